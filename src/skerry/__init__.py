@@ -1,0 +1,1 @@
+"""Skerry: a workbench for hybrid variant sudoku."""

@@ -1,0 +1,1 @@
+"""The questions that Skerry answers about a puzzle."""

@@ -1,0 +1,114 @@
+"""What the analyses answer. Each result has a `to_json` with the keys of the command's `--json`."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from skerry.grid import Answer, Cell, Form, Layer
+
+Verdict = Literal["unique", "multiple", "none", "unknown"]
+Status = Literal["solved", "on-track", "broken", "unknown"]
+
+
+@dataclass(frozen=True)
+class Reason:
+    """A clue, or one instance of a rule. `rule` is its name in the file."""
+
+    rule: str
+    cells: tuple[Cell, ...]
+    message: str
+
+    def to_json(self) -> dict[str, Any]:
+        return {"rule": self.rule, "cells": [str(cell) for cell in self.cells], "message": self.message}
+
+
+@dataclass(frozen=True)
+class Result:
+    warnings: tuple[str, ...] = field(default=(), kw_only=True)
+
+    def to_json(self) -> dict[str, Any]:
+        return self._keys() | ({"warnings": list(self.warnings)} if self.warnings else {})
+
+    def _keys(self) -> dict[str, Any]:
+        raise NotImplementedError
+
+
+@dataclass(frozen=True)
+class SolveResult(Result):
+    verdict: Verdict
+    solutions: tuple[Answer, ...] = ()
+    """Up to two. Under `unknown` there may be one that is not proved to be the only one."""
+    code: str | None = None
+    clash: tuple[Reason, ...] = ()
+    seconds: float = 0.0
+
+    @property
+    def differences(self) -> tuple[Cell, ...]:
+        """Where the two solutions differ."""
+        return self.solutions[0].differences(self.solutions[1]) if len(self.solutions) > 1 else ()
+
+    def _keys(self) -> dict[str, Any]:
+        return {
+            "verdict": self.verdict,
+            "solutions": [solution.to_json() for solution in self.solutions],
+            "differences": [str(cell) for cell in self.differences],
+            "code": self.code,
+            "clash": [reason.to_json() for reason in self.clash],
+            "seconds": round(self.seconds, 4),
+        }
+
+
+@dataclass(frozen=True)
+class CountResult(Result):
+    count: int
+    complete: bool
+    """False if the limit or the time stopped the count, which is then a lower bound."""
+    out_of_time: bool = False
+
+    def _keys(self) -> dict[str, Any]:
+        return {"count": self.count, "complete": self.complete}
+
+
+@dataclass(frozen=True)
+class CandidatesResult(Result):
+    layers: Mapping[str, Layer] = field(repr=False)
+    values: Mapping[str, Mapping[Cell, tuple[int, ...]]]
+    """For each layer and cell, the values that some solution has there. A void number of 0 is none."""
+    complete: bool
+    """False if time ran out; more values may then be possible."""
+
+    def __getitem__(self, layer: str) -> Mapping[Cell, tuple[int, ...]]:
+        return self.values[layer]
+
+    @property
+    def solvable(self) -> bool:
+        """Whether any solution was found."""
+        return any(found for cells in self.values.values() for found in cells.values())
+
+    def _keys(self) -> dict[str, Any]:
+        keys: dict[str, Any] = {}
+        for name, cells in self.values.items():
+            layer = self.layers[name]
+            keys[name] = {
+                str(cell): [layer.shown(value) for value in found if value or layer.form is not Form.SPARSE]
+                for cell, found in cells.items()
+            }
+        return keys | {"complete": self.complete}
+
+
+@dataclass(frozen=True)
+class CheckResult(Result):
+    status: Status
+    violations: tuple[Reason, ...] = ()
+    mistakes: tuple[Cell, ...] = ()
+    """The cells whose entries are at fault."""
+    message: str = ""
+    """The status in a sentence."""
+
+    def _keys(self) -> dict[str, Any]:
+        return {
+            "status": self.status,
+            "violations": [reason.to_json() for reason in self.violations],
+            "mistakes": [str(cell) for cell in self.mistakes],
+            "message": self.message,
+        }

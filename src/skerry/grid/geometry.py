@@ -1,0 +1,160 @@
+"""Where things are: cells, directions, lines of sight and places outside the grid."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+Step = tuple[int, int]
+
+ORTHOGONAL: dict[str, Step] = {"up": (-1, 0), "right": (0, 1), "down": (1, 0), "left": (0, -1)}
+DIRECTIONS: dict[str, Step] = {
+    **ORTHOGONAL,
+    "up-left": (-1, -1),
+    "up-right": (-1, 1),
+    "down-right": (1, 1),
+    "down-left": (1, -1),
+}
+
+
+class Cell(NamedTuple):
+    """A cell, counted from 1. Cells sort in reading order."""
+
+    row: int
+    column: int
+
+    def __str__(self) -> str:
+        return f"r{self.row}c{self.column}"
+
+    __repr__ = __str__
+
+    def moved(self, step: Step) -> "Cell":
+        return Cell(self.row + step[0], self.column + step[1])
+
+
+class Outside(NamedTuple):
+    """A place outside the grid: `left 3` and `right 3` are row 3, `top 2` and `bottom 2` column 2."""
+
+    side: str
+    number: int
+
+    def __str__(self) -> str:
+        return f"{self.side} {self.number}"
+
+    @property
+    def inwards(self) -> Step:
+        return ORTHOGONAL[{"left": "right", "right": "left", "top": "down", "bottom": "up"}[self.side]]
+
+    @property
+    def line_name(self) -> str:
+        return f"{'row' if self.side in ('left', 'right') else 'column'} {self.number}"
+
+
+@dataclass(frozen=True)
+class Grid:
+    """A rectangle of cells."""
+
+    height: int
+    width: int
+
+    def __str__(self) -> str:
+        return f"{self.height}x{self.width}"
+
+    def __contains__(self, cell: Cell) -> bool:
+        return 1 <= cell.row <= self.height and 1 <= cell.column <= self.width
+
+    @cached_property
+    def rows(self) -> tuple[tuple[Cell, ...], ...]:
+        return tuple(tuple(Cell(r + 1, c + 1) for c in range(self.width)) for r in range(self.height))
+
+    @cached_property
+    def columns(self) -> tuple[tuple[Cell, ...], ...]:
+        return tuple(zip(*self.rows, strict=True))
+
+    @cached_property
+    def cells(self) -> tuple[Cell, ...]:
+        return tuple(cell for row in self.rows for cell in row)
+
+    @cached_property
+    def border(self) -> tuple[Cell, ...]:
+        """The cells on the edge, clockwise from r1c1."""
+        walk = (*self.rows[0], *self.columns[-1], *self.rows[-1][::-1], *self.columns[0][::-1])
+        return tuple(dict.fromkeys(walk))
+
+    def around(self, cell: Cell, steps: Iterable[Step]) -> tuple[Cell, ...]:
+        return tuple(near for step in steps if (near := cell.moved(step)) in self)
+
+    def neighbours(self, cell: Cell) -> tuple[Cell, ...]:
+        """The cells that share a side with this one."""
+        return self.around(cell, ORTHOGONAL.values())
+
+    def touching(self, cell: Cell) -> tuple[Cell, ...]:
+        """The cells a king's move away."""
+        return self.around(cell, DIRECTIONS.values())
+
+    def pairs(self, steps: Iterable[Step] = ((0, 1), (1, 0))) -> list[tuple[Cell, Cell]]:
+        """Each pair of cells one of these steps apart, once; by default those that share a side."""
+        forwards = sorted({max(step, (-step[0], -step[1])) for step in steps})
+        return [(cell, near) for cell in self.cells for near in self.around(cell, forwards)]
+
+    def ray(self, cell: Cell, step: Step) -> tuple[Cell, ...]:
+        """The cells from the one after `cell` to the edge."""
+        found = []
+        while (cell := cell.moved(step)) in self:
+            found.append(cell)
+        return tuple(found)
+
+    def beside(self, at: Outside) -> Cell:
+        """The position, just off the grid, of a place outside it."""
+        return {
+            "left": Cell(at.number, 0),
+            "right": Cell(at.number, self.width + 1),
+            "top": Cell(0, at.number),
+            "bottom": Cell(self.height + 1, at.number),
+        }[at.side]
+
+    def seen_from(self, at: Outside) -> tuple[Cell, ...]:
+        return self.ray(self.beside(at), at.inwards)
+
+    def blocks(self, height: int = 2, width: int = 2) -> list[tuple[Cell, ...]]:
+        """Every block of this shape that fits, each in reading order."""
+        return [
+            tuple(cell for row in self.rows[top : top + height] for cell in row[left : left + width])
+            for top in range(self.height - height + 1)
+            for left in range(self.width - width + 1)
+        ]
+
+    def tiles(self, height: int, width: int) -> list[tuple[Cell, ...]]:
+        """The blocks of this shape that tile the grid from r1c1."""
+        return [
+            block
+            for block in self.blocks(height, width)
+            if (block[0].row - 1) % height == 0 and (block[0].column - 1) % width == 0
+        ]
+
+
+def groups(cells: Iterable[Cell]) -> Iterator[tuple[Cell, ...]]:
+    """The largest orthogonally connected groups among these cells, all in reading order."""
+    ordered = sorted(cells)
+    left = set(ordered)
+    for first in ordered:
+        if first in left:
+            left.remove(first)
+            group = [first]
+            for cell in group:
+                for step in ORTHOGONAL.values():
+                    if (near := cell.moved(step)) in left:
+                        left.remove(near)
+                        group.append(near)
+            yield tuple(sorted(group))
+
+
+def named(cells: Iterable[Cell]) -> str:
+    """Cells as a file writes them: `r1c1 r1c2`."""
+    return " ".join(map(str, cells))
+
+
+def listed(items: Iterable[object], joint: str = "and") -> str:
+    """Things as a sentence lists them: `r1c1, r1c2 and r1c3`."""
+    words = [str(item) for item in items]
+    return f"{', '.join(words[:-1])} {joint} {words[-1]}" if len(words) > 1 else "".join(words)

@@ -1,0 +1,76 @@
+"""A puzzle, and the weaker puzzle that a player sees of it under fog."""
+
+from collections.abc import Mapping, Set
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+
+from skerry.grid import Answer, Cell, Grid, Layer
+from skerry.puzzle.code import CodeLine
+from skerry.puzzle.fog import Fog
+from skerry.rulebook.board import Board
+from skerry.rulebook.givens import Given
+from skerry.rulebook.rule import Rule
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    """A grid with rules. Making one checks that they fit together, and raises `InputError` if not."""
+
+    grid: Grid
+    digits: range
+    rules: tuple[Rule, ...]
+    givens: Mapping[Cell, int] = field(default_factory=dict)
+    fog: Fog | None = None
+    code: tuple[CodeLine, ...] = ()
+    title: str = ""
+    author: str = ""
+    source: str = ""
+    text: str = ""
+    """The setter's own wording of the rules."""
+    solution: Answer | None = field(default=None, repr=False)
+    """What the file stored. No search looks at it."""
+    hidden: frozenset[Cell] = frozenset()
+    """In a player's view, the cells still under fog."""
+
+    def __post_init__(self) -> None:
+        self.board.validate()
+
+    @cached_property
+    def board(self) -> Board:
+        """The unknowns, and the constraints that the rules state over them."""
+        givens = [Given(cell, value) for cell, value in sorted(self.givens.items())]
+        clues = [clue for rule in self.rules for clue in rule.clues()]
+        return Board(self.grid, self.digits, tuple(dict.fromkeys([*clues, *givens])), self.hidden)
+
+    @property
+    def layers(self) -> Mapping[str, Layer]:
+        return self.board.layers
+
+    def blank(self) -> Answer:
+        """The answer of a player who has not started."""
+        return Answer(self.grid, self.layers)
+
+    def rules_in_words(self) -> list[str]:
+        """Our wording, a paragraph for each kind of rule."""
+        words = [rule.words(self.board) for rule in self.board.rules]
+        if self.fog is not None:
+            words.append(self.fog.words())
+        return [paragraph for paragraph in dict.fromkeys(words) if paragraph]
+
+    def visible(self, clear: Set[Cell]) -> "Puzzle":
+        """The puzzle of the weaker clues in sight. Two puzzles that look alike give the same one."""
+        hidden = frozenset(self.grid.cells) - clear
+        parts = {part for clue in self.board.rules for part in clue.visible(self.board, clear)}
+        # The order of the file could betray which parts belong together.
+        rules = sorted((p for p in parts if not isinstance(p, Given)), key=lambda p: (p.is_clue, repr(p)))
+        givens = {part.cell: part.value for part in parts if isinstance(part, Given)}
+        fog = self.fog and replace(self.fog, lit=tuple(sorted(clear)), triggers=self.fog.triggers and ())
+        return replace(
+            self, rules=tuple(rules), givens=dict(sorted(givens.items())), fog=fog, solution=None, hidden=hidden
+        )
+
+    def _repr_svg_(self) -> str:
+        from skerry.drawing.svg import to_svg
+        from skerry.puzzle.picture import picture
+
+        return to_svg(picture(self))

@@ -1,0 +1,93 @@
+"""All the rules that a file can name, and the step between a file's items and rules."""
+
+import importlib
+import pkgutil
+from collections.abc import Iterator, Mapping
+from dataclasses import MISSING
+from functools import cache
+
+from skerry import rulebook
+from skerry.errors import InputError, located, quoted, suggestion
+from skerry.grid import Grid, notation
+from skerry.rulebook.arguments import declared
+from skerry.rulebook.rule import Rule
+
+
+@cache
+def catalogue() -> Mapping[str, type[Rule]]:
+    """Each rule by its name. A new module in this package is found by itself."""
+    for module in pkgutil.iter_modules(rulebook.__path__):
+        importlib.import_module(f"{rulebook.__name__}.{module.name}")
+    found = {kind.name: kind for kind in _descendants(Rule) if "name" in vars(kind) and kind.listed}
+    return dict(sorted(found.items()))
+
+
+def _descendants(kind: type[Rule]) -> Iterator[type[Rule]]:
+    for child in kind.__subclasses__():
+        yield child
+        yield from _descendants(child)
+
+
+def find_rule(name: object) -> type[Rule]:
+    word = notation.keyword(name)
+    squeezed = {known.replace("-", ""): kind for known, kind in catalogue().items()}
+    if (kind := squeezed.get(word.replace("-", ""))) is None:
+        raise InputError(f"unknown rule {quoted(name)}{suggestion(word, catalogue())}", at=name)
+    return kind
+
+
+def read_rule(item: object, grid: Grid) -> Rule:
+    """One item of a file's `rules`: a name, or a mapping from one name to its arguments."""
+    name, given = item, None
+    if isinstance(item, dict):
+        if len(item) != 1:
+            raise InputError(
+                "each rule is an item of its own, `- name` or `- name: arguments`, "
+                "with its arguments in braces or indented below the name",
+                at=item,
+            )
+        [(name, given)] = item.items()
+    kind = find_rule(name)
+    with located(name, about=kind.name):
+        return kind(**_read_arguments(kind, given, grid), line=getattr(name, "line", None))  # type: ignore[arg-type]
+
+
+def _read_arguments(kind: type[Rule], given: object, grid: Grid) -> dict[str, object]:
+    arguments = declared(kind)
+    required = _required(kind)
+    example = f"; write it like `{kind.name}: {kind.example}`" if kind.example else ""
+    if given is None or given == "":
+        given = {}
+    elif not arguments and given != {}:
+        raise InputError("takes no arguments", at=given)
+    elif not isinstance(given, dict):
+        if len(required) != 1:
+            raise InputError(f"its arguments need their names{example}", at=given)
+        given = {required[0]: given}
+    values: dict[str, object] = {}
+    for key, raw in given.items():
+        if (name := notation.read_choice(key, arguments, "argument")) in values:
+            raise InputError(f"'{name}' is given twice", at=key)
+        if raw is None and name not in required:
+            continue
+        with located(key, about=name if len(arguments) > 1 else ""):
+            values[name] = arguments[name][0].read(raw, grid)
+    if missing := [name for name in required if name not in values]:
+        raise InputError(f"'{missing[0]}' is missing{example}")
+    return values
+
+
+def _required(kind: type[Rule]) -> list[str]:
+    return [name for name, (_, default) in declared(kind).items() if default is MISSING]
+
+
+def write_rule(rule: Rule) -> object:
+    """The shortest item that `read_rule` reads as this rule."""
+    given = {
+        name: kind.write(getattr(rule, name))
+        for name, (kind, default) in declared(type(rule)).items()
+        if getattr(rule, name) != default
+    }
+    if not given:
+        return rule.name
+    return {rule.name: given["cells"] if list(given) == ["cells"] == _required(type(rule)) else given}
