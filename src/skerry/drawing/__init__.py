@@ -1,0 +1,1 @@
+"""A few neutral shapes, the marks made of them, and their rendering."""

@@ -1,0 +1,52 @@
+"""Marks that run from cell to cell."""
+
+from collections.abc import Sequence
+
+from skerry.drawing import palette
+from skerry.drawing.plane import chevron, route, towards
+from skerry.drawing.shapes import Circle, Path, Shape
+from skerry.grid import Cell
+
+_RING = 0.39
+_SHAFT = 0.05
+
+
+def line(cells: Sequence[Cell], colour: str, width: float = 0.2) -> list[Shape]:
+    """A line through the centres of the cells. A line of one cell is a spot."""
+    points = route(cells)
+    if len(points) > 1:
+        return [Path(points, colour, width)]
+    return [Circle(point, max(width * 0.75, 0.08), fill=colour) for point in points]
+
+
+def thermometer(cells: Sequence[Cell], *, bulb: bool = True) -> list[Shape]:
+    """A thermometer, bulb first. Its dark rim sets it off from a void and from another that it crosses."""
+    shapes: list[Shape] = []
+    for colour, rim in ((palette.SLATE, 0.018), (palette.GLASS, 0)):
+        shapes += line(cells, colour, 0.26 + 2 * rim)
+        if bulb:
+            shapes += [Circle(point, 0.37 + rim, fill=colour) for point in route(cells[:1])]
+    return shapes
+
+
+def arrow(cells: Sequence[Cell], *, circle: bool = True, head: bool = True) -> list[Shape]:
+    """An arrow, circle first. The circle is not filled, so that the cell's shade shows."""
+    points = list(route(cells))
+    shapes: list[Shape] = [Circle(point, _RING, palette.SLATE, _SHAFT) for point in points[:1] if circle]
+    if len(points) < 2:
+        return shapes or line(cells, palette.SLATE, _SHAFT)
+    if circle:
+        points[0] = towards(points[0], points[1], _RING)
+    if head:
+        # Stopping short of the centre keeps the head clear of the digit.
+        points[-1] = towards(points[-1], points[-2], 0.14)
+        shapes.append(Path(chevron(points[-2], points[-1], 0.22), palette.SLATE, _SHAFT))
+    return [*shapes, Path(tuple(points), palette.SLATE, _SHAFT)]
+
+
+def pill(cells: Sequence[Cell]) -> list[Shape]:
+    """The rounded frame of a number of several digits. Drawn after its arrow, it hides the shaft's start."""
+    points = route(cells)
+    if len(points) < 2:
+        return [Circle(point, _RING, palette.SLATE, _SHAFT, palette.WHITE) for point in points]
+    return [Path(points, palette.SLATE, 2 * _RING + _SHAFT), Path(points, palette.WHITE, 2 * _RING - _SHAFT)]

@@ -1,0 +1,43 @@
+"""Clues outside the grid. Each ends with its text, which is how `spacing` tells one from the next."""
+
+from collections.abc import Sequence
+
+from skerry.drawing import palette
+from skerry.drawing.marks.lettering import fitted
+from skerry.drawing.plane import centre, chevron, rectangle, shifted
+from skerry.drawing.shapes import Circle, Level, Path, Shape, Text
+from skerry.grid import Cell, Grid, Outside, Step
+
+_DIAGONALS: tuple[Step, ...] = ((1, 1), (1, -1), (-1, 1), (-1, -1))
+
+
+def outside(grid: Grid, at: Outside, text: str, *, style: str = "plain") -> list[Shape]:
+    """A clue beside a row or column. The styles `plain`, `circled` and `boxed` tell kinds of clue apart."""
+    middle = centre(grid.beside(at))
+    frames: dict[str, list[Shape]] = {
+        "plain": [],
+        "circled": [Circle(middle, 0.36, palette.INK, 0.025, level=Level.MARK)],
+        "boxed": [Path(rectangle(middle, 0.68, 0.68), palette.INK, 0.025, closed=True, level=Level.MARK)],
+    }
+    size = fitted(text, 0.48, 0.88) if style == "plain" else fitted(text, 0.42, 0.54)
+    return [*frames[style], Text(middle, text, size)]
+
+
+def diagonal_clue(grid: Grid, cells: Sequence[Cell], text: str) -> list[Shape]:
+    """A number outside the first cell, with an arrow along the diagonal."""
+    down, across = _heading(grid, cells)
+    tail, tip, number = (shifted(centre(cells[0]), -across * d, -down * d) for d in (0.77, 0.58, 1.02))
+    return [
+        Path((tail, tip), palette.BLACK, 0.028, level=Level.MARK),
+        Path(chevron(tail, tip, 0.13, 0.6), palette.BLACK, 0.028, level=Level.MARK),
+        Text(number, text, fitted(text, 0.4, 0.62)),
+    ]
+
+
+def _heading(grid: Grid, cells: Sequence[Cell]) -> Step:
+    first, last = cells[0], cells[-1]
+    if first != last:
+        rows, columns = last.row - first.row, last.column - first.column
+        return (rows > 0) - (rows < 0), (columns > 0) - (columns < 0)
+    # One cell is a whole diagonal only across a corner: come from outside, and leave at once.
+    return min(_DIAGONALS, key=lambda s: (first.moved((-s[0], -s[1])) in grid, first.moved(s) in grid))

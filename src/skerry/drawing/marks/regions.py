@@ -1,0 +1,37 @@
+"""Marks round or under sets of cells."""
+
+from collections.abc import Iterable
+
+from skerry.drawing import palette
+from skerry.drawing.marks.cells import corner_label
+from skerry.drawing.marks.lettering import room
+from skerry.drawing.plane import borders, centre, rectangle, shifted
+from skerry.drawing.shapes import Level, Path, Shape
+from skerry.grid import Cell
+
+BOX_BORDER = 0.055
+
+
+def cage(cells: Iterable[Cell], label: str = "") -> list[Shape]:
+    """A dashed outline. It breaks for the label, since a white patch would spoil a shaded cell."""
+    ordered = sorted(cells)
+    shapes: list[Shape] = []
+    for loop in borders(ordered, 0.09):
+        if label and not shapes:
+            gap = min(room(label, 0.24), 0.8)
+            points = (shifted(loop[0], gap, 0), *loop[1:], shifted(loop[0], 0, 0.2))
+            shapes.append(Path(points, palette.INK, 0.02, dashed=True))
+        else:
+            shapes.append(Path(loop, palette.INK, 0.02, closed=True, dashed=True))
+    return shapes + corner_label(ordered[0], label) if ordered else []
+
+
+def outline(cells: Iterable[Cell]) -> list[Shape]:
+    return [Path(loop, palette.BLACK, BOX_BORDER, closed=True, level=Level.GRID) for loop in borders(cells)]
+
+
+def tint(cells: Iterable[Cell], colour: str) -> list[Shape]:
+    return [
+        Path(rectangle(centre(cell), 1, 1), fill=colour, closed=True, level=Level.GROUND)
+        for cell in sorted(set(cells))
+    ]

@@ -1,0 +1,33 @@
+"""The colours of a picture. Grounds differ in lightness too, so that they survive a greyscale printer."""
+
+BLACK = "#000000"
+WHITE = "#ffffff"
+GREY = "#c4c6c9"
+SLATE = "#7d8289"
+INK = "#33373d"
+
+# Lines are light enough for a digit to be read on them.
+GREEN = "#5cc96b"
+PURPLE = "#c48ae8"
+BLUE = "#55b1f0"
+ORANGE = "#f7a545"
+RED = "#ef6f68"
+TEAL = "#45c4bb"
+YELLOW = "#f0d23c"
+PINK = "#f59bc6"
+SILVER = "#b4b8be"
+
+OCEAN = "#93c1ec"
+WAVE = "#3f7cb8"
+ISLAND = "#dcf2c9"
+SHRUB = "#5c9444"
+VOID = "#c2c2c2"
+FOG = "#939ca9"
+MIST = "#a9b1bc"
+GLASS = "#dfe1e4"
+
+ENTRY = "#123f9e"
+VOID_NUMBER = "#8c1d40"
+
+ROLES = {"fact": "#e8a200", "reason": "#7a4fd1", "fault": "#d92b2b"}
+"""The colour of each kind of highlight."""
