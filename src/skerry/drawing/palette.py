@@ -5,6 +5,7 @@ WHITE = "#ffffff"
 GREY = "#c4c6c9"
 SLATE = "#7d8289"
 INK = "#33373d"
+RULING = "#565b63"
 
 # Lines are light enough for a digit to be read on them.
 GREEN = "#5cc96b"

@@ -3,7 +3,8 @@
 Lengths are in cells. `x` runs right and `y` down from the top left corner of r1c1. Colours are `#rrggbb`.
 """
 
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 from enum import IntEnum
 from typing import NamedTuple
 
@@ -61,3 +62,10 @@ class Text:
 
 
 Shape = Path | Circle | Text
+
+DASHES = (0.075, 0.06)
+"""The lengths of a dash and of the gap after it."""
+
+
+def at_level(level: Level, shapes: Iterable[Shape]) -> list[Shape]:
+    return [replace(shape, level=level) for shape in shapes]

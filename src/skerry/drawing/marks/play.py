@@ -1,0 +1,52 @@
+"""Marks of a solve in progress, which no rule draws."""
+
+from collections.abc import Iterable
+
+from skerry.drawing import palette
+from skerry.drawing.marks.lettering import fitted, room
+from skerry.drawing.marks.regions import tint
+from skerry.drawing.plane import borders, centre, shifted
+from skerry.drawing.shapes import Circle, Level, Path, Shape, Text, at_level
+from skerry.grid import Cell
+
+# The top left corner is for clues' labels, and the bottom right for the sign of a shade.
+_BADGE_PLACES = ((1, -0.36), (-1, 0.36), (1, -0.12), (-1, 0.12), (1, 0.12), (-1, -0.12))
+
+
+def fog(cells: Iterable[Cell]) -> list[Shape]:
+    """Opaque fog. Its streaks tell it from a void in greyscale."""
+    ordered = sorted(cells)
+    streaks = [
+        Path((shifted(centre(cell), start, y), shifted(centre(cell), end, y)), palette.MIST, 0.06)
+        for cell in ordered
+        for start, end, y in ((-0.2, 0.12, -0.14), (-0.1, 0.24, 0), (-0.24, 0.06, 0.14))
+    ]
+    return at_level(Level.FOG, [*tint(ordered, palette.FOG), *streaks])
+
+
+def pencil_marks(cell: Cell, text: str, colour: str = palette.ENTRY) -> list[Shape]:
+    return [Text(centre(cell), text, fitted(text, 0.28, 0.76), colour, level=Level.ENTRY)]
+
+
+def badge(cell: Cell, text: str, place: int, *, faint: bool = False) -> list[Shape]:
+    """A small tag at the side of a cell. Tags with different places do not overlap, up to six."""
+    side, down = _BADGE_PLACES[place % len(_BADGE_PLACES)]
+    size = fitted(text, 0.17, 0.5)
+    reach = max(room(text, size) - 0.11, 0) / 2
+    middle = shifted(centre(cell), side * (0.36 - reach), down)
+    ground, ink = (palette.GLASS, palette.INK) if faint else (palette.INK, palette.WHITE)
+    tag: Shape = Circle(middle, 0.105, fill=ground)
+    if reach:
+        tag = Path((shifted(middle, -reach, 0), shifted(middle, reach, 0)), ground, 0.21)
+    return at_level(Level.ENTRY, [tag, Text(middle, text, size, ink, bold=True)])
+
+
+def highlight(cells: Iterable[Cell], role: str) -> list[Shape]:
+    """A frame that leaves the shade in sight: solid for a fact, dashed for a reason, double for a fault."""
+    frames = {"fact": [(0.07, 0.08)], "reason": [(0.06, 0.035)], "fault": [(0.055, 0.05), (0.125, 0.025)]}
+    ordered = sorted(cells)
+    return [
+        Path(loop, palette.ROLES[role], width, closed=True, dashed=role == "reason", level=Level.GRID)
+        for inset, width in frames[role]
+        for loop in borders(ordered, inset)
+    ]

@@ -1,0 +1,111 @@
+"""A picture laid out: the title, the grid with its margins, and the rules below."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+
+from skerry.drawing import palette
+from skerry.drawing.picture import Picture
+from skerry.drawing.plane import rectangle
+from skerry.drawing.shapes import Level, Path, Point, Shape, Text
+from skerry.drawing.spacing import bounds
+from skerry.drawing.typesetting import printable, right_to_left, wrapped
+from skerry.grid import Grid
+
+MOST_LINES = 300
+"""Of rules. Longer text is cut, and the picture says so."""
+_MOST_TITLE_LINES = 6
+_NARROWEST_CAPTION = 7.0
+
+
+@dataclass(frozen=True)
+class Page:
+    """Shapes in the order of painting. The grid keeps its place, so `left` and `top` are negative."""
+
+    left: float
+    top: float
+    width: float
+    height: float
+    shapes: tuple[Shape, ...]
+
+
+def laid_out(picture: Picture, *, caption: bool = True) -> Page:
+    grid = picture.grid
+    shapes = sorted([*_cell_borders(grid), *map(_safe, picture.shapes)], key=lambda shape: shape.level)
+    box = bounds(shapes)
+    if not (caption and (picture.title or picture.author or picture.paragraphs)):
+        return _page(shapes, *box, margin=0.15)
+
+    # The grid is centred under its title, whichever sides have clues.
+    overhang = max(-box.left, box.right - grid.width, (_NARROWEST_CAPTION - grid.width) / 2)
+    room = max(grid.width, _NARROWEST_CAPTION)
+    left, size = (grid.width - room) / 2, 0.14 + room / 75
+
+    heading = _Column(left, room)
+    heading.add([picture.title], 2 * size, _MOST_TITLE_LINES, centred=True, bold=True)
+    byline = f"by {picture.author}" if picture.author else ""
+    heading.add([byline], 1.15 * size, _MOST_TITLE_LINES, centred=True, colour=palette.INK)
+    top = box.top - heading.height - size if heading.lines else box.top
+    rules = _Column(left, room)
+    rules.add(picture.paragraphs, size, MOST_LINES)
+    below = box.bottom + 1.4 * size if rules.lines else box.bottom
+
+    shapes = [*heading.placed(top), *shapes, *rules.placed(below)]
+    return _page(shapes, -overhang, top, grid.width + overhang, below + rules.height, margin=0.5)
+
+
+@dataclass
+class _Column:
+    """Lines of text, growing downwards."""
+
+    left: float
+    room: float
+    height: float = 0
+    lines: list[Text] = field(default_factory=list)
+
+    def add(
+        self,
+        paragraphs: Iterable[str],
+        size: float,
+        most: int,
+        *,
+        centred: bool = False,
+        bold: bool = False,
+        colour: str = palette.BLACK,
+    ) -> None:
+        limit, leading = len(self.lines) + most, (1.25 if centred else 1.4) * size
+        for paragraph in filter(None, map(printable, paragraphs)):
+            backwards = right_to_left(paragraph)
+            anchor, share = ("middle", 0.5) if centred else ("end", 1) if backwards else ("start", 0)
+            self.height += 0.4 * size if self.lines and not centred else 0
+            for line in wrapped(paragraph, self.room, size, bold):
+                full = len(self.lines) == limit
+                # The marks keep a right-to-left line's punctuation at its proper end.
+                text = "[cut short]" if full else f"\u200f{line}\u200f" if backwards else line
+                at = Point(self.left + share * self.room, self.height + leading / 2)
+                self.lines.append(Text(at, text, size, colour, anchor, bold))
+                self.height += leading
+                if full:
+                    return
+
+    def placed(self, top: float) -> list[Text]:
+        return [replace(line, at=Point(line.at.x, line.at.y + top)) for line in self.lines]
+
+
+def _page(shapes: list[Shape], left: float, top: float, right: float, bottom: float, margin: float) -> Page:
+    width, height = right - left + 2 * margin, bottom - top + 2 * margin
+    return Page(left - margin, top - margin, width, height, tuple(shapes))
+
+
+def _safe(shape: Shape) -> Shape:
+    return replace(shape, text=printable(shape.text)) if isinstance(shape, Text) else shape
+
+
+def _cell_borders(grid: Grid) -> list[Shape]:
+    lines = [(Point(x, 0), Point(x, grid.height)) for x in range(1, grid.width)]
+    lines += [(Point(0, y), Point(grid.width, y)) for y in range(1, grid.height)]
+    # The frame is thinner than a box's border, so that a placed box stands out at the edge too.
+    frame = rectangle(Point(grid.width / 2, grid.height / 2), grid.width, grid.height)
+    return [
+        *(Path(line, palette.RULING, 0.014, level=Level.GRID) for line in lines),
+        Path(frame, palette.BLACK, 0.028, closed=True, level=Level.GRID),
+    ]
