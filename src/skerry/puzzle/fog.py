@@ -34,5 +34,7 @@ class Fog:
 
     def words(self) -> str:
         entry = "digit or void number" if self.numbers else "digit"
-        effect = "clears its own cell and the eight around it" if self.triggers is None else "may clear some of it"
+        effect = (
+            "clears its own cell and the eight around it" if self.triggers is None else "may clear some of it"
+        )
         return f"Fog hides part of the grid. A correct {entry} {effect}."

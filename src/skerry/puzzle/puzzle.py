@@ -66,7 +66,12 @@ class Puzzle:
         givens = {part.cell: part.value for part in parts if isinstance(part, Given)}
         fog = self.fog and replace(self.fog, lit=tuple(sorted(clear)), triggers=self.fog.triggers and ())
         return replace(
-            self, rules=tuple(rules), givens=dict(sorted(givens.items())), fog=fog, solution=None, hidden=hidden
+            self,
+            rules=tuple(rules),
+            givens=dict(sorted(givens.items())),
+            fog=fog,
+            solution=None,
+            hidden=hidden,
         )
 
     def _repr_svg_(self) -> str:

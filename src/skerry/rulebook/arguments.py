@@ -17,14 +17,15 @@ class Kind(Protocol):
     def describe(self) -> str: ...
 
 
-def argument(kind: Kind, default: Any = dataclasses.MISSING) -> Any:
+def argument(kind: Kind, default: Any = dataclasses.MISSING, *, keyword: bool = False) -> Any:
     """Declare a field of a rule that the puzzle file gives. Without a default it is required."""
-    return dataclasses.field(default=default, metadata={"kind": kind})
+    return dataclasses.field(default=default, kw_only=keyword, metadata={"kind": kind})
 
 
 def declared(rule: type[Any]) -> Mapping[str, tuple[Kind, Any]]:
     """The kind and the default (or `MISSING`) of each argument of a rule."""
-    return {f.name: (f.metadata["kind"], f.default) for f in dataclasses.fields(rule) if f.metadata}
+    fields = sorted(dataclasses.fields(rule), key=lambda f: f.kw_only is True)
+    return {f.name: (f.metadata["kind"], f.default) for f in fields if f.metadata}
 
 
 @dataclass(frozen=True)

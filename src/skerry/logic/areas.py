@@ -1,0 +1,186 @@
+"""Sets of cells that are not known yet, and what is connected within them."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Mapping
+from functools import lru_cache
+from typing import NamedTuple
+
+from skerry.grid import ORTHOGONAL, Cell
+from skerry.logic.nodes import FALSE, TRUE, Node, State, Truth
+from skerry.logic.truths import implies
+
+Members = Mapping[Cell, Truth]
+"""Cells, each with the condition under which it belongs."""
+
+
+@lru_cache(maxsize=256)
+def adjacency(cells: tuple[Cell, ...]) -> tuple[tuple[int, ...], ...]:
+    """For each cell, the positions of those that share a side with it."""
+    index = {cell: i for i, cell in enumerate(cells)}
+    return tuple(
+        tuple(index[near] for step in ORTHOGONAL.values() if (near := cell.moved(step)) in index)
+        for cell in cells
+    )
+
+
+def components(near: tuple[tuple[int, ...], ...], inside: Iterable[bool]) -> list[list[int]]:
+    """The connected groups among the positions that are inside."""
+    left = list(inside)
+    found = []
+    for first in range(len(left)):
+        if left[first]:
+            left[first] = False
+            group = [first]
+            for position in group:
+                for other in near[position]:
+                    if left[other]:
+                        left[other] = False
+                        group.append(other)
+            found.append(group)
+    return found
+
+
+class Parts(NamedTuple):
+    """The groups that an area surely has, and the larger ones that it may yet have."""
+
+    sure: list[list[int]]
+    possible: list[list[int]]
+
+
+class Area(Node):
+    """The cells in `data`, each belonging if its argument holds."""
+
+    __slots__ = ("index", "near")
+
+    def prepare(self) -> None:
+        self.index: dict[Cell, int] = {cell: i for i, cell in enumerate(self.data)}
+        self.near = adjacency(self.data)
+
+    def evaluate(self, state: State) -> Parts:
+        inside = list(map(state.of, self.args))
+        sure = components(self.near, inside)
+        return Parts(
+            sure, components(self.near, [x is not False for x in inside]) if None in inside else sure
+        )
+
+    @property
+    def members(self) -> Members:
+        return dict(zip(self.data, self.args, strict=True))
+
+
+def area(members: Members) -> Area:
+    kept = sorted(cell for cell, belongs in members.items() if belongs is not FALSE)
+    return Area.of(tuple(members[cell] for cell in kept), tuple(kept))
+
+
+class Flood(Node):
+    """What is reached within an area from some sources. The arguments are the area and the sources.
+
+    `data` holds the sources' positions. A source counts only while it lies in the area.
+    """
+
+    __slots__ = ()
+
+    def evaluate(self, state: State) -> dict[int, bool | None]:
+        parts: Parts = state.of(self.args[0])
+        sources = dict(zip(self.data, map(state.of, self.args[1:]), strict=True))
+        maybe = {position for position, holds in sources.items() if holds is not False}
+        surely = {position for position in maybe if sources[position]}
+        reached: dict[int, bool | None] = {}
+        for groups, starts, verdict in ((parts.possible, maybe, None), (parts.sure, surely, True)):
+            for group in groups:
+                if not starts.isdisjoint(group):
+                    reached.update(dict.fromkeys(group, verdict))
+        return reached
+
+
+class Reached(Truth):
+    """A flood reaches the position `data`."""
+
+    __slots__ = ()
+
+    def evaluate(self, state: State) -> bool | None:
+        reached: dict[int, bool | None] = state.of(self.args[0])
+        return reached.get(self.data, False)
+
+
+def flood(within: Area, sources: Members) -> Members:
+    """The cells of an area that are joined, within it, to one of the sources."""
+    starts = {
+        within.index[c]: holds for c, holds in sources.items() if c in within.index and holds is not FALSE
+    }
+    if not starts:
+        return {}
+    node = Flood.of((within, *starts.values()), tuple(starts))
+    return {
+        cell: within.args[i] if starts.get(i) is TRUE else Reached.of((node,), i)
+        for i, cell in enumerate(within.data)
+    }
+
+
+def group_of(within: Area, cell: Cell) -> Members:
+    """The connected group that holds this cell; empty while the cell is outside the area."""
+    return flood(within, {cell: TRUE})
+
+
+class Connected(Truth):
+    """An area is in one piece. An empty one is."""
+
+    __slots__ = ()
+
+    def evaluate(self, state: State) -> bool | None:
+        parts: Parts = state.of(self.args[0])
+        if parts.sure is parts.possible:
+            return len(parts.sure) <= 1
+        firsts = {group[0] for group in parts.sure}
+        return False if sum(not firsts.isdisjoint(group) for group in parts.possible) > 1 else None
+
+
+def connected(within: Area) -> Truth:
+    return Connected.of((within,))
+
+
+def known_group(state: State, within: Area, cell: Cell) -> tuple[tuple[Cell, ...], tuple[Cell, ...]]:
+    """The cells that are surely in this cell's group, and those that may yet join it."""
+    parts: Parts = state.of(within)
+    position = within.index.get(cell)
+    sure, possible = (next((group for group in groups if position in group), []) for groups in parts)
+    return tuple(within.data[i] for i in sorted(sure)), tuple(
+        within.data[i] for i in sorted({*possible} - {*sure})
+    )
+
+
+class GroupClaim:
+    """A claim about a group, as a function of its members.
+
+    Spelling it out for each cell of the grid is costly and seldom needed, so it is done on demand.
+    `reads` lists the expressions that the claim looks at.
+    """
+
+    def __init__(self, within: Area, claim: Callable[[Members], Truth], reads: Iterable[Node]) -> None:
+        self.within, self.claim, self.reads = within, claim, tuple(reads)
+        self.for_shape = lru_cache(maxsize=4096)(lambda cells: claim(dict.fromkeys(cells, TRUE)))
+
+    def at(self, cell: Cell) -> Truth:
+        """The claim holds of this cell's group, or the cell is outside the area."""
+        return OnGroup.of((self.within, *self.reads), (self, cell)) if cell in self.within.index else TRUE
+
+
+class OnGroup(Truth):
+    __slots__ = ()
+
+    def spelt_out(self) -> Truth:
+        about, cell = self.data
+        return implies(about.within.args[about.within.index[cell]], about.claim(group_of(about.within, cell)))
+
+    def evaluate(self, state: State) -> bool | None:
+        about, cell = self.data
+        inside = state.truth(about.within.args[about.within.index[cell]])
+        if not inside:
+            return None if inside is None else True
+        sure, maybe = known_group(state, about.within, cell)
+        if not maybe:
+            return state.truth(about.for_shape(sure))
+        reached = group_of(about.within, cell)
+        return state.truth(about.claim(dict.fromkeys(sure, TRUE) | {c: reached[c] for c in maybe}))

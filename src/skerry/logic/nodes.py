@@ -1,0 +1,265 @@
+"""The primitives that rules are stated in, each with its plain evaluation.
+
+Evaluation has three values. A truth is true, false or `None` for "not yet"; a number is the span from the
+least to the most that it can still be. `skerry.sat` holds the encoding of each primitive.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any, NamedTuple, Self
+from weakref import WeakValueDictionary
+
+Span = tuple[int, int]
+
+_made: WeakValueDictionary[tuple[Any, ...], Any] = WeakValueDictionary()
+
+
+class Node:
+    """An expression. Equal expressions are one object, so they share their evaluation and their clauses."""
+
+    __slots__ = ("__weakref__", "args", "data", "depth")
+    args: tuple[Any, ...]
+    data: Any
+    depth: int
+
+    @classmethod
+    def of(cls, args: tuple[Node, ...], data: Any = None) -> Self:
+        key = (cls, args, data)
+        node: Self | None = _made.get(key)
+        if node is None:
+            node = _made[key] = cls()
+            node.args, node.data = args, data
+            node.depth = 1 + max([arg.depth for arg in args], default=0)
+            node.prepare()
+        return node
+
+    def prepare(self) -> None:
+        """Work out what follows from `args` and `data`."""
+
+    def evaluate(self, state: State) -> Any:
+        raise NotImplementedError
+
+    def __bool__(self) -> bool:
+        raise TypeError("an expression is not yet true or false; combine it with all_of, any_of or choose")
+
+
+class Truth(Node):
+    __slots__ = ()
+
+
+class Number(Node):
+    """A bounded integer."""
+
+    __slots__ = ("high", "low")
+    low: int
+    high: int
+
+
+class State:
+    """What each unknown can still be. One that is not listed can be anything."""
+
+    def __init__(self, domains: Mapping[Var, tuple[int, ...]]) -> None:
+        self.domains = domains
+        self._known: dict[Node, Any] = {}
+
+    def of(self, node: Node) -> Any:
+        known = self._known
+        if node in known:
+            return known[node]
+        result = known[node] = node.evaluate(self)
+        return result
+
+    truth: Callable[[State, Truth], bool | None] = of
+    span: Callable[[State, Number], Span] = of
+
+    def options(self, var: Var) -> tuple[int, ...]:
+        return self.domains.get(var, var.values)
+
+    def value(self, number: Number) -> int | None:
+        low, high = self.span(number)
+        return low if low == high else None
+
+
+class Var(Number):
+    """An unknown with a few possible values."""
+
+    __slots__ = ("name", "values")
+
+    def __init__(self, name: object, values: Iterable[int]) -> None:
+        self.name, self.values = name, tuple(sorted(values))
+        self.args, self.data, self.depth = (), None, 0
+        self.low, self.high = self.values[0], self.values[-1]
+
+    def __repr__(self) -> str:
+        return f"Var({self.name})"
+
+    def evaluate(self, state: State) -> Span:
+        options = state.options(self)
+        return options[0], options[-1]
+
+
+class Constant(Number):
+    __slots__ = ()
+
+    def prepare(self) -> None:
+        self.low = self.high = self.data
+
+    def evaluate(self, state: State) -> Span:
+        return self.data, self.data
+
+
+class Lookup(Number):
+    """A function of one unknown, as the table of its results."""
+
+    __slots__ = ("table",)
+
+    def prepare(self) -> None:
+        self.table: dict[int, int] = dict(zip(self.args[0].values, self.data, strict=True))
+        self.low, self.high = min(self.data), max(self.data)
+
+    def evaluate(self, state: State) -> Span:
+        results = [self.table[value] for value in state.options(self.args[0])]
+        return min(results), max(results)
+
+
+class Sum(Number):
+    """`data` is a weight for each term, and a constant."""
+
+    __slots__ = ()
+
+    def prepare(self) -> None:
+        self.low, self.high = self._add([(term.low, term.high) for term in self.args])
+
+    def evaluate(self, state: State) -> Span:
+        return self._add(map(state.of, self.args))
+
+    def _add(self, spans: Iterable[Span]) -> Span:
+        weights, low = self.data
+        high = low
+        for weight, (least, most) in zip(weights, spans, strict=True):
+            low += weight * (least if weight > 0 else most)
+            high += weight * (most if weight > 0 else least)
+        return low, high
+
+
+class Choice(Number):
+    """The second argument if the first holds, else the third."""
+
+    __slots__ = ()
+
+    def prepare(self) -> None:
+        _, yes, no = self.args
+        self.low, self.high = min(yes.low, no.low), max(yes.high, no.high)
+
+    def evaluate(self, state: State) -> Span:
+        condition, yes, no = self.args
+        if (holds := state.truth(condition)) is not None:
+            return state.span(yes if holds else no)
+        ends = (*state.span(yes), *state.span(no))
+        return min(ends), max(ends)
+
+
+class Operation(NamedTuple):
+    """Arithmetic on two numbers, and bounds on its result given the bounds on theirs."""
+
+    apply: Callable[[int, int], int]
+    bounds: Callable[[Span, Span], Span]
+
+
+class Applied(Number):
+    __slots__ = ()
+
+    def prepare(self) -> None:
+        first, second = self.args
+        self.low, self.high = self.data.bounds((first.low, first.high), (second.low, second.high))
+
+    def evaluate(self, state: State) -> Span:
+        operation: Operation = self.data
+        first, second = map(state.span, self.args)
+        if first[0] == first[1] and second[0] == second[1]:
+            result = operation.apply(first[0], second[0])
+            return result, result
+        return operation.bounds(first, second)
+
+
+class Settled(Truth):
+    __slots__ = ()
+
+    def evaluate(self, state: State) -> bool:
+        return bool(self.data)
+
+
+TRUE, FALSE = Settled.of((), True), Settled.of((), False)
+
+
+class Among(Truth):
+    """An unknown has one of the values in `data`."""
+
+    __slots__ = ()
+
+    def evaluate(self, state: State) -> bool | None:
+        options = state.options(self.args[0])
+        if self.data.issuperset(options):
+            return True
+        return False if self.data.isdisjoint(options) else None
+
+
+class Between(Truth):
+    """A number lies in the span `data`, ends included."""
+
+    __slots__ = ()
+
+    def evaluate(self, state: State) -> bool | None:
+        (low, high), (least, most) = state.span(self.args[0]), self.data
+        if least <= low and high <= most:
+            return True
+        return False if high < least or most < low else None
+
+
+class Not(Truth):
+    __slots__ = ()
+
+    def evaluate(self, state: State) -> bool | None:
+        holds = state.truth(self.args[0])
+        return None if holds is None else not holds
+
+
+class Junction(Truth):
+    """All of its arguments hold (`data` is true), or any does."""
+
+    __slots__ = ()
+
+    def evaluate(self, state: State) -> bool | None:
+        result: bool | None = self.data
+        for part in self.args:
+            holds = state.of(part)
+            if holds is None:
+                result = None
+            elif holds is not self.data:
+                return not self.data
+        return result
+
+
+class Distinct(Truth):
+    """No two of the numbers are equal, unless they are the blank value `data`."""
+
+    __slots__ = ()
+
+    def evaluate(self, state: State) -> bool | None:
+        spans = list(map(state.of, self.args))
+        decided = [low for low, high in spans if low == high and low != self.data]
+        if len(set(decided)) < len(decided):
+            return False
+        return True if all(low == high for low, high in spans) else None
+
+
+def variables(nodes: Iterable[Node]) -> list[Var]:
+    """The unknowns that these expressions read, in the order met."""
+    seen: dict[Node, None] = {}
+    stack = list(nodes)[::-1]
+    while stack:
+        if (node := stack.pop()) not in seen:
+            seen[node] = None
+            stack.extend(reversed(node.args))
+    return [node for node in seen if isinstance(node, Var)]

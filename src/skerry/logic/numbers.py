@@ -1,0 +1,203 @@
+"""Building numbers and comparing them. Whatever depends on one unknown alone becomes a table."""
+
+from collections.abc import Callable, Iterable
+from math import inf
+
+from skerry.logic.nodes import (
+    FALSE,
+    TRUE,
+    Among,
+    Applied,
+    Between,
+    Choice,
+    Constant,
+    Distinct,
+    Lookup,
+    Node,
+    Number,
+    Operation,
+    Settled,
+    Span,
+    Sum,
+    Truth,
+    Var,
+)
+from skerry.logic.truths import among, any_of, both, either, negate, truth
+
+Value = Number | int
+
+
+def number(value: Value) -> Number:
+    return value if isinstance(value, Number) else Constant.of((), int(value))
+
+
+def _sole_unknown(*nodes: Node) -> Var | None:
+    """The one unknown of which all these are plain functions, if there is one."""
+    found = None
+    for node in nodes:
+        if isinstance(node, Constant):
+            continue
+        if isinstance(node, Sum) and len(node.args) == 1:
+            node = node.args[0]
+        var = node.args[0] if isinstance(node, Lookup | Among) else node
+        if not isinstance(var, Var) or (found is not None and var is not found):
+            return None
+        found = var
+    return found
+
+
+def _column(node: Node, var: Var) -> tuple[int, ...]:
+    """What such a function gives for each value of its unknown."""
+    if isinstance(node, Constant):
+        return (node.data,) * len(var.values)
+    if isinstance(node, Among):
+        return tuple(value in node.data for value in var.values)
+    if isinstance(node, Sum):
+        (weight,), constant = node.data
+        return tuple(weight * value + constant for value in _column(node.args[0], var))
+    return var.values if node is var else node.data
+
+
+def _tabled(var: Var, results: Iterable[int]) -> Number:
+    table = tuple(results)
+    if table == var.values:
+        return var
+    return number(table[0]) if len(set(table)) == 1 else Lookup.of((var,), table)
+
+
+def mapped(var: Var, function: Callable[[int], int]) -> Number:
+    return _tabled(var, map(function, var.values))
+
+
+def weighted(terms: Iterable[tuple[int, Value]]) -> Number:
+    weights: dict[Number, int] = {}
+    constant = 0
+    for weight, term in terms:
+        if not isinstance(term, Number):
+            constant += weight * term
+        elif term.low == term.high:
+            constant += weight * term.low
+        elif isinstance(term, Sum):
+            constant += weight * term.data[1]
+            for inner, part in zip(term.data[0], term.args, strict=True):
+                weights[part] = weights.get(part, 0) + weight * inner
+        else:
+            weights[term] = weights.get(term, 0) + weight
+    kept = {term: weight for term, weight in weights.items() if weight}
+    if not kept:
+        return number(constant)
+    if not constant and list(kept.values()) == [1]:
+        return next(iter(kept))
+    return Sum.of(tuple(kept), (tuple(kept.values()), constant))
+
+
+def total(terms: Iterable[Value]) -> Number:
+    return weighted((1, term) for term in terms)
+
+
+def minus(first: Value, second: Value) -> Number:
+    return weighted(((1, first), (-1, second)))
+
+
+def choose(condition: Truth, yes: Value, no: Value = 0) -> Number:
+    yes, no = number(yes), number(no)
+    if isinstance(condition, Settled) or yes is no:
+        return no if condition is FALSE else yes
+    if (var := _sole_unknown(condition, yes, no)) is not None:
+        rows = zip(_column(condition, var), _column(yes, var), _column(no, var), strict=True)
+        return _tabled(var, (a if holds else b for holds, a, b in rows))
+    return Choice.of((condition, yes, no))
+
+
+def count(claims: Iterable[Truth]) -> Number:
+    return total(choose(claim, 1) for claim in claims)
+
+
+def _corners(function: Callable[[int, int], int]) -> Operation:
+    """An operation whose extremes come at the ends of its arguments' spans."""
+
+    def bounds(first: Span, second: Span) -> Span:
+        results = [function(a, b) for a in first for b in second]
+        return min(results), max(results)
+
+    return Operation(function, bounds)
+
+
+def _quotient_bounds(first: Span, second: Span) -> Span:
+    most = max(map(abs, first))
+    return (0 if first[0] >= 0 and second[0] >= 0 else -most), most
+
+
+TIMES = _corners(lambda a, b: a * b)
+LARGER, SMALLER = _corners(max), _corners(min)
+# Dividing by 0 gives 0, so that every expression has a value; who divides must rule that case out.
+QUOTIENT = Operation(lambda a, b: a // b if b else 0, _quotient_bounds)
+REMAINDER = Operation(lambda a, b: a % b if b else 0, lambda _, b: (min(0, b[0] + 1), max(0, b[1] - 1)))
+DISTANCE = Operation(
+    lambda a, b: abs(a - b), lambda a, b: (max(0, a[0] - b[1], b[0] - a[1]), max(a[1] - b[0], b[1] - a[0]))
+)
+
+
+def applied(operation: Operation, first: Value, second: Value) -> Number:
+    a, b = number(first), number(second)
+    if a.low == a.high and b.low == b.high:
+        return number(operation.apply(a.low, b.low))
+    if operation is TIMES and (a.low == a.high or b.low == b.high):
+        return weighted([(a.low, b) if a.low == a.high else (b.low, a)])
+    if (var := _sole_unknown(a, b)) is not None:
+        return _tabled(var, map(operation.apply, _column(a, var), _column(b, var)))
+    if operation is TIMES:
+        for switch, other in ((a, b), (b, a)):
+            if (switch.low, switch.high) == (0, 1):
+                return choose(equal(switch, 1), other)
+    return Applied.of((a, b), operation)
+
+
+def between(value: Value, least: float, most: float) -> Truth:
+    value = number(value)
+    low, high = int(max(least, value.low)), int(min(most, value.high))
+    if low > high or (low, high) == (value.low, value.high):
+        return truth(low <= high)
+    if (var := _sole_unknown(value)) is not None:
+        return among(
+            var, [v for v, x in zip(var.values, _column(value, var), strict=True) if low <= x <= high]
+        )
+    if isinstance(value, Sum) and (constant := value.data[1]):
+        return between(minus(value, constant), low - constant, high - constant)
+    if isinstance(value, Choice) and isinstance(value.args[2], Constant):
+        condition, yes, no = value.args
+        inner = between(yes, low, high)
+        return either(negate(condition), inner) if low <= no.data <= high else both(condition, inner)
+    return Between.of((value,), (low, high))
+
+
+def equal(first: Value, second: Value) -> Truth:
+    if isinstance(second, int):
+        return among(first, (second,)) if isinstance(first, Var) else between(first, second, second)
+    return between(minus(first, second), 0, 0)
+
+
+def differ(first: Value, second: Value) -> Truth:
+    return negate(equal(first, second))
+
+
+def less(first: Value, second: Value) -> Truth:
+    return between(minus(second, first), 1, inf)
+
+
+def at_most(first: Value, second: Value) -> Truth:
+    return between(minus(second, first), 0, inf)
+
+
+def one_of(value: Value, options: Iterable[int]) -> Truth:
+    if isinstance(value, Var):
+        return among(value, options)
+    return any_of(equal(value, option) for option in options)
+
+
+def distinct(values: Iterable[Value], blank: int | None = None) -> Truth:
+    """No value comes twice. Any number of them may be `blank`."""
+    numbers = [n for n in map(number, values) if not n.low == n.high == blank]
+    if all(n.low == n.high for n in numbers):
+        return truth(len({n.low for n in numbers}) == len(numbers))
+    return Distinct.of(tuple(numbers), blank) if len(numbers) > 1 else TRUE

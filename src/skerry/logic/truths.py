@@ -1,0 +1,89 @@
+"""Building truths. Each builder simplifies, so that what is already decided costs no clause."""
+
+from collections.abc import Iterable
+
+from skerry.logic.nodes import FALSE, TRUE, Among, Between, Junction, Not, Settled, Truth, Var
+
+
+def truth(value: Truth | bool) -> Truth:
+    return value if isinstance(value, Truth) else TRUE if value else FALSE
+
+
+def among(var: Var, values: Iterable[int]) -> Truth:
+    kept = frozenset(values).intersection(var.values)
+    return FALSE if not kept else TRUE if len(kept) == len(var.values) else Among.of((var,), kept)
+
+
+def negate(claim: Truth) -> Truth:
+    if isinstance(claim, Among):
+        return Among.of(claim.args, frozenset(claim.args[0].values) - claim.data)
+    if isinstance(claim, Settled):
+        return truth(not claim.data)
+    if isinstance(claim, Not):
+        inner: Truth = claim.args[0]
+        return inner
+    if isinstance(claim, Between):
+        number, (least, most) = claim.args[0], claim.data
+        if least == number.low:
+            return Between.of(claim.args, (most + 1, number.high))
+        if most == number.high:
+            return Between.of(claim.args, (number.low, least - 1))
+    return Not.of((claim,))
+
+
+def _join(claims: Iterable[Truth], every: bool) -> Truth:
+    neutral, decisive = (TRUE, FALSE) if every else (FALSE, TRUE)
+    # Claims about one unknown are kept under that unknown, and merge.
+    parts: dict[object, Truth] = {}
+    for claim in claims:
+        for part in claim.args if type(claim) is Junction and claim.data is every else (claim,):
+            key = part.args[0] if type(part) is Among else part
+            if (earlier := parts.get(key, part)) is not part:
+                part = among(key, part.data & earlier.data if every else part.data | earlier.data)
+            if part is decisive:
+                return decisive
+            if part is not neutral:
+                parts[key] = part
+    if len(parts) > 1:
+        return Junction.of(tuple(parts.values()), every)
+    return next(iter(parts.values()), neutral)
+
+
+def all_of(claims: Iterable[Truth]) -> Truth:
+    return _join(claims, True)
+
+
+def any_of(claims: Iterable[Truth]) -> Truth:
+    return _join(claims, False)
+
+
+def both(*claims: Truth) -> Truth:
+    return _join(claims, True)
+
+
+def either(*claims: Truth) -> Truth:
+    return _join(claims, False)
+
+
+def none_of(claims: Iterable[Truth]) -> Truth:
+    return all_of(map(negate, claims))
+
+
+def implies(condition: Truth, outcome: Truth) -> Truth:
+    return either(negate(condition), outcome)
+
+
+def alike(first: Truth, second: Truth) -> Truth:
+    """Both hold or neither does."""
+    if first is second:
+        return TRUE
+    return both(implies(first, second), implies(second, first))
+
+
+def unlike(first: Truth, second: Truth) -> Truth:
+    return alike(first, negate(second))
+
+
+def conjuncts(claim: Truth) -> tuple[Truth, ...]:
+    """The parts that must all hold."""
+    return claim.args if isinstance(claim, Junction) and claim.data else (claim,)

@@ -1,0 +1,233 @@
+"""The unknowns of one puzzle, in the words that rules are stated in."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
+from typing import TypeVar
+
+from skerry.errors import InputError, located
+from skerry.grid import DIGITS, NUMBERS, SHADING, VOID, Answer, Cell, Fact, Grid, Layer
+from skerry.logic import (
+    FALSE,
+    LARGER,
+    Area,
+    Constraint,
+    Number,
+    Shortcut,
+    State,
+    Truth,
+    Var,
+    any_of,
+    applied,
+    area,
+    distinct,
+    equal,
+    mapped,
+    negate,
+    number,
+)
+from skerry.rulebook.rule import Box, Rule
+
+R = TypeVar("R")
+
+
+def default_digit_count(grid: Grid, rules: Iterable[Rule]) -> int:
+    suggested = (rule.digit_count(grid) for rule in rules)
+    return next((count for count in suggested if count), max(grid.height, grid.width))
+
+
+class Board:
+    """Rules declare the layers; the board makes an unknown for each cell of each."""
+
+    def __init__(
+        self, grid: Grid, digits: range, rules: Sequence[Rule], hidden: frozenset[Cell] = frozenset()
+    ) -> None:
+        self.grid, self.digits, self.rules, self.hidden = grid, digits, tuple(rules), hidden
+        self.features = frozenset[str]().union(*(rule.provides for rule in rules))
+        self._digit: dict[Cell, Number] = {}
+        self._void: dict[Cell, Truth] = {}
+
+    def validate(self) -> None:
+        for rule in self.rules:
+            if missing := sorted(rule.needs - self.features):
+                raise InputError(f"{rule.name} needs {providers(missing[0])} among the rules", at=rule)
+        for rule in self.rules:
+            with located(rule, about=rule.name):
+                rule.validate(self)
+
+    def find(self, kind: type[R]) -> list[R]:
+        return [rule for rule in self.rules if isinstance(rule, kind)]
+
+    @cached_property
+    def layers(self) -> dict[str, Layer]:
+        entries = (VOID, *self.digits) if self.has_voids else tuple(self.digits)
+        layers = {DIGITS: Layer(DIGITS, self.grid.cells, entries)}
+        for rule in self.rules:
+            for layer in rule.layers(self):
+                if layers.setdefault(layer.name, layer).values != layer.values:
+                    raise InputError(
+                        f"the layer '{layer.name}' is declared twice, with other values", at=rule
+                    )
+        return layers
+
+    @cached_property
+    def unknowns(self) -> dict[str, dict[Cell, Var]]:
+        return {
+            name: {cell: Var((name, cell), layer.values) for cell in layer.cells}
+            for name, layer in self.layers.items()
+        }
+
+    @cached_property
+    def stated(self) -> dict[Rule, tuple[Constraint, ...]]:
+        """The constraints that each rule states."""
+        stated = {}
+        for rule in self.rules:
+            with located(rule):
+                stated[rule] = tuple(rule.constraints(self))
+        return stated
+
+    @cached_property
+    def constraints(self) -> tuple[Constraint, ...]:
+        return tuple(constraint for found in self.stated.values() for constraint in found)
+
+    @cached_property
+    def owned(self) -> dict[Rule, list[Constraint]]:
+        """The constraints that go when a rule is removed."""
+        owned: dict[Rule, list[Constraint]] = {rule: [] for rule in self.rules}
+        for rule, constraints in self.stated.items():
+            for constraint in constraints:
+                owned[constraint.owner if isinstance(constraint.owner, Rule) else rule].append(constraint)
+        return owned
+
+    @cached_property
+    def shortcuts(self) -> tuple[Shortcut, ...]:
+        return tuple(shortcut for rule in self.rules for shortcut in rule.shortcuts(self))
+
+    def premises(self, *rules: Rule) -> tuple[Constraint, ...]:
+        return tuple(constraint for rule in rules for constraint in self.stated[rule])
+
+    # Digits and voids
+
+    @property
+    def has_voids(self) -> bool:
+        return "voids" in self.features
+
+    def entry(self, cell: Cell) -> Var:
+        """A cell's digit, or `VOID`."""
+        return self.unknowns[DIGITS][cell]
+
+    def digit(self, cell: Cell) -> Number:
+        """A cell's digit. A void reads as 0."""
+        if cell not in self._digit:
+            self._digit[cell] = mapped(self.entry(cell), lambda entry: 0 if entry == VOID else entry)
+        return self._digit[cell]
+
+    def has(self, cell: Cell, digit: int) -> Truth:
+        return equal(self.entry(cell), digit)
+
+    def void(self, cell: Cell) -> Truth:
+        if cell not in self._void:
+            self._void[cell] = self.has(cell, VOID)
+        return self._void[cell]
+
+    def in_box(self, cell: Cell) -> Truth:
+        return negate(self.void(cell))
+
+    def no_repeats(self, cells: Iterable[Cell]) -> Truth:
+        return distinct(map(self.entry, cells), VOID)
+
+    def void_number(self, cell: Cell) -> Number:
+        """The number that a void holds, or 0."""
+        return self.unknowns.get(NUMBERS, {}).get(cell, number(0))
+
+    def value(self, cell: Cell) -> Number:
+        """A cell's digit, or its number if it is void."""
+        return applied(LARGER, self.digit(cell), self.void_number(cell))
+
+    # Shading
+
+    def shaded(self, cell: Cell) -> Truth:
+        return equal(self.unknowns[SHADING][cell], 1)
+
+    def unshaded(self, cell: Cell) -> Truth:
+        return equal(self.unknowns[SHADING][cell], 0)
+
+    @cached_property
+    def ocean(self) -> Area:
+        """The shaded cells."""
+        return area({cell: self.shaded(cell) for cell in self.grid.cells})
+
+    @cached_property
+    def land(self) -> Area:
+        """The unshaded cells. Each group of them is an island."""
+        return area({cell: self.unshaded(cell) for cell in self.grid.cells})
+
+    # Boxes
+
+    @cached_property
+    def boxes(self) -> list[Box]:
+        return [box for rule in self.rules for box in rule.boxes(self)]
+
+    @cached_property
+    def boxes_over(self) -> dict[Cell, list[Box]]:
+        over: dict[Cell, list[Box]] = {cell: [] for cell in self.grid.cells}
+        for box in self.boxes:
+            for cell in box.cells:
+                over[cell].append(box)
+        return over
+
+    def same_box(self, first: Cell, second: Cell) -> Truth:
+        if first == second:
+            return self.in_box(first) if self.boxes_over[first] else FALSE
+        return any_of(box.placed for box in self.boxes_over[first] if second in box.cells)
+
+    # Answers
+
+    def claim(self, fact: Fact) -> Truth:
+        holds = equal(self.unknowns[fact.layer][fact.cell], fact.value)
+        return holds if fact.holds else negate(holds)
+
+    def facts(self, answer: Answer) -> Iterator[Fact]:
+        """What an answer says of this board's unknowns. A player's view has fewer than the puzzle."""
+        return (fact for fact in answer.facts() if fact.cell in self.unknowns.get(fact.layer, ()))
+
+    def state(self, answer: Answer) -> State:
+        domains: dict[Var, tuple[int, ...]] = {}
+        for name, unknowns in self.unknowns.items():
+            for cell, var in unknowns.items():
+                if (entry := answer[name].get(cell)) is not None:
+                    domains[var] = (entry,)
+                elif out := answer.ruled_out(name, cell):
+                    domains[var] = tuple(value for value in var.values if value not in out) or var.values
+        return State(domains)
+
+    def answer(self, state: State) -> Answer:
+        """A found solution, in the layers that count."""
+        entries = {
+            name: {cell: state.options(var)[0] for cell, var in self.unknowns[name].items()}
+            for name, layer in self.layers.items()
+            if layer.counts
+        }
+        return Answer(self.grid, self.layers, entries)
+
+    def completed(self, answer: Answer) -> Answer:
+        """An answer with the entries that it need not spell out."""
+        implied = (fact for rule in self.rules for fact in rule.implied(self, answer))
+        return answer.with_facts(fact for fact in implied if fact.cell not in answer[fact.layer])
+
+    def is_whole(self, answer: Answer) -> bool:
+        state = self.state(self.completed(answer))
+        return all(len(state.options(var)) == 1 for var in self.deciding)
+
+    @cached_property
+    def deciding(self) -> list[Var]:
+        """The unknowns by which two solutions differ."""
+        counted = (name for name, layer in self.layers.items() if layer.counts)
+        return [var for name in counted for var in self.unknowns[name].values()]
+
+
+def providers(feature: str) -> str:
+    """The rules that would supply a feature, for an error message."""
+    from skerry.grid import listed
+    from skerry.rulebook.catalogue import catalogue
+
+    return listed((f"'{name}'" for name, kind in catalogue().items() if feature in kind.provides), "or")

@@ -1,0 +1,91 @@
+"""Marks that say something of one cell."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from typing import ClassVar
+
+from skerry.drawing import marks
+from skerry.drawing.shapes import Shape
+from skerry.grid import Cell, listed
+from skerry.logic import Constraint, Truth
+from skerry.rulebook.arguments import Cells, argument
+from skerry.rulebook.board import Board
+from skerry.rulebook.rule import Rule
+from skerry.rulebook.shading import shade_word
+
+
+@dataclass(frozen=True)
+class CellMark(Rule):
+    """A file may list many cells; each is a clue of its own."""
+
+    example = "r1c1 r2c3"
+    noun: ClassVar[str]
+
+    cells: tuple[Cell, ...] = argument(Cells())
+
+    def __str__(self) -> str:
+        return f"the {self.noun} at {listed(self.cells)}"
+
+    @property
+    def cell(self) -> Cell:
+        return self.cells[0]
+
+    def clues(self) -> Sequence[Rule]:
+        return [replace(self, cells=(cell,)) for cell in self.cells]
+
+    def given_as(self, word: str, holds: Truth) -> Iterable[Constraint]:
+        text = f"{self.cell} is given as {word}"
+        yield Constraint(self.name, self.cells, holds, text, lambda _: (self.cells, f"{text}, but is not"))
+
+
+@dataclass(frozen=True)
+class Shaded(CellMark):
+    name = "shaded"
+    sentence = "Some shades are given."
+    needs = frozenset({"shading"})
+    noun = "given shade"
+
+    def constraints(self, board: Board) -> Iterable[Constraint]:
+        return self.given_as(shade_word(board, True), board.shaded(self.cell))
+
+    def shapes(self, board: Board) -> Iterable[Shape]:
+        return marks.shade(self.cell, True)
+
+
+@dataclass(frozen=True)
+class Unshaded(Shaded):
+    name = "unshaded"
+
+    def constraints(self, board: Board) -> Iterable[Constraint]:
+        return self.given_as(shade_word(board, False), board.unshaded(self.cell))
+
+    def shapes(self, board: Board) -> Iterable[Shape]:
+        return marks.shade(self.cell, False)
+
+
+@dataclass(frozen=True)
+class Void(CellMark):
+    name = "void"
+    sentence = "Grey cells are given to be void."
+    needs = frozenset({"voids"})
+    noun = "given void"
+
+    def constraints(self, board: Board) -> Iterable[Constraint]:
+        return self.given_as("void", board.void(self.cell))
+
+    def shapes(self, board: Board) -> Iterable[Shape]:
+        return marks.void(self.cell)
+
+
+@dataclass(frozen=True)
+class InBox(CellMark):
+    name = "in-box"
+    sentence = "Marked cells are given to lie in boxes."
+    needs = frozenset({"voids"})
+    noun = "given box cell"
+
+    def constraints(self, board: Board) -> Iterable[Constraint]:
+        return self.given_as("lying in a box", board.in_box(self.cell))
+
+    def shapes(self, board: Board) -> Iterable[Shape]:
+        return marks.in_box(self.cell)

@@ -1,0 +1,146 @@
+"""Boxes that the solver must place, with void cells between them."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from skerry.errors import InputError
+from skerry.grid import BOXES, DIGITS, VOID, Answer, Cell, Fact, Form, Grid, Layer, listed
+from skerry.logic import (
+    Constraint,
+    Fault,
+    State,
+    Truth,
+    any_of,
+    both,
+    choose,
+    count,
+    distinct,
+    either,
+    equal,
+    implies,
+)
+from skerry.rulebook.arguments import BoxShape, Number, argument
+from skerry.rulebook.board import Board
+from skerry.rulebook.houses import digit_words, rows_and_columns
+from skerry.rulebook.rule import Box, Rule
+from skerry.rulebook.wording import figure, plural, repeat
+
+
+@dataclass(frozen=True)
+class Deconstruction(Rule):
+    name = "deconstruction"
+    sentence = (
+        "Place the boxes in the grid without overlap. Each box holds every digit once, and no digit repeats "
+        "in a row or column. A cell in no box is void."
+    )
+    example = "{box: 2x2, count: 4}"
+    is_clue = False
+    provides = frozenset({"voids", "boxes"})
+
+    box: Grid = argument(BoxShape(), Grid(3, 3))
+    count: int | None = argument(Number(1), None)
+
+    @property
+    def wanted(self) -> int:
+        return self.count or self.box.height * self.box.width
+
+    def words(self, board: Board) -> str:
+        start = f"Place {plural(self.wanted, f'{self.box} box')} in the grid without overlap."
+        return (
+            f"{start} Each box holds the digits {digit_words(board)} once, and no digit repeats in a row or "
+            "column. A cell in no box is void."
+        )
+
+    def digit_count(self, grid: Grid) -> int:
+        self._check_room(grid)
+        return self.box.height * self.box.width
+
+    def _anchors(self, grid: Grid) -> list[Cell]:
+        """Wherever a box lies, it covers exactly one of these cells."""
+        return [c for c in grid.cells if c.row % self.box.height == 0 and c.column % self.box.width == 0]
+
+    def _check_room(self, grid: Grid) -> None:
+        if (room := len(self._anchors(grid))) < self.wanted:
+            boxes = plural(self.wanted, f"{self.box} box")
+            raise InputError(f"{boxes} cannot fit in a {grid} grid, which has room for {room}", at=self)
+
+    def validate(self, board: Board) -> None:
+        self._check_room(board.grid)
+        if len(board.find(Deconstruction)) > 1:
+            raise InputError("it is given twice, with different boxes")
+        if len(self.box.cells) != len(board.digits):
+            raise InputError(f"a {self.box} box cannot hold each of the digits {digit_words(board)} once")
+
+    def _blocks(self, grid: Grid) -> list[tuple[Cell, ...]]:
+        return grid.blocks(self.box.height, self.box.width)
+
+    def layers(self, board: Board) -> Iterable[Layer]:
+        corners = tuple(block[0] for block in self._blocks(board.grid))
+        yield Layer(BOXES, corners, (0, 1), Form.MARKS, counts=False)
+
+    def boxes(self, board: Board) -> list[Box]:
+        return [Box(block, equal(board.unknowns[BOXES][block[0]], 1)) for block in self._blocks(board.grid)]
+
+    def constraints(self, board: Board) -> Iterable[Constraint]:
+        yield from rows_and_columns(board, self.name)
+        boxes = self.boxes(board)
+        yield self._layout(board, boxes)
+        for box in boxes:
+            yield self._filled(board, box)
+
+    def _over(self, boxes: list[Box], cell: Cell) -> list[Truth]:
+        return [box.placed for box in boxes if cell in box.cells]
+
+    def _layout(self, board: Board, boxes: list[Box]) -> Constraint:
+        """So many boxes lie apart, and the cells in none of them are the voids."""
+        covers = {cell: self._over(boxes, cell) for cell in board.grid.cells}
+        covered = {
+            cell: both(either(board.void(cell), *over), *(implies(p, board.in_box(cell)) for p in over))
+            for cell, over in covers.items()
+        }
+        apart = {cell: distinct((choose(p, 1) for p in over), 0) for cell, over in covers.items()}
+        # Counting the covered anchors counts the boxes, and propagates far better.
+        placed = count(board.in_box(cell) for cell in self._anchors(board.grid))
+        holds = both(*covered.values(), *apart.values(), equal(placed, self.wanted))
+        described = plural(self.wanted, f"{self.box} box")
+
+        def fault(state: State) -> Fault:
+            if overlap := [cell for cell in covers if state.truth(apart[cell]) is False]:
+                return overlap, f"boxes overlap at {listed(overlap)}"
+            wrong = [cell for cell in covers if state.truth(covered[cell]) is False]
+            if voids := [cell for cell in wrong if state.truth(board.void(cell))]:
+                return voids, f"a box covers {listed(voids)}, which {'is' if len(voids) == 1 else 'are'} void"
+            if wrong:
+                return wrong, f"no whole {self.box} box covers {listed(wrong)}"
+            return (), f"there is room for {figure(state, placed)} boxes, but the puzzle has {self.wanted}"
+
+        text = f"{described} must fit without overlap, and only the cells in none are void"
+        return Constraint(self.name, (), holds, text, fault)
+
+    def _filled(self, board: Board, box: Box) -> Constraint:
+        place = f"the box at {box.cells[0]}"
+        present = {d: any_of(board.has(cell, d) for cell in box.cells) for d in board.digits}
+        holds = implies(box.placed, both(board.no_repeats(box.cells), *present.values()))
+
+        def fault(state: State) -> Fault:
+            lacking = [digit for digit, there in present.items() if state.truth(there) is False]
+            return repeat(board, state, box.cells, place) or (
+                box.cells,
+                f"{place} has no {listed(lacking, 'or')}",
+            )
+
+        return Constraint(
+            self.name, box.cells, holds, f"a box at {box.cells[0]} holds each digit once", fault
+        )
+
+    def implied(self, board: Board, answer: Answer) -> Iterator[Fact]:
+        """Once the voids are known, the first free cell in reading order can only be a box's corner."""
+        grid, digits = board.grid, answer[DIGITS]
+        if not all(cell in digits or VOID in answer.ruled_out(DIGITS, cell) for cell in grid.cells):
+            return
+        free = {cell for cell in grid.cells if digits.get(cell) != VOID}
+        for block in self._blocks(grid):
+            placed = answer[BOXES].get(block[0], free.issuperset(block))
+            if placed:
+                free.difference_update(block)
+            yield Fact(block[0], BOXES, int(placed))

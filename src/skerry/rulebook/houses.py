@@ -1,0 +1,111 @@
+"""Rows, columns and boxes in which no digit repeats."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from math import isqrt
+
+from skerry.drawing import marks
+from skerry.drawing.shapes import Shape
+from skerry.errors import InputError
+from skerry.grid import Cell, Grid
+from skerry.logic import TRUE, Constraint, Fault, State
+from skerry.rulebook.arguments import BoxShape, argument
+from skerry.rulebook.board import Board
+from skerry.rulebook.rule import Box, Rule
+from skerry.rulebook.wording import plural, repeat
+
+
+def house(board: Board, rule: str, cells: tuple[Cell, ...], place: str) -> Constraint:
+    """No digit repeats in these cells."""
+    full = len(cells) == len(board.digits) and not board.has_voids
+    text = f"{place} holds each digit once" if full else f"{place} repeats no digit"
+
+    def fault(state: State) -> Fault:
+        return repeat(board, state, cells, place) or (cells, f"{place} repeats a digit")
+
+    return Constraint(rule, cells, board.no_repeats(cells), text, fault)
+
+
+def rows_and_columns(board: Board, rule: str) -> Iterator[Constraint]:
+    for word, lines in (("row", board.grid.rows), ("column", board.grid.columns)):
+        for index, cells in enumerate(lines, 1):
+            yield house(board, rule, cells, f"{word} {index}")
+
+
+def check_fills(board: Board, size: int, what: str) -> None:
+    if size > len(board.digits) and not board.has_voids:
+        raise InputError(f"{plural(len(board.digits), 'digit')} cannot fill {what} of {size} cells")
+
+
+def digit_words(board: Board) -> str:
+    return f"{board.digits[0]} to {board.digits[-1]}"
+
+
+@dataclass(frozen=True)
+class Latin(Rule):
+    name = "latin"
+    sentence = "No digit repeats in a row or column."
+    is_clue = False
+
+    def words(self, board: Board) -> str:
+        return f"Use the digits {digit_words(board)}. {self.sentence}"
+
+    def validate(self, board: Board) -> None:
+        check_fills(board, max(board.grid.height, board.grid.width), "a line")
+
+    def constraints(self, board: Board) -> Iterable[Constraint]:
+        return rows_and_columns(board, self.name)
+
+
+@dataclass(frozen=True)
+class Sudoku(Latin):
+    name = "sudoku"
+    sentence = "No digit repeats in a row, column or box."
+    example = "{box: 2x3}"
+    provides = frozenset({"boxes"})
+
+    box: Grid | None = argument(BoxShape(), None)
+
+    def box_shape(self, grid: Grid) -> Grid:
+        """By default the squarest box with as many cells as the longer side, lying flat if it can."""
+        if self.box:
+            return self.box
+        size = max(grid.height, grid.width)
+        for height in range(isqrt(size), 1, -1):
+            for box in (Grid(height, size // height), Grid(size // height, height)):
+                if len(box.cells) == size and not (grid.height % box.height or grid.width % box.width):
+                    return box
+        raise InputError(
+            f"no usual boxes fit a {grid} grid; give their shape with `box`, or use 'latin' with or without "
+            "'regions'",
+            at=self,
+        )
+
+    def digit_count(self, grid: Grid) -> int:
+        box = self.box_shape(grid)
+        self._check_tiles(grid)
+        return max(box.height * box.width, grid.height, grid.width)
+
+    def _check_tiles(self, grid: Grid) -> None:
+        box = self.box_shape(grid)
+        if grid.height % box.height or grid.width % box.width:
+            raise InputError(f"{box} boxes cannot tile a {grid} grid", at=self)
+
+    def validate(self, board: Board) -> None:
+        if board.has_voids:
+            raise InputError("its boxes are fixed, so it cannot stand beside 'deconstruction'")
+        self._check_tiles(board.grid)
+        super().validate(board)
+        check_fills(board, len(self.box_shape(board.grid).cells), "a box")
+
+    def boxes(self, board: Board) -> list[Box]:
+        box = self.box_shape(board.grid)
+        return [Box(cells, TRUE) for cells in board.grid.tiles(box.height, box.width)]
+
+    def constraints(self, board: Board) -> Iterable[Constraint]:
+        yield from super().constraints(board)
+        for index, box in enumerate(self.boxes(board), 1):
+            yield house(board, self.name, box.cells, f"box {index}")
+
+    def shapes(self, board: Board) -> Iterable[Shape]:
+        return [shape for box in self.boxes(board) for shape in marks.outline(box.cells)]

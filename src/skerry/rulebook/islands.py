@@ -1,0 +1,150 @@
+"""What the digits on islands must do."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+
+from skerry.grid import VOID, Cell
+from skerry.logic import (
+    Constraint,
+    Fault,
+    GroupClaim,
+    Members,
+    Shortcut,
+    State,
+    Truth,
+    all_of,
+    any_of,
+    both,
+    choose,
+    count,
+    distinct,
+    equal,
+    flood,
+    implies,
+    known_group,
+    total,
+)
+from skerry.rulebook.board import Board
+from skerry.rulebook.houses import Sudoku
+from skerry.rulebook.outside import OutsideSum
+from skerry.rulebook.rule import Rule
+from skerry.rulebook.wording import figure, plural, repeat
+
+
+@dataclass(frozen=True)
+class IslandRule(Rule):
+    """A claim about each island, stated at every cell that might lie on one."""
+
+    is_clue = False
+    needs = frozenset({"shading"})
+
+    def claim(self, board: Board, island: Members) -> Truth:
+        raise NotImplementedError
+
+    def demand(self, cell: Cell) -> str:
+        raise NotImplementedError
+
+    def fault(self, board: Board, state: State, island: tuple[Cell, ...], growing: bool) -> Fault:
+        raise NotImplementedError
+
+    def constraints(self, board: Board) -> Iterator[Constraint]:
+        about = GroupClaim(
+            board.land, lambda island: self.claim(board, island), map(board.entry, board.grid.cells)
+        )
+
+        def fault_at(cell: Cell) -> Callable[[State], Fault]:
+            def fault(state: State) -> Fault:
+                sure, maybe = known_group(state, board.land, cell)
+                return self.fault(board, state, sure, bool(maybe))
+
+            return fault
+
+        for cell in board.grid.cells:
+            yield Constraint(self.name, (cell,), about.at(cell), self.demand(cell), fault_at(cell), lazy=True)
+
+
+def holders(board: Board, digit: int, cells: Iterable[Cell]) -> Members:
+    """The cells whose island has this digit in one of these cells."""
+    return flood(board.land, {cell: board.has(cell, digit) for cell in cells})
+
+
+@dataclass(frozen=True)
+class IslandDistinct(IslandRule):
+    name = "island-distinct"
+    sentence = "No digit repeats on an island."
+
+    def claim(self, board: Board, island: Members) -> Truth:
+        return distinct((choose(member, board.entry(cell), VOID) for cell, member in island.items()), VOID)
+
+    def demand(self, cell: Cell) -> str:
+        return f"no digit repeats on the island at {cell}"
+
+    def fault(self, board: Board, state: State, island: tuple[Cell, ...], growing: bool) -> Fault:
+        place = f"the island at {island[0]}"
+        return repeat(board, state, island, place) or (island, f"{place} repeats a digit")
+
+    def shortcuts(self, board: Board) -> Iterator[Shortcut]:
+        """Two copies of a digit lie in different boxes, so in different bands or different stacks."""
+        for sudoku in board.find(Sudoku)[:1]:
+            box, grid = sudoku.box_shape(board.grid), board.grid
+            for strips in (grid.tiles(box.height, grid.width), grid.tiles(grid.height, box.width)):
+                for digit in board.digits:
+                    reached = [holders(board, digit, strip) for strip in strips]
+                    once = (distinct((choose(r[cell], 1) for r in reached), 0) for cell in grid.cells)
+                    yield Shortcut(all_of(once), board.premises(self))
+
+
+@dataclass(frozen=True)
+class IslandSizeDigit(IslandRule):
+    name = "island-size-digit"
+    sentence = "Each island holds the digit that equals its number of cells."
+
+    def claim(self, board: Board, island: Members) -> Truth:
+        size = count(island.values())
+        return any_of(
+            both(
+                equal(size, digit), any_of(both(member, board.has(c, digit)) for c, member in island.items())
+            )
+            for digit in board.digits
+        )
+
+    def demand(self, cell: Cell) -> str:
+        return f"the island at {cell} holds the digit of its size"
+
+    def fault(self, board: Board, state: State, island: tuple[Cell, ...], growing: bool) -> Fault:
+        start = f"the island at {island[0]} has {plural(len(island), 'cell')}"
+        if len(island) > board.digits[-1]:
+            return island, f"{start}, more than the highest digit"
+        return (
+            island,
+            f"{start} and cannot come to hold its size" if growing else f"{start} but no {len(island)}",
+        )
+
+    def shortcuts(self, board: Board) -> Iterator[Shortcut]:
+        """Where no digit repeats on it, an island's size is the number of digits that it holds."""
+        if board.has_voids:
+            return
+        for unrepeated in board.find(IslandDistinct):
+            held = {digit: holders(board, digit, board.grid.cells) for digit in board.digits}
+            for cell in board.grid.cells:
+                size = count(held[digit][cell] for digit in board.digits)
+                sized = all_of(implies(equal(size, digit), held[digit][cell]) for digit in board.digits)
+                yield Shortcut(sized, board.premises(self, unrepeated))
+
+
+@dataclass(frozen=True)
+class IslandSum(OutsideSum):
+    name = "island-sum"
+    sentence = "A number outside the grid is the sum of the digits on unshaded cells in that row or column."
+    needs = frozenset({"shading"})
+    noun = "island sum"
+
+    def constraints(self, board: Board) -> Iterable[Constraint]:
+        cells = self.covers(board.grid)
+        found = total(choose(board.unshaded(cell), board.digit(cell)) for cell in cells)
+        subject = f"the {board.layers['shading'].words[0]} digits in {self.at.line_name}"
+
+        def fault(state: State) -> Fault:
+            return cells, f"{subject} sum to {figure(state, found)}, not {self.sum}"
+
+        yield Constraint(self.name, cells, equal(found, self.sum), f"{subject} sum to {self.sum}", fault)

@@ -1,0 +1,48 @@
+"""Pieces of the sentences that say what is wrong."""
+
+from collections.abc import Callable, Iterable, Sequence
+
+from skerry.grid import VOID, Cell, listed
+from skerry.logic import Fault, Number, State
+from skerry.rulebook.board import Board
+
+
+def plural(count: int, noun: str) -> str:
+    return f"{count} {noun}{'' if count == 1 else 'es' if noun.endswith('x') else 's'}"
+
+
+def figure(state: State, number: Number) -> str:
+    """A number as far as it is known."""
+    low, high = state.span(number)
+    return str(low) if low == high else f"{low} to {high}"
+
+
+def entry_word(value: int) -> str:
+    return "void" if value == VOID else str(value)
+
+
+def entries(board: Board, state: State, cells: Iterable[Cell]) -> str:
+    """What these cells hold: `3, void, ?`."""
+    words = []
+    for cell in cells:
+        entry, held = state.value(board.entry(cell)), state.value(board.void_number(cell))
+        words.append("?" if entry is None else str(held) if entry == VOID and held else entry_word(entry))
+    return ", ".join(words)
+
+
+def repeat(board: Board, state: State, cells: Iterable[Cell], place: str) -> Fault | None:
+    """The first digit that comes twice among these cells."""
+    holders: dict[int, list[Cell]] = {}
+    for cell in cells:
+        if (digit := state.value(board.entry(cell))) not in (None, VOID):
+            holders.setdefault(digit or 0, []).append(cell)
+    for digit, found in holders.items():
+        if len(found) > 1:
+            return found, f"{place} repeats {digit}, at {listed(found)}"
+    return None
+
+
+def reading(board: Board, cells: Sequence[Cell], demand: str) -> Callable[[State], Fault]:
+    """The fault of a clue that needs no more than its demand and its cells' contents."""
+    verb = "holds" if len(cells) == 1 else "hold"
+    return lambda state: (cells, f"{demand}, but {listed(cells)} {verb} {entries(board, state, cells)}")

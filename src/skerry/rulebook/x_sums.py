@@ -1,0 +1,207 @@
+"""X-sums from the edge of the grid, and from void cells on lines."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+
+from skerry.drawing import marks
+from skerry.drawing.shapes import Shape
+from skerry.errors import InputError
+from skerry.grid import DIGITS, NUMBERS, ORTHOGONAL, VOID, Answer, Cell, Fact, Form, Layer
+from skerry.logic import (
+    FALSE,
+    Constraint,
+    Fault,
+    Shortcut,
+    State,
+    Truth,
+    Value,
+    alike,
+    all_of,
+    any_of,
+    between,
+    both,
+    either,
+    equal,
+    implies,
+    less,
+    negate,
+    total,
+)
+from skerry.rulebook.arguments import Cells, Number, argument
+from skerry.rulebook.board import Board
+from skerry.rulebook.cell_marks import CellMark
+from skerry.rulebook.deconstruction import Deconstruction
+from skerry.rulebook.lines import NumberedLine
+from skerry.rulebook.outside import OutsideSum
+from skerry.rulebook.rule import Rule
+from skerry.rulebook.wording import figure, plural
+
+MAX_VOID_NUMBER = 999
+
+
+def x_sum_cases(board: Board, cells: Sequence[Cell], first: int, target: Value) -> Iterator[Truth]:
+    """For each X, what follows if the cell at `first` holds the first digit along these cells."""
+    for x in board.digits:
+        terms = [x if place == first == 0 else board.digit(cell) for place, cell in enumerate(cells[:x])]
+        sums_to = equal(total(terms), target) if x <= len(cells) else FALSE
+        yield implies(board.has(cells[first], x), sums_to)
+
+
+def x_sum_fault(board: Board, state: State, cells: Sequence[Cell], subject: str, target: str) -> Fault:
+    first = next((cell for cell in cells if not state.truth(board.void(cell))), None)
+    if first is None:
+        return cells, f"{subject} meets no digit"
+    x = state.value(board.entry(first))
+    if x is None:
+        return cells, f"{subject} cannot come to {target}"
+    if x > len(cells):
+        return cells, f"{subject} starts with {x} but has only {plural(len(cells), 'cell')} before the edge"
+    found = figure(state, total(map(board.digit, cells[:x])))
+    return cells[
+        : max(x, cells.index(first) + 1)
+    ], f"{subject} adds {plural(x, 'cell')} to {found}, not {target}"
+
+
+@dataclass(frozen=True)
+class XSum(OutsideSum):
+    name = "x-sum"
+    sentence = (
+        "A number outside the grid is an X-sum: the sum of the first X cells from that edge, where X is the "
+        "first digit met."
+    )
+    noun = "X-sum"
+
+    def words(self, board: Board) -> str:
+        voids = " A void cell takes a place and adds 0, and X may not reach past the far edge."
+        return super().words(board) + voids * board.has_voids
+
+    def constraints(self, board: Board) -> Iterable[Constraint]:
+        cells, subject = self.covers(board.grid), f"the X-sum from {self.at}"
+        cases = [any_of(map(board.in_box, cells))]
+        for first in range(len(cells) if board.has_voids else 1):
+            earlier = any_of(map(board.in_box, cells[:first]))
+            cases += [either(earlier, case) for case in x_sum_cases(board, cells, first, self.sum)]
+
+        def fault(state: State) -> Fault:
+            return x_sum_fault(board, state, cells, subject, str(self.sum))
+
+        yield Constraint(self.name, cells, all_of(cases), f"{subject} is {self.sum}", fault)
+
+
+@dataclass(frozen=True)
+class VoidXSums(Rule):
+    name = "void-x-sums"
+    sentence = (
+        "A void cell on a thermometer or an arrow holds a number, which the line reads like a digit. In each "
+        "direction in which the adjacent cell is in a box, the number is the sum of the next X cells, where X "
+        "is that cell's digit; a void among them takes a place and adds 0, and X may not reach past the edge."
+    )
+    example = "{max: 30}"
+    is_clue = False
+    provides = frozenset({"void numbers"})
+    needs = frozenset({"voids"})
+
+    max: int | None = argument(Number(1, MAX_VOID_NUMBER), None)
+
+    def most(self, board: Board) -> int:
+        return self.max or sum(board.digits) or 1
+
+    def words(self, board: Board) -> str:
+        return f"{self.sentence} Such a number is from 1 to {self.most(board)} and may repeat anywhere."
+
+    def validate(self, board: Board) -> None:
+        if len(board.find(VoidXSums)) > 1:
+            raise InputError("it is given twice, with a different `max`")
+
+    def layers(self, board: Board) -> Iterable[Layer]:
+        cells = {cell for clue in _numbering(board) for cell in clue.covers(board.grid)}
+        yield Layer(NUMBERS, tuple(sorted(cells)), tuple(range(self.most(board) + 1)), Form.SPARSE)
+
+    def constraints(self, board: Board) -> Iterator[Constraint]:
+        for clue in _numbering(board):
+            for cell in dict.fromkeys(clue.covers(board.grid)):
+                yield self._numbered(board, cell, clue)
+                for direction, step in ORTHOGONAL.items():
+                    if ray := board.grid.ray(cell, step):
+                        yield self._looking(board, cell, direction, ray, clue)
+
+    def _numbered(self, board: Board, cell: Cell, clue: Rule) -> Constraint:
+        def fault(state: State) -> Fault:
+            if state.truth(board.void(cell)):
+                return (cell,), f"the void at {cell} is on a line, so it holds a number"
+            return (cell,), f"{cell} lies in a box, so it holds no void number"
+
+        holds = alike(board.void(cell), less(0, board.void_number(cell)))
+        return Constraint(
+            self.name, (cell,), holds, f"{cell} holds a number if it is void", fault, owner=clue
+        )
+
+    def _looking(
+        self, board: Board, cell: Cell, direction: str, ray: Sequence[Cell], clue: Rule
+    ) -> Constraint:
+        held, subject = board.void_number(cell), f"the X-sum {_GOING[direction]} from the void at {cell}"
+        holds = all_of(implies(board.void(cell), case) for case in x_sum_cases(board, ray, 0, held))
+
+        def fault(state: State) -> Fault:
+            cells, message = x_sum_fault(board, state, ray, subject, figure(state, held))
+            return (cell, *cells), message
+
+        text = f"a void at {cell} holds the X-sum {_GOING[direction]}"
+        return Constraint(self.name, (cell, *ray), holds, text, fault, lazy=True, owner=clue)
+
+    def shortcuts(self, board: Board) -> Iterator[Shortcut]:
+        """Bounds for each X, so that the sums themselves are seldom needed."""
+        [deconstruction] = board.find(Deconstruction)
+        for looking in board.stated[self]:
+            cell, *ray = looking.cells
+            if not ray:
+                continue
+            held, cases = board.void_number(cell), []
+            # The box beside a void starts there, so its whole width lies along the ray.
+            across = deconstruction.box.width if ray[0].row == cell.row else deconstruction.box.height
+            for x in board.digits:
+                others = [digit for digit in board.digits if digit != x]
+                least = x + sum(others[: min(x, across) - 1]) if x else 0
+                most = x + sum(others[::-1][: x - 1]) if x else 0
+                bounded = between(held, least, most) if x <= len(ray) else FALSE
+                cases.append(either(board.in_box(cell), negate(board.has(ray[0], x)), bounded))
+            yield Shortcut(all_of(cases), (looking, *board.premises(deconstruction)))
+
+    def implied(self, board: Board, answer: Answer) -> Iterator[Fact]:
+        for cell in board.layers[NUMBERS].cells:
+            if answer[DIGITS].get(cell, VOID) != VOID or VOID in answer.ruled_out(DIGITS, cell):
+                yield Fact(cell, NUMBERS, 0)
+
+
+_GOING = {"up": "upwards", "down": "downwards", "left": "to the left", "right": "to the right"}
+
+
+def _numbering(board: Board) -> list[Rule]:
+    """The clues on which a void holds a number."""
+    return [rule for rule in board.rules if isinstance(rule, NumberedLine)]
+
+
+@dataclass(frozen=True)
+class VoidNumber(CellMark):
+    name = "void-number"
+    sentence = "Some void numbers are given."
+    example = "{cells: r3c5, number: 12}"
+    needs = frozenset({"void numbers"})
+    noun = "given number"
+
+    cells: tuple[Cell, ...] = argument(Cells(1, 1))
+    number: int = argument(Number(1, MAX_VOID_NUMBER))
+
+    def validate(self, board: Board) -> None:
+        if self.cell not in board.layers[NUMBERS].cells:
+            raise InputError(f"{self.cell} is on no thermometer or arrow, so it holds no number")
+        if self.number not in board.layers[NUMBERS].values:
+            most = board.layers[NUMBERS].values[-1]
+            raise InputError(f"{self.number} is above the highest void number, {most}; `max` raises that")
+
+    def constraints(self, board: Board) -> Iterable[Constraint]:
+        holds = both(board.void(self.cell), equal(board.void_number(self.cell), self.number))
+        return self.given_as(f"a void holding {self.number}", holds)
+
+    def shapes(self, board: Board) -> Iterable[Shape]:
+        return marks.void(self.cell) + marks.void_number(self.cell, self.number)
