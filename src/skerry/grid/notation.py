@@ -1,4 +1,4 @@
-"""Reading numbers, cells, sizes and grids as people type them."""
+"""Reading names, numbers, cells and sizes as people type them."""
 
 import re
 import unicodedata
@@ -13,6 +13,26 @@ SIDES = ("left", "right", "top", "bottom")
 _DASHES = dict.fromkeys(map(ord, "‐‑‒–—―−﹘﹣"), "-")
 _INVISIBLE = dict.fromkeys(map(ord, "\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufeff"))
 _CELL = re.compile(r"r(\d{1,4})c(\d{1,4})", re.ASCII)
+
+
+class Text(str):
+    """Text that knows its line in a file, which is where `InputError(at=...)` finds it."""
+
+    line: int | None = None
+    starts: int | None = None
+    """Where its first line lies, if the file kept its line breaks."""
+
+    @classmethod
+    def at(cls, text: str, line: int | None, starts: int | None = None) -> "Text":
+        made = cls(text)
+        made.line, made.starts = line, starts
+        return made
+
+
+def lines_of(text: str) -> list[Text]:
+    """The lines of a text, each with the best known line of the file."""
+    line, starts = getattr(text, "line", None), getattr(text, "starts", None)
+    return [Text.at(part, starts + i if starts else line) for i, part in enumerate(text.split("\n"))]
 
 
 def plain(raw: object) -> str:
@@ -36,6 +56,19 @@ def read_choice(raw: object, choices: Iterable[str], what: str) -> str:
     if (word := keyword(raw)) not in known:
         raise InputError(f"unknown {what} {quoted(raw)}{suggestion(word, known)}", at=raw)
     return word
+
+
+def read_fields(raw: object, keys: Iterable[str], what: str = "key") -> dict[str, tuple[object, object]]:
+    """A mapping whose keys are among these, however spelt. Each comes with the key as written, and its value."""
+    known = {keyword(key): key for key in keys}
+    if not isinstance(raw, dict):
+        raise InputError(f"expected keys such as '{next(iter(known))}:', found {quoted(raw)}", at=raw)
+    fields: dict[str, tuple[object, object]] = {}
+    for key, value in raw.items():
+        if (name := known[read_choice(key, known, what)]) in fields:
+            raise InputError(f"'{name}' is given twice", at=key)
+        fields[name] = key, value
+    return fields
 
 
 def read_number(raw: object, least: int = 0, most: int = MAX_NUMBER) -> int:

@@ -1,0 +1,16 @@
+"""How large a file may be. Files come from strangers, so each limit is checked before the work that it bounds."""
+
+MAX_BYTES = 1_000_000
+MAX_DEPTH = 32
+MAX_VALUES = 50_000
+"""Keys, values and items in one file, counting those that an alias repeats."""
+MAX_CHARACTERS = 2 * MAX_BYTES
+"""Their total length, counted in the same way."""
+MAX_SIDE = 25
+MAX_DIGIT = 25
+MAX_RULES = 2_000
+MAX_NAME = 500
+"""The length of a title or an author."""
+MAX_TEXT = 20_000
+"""The length of the setter's wording, and of the source, which may be a long link."""
+MAX_CODE_LINES = 2 * MAX_SIDE

@@ -1,0 +1,125 @@
+"""Parsing YAML and JSON into a tree that knows its lines."""
+
+import json
+import re
+from typing import Any
+
+import yaml
+
+from skerry.errors import InputError, quoted
+from skerry.formats.decoding import whole_characters
+from skerry.formats.tree import Builder, Items, Null, Pairs, Subtree
+from skerry.grid.notation import Text
+
+_JSON_TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+"|[][{}\n]|[^][{}\s,:"]+')
+
+# YAML refuses most control characters and breaks lines at the rest. In a title they are only text, so they
+# pass through the parser as private-use characters.
+_HIDE = {
+    code: 0xF0000 + index
+    for index, code in enumerate([7, 8, 11, 12, 26, 27, *range(127, 160), 0x2028, 0x2029, 0xFFFE, 0xFFFF])
+}
+_SHOW = {hidden: code for code, hidden in _HIDE.items()}
+_PASTED_INDENT = re.compile(r"^ *(?:- *)?(?:[\w-]+:)?\u00a0", re.MULTILINE)
+_PLAIN_TAGS = {f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "null", "seq", "map")}
+
+
+def parse(text: str) -> object:
+    """The tree of a YAML or JSON document. JSON has a reader of its own, since YAML refuses some of it."""
+    return _from_json(text) if _is_json(text) else _from_yaml(text)
+
+
+def _is_json(text: str) -> bool:
+    if not text.lstrip().startswith(("{", "[")):
+        return False
+    try:
+        json.loads(text, parse_int=str, strict=False)
+    except (ValueError, RecursionError):
+        return False
+    return True
+
+
+def _from_json(text: str) -> object:
+    """The text is known to be JSON, so its commas and colons add nothing."""
+    builder, line = Builder(), 1
+    for found in _JSON_TOKEN.finditer(text):
+        token = found[0]
+        if token in ("{", "["):
+            builder.open(Pairs() if token == "{" else Items(), line)
+        elif token in ("}", "]"):
+            builder.close()
+        elif token.startswith('"'):
+            builder.scalar(Text.at(whole_characters(json.loads(token, strict=False)), line))
+        elif token != "\n":
+            builder.scalar(Text.at("" if token == "null" else token, line))
+        line += token.count("\n")
+    return builder.root
+
+
+def _from_yaml(text: str) -> object:
+    if "\u00a0" in text and _PASTED_INDENT.search(text):
+        # Text copied from a web page is indented with no-break spaces.
+        text = text.replace("\u00a0", " ")
+    builder = Builder()
+    anchors: dict[str, Subtree] = {}
+    opened: list[str | None] = []
+    event: Any
+    try:
+        for event in yaml.parse(text.translate(_HIDE), getattr(yaml, "CBaseLoader", yaml.BaseLoader)):
+            line = event.start_mark.line + 1
+            if (tag := getattr(event, "tag", None)) and tag not in _PLAIN_TAGS:
+                raise InputError(
+                    f"the tag {quoted(tag)} is not read; put text with a '!' in quotes", line=line
+                )
+            if (
+                isinstance(event, yaml.NodeEvent)
+                and builder.root is not None
+                and getattr(event, "value", True)
+            ):
+                raise InputError("a second document starts here, but a file holds only one", line=line)
+            if isinstance(event, yaml.AliasEvent):
+                if event.anchor not in anchors:
+                    cause = f"the alias {quoted(event.anchor)} names no finished anchor"
+                    raise InputError(f"{cause}; put text that starts with '*' in quotes", line=line)
+                builder.add(anchors[event.anchor], line)
+            elif isinstance(event, yaml.ScalarEvent) and (opened or event.value):
+                anchors[event.anchor or ""] = builder.scalar(_scalar(event, line))
+            elif isinstance(event, yaml.CollectionStartEvent):
+                container = Pairs() if isinstance(event, yaml.MappingStartEvent) else Items()
+                builder.open(container, line, in_braces=bool(event.flow_style))
+                opened.append(event.anchor)
+            elif isinstance(event, yaml.CollectionEndEvent):
+                anchors[opened.pop() or ""] = builder.close()
+    except yaml.MarkedYAMLError as error:
+        raise _syntax_error(error, text) from None
+    except (yaml.YAMLError, UnicodeError, OverflowError) as error:
+        raise InputError(f"this is not valid YAML: {error}") from None
+    return builder.root
+
+
+def _scalar(event: yaml.ScalarEvent, line: int) -> Text:
+    if not event.style and not event.tag and event.value in ("~", "null", "Null", "NULL"):
+        return Null.at(event.value, line)
+    value = whole_characters(event.value.translate(_SHOW))
+    return Text.at(value, line, starts=line + 1 if event.style == "|" else None)
+
+
+def _syntax_error(error: yaml.MarkedYAMLError, text: str) -> InputError:
+    lines = text.rstrip("\n").split("\n")
+    problem, context = error.problem or "", error.context or ""
+    # An unclosed bracket or quote, or a missing colon, is noticed only some way past its place.
+    early = any(word in context for word in ("flow sequence", "flow mapping", "quoted scalar", "simple key"))
+    line = min(error.problem_mark.line + 1 if error.problem_mark else 1, len(lines))
+    start = min(error.context_mark.line + 1 if error.context_mark else line, len(lines))
+    if "simple key" in context or (early and "stream" in problem):
+        line = start
+    written = lines[line - 1]
+    if "\t" in written[: len(written) - len(written.lstrip())]:
+        advice = "indent with spaces, not tabs"
+    elif "simple key" in context:
+        advice = "write `key: value`, with a space after the colon"
+    elif early:
+        advice = f"check the commas, and that the bracket or quote on line {start} is closed"
+    else:
+        advice = "check the indentation, and put text that holds ': ' or starts with a symbol in quotes"
+    return InputError(f"this is not valid YAML or JSON ({problem}); {advice}", line=line)
