@@ -16,7 +16,7 @@ def entered(
 ) -> list[Shape]:
     """The clues with the answer written among them. `boxes` are those that it has placed.
 
-    What the clues already show is not drawn twice, and entries in `hidden` cells lie over the fog.
+    What the clues already show is not drawn twice. The `hidden` cells get fog, under their entries.
     """
     printed = set(clues)
     boxed = {cell for box in boxes for cell in box}
@@ -31,12 +31,13 @@ def entered(
         redrawn.update(marks.void(cell), marks.shade(cell, True), marks.shade(cell, False))
         ground = _ground(cell, shade, void, _RIM if cell in hidden else 0)
         written = [] if void else _digit(answer, cell, printed, cell in boxed)
+        written += _void_number(answer, cell, printed)
         if cell in hidden:
-            writing += at_level(Level.FOG, ground)
+            writing += [*play.fog(cell, streaked=not (ground or written)), *at_level(Level.FOG, ground)]
             written = at_level(Level.ENTRY, written)
         else:
             grounds += ground
-        writing += [*written, *_void_number(answer, cell, printed)]
+        writing += written
     return [*grounds, *(shape for shape in clues if shape not in redrawn), *writing, *_badges(answer)]
 
 

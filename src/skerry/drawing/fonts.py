@@ -8,7 +8,7 @@ from itertools import groupby
 from pathlib import Path
 from typing import Any
 
-from skerry.drawing.shapes import Shape, Text
+from skerry.drawing.shapes import ANCHORS, Shape, Text
 
 MIDLINE = 0.335
 """From the middle of a digit down to its baseline, at size 1."""
@@ -39,6 +39,8 @@ class Font:
         import uharfbuzz
 
         wanted = uharfbuzz.SubsetInput()
+        # The box that stands for a missing character.
+        wanted.flags = uharfbuzz.SubsetFlags.NOTDEF_OUTLINE
         wanted.unicode_set.update([ord(character) for character in characters])
         return bytes(uharfbuzz.subset(_loaded(self.key).face, wanted).blob.data)
 
@@ -72,8 +74,17 @@ def font_for(character: str, bold: bool = False) -> Font | None:
 
 def width(text: str, size: float, bold: bool = False) -> float:
     """How long the text is. A character that no font has counts as a full square, as ideographs are."""
-    runs = ((font, "".join(run)) for font, run in groupby(text, lambda c: font_for(c, bold)))
-    return size * sum(font.width(run) if font else len(run) for font, run in runs)
+    return size * sum(font.width(run) if font else len(run) for font, run in runs(text, bold))
+
+
+def runs(text: str, bold: bool = False) -> list[tuple[Font | None, str]]:
+    """The stretches of text that are each set in one font."""
+    return [(font, "".join(run)) for font, run in groupby(text, lambda c: font_for(c, bold))]
+
+
+def start(text: Text) -> float:
+    """Where a line of text begins on the left."""
+    return text.at.x - width(text.text, text.size, text.bold) * ANCHORS[text.anchor]
 
 
 def subsets(shapes: Iterable[Shape]) -> dict[Font, bytes]:

@@ -44,7 +44,7 @@ def laid_out(picture: Picture, *, caption: bool = True) -> Page:
     heading.add([picture.title], 2 * size, _MOST_TITLE_LINES, centred=True, bold=True)
     byline = f"by {picture.author}" if picture.author else ""
     heading.add([byline], 1.15 * size, _MOST_TITLE_LINES, centred=True, colour=palette.INK)
-    top = box.top - heading.height - size if heading.lines else box.top
+    top = box.top - heading.height - 1.3 * size if heading.lines else box.top
     rules = _Column(left, room)
     rules.add(picture.paragraphs, size, MOST_LINES)
     below = box.bottom + 1.4 * size if rules.lines else box.bottom

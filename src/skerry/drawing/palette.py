@@ -22,12 +22,13 @@ OCEAN = "#93c1ec"
 WAVE = "#3f7cb8"
 ISLAND = "#dcf2c9"
 SHRUB = "#5c9444"
-VOID = "#c2c2c2"
+VOID = "#c8c8c8"
 FOG = "#939ca9"
 MIST = "#a9b1bc"
 GLASS = "#dfe1e4"
+RIM = "#9a9fa6"
 
-ENTRY = "#123f9e"
+ENTRY = "#0f3489"
 VOID_NUMBER = "#8c1d40"
 
 ROLES = {"fact": "#e8a200", "reason": "#7a4fd1", "fault": "#d92b2b"}

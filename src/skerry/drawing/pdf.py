@@ -55,11 +55,9 @@ def _covered(shape: Shape) -> Shape:
 def _write(pdf: FPDF, text: Text) -> None:
     pdf.set_font((fonts.BOLD if text.bold else fonts.REGULAR).key, size=text.size * _CELL)
     pdf.set_text_color(text.colour)
-    length = fonts.width(text.text, text.size, text.bold)
-    left = text.at.x - length * {"start": 0, "middle": 0.5, "end": 1}[text.anchor]
     # The library sets the baseline 0.3 of the size below the middle of a cell of text.
-    pdf.x, pdf.y = left, text.at.y + (fonts.MIDLINE - 0.3 - 0.5) * text.size
-    pdf.cell(h=text.size, text=text.text)
+    pdf.x, pdf.y = fonts.start(text), text.at.y + (fonts.MIDLINE - 0.3 - 0.5) * text.size
+    pdf.cell(w=1, h=text.size, text=text.text)
 
 
 def _paint(pdf: FPDF, shape: Path | Circle) -> None:

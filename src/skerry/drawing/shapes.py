@@ -63,6 +63,9 @@ class Text:
 
 Shape = Path | Circle | Text
 
+ANCHORS = {"start": 0, "middle": 0.5, "end": 1}
+"""How much of a text lies to the left of its point."""
+
 DASHES = (0.075, 0.06)
 """The lengths of a dash and of the gap after it."""
 

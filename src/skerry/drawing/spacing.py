@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from skerry.drawing.marks.lettering import room
 from skerry.drawing.plane import shifted, towards
-from skerry.drawing.shapes import Circle, Path, Point, Shape, Text
+from skerry.drawing.shapes import ANCHORS, Circle, Path, Point, Shape, Text
 from skerry.grid import Grid
 
 _NUDGE = 0.1
@@ -60,7 +60,7 @@ def _extremes(shape: Shape) -> Sequence[Point]:
     if isinstance(shape, Circle):
         return [shifted(shape.centre, reach, reach) for reach in (-shape.radius, shape.radius)]
     length = room(shape.text, shape.size)
-    start = -length * {"start": 0, "middle": 0.5, "end": 1}[shape.anchor]
+    start = -length * ANCHORS[shape.anchor]
     return shifted(shape.at, start, -0.4 * shape.size), shifted(shape.at, start + length, 0.4 * shape.size)
 
 

@@ -39,7 +39,7 @@ def picture(
 
     clues = sorted((list(rule.shapes(board)) for rule in board.rules), key=_breadth, reverse=True)
     printed = spaced(view.grid, (shape for clue in clues for shape in clue))
-    shapes = entries.entered(answer, [*printed, *play.fog(view.hidden)], boxes, view.hidden)
+    shapes = entries.entered(answer, printed, boxes, view.hidden)
     shapes += _highlighted(highlights or {})
     if not caption:
         return Picture(view.grid, tuple(shapes))

@@ -10,7 +10,9 @@ from skerry.grid import Cell
 
 
 def circle(cell: Cell, label: str = "", *, fill: str | None = None) -> list[Shape]:
-    return [Circle(centre(cell), 0.39, palette.INK, 0.028, fill), *corner_label(cell, label)]
+    """A ring round the digit. With a label both are smaller, so that they do not touch."""
+    ring = Circle(centre(cell), 0.35 if label else 0.39, palette.INK, 0.028, fill)
+    return [ring, *corner_label(cell, label, size=0.2)]
 
 
 def square(cell: Cell) -> list[Shape]:
@@ -21,9 +23,9 @@ def disc(cell: Cell) -> list[Shape]:
     return [Circle(centre(cell), 0.37, palette.SILVER, 0.015, palette.GREY)]
 
 
-def corner_label(cell: Cell, text: str) -> list[Shape]:
-    at = shifted(centre(cell), -0.445, -0.35)
-    return [Text(at, text, fitted(text, 0.24, 0.88), anchor="start")] if text else []
+def corner_label(cell: Cell, text: str, *, size: float = 0.24) -> list[Shape]:
+    at = shifted(centre(cell), -0.44, -0.355)
+    return [Text(at, text, fitted(text, size, 0.88), anchor="start")] if text else []
 
 
 def shade(cell: Cell, shaded: bool, *, inset: float = 0) -> list[Shape]:

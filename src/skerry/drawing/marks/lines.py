@@ -8,7 +8,7 @@ from skerry.drawing.shapes import Circle, Path, Shape
 from skerry.grid import Cell
 
 _RING = 0.39
-_SHAFT = 0.05
+_SHAFT = 0.042
 
 
 def line(cells: Sequence[Cell], colour: str, width: float = 0.2) -> list[Shape]:
@@ -20,9 +20,9 @@ def line(cells: Sequence[Cell], colour: str, width: float = 0.2) -> list[Shape]:
 
 
 def thermometer(cells: Sequence[Cell], *, bulb: bool = True) -> list[Shape]:
-    """A thermometer, bulb first. Its dark rim sets it off from a void and from another that it crosses."""
+    """A thermometer, bulb first. Its rim sets it off from a void and from another that it crosses."""
     shapes: list[Shape] = []
-    for colour, rim in ((palette.SLATE, 0.018), (palette.GLASS, 0)):
+    for colour, rim in ((palette.RIM, 0.018), (palette.GLASS, 0)):
         shapes += line(cells, colour, 0.26 + 2 * rim)
         if bulb:
             shapes += [Circle(point, 0.37 + rim, fill=colour) for point in route(cells[:1])]
@@ -39,8 +39,8 @@ def arrow(cells: Sequence[Cell], *, circle: bool = True, head: bool = True) -> l
         points[0] = towards(points[0], points[1], _RING)
     if head:
         # Stopping short of the centre keeps the head clear of the digit.
-        points[-1] = towards(points[-1], points[-2], 0.14)
-        shapes.append(Path(chevron(points[-2], points[-1], 0.22), palette.SLATE, _SHAFT))
+        points[-1] = towards(points[-1], points[-2], 0.26)
+        shapes.append(Path(chevron(points[-2], points[-1], 0.2), palette.SLATE, _SHAFT))
     return [*shapes, Path(tuple(points), palette.SLATE, _SHAFT)]
 
 

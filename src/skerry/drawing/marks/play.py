@@ -13,15 +13,13 @@ from skerry.grid import Cell
 _BADGE_PLACES = ((1, -0.36), (-1, 0.36), (1, -0.12), (-1, 0.12), (1, 0.12), (-1, -0.12))
 
 
-def fog(cells: Iterable[Cell]) -> list[Shape]:
-    """Opaque fog. Its streaks tell it from a void in greyscale."""
-    ordered = sorted(cells)
+def fog(cell: Cell, *, streaked: bool) -> list[Shape]:
+    """Opaque fog. Streaks tell it from a void in greyscale, but would blur an entry written over it."""
     streaks = [
         Path((shifted(centre(cell), start, y), shifted(centre(cell), end, y)), palette.MIST, 0.06)
-        for cell in ordered
         for start, end, y in ((-0.2, 0.12, -0.14), (-0.1, 0.24, 0), (-0.24, 0.06, 0.14))
     ]
-    return at_level(Level.FOG, [*tint(ordered, palette.FOG), *streaks])
+    return at_level(Level.FOG, [*tint([cell], palette.FOG), *(streaks if streaked else ())])
 
 
 def pencil_marks(cell: Cell, text: str, colour: str = palette.ENTRY) -> list[Shape]:
