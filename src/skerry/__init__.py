@@ -1,1 +1,59 @@
-"""Skerry: a workbench for hybrid variant sudoku."""
+"""Skerry: a workbench for hybrid variant sudoku.
+
+>>> import skerry
+>>> skerry.solve("sweeper-6-a").verdict
+'unique'
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from skerry.analysis.results import CandidatesResult as CandidatesResult
+    from skerry.analysis.results import CheckResult as CheckResult
+    from skerry.analysis.results import CountResult as CountResult
+    from skerry.analysis.results import Reason as Reason
+    from skerry.analysis.results import SolveResult as SolveResult
+    from skerry.api.pictures import DrawResult as DrawResult
+    from skerry.api.pictures import draw as draw
+    from skerry.api.questions import candidates as candidates
+    from skerry.api.questions import check as check
+    from skerry.api.questions import count as count
+    from skerry.api.questions import solve as solve
+    from skerry.api.reference import Example as Example
+    from skerry.api.reference import RuleInfo as RuleInfo
+    from skerry.api.reference import examples as examples
+    from skerry.api.reference import rules as rules
+    from skerry.api.searching import Interrupted as Interrupted
+    from skerry.api.sources import load as load
+    from skerry.api.sources import load_answer as load_answer
+    from skerry.errors import InputError as InputError
+    from skerry.grid import Answer as Answer
+    from skerry.grid import Cell as Cell
+    from skerry.puzzle import Puzzle as Puzzle
+else:
+    # Each name is imported on first use, so that a command pays only for what it runs.
+    _NAMES = {
+        "analysis.results": "CandidatesResult CheckResult CountResult Reason SolveResult",
+        "api.pictures": "DrawResult draw",
+        "api.questions": "candidates check count solve",
+        "api.reference": "Example RuleInfo examples rules",
+        "api.searching": "Interrupted",
+        "api.sources": "load load_answer",
+        "errors": "InputError",
+        "grid": "Answer Cell",
+        "puzzle": "Puzzle",
+    }
+    _HOMES = {name: home for home, names in _NAMES.items() for name in names.split()}
+    __all__ = sorted(_HOMES)
+
+    def __getattr__(name: str) -> object:
+        if name not in _HOMES:
+            raise AttributeError(f"module 'skerry' has no attribute '{name}'")
+        return getattr(import_module(f"skerry.{_HOMES[name]}"), name)
+
+    def __dir__() -> list[str]:
+        return [*globals(), *_HOMES]
+
+
+__version__ = "0.1.0"

@@ -1,4 +1,4 @@
-"""How large a file may be. Files come from strangers, so each limit is checked before the work that it bounds."""
+"""How large a file may be. Each limit is checked before the work that it bounds."""
 
 MAX_BYTES = 1_000_000
 MAX_DEPTH = 32

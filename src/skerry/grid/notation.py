@@ -59,7 +59,7 @@ def read_choice(raw: object, choices: Iterable[str], what: str) -> str:
 
 
 def read_fields(raw: object, keys: Iterable[str], what: str = "key") -> dict[str, tuple[object, object]]:
-    """A mapping whose keys are among these, however spelt. Each comes with the key as written, and its value."""
+    """A mapping whose keys are among these, however spelt: each with the key as written and its value."""
     known = {keyword(key): key for key in keys}
     if not isinstance(raw, dict):
         raise InputError(f"expected keys such as '{next(iter(known))}:', found {quoted(raw)}", at=raw)

@@ -1,0 +1,1 @@
+"""The public functions, joining formats to analysis. Import them from `skerry` itself."""

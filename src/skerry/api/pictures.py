@@ -1,0 +1,64 @@
+"""Drawing a puzzle or its solution to a file."""
+
+import os
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from skerry.analysis.results import Result, SolveResult, Verdict
+from skerry.api.questions import solve
+from skerry.api.saving import save
+from skerry.api.searching import Interrupted, Progress
+from skerry.api.sources import PuzzleSource, load
+from skerry.drawing.render import SUFFIXES, render
+from skerry.errors import InputError
+from skerry.grid import listed
+from skerry.puzzle.picture import picture
+
+_NOTES = {
+    "multiple": "The puzzle has more than one solution; the picture shows one of them.",
+    "none": "The puzzle has no solution, so nothing was drawn.",
+    "unknown": "The search was stopped before it reached a verdict, so nothing was drawn.",
+}
+
+
+@dataclass(frozen=True)
+class DrawResult(Result):
+    path: Path | None
+    """The file written, or None if there was no solution to draw."""
+    verdict: Verdict | None = None
+    """What solving found, if the solution was asked for."""
+
+    def _keys(self) -> dict[str, Any]:
+        return {"file": self.path and str(self.path), "verdict": self.verdict}
+
+
+def draw(
+    puzzle: PuzzleSource,
+    output: str | os.PathLike[str],
+    *,
+    solution: bool = False,
+    fog: bool = True,
+    timeout: float | None = None,
+    progress: Progress | None = None,
+) -> DrawResult:
+    """Write a `.svg`, `.png` or `.pdf`. A solution is searched for, never taken from the file."""
+    loaded, path = load(puzzle), Path(output)
+    if path.suffix.lower() not in SUFFIXES:
+        raise InputError(f"a picture's name must end in {listed(SUFFIXES, 'or')}", source=str(path))
+    if not solution:
+        save(path, render(picture(loaded, fog=fog), path.suffix))
+        return DrawResult(path)
+    try:
+        solved = solve(loaded, timeout=timeout, progress=progress)
+    except Interrupted:
+        raise Interrupted(_outcome(None, SolveResult("unknown"))) from None
+    if solved.verdict in ("none", "unknown"):
+        return _outcome(None, solved)
+    save(path, render(picture(loaded, solved.solutions[0], fog=False), path.suffix))
+    return _outcome(path, solved)
+
+
+def _outcome(path: Path | None, solved: SolveResult) -> DrawResult:
+    notes = [_NOTES[solved.verdict]] if solved.verdict in _NOTES else []
+    return DrawResult(path, solved.verdict, warnings=(*notes, *solved.warnings))

@@ -1,0 +1,72 @@
+"""The questions that need a search.
+
+Each takes a `Puzzle` or anything that `load` reads. When `timeout` seconds pass, the result says that it is
+unfinished. Ctrl-C raises `Interrupted`, which carries the same unfinished result.
+"""
+
+from skerry.analysis.results import CandidatesResult, CheckResult, CountResult, SolveResult
+from skerry.api.searching import Progress, search
+from skerry.api.sources import AnswerSource, PuzzleSource, load, load_answer
+from skerry.errors import InputError
+
+
+def solve(
+    puzzle: PuzzleSource, *, timeout: float | None = None, progress: Progress | None = None
+) -> SolveResult:
+    """Is there exactly one solution? If two, where do they differ? If none, which clues clash?"""
+    from skerry.analysis.solve import solve
+
+    loaded = load(puzzle)
+    return search(lambda budget: solve(loaded, budget), timeout, progress)
+
+
+def count(
+    puzzle: PuzzleSource,
+    *,
+    limit: int | None = None,
+    timeout: float | None = None,
+    progress: Progress | None = None,
+) -> CountResult:
+    """How many solutions are there? Counting stops at `limit`."""
+    from skerry.analysis.count import count
+
+    if limit is not None and limit < 1:
+        raise InputError(f"the limit must be at least 1, not {limit}")
+    loaded = load(puzzle)
+    return search(lambda budget: count(loaded, budget, limit), timeout, progress)
+
+
+def candidates(
+    puzzle: PuzzleSource,
+    answer: AnswerSource | None = None,
+    *,
+    timeout: float | None = None,
+    progress: Progress | None = None,
+) -> CandidatesResult:
+    """What can each cell be, in some solution that agrees with the answer so far?"""
+    from skerry.analysis.candidates import candidates
+
+    loaded = load(puzzle)
+    entries = None if answer is None else load_answer(answer, loaded)
+    return search(lambda budget: candidates(loaded, budget, entries), timeout, progress)
+
+
+def check(
+    puzzle: PuzzleSource,
+    answer: AnswerSource | None = None,
+    *,
+    code: str | None = None,
+    as_player: bool = False,
+    timeout: float | None = None,
+    progress: Progress | None = None,
+) -> CheckResult:
+    """Is this answer, or this solution code, right? `as_player` uses only what the fog lets a player see."""
+    from skerry.analysis.check import check, check_code
+
+    loaded = load(puzzle)
+    if answer is not None and code is None:
+        entries = load_answer(answer, loaded)
+        return search(lambda budget: check(loaded, entries, budget, as_player), timeout, progress)
+    if code is not None and answer is None:
+        return search(lambda budget: check_code(loaded, code, budget), timeout, progress)
+    raise InputError(f"give an answer or a solution code to check{', not both' * (code is not None)}")

@@ -1,0 +1,62 @@
+"""What is built in: the rules and the examples."""
+
+from dataclasses import MISSING, dataclass
+
+from skerry.bundled import bundled
+from skerry.formats import read_puzzle
+from skerry.rulebook.arguments import declared
+from skerry.rulebook.catalogue import catalogue, find_rule
+from skerry.rulebook.rule import Rule
+
+
+@dataclass(frozen=True)
+class Argument:
+    name: str
+    description: str
+    required: bool
+    default: str | None
+    """As a file would write it. None where it is required, or depends on the puzzle."""
+
+
+@dataclass(frozen=True)
+class RuleInfo:
+    name: str
+    sentence: str
+    example: str
+    """An item for a file's `rules`."""
+    arguments: tuple[Argument, ...]
+
+
+@dataclass(frozen=True)
+class Example:
+    name: str
+    """What to give in place of a path."""
+    title: str
+    size: str
+    rules: tuple[str, ...]
+    fog: bool
+    path: str
+
+
+def rules(name: str | None = None) -> tuple[RuleInfo, ...]:
+    """Every rule that a puzzle file can name, or only this one."""
+    return tuple(map(_describe, catalogue().values() if name is None else [find_rule(name)]))
+
+
+def examples() -> tuple[Example, ...]:
+    """The bundled puzzles."""
+    found = []
+    for name, path in bundled().items():
+        puzzle = read_puzzle(path.read_bytes(), name)
+        names = tuple(dict.fromkeys(rule.name for rule in puzzle.rules))
+        found.append(Example(name, puzzle.title, str(puzzle.grid), names, puzzle.fog is not None, str(path)))
+    return tuple(found)
+
+
+def _describe(rule: type[Rule]) -> RuleInfo:
+    arguments = []
+    for name, (kind, default) in declared(rule).items():
+        written = None if default is MISSING or default is None else str(kind.write(default)).lower()
+        arguments.append(Argument(name, kind.describe(), default is MISSING, written))
+    example = f"{rule.name}: {rule.example}" if rule.example else rule.name
+    return RuleInfo(rule.name, rule.sentence, example, tuple(arguments))

@@ -1,0 +1,72 @@
+"""From whatever names a puzzle or an answer to the thing itself."""
+
+import os
+import re
+import sys
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from skerry.bundled import bundled
+from skerry.errors import InputError, quoted, suggestion
+from skerry.formats import read_answer, read_puzzle
+from skerry.formats.limits import MAX_BYTES
+from skerry.grid import Answer, notation
+from skerry.puzzle import Puzzle
+
+Source = str | bytes | os.PathLike[str] | Mapping[Any, Any]
+"""A path, `-` for standard input, the content of a file, or a mapping of the same shape."""
+PuzzleSource = Puzzle | Source
+AnswerSource = Answer | Source
+
+STANDARD_INPUT = "-"
+
+
+def load(source: PuzzleSource) -> Puzzle:
+    """A puzzle from a path, a file's text, a mapping or a bundled example's name. Raises `InputError`."""
+    if isinstance(source, Puzzle):
+        return source
+    if isinstance(source, str) and not _is_content(source) and not _is_file(source):
+        name = notation.keyword(source).removesuffix(".yaml")
+        if name in bundled() and not Path(source).suffix:
+            return read_puzzle(bundled()[name].read_bytes(), name)
+        if not os.path.lexists(source):
+            hint = suggestion(name, bundled()) if re.fullmatch(r"[\w-]+", source) else ""
+            raise InputError(f"{quoted(source, 200)} is neither a file nor a bundled example{hint}")
+    return read_puzzle(*_content(source))
+
+
+def load_answer(source: AnswerSource, puzzle: PuzzleSource) -> Answer:
+    """An answer to this puzzle, whole or partial, from a path, a file's text or a mapping."""
+    puzzle = load(puzzle)
+    if isinstance(source, Answer):
+        if source.grid == puzzle.grid and source.layers == puzzle.layers:
+            return source
+        # It was made for another puzzle, so it is held to this one's layers as a file would be.
+        source = source.to_json()
+    content, name = _content(source)
+    return read_answer(content, puzzle, name)
+
+
+def _is_content(text: str) -> bool:
+    """Whether a string is the puzzle itself and not the name of one."""
+    return ("\n" in text or text.lstrip("\ufeff ").startswith("{") or not text) and not _is_file(text)
+
+
+def _is_file(text: str) -> bool:
+    # Unlike Path's, these accept any string, however long. A pipe counts, as in `<(command)`.
+    return text == STANDARD_INPUT or (os.path.exists(text) and not os.path.isdir(text))  # noqa: PTH110, PTH112
+
+
+def _content(source: Source) -> tuple[str | bytes | Mapping[Any, Any], str]:
+    """What to read, and its name for messages. No more is read than shows that it is too large."""
+    if isinstance(source, bytes | Mapping) or (isinstance(source, str) and _is_content(source)):
+        return source, ""
+    name = "standard input" if source == STANDARD_INPUT else os.fspath(source)
+    try:
+        if source == STANDARD_INPUT:
+            return sys.stdin.buffer.read(MAX_BYTES + 1) if sys.stdin else b"", name
+        with Path(source).open("rb") as file:
+            return file.read(MAX_BYTES + 1), name
+    except (OSError, ValueError) as error:
+        raise InputError(f"cannot read it: {getattr(error, 'strerror', error)}", source=name) from None

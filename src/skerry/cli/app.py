@@ -1,0 +1,61 @@
+"""The list of commands. A command is a function that returns its exit code."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Annotated
+
+import typer
+
+import skerry
+from skerry.cli import candidates, check, count, draw, reference, solve
+from skerry.cli.exits import guarded
+
+COMMANDS: tuple[Callable[..., int], ...] = (
+    solve.solve,
+    count.count,
+    candidates.candidates,
+    check.check,
+    draw.draw,
+    reference.rules,
+    reference.examples,
+)
+
+app = typer.Typer(
+    add_completion=False,
+    no_args_is_help=True,
+    pretty_exceptions_enable=False,
+    # Help in Rich's panels would double the time that `--help` takes.
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+    epilog="Exit codes: 0 the good answer (unique, solved, on track, done); 1 another definite answer "
+    "(several, none, broken); 2 bad input; 3 undecided in the time allowed.",
+)
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        print(f"skerry {skerry.__version__}")
+        raise typer.Exit
+
+
+@app.callback()
+def _skerry(
+    version: Annotated[
+        bool,
+        typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version and exit."),
+    ] = False,
+) -> None:
+    """A workbench for hybrid variant sudoku. Try: skerry solve sweeper-6-a"""
+
+
+def _register(command: Callable[..., int]) -> None:
+    @app.command()
+    @wraps(command)
+    def run(**arguments: object) -> None:
+        with guarded():
+            code = command(**arguments)
+        raise SystemExit(code)
+
+
+for _command in COMMANDS:
+    _register(_command)

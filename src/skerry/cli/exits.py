@@ -1,0 +1,59 @@
+"""The exit codes, and the one place that turns whatever went wrong into one."""
+
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+
+from skerry.cli.streams import complain
+from skerry.errors import InputError
+
+GOOD, OTHER, BAD_INPUT, UNDECIDED = range(4)
+INTERNAL_ERROR = 70
+CLOSED_PIPE = 141
+"""What a shell reports for a process that SIGPIPE ended."""
+
+BY_OUTCOME = {
+    "unique": GOOD,
+    "solved": GOOD,
+    "on-track": GOOD,
+    "multiple": OTHER,
+    "none": OTHER,
+    "broken": OTHER,
+    "unknown": UNDECIDED,
+}
+
+
+@contextmanager
+def guarded() -> Iterator[None]:
+    """Left alone, Python and Typer would exit with 1, which scripts read as a definite answer."""
+    try:
+        yield
+        if sys.stdout:
+            sys.stdout.flush()
+    except InputError as error:
+        _fail(BAD_INPUT, f"error: {error}")
+    except KeyboardInterrupt:
+        _fail(UNDECIDED, "Interrupted: nothing was decided.")
+    except BrokenPipeError:
+        _fail(CLOSED_PIPE)
+    except OSError as error:
+        _fail(BAD_INPUT, f"error: {error}")
+    except Exception as error:
+        if os.environ.get("SKERRY_TRACEBACK"):
+            sys.excepthook(*sys.exc_info())  # type: ignore[arg-type]
+        advice = "This is a bug in Skerry, not a verdict. Set SKERRY_TRACEBACK=1 to see where."
+        _fail(INTERNAL_ERROR, f"internal error: {type(error).__name__}: {error}", advice)
+
+
+def _fail(code: int, *lines: str) -> None:
+    with suppress(OSError):
+        for line in lines:
+            complain(line)
+    for stream in filter(None, (sys.stdout, sys.stderr)):
+        try:
+            stream.flush()
+        except OSError:
+            # Python flushes once more as it exits, and would report the failure and change the code.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+    raise SystemExit(code)

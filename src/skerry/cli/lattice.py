@@ -1,0 +1,80 @@
+"""Laying out a grid of labels as lines of text, with borders round its boxes."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from rich.text import Text
+
+from skerry.grid import Cell, Grid
+
+# Indexed by the arms that meet: up 1, right 2, down 4, left 8.
+_JOINTS = " ╵╶└╷│┌├╴┘─┴┐┤┬┼"
+_ASCII_JOINTS = " ++++|++++-+++++"
+
+
+class Tile(NamedTuple):
+    """What one cell shows. `flag` stands after the label, without moving it."""
+
+    label: str
+    style: str = ""
+    background: str = ""
+    flag: str = ""
+
+
+def lattice(
+    grid: Grid, tiles: Mapping[Cell, Tile], boxes: Sequence[Sequence[Cell]], *, ascii_only: bool
+) -> list[Text]:
+    """The lines, with row and column numbers. Position (2r, 2c) is a cell; odd ones lie between cells."""
+    walls = _walls(grid, boxes)
+    joints = _ASCII_JOINTS if ascii_only else _JOINTS
+    ys, xs = _positions(grid, walls)
+    longest = max(len(tile.label) + len(tile.flag) for tile in tiles.values())
+    width = max(3, longest if len(xs) > 2 * grid.width else longest + 1)
+    margin = len(str(grid.height)) + 1
+
+    def piece(y: int, x: int) -> tuple[str, str]:
+        around = [tiles.get(Cell(r, c)) for r in {y // 2, (y + 1) // 2} for c in {x // 2, (x + 1) // 2}]
+        backgrounds = {tile.background if tile else "" for tile in around}
+        paint = backgrounds.pop() if len(backgrounds) == 1 else ""
+        if y % 2 and x % 2:
+            arms = ((y - 1, x), (y, x + 1), (y + 1, x), (y, x - 1))
+            words = joints[sum(1 << bit for bit, arm in enumerate(arms) if arm in walls)]
+        elif y % 2:
+            words = (joints[10] if (y, x) in walls else " ") * width
+        elif x % 2:
+            words = joints[5] if (y, x) in walls else " "
+        else:
+            tile = tiles[Cell(y // 2, x // 2)]
+            return _centred(tile.label, width, tile.flag), f"{tile.style} {paint}".strip()
+        return words, paint if words.isspace() else ""
+
+    numbers = "".join(" " if x % 2 else _centred(str(x // 2), width) for x in xs)
+    lines = [Text.assemble((" " * margin + numbers, "dim"))]
+    for y in ys:
+        number = " " * margin if y % 2 else f"{y // 2} ".rjust(margin)
+        lines.append(Text.assemble((number, "dim"), *(piece(y, x) for x in xs)))
+    return lines
+
+
+def _centred(label: str, width: int, flag: str = "") -> str:
+    return (" " * ((width - len(label)) // 2) + label + flag).ljust(width)
+
+
+def _walls(grid: Grid, boxes: Sequence[Sequence[Cell]]) -> set[tuple[int, int]]:
+    """The sides of cells that lie on the edge of the grid or of a box."""
+    walls: set[tuple[int, int]] = set()
+    for region in map(set, (grid.cells, *boxes)):
+        for cell in region:
+            for step in ((-1, 0), (0, 1), (1, 0), (0, -1)):
+                if cell.moved(step) not in region:
+                    walls.add((2 * cell.row + step[0], 2 * cell.column + step[1]))
+    return walls
+
+
+def _positions(grid: Grid, walls: set[tuple[int, int]]) -> tuple[list[int], list[int]]:
+    """Borders that cross the whole grid need room only for themselves. Others get it in every gap."""
+    ys, xs = range(1, 2 * grid.height + 2), range(1, 2 * grid.width + 2)
+    across, down = {y for y, _ in walls if y % 2}, {x for _, x in walls if x % 2}
+    if len(walls) < len(across) * grid.width + len(down) * grid.height:
+        return list(ys), list(xs)
+    return [y for y in ys if y % 2 == 0 or y in across], [x for x in xs if x % 2 == 0 or x in down]

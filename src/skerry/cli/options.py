@@ -1,0 +1,33 @@
+"""The arguments and flags that commands share."""
+
+from typing import Annotated
+
+import typer
+
+import skerry
+from skerry.errors import InputError
+
+PuzzleArgument = Annotated[
+    str,
+    typer.Argument(
+        metavar="PUZZLE", help="A puzzle file, - for standard input, or a bundled example's name."
+    ),
+]
+AnswerArgument = Annotated[
+    str | None,
+    typer.Argument(
+        metavar="ANSWER", help="A file with a whole or partial answer, or - for standard input."
+    ),
+]
+Json = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
+Timeout = Annotated[
+    float | None,
+    typer.Option("--timeout", metavar="SECONDS", help="Stop then, and say what is not yet known."),
+]
+
+
+def load_both(puzzle: str, answer: str | None) -> "tuple[skerry.Puzzle, skerry.Answer | None]":
+    if puzzle == answer == "-":
+        raise InputError("the puzzle and the answer cannot both come from standard input")
+    loaded = skerry.load(puzzle)
+    return loaded, None if answer is None else skerry.load_answer(answer, loaded)

@@ -1,0 +1,31 @@
+"""Plain writing to the standard streams, which needs no terminal library."""
+
+import io
+import re
+import sys
+from typing import TextIO
+
+_UNSAFE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+
+
+def printable(text: str) -> str:
+    """Text that cannot command the terminal: an escape character is shown as `\\x1b`."""
+    return _UNSAFE.sub(lambda found: " " if found[0] in "\n\t" else ascii(found[0])[1:-1], text)
+
+
+def forgiving(stream: TextIO) -> TextIO:
+    """The stream, set to spell out what its encoding lacks."""
+    if isinstance(stream, io.TextIOWrapper) and stream.errors != "backslashreplace":
+        stream.reconfigure(errors="backslashreplace")
+    return stream
+
+
+def complain(line: str) -> None:
+    if sys.stderr:
+        print(printable(line), file=forgiving(sys.stderr))
+
+
+def print_json(data: object) -> None:
+    import json
+
+    print(json.dumps(data))
