@@ -45,17 +45,17 @@ def check(
 
 def _show(puzzle: "skerry.Puzzle", answer: "skerry.Answer | None", result: "skerry.CheckResult") -> None:
     from skerry.cli.grids import show_answers
-    from skerry.cli.terminal import Terminal
+    from skerry.cli.terminal import OUTCOME_STYLES, Terminal
     from skerry.grid import listed
 
     terminal = Terminal()
     terminal.heading(puzzle)
     if answer is not None:
         show_answers(terminal, puzzle, {"": answer}, set(result.mistakes), "at fault")
-    terminal.outcome(
-        exits.BY_OUTCOME[result.status], result.status.replace("-", " ").capitalize(), result.message
-    )
+    # The summary repeats the first violation, which the list below it gives anyway.
+    summary = "Broken:" if result.violations and result.mistakes else result.message
+    terminal.say((summary, OUTCOME_STYLES[exits.BY_OUTCOME[result.status]]))
     terminal.reasons(result.violations)
-    if result.mistakes:
+    if result.violations and result.mistakes:
         terminal.say(f"Look again at {listed(result.mistakes)}.")
     terminal.warnings(result.warnings)

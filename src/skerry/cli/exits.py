@@ -41,7 +41,7 @@ def guarded() -> Iterator[None]:
         _fail(BAD_INPUT, f"error: {error}")
     except Exception as error:
         if os.environ.get("SKERRY_TRACEBACK"):
-            sys.excepthook(*sys.exc_info())  # type: ignore[arg-type]
+            sys.excepthook(type(error), error, error.__traceback__)
         advice = "This is a bug in Skerry, not a verdict. Set SKERRY_TRACEBACK=1 to see where."
         _fail(INTERNAL_ERROR, f"internal error: {type(error).__name__}: {error}", advice)
 

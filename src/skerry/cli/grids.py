@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence, Set
 from rich.text import Text
 
 from skerry.analysis.results import CandidatesResult
-from skerry.cli.lattice import Tile, lattice
+from skerry.cli.lattice import HIGHLIGHT, Tile, lattice
 from skerry.cli.streams import printable
 from skerry.cli.terminal import Terminal
 from skerry.grid import BOXES, DIGITS, NUMBERS, SHADING, VOID, Answer, Cell, Fact, Form, Layer, listed, named
@@ -16,7 +16,6 @@ MARK = "*"
 # By shade. These stay blue and green on a terminal that has only 16 colours.
 _SHADES = (("color(16)", "on #87d75f"), ("color(231)", "on #005fd7"))
 _VOID = ("color(252)", "on color(239)")
-_MARKED = "bold color(16) on color(226)"
 
 
 def show_answers(
@@ -50,14 +49,17 @@ def show_candidates(terminal: Terminal, puzzle: Puzzle, result: CandidatesResult
     for name, cells in result.values.items():
         layer = puzzle.layers[name]
         labels = {cell: _options(layer, values) for cell, values in cells.items()}
-        if layer.form in (Form.MARKS, Form.SPARSE):
+        if layer.form is Form.MARKS:
+            lists.append(f"{name} can be at {named(cell for cell, values in cells.items() if any(values))}")
+        elif layer.form is Form.SPARSE:
             lists += [f"{name} at {cell}: {labels[cell]}" for cell, values in cells.items() if any(values)]
         elif not (name == SHADING and terminal.coloured):
             tiles = {cell: _tile(labels.get(cell, ""), cell, name, certain) for cell in puzzle.grid.cells}
             blocks.append(_block(terminal, puzzle, name.capitalize(), tiles, boxes))
     terminal.side_by_side(blocks)
     for line in lists:
-        terminal.say(line)
+        terminal.say(line, hang=2)
+    terminal.line(bool(lists))
     _show_key(terminal, puzzle, [], numbers=False)
 
 
@@ -74,8 +76,8 @@ def _panels(
         for cell in puzzle.givens if name == DIGITS else ():
             tiles[cell] = tiles[cell]._replace(style=f"bold {tiles[cell].style}")
         for cell in marked:
-            # The shade must still show, since it may be the very thing that differs.
-            style = "bold underline " + tiles[cell].style if tiles[cell].background else _MARKED
+            # A shade must still show, since it may be the very thing that differs.
+            style = tiles[cell].style if cell in answer[SHADING] else HIGHLIGHT
             tiles[cell] = tiles[cell]._replace(style=style, flag=MARK)
         title = _caption(caption, name) if others else caption
         panels.append(_block(terminal, puzzle, title, tiles, boxes))
@@ -96,7 +98,8 @@ def _block(
 def _label(answer: Answer, name: str, cell: Cell) -> str:
     if name == DIGITS and (number := answer[NUMBERS].get(cell)):
         return f"({number})"
-    return answer.token(name, cell) if cell in answer.layers[name].cells else ""
+    token = answer.token(name, cell) if cell in answer.layers[name].cells else ""
+    return "." if name == DIGITS and token == "?" else token
 
 
 def _tile(label: str, cell: Cell, name: str, answer: Answer) -> Tile:
@@ -134,12 +137,12 @@ def _listing(layer: Layer, answer: Answer) -> str:
 def _options(layer: Layer, values: Sequence[int]) -> str:
     if layer.form is Form.SPARSE:
         return listed((value or "none" for value in values), "or")
-    if layer.form is Form.MARKS:
-        return "certain" if len(values) == 1 else "possible"
     if layer.form is Form.FLAGS:
         return ".#"[values[0]] if len(values) == 1 else "?"
     narrow = all(len(str(layer.shown(value))) == 1 for value in layer.values)
-    return ("" if narrow else ",").join(str(layer.shown(value)) for value in values)
+    # A void goes last, where it cannot be taken for a minus sign.
+    shown = sorted((str(layer.shown(value)) for value in values), key=lambda token: token == "-")
+    return ("" if narrow else ",").join(shown)
 
 
 def _show_key(terminal: Terminal, puzzle: Puzzle, more: Sequence[str], *, numbers: bool = True) -> None:

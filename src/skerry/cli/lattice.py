@@ -7,13 +7,15 @@ from rich.text import Text
 
 from skerry.grid import Cell, Grid
 
+HIGHLIGHT = "bold color(16) on color(226)"
+
 # Indexed by the arms that meet: up 1, right 2, down 4, left 8.
 _JOINTS = " ╵╶└╷│┌├╴┘─┴┐┤┬┼"
 _ASCII_JOINTS = " ++++|++++-+++++"
 
 
 class Tile(NamedTuple):
-    """What one cell shows. `flag` stands after the label, without moving it."""
+    """What one cell shows. `flag` follows the label, highlighted, and only `background` fills the cell."""
 
     label: str
     style: str = ""
@@ -32,7 +34,7 @@ def lattice(
     width = max(3, longest if len(xs) > 2 * grid.width else longest + 1)
     margin = len(str(grid.height)) + 1
 
-    def piece(y: int, x: int) -> tuple[str, str]:
+    def piece(y: int, x: int) -> Text:
         around = [tiles.get(Cell(r, c)) for r in {y // 2, (y + 1) // 2} for c in {x // 2, (x + 1) // 2}]
         backgrounds = {tile.background if tile else "" for tile in around}
         paint = backgrounds.pop() if len(backgrounds) == 1 else ""
@@ -45,8 +47,12 @@ def lattice(
             words = joints[5] if (y, x) in walls else " "
         else:
             tile = tiles[Cell(y // 2, x // 2)]
-            return _centred(tile.label, width, tile.flag), f"{tile.style} {paint}".strip()
-        return words, paint if words.isspace() else ""
+            before = min((width - len(tile.label)) // 2, width - len(tile.label + tile.flag))
+            after = " " * (width - before - len(tile.label + tile.flag))
+            return Text.assemble(
+                " " * before, (tile.label, tile.style), (tile.flag, HIGHLIGHT), after, style=paint
+            )
+        return Text(words, paint if words.isspace() else "")
 
     numbers = "".join(" " if x % 2 else _centred(str(x // 2), width) for x in xs)
     lines = [Text.assemble((" " * margin + numbers, "dim"))]
@@ -56,8 +62,8 @@ def lattice(
     return lines
 
 
-def _centred(label: str, width: int, flag: str = "") -> str:
-    return (" " * ((width - len(label)) // 2) + label + flag).ljust(width)
+def _centred(label: str, width: int) -> str:
+    return (" " * ((width - len(label)) // 2) + label).ljust(width)
 
 
 def _walls(grid: Grid, boxes: Sequence[Sequence[Cell]]) -> set[tuple[int, int]]:

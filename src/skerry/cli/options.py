@@ -15,9 +15,7 @@ PuzzleArgument = Annotated[
 ]
 AnswerArgument = Annotated[
     str | None,
-    typer.Argument(
-        metavar="ANSWER", help="A file with a whole or partial answer, or - for standard input."
-    ),
+    typer.Argument(metavar="ANSWER", help="A file with a whole or partial answer, or - for standard input."),
 ]
 Json = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
 Timeout = Annotated[

@@ -12,7 +12,7 @@ from skerry.cli import exits
 from skerry.cli.streams import forgiving, printable
 from skerry.grid import Cell, listed
 
-_STYLES = {exits.GOOD: "bold green", exits.OTHER: "bold red", exits.UNDECIDED: "bold yellow"}
+OUTCOME_STYLES = {exits.GOOD: "bold green", exits.OTHER: "bold red", exits.UNDECIDED: "bold yellow"}
 _GUTTER = 4
 
 
@@ -47,7 +47,7 @@ class Terminal(Console):
         self.line()
 
     def outcome(self, code: int, word: str, sentence: str) -> None:
-        self.say((f"{word}:", _STYLES[code]), f" {sentence}")
+        self.say((f"{word}:", OUTCOME_STYLES[code]), f" {sentence}")
 
     def reasons(self, reasons: Iterable["skerry.Reason"]) -> None:
         for reason in reasons:

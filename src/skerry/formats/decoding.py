@@ -26,6 +26,7 @@ def decode(content: str | bytes) -> str:
     if found := _BINARY.search(text):
         line = text.count("\n", 0, found.start()) + 1
         raise InputError("this is a binary file, not text; save it as plain text", line=line)
+    text = _without_fence(text)
     if not text.strip():
         raise InputError("the file is empty", line=1)
     return text
@@ -34,6 +35,12 @@ def decode(content: str | bytes) -> str:
 def whole_characters(text: str) -> str:
     """Text without halves of surrogate pairs, which could be neither printed nor saved."""
     return _SURROGATE.sub("\ufffd", text)
+
+
+def _without_fence(text: str) -> str:
+    """Text copied from a chat or a forum comes between lines of backticks. Blank lines keep the numbering."""
+    fenced = text.lstrip().startswith("```")
+    return re.sub(r"^```\w* *$", "", text, flags=re.MULTILINE) if fenced else text
 
 
 def _from_bytes(content: bytes) -> str:

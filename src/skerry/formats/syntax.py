@@ -8,7 +8,7 @@ import yaml
 
 from skerry.errors import InputError, quoted
 from skerry.formats.decoding import whole_characters
-from skerry.formats.tree import Builder, Items, Null, Pairs, Subtree
+from skerry.formats.tree import TOO_DEEP, Builder, Items, Null, Pairs, Subtree
 from skerry.grid.notation import Text
 
 _JSON_TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+"|[][{}\n]|[^][{}\s,:"]+')
@@ -113,7 +113,11 @@ def _syntax_error(error: yaml.MarkedYAMLError, text: str) -> InputError:
     start = min(error.context_mark.line + 1 if error.context_mark else line, len(lines))
     if "simple key" in context or (early and "stream" in problem):
         line = start
+    if "nesting" in problem:
+        return InputError(TOO_DEEP, line=line)
     written = lines[line - 1]
+    if "any token" in problem and error.problem_mark:
+        problem = f"nothing can start with {quoted(written[error.problem_mark.column :][:1])}"
     if "\t" in written[: len(written) - len(written.lstrip())]:
         advice = "indent with spaces, not tabs"
     elif "simple key" in context:

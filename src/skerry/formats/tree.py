@@ -12,6 +12,9 @@ from skerry.formats.limits import MAX_CHARACTERS, MAX_DEPTH, MAX_VALUES
 from skerry.grid import Cell, Outside
 from skerry.grid.notation import Text, names_cells
 
+TOO_DEEP = f"the nesting is too deep: the limit is {MAX_DEPTH} levels"
+_LONGEST_CELL_LIST = 10_000
+
 
 class Items(list[object]):
     line: int | None = None
@@ -83,7 +86,7 @@ class Builder:
         self._values += subtree.values
         self._characters += subtree.characters
         if len(self._open) + subtree.depth > MAX_DEPTH:
-            raise InputError(f"the nesting is too deep: the limit is {MAX_DEPTH} levels", line=line)
+            raise InputError(TOO_DEEP, line=line)
         if self._values > MAX_VALUES or self._characters > MAX_CHARACTERS:
             limit = (
                 f"{MAX_VALUES:,} values" if self._values > MAX_VALUES else f"{MAX_CHARACTERS:,} characters"
@@ -126,7 +129,9 @@ def _put(pairs: Pairs, key: Text, value: object) -> None:
 def _continue_cells(pairs: Pairs, key: Text) -> bool:
     """To YAML, `{cells: r1c1, r1c2}` has a key `r1c2` with no value. To a setter it is a list of cells."""
     last, cells = next(reversed(pairs.items()), (None, None))
-    if not (isinstance(cells, Text) and names_cells(key) and names_cells(" ".join(cells[-99:].split()[-1:]))):
+    if not isinstance(cells, Text) or len(cells) > _LONGEST_CELL_LIST:
+        return False
+    if not (names_cells(key) and names_cells(cells.rpartition(" ")[2])):
         return False
     pairs[last] = Text.at(f"{cells} {key}", cells.line)
     return True

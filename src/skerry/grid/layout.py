@@ -8,9 +8,12 @@ from skerry.errors import InputError, quoted
 from skerry.grid.geometry import Cell, Grid
 from skerry.grid.notation import Text, lines_of, plain, scalar
 
+_MAX_LINES = 2_000
 _BARS = str.maketrans("│┃║¦", "||||")
 _SEPARATORS = re.compile(r"[\s|,;]+")
-_RULER = re.compile(r"[-+=|:\s\u2500-\u257f]+|[*.'+][-=]{2}[-+=*.'\s]*")
+_RULER = re.compile(r"[-+=|:\s\u2500-\u257f]+")
+_FRAME = re.compile(r"[*.'][-=]{2}[-+=*.']*")
+"""The top or bottom of a frame with its own corners, as in `.---.---.`."""
 
 
 class _Row(NamedTuple):
@@ -19,7 +22,7 @@ class _Row(NamedTuple):
 
     @property
     def could_be_ruler(self) -> bool:
-        return _RULER.fullmatch(self.text) is not None
+        return bool(_RULER.fullmatch(self.text) or (len(self.tokens) == 1 and _FRAME.fullmatch(self.text)))
 
 
 def read_layout(raw: object, grid: Grid) -> dict[Cell, str]:
@@ -45,11 +48,10 @@ def read_layout(raw: object, grid: Grid) -> dict[Cell, str]:
 def _rows(raw: object, grid: Grid) -> list[_Row]:
     if not isinstance(raw, str | list):
         raise InputError(f"expected a grid, a line for each row, found {quoted(raw)}", at=raw)
-    items = lines_of(raw) if isinstance(raw, str) else raw
-    if len(items) > 4 * len(grid.cells) + 100:
-        raise InputError(f"has {len(items)} rows, but the grid is {grid}", at=raw)
+    if (count := raw.count("\n") if isinstance(raw, str) else len(raw)) > _MAX_LINES:
+        raise InputError(f"has {count} rows, but the grid is {grid}", at=raw)
     rows = []
-    for item in items:
+    for item in lines_of(raw) if isinstance(raw, str) else raw:
         line = getattr(item, "line", None) or getattr(raw, "line", None)
         if isinstance(item, list):
             tokens = ["." if token is None else scalar(token, "a cell's entry") for token in item]

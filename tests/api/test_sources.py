@@ -1,0 +1,75 @@
+"""Every way to name a puzzle, and what is built in."""
+
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+import yaml
+
+import skerry
+from skerry.bundled import bundled
+
+
+def test_every_kind_of_source(tmp_path):
+    text = bundled()["sweeper-6-a"].read_text(encoding="utf-8")
+    path = tmp_path / "no suffix"
+    path.write_text(text, encoding="utf-16")
+    puzzle = skerry.load("sweeper-6-a")
+    assert puzzle.title == "Sweeper 6a"
+    for source in (puzzle, path, str(path), text, text.encode(), yaml.safe_load(text), "Sweeper 6 A"):
+        assert skerry.load(source) == puzzle
+
+
+def test_a_file_comes_before_an_example_but_a_folder_does_not(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path("sweeper-6-a").write_text("title: Mine\nsize: 4\nrules: [sudoku]")
+    Path("sweeper-6-b").mkdir()
+    assert [skerry.load(name).title for name in ("sweeper-6-a", "sweeper-6-b")] == ["Mine", "Sweeper 6b"]
+
+
+@pytest.mark.parametrize(
+    ("source", "cause"),
+    [
+        ("sweper-9-a", "did you mean 'sweeper-9-a'"),
+        ("absent/puzzle.yaml", "neither a file nor a bundled example"),
+        ("x" * 9_000, "neither a file"),
+        (Path("absent.yaml"), "absent.yaml: cannot read it"),
+        (".", "cannot read it"),
+        ("", "empty"),
+    ],
+    ids=range(6),
+)
+def test_what_cannot_be_loaded(source, cause):
+    with pytest.raises(skerry.InputError, match=cause):
+        skerry.load(source)
+
+
+def test_an_answer_to_another_puzzle_is_refused():
+    with pytest.raises(skerry.InputError, match="rows"):
+        skerry.load_answer(skerry.load("sweeper-9-a").solution, "sweeper-6-a")
+
+
+def test_examples_cover_both_rulesets_at_both_sizes():
+    assert {(example.rules[0], example.size) for example in skerry.examples()} == {
+        ("sudoku", "6x6"),
+        ("sudoku", "9x9"),
+        ("deconstruction", "5x5"),
+        ("deconstruction", "11x11"),
+    }
+
+
+def test_a_rule_is_described():
+    [rule] = skerry.rules("X Sum")
+    assert rule.name == "x-sum"
+    assert [argument.name for argument in rule.arguments if argument.required] == ["at", "sum"]
+    assert rule in skerry.rules()
+
+
+def test_every_public_name_exists():
+    assert all(getattr(skerry, name).__name__ == name for name in skerry.__all__)
+
+
+def test_the_command_line_loads_nothing_heavy_before_it_is_needed():
+    code = "import sys, skerry.cli.app; print({'yaml', 'pysat', 'rich', 'skerry.logic'} & set(sys.modules))"
+    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"
