@@ -31,6 +31,8 @@ class Puzzle:
     """What the file stored. No search looks at it."""
     hidden: frozenset[Cell] = frozenset()
     """In a player's view, the cells still under fog."""
+    warnings: tuple[str, ...] = field(default=(), compare=False)
+    """What a verdict on it should be read with."""
 
     def __post_init__(self) -> None:
         self.board.validate()
@@ -55,14 +57,14 @@ class Puzzle:
         words = [rule.words(self.board) for rule in self.board.rules]
         if self.fog is not None:
             words.append(self.fog.words())
-        return [paragraph for paragraph in dict.fromkeys(words) if paragraph]
+        return list(dict.fromkeys(paragraph for text in words for paragraph in text.splitlines()))
 
     def visible(self, clear: Set[Cell]) -> "Puzzle":
         """The puzzle of the weaker clues in sight. Two puzzles that look alike give the same one."""
         hidden = frozenset(self.grid.cells) - clear
         parts = {part for clue in self.board.rules for part in clue.visible(self.board, clear)}
         # The order of the file could betray which parts belong together.
-        rules = sorted((p for p in parts if not isinstance(p, Given)), key=lambda p: (p.is_clue, repr(p)))
+        rules = sorted((p for p in parts if not isinstance(p, Given)), key=_neutral_order)
         givens = {part.cell: part.value for part in parts if isinstance(part, Given)}
         fog = self.fog and replace(self.fog, lit=tuple(sorted(clear)), triggers=self.fog.triggers and ())
         return replace(
@@ -79,3 +81,8 @@ class Puzzle:
         from skerry.puzzle.picture import picture
 
         return to_svg(picture(self))
+
+
+def _neutral_order(rule: Rule) -> tuple[bool, bool, bool, str]:
+    """The rules that others build on come first, as a setter would state them."""
+    return rule.is_clue, bool(rule.needs), "boxes" not in rule.provides, repr(rule)

@@ -219,6 +219,10 @@ class Board:
         return all(len(state.options(var)) == 1 for var in self.deciding)
 
     @cached_property
+    def all_unknowns(self) -> list[Var]:
+        return [var for unknowns in self.unknowns.values() for var in unknowns.values()]
+
+    @cached_property
     def deciding(self) -> list[Var]:
         """The unknowns by which two solutions differ."""
         counted = (name for name, layer in self.layers.items() if layer.counts)

@@ -23,7 +23,7 @@ from skerry.rulebook.arguments import BoxShape, Number, argument
 from skerry.rulebook.board import Board
 from skerry.rulebook.houses import digit_words, rows_and_columns
 from skerry.rulebook.rule import Box, Rule
-from skerry.rulebook.wording import figure, plural, repeat
+from skerry.rulebook.wording import figure, repeat, spelt
 
 
 @dataclass(frozen=True)
@@ -44,8 +44,12 @@ class Deconstruction(Rule):
     def wanted(self) -> int:
         return self.count or self.box.height * self.box.width
 
+    @property
+    def _described(self) -> str:
+        return f"{spelt(self.wanted)} {self.box} box{'es' * (self.wanted > 1)}"
+
     def words(self, board: Board) -> str:
-        start = f"Place {plural(self.wanted, f'{self.box} box')} in the grid without overlap."
+        start = f"Place {self._described} in the grid without overlap."
         return (
             f"{start} Each box holds the digits {digit_words(board)} once, and no digit repeats in a row or "
             "column. A cell in no box is void."
@@ -61,8 +65,9 @@ class Deconstruction(Rule):
 
     def _check_room(self, grid: Grid) -> None:
         if (room := len(self._anchors(grid))) < self.wanted:
-            boxes = plural(self.wanted, f"{self.box} box")
-            raise InputError(f"{boxes} cannot fit in a {grid} grid, which has room for {room}", at=self)
+            raise InputError(
+                f"{self._described} cannot fit in a {grid} grid, which has room for {room}", at=self
+            )
 
     def validate(self, board: Board) -> None:
         self._check_room(board.grid)
@@ -102,7 +107,6 @@ class Deconstruction(Rule):
         # Counting the covered anchors counts the boxes, and propagates far better.
         placed = count(board.in_box(cell) for cell in self._anchors(board.grid))
         holds = both(*covered.values(), *apart.values(), equal(placed, self.wanted))
-        described = plural(self.wanted, f"{self.box} box")
 
         def fault(state: State) -> Fault:
             if overlap := [cell for cell in covers if state.truth(apart[cell]) is False]:
@@ -114,7 +118,7 @@ class Deconstruction(Rule):
                 return wrong, f"no whole {self.box} box covers {listed(wrong)}"
             return (), f"there is room for {figure(state, placed)} boxes, but the puzzle has {self.wanted}"
 
-        text = f"{described} must fit without overlap, and only the cells in none are void"
+        text = f"{self._described} must fit without overlap, and only the cells in none are void"
         return Constraint(self.name, (), holds, text, fault)
 
     def _filled(self, board: Board, box: Box) -> Constraint:

@@ -28,12 +28,14 @@ from skerry.logic import (
     total,
 )
 from skerry.rulebook.arguments import Cells, Number, argument
+from skerry.rulebook.arrow import Arrow
 from skerry.rulebook.board import Board
 from skerry.rulebook.cell_marks import CellMark
 from skerry.rulebook.deconstruction import Deconstruction
 from skerry.rulebook.lines import NumberedLine
 from skerry.rulebook.outside import OutsideSum
 from skerry.rulebook.rule import Rule
+from skerry.rulebook.thermo import Thermo
 from skerry.rulebook.wording import figure, plural
 
 MAX_VOID_NUMBER = 999
@@ -93,8 +95,9 @@ class VoidXSums(Rule):
     name = "void-x-sums"
     sentence = (
         "A void cell on a thermometer or an arrow holds a number, which the line reads like a digit. In each "
-        "direction in which the adjacent cell is in a box, the number is the sum of the next X cells, where X "
-        "is that cell's digit; a void among them takes a place and adds 0, and X may not reach past the edge."
+        "direction in which the adjacent cell is in a box, the number is the sum of the next X cells, where "
+        "X is that cell's digit; a void among them takes a place and adds 0, and X may not reach past the "
+        "edge."
     )
     example = "{max: 30}"
     is_clue = False
@@ -107,7 +110,9 @@ class VoidXSums(Rule):
         return self.max or sum(board.digits) or 1
 
     def words(self, board: Board) -> str:
-        return f"{self.sentence} Such a number is from 1 to {self.most(board)} and may repeat anywhere."
+        # Both lines are always described, so that the rules do not tell which of them the fog hides.
+        bounds = f"Such a number is from 1 to {self.most(board)} and may repeat anywhere."
+        return f"{Thermo.sentence}\n{Arrow.sentence}\n{self.sentence} {bounds}"
 
     def validate(self, board: Board) -> None:
         if len(board.find(VoidXSums)) > 1:

@@ -1,0 +1,147 @@
+"""Is it solved, and have I broken it?"""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from skerry.analysis.player import player_view
+from skerry.analysis.results import CheckResult, Reason
+from skerry.analysis.searching import search_on, violations
+from skerry.analysis.solve import decide
+from skerry.errors import InputError
+from skerry.grid import DIGITS, Answer, Cell, Fact, listed
+from skerry.logic import FALSE, TRUE, State, Truth, any_of, both
+from skerry.puzzle import Puzzle
+from skerry.puzzle.code import solution_code, typed_code
+from skerry.rulebook.board import Board
+from skerry.sat.budget import Budget, OutOfBudget
+from skerry.sat.cores import shrink
+from skerry.sat.search import Search
+
+_UNKNOWN = CheckResult("unknown", message="The search was stopped before it could tell.")
+
+
+def check(puzzle: Puzzle, answer: Answer, budget: Budget, as_player: bool = False) -> CheckResult:
+    try:
+        view = player_view(puzzle, answer, budget) if as_player else puzzle
+    except OutOfBudget:
+        return replace(_UNKNOWN, warnings=puzzle.warnings)
+    result = judge(view.board, answer, budget)
+    if view is not puzzle and result.status in ("solved", "on-track"):
+        # Some cells may never clear, so only the puzzle itself can say that it is finished.
+        done = puzzle.board.is_whole(answer) and judge(puzzle.board, answer, budget).status == "solved"
+        message = "Solved." if done else "On track: nothing in sight contradicts it."
+        result = CheckResult("solved" if done else "on-track", message=message)
+    return replace(result, warnings=puzzle.warnings)
+
+
+def judge(board: Board, answer: Answer, budget: Budget) -> CheckResult:
+    """An answer against all that is on this board."""
+    state = board.state(board.completed(answer))
+    broken, whole = violations(board.constraints, state), board.is_whole(answer)
+    claims = {board.claim(fact): fact for fact in board.facts(answer)}
+    if whole and all(state.truth(claim) for claim in (*claims, *(c.holds for c in board.constraints))):
+        return CheckResult("solved", message="Solved.")
+    mistakes = tuple(sorted({cell for r in broken for cell in r.cells} & {f.cell for f in claims.values()}))
+    wrong = bool(broken)
+    try:
+        budget.report("looking for a solution that agrees")
+        with search_on(board, budget) as search:
+            if not broken and search.find(claims) is not None:
+                if whole:
+                    return CheckResult("solved", message="Solved.")
+                return CheckResult("on-track", message="On track: it can still be finished.")
+            if not wrong:
+                wrong, mistakes = True, _cells(claims[c] for c in claims if c in search.core)
+            if whole and not broken:
+                broken = _unsatisfiable(board, claims, budget)
+            budget.report("looking for the entries at fault")
+            if (nearest := search.find()) is None:
+                return CheckResult("broken", broken, message="The puzzle itself has no solution.")
+            if board.hidden:
+                # Under fog there are many fillings, and none of them is the one to be compared with.
+                if not broken and search.find(claims) is None:
+                    mistakes = _cells(
+                        claims[c] for c in shrink(search, [c for c in claims if c in search.core])
+                    )
+            else:
+                mistakes = _cells(claims[claim] for claim in _to_take_back(search, list(claims), nearest))
+    except OutOfBudget:
+        if not wrong:
+            return _UNKNOWN
+    return CheckResult("broken", broken, mistakes, _summary(broken, mistakes))
+
+
+def _cells(facts: Iterable[Fact]) -> tuple[Cell, ...]:
+    return tuple(sorted({fact.cell for fact in facts}))
+
+
+def _to_take_back(search: Search, claims: list[Truth], state: State | None) -> list[Truth]:
+    """Entries without which the rest can be finished, none of them needlessly."""
+    wrong = claims
+    while state is not None:
+        wrong = [claim for claim in claims if not state.truth(claim)]
+        search.prefer(wrong)
+        state = search.find([*(claim for claim in claims if state.truth(claim)), any_of(wrong)])
+    return wrong
+
+
+def _unsatisfiable(board: Board, claims: Iterable[Truth], budget: Budget) -> tuple[Reason, ...]:
+    """What a whole answer breaks for every value of the helpers that are no part of it."""
+    with Search(board.all_unknowns, (), budget, {c: [c] for c in board.constraints}) as search:
+        for claim in claims:
+            search.require(claim)
+        search.find(board.constraints)
+        needed = shrink(search, [c for c in board.constraints if c in search.core])
+    return tuple(Reason(c.rule, c.cells, f"this cannot be made to hold: {c.text}") for c in needed)
+
+
+def _summary(broken: tuple[Reason, ...], mistakes: tuple[Cell, ...]) -> str:
+    if broken:
+        return f"Broken: {broken[0].message}."
+    return f"Broken: no rule is broken yet, but no solution agrees with {listed(mistakes)}."
+
+
+def check_code(puzzle: Puzzle, code: str, budget: Budget) -> CheckResult:
+    if not puzzle.code:
+        raise InputError("this puzzle has no solution code; its file would name one with `code: row 9`")
+    typed, (verdict, found) = typed_code(code), decide(puzzle.board, budget)
+    if verdict == "none":
+        result = CheckResult("broken", message="The puzzle has no solution, so it has no code.")
+    elif any(typed == solution_code(puzzle.code, solution) for solution in found):
+        result = CheckResult("solved", message="That is the solution code.")
+    elif any(typed == solution_code(puzzle.code, solution, numbers=True) for solution in found):
+        proper = "a void is written '-' even when it holds a number, so put '-' in place of each void number"
+        result = CheckResult("broken", message=f"Nearly: {proper}.")
+    elif verdict == "multiple":
+        result = _code_of_any_solution(puzzle, typed, budget)
+    else:
+        result = _UNKNOWN if verdict == "unknown" else _not_the_code(puzzle, typed)
+    several = ["The puzzle has more than one solution."] * (verdict == "multiple")
+    return replace(result, warnings=(*puzzle.warnings, *several))
+
+
+def _not_the_code(puzzle: Puzzle, typed: str) -> CheckResult:
+    length = sum(len(line.cells(puzzle.grid)) for line in puzzle.code)
+    wrong_length = len(typed) != length and puzzle.digits[-1] < 10
+    form = f" It is {listed(puzzle.code)}, which has {length} cells; this has {len(typed)}." * wrong_length
+    return CheckResult("broken", message=f"That is not the solution code.{form}")
+
+
+def _code_of_any_solution(puzzle: Puzzle, typed: str, budget: Budget) -> CheckResult:
+    board, layer = puzzle.board, puzzle.layers[DIGITS]
+    # Digits above 9 take two characters, so a code may be read in several ways: track each place reached.
+    reached = {0: TRUE}
+    for cell in (cell for line in puzzle.code for cell in line.cells(puzzle.grid)):
+        ways: dict[int, list[Truth]] = {}
+        for place, so_far in reached.items():
+            for value in layer.values:
+                if typed.startswith(token := str(layer.shown(value)), place):
+                    ways.setdefault(place + len(token), []).append(both(so_far, board.has(cell, value)))
+        reached = {place: any_of(found) for place, found in ways.items()}
+    try:
+        with search_on(board, budget) as search:
+            if search.find([reached.get(len(typed), FALSE)]) is None:
+                return _not_the_code(puzzle, typed)
+    except OutOfBudget:
+        return _UNKNOWN
+    return CheckResult("solved", message="That is the code of a solution.")

@@ -1,0 +1,31 @@
+"""What a player can see."""
+
+from skerry.analysis.searching import search_on
+from skerry.grid import Answer
+from skerry.puzzle import Puzzle
+from skerry.sat.budget import Budget
+
+
+def fog_solution(puzzle: Puzzle, budget: Budget) -> Answer | None:
+    """The solution against which a player's digits are correct, and so clear fog."""
+    board, stored = puzzle.board, puzzle.solution
+    if stored is not None and board.is_whole(stored):
+        state = board.state(board.completed(stored))
+        if all(state.truth(constraint.holds) for constraint in board.constraints):
+            return stored
+    with search_on(board, budget) as search:
+        found = search.find()
+    return found and board.answer(found)
+
+
+def view_with(puzzle: Puzzle, answer: Answer, solution: Answer) -> Puzzle:
+    """The puzzle as it looks to a player who has entered this answer."""
+    if puzzle.fog is None:
+        return puzzle
+    return puzzle.visible(puzzle.fog.cleared_by(answer, solution, frozenset(puzzle.givens)))
+
+
+def player_view(puzzle: Puzzle, answer: Answer, budget: Budget) -> Puzzle:
+    if puzzle.fog is None:
+        return puzzle
+    return view_with(puzzle, answer, fog_solution(puzzle, budget) or puzzle.blank())

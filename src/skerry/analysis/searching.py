@@ -1,0 +1,38 @@
+"""Setting up a search for a puzzle."""
+
+from collections.abc import Iterable, Sequence
+
+from skerry.analysis.results import Reason
+from skerry.logic import Constraint, State
+from skerry.rulebook.board import Board
+from skerry.rulebook.rule import Rule
+from skerry.sat.budget import Budget
+from skerry.sat.search import Search
+
+
+def search_on(board: Board, budget: Budget, switchable: Sequence[Rule] = ()) -> Search:
+    """A search in which these clues act only while they are assumed."""
+    switches = {clue: board.owned[clue] for clue in switchable}
+    fixed = [c for rule, owned in board.owned.items() if rule not in switches for c in owned]
+    return Search(board.all_unknowns, fixed, budget, switches, board.shortcuts)
+
+
+def solutions(search: Search, board: Board) -> Iterable[State]:
+    """Every solution, each once. Raises `OutOfBudget` if stopped."""
+    while (state := search.find()) is not None:
+        yield state
+        search.exclude(state, board.deciding)
+
+
+def clue_reason(board: Board, clue: Rule) -> Reason:
+    return Reason(clue.name, clue.covers(board.grid), str(clue))
+
+
+def rule_reason(constraint: Constraint) -> Reason:
+    return Reason(constraint.rule, constraint.cells, constraint.text)
+
+
+def violations(constraints: Iterable[Constraint], state: State) -> tuple[Reason, ...]:
+    """What this state already breaks, each fault once."""
+    broken = (c for c in constraints if state.truth(c.holds) is False)
+    return tuple(dict.fromkeys(Reason(c.rule, *c.broken(state)) for c in broken))

@@ -1,0 +1,59 @@
+"""Is there exactly one solution?"""
+
+import time
+from itertools import islice
+
+from skerry.analysis.clash import clash
+from skerry.analysis.results import SolveResult, Verdict
+from skerry.analysis.searching import search_on, solutions, violations
+from skerry.grid import Answer, listed
+from skerry.puzzle import Puzzle
+from skerry.puzzle.code import solution_code
+from skerry.rulebook.board import Board
+from skerry.sat.budget import Budget, OutOfBudget
+
+
+def decide(board: Board, budget: Budget) -> tuple[Verdict, list[Answer]]:
+    """The verdict, and up to two solutions."""
+    found: list[Answer] = []
+    try:
+        budget.report("looking for a solution")
+        with search_on(board, budget) as search:
+            for state in islice(solutions(search, board), 2):
+                found.append(board.answer(state))
+                budget.report("found a solution; looking for another")
+    except OutOfBudget:
+        return "unknown", found
+    verdicts: tuple[Verdict, ...] = ("none", "unique", "multiple")
+    return verdicts[len(found)], found
+
+
+def solve(puzzle: Puzzle, budget: Budget) -> SolveResult:
+    start = time.perf_counter()
+    verdict, found = decide(puzzle.board, budget)
+    seconds = time.perf_counter() - start
+    only = found[0] if verdict == "unique" else None
+    return SolveResult(
+        verdict,
+        tuple(found),
+        solution_code(puzzle.code, only) if only and puzzle.code else None,
+        clash(puzzle.board, budget) if verdict == "none" else (),
+        seconds,
+        warnings=(*puzzle.warnings, *_about_stored(puzzle, only)),
+    )
+
+
+def _about_stored(puzzle: Puzzle, only: Answer | None) -> list[str]:
+    if puzzle.solution is None:
+        return []
+    board = puzzle.board
+    faults = violations(board.constraints, board.state(board.completed(puzzle.solution)))
+    if faults:
+        more = f" (and {len(faults) - 1} more)" if len(faults) > 1 else ""
+        return [f"The stored solution breaks a rule, {faults[0].rule}: {faults[0].message}{more}."]
+    if only is not None:
+        state = board.state(board.completed(only))
+        wrong = {f.cell for f in board.facts(puzzle.solution) if state.truth(board.claim(f)) is False}
+        if wrong:
+            return [f"The stored solution is not the solution: it differs at {listed(sorted(wrong))}."]
+    return []

@@ -1,0 +1,262 @@
+"""The encoding of each primitive of the logic."""
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+from itertools import combinations
+from operator import add, mul
+
+from skerry.logic import LARGER, SMALLER, Area, Number, Truth, Var, negate
+from skerry.logic.areas import Connected, Flood, OnGroup, Reached
+from skerry.logic.nodes import (
+    Among,
+    Applied,
+    Between,
+    Choice,
+    Constant,
+    Distinct,
+    Junction,
+    Lookup,
+    Not,
+    Settled,
+    Sum,
+)
+from skerry.sat.cnf import NO, YES, Cnf
+from skerry.sat.connectivity import OnePiece, Spread, in_pieces
+from skerry.sat.integers import Added, Cases, Chosen, Direct, Extreme, Integer, Ladder, Mapped
+from skerry.sat.tables import MAX_VALUES, two_unknowns
+
+_CHAIN_UP_TO = 12
+"""Short sums are added term by term, which shares their prefixes; long ones by halves, which is smaller."""
+
+
+class Encoder:
+    def __init__(self, cnf: Cnf, domains: Mapping[Var, tuple[int, ...]]) -> None:
+        self.cnf, self.domains = cnf, domains
+        self.unknowns: dict[Var, Integer] = {}
+        self.cutters: list[Spread | OnePiece] = []
+        self._integers: dict[Number, Integer] = {}
+        self._sums: dict[tuple[Integer, Integer], Integer] = {}
+        self._scaled: dict[tuple[int, Integer], Integer] = {}
+        self._literals: dict[Truth, int] = {}
+        self._enough: dict[Truth, int] = {}
+        self._spreads: dict[Flood, Spread] = {}
+        self._apart: set[tuple[Number, Number, int | None]] = set()
+
+    # Truths
+
+    def require(self, claim: Truth, unless: Sequence[int] = ()) -> None:
+        """Add clauses by which the claim holds unless one of these literals does."""
+        if claim in self._literals:
+            self.cnf.add((*unless, self._literals[claim]))
+        elif self._require_pairs(claim, unless):
+            pass
+        elif isinstance(claim, Junction):
+            self._require_junction(claim.args, claim.data, unless)
+        elif isinstance(claim, Between):
+            self.cnf.pending += [(*unless, part) for part in self.integer(claim.args[0]).within(*claim.data)]
+        elif isinstance(claim, Distinct):
+            self._require_distinct(claim, unless)
+        elif isinstance(claim, Connected):
+            self.cutters.append(OnePiece(self.cnf, claim.args[0].near, self._inside(claim.args[0]), unless))
+        elif isinstance(claim, OnGroup):
+            self.require(claim.spelt_out(), unless)
+        elif isinstance(claim, Not):
+            self._deny(claim.args[0], unless)
+        else:
+            self.cnf.add((*unless, self.literal(claim)))
+
+    def _deny(self, claim: Truth, unless: Sequence[int]) -> None:
+        if isinstance(claim, Junction):
+            self._require_junction([negate(part) for part in claim.args], not claim.data, unless)
+        elif isinstance(claim, Between):
+            self.cnf.add((*unless, *(-part for part in self.integer(claim.args[0]).within(*claim.data))))
+        elif isinstance(claim, Distinct):
+            self.cnf.add((*unless, *map(self.cnf.at_least_two, self._holders(claim).values())))
+        elif isinstance(claim, Connected):
+            in_pieces(self.cnf, claim.args[0].near, self._inside(claim.args[0]), unless)
+        elif isinstance(claim, OnGroup):
+            self.require(negate(claim.spelt_out()), unless)
+        else:
+            self.cnf.add((*unless, self.enough_for(negate(claim))))
+
+    def _require_junction(self, parts: Sequence[Truth], every: bool, unless: Sequence[int]) -> None:
+        if every:
+            for part in parts:
+                self.require(part, unless)
+            return
+        # The largest alternative needs no literal of its own: the others guard its clauses.
+        *others, largest = sorted(parts, key=lambda part: part.depth)
+        guards = list(unless)
+        for other in others:
+            if (literal := self.enough_for(other)) == YES:
+                return
+            if literal != NO:
+                guards.append(literal)
+        if len(guards) > 3 and not isinstance(largest, Among):
+            self.cnf.add((*guards, self.enough_for(largest)))
+        else:
+            self.require(largest, guards)
+
+    def _require_pairs(self, claim: Truth, unless: Sequence[int]) -> bool:
+        """Each value of one unknown needs a value of the other that goes with it."""
+        if isinstance(claim, Among | Distinct) or _is_bound(claim) or not (table := two_unknowns(claim)):
+            return False
+        first, second, allowed = self.integer(table[0]), self.integer(table[1]), table[2]
+        for this, other, pairs in ((first, second, allowed), (second, first, {(b, a) for a, b in allowed})):
+            for value in this.options:
+                partners = [partner for partner in other.options if (value, partner) in pairs]
+                if len(partners) == len(other.options) - 1:
+                    self.cnf.add((*unless, -this.equals(value), other.among(partners)))
+                elif len(partners) < len(other.options):
+                    self.cnf.add((*unless, -this.equals(value), *map(other.equals, partners)))
+        return True
+
+    def _holders(self, claim: Distinct) -> dict[int, list[int]]:
+        holders: dict[int, list[int]] = {}
+        for member in map(self.integer, claim.args):
+            for value in member.options:
+                if value != claim.data:
+                    holders.setdefault(value, []).append(member.equals(value))
+        return holders
+
+    def _require_distinct(self, claim: Distinct, unless: Sequence[int]) -> None:
+        holders, blank = self._holders(claim), claim.data
+        members = [(member, self.integer(member)) for member in claim.args]
+        if len(holders) <= len(members) and not any(blank in integer.options for _, integer in members):
+            # There are no values to spare, so each is used. With too few, saying so spares a hard proof.
+            self.cnf.pending += (
+                [(*unless, *held) for held in holders.values()]
+                if len(holders) == len(members)
+                else [(*unless, NO)]
+            )
+        if len(members) > MAX_VALUES or not all(isinstance(integer, Direct) for _, integer in members):
+            for literals in holders.values():
+                self.cnf.at_most_one(literals, unless)
+            return
+        for (a, first), (b, second) in combinations(members, 2):
+            # Houses overlap, and a pair that one of them always keeps apart needs no clause from the next.
+            if (a, b, blank) not in self._apart:
+                if not unless:
+                    self._apart.update(((a, b, blank), (b, a, blank)))
+                assert isinstance(first, Direct) and isinstance(second, Direct)
+                theirs = second.literals
+                self.cnf.pending += [
+                    (*unless, -literal, -theirs[value])
+                    for value, literal in first.literals.items()
+                    if value in theirs and value != blank
+                ]
+
+    def enough_for(self, claim: Truth) -> int:
+        """A literal that implies the claim, and may be true whenever the claim is."""
+        if isinstance(claim, Among | Settled | Reached) or claim in self._literals or _is_bound(claim):
+            return self.literal(claim)
+        if isinstance(claim, Not) and isinstance(inner := claim.args[0], Reached):
+            return -self._spread(inner.args[0]).reached[inner.data]
+        if claim not in self._enough:
+            self._enough[claim] = literal = self.cnf.new()
+            self.require(claim, (-literal,))
+        return self._enough[claim]
+
+    def literal(self, claim: Truth) -> int:
+        """A literal that is true just when the claim is."""
+        if (literal := self._literals.get(claim)) is None:
+            literal = self._literals[claim] = self._define(claim)
+        return literal
+
+    def _define(self, claim: Truth) -> int:
+        if isinstance(claim, Among):
+            return self.integer(claim.args[0]).among(claim.data)
+        if isinstance(claim, Settled):
+            return YES if claim.data else NO
+        if isinstance(claim, Not):
+            return -self.literal(claim.args[0])
+        if isinstance(claim, Reached):
+            spread = self._spread(claim.args[0])
+            spread.ground()
+            return spread.reached[claim.data]
+        if _is_bound(claim) or not two_unknowns(claim):
+            if isinstance(claim, Junction):
+                return (self.cnf.all_of if claim.data else self.cnf.any_of)(map(self.literal, claim.args))
+            if isinstance(claim, Between):
+                return self.cnf.all_of(self.integer(claim.args[0]).within(*claim.data))
+        literal = self.cnf.new()
+        self.require(claim, (-literal,))
+        self.require(negate(claim), (literal,))
+        return literal
+
+    def _inside(self, within: Area) -> list[int]:
+        return [self.literal(member) for member in within.args]
+
+    def _spread(self, flood: Flood) -> Spread:
+        if flood not in self._spreads:
+            within, *sources = flood.args
+            starts = dict(zip(flood.data, map(self.literal, sources), strict=True))
+            self._spreads[flood] = Spread(self.cnf, within.near, self._inside(within), starts)
+            self.cutters.append(self._spreads[flood])
+        return self._spreads[flood]
+
+    # Numbers
+
+    def integer(self, number: Number) -> Integer:
+        if (integer := self._integers.get(number)) is None:
+            integer = self._integers[number] = self._make(number)
+        return integer
+
+    def _make(self, number: Number) -> Integer:
+        if isinstance(number, Var):
+            kind = Direct if len(number.values) <= MAX_VALUES else Ladder
+            self.unknowns[number] = kind(self.cnf, self.domains.get(number, number.values))
+            return self.unknowns[number]
+        if isinstance(number, Constant):
+            return Direct(self.cnf, (number.data,))
+        if isinstance(number, Lookup):
+            return Mapped(self.integer(number.args[0]), number.table.__getitem__)
+        if isinstance(number, Choice):
+            condition, (_, yes, no) = self.literal(number.args[0]), number.args
+            if abs(condition) == YES:
+                return self.integer(yes if condition == YES else no)
+            return Chosen(condition, self.integer(yes), self.integer(no))
+        if isinstance(number, Sum):
+            return self._sum(number)
+        assert isinstance(number, Applied)
+        first, second = map(self.integer, number.args)
+        if number.data in (LARGER, SMALLER):
+            return Extreme(first, second, larger=number.data is LARGER)
+        if len(second.options) == 1:
+            return Mapped(first, lambda value: number.data.apply(value, second.options[0]))
+        return Cases(first, second, number.data.apply)
+
+    def _sum(self, number: Sum) -> Integer:
+        weights, constant = number.data
+        sides: dict[int, list[Integer]] = {}
+        for weight, term in zip(weights, map(self.integer, number.args), strict=True):
+            if len(term.options) == 1:
+                constant += weight * term.options[0]
+            else:
+                sides.setdefault(1 if weight > 0 else -1, []).append(self._times(abs(weight), term))
+        if not sides:
+            return Direct(self.cnf, (constant,))
+        # The two sides of a comparison are summed apart, so that each can be shared.
+        result = self._added([self._times(sign, self._added(terms)) for sign, terms in sides.items()])
+        return Mapped(result, partial(add, constant)) if constant else result
+
+    def _times(self, weight: int, integer: Integer) -> Integer:
+        if weight != 1 and (weight, integer) not in self._scaled:
+            self._scaled[weight, integer] = Mapped(integer, partial(mul, weight))
+        return integer if weight == 1 else self._scaled[weight, integer]
+
+    def _added(self, terms: Sequence[Integer]) -> Integer:
+        if len(terms) == 1:
+            return terms[0]
+        split = len(terms) - 1 if len(terms) <= _CHAIN_UP_TO else len(terms) // 2
+        pair = self._added(terms[:split]), self._added(terms[split:])
+        if pair not in self._sums:
+            self._sums[pair] = Added(*pair)
+        return self._sums[pair]
+
+
+def _is_bound(claim: Truth) -> bool:
+    """Whether it limits a sum on one side only, which thresholds say best."""
+    if not isinstance(claim, Between) or not isinstance(number := claim.args[0], Sum):
+        return False
+    return bool(claim.data[0] == number.low or claim.data[1] == number.high)

@@ -1,0 +1,166 @@
+"""An incremental search over constraints, some of which can be switched off."""
+
+import sys
+from collections.abc import Hashable, Iterable, Mapping, Sequence
+from operator import not_
+from types import TracebackType
+from typing import Self
+
+from pysat.solvers import Cadical195
+
+from skerry.logic import Constraint, Shortcut, State, Truth, Var, conjuncts
+from skerry.sat.budget import Budget
+from skerry.sat.cnf import Cnf
+from skerry.sat.encoder import Encoder
+from skerry.sat.narrowing import narrowed
+
+Assumption = Hashable
+"""A truth, or the key of some switchable constraints."""
+
+_RECURSION = 20_000
+_CLAUSES_AT_ONCE = 100_000
+_SLICE_WORK = 300_000_000
+"""CaDiCaL cannot be interrupted, so it runs in slices of about this many conflicts times clauses."""
+
+
+class TooHard(Exception):
+    """One question used up the conflicts allowed to it. The search can go on with others."""
+
+
+class Search:
+    """Finds states of the unknowns in which the fixed constraints and the assumptions hold.
+
+    Each state is evaluated against them before it is returned, so that a gap in an encoding cannot pass as a
+    solution. The same evaluation decides when cuts and lazy constraints are needed.
+    """
+
+    def __init__(
+        self,
+        unknowns: Iterable[Var],
+        fixed: Iterable[Constraint],
+        budget: Budget,
+        switchable: Mapping[Hashable, Sequence[Constraint]] | None = None,
+        shortcuts: Iterable[Shortcut] = (),
+    ) -> None:
+        sys.setrecursionlimit(max(sys.getrecursionlimit(), _RECURSION))
+        self.budget = budget
+        self.core: list[Assumption] = []
+        """After a search that found nothing, assumptions that cannot all hold."""
+        self._fixed, self._switchable = list(fixed), switchable or {}
+        self._cnf = Cnf(budget)
+        self._encoder = Encoder(self._cnf, narrowed(constraint.holds for constraint in self._fixed))
+        for var in unknowns:
+            self._encoder.integer(var)
+        self._switches = {key: self._cnf.new() for key in self._switchable}
+        self._unless: dict[Constraint, tuple[int, ...]] = dict.fromkeys(self._fixed, ())
+        for key, constraints in self._switchable.items():
+            self._unless.update(dict.fromkeys(constraints, (-self._switches[key],)))
+        self._required: list[Truth] = []
+        self._encoded: set[tuple[Truth, tuple[int, ...]]] = set()
+        self._suspect: Truth | None = None
+        for constraint, unless in self._unless.items():
+            if not constraint.lazy:
+                self._encode(constraint.holds, unless)
+        for shortcut in shortcuts:
+            if all(premise in self._unless for premise in shortcut.premises):
+                switches = (-off for premise in shortcut.premises for off in self._unless[premise])
+                self._encode(shortcut.holds, (-self._cnf.all_of(switches),) if self._switches else ())
+        self._solver = Cadical195()
+        self._conflicts = 0
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, kind: object, error: object, traceback: TracebackType | None) -> None:
+        self._solver.delete()
+
+    def _encode(self, claim: Truth, unless: tuple[int, ...]) -> None:
+        if (claim, unless) not in self._encoded:
+            self.budget.check()
+            self._encoded.add((claim, unless))
+            self._encoder.require(claim, [literal for literal in unless if literal != -1])
+
+    def require(self, claim: Truth) -> None:
+        """From now on this holds too."""
+        self._required.append(claim)
+        self._encode(claim, ())
+
+    def exclude(self, state: State, unknowns: Iterable[Var]) -> None:
+        """From now on, one of these unknowns differs from what it is in this state."""
+        self._cnf.add([-self._encoder.integer(var).equals(state.options(var)[0]) for var in unknowns])
+
+    def prefer(self, claims: Iterable[Truth]) -> None:
+        """Try these first where there is a choice."""
+        literals = [self._encoder.enough_for(claim) for claim in claims]
+        self._flush()
+        self._solver.set_phases(literals)
+
+    def find(self, assuming: Iterable[Assumption] = (), conflicts: int | None = None) -> State | None:
+        """A state, or `None` if there is none. Raises `OutOfBudget`, or `TooHard` past `conflicts`."""
+        assumed = list(assuming)
+        literals = [self._literal(assumption) for assumption in assumed]
+        truths = [assumption for assumption in assumed if isinstance(assumption, Truth)]
+        active = self._fixed + [c for key in assumed for c in self._switchable.get(key, ())]
+        claims = [*(constraint.holds for constraint in active), *self._required, *truths]
+        limit = None if conflicts is None else self._conflicts + conflicts
+        while self._solve(literals, limit):
+            model = self._model()
+            state = State({var: (integer.read(model),) for var, integer in self._encoder.unknowns.items()})
+            if self._all_hold(claims, state):
+                return state
+            self._refine(model, state, active)
+        blamed = set(self._solver.get_core() or ()) if literals else set()
+        self.core = [key for key, literal in zip(assumed, literals, strict=True) if literal in blamed]
+        return None
+
+    def _literal(self, assumption: Assumption) -> int:
+        if isinstance(assumption, Truth):
+            return self._encoder.enough_for(assumption)
+        return self._switches[assumption]
+
+    def _flush(self) -> None:
+        while self._cnf.pending:
+            self.budget.check()
+            self._solver.append_formula(self._cnf.take(_CLAUSES_AT_ONCE))
+
+    def _solve(self, literals: list[int], limit: int | None) -> bool:
+        self._flush()
+        while True:
+            self.budget.check()
+            allowed = max(200, min(10_000, _SLICE_WORK // len(self._cnf)))
+            if limit is not None and (allowed := min(allowed, limit - self._conflicts)) <= 0:
+                raise TooHard
+            self._solver.conf_budget(allowed)
+            found: bool | None = self._solver.solve_limited(literals)
+            spent = self._solver.accum_stats()["conflicts"] - self._conflicts
+            self._conflicts += spent
+            self.budget.conflicts += spent
+            if found is not None:
+                return found
+
+    def _model(self) -> list[bool]:
+        positive = [literal > 0 for literal in self._solver.get_model()]
+        positive += [False] * (self._cnf.variables - len(positive))
+        return [False, *positive, *map(not_, reversed(positive))]
+
+    def _all_hold(self, claims: Sequence[Truth], state: State) -> bool:
+        # What the last candidate broke is the likeliest to fail again.
+        if self._suspect is not None and not state.truth(self._suspect) and self._suspect in claims:
+            return False
+        self._suspect = next((claim for claim in claims if not state.truth(claim)), None)
+        return self._suspect is None
+
+    def _refine(self, model: list[bool], state: State, active: Iterable[Constraint]) -> None:
+        before = len(self._cnf), len(self._encoded)
+        for cutter in self._encoder.cutters:
+            cutter.cut(model)
+        if len(self._cnf) == before[0]:
+            for constraint in active:
+                if constraint.lazy and not state.truth(constraint.holds):
+                    for part in conjuncts(constraint.holds):
+                        if not state.truth(part):
+                            self._encode(part, self._unless[constraint])
+        if (len(self._cnf), len(self._encoded)) == before:
+            raise RuntimeError(
+                "a candidate breaks a constraint that is already encoded; this is a bug in Skerry"
+            )

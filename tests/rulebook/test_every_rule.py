@@ -1,0 +1,105 @@
+"""What must hold of every rule in the catalogue. A new rule is tested here without being named."""
+
+import random
+from itertools import islice
+
+import pytest
+import yaml
+from samples import sample_puzzles
+from support import brute_force, searched
+
+from skerry.analysis.searching import search_on, violations
+from skerry.drawing.svg import to_svg
+from skerry.formats import read_puzzle, write_puzzle
+from skerry.grid import Grid
+from skerry.logic import State, equal, negate, variables
+from skerry.puzzle.picture import picture
+from skerry.rulebook.catalogue import catalogue, read_rule
+from skerry.sat.budget import Budget
+from skerry.sat.search import Search
+
+RULES = [name for name in catalogue() if name != "twist"]
+
+
+def some_solution(board, rng):
+    with search_on(board, Budget()) as search:
+        search.prefer(equal(var, rng.choice(var.values)) for var in board.deciding)
+        return search.find()
+
+
+def pinned_far_from(board, rule, rng):
+    """Most unknowns at their values in some solution, so that trying all the rest is quick."""
+    state = some_solution(board, rng) or State({v: (rng.choice(v.values),) for v in board.all_unknowns})
+    centre = rng.choice(rule.covers(board.grid) or board.grid.cells)
+
+    def distance(var):
+        cell = var.name[1]
+        return cell not in rule.covers(board.grid), abs(cell.row - centre.row) + abs(
+            cell.column - centre.column
+        )
+
+    pinned, tries = {}, 1
+    for var in sorted(board.deciding, key=distance):
+        tries *= min(len(var.values), 2 if board.find(catalogue()["latin"]) else 3)
+        if tries > 250:
+            pinned[var] = state.options(var)
+    return pinned
+
+
+@pytest.mark.parametrize("name", RULES)
+def test_the_search_finds_what_brute_force_finds(name):
+    rng, total = random.Random(name), 0
+    # A rule that few boards admit gets more tries on each.
+    tries = 1 if len(list(sample_puzzles(name, rng))) > 2 else 6
+    for puzzle in sample_puzzles(name, rng, tries):
+        board = puzzle.board
+        pinned = pinned_far_from(board, puzzle.rules[-1], rng)
+        claims = [constraint.holds for constraint in board.constraints]
+        states = brute_force(claims, dict.fromkeys(board.all_unknowns + variables(claims)), pinned)
+        expected = sorted({tuple(s.options(var)[0] for var in board.deciding) for s in states})
+        assert searched(board, [equal(v, x) for v, (x,) in pinned.items()]) == expected, write_puzzle(puzzle)
+        total += len(expected)
+    assert total > 0
+
+
+@pytest.mark.parametrize("name", RULES)
+def test_a_shortcut_loses_no_solution(name):
+    """Asks for a state that meets a shortcut's premises but not the shortcut."""
+    for puzzle in islice(sample_puzzles(name, random.Random(name)), 8):
+        board = puzzle.board
+        own = [s for rule in board.rules if rule.name == name for s in rule.shortcuts(board)]
+        with Search(board.all_unknowns, (), Budget(), {c: [c] for c in board.constraints}) as search:
+            for shortcut in own[:: max(1, len(own) // 4)]:
+                assert search.find([*shortcut.premises, negate(shortcut.holds)]) is None, write_puzzle(puzzle)
+
+
+@pytest.mark.parametrize("name", RULES)
+def test_it_is_written_drawn_and_explained(name):
+    rng = random.Random(name)
+    for puzzle in sample_puzzles(name, rng):
+        board = puzzle.board
+        assert read_puzzle(write_puzzle(puzzle)) == puzzle
+        assert "<svg" in to_svg(picture(puzzle))
+        assert puzzle.rules[-1].words(board).endswith(".")
+        for share in (1, 1, 0.8, 0.5):
+            state = State({v: (rng.choice(v.values),) for v in board.all_unknowns if rng.random() <= share})
+            for reason in violations(board.constraints, state):
+                assert "None" not in reason.message and all(cell in board.grid for cell in reason.cells)
+
+
+@pytest.mark.parametrize("name", RULES)
+def test_its_visible_part_is_true_of_every_solution(name):
+    rng = random.Random(name)
+    for puzzle in sample_puzzles(name, rng, each=2):
+        if (state := some_solution(puzzle.board, rng)) is None:
+            continue
+        solution = puzzle.board.completed(puzzle.board.answer(state))
+        for share in (0.3, 0.7):
+            view = puzzle.visible({cell for cell in puzzle.grid.cells if rng.random() < share}).board
+            assert violations(view.constraints, view.state(solution)) == (), write_puzzle(puzzle)
+
+
+@pytest.mark.parametrize("name", catalogue())
+def test_its_example_reads(name):
+    example = catalogue()[name].example
+    assert read_rule({name: yaml.safe_load(example)}, Grid(9, 9)).name == name

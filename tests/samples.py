@@ -1,0 +1,70 @@
+"""Random arguments for any rule, drawn from the kinds that it declares."""
+
+from dataclasses import MISSING
+
+from support import SMALL_BOXES, make
+
+from skerry.errors import InputError
+from skerry.grid import Grid, named
+from skerry.rulebook import arguments
+from skerry.rulebook.catalogue import catalogue
+
+HOSTS = [
+    (4, ["sudoku"], {}),
+    (4, ["sudoku"], {"digits": "0-3"}),
+    (4, ["sudoku", "nurikabe"], {}),
+    (4, ["sudoku", "shading", "island-distinct"], {}),
+    (3, ["latin", "shading"], {}),
+    (5, [SMALL_BOXES], {}),
+    (4, [{"deconstruction": {"box": "2x2", "count": 2}}, "shading"], {"digits": "0-3"}),
+    (4, [{"deconstruction": {"box": "1x3", "count": 3}}, "void-x-sums", {"arrow": "r2c2 r2c3"}], {}),
+    (3, [], {"digits": "1-3"}),
+    (4, [], {"digits": "1-4"}),
+]
+
+
+def walk(rng, grid, length):
+    cells = [rng.choice(grid.cells)]
+    while len(cells) < length:
+        near = grid.touching(cells[-1]) if rng.random() < 0.3 else grid.neighbours(cells[-1])
+        fresh = [cell for cell in near if cell not in cells]
+        cells.append(rng.choice(fresh if fresh and rng.random() < 0.95 else near))
+    return cells
+
+
+def sample(kind, rng, grid):
+    match kind:
+        case arguments.Cells():
+            return named(walk(rng, grid, rng.randint(kind.least, min(kind.most, kind.least + 4))))
+        case arguments.Number():
+            return rng.randint(kind.least, min(kind.most, rng.choice((3, 8))))
+        case arguments.Place():
+            return f"{rng.choice(('left', 'right', 'top', 'bottom'))} {rng.randint(1, grid.height)}"
+        case arguments.BoxShape():
+            return rng.choice(("2x2", "1x3", "3x1"))
+        case arguments.Flag():
+            return rng.random() < 0.5
+        case arguments.Choice():
+            return rng.choice(kind.words)
+    raise NotImplementedError(f"say here how to make up an argument of the kind {type(kind).__name__}")
+
+
+def sample_item(name, rng, grid):
+    declared = arguments.declared(catalogue()[name]).items()
+    given = {
+        key: sample(kind, rng, grid) for key, (kind, d) in declared if d is MISSING or rng.random() < 0.6
+    }
+    return {name: given}
+
+
+def sample_puzzles(name, rng, each=1):
+    """Small puzzles that hold this rule, on every kind of board on which it makes sense."""
+    for size, rules, keys in HOSTS:
+        made = 0
+        for _ in range(60 * each):
+            try:
+                yield make(size, *rules, sample_item(name, rng, Grid(size, size)), **keys)
+            except InputError:
+                continue
+            if (made := made + 1) == each:
+                break
