@@ -114,7 +114,7 @@ def test_a_failure_is_no_verdict(run, monkeypatch, error, code):
     assert run("solve", "sweeper-6-a")[:2] == (code, "")
 
 
-@pytest.mark.parametrize("arguments", [["rules"], ["rules", "--json"]])
+@pytest.mark.parametrize("arguments", [["rules"], ["rules", "--json"], ["--help"]])
 def test_a_closed_pipe_is_quiet(arguments):
     reading, writing = os.pipe()
     os.close(reading)
