@@ -18,6 +18,7 @@ HOSTS = [
     (5, [SMALL_BOXES], {}),
     (4, [{"deconstruction": {"box": "2x2", "count": 2}}, "shading"], {"digits": "0-3"}),
     (4, [{"deconstruction": {"box": "1x3", "count": 3}}, "void-x-sums", {"arrow": "r2c2 r2c3"}], {}),
+    (5, [SMALL_BOXES, "void-x-sums", {"thermo": "r1c1 r1c2"}, {"thermo": "r5c5"}, {"thermo": "r3c3"}], {}),
     (3, [], {"digits": "1-3"}),
     (4, [], {"digits": "1-4"}),
 ]

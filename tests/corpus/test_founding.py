@@ -41,4 +41,7 @@ def test_one_changed_entry_breaks_the_rules_that_the_referee_names(path, tmp_pat
             set(json.loads(referee.stdout)["broken"]),
         )
         # To the referee a new void without its number breaks the lines; to us that number is not entered yet.
-        assert ours == theirs if puzzle.board.is_whole(changed) else "deconstruction" in ours & theirs
+        if puzzle.board.is_whole(changed):
+            assert ours == theirs, (cell, layer, changed[layer][cell])
+        else:
+            assert "deconstruction" in ours & theirs

@@ -15,7 +15,7 @@ def fog_solution(puzzle: Puzzle, budget: Budget) -> Answer | None:
             return stored
     with search_on(board, budget) as search:
         found = search.find()
-    return found and board.answer(found)
+    return None if found is None else board.answer(found)
 
 
 def view_with(puzzle: Puzzle, answer: Answer, solution: Answer) -> Puzzle:

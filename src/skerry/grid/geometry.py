@@ -26,7 +26,8 @@ class Cell(NamedTuple):
     def __str__(self) -> str:
         return f"r{self.row}c{self.column}"
 
-    __repr__ = __str__
+    def __repr__(self) -> str:
+        return str(self)
 
     def moved(self, step: Step) -> "Cell":
         return Cell(self.row + step[0], self.column + step[1])

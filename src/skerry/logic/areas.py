@@ -99,6 +99,7 @@ class Reached(Truth):
     """A flood reaches the position `data`."""
 
     __slots__ = ()
+    data: int
 
     def evaluate(self, state: State) -> bool | None:
         reached: dict[int, bool | None] = state.of(self.args[0])

@@ -7,7 +7,7 @@ least to the most that it can still be. `skerry.sat` holds the encoding of each 
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping
-from typing import Any, NamedTuple, Self
+from typing import TYPE_CHECKING, Any, NamedTuple, Self
 from weakref import WeakValueDictionary
 
 Span = tuple[int, int]
@@ -70,8 +70,12 @@ class State:
         result = known[node] = node.evaluate(self)
         return result
 
-    truth: Callable[[State, Truth], bool | None] = of
-    span: Callable[[State, Number], Span] = of
+    if TYPE_CHECKING:
+
+        def truth(self, claim: Truth) -> bool | None: ...
+        def span(self, number: Number) -> Span: ...
+    else:
+        truth = span = of
 
     def options(self, var: Var) -> tuple[int, ...]:
         return self.domains.get(var, var.values)
@@ -190,7 +194,8 @@ class Settled(Truth):
         return bool(self.data)
 
 
-TRUE, FALSE = Settled.of((), True), Settled.of((), False)
+TRUE: Truth = Settled.of((), True)
+FALSE: Truth = Settled.of((), False)
 
 
 class Among(Truth):

@@ -142,6 +142,8 @@ def applied(operation: Operation, first: Value, second: Value) -> Number:
     a, b = number(first), number(second)
     if a.low == a.high and b.low == b.high:
         return number(operation.apply(a.low, b.low))
+    if operation in (LARGER, SMALLER) and (a.low >= b.high or b.low >= a.high):
+        return a if (a.low >= b.high) == (operation is LARGER) else b
     if operation is TIMES and (a.low == a.high or b.low == b.high):
         return weighted([(a.low, b) if a.low == a.high else (b.low, a)])
     if (var := _sole_unknown(a, b)) is not None:

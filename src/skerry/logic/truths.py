@@ -1,6 +1,7 @@
 """Building truths. Each builder simplifies, so that what is already decided costs no clause."""
 
 from collections.abc import Iterable
+from typing import Any
 
 from skerry.logic.nodes import FALSE, TRUE, Among, Between, Junction, Not, Settled, Truth, Var
 
@@ -35,9 +36,10 @@ def _join(claims: Iterable[Truth], every: bool) -> Truth:
     neutral, decisive = (TRUE, FALSE) if every else (FALSE, TRUE)
     # Claims about one unknown are kept under that unknown, and merge.
     parts: dict[object, Truth] = {}
+    part: Truth
     for claim in claims:
         for part in claim.args if type(claim) is Junction and claim.data is every else (claim,):
-            key = part.args[0] if type(part) is Among else part
+            key: Any = part.args[0] if type(part) is Among else part
             if (earlier := parts.get(key, part)) is not part:
                 part = among(key, part.data & earlier.data if every else part.data | earlier.data)
             if part is decisive:

@@ -19,6 +19,7 @@ from skerry.logic import (
     any_of,
     applied,
     area,
+    choose,
     distinct,
     equal,
     mapped,
@@ -141,7 +142,8 @@ class Board:
 
     def value(self, cell: Cell) -> Number:
         """A cell's digit, or its number if it is void."""
-        return applied(LARGER, self.digit(cell), self.void_number(cell))
+        # One of the two is 0, and as a maximum a bound on the value bounds the digit at once.
+        return applied(LARGER, self.digit(cell), choose(self.void(cell), self.void_number(cell)))
 
     # Shading
 

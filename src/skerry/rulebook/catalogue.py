@@ -49,7 +49,7 @@ def read_rule(item: object, grid: Grid) -> Rule:
         [(name, given)] = item.items()
     kind = find_rule(name)
     with located(name, about=kind.name):
-        return kind(**_read_arguments(kind, given, grid), line=getattr(name, "line", None))  # type: ignore[arg-type]
+        return kind(**_read_arguments(kind, given, grid), line=getattr(name, "line", None))
 
 
 def _read_arguments(kind: type[Rule], given: object, grid: Grid) -> dict[str, object]:

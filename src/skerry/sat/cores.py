@@ -19,7 +19,8 @@ def shrink(
     The earlier ones are dropped first. One is kept if its need cannot be decided within `conflicts`, and all
     that are left are kept if the budget runs out, so the result is always a true contradiction.
     """
-    base, needed, left = list(always), [], list(suspects)
+    base, left = list(always), list(suspects)
+    needed: list[A] = []
     while left:
         tried = left.pop(0)
         try:

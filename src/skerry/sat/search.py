@@ -1,10 +1,9 @@
 """An incremental search over constraints, some of which can be switched off."""
 
-import sys
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 from operator import not_
 from types import TracebackType
-from typing import Self
+from typing import Any, Self
 
 from pysat.solvers import Cadical195
 
@@ -17,7 +16,6 @@ from skerry.sat.narrowing import narrowed
 Assumption = Hashable
 """A truth, or the key of some switchable constraints."""
 
-_RECURSION = 20_000
 _CLAUSES_AT_ONCE = 100_000
 _SLICE_WORK = 300_000_000
 """CaDiCaL cannot be interrupted, so it runs in slices of about this many conflicts times clauses."""
@@ -39,10 +37,9 @@ class Search:
         unknowns: Iterable[Var],
         fixed: Iterable[Constraint],
         budget: Budget,
-        switchable: Mapping[Hashable, Sequence[Constraint]] | None = None,
+        switchable: Mapping[Any, Sequence[Constraint]] | None = None,
         shortcuts: Iterable[Shortcut] = (),
     ) -> None:
-        sys.setrecursionlimit(max(sys.getrecursionlimit(), _RECURSION))
         self.budget = budget
         self.core: list[Assumption] = []
         """After a search that found nothing, assumptions that cannot all hold."""

@@ -50,4 +50,4 @@ def _shape(node: Node, found: list[Var], seen: dict[Node, Hashable]) -> Hashable
         parts.append(part)
     # A part that comes again is named by its turn, which keeps the shape as small as the expression.
     seen[node] = len(seen)
-    return type(node), node.data, tuple(parts)
+    return type(node).__name__, node.data, tuple(parts)
