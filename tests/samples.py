@@ -43,6 +43,10 @@ def sample(kind, rng, grid):
             return f"{rng.choice(('left', 'right', 'top', 'bottom'))} {rng.randint(1, grid.height)}"
         case arguments.BoxShape():
             return rng.choice(("2x2", "1x3", "3x1"))
+        case arguments.Digits():
+            return [rng.randint(1, 3) for _ in range(rng.randint(1, 3))]
+        case arguments.RegionMap():
+            return "\n".join(" ".join(rng.choice("ABCDEFG.") for _ in row) for row in grid.rows)
         case arguments.Flag():
             return rng.random() < 0.5
         case arguments.Choice():
@@ -53,7 +57,7 @@ def sample(kind, rng, grid):
 def sample_item(name, rng, grid):
     declared = arguments.declared(catalogue()[name]).items()
     given = {
-        key: sample(kind, rng, grid) for key, (kind, d) in declared if d is MISSING or rng.random() < 0.6
+        key: sample(kind, rng, grid) for key, (_, kind, d) in declared if d is MISSING or rng.random() < 0.6
     }
     return {name: given}
 

@@ -23,9 +23,9 @@ _UNKNOWN = CheckResult("unknown", message="The search was stopped before it coul
 def check(puzzle: Puzzle, answer: Answer, budget: Budget, as_player: bool = False) -> CheckResult:
     try:
         view = player_view(puzzle, answer, budget) if as_player else puzzle
+        result = judge(view.board, answer, budget)
     except OutOfBudget:
         return replace(_UNKNOWN, warnings=puzzle.warnings)
-    result = judge(view.board, answer, budget)
     if view is not puzzle and result.status in ("solved", "on-track"):
         # Some cells may never clear, so only the puzzle itself can say that it is finished.
         done = puzzle.board.is_whole(answer) and judge(puzzle.board, answer, budget).status == "solved"

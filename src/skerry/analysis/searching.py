@@ -25,7 +25,7 @@ def solutions(search: Search, board: Board) -> Iterable[State]:
 
 
 def clue_reason(board: Board, clue: Rule) -> Reason:
-    return Reason(clue.name, clue.covers(board.grid), str(clue))
+    return Reason(clue.title, clue.covers(board.grid), str(clue))
 
 
 def rule_reason(constraint: Constraint) -> Reason:

@@ -39,7 +39,7 @@ def solve(puzzle: Puzzle, budget: Budget) -> SolveResult:
         solution_code(puzzle.code, only) if only and puzzle.code else None,
         clash(puzzle.board, budget) if verdict == "none" else (),
         seconds,
-        warnings=(*puzzle.warnings, *_about_stored(puzzle, only)),
+        warnings=(*puzzle.warnings, *(_about_stored(puzzle, only) if found or verdict == "none" else ())),
     )
 
 

@@ -9,7 +9,7 @@ from skerry.analysis.results import Result, SolveResult, Verdict
 from skerry.api.questions import solve
 from skerry.api.saving import save
 from skerry.api.searching import Interrupted, Progress
-from skerry.api.sources import PuzzleSource, load
+from skerry.api.sources import PuzzleSource, Source, load
 from skerry.drawing.render import SUFFIXES, render
 from skerry.errors import InputError
 from skerry.grid import listed
@@ -39,11 +39,12 @@ def draw(
     *,
     solution: bool = False,
     fog: bool = True,
+    twists: Source | None = None,
     timeout: float | None = None,
     progress: Progress | None = None,
 ) -> DrawResult:
     """Write a `.svg`, `.png` or `.pdf`. A solution is searched for, never taken from the file."""
-    loaded, path = load(puzzle), Path(output)
+    loaded, path = load(puzzle, twists=twists), Path(output)
     if path.suffix.lower() not in SUFFIXES:
         raise InputError(f"a picture's name must end in {listed(SUFFIXES, 'or')}", source=str(path))
     if not solution:

@@ -6,17 +6,21 @@ unfinished. Ctrl-C raises `Interrupted`, which carries the same unfinished resul
 
 from skerry.analysis.results import CandidatesResult, CheckResult, CountResult, SolveResult
 from skerry.api.searching import Progress, search
-from skerry.api.sources import AnswerSource, PuzzleSource, load, load_answer
+from skerry.api.sources import AnswerSource, PuzzleSource, Source, load, load_answer
 from skerry.errors import InputError
 
 
 def solve(
-    puzzle: PuzzleSource, *, timeout: float | None = None, progress: Progress | None = None
+    puzzle: PuzzleSource,
+    *,
+    twists: Source | None = None,
+    timeout: float | None = None,
+    progress: Progress | None = None,
 ) -> SolveResult:
     """Is there exactly one solution? If two, where do they differ? If none, which clues clash?"""
     from skerry.analysis.solve import solve
 
-    loaded = load(puzzle)
+    loaded = load(puzzle, twists=twists)
     return search(lambda budget: solve(loaded, budget), timeout, progress)
 
 
@@ -24,6 +28,7 @@ def count(
     puzzle: PuzzleSource,
     *,
     limit: int | None = None,
+    twists: Source | None = None,
     timeout: float | None = None,
     progress: Progress | None = None,
 ) -> CountResult:
@@ -32,7 +37,7 @@ def count(
 
     if limit is not None and limit < 1:
         raise InputError(f"the limit must be at least 1, not {limit}")
-    loaded = load(puzzle)
+    loaded = load(puzzle, twists=twists)
     return search(lambda budget: count(loaded, budget, limit), timeout, progress)
 
 
@@ -40,13 +45,14 @@ def candidates(
     puzzle: PuzzleSource,
     answer: AnswerSource | None = None,
     *,
+    twists: Source | None = None,
     timeout: float | None = None,
     progress: Progress | None = None,
 ) -> CandidatesResult:
     """What can each cell be, in some solution that agrees with the answer so far?"""
     from skerry.analysis.candidates import candidates
 
-    loaded = load(puzzle)
+    loaded = load(puzzle, twists=twists)
     entries = None if answer is None else load_answer(answer, loaded)
     return search(lambda budget: candidates(loaded, budget, entries), timeout, progress)
 
@@ -57,13 +63,14 @@ def check(
     *,
     code: str | None = None,
     as_player: bool = False,
+    twists: Source | None = None,
     timeout: float | None = None,
     progress: Progress | None = None,
 ) -> CheckResult:
     """Is this answer, or this solution code, right? `as_player` uses only what the fog lets a player see."""
     from skerry.analysis.check import check, check_code
 
-    loaded = load(puzzle)
+    loaded = load(puzzle, twists=twists)
     if answer is not None and code is None:
         entries = load_answer(answer, loaded)
         return search(lambda budget: check(loaded, entries, budget, as_player), timeout, progress)

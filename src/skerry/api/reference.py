@@ -55,8 +55,8 @@ def examples() -> tuple[Example, ...]:
 
 def _describe(rule: type[Rule]) -> RuleInfo:
     arguments = []
-    for name, (kind, default) in declared(rule).items():
-        written = None if default is MISSING or default is None else str(kind.write(default)).lower()
+    for name, (_, kind, default) in declared(rule).items():
+        written = None if default in (MISSING, None, "", ()) else str(kind.write(default)).lower()
         arguments.append(Argument(name, kind.describe(), default is MISSING, written))
     example = f"{rule.name}: {rule.example}" if rule.example else rule.name
     return RuleInfo(rule.name, rule.sentence, example, tuple(arguments))

@@ -9,6 +9,7 @@ from typing import TypeVar
 from skerry.analysis.results import Result
 from skerry.errors import InputError
 from skerry.sat.budget import Budget
+from skerry.stopping import stop_check
 
 Progress = Callable[[str], None]
 """Is told what the search is doing, from the search's own thread."""
@@ -45,6 +46,7 @@ def search(work: Callable[[Budget], R], timeout: float | None, progress: Progres
 
     def run() -> None:
         try:
+            stop_check.set(budget.check)
             results.append(work(budget))
         except BaseException as error:
             errors.append(error)

@@ -4,6 +4,7 @@ import os
 import re
 import sys
 from collections.abc import Mapping
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -11,6 +12,7 @@ from skerry.bundled import bundled
 from skerry.errors import InputError, quoted, suggestion
 from skerry.formats import read_answer, read_puzzle
 from skerry.formats.limits import MAX_BYTES
+from skerry.formats.twist_library import read_library, with_definitions
 from skerry.grid import Answer, notation
 from skerry.puzzle import Puzzle
 
@@ -22,10 +24,15 @@ AnswerSource = Answer | Source
 STANDARD_INPUT = "-"
 
 
-def load(source: PuzzleSource) -> Puzzle:
-    """A puzzle from a path, a file's text, a mapping or a bundled example's name. Raises `InputError`."""
+def load(source: PuzzleSource, *, twists: Source | None = None) -> Puzzle:
+    """A puzzle from a path, a file's text, a mapping or a bundled example's name. Raises `InputError`.
+
+    `twists` is a library that defines the twists which the puzzle only names.
+    """
+    library = {} if twists is None else read_library(*_content(twists))
     if isinstance(source, Puzzle):
-        return source
+        rules = with_definitions(source.rules, library)
+        return source if rules == source.rules else replace(source, rules=rules)
     if isinstance(source, str) and not _is_content(source) and not _is_file(source):
         name = notation.keyword(source).removesuffix(".yaml")
         if name in bundled() and not Path(source).suffix:
@@ -33,7 +40,7 @@ def load(source: PuzzleSource) -> Puzzle:
         if not os.path.lexists(source):
             hint = suggestion(name, bundled()) if re.fullmatch(r"[\w-]+", source) else ""
             raise InputError(f"{quoted(source, 200)} is neither a file nor a bundled example{hint}")
-    return read_puzzle(*_content(source))
+    return read_puzzle(*_content(source), library)
 
 
 def load_answer(source: AnswerSource, puzzle: PuzzleSource) -> Answer:

@@ -3,18 +3,22 @@
 import skerry
 from skerry.cli import exits
 from skerry.cli.asking import ask
-from skerry.cli.options import AnswerArgument, Json, PuzzleArgument, Timeout, load_both
+from skerry.cli.options import AnswerArgument, Json, PuzzleArgument, Timeout, Twists, load_both
 from skerry.cli.streams import print_json
 
 
 def candidates(
-    puzzle: PuzzleArgument, answer: AnswerArgument = None, timeout: Timeout = None, as_json: Json = False
+    puzzle: PuzzleArgument,
+    answer: AnswerArgument = None,
+    twists: Twists = None,
+    timeout: Timeout = None,
+    as_json: Json = False,
 ) -> int:
     """Show what each cell can be in some solution.
 
     With an answer, only the solutions that agree with its entries count.
     """
-    loaded, entries = load_both(puzzle, answer)
+    loaded, entries = load_both(puzzle, answer, twists)
     result = ask(
         lambda progress: skerry.candidates(loaded, entries, timeout=timeout, progress=progress),
         as_json=as_json,

@@ -7,16 +7,22 @@ import typer
 import skerry
 from skerry.cli import exits
 from skerry.cli.asking import ask
-from skerry.cli.options import Json, PuzzleArgument, Timeout
+from skerry.cli.options import Json, PuzzleArgument, Timeout, Twists
 from skerry.cli.streams import print_json
 
 Limit = Annotated[int | None, typer.Option("--limit", metavar="N", help="Stop once this many are found.")]
 
 
-def count(puzzle: PuzzleArgument, limit: Limit = None, timeout: Timeout = None, as_json: Json = False) -> int:
+def count(
+    puzzle: PuzzleArgument,
+    limit: Limit = None,
+    twists: Twists = None,
+    timeout: Timeout = None,
+    as_json: Json = False,
+) -> int:
     """Count a puzzle's solutions."""
     result = ask(
-        lambda progress: skerry.count(puzzle, limit=limit, timeout=timeout, progress=progress),
+        lambda progress: skerry.count(puzzle, limit=limit, twists=twists, timeout=timeout, progress=progress),
         as_json=as_json,
     )
     code = exits.UNDECIDED if result.out_of_time else exits.GOOD

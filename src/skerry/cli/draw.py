@@ -7,7 +7,7 @@ import typer
 import skerry
 from skerry.cli import exits
 from skerry.cli.asking import ask
-from skerry.cli.options import Json, PuzzleArgument, Timeout
+from skerry.cli.options import Json, PuzzleArgument, Timeout, Twists
 from skerry.cli.streams import print_json
 
 Output = Annotated[
@@ -22,13 +22,20 @@ def draw(
     output: Output,
     solution: Solution = False,
     no_fog: NoFog = False,
+    twists: Twists = None,
     timeout: Timeout = None,
     as_json: Json = False,
 ) -> int:
     """Draw a puzzle or its solution as SVG, PNG or PDF."""
     result = ask(
         lambda progress: skerry.draw(
-            puzzle, output, solution=solution, fog=not no_fog, timeout=timeout, progress=progress
+            puzzle,
+            output,
+            solution=solution,
+            fog=not no_fog,
+            twists=twists,
+            timeout=timeout,
+            progress=progress,
         ),
         as_json=as_json,
     )

@@ -24,8 +24,15 @@ Timeout = Annotated[
 ]
 
 
-def load_both(puzzle: str, answer: str | None) -> "tuple[skerry.Puzzle, skerry.Answer | None]":
+Twists = Annotated[
+    str | None, typer.Option("--twists", metavar="FILE", help="A library that defines the puzzle's twists.")
+]
+
+
+def load_both(
+    puzzle: str, answer: str | None, twists: str | None
+) -> "tuple[skerry.Puzzle, skerry.Answer | None]":
     if puzzle == answer == "-":
         raise InputError("the puzzle and the answer cannot both come from standard input")
-    loaded = skerry.load(puzzle)
+    loaded = skerry.load(puzzle, twists=twists)
     return loaded, None if answer is None else skerry.load_answer(answer, loaded)

@@ -3,16 +3,18 @@
 import skerry
 from skerry.cli import exits
 from skerry.cli.asking import ask
-from skerry.cli.options import Json, PuzzleArgument, Timeout
+from skerry.cli.options import Json, PuzzleArgument, Timeout, Twists
 from skerry.cli.streams import print_json
 
 
-def solve(puzzle: PuzzleArgument, timeout: Timeout = None, as_json: Json = False) -> int:
+def solve(
+    puzzle: PuzzleArgument, twists: Twists = None, timeout: Timeout = None, as_json: Json = False
+) -> int:
     """Solve a puzzle and prove that its solution is unique.
 
     With several solutions it shows two and marks where they differ. With none it names clues that clash.
     """
-    loaded = skerry.load(puzzle)
+    loaded = skerry.load(puzzle, twists=twists)
     result = ask(lambda progress: skerry.solve(loaded, timeout=timeout, progress=progress), as_json=as_json)
     code = exits.BY_OUTCOME[result.verdict]
     if as_json:

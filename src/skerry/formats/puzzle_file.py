@@ -12,6 +12,7 @@ from skerry.formats.decoding import decode
 from skerry.formats.entries import read_entries
 from skerry.formats.syntax import parse
 from skerry.formats.tree import Pairs, from_python
+from skerry.formats.twist_library import Library, with_definitions
 from skerry.grid import DIGITS, Cell, Grid, notation
 from skerry.puzzle import CodeLine, Fog, Puzzle, Trigger
 from skerry.rulebook.board import default_digit_count
@@ -30,10 +31,13 @@ KEYS = ("size", "rules", "format", *TEXTS, "digits", "givens", "fog", "code", "s
 T = TypeVar("T")
 
 
-def read_puzzle(content: str | bytes | Mapping[Any, Any], source: str = "") -> Puzzle:
+def read_puzzle(
+    content: str | bytes | Mapping[Any, Any], source: str = "", twists: Library | None = None
+) -> Puzzle:
     """A puzzle from a file's content, whose format is told here. `source` names the file in messages."""
     with located(source=source):
-        return _from_tree(from_python(content) if isinstance(content, Mapping) else parse(decode(content)))
+        tree = from_python(content) if isinstance(content, Mapping) else parse(decode(content))
+        return _from_tree(tree, twists or {})
 
 
 class _Fields:
@@ -55,7 +59,7 @@ class _Fields:
         return raw
 
 
-def _from_tree(tree: object) -> Puzzle:
+def _from_tree(tree: object, twists: Library) -> Puzzle:
     if tree is None:
         raise InputError("the file is empty but for comments", line=1)
     if not isinstance(tree, Pairs):
@@ -64,7 +68,7 @@ def _from_tree(tree: object) -> Puzzle:
     _check_format(tree)
     fields = _Fields(tree, KEYS)
     grid = _read_size(fields.needed("size", "6x6"))
-    rules = _read_rules(fields.needed("rules", "[sudoku]"), grid)
+    rules = with_definitions(_read_rules(fields.needed("rules", "[sudoku]"), grid), twists)
     digits = fields.get("digits", lambda raw: notation.read_range(raw, 0, limits.MAX_DIGIT), None)
     texts = {name: _read_text(tree, key, name) for name, (key, _) in fields.written.items() if name in TEXTS}
     with located(fields.written["rules"][0]):

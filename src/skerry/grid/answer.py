@@ -118,7 +118,9 @@ class Answer:
     def _exclusions(self, layer: Layer) -> dict[str, list[int | bool | str]]:
         out = {cell: set(values) for cell, values in self.excluded.get(layer.name, {}).items()}
         if layer.name == DIGITS:
-            out = {c: values - {VOID} if self.token(DIGITS, c) == "+" else values for c, values in out.items()}
+            out = {
+                c: values - {VOID} if self.token(DIGITS, c) == "+" else values for c, values in out.items()
+            }
         if layer.form is Form.MARKS:
             # A list of marked cells has no place for "not here".
             for cell, value in self[layer.name].items():

@@ -1,6 +1,16 @@
 """Truths, bounded integers and connected areas over unknowns, and their plain evaluation."""
 
-from skerry.logic.areas import Area, GroupClaim, Members, area, connected, flood, group_of, known_group
+from skerry.logic.areas import (
+    Area,
+    GroupClaim,
+    Members,
+    area,
+    connected,
+    flood,
+    group_of,
+    joined,
+    known_group,
+)
 from skerry.logic.constraint import Constraint, Fault, Shortcut
 from skerry.logic.nodes import FALSE, TRUE, Number, State, Truth, Var, variables
 from skerry.logic.numbers import (
@@ -80,6 +90,7 @@ __all__ = [
     "flood",
     "group_of",
     "implies",
+    "joined",
     "known_group",
     "less",
     "mapped",

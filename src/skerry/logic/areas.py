@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from skerry.grid import ORTHOGONAL, Cell
-from skerry.logic.nodes import FALSE, TRUE, Node, State, Truth
+from skerry.logic.nodes import FALSE, TRUE, Node, State, Truth, walk
 from skerry.logic.truths import implies
 
 Members = Mapping[Cell, Truth]
@@ -123,6 +123,20 @@ def flood(within: Area, sources: Members) -> Members:
 def group_of(within: Area, cell: Cell) -> Members:
     """The connected group that holds this cell; empty while the cell is outside the area."""
     return flood(within, {cell: TRUE})
+
+
+def joined(within: Area, source: Cell, target: Cell) -> Truth:
+    """One member of `group_of(within, source)`, without making the others."""
+    if source not in within.index or target not in within.index:
+        return FALSE
+    if source == target:
+        inside: Truth = within.args[within.index[source]]
+        return inside
+    return Reached.of((Flood.of((within, TRUE), (within.index[source],)),), within.index[target])
+
+
+def floods(claims: Iterable[Node]) -> list[Flood]:
+    return [node for node in walk(claims) if isinstance(node, Flood)]
 
 
 class Connected(Truth):

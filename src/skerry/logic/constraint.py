@@ -38,3 +38,5 @@ class Shortcut:
 
     holds: Truth
     premises: tuple[Constraint, ...]
+    text: str = ""
+    """Its clause in a solver's words, if it is a pattern that a solver would know."""

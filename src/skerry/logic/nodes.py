@@ -259,12 +259,16 @@ class Distinct(Truth):
         return True if all(low == high for low, high in spans) else None
 
 
-def variables(nodes: Iterable[Node]) -> list[Var]:
-    """The unknowns that these expressions read, in the order met."""
+def walk(nodes: Iterable[Node]) -> Iterable[Node]:
+    """These expressions and all their parts, each once, in the order met."""
     seen: dict[Node, None] = {}
     stack = list(nodes)[::-1]
     while stack:
         if (node := stack.pop()) not in seen:
             seen[node] = None
             stack.extend(reversed(node.args))
-    return [node for node in seen if isinstance(node, Var)]
+    return seen
+
+
+def variables(nodes: Iterable[Node]) -> list[Var]:
+    return [node for node in walk(nodes) if isinstance(node, Var)]

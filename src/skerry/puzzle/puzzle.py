@@ -31,8 +31,8 @@ class Puzzle:
     """What the file stored. No search looks at it."""
     hidden: frozenset[Cell] = frozenset()
     """In a player's view, the cells still under fog."""
-    warnings: tuple[str, ...] = field(default=(), compare=False)
-    """What a verdict on it should be read with."""
+    notes: tuple[str, ...] = field(default=(), compare=False)
+    """What its reader had to leave out or guess."""
 
     def __post_init__(self) -> None:
         self.board.validate()
@@ -47,6 +47,17 @@ class Puzzle:
     @property
     def layers(self) -> Mapping[str, Layer]:
         return self.board.layers
+
+    @property
+    def warnings(self) -> tuple[str, ...]:
+        """What a verdict on it should be read with."""
+        return (*self.notes, *(warning for rule in self.rules for warning in rule.warnings()))
+
+    def without(self, clue: Rule) -> "Puzzle":
+        """The puzzle less one of `board.rules`. Raises `InputError` if another rule needs that one."""
+        rules = tuple(rest for rule in self.rules if (rest := rule.without(clue)) is not None)
+        givens = {cell: value for cell, value in self.givens.items() if Given(cell, value) != clue}
+        return replace(self, rules=rules, givens=givens, solution=None)
 
     def blank(self) -> Answer:
         """The answer of a player who has not started."""

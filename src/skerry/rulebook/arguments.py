@@ -1,12 +1,14 @@
 """The kinds of argument that rules take: how each is read, written and described."""
 
 import dataclasses
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any, Protocol
+from typing import Any, NamedTuple, Protocol
 
-from skerry.errors import InputError
+from skerry.errors import InputError, located, quoted
 from skerry.grid import Cell, Grid, Outside, named, notation
+from skerry.grid.layout import read_layout
 
 MAX_CELLS = 1_000
 
@@ -22,10 +24,17 @@ def argument(kind: Kind, default: Any = dataclasses.MISSING, *, keyword: bool = 
     return dataclasses.field(default=default, kw_only=keyword, metadata={"kind": kind})
 
 
-def declared(rule: type[Any]) -> Mapping[str, tuple[Kind, Any]]:
-    """The kind and the default (or `MISSING`) of each argument of a rule."""
-    fields = sorted(dataclasses.fields(rule), key=lambda f: f.kw_only is True)
-    return {f.name: (f.metadata["kind"], f.default) for f in fields if f.metadata}
+class Declared(NamedTuple):
+    field: str
+    kind: Kind
+    default: Any
+    """`MISSING` if the argument is required."""
+
+
+def declared(rule: type[Any]) -> Mapping[str, Declared]:
+    """Arguments by their names in a file, without the `_` that keeps a field clear of a method."""
+    fields = sorted((f for f in dataclasses.fields(rule) if f.metadata), key=lambda f: f.kw_only is True)
+    return {f.name.rstrip("_"): Declared(f.name, f.metadata["kind"], f.default) for f in fields}
 
 
 @dataclass(frozen=True)
@@ -116,3 +125,54 @@ class Choice:
 
     def describe(self) -> str:
         return ", ".join(self.words)
+
+
+@dataclass(frozen=True)
+class Words:
+    """The setter's own text. Code keeps its lines, so that an error can name one."""
+
+    most: int = 20_000
+    code: bool = False
+
+    def read(self, raw: object, grid: Grid) -> str:
+        if not isinstance(raw, str):
+            advice = "start it on a new line after `|`" if self.code else "put it in quotes"
+            raise InputError(f"expected text, found {quoted(raw)}; {advice}", at=raw)
+        if len(raw) > self.most:
+            raise InputError(f"it is too long: the limit is {self.most:,} characters", at=raw)
+        return raw if self.code else str(raw).strip()
+
+    def write(self, value: str) -> str:
+        return str(value)
+
+    def describe(self) -> str:
+        return "code" if self.code else "text"
+
+
+class Digits:
+    def read(self, raw: object, grid: Grid) -> tuple[int, ...]:
+        words = raw if isinstance(raw, list) else re.split(r"[\s,]+", notation.scalar(raw, "digits"))
+        if not 0 < len(words) <= MAX_CELLS:
+            raise InputError("expected a list of digits, such as [1, 2]", at=raw)
+        with located(raw):
+            return tuple(map(notation.read_number, words))
+
+    def write(self, value: tuple[int, ...]) -> list[int]:
+        return list(value)
+
+    def describe(self) -> str:
+        return "a list of digits"
+
+
+class RegionMap:
+    """A grid with a letter for each region, and `.` for a cell in none."""
+
+    def read(self, raw: object, grid: Grid) -> tuple[tuple[str, ...], ...]:
+        letters = read_layout(raw, grid)
+        return tuple(tuple(str(letters[cell]) for cell in row) for row in grid.rows)
+
+    def write(self, value: tuple[tuple[str, ...], ...]) -> str:
+        return "".join(" ".join(row) + "\n" for row in value)
+
+    def describe(self) -> str:
+        return "a grid of letters"

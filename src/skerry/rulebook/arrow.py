@@ -1,6 +1,6 @@
 """Arrows."""
 
-from collections.abc import Iterable, Iterator, Set
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from skerry.drawing import marks
@@ -10,7 +10,6 @@ from skerry.logic import TRUE, Fault, Number, State, Truth, at_most, equal, impl
 from skerry.rulebook.arguments import Cells, argument
 from skerry.rulebook.board import Board
 from skerry.rulebook.lines import NumberedLine
-from skerry.rulebook.rule import Rule
 from skerry.rulebook.wording import figure
 
 
@@ -29,10 +28,14 @@ class Arrow(NumberedLine):
         return total(map(board.value, self.cells[1:]))
 
     def claim(self, board: Board) -> Truth:
-        circle = self.cells[0]
-        return implies(self.read(board, circle), equal(self.shaft(board), board.value(circle)))
+        if self.open_start:
+            return TRUE
+        circle, compare = self.cells[0], at_most if self.open_end else equal
+        return implies(self.read(board, circle), compare(self.shaft(board), board.value(circle)))
 
     def demand(self) -> str:
+        if not self.whole:
+            return f"the visible part of {self} sums to at most its circle"
         return f"{self} sums to its circle"
 
     def fault(self, board: Board, state: State) -> Fault:
@@ -40,49 +43,4 @@ class Arrow(NumberedLine):
         return self.cells, f"{self} sums to {found}, but its circle holds {circle}"
 
     def shapes(self, board: Board) -> Iterable[Shape]:
-        return marks.arrow(self.cells)
-
-    def visible(self, board: Board, clear: Set[Cell]) -> Iterator[Rule]:
-        for run in self.runs(clear):
-            if run.shows_start:
-                yield (Arrow if run.shows_end else ArrowStart)(run.cells, voids=self.voids)
-            else:
-                cells = run.cells if run.shows_end else run.undirected()
-                yield ArrowShaft(cells, head=run.shows_end, voids=self.voids)
-
-
-@dataclass(frozen=True)
-class ArrowStart(Arrow):
-    """The circle of an arrow that runs on into the fog."""
-
-    def claim(self, board: Board) -> Truth:
-        circle = self.cells[0]
-        return implies(self.read(board, circle), at_most(self.shaft(board), board.value(circle)))
-
-    def demand(self) -> str:
-        return f"the visible part of {self} sums to at most its circle"
-
-    def shapes(self, board: Board) -> Iterable[Shape]:
-        return marks.arrow(self.cells, head=False)
-
-    def visible(self, board: Board, clear: Set[Cell]) -> Iterator[Rule]:
-        yield self
-
-
-@dataclass(frozen=True)
-class ArrowShaft(ArrowStart):
-    """Part of an arrow without its circle. It bounds nothing, but its voids hold numbers."""
-
-    head: bool = False
-
-    def __str__(self) -> str:
-        return f"the arrow through {self.cells[1]}"
-
-    def claim(self, board: Board) -> Truth:
-        return TRUE
-
-    def demand(self) -> str:
-        return f"{self.cells[1]} is on an arrow"
-
-    def shapes(self, board: Board) -> Iterable[Shape]:
-        return marks.arrow(self.cells, circle=False, head=self.head)
+        return marks.arrow(self.cells, circle=not self.open_start, head=not self.open_end)

@@ -1,6 +1,6 @@
 """The unknowns of one puzzle, in the words that rules are stated in."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from functools import cached_property
 from typing import TypeVar
 
@@ -46,13 +46,17 @@ class Board:
         self.features = frozenset[str]().union(*(rule.provides for rule in rules))
         self._digit: dict[Cell, Number] = {}
         self._void: dict[Cell, Truth] = {}
+        self._same_box: dict[tuple[Cell, Cell], Truth] = {}
+        self._helpers: dict[Hashable, Var] = {}
+        self.twist_steps = 0
+        """The work that its twists have taken, which has one limit for them all."""
 
     def validate(self) -> None:
         for rule in self.rules:
             if missing := sorted(rule.needs - self.features):
                 raise InputError(f"{rule.name} needs {providers(missing[0])} among the rules", at=rule)
         for rule in self.rules:
-            with located(rule, about=rule.name):
+            with located(rule, about=rule.name if rule.title == rule.name else ""):
                 rule.validate(self)
 
     def find(self, kind: type[R]) -> list[R]:
@@ -80,7 +84,7 @@ class Board:
     @cached_property
     def stated(self) -> dict[Rule, tuple[Constraint, ...]]:
         """The constraints that each rule states."""
-        stated = {}
+        stated, self.twist_steps = {}, 0
         for rule in self.rules:
             with located(rule):
                 stated[rule] = tuple(rule.constraints(self))
@@ -105,6 +109,12 @@ class Board:
 
     def premises(self, *rules: Rule) -> tuple[Constraint, ...]:
         return tuple(constraint for rule in rules for constraint in self.stated[rule])
+
+    def helper(self, key: Hashable, values: Iterable[int]) -> Var:
+        """An unknown that must merely exist: no two solutions differ by it alone."""
+        if key not in self._helpers:
+            self._helpers[key] = Var("helper", values)
+        return self._helpers[key]
 
     # Digits and voids
 
@@ -138,7 +148,11 @@ class Board:
 
     def void_number(self, cell: Cell) -> Number:
         """The number that a void holds, or 0."""
-        return self.unknowns.get(NUMBERS, {}).get(cell, number(0))
+        numbers = self.unknowns.get(NUMBERS)
+        if numbers is not None and cell not in numbers and cell in self.hidden:
+            # A line may lie there under the fog.
+            return self.helper((NUMBERS, cell), self.layers[NUMBERS].values)
+        return (numbers or {}).get(cell, number(0))
 
     def value(self, cell: Cell) -> Number:
         """A cell's digit, or its number if it is void."""
@@ -180,7 +194,9 @@ class Board:
     def same_box(self, first: Cell, second: Cell) -> Truth:
         if first == second:
             return self.in_box(first) if self.boxes_over[first] else FALSE
-        return any_of(box.placed for box in self.boxes_over[first] if second in box.cells)
+        if (pair := (min(first, second), max(first, second))) not in self._same_box:
+            self._same_box[pair] = any_of(box.placed for box in self.boxes_over[first] if second in box.cells)
+        return self._same_box[pair]
 
     # Answers
 

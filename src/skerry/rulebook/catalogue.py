@@ -5,12 +5,15 @@ import pkgutil
 from collections.abc import Iterator, Mapping
 from dataclasses import MISSING
 from functools import cache
+from typing import TypeVar
 
 from skerry import rulebook
 from skerry.errors import InputError, located, quoted, suggestion
 from skerry.grid import Grid, notation
 from skerry.rulebook.arguments import declared
 from skerry.rulebook.rule import Rule
+
+R = TypeVar("R", bound=Rule)
 
 
 @cache
@@ -49,10 +52,10 @@ def read_rule(item: object, grid: Grid) -> Rule:
         [(name, given)] = item.items()
     kind = find_rule(name)
     with located(name, about=kind.name):
-        return kind(**_read_arguments(kind, given, grid), line=getattr(name, "line", None))
+        return read_arguments(kind, given, grid, getattr(name, "line", None))
 
 
-def _read_arguments(kind: type[Rule], given: object, grid: Grid) -> dict[str, object]:
+def read_arguments(kind: type[R], given: object, grid: Grid, line: int | None) -> R:
     arguments = declared(kind)
     required = _required(kind)
     example = f"; write it like `{kind.name}: {kind.example}`" if kind.example else ""
@@ -71,22 +74,22 @@ def _read_arguments(kind: type[Rule], given: object, grid: Grid) -> dict[str, ob
         if raw is None and name not in required:
             continue
         with located(key, about=name if len(arguments) > 1 else ""):
-            values[name] = arguments[name][0].read(raw, grid)
+            values[name] = arguments[name].kind.read(raw, grid)
     if missing := [name for name in required if name not in values]:
         raise InputError(f"'{missing[0]}' is missing{example}")
-    return values
+    return kind(**{arguments[name].field: value for name, value in values.items()}, line=line)
 
 
 def _required(kind: type[Rule]) -> list[str]:
-    return [name for name, (_, default) in declared(kind).items() if default is MISSING]
+    return [name for name, each in declared(kind).items() if each.default is MISSING]
 
 
 def write_rule(rule: Rule) -> object:
     """The shortest item that `read_rule` reads as this rule."""
     given = {
-        name: kind.write(getattr(rule, name))
-        for name, (kind, default) in declared(type(rule)).items()
-        if getattr(rule, name) != default
+        name: kind.write(getattr(rule, field))
+        for name, (field, kind, default) in declared(type(rule)).items()
+        if getattr(rule, field) != default
     }
     if not given:
         return rule.name

@@ -33,6 +33,10 @@ class CellMark(Rule):
     def clues(self) -> Sequence[Rule]:
         return [replace(self, cells=(cell,)) for cell in self.cells]
 
+    def without(self, clue: Rule) -> Rule | None:
+        rest = tuple(cell for cell in self.cells if replace(self, cells=(cell,)) != clue)
+        return replace(self, cells=rest) if rest else None
+
     def given_as(self, word: str, holds: Truth) -> Iterable[Constraint]:
         text = f"{self.cell} is given as {word}"
         yield Constraint(self.name, self.cells, holds, text, lambda _: (self.cells, f"{text}, but is not"))

@@ -2,16 +2,18 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from itertools import pairwise
 from math import isqrt
 
-from skerry.drawing import marks
+from skerry.drawing import marks, palette
 from skerry.drawing.shapes import Shape
 from skerry.errors import InputError
 from skerry.grid import Cell, Grid
-from skerry.logic import TRUE, Constraint, Fault, State
-from skerry.rulebook.arguments import BoxShape, argument
+from skerry.logic import TRUE, Constraint, Fault, State, Truth
+from skerry.rulebook.arguments import BoxShape, Cells, RegionMap, argument
 from skerry.rulebook.board import Board
 from skerry.rulebook.rule import Box, Rule
+from skerry.rulebook.voids import OverCells
 from skerry.rulebook.wording import plural, repeat
 
 
@@ -109,3 +111,73 @@ class Sudoku(Latin):
 
     def shapes(self, board: Board) -> Iterable[Shape]:
         return [shape for box in self.boxes(board) for shape in marks.outline(box.cells)]
+
+
+@dataclass(frozen=True)
+class Regions(Rule):
+    """Where the puzzle has no other boxes, the regions are its boxes."""
+
+    name = "regions"
+    sentence = "No digit repeats in a region."
+    example = (
+        "{map: [AAABBBCCC, AAABBBCCC, AADBBBCCC, ADDEEEFFF, DDDEEEFFF, DDDEEEFFF, GGGHHHIII, GGGHHHIII, "
+        "GGGHHHIII]}"
+    )
+    is_clue = False
+    provides = frozenset({"boxes"})
+
+    map: tuple[tuple[str, ...], ...] = argument(RegionMap())
+
+    @property
+    def regions(self) -> dict[str, tuple[Cell, ...]]:
+        found: dict[str, tuple[Cell, ...]] = {}
+        for row, letters in enumerate(self.map, 1):
+            for column, letter in enumerate(letters, 1):
+                if letter not in ".-":
+                    found[letter] = (*found.get(letter, ()), Cell(row, column))
+        return found
+
+    def _are_boxes(self, board: Board) -> bool:
+        makers = [rule for rule in board.rules if "boxes" in rule.provides]
+        return self == min(makers, key=lambda rule: (isinstance(rule, Regions), repr(rule)))
+
+    def validate(self, board: Board) -> None:
+        for letter, cells in self.regions.items():
+            check_fills(board, len(cells), f"region {letter}")
+
+    def boxes(self, board: Board) -> list[Box]:
+        return [Box(cells, TRUE) for cells in self.regions.values()] if self._are_boxes(board) else []
+
+    def constraints(self, board: Board) -> Iterable[Constraint]:
+        return [
+            house(board, self.name, cells, f"the region at {cells[0]}") for cells in self.regions.values()
+        ]
+
+    def shapes(self, board: Board) -> Iterable[Shape]:
+        draw = marks.outline if self._are_boxes(board) else marks.cage
+        return [shape for cells in self.regions.values() for shape in draw(cells)]
+
+
+@dataclass(frozen=True)
+class Distinct(OverCells):
+    name = "distinct"
+    sentence = "No digit repeats in a marked set of cells."
+    example = "r1c1 r2c2 r3c3"
+    noun = "set of distinct digits"
+
+    cells: tuple[Cell, ...] = argument(Cells())
+
+    def claim(self, board: Board) -> Truth:
+        return board.no_repeats(self.cells)
+
+    def demand(self) -> str:
+        return f"{self} repeats no digit"
+
+    def fault(self, board: Board, state: State) -> Fault:
+        return repeat(board, state, self.cells, str(self)) or super().fault(board, state)
+
+    def shapes(self, board: Board) -> Iterable[Shape]:
+        steps = {(b.row - a.row, b.column - a.column) for a, b in pairwise(sorted(self.cells))}
+        if steps in ({(1, 1)}, {(1, -1)}):
+            return marks.line(sorted(self.cells), palette.BLUE, 0.06)
+        return marks.tint(self.cells, palette.GREY) + marks.cage(self.cells)

@@ -38,6 +38,18 @@ class Rule:
         """What a solver calls it: `the thermometer from r1c1`."""
         return f"the {self.name} rule"
 
+    @property
+    def title(self) -> str:
+        """Its name in a reason. A twist goes by its own."""
+        return self.name
+
+    def warnings(self) -> Iterable[str]:
+        return ()
+
+    def without(self, clue: Rule) -> Rule | None:
+        """What is left of it when one of its `clues` is removed."""
+        return None if clue == self else self
+
     def words(self, board: Board) -> str:
         """The sentence for this puzzle, with the readings that a solver needs."""
         return self.sentence

@@ -4,10 +4,28 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import ClassVar
 
-from skerry.grid import SHADING, Form, Layer, listed
-from skerry.logic import Area, Constraint, Fault, State, all_of, connected, known_group, negate
+from skerry.grid import SHADING, Cell, Form, Layer, listed
+from skerry.logic import (
+    TRUE,
+    Area,
+    Constraint,
+    Fault,
+    Shortcut,
+    State,
+    Truth,
+    all_of,
+    at_most,
+    both,
+    connected,
+    count,
+    flood,
+    implies,
+    known_group,
+    negate,
+)
 from skerry.rulebook.board import Board
 from skerry.rulebook.rule import Rule
+from skerry.rulebook.wording import saying
 
 
 def shade_word(board: Board, shaded: bool) -> str:
@@ -32,7 +50,7 @@ def no_2x2(board: Board, rule: str, shaded: bool) -> Iterator[Constraint]:
         holds = negate(all_of(map(has_shade, block)))
         message = f"{listed(block)} are a 2x2 of {word}{'' if word in ('ocean', 'island') else ' cells'}"
         text = f"{listed(block)} are not all {word}"
-        yield Constraint(rule, block, holds, text, lambda _, fault=(block, message): fault)  # type: ignore[misc]
+        yield Constraint(rule, block, holds, text, saying(block, message))
 
 
 @dataclass(frozen=True)
@@ -62,3 +80,64 @@ class Nurikabe(Shading):
     def constraints(self, board: Board) -> Iterable[Constraint]:
         yield from no_2x2(board, self.name, shaded=True)
         yield one_piece(self.name, board.ocean, "the ocean")
+
+
+def no_chequers(board: Board) -> Iterator[Truth]:
+    """Two shades that cross at a corner cannot both find a way round."""
+    for a, b, c, d in board.grid.blocks():
+        for this, other in ((board.shaded, board.unshaded), (board.unshaded, board.shaded)):
+            yield negate(both(this(a), this(d), other(b), other(c)))
+
+
+@dataclass(frozen=True)
+class YinYang(Shading):
+    name = "yin-yang"
+    sentence = (
+        "Shade some cells so that the shaded cells are orthogonally connected, the unshaded cells are too, "
+        "and no 2x2 is all of one shade."
+    )
+
+    def constraints(self, board: Board) -> Iterable[Constraint]:
+        yield one_piece(self.name, board.ocean, "the shaded area")
+        yield one_piece(self.name, board.land, "the unshaded area")
+        for shaded in (True, False):
+            yield from no_2x2(board, self.name, shaded)
+
+    def shortcuts(self, board: Board) -> Iterator[Shortcut]:
+        both_connected = board.stated[self][:2]
+        yield Shortcut(all_of(no_chequers(board)), both_connected, "the two shades cannot cross")
+        if min(board.grid.height, board.grid.width) > 1:
+            ring = board.grid.border
+            changes = (
+                both(board.shaded(a), board.unshaded(b))
+                for a, b in zip(ring, (*ring[1:], ring[0]), strict=True)
+            )
+            yield Shortcut(
+                at_most(count(changes), 1), both_connected, "each shade lies in one stretch of the border"
+            )
+
+
+@dataclass(frozen=True)
+class Cave(Shading):
+    name = "cave"
+    sentence = (
+        "Shade some cells so that the unshaded cells are orthogonally connected and each orthogonally "
+        "connected group of shaded cells touches the grid's edge."
+    )
+
+    def constraints(self, board: Board) -> Iterable[Constraint]:
+        yield one_piece(self.name, board.land, "the cave")
+        outside = flood(board.ocean, dict.fromkeys(board.grid.border, TRUE))
+        escapes: dict[Cell, Truth] = {
+            cell: implies(board.shaded(cell), outside[cell]) for cell in board.grid.cells
+        }
+
+        def fault(state: State) -> Fault:
+            first = next(cell for cell, holds in escapes.items() if state.truth(holds) is False)
+            wall, _ = known_group(state, board.ocean, first)
+            return wall, f"the shaded group at {first} is cut off from the edge"
+
+        yield Constraint(self.name, (), all_of(escapes.values()), "each shaded group reaches the edge", fault)
+
+    def shortcuts(self, board: Board) -> Iterator[Shortcut]:
+        yield Shortcut(all_of(no_chequers(board)), board.premises(self), "the two shades cannot cross")

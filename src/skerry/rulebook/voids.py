@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from skerry.grid import Cell, listed
-from skerry.logic import TRUE, Constraint, Fault, State, Truth, all_of, both
-from skerry.rulebook.arguments import Choice, argument
+from skerry.logic import TRUE, Constraint, Fault, State, Truth, all_of, both, equal
+from skerry.rulebook.arguments import Cells, Choice, argument
 from skerry.rulebook.board import Board
 from skerry.rulebook.rule import Rule
 from skerry.rulebook.wording import reading
@@ -19,23 +19,23 @@ READINGS = {
 
 
 @dataclass(frozen=True)
-class OverCells(Rule):
-    """A clue over a list of cells. A subclass states `claim`; this class applies `voids`."""
+class ReadsVoids(Rule):
+    """A clue that takes `voids`. A subclass states `claim`, which under `forbid` need not think of them."""
 
     noun: ClassVar[str]
     usual_voids: ClassVar[str] = "skip"
 
-    cells: tuple[Cell, ...]
     voids: str | None = argument(Choice(tuple(READINGS)), None, keyword=True)
-
-    def __str__(self) -> str:
-        return f"the {self.noun} at {self.cells[0]}"
 
     def void_reading(self, board: Board) -> str:
         return self.voids or self.usual_voids
 
     def words(self, board: Board) -> str:
-        return f"{self.sentence} {READINGS[self.void_reading(board)]}" if board.has_voids else self.sentence
+        return (
+            f"{super().words(board)} {READINGS[self.void_reading(board)]}"
+            if board.has_voids
+            else super().words(board)
+        )
 
     def read(self, board: Board, cell: Cell) -> Truth:
         """Whether the clue takes this cell into account."""
@@ -49,6 +49,11 @@ class OverCells(Rule):
                 skipped = all_of(map(board.void, cells[start + 1 : end]))
                 yield first, cells[end], both(self.read(board, first), skipped, self.read(board, cells[end]))
 
+    def holders(self, board: Board, value: int) -> list[Truth]:
+        """For each cell, whether the clue reads this value there."""
+        cells = self.covers(board.grid)
+        return [both(self.read(board, cell), equal(board.digit(cell), value)) for cell in cells]
+
     def claim(self, board: Board) -> Truth:
         raise NotImplementedError
 
@@ -57,10 +62,11 @@ class OverCells(Rule):
         raise NotImplementedError
 
     def fault(self, board: Board, state: State) -> Fault:
-        return reading(board, self.cells, self.demand())(state)
+        return reading(board, self.covers(board.grid), self.demand())(state)
 
     def constraints(self, board: Board) -> Iterator[Constraint]:
-        boxed = self.cells if self.void_reading(board) == "forbid" else ()
+        cells = self.covers(board.grid)
+        boxed = cells if self.void_reading(board) == "forbid" else ()
 
         def fault(state: State) -> Fault:
             if voids := [cell for cell in boxed if state.truth(board.void(cell))]:
@@ -68,4 +74,12 @@ class OverCells(Rule):
             return self.fault(board, state)
 
         holds = both(*map(board.in_box, boxed), self.claim(board))
-        yield Constraint(self.name, tuple(dict.fromkeys(self.cells)), holds, self.demand(), fault)
+        yield Constraint(self.name, tuple(dict.fromkeys(cells)), holds, self.demand(), fault)
+
+
+@dataclass(frozen=True)
+class OverCells(ReadsVoids):
+    cells: tuple[Cell, ...] = argument(Cells())
+
+    def __str__(self) -> str:
+        return f"the {self.noun} at {self.cells[0]}"

@@ -51,3 +51,8 @@ def reading(board: Board, cells: Sequence[Cell], demand: str) -> Callable[[State
     """The fault of a clue that needs no more than its demand and its cells' contents."""
     verb = "holds" if len(cells) == 1 else "hold"
     return lambda state: (cells, f"{demand}, but {listed(cells)} {verb} {entries(board, state, cells)}")
+
+
+def saying(cells: Sequence[Cell], message: str) -> Callable[[State], Fault]:
+    """A fault that has no figures."""
+    return lambda _: (cells, message)

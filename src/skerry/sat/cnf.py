@@ -10,7 +10,7 @@ YES = 1
 """The literal that is always true. Its negation is `NO`."""
 NO = -1
 
-MAX_CLAUSES = 6_000_000
+MAX_CLAUSES = 3_000_000
 _PAIRWISE_UP_TO = 12
 _CLAUSES_BETWEEN_CHECKS = 20_000
 

@@ -12,7 +12,7 @@ from itertools import groupby, pairwise
 from skerry.errors import InputError
 from skerry.sat.cnf import NO, YES, Cnf
 
-MAX_PAIRS = 2_000_000
+MAX_PAIRS = 500_000
 Truths = Sequence[bool]
 """A model, such that `model[literal]` tells whether the literal is true, for negative ones too."""
 

@@ -12,7 +12,7 @@ from skerry.drawing.marks.cells import (
     void_number,
 )
 from skerry.drawing.marks.edges import dot, edge_label, greater, quad
-from skerry.drawing.marks.lines import arrow, line, pill, thermometer
+from skerry.drawing.marks.lines import arrow, line, pill, pointers, thermometer
 from skerry.drawing.marks.margin import diagonal_clue, outside
 from skerry.drawing.marks.regions import cage, outline, tint
 
@@ -32,6 +32,7 @@ __all__ = [
     "outline",
     "outside",
     "pill",
+    "pointers",
     "quad",
     "shade",
     "square",

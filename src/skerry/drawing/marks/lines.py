@@ -1,11 +1,11 @@
 """Marks that run from cell to cell."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from skerry.drawing import palette
-from skerry.drawing.plane import chevron, route, towards
+from skerry.drawing.plane import centre, chevron, route, shifted, towards
 from skerry.drawing.shapes import Circle, Path, Shape
-from skerry.grid import Cell
+from skerry.grid import Cell, Step
 
 _RING = 0.39
 _SHAFT = 0.042
@@ -50,3 +50,12 @@ def pill(cells: Sequence[Cell]) -> list[Shape]:
     if len(points) < 2:
         return [Circle(point, _RING, palette.SLATE, _SHAFT, palette.WHITE) for point in points]
     return [Path(points, palette.SLATE, 2 * _RING + _SHAFT), Path(points, palette.WHITE, 2 * _RING - _SHAFT)]
+
+
+def pointers(cell: Cell, steps: Iterable[Step]) -> list[Shape]:
+    """Small arrows at the rim of a cell, clear of its digit."""
+    shapes: list[Shape] = []
+    for down, across in steps:
+        tail, tip = (shifted(centre(cell), far * across, far * down) for far in (0.28, 0.44))
+        shapes += [Path(points, palette.SLATE, 0.03) for points in ((tail, tip), chevron(tail, tip, 0.11))]
+    return shapes

@@ -1,0 +1,143 @@
+"""Relations between two cells: marks on their common edge, and chess moves."""
+
+from collections.abc import Iterable, Iterator, Set
+from dataclasses import dataclass, replace
+from typing import ClassVar
+
+from skerry import logic
+from skerry.drawing import marks, palette
+from skerry.drawing.shapes import Shape
+from skerry.grid import Cell, Step
+from skerry.logic import (
+    DISTANCE,
+    Constraint,
+    Truth,
+    applied,
+    both,
+    either,
+    equal,
+    implies,
+    less,
+    total,
+    weighted,
+)
+from skerry.rulebook.arguments import Cells, argument
+from skerry.rulebook.board import Board
+from skerry.rulebook.rule import Rule
+from skerry.rulebook.voids import OverCells
+from skerry.rulebook.wording import reading
+
+
+@dataclass(frozen=True)
+class Pair(OverCells):
+    """Under `voids: skip`, a mark beside a void says nothing."""
+
+    example = "r1c1 r1c2"
+    asks: ClassVar[str]
+    symmetric: ClassVar[bool] = True
+
+    cells: tuple[Cell, ...] = argument(Cells(2, 2))
+
+    def __str__(self) -> str:
+        return f"the {self.noun} between {self.cells[0]} and {self.cells[1]}"
+
+    def relates(self, first: logic.Number, second: logic.Number) -> Truth:
+        raise NotImplementedError
+
+    def claim(self, board: Board) -> Truth:
+        read = both(*(self.read(board, cell) for cell in self.cells))
+        return implies(read, self.relates(*map(board.digit, self.cells)))
+
+    def demand(self) -> str:
+        return f"{self} asks for {self.asks}"
+
+    def visible(self, board: Board, clear: Set[Cell]) -> Iterator[Rule]:
+        if not clear.isdisjoint(self.cells):
+            yield replace(self, cells=tuple(sorted(self.cells))) if self.symmetric else self
+
+
+@dataclass(frozen=True)
+class WhiteDot(Pair):
+    name = "white-dot"
+    sentence = "Digits joined by a white dot are consecutive."
+    noun, asks = "white dot", "consecutive digits"
+
+    def relates(self, first: logic.Number, second: logic.Number) -> Truth:
+        return equal(applied(DISTANCE, first, second), 1)
+
+    def shapes(self, board: Board) -> Iterable[Shape]:
+        return marks.dot(self.cells[0], self.cells[1], palette.WHITE)
+
+
+@dataclass(frozen=True)
+class BlackDot(Pair):
+    name = "black-dot"
+    sentence = "Of two digits joined by a black dot, one is double the other."
+    noun, asks = "black dot", "a digit and its double"
+
+    def relates(self, first: logic.Number, second: logic.Number) -> Truth:
+        return either(equal(weighted([(2, first)]), second), equal(weighted([(2, second)]), first))
+
+    def shapes(self, board: Board) -> Iterable[Shape]:
+        return marks.dot(self.cells[0], self.cells[1], palette.BLACK)
+
+
+@dataclass(frozen=True)
+class X(Pair):
+    name = "x"
+    sentence = "Digits joined by an X sum to 10."
+    noun, asks = "X", "a sum of 10"
+    sum: ClassVar[int] = 10
+
+    def relates(self, first: logic.Number, second: logic.Number) -> Truth:
+        return equal(total((first, second)), self.sum)
+
+    def shapes(self, board: Board) -> Iterable[Shape]:
+        return marks.edge_label(self.cells[0], self.cells[1], self.noun)
+
+
+@dataclass(frozen=True)
+class V(X):
+    name = "v"
+    sentence = "Digits joined by a V sum to 5."
+    noun, asks = "V", "a sum of 5"
+    sum = 5
+
+
+@dataclass(frozen=True)
+class Greater(Pair):
+    name = "greater"
+    sentence = "An inequality sign opens towards the larger digit."
+    noun, asks = "sign", "the first to be larger"
+    symmetric = False
+
+    cells: tuple[Cell, ...] = argument(Cells(2, 2, note="the larger first"))
+
+    def relates(self, first: logic.Number, second: logic.Number) -> Truth:
+        return less(second, first)
+
+    def shapes(self, board: Board) -> Iterable[Shape]:
+        return marks.greater(*self.cells)
+
+
+@dataclass(frozen=True)
+class AntiKing(Rule):
+    name = "anti-king"
+    sentence = "Equal digits are never a king's move apart."
+    is_clue = False
+    piece: ClassVar[str] = "king"
+    moves: ClassVar[tuple[Step, ...]] = ((0, 1), (1, -1), (1, 0), (1, 1))
+
+    def constraints(self, board: Board) -> Iterator[Constraint]:
+        for pair in board.grid.pairs(self.moves):
+            text = f"{pair[0]} and {pair[1]}, a {self.piece}'s move apart, differ"
+            fault = reading(board, pair, f"cells a {self.piece}'s move apart must differ")
+            yield Constraint(self.name, pair, board.no_repeats(pair), text, fault)
+
+
+@dataclass(frozen=True)
+class AntiKnight(AntiKing):
+    name = "anti-knight"
+    sentence = "Equal digits are never a knight's move apart."
+    piece = "knight"
+    moves = ((1, -2), (1, 2), (2, -1), (2, 1))

@@ -1,0 +1,150 @@
+"""A twist's clues and unknowns, as the file gives them."""
+
+import keyword
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from skerry.errors import InputError, located, quoted
+from skerry.grid import Cell, Grid, Outside, named, notation
+from skerry.rulebook.twists.language import limits
+
+MAX_CLUES = 2_000
+MAX_LAYERS = 8
+MAX_UNKNOWNS = 200
+
+
+class CellList(tuple[Cell, ...]):
+    """Cells that the file wrote as one string."""
+
+
+@dataclass(frozen=True)
+class Clue:
+    """A mapping of the setter's choosing."""
+
+    fields: tuple[tuple[str, Any], ...]
+
+    def get(self, key: str) -> Any:
+        return dict(self.fields).get(key)
+
+    def named_cells(self) -> tuple[Cell, ...]:
+        """All the cells that it names, those under `cells` first."""
+
+        def within(value: Any) -> Iterator[Cell]:
+            if isinstance(value, CellList):
+                yield from value
+            elif isinstance(value, Clue):
+                yield from value.named_cells()
+            elif type(value) is tuple:
+                yield from (cell for item in value for cell in within(item))
+
+        values = (self.get("cells"), self.get("cell"), *(value for _, value in self.fields))
+        return tuple(dict.fromkeys(within(values)))
+
+    def cells(self, grid: Grid) -> tuple[Cell, ...]:
+        """What `cells` means under `each`."""
+        if (own := self.get("cells") or self.get("cell")) is not None:
+            return tuple(own)
+        return grid.seen_from(at) if (at := self.get("at")) else self.named_cells()
+
+
+def identifier(raw: object) -> str:
+    """A name as code writes it: `max-sum` is `max_sum`."""
+    return re.sub(r"[\s-]+", "_", notation.scalar(raw, "a name"))
+
+
+class Clues:
+    def read(self, raw: object, grid: Grid) -> tuple[Clue, ...]:
+        items = raw if isinstance(raw, list) else [raw]
+        if len(items) > MAX_CLUES:
+            raise InputError(f"there are too many: the limit is {MAX_CLUES:,}", at=raw)
+        return tuple(_read_clue(item if isinstance(item, dict) else {"cells": item}, grid) for item in items)
+
+    def write(self, value: tuple[Clue, ...]) -> object:
+        return _written(value)
+
+    def describe(self) -> str:
+        return "a list of mappings"
+
+
+def _read_clue(raw: dict[object, object], grid: Grid) -> Clue:
+    fields: dict[str, Any] = {}
+    for key, value in raw.items():
+        name = identifier(key)
+        name = name.lower() if name.lower() in ("cells", "cell", "at") else name
+        with located(key, about=name):
+            if name in fields:
+                raise InputError("it is given twice")
+            if value is None:
+                if notation.names_cells(name):
+                    raise InputError("inside braces, separate cells with spaces and not commas")
+            elif name == "at":
+                fields[name] = notation.read_outside(value, grid)
+            elif name in ("cells", "cell"):
+                fields[name] = CellList(notation.read_cells(value, grid))
+            else:
+                fields[name] = _read_value(value, grid)
+    return Clue(tuple(fields.items()))
+
+
+def _read_value(raw: object, grid: Grid) -> Any:
+    if isinstance(raw, dict):
+        return _read_clue(raw, grid)
+    if isinstance(raw, list):
+        items = tuple(_read_value(item, grid) for item in raw)
+        single_cells = items and all(isinstance(item, CellList) and len(item) == 1 for item in items)
+        return CellList(cell for [cell] in items) if single_cells else items
+    if raw is None:
+        return None
+    text = notation.plain(raw)
+    if notation.names_cells(text):
+        return CellList(notation.read_cells(raw, grid))
+    if re.fullmatch(r"[+-]?\d+(\.0*)?", text, re.ASCII):
+        return notation.read_number(raw, -limits.MAX_INTEGER, limits.MAX_INTEGER)
+    if len(text) > limits.MAX_TEXT:
+        raise InputError(f"this text is too long: the limit is {limits.MAX_TEXT:,} characters", at=raw)
+    return {"true": True, "false": False}.get(text.lower(), str(raw))
+
+
+def _written(value: Any) -> Any:
+    if isinstance(value, Clue):
+        return {key: _written(item) for key, item in value.fields}
+    if isinstance(value, CellList | Outside):
+        return named(value) if isinstance(value, CellList) else str(value)
+    return [_written(item) for item in value] if isinstance(value, tuple) else value
+
+
+Domains = tuple[tuple[str, range | None], ...]
+"""Names, each with its range, or `None` for a flag."""
+
+
+@dataclass(frozen=True)
+class Unknowns:
+    most: int
+
+    def read(self, raw: object, grid: Grid) -> Domains:
+        if not isinstance(raw, dict) or len(raw) > self.most:
+            raise InputError(f"expected up to {self.most} names, like {{doubler: flag, height: 0-9}}", at=raw)
+        return tuple((self._name(key), self._values(value, key)) for key, value in raw.items())
+
+    def _name(self, raw: object) -> str:
+        name = identifier(raw)
+        if not re.fullmatch(r"[A-Za-z]\w{0,40}", name, re.ASCII) or keyword.iskeyword(name):
+            raise InputError(f"{quoted(raw)} cannot be a name; use letters, digits and _", at=raw)
+        return name
+
+    def _values(self, raw: object, key: object) -> range | None:
+        with located(key):
+            if notation.scalar(raw, "flag, or a range such as 0-9").lower() == "flag":
+                return None
+            values = notation.read_range(raw, -notation.MAX_NUMBER, notation.MAX_NUMBER)
+            if len(values) > limits.MAX_VALUES:
+                raise InputError(f"an unknown may have at most {limits.MAX_VALUES:,} values", at=raw)
+        return values
+
+    def write(self, value: Domains) -> object:
+        return {name: "flag" if values is None else f"{values[0]}-{values[-1]}" for name, values in value}
+
+    def describe(self) -> str:
+        return "names, each with flag or a range"

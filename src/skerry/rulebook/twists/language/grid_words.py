@@ -1,0 +1,214 @@
+"""Words about cells: what they hold and where they lie."""
+
+from typing import Any
+
+from skerry import logic
+from skerry.errors import quoted, suggestion
+from skerry.grid import DIRECTIONS, ORTHOGONAL, SHADING, Cell, Step
+from skerry.logic import Number, Truth
+from skerry.rulebook.twists.language.run import Run
+from skerry.rulebook.twists.language.values import Either, Items, Mistake, as_number, kind, listing
+from skerry.rulebook.twists.language.words import word
+
+KNIGHT = [(a, b) for a in (-2, -1, 1, 2) for b in (-2, -1, 1, 2) if abs(a) != abs(b)]
+
+
+def as_cell(value: Any) -> Cell:
+    if not isinstance(value, Cell):
+        advice = "; go through it with `for c in ...`" if isinstance(value, Items) else ""
+        raise Mistake(f"a cell is needed here, but this is {kind(value)}{advice}")
+    return value
+
+
+def need_shading(run: Run) -> None:
+    if SHADING not in run.board.layers:
+        raise Mistake("this puzzle has no shades; add a rule such as 'nurikabe', 'yin-yang' or 'shading'")
+
+
+def _possible(run: Run, number: Any) -> Any:
+    """An unknown number as the alternatives that it has."""
+    if isinstance(value := as_number(number), int):
+        return value
+    run.room_for(value.high - value.low)
+    return Either(tuple((logic.equal(value, v), v) for v in range(value.low, value.high + 1)))
+
+
+@word()
+def digit(run: Run, cell: Any) -> Number:
+    """Its digit; 0 for a void."""
+    return run.board.digit(as_cell(cell))
+
+
+@word()
+def shaded(run: Run, cell: Any) -> Truth:
+    """Whether it is shaded (ocean)."""
+    need_shading(run)
+    return run.board.shaded(as_cell(cell))
+
+
+@word()
+def unshaded(run: Run, cell: Any) -> Truth:
+    """Whether it is unshaded (island)."""
+    need_shading(run)
+    return run.board.unshaded(as_cell(cell))
+
+
+@word()
+def void(run: Run, cell: Any) -> Truth:
+    """Whether it lies in no box of a deconstruction."""
+    return run.board.void(as_cell(cell))
+
+
+@word()
+def in_box(run: Run, cell: Any) -> Truth:
+    """Whether it is not void."""
+    return run.board.in_box(as_cell(cell))
+
+
+@word()
+def number(run: Run, cell: Any) -> Number:
+    """The number that a void holds under `void-x-sums`; otherwise 0."""
+    return run.board.void_number(as_cell(cell))
+
+
+@word()
+def value(run: Run, cell: Any) -> Number:
+    """Its digit, or its number if it is void."""
+    return run.board.value(as_cell(cell))
+
+
+@word(called=False)
+def digits(run: Run) -> Items:
+    """The puzzle's digits, lowest first."""
+    return listing(run.board.digits)
+
+
+@word(called=False)
+def grid(run: Run) -> Items:
+    """Every cell, in reading order."""
+    return listing(run.board.grid.cells)
+
+
+@word(called=False)
+def border(run: Run) -> Items:
+    """The cells on the grid's edge, clockwise from r1c1."""
+    return listing(run.board.grid.border)
+
+
+@word(called=False)
+def rows(run: Run) -> Items:
+    """Each row, as its cells from the left."""
+    return listing(map(listing, run.board.grid.rows))
+
+
+@word(called=False)
+def columns(run: Run) -> Items:
+    """Each column, as its cells from the top."""
+    return listing(map(listing, run.board.grid.columns))
+
+
+def _line(run: Run, lines: tuple[tuple[Cell, ...], ...], which: Any) -> Any:
+    def numbered(index: int) -> Any:
+        return (
+            listing(lines[index - 1]) if 1 <= index <= len(lines) else run.fail(f"there is no line {index}")
+        )
+
+    run.spend(len(lines))
+    return run.for_each_option(numbered, [_possible(run, which)])
+
+
+@word()
+def row(run: Run, cell: Any) -> Any:
+    """The cells of its row, or of the row with that number. `cell.row` is the number."""
+    return _line(run, run.board.grid.rows, cell.row if isinstance(cell, Cell) else cell)
+
+
+@word()
+def column(run: Run, cell: Any) -> Any:
+    """The cells of its column, or of the column with that number. `cell.column` is the number."""
+    return _line(run, run.board.grid.columns, cell.column if isinstance(cell, Cell) else cell)
+
+
+@word()
+def cell_at(run: Run, row: Any, column: Any) -> Any:
+    """The cell there, counted from 1, or `None` off the grid. Both numbers may be unknown."""
+    places = [_possible(run, row), _possible(run, column)]
+    return run.for_each_option(lambda r, c: Cell(r, c) if Cell(r, c) in run.board.grid else None, places)
+
+
+@word()
+def neighbours(run: Run, cell: Any) -> Items:
+    """The up to four cells that share a side with it."""
+    return listing(run.board.grid.neighbours(as_cell(cell)))
+
+
+@word()
+def king_moves(run: Run, cell: Any) -> Items:
+    """The up to eight cells that touch it at a side or a corner."""
+    return listing(run.board.grid.touching(as_cell(cell)))
+
+
+@word()
+def knight_moves(run: Run, cell: Any) -> Items:
+    """The cells a knight's move away."""
+    return listing(run.board.grid.around(as_cell(cell), KNIGHT))
+
+
+@word(called=False)
+def dominoes(run: Run) -> Items:
+    """Each two cells that share a side, once: `for a, b in dominoes`."""
+    return listing(map(listing, run.board.grid.pairs()))
+
+
+@word()
+def blocks(run: Run, height: Any = 2, width: Any = None) -> Items:
+    """Each 2x2 of the grid, or each block of another shape, as its cells in reading order."""
+    width = height if width is None else width
+    if not (isinstance(height, int) and isinstance(width, int) and height > 0 and width > 0):
+        raise Mistake("the shape of a block must be fixed numbers above 0")
+    found = run.board.grid.blocks(height, width)
+    run.spend(len(found) * height * width)
+    return listing(map(listing, found))
+
+
+@word(called=False)
+def orthogonal(run: Run) -> Items:
+    """The directions `"up"`, `"right"`, `"down"` and `"left"`."""
+    return listing(ORTHOGONAL)
+
+
+@word(called=False)
+def diagonal(run: Run) -> Items:
+    """The directions `"up-left"`, `"up-right"`, `"down-right"` and `"down-left"`."""
+    return listing(name for name in DIRECTIONS if name not in ORTHOGONAL)
+
+
+def _as_step(direction: Any) -> Step:
+    if isinstance(direction, str):
+        if (name := direction.lower().replace("_", "-").replace(" ", "-")) not in DIRECTIONS:
+            raise Mistake(f"unknown direction {quoted(direction)}{suggestion(name, DIRECTIONS)}")
+        return DIRECTIONS[name]
+    match (
+        [part for _, part in direction.items] if isinstance(direction, Items) and direction.certain else None
+    ):
+        case [int(down), int(across)] if down or across:
+            return down, across
+    raise Mistake('a direction is a word such as "up" or "down-left", or rows and columns such as (1, 2)')
+
+
+@word()
+def ray(run: Run, cell: Any, direction: Any) -> Items:
+    """The cells from the next one to the edge. A direction may also be a pair such as `(1, 2)`."""
+    run.spend(run.board.grid.height)
+    return listing(run.board.grid.ray(as_cell(cell), _as_step(direction)))
+
+
+@word()
+def step(run: Run, cell: Any, direction: Any, distance: Any = 1) -> Any:
+    """The cell that far in that direction, or `None` off the grid."""
+    start, (down, across) = as_cell(cell), _as_step(direction)
+
+    def at(far: int) -> Cell | None:
+        return found if (found := start.moved((far * down, far * across))) in run.board.grid else None
+
+    return run.for_each_option(at, [_possible(run, distance)])

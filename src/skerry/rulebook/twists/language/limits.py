@@ -1,0 +1,17 @@
+"""What a twist may use. Puzzle files come from strangers, so each limit is checked before the work."""
+
+MAX_CODE = 20_000
+"""Characters in one `each` or `once`."""
+MAX_NESTING = 60
+"""Of the code's brackets, blocks and operators."""
+MAX_CALLS = 40
+"""Helpers calling helpers."""
+MAX_STEPS = 1_500_000
+"""For all the twists of one puzzle."""
+MAX_ITEMS = 20_000
+MAX_TEXT = 2_000
+MAX_INTEGER = 10**18
+MAX_VALUES = 1_000
+"""Of one unknown."""
+MAX_DEPTH = 1_500
+"""Of a calculation on unknowns, where each result feeds the next."""

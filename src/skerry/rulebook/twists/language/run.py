@@ -1,0 +1,102 @@
+"""One run of a twist's code: the conditions that it is under, what it has demanded and what it has spent."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import Any
+
+from skerry.logic import FALSE, TRUE, Truth, either, negate
+from skerry.rulebook.board import Board
+from skerry.rulebook.twists.language import limits
+from skerry.rulebook.twists.language.values import FAILED, Either, Mistake, first_of
+from skerry.stopping import check_stop
+
+_STEPS_BETWEEN_CHECKS = 5_000
+
+
+class TooMuch(Mistake):
+    """A limit was passed."""
+
+
+@dataclass(frozen=True)
+class Demand:
+    holds: Truth
+    message: Any
+    focus: tuple[Any, ...]
+    """What the loops around it stood at."""
+
+
+class Run:
+    def __init__(self, board: Board) -> None:
+        self.board = board
+        self.path: list[Truth] = []
+        """The conditions under which the present line is reached."""
+        self.focus: list[Any] = []
+        self.demands: list[Demand] = []
+        self.calls = 0
+        self._allowed = 0
+
+    def spend(self, steps: int = 1) -> None:
+        self._allowed -= steps
+        if self._allowed < 0:
+            self.board.twist_steps += _STEPS_BETWEEN_CHECKS - self._allowed
+            self._allowed = _STEPS_BETWEEN_CHECKS
+            check_stop()
+            if self.board.twist_steps > limits.MAX_STEPS:
+                raise TooMuch(f"it takes over {limits.MAX_STEPS:,} steps; loop over fewer cells or pairs")
+
+    def finish(self) -> None:
+        self.board.twist_steps -= self._allowed
+
+    def room_for(self, items: int) -> None:
+        if items > limits.MAX_ITEMS:
+            raise TooMuch(f"this list is too long: the limit is {limits.MAX_ITEMS:,} items")
+        self.spend(items)
+
+    def demand(self, claim: Truth, message: Any) -> None:
+        self.spend(len(self.path) + len(claim.args) + 4)
+        holds = either(*map(negate, self.path), claim)
+        if holds.depth > limits.MAX_DEPTH:
+            raise TooMuch(f"this calculation is over {limits.MAX_DEPTH:,} steps deep")
+        if holds is not TRUE:
+            self.demands.append(Demand(holds, message, tuple(self.focus)))
+
+    def fail(self, why: str) -> Either:
+        """What Python would stop at. Where only some grids come here, those grids break the twist."""
+        if not self.path:
+            raise Mistake(why)
+        self.demand(FALSE, why)
+        return FAILED
+
+    @contextmanager
+    def under(self, condition: Truth) -> Iterator[None]:
+        depth = len(self.path)
+        if condition is not TRUE:
+            self.spend(4)
+            self.path.append(condition)
+        try:
+            yield
+        finally:
+            del self.path[depth:]
+
+    def for_each_option(self, function: Callable[..., Any], arguments: Sequence[Any]) -> Any:
+        """Apply a function of plain values to arguments that may be alternatives."""
+        for place, argument in enumerate(arguments):
+            if isinstance(argument, Either):
+                return self._over(function, arguments, place)
+        return function(*arguments)
+
+    def _over(self, function: Callable[..., Any], arguments: Sequence[Any], place: int) -> Any:
+        results = []
+        for when, option in arguments[place].options:
+            self.spend(12)
+            with self.under(when):
+                chosen = [*arguments[:place], option, *arguments[place + 1 :]]
+                try:
+                    results.append((when, self.for_each_option(function, chosen)))
+                except Mistake as mistake:
+                    # `None` is often an alternative that an `if` has already turned away.
+                    if option is not None or isinstance(mistake, TooMuch):
+                        raise
+                    self.fail(str(mistake))
+        return first_of(results)
