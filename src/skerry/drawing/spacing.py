@@ -45,7 +45,7 @@ def spaced(grid: Grid, shapes: Iterable[Shape]) -> list[Shape]:
     inside: list[Shape] = []
     clues: list[list[Shape]] = [[]]
     for shape in shapes:
-        if _in_margin(grid, shape):
+        if in_margin(grid, shape):
             clues[-1].append(shape)
             if isinstance(shape, Text):
                 clues.append([])
@@ -64,7 +64,7 @@ def _extremes(shape: Shape) -> Sequence[Point]:
     return shifted(shape.at, start, -0.4 * shape.size), shifted(shape.at, start + length, 0.4 * shape.size)
 
 
-def _in_margin(grid: Grid, shape: Shape) -> bool:
+def in_margin(grid: Grid, shape: Shape) -> bool:
     box = bounds([shape])
     return box.right < 0 or box.bottom < 0 or box.left > grid.width or box.top > grid.height
 

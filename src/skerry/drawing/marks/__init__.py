@@ -12,12 +12,13 @@ from skerry.drawing.marks.cells import (
     void_number,
 )
 from skerry.drawing.marks.edges import dot, edge_label, greater, quad
-from skerry.drawing.marks.lines import arrow, line, pill, pointers, thermometer
+from skerry.drawing.marks.lines import arrow, between, line, pill, pointers, thermometer
 from skerry.drawing.marks.margin import diagonal_clue, outside
-from skerry.drawing.marks.regions import cage, outline, tint
+from skerry.drawing.marks.regions import cage, fence, outline, tint
 
 __all__ = [
     "arrow",
+    "between",
     "cage",
     "circle",
     "corner_label",
@@ -26,6 +27,7 @@ __all__ = [
     "disc",
     "dot",
     "edge_label",
+    "fence",
     "greater",
     "in_box",
     "line",

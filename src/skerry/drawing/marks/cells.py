@@ -10,17 +10,17 @@ from skerry.grid import Cell
 
 
 def circle(cell: Cell, label: str = "", *, fill: str | None = None) -> list[Shape]:
-    """A ring round the digit. With a label both are smaller, so that they do not touch."""
-    ring = Circle(centre(cell), 0.35 if label else 0.39, palette.INK, 0.028, fill)
+    """A ring round the digit. It is smaller than an arrow's, so that one cell can show both."""
+    ring = Circle(centre(cell), 0.35 if label else 0.36, palette.INK, 0.028, fill)
     return [ring, *corner_label(cell, label, size=0.2)]
 
 
 def square(cell: Cell) -> list[Shape]:
-    return [Path(rectangle(centre(cell), 0.72, 0.72), palette.SILVER, 0.015, palette.GREY, closed=True)]
+    return [Path(rectangle(centre(cell), 0.76, 0.76), palette.SLATE, 0.015, palette.GREY, closed=True)]
 
 
 def disc(cell: Cell) -> list[Shape]:
-    return [Circle(centre(cell), 0.37, palette.SILVER, 0.015, palette.GREY)]
+    return [Circle(centre(cell), 0.42, palette.SLATE, 0.015, palette.GREY)]
 
 
 def corner_label(cell: Cell, text: str, *, size: float = 0.24) -> list[Shape]:

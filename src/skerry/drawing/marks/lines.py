@@ -7,7 +7,7 @@ from skerry.drawing.plane import centre, chevron, route, shifted, towards
 from skerry.drawing.shapes import Circle, Path, Shape
 from skerry.grid import Cell, Step
 
-_RING = 0.39
+_RING = 0.415
 _SHAFT = 0.042
 
 
@@ -42,6 +42,20 @@ def arrow(cells: Sequence[Cell], *, circle: bool = True, head: bool = True) -> l
         points[-1] = towards(points[-1], points[-2], 0.26)
         shapes.append(Path(chevron(points[-2], points[-1], 0.2), palette.SLATE, _SHAFT))
     return [*shapes, Path(tuple(points), palette.SLATE, _SHAFT)]
+
+
+def between(cells: Sequence[Cell], *, first: bool = True, last: bool = True) -> list[Shape]:
+    """A line with a circle at each end that shows. Its colour tells the circles from an arrow's."""
+    points = list(route(cells))
+    ends = points[:1] * first + points[-1:] * last
+    rings: list[Shape] = [Circle(end, _RING, palette.BETWEEN, 0.05) for end in dict.fromkeys(ends)]
+    if len(points) < 2:
+        return rings
+    if first:
+        points[0] = towards(points[0], points[1], _RING)
+    if last:
+        points[-1] = towards(points[-1], points[-2], _RING)
+    return [Path(tuple(points), palette.BETWEEN, 0.07), *rings]
 
 
 def pill(cells: Sequence[Cell]) -> list[Shape]:

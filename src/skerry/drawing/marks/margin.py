@@ -12,15 +12,20 @@ _DIAGONALS: tuple[Step, ...] = ((1, 1), (1, -1), (-1, 1), (-1, -1))
 
 
 def outside(grid: Grid, at: Outside, text: str, *, style: str = "plain") -> list[Shape]:
-    """A clue beside a row or column. The styles `plain`, `circled` and `boxed` tell kinds of clue apart."""
+    """A clue beside a row or column. Its style tells it from clues of other kinds."""
     middle = centre(grid.beside(at))
-    frames: dict[str, list[Shape]] = {
-        "plain": [],
-        "circled": [Circle(middle, 0.36, palette.INK, 0.025, level=Level.MARK)],
-        "boxed": [Path(rectangle(middle, 0.68, 0.68), palette.INK, 0.025, closed=True, level=Level.MARK)],
+    diamond = tuple(shifted(middle, 0.44 * x, 0.44 * y) for x, y in ((0, -1), (1, 0), (0, 1), (-1, 0)))
+    underline = (shifted(middle, -0.28, 0.27), shifted(middle, 0.28, 0.27))
+    frames: dict[str, Shape] = {
+        "circled": Circle(middle, 0.36, palette.INK, 0.025, level=Level.MARK),
+        "boxed": Path(rectangle(middle, 0.68, 0.68), palette.INK, 0.025, closed=True, level=Level.MARK),
+        "diamond": Path(diamond, palette.INK, 0.025, closed=True, level=Level.MARK),
+        # Closed, or `spacing` would take it for the arrow of a diagonal.
+        "underlined": Path(underline, palette.INK, 0.035, closed=True, level=Level.MARK),
     }
-    size = fitted(text, 0.48, 0.88) if style == "plain" else fitted(text, 0.42, 0.54)
-    return [*frames[style], Text(middle, text, size)]
+    if style == "plain":
+        return [Text(middle, text, fitted(text, 0.48, 0.88))]
+    return [frames[style], Text(middle, text, fitted(text, 0.42, 0.44 if style == "diamond" else 0.54))]
 
 
 def diagonal_clue(grid: Grid, cells: Sequence[Cell], text: str) -> list[Shape]:

@@ -26,6 +26,11 @@ def cage(cells: Iterable[Cell], label: str = "") -> list[Shape]:
     return shapes + corner_label(ordered[0], label) if ordered else []
 
 
+def fence(cells: Iterable[Cell], colour: str) -> list[Shape]:
+    """A solid coloured outline, between the cell borders and a cage's dashes."""
+    return [Path(loop, colour, 0.045, closed=True) for loop in borders(cells, 0.05)]
+
+
 def outline(cells: Iterable[Cell]) -> list[Shape]:
     return [Path(loop, palette.BLACK, BOX_BORDER, closed=True, level=Level.GRID) for loop in borders(cells)]
 
