@@ -13,7 +13,7 @@ from skerry.api.sources import PuzzleSource, Source, load
 from skerry.drawing.render import SUFFIXES, render
 from skerry.errors import InputError
 from skerry.grid import listed
-from skerry.puzzle.picture import picture
+from skerry.puzzle.picture import cautions, picture
 
 _NOTES = {
     "multiple": "The puzzle has more than one solution; the picture shows one of them.",
@@ -49,7 +49,7 @@ def draw(
         raise InputError(f"a picture's name must end in {listed(SUFFIXES, 'or')}", source=str(path))
     if not solution:
         save(path, render(picture(loaded, fog=fog), path.suffix))
-        return DrawResult(path)
+        return DrawResult(path, warnings=(*cautions(loaded, fog=fog), *loaded.warnings))
     try:
         solved = solve(loaded, timeout=timeout, progress=progress)
     except Interrupted:

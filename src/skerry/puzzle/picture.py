@@ -9,8 +9,10 @@ from skerry.drawing.shapes import Level, Shape, Text
 from skerry.drawing.spacing import spaced
 from skerry.drawing.typesetting import paragraphs_of
 from skerry.errors import InputError, quoted, suggestion
-from skerry.grid import BOXES, Answer, Cell
+from skerry.grid import BOXES, Answer, Cell, listed
 from skerry.puzzle.puzzle import Puzzle
+from skerry.rulebook.cages import Cage
+from skerry.rulebook.voids import ReadsVoids
 
 
 def picture(
@@ -47,6 +49,30 @@ def picture(
     return Picture(view.grid, tuple(shapes), view.title, view.author, (*paragraphs, *entries.key(answer)))
 
 
+def cautions(puzzle: Puzzle, *, fog: bool = True) -> list[str]:
+    """What a solver could not learn from our caption, for the setter to put right."""
+    if paragraphs_of(puzzle.text):
+        return []
+    board, found = puzzle.board, []
+    shown = set((_in_sight(puzzle, None) if fog else puzzle).rules_in_words())
+    unsaid = (rule for rule in board.rules if not shown.issuperset(rule.words(board).splitlines()))
+    if names := list(dict.fromkeys(f"'{rule.title}'" for rule in unsaid)):
+        found.append(
+            f"The caption leaves out rules for {listed(names)}, since fog hides their clues at the start; "
+            "give the rules in `text`, so that a solver has them."
+        )
+    meanings: dict[str, set[tuple[str, bool]]] = {}
+    for clue in board.find(ReadsVoids):
+        meaning = clue.void_words(board) if board.has_voids else "", isinstance(clue, Cage) and clue.repeats
+        meanings.setdefault(clue.name, set()).add(meaning)
+    if names := [f"'{name}'" for name, kinds in meanings.items() if len(kinds) > 1]:
+        found.append(
+            f"Clues of {listed(names)} that differ in `voids` or `repeats` are drawn alike; say in `text` "
+            "which is which."
+        )
+    return found
+
+
 def _in_sight(puzzle: Puzzle, clear: Set[Cell] | None) -> Puzzle:
     if clear is not None:
         return puzzle.visible(frozenset(clear) - puzzle.hidden)
@@ -55,10 +81,11 @@ def _in_sight(puzzle: Puzzle, clear: Set[Cell] | None) -> Puzzle:
     return puzzle.visible(frozenset(puzzle.fog.lit))
 
 
-def _breadth(clue: list[Shape]) -> float:
+def _breadth(clue: list[Shape]) -> tuple[float, int]:
     """How much a clue would cover. Broad ones go underneath, so that a thermometer hides no arrow."""
     drawn = (shape for shape in clue if shape.level is Level.CLUE)
-    return max((0 if isinstance(s, Text) else 1 if s.fill else s.width for s in drawn), default=0)
+    # Among solid ones a parity mark, which is a single shape, goes under a thermometer.
+    return max((0 if isinstance(s, Text) else 1 if s.fill else s.width for s in drawn), default=0), -len(clue)
 
 
 def _highlighted(highlights: Mapping[Cell, str]) -> list[Shape]:

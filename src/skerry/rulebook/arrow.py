@@ -15,12 +15,13 @@ from skerry.rulebook.wording import figure
 
 @dataclass(frozen=True)
 class Arrow(NumberedLine):
-    """Under `voids: skip`, an arrow whose circle is void says nothing."""
+    """A cell that the shaft passes twice is added twice."""
 
     name = "arrow"
     sentence = "The values along an arrow sum to the value in its circle."
     noun = "arrow"
     usual_voids = "zero"
+    when_skipping = "A void on the shaft adds nothing, and an arrow whose circle is void says nothing."
 
     cells: tuple[Cell, ...] = argument(Cells(path=True, note="circle first"))
 
@@ -40,7 +41,8 @@ class Arrow(NumberedLine):
 
     def fault(self, board: Board, state: State) -> Fault:
         found, circle = figure(state, self.shaft(board)), figure(state, board.value(self.cells[0]))
-        return self.cells, f"{self} sums to {found}, but its circle holds {circle}"
+        sums = f"{self} sums" if self.whole else f"what shows of {self} already sums"
+        return self.cells, f"{sums} to {found}, but its circle holds {circle}"
 
     def shapes(self, board: Board) -> Iterable[Shape]:
         return marks.arrow(self.cells, circle=not self.open_start, head=not self.open_end)

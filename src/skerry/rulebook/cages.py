@@ -1,17 +1,31 @@
 """Sums over a set of cells."""
 
-from collections.abc import Iterable, Iterator, Set
+from collections.abc import Iterable, Iterator, Sequence, Set
 from dataclasses import dataclass, field, replace
+from itertools import pairwise
 
 from skerry.drawing import marks
 from skerry.drawing.shapes import Shape
-from skerry.grid import Cell, groups
+from skerry.grid import Cell, Grid, groups
 from skerry.logic import TRUE, Fault, State, Truth, at_most, both, equal, total
 from skerry.rulebook.arguments import Cells, Flag, Number, argument
 from skerry.rulebook.board import Board
 from skerry.rulebook.rule import Rule
 from skerry.rulebook.voids import OverCells
 from skerry.rulebook.wording import figure, repeat
+
+
+def pieces(grid: Grid, cells: Sequence[Cell], clear: Set[Cell]) -> Iterator[tuple[Cell, ...]]:
+    """Each clear piece of an outline, with the cells that its open sides lead into."""
+    for piece in groups(cell for cell in cells if cell in clear):
+        beyond = {near for cell in piece for near in grid.neighbours(cell) if near in cells}
+        yield tuple(sorted({*piece, *beyond}))
+
+
+def is_diagonal(cells: Sequence[Cell]) -> bool:
+    """Whether there are several cells, one after the other along a diagonal."""
+    steps = {(b.row - a.row, b.column - a.column) for a, b in pairwise(cells)}
+    return len(steps) == 1 and all(abs(down) == abs(across) == 1 for down, across in steps)
 
 
 @dataclass(frozen=True)
@@ -21,6 +35,7 @@ class Cage(OverCells):
     example = "{cells: r1c1 r1c2, sum: 9}"
     noun = "cage"
     usual_voids = "zero"
+    when_skipping = "A void there adds nothing."
 
     cells: tuple[Cell, ...] = argument(Cells())
     sum: int | None = argument(Number(), None)
@@ -31,9 +46,8 @@ class Cage(OverCells):
     def __str__(self) -> str:
         return f"the {'' if self.sum is None else f'{self.sum} '}cage at {min(self.cells)}"
 
-    def words(self, board: Board) -> str:
-        words = super().words(board)
-        return words.replace("do not repeat", "may repeat") if self.repeats else words
+    def wording(self, board: Board) -> str:
+        return self.sentence.replace("do not repeat", "may repeat") if self.repeats else self.sentence
 
     def claim(self, board: Board) -> Truth:
         found, compare = total(map(board.digit, self.cells)), at_most if self.open else equal
@@ -42,39 +56,53 @@ class Cage(OverCells):
 
     def demand(self) -> str:
         if self.sum is None:
-            return f"{self} repeats no digit"
+            return f"{self} {'asks nothing' if self.repeats else 'repeats no digit'}"
         sums = f"sums to {'at most ' * self.open}{self.sum}"
         return f"the cage at {min(self.cells)} {sums}{' without a repeat' * (not self.repeats)}"
 
     def fault(self, board: Board, state: State) -> Fault:
         repeated = None if self.repeats else repeat(board, state, self.cells, str(self))
         found = figure(state, total(map(board.digit, self.cells)))
+        if self.open:
+            return repeated or (self.cells, f"what shows of {self} already sums to {found}")
         return repeated or (self.cells, f"the cage at {min(self.cells)} sums to {found}, not {self.sum}")
 
     def shapes(self, board: Board) -> Iterable[Shape]:
         return marks.cage(self.cells, "" if self.sum is None else str(self.sum))
 
-    def visible(self, board: Board, clear: Set[Cell]) -> Iterator[Rule]:
-        """Each clear piece with the cells that its open sides lead into. Only one piece has the total."""
+    def in_sight(self, board: Board, clear: Set[Cell]) -> Iterator[Rule]:
+        """Only the piece in which the labelled cell is clear has the total."""
         if clear >= set(self.cells):
             yield replace(self, cells=tuple(sorted(self.cells)))
             return
-        for piece in groups(cell for cell in self.cells if cell in clear):
-            beyond = {near for cell in piece for near in board.grid.neighbours(cell) if near in self.cells}
-            labelled = self.sum if min(self.cells) in piece else None
-            yield replace(self, cells=tuple(sorted({*piece, *beyond})), sum=labelled, open=True)
+        label = min(self.cells)
+        for cells in pieces(board.grid, self.cells, clear):
+            yield replace(
+                self, cells=cells, sum=self.sum if label in clear and label in cells else None, open=True
+            )
 
 
 @dataclass(frozen=True)
 class LittleKiller(OverCells):
     name = "little-killer"
-    sentence = "A number with an arrow outside the grid is the sum of the digits along that diagonal."
+    sentence = (
+        "A number with an arrow outside the grid is the sum of the digits along that diagonal, which may "
+        "repeat."
+    )
     example = "{cells: r1c3 r2c2 r3c1, sum: 15}"
     noun = "diagonal"
     usual_voids = "zero"
+    when_skipping = Cage.when_skipping
 
     cells: tuple[Cell, ...] = argument(Cells(note="the whole diagonal, from the clue"))
     sum: int = argument(Number())
+
+    def __str__(self) -> str:
+        return f"the diagonal sum {self.sum} from {self.cells[0]}"
+
+    def warnings(self) -> Iterator[str]:
+        if len(self.cells) > 1 and not is_diagonal(self.cells):
+            yield f"The cells of {self} do not run along one diagonal; only those listed are summed."
 
     def claim(self, board: Board) -> Truth:
         return equal(total(map(board.digit, self.cells)), self.sum)
@@ -89,5 +117,5 @@ class LittleKiller(OverCells):
     def shapes(self, board: Board) -> Iterable[Shape]:
         return marks.diagonal_clue(board.grid, self.cells, str(self.sum))
 
-    def visible(self, board: Board, clear: Set[Cell]) -> Iterable[Rule]:
+    def in_sight(self, board: Board, clear: Set[Cell]) -> Iterable[Rule]:
         return (self,)

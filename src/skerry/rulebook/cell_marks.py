@@ -45,9 +45,12 @@ class CellMark(Rule):
 @dataclass(frozen=True)
 class Shaded(CellMark):
     name = "shaded"
-    sentence = "Some shades are given."
+    sentence = "Blue cells are given as shaded."
     needs = frozenset({"shading"})
-    noun = "given shade"
+    noun = "given shaded cell"
+
+    def words(self, board: Board) -> str:
+        return f"Blue cells are {shade_word(board, True)}."
 
     def constraints(self, board: Board) -> Iterable[Constraint]:
         return self.given_as(shade_word(board, True), board.shaded(self.cell))
@@ -59,6 +62,11 @@ class Shaded(CellMark):
 @dataclass(frozen=True)
 class Unshaded(Shaded):
     name = "unshaded"
+    sentence = "Green cells are given as unshaded."
+    noun = "given unshaded cell"
+
+    def words(self, board: Board) -> str:
+        return f"Green cells are {shade_word(board, False)}."
 
     def constraints(self, board: Board) -> Iterable[Constraint]:
         return self.given_as(shade_word(board, False), board.unshaded(self.cell))
@@ -70,7 +78,7 @@ class Unshaded(Shaded):
 @dataclass(frozen=True)
 class Void(CellMark):
     name = "void"
-    sentence = "Grey cells are given to be void."
+    sentence = "Grey cells are void."
     needs = frozenset({"voids"})
     noun = "given void"
 
@@ -84,7 +92,7 @@ class Void(CellMark):
 @dataclass(frozen=True)
 class InBox(CellMark):
     name = "in-box"
-    sentence = "Marked cells are given to lie in boxes."
+    sentence = "A cell with brackets in its corners lies in a box."
     needs = frozenset({"voids"})
     noun = "given box cell"
 

@@ -9,12 +9,25 @@ from skerry.drawing import marks
 from skerry.drawing.shapes import Shape
 from skerry.errors import InputError
 from skerry.grid import Cell, listed
-from skerry.logic import REMAINDER, Truth, all_of, any_of, applied, at_most, count, equal, implies
+from skerry.logic import (
+    REMAINDER,
+    Fault,
+    State,
+    Truth,
+    all_of,
+    any_of,
+    applied,
+    at_most,
+    count,
+    equal,
+    implies,
+)
 from skerry.rulebook.arguments import Cells, Digits, argument
 from skerry.rulebook.board import Board
 from skerry.rulebook.cell_marks import CellMark
 from skerry.rulebook.rule import Rule
 from skerry.rulebook.voids import OverCells, ReadsVoids
+from skerry.rulebook.wording import entries
 
 
 @dataclass(frozen=True)
@@ -22,6 +35,7 @@ class Odd(ReadsVoids, CellMark):
     name = "odd"
     sentence = "A digit on a grey disc is odd."
     noun = "odd mark"
+    when_skipping = "On a void the mark says nothing."
     remainder: ClassVar[int] = 1
 
     def claim(self, board: Board) -> Truth:
@@ -30,6 +44,10 @@ class Odd(ReadsVoids, CellMark):
 
     def demand(self) -> str:
         return f"{self.cell} is marked {self.name}"
+
+    def fault(self, board: Board, state: State) -> Fault:
+        held = entries(board, state, self.cells)
+        return self.cells, f"{self.demand()}, but {'is' if held == 'void' else 'holds'} {held}"
 
     def shapes(self, board: Board) -> Iterable[Shape]:
         return marks.disc(self.cell)
@@ -46,14 +64,6 @@ class Even(Odd):
         return marks.square(self.cell)
 
 
-def check_digits(board: Board, digits: Iterable[int]) -> None:
-    for digit in digits:
-        if digit not in board.digits:
-            raise InputError(
-                f"{digit} is out of range: the digits are {board.digits[0]} to {board.digits[-1]}"
-            )
-
-
 @dataclass(frozen=True)
 class Quad(OverCells):
     """A digit that is listed twice must appear twice."""
@@ -62,27 +72,31 @@ class Quad(OverCells):
     sentence = "The digits in a circle on a corner appear among the four cells round it."
     example = "{cells: r1c1 r1c2 r2c1 r2c2, digits: [1, 5]}"
     noun = "quad"
+    when_skipping = "Some of the four may be void."
 
     cells: tuple[Cell, ...] = argument(Cells(4, 4))
     digits: tuple[int, ...] = argument(Digits())
 
+    def __str__(self) -> str:
+        return f"the quad {' '.join(map(str, self.digits))} at {min(self.cells)}"
+
     def validate(self, board: Board) -> None:
-        check_digits(board, (digit for digit in self.digits if digit or self.void_reading(board) != "zero"))
+        void_is_zero = board.has_voids and self.void_reading(board) == "zero"
+        for digit in self.digits:
+            if digit not in board.digits and not (digit == 0 and void_is_zero):
+                span = f"{board.digits[0]} to {board.digits[-1]}"
+                raise InputError(f"{digit} is out of range: the digits are {span}")
 
     def claim(self, board: Board) -> Truth:
-        return all_of(
-            at_most(times, count(self.holders(board, digit)))
-            if times > 1
-            else any_of(self.holders(board, digit))
-            for digit, times in Counter(self.digits).items()
-        )
+        wanted = [(times, self.holders(board, digit)) for digit, times in Counter(self.digits).items()]
+        return all_of(any_of(held) if times == 1 else at_most(times, count(held)) for times, held in wanted)
 
     def demand(self) -> str:
-        return f"{self} holds {listed(self.digits)}"
+        return f"the quad at {min(self.cells)} asks for {listed(self.digits)}"
 
     def shapes(self, board: Board) -> Iterable[Shape]:
         return marks.quad(self.cells, " ".join(map(str, self.digits)))
 
-    def visible(self, board: Board, clear: Set[Cell]) -> Iterator[Rule]:
+    def in_sight(self, board: Board, clear: Set[Cell]) -> Iterator[Rule]:
         if not clear.isdisjoint(self.cells):
             yield replace(self, cells=tuple(sorted(self.cells)))

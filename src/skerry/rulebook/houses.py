@@ -1,17 +1,18 @@
 """Rows, columns and boxes in which no digit repeats."""
 
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
-from itertools import pairwise
+from collections.abc import Iterable, Iterator, Set
+from dataclasses import dataclass, replace
 from math import isqrt
 
 from skerry.drawing import marks, palette
 from skerry.drawing.shapes import Shape
 from skerry.errors import InputError
 from skerry.grid import Cell, Grid
-from skerry.logic import TRUE, Constraint, Fault, State, Truth
-from skerry.rulebook.arguments import BoxShape, Cells, RegionMap, argument
+from skerry.logic import TRUE, Constraint, Fault, House, State, Truth
+from skerry.rulebook.arguments import BoxShape, RegionMap, argument
 from skerry.rulebook.board import Board
+from skerry.rulebook.cages import is_diagonal, pieces
+from skerry.rulebook.lines import clear_runs
 from skerry.rulebook.rule import Box, Rule
 from skerry.rulebook.voids import OverCells
 from skerry.rulebook.wording import plural, repeat
@@ -25,7 +26,7 @@ def house(board: Board, rule: str, cells: tuple[Cell, ...], place: str) -> Const
     def fault(state: State) -> Fault:
         return repeat(board, state, cells, place) or (cells, f"{place} repeats a digit")
 
-    return Constraint(rule, cells, board.no_repeats(cells), text, fault)
+    return Constraint(rule, cells, board.no_repeats(cells), text, fault, house=House(place, full))
 
 
 def rows_and_columns(board: Board, rule: str) -> Iterator[Constraint]:
@@ -141,6 +142,11 @@ class Regions(Rule):
         makers = [rule for rule in board.rules if "boxes" in rule.provides]
         return self == min(makers, key=lambda rule: (isinstance(rule, Regions), repr(rule)))
 
+    def words(self, board: Board) -> str:
+        return (
+            self.sentence if self._are_boxes(board) else "No digit repeats in a region with a dashed outline."
+        )
+
     def validate(self, board: Board) -> None:
         for letter, cells in self.regions.items():
             check_fills(board, len(cells), f"region {letter}")
@@ -163,9 +169,18 @@ class Distinct(OverCells):
     name = "distinct"
     sentence = "No digit repeats in a marked set of cells."
     example = "r1c1 r2c2 r3c3"
-    noun = "set of distinct digits"
+    noun = "marked set"
 
-    cells: tuple[Cell, ...] = argument(Cells())
+    @property
+    def _is_line(self) -> bool:
+        return is_diagonal(sorted(self.cells))
+
+    def wording(self, board: Board) -> str:
+        place = "on a thin red diagonal" if self._is_line else "within a red outline"
+        return f"No digit repeats {place}."
+
+    def void_words(self, board: Board) -> str:
+        return super().void_words(board) if self.voids == "forbid" else ""
 
     def claim(self, board: Board) -> Truth:
         return board.no_repeats(self.cells)
@@ -177,7 +192,17 @@ class Distinct(OverCells):
         return repeat(board, state, self.cells, str(self)) or super().fault(board, state)
 
     def shapes(self, board: Board) -> Iterable[Shape]:
-        steps = {(b.row - a.row, b.column - a.column) for a, b in pairwise(sorted(self.cells))}
-        if steps in ({(1, 1)}, {(1, -1)}):
-            return marks.line(sorted(self.cells), palette.BLUE, 0.06)
-        return marks.tint(self.cells, palette.GREY) + marks.cage(self.cells)
+        if self._is_line:
+            return marks.line(sorted(self.cells), palette.RED, 0.05)
+        return marks.fence(self.cells, palette.RED)
+
+    def in_sight(self, board: Board, clear: Set[Cell]) -> Iterator[Rule]:
+        """Any part of it is such a set too."""
+        cells = tuple(sorted(self.cells))
+        if clear >= set(cells):
+            parts: Iterable[tuple[Cell, ...]] = [cells]
+        elif self._is_line:
+            parts = (cells[max(first - 1, 0) : last + 2] for first, last in clear_runs(cells, clear))
+        else:
+            parts = pieces(board.grid, cells, clear)
+        return (replace(self, cells=part) for part in parts)

@@ -1,6 +1,6 @@
 """What all lines share: how much of one shows through fog."""
 
-from collections.abc import Iterable, Iterator, Set
+from collections.abc import Iterable, Iterator, Sequence, Set
 from dataclasses import dataclass, field, replace
 from itertools import groupby
 from typing import ClassVar, Self
@@ -14,12 +14,22 @@ from skerry.rulebook.rule import Rule
 from skerry.rulebook.voids import OverCells
 
 
+def clear_runs(cells: Sequence[Cell], clear: Set[Cell]) -> Iterator[tuple[int, int]]:
+    """The first and the last place of each run of clear cells."""
+    for seen, group in groupby(range(len(cells)), lambda place: cells[place] in clear):
+        if seen:
+            places = list(group)
+            yield places[0], places[-1]
+
+
 @dataclass(frozen=True)
 class Line(OverCells):
     """A line, or a run of one that fog leaves in sight. Its claim must hold of a run with open ends too."""
 
     example = "r1c1 r1c2 r2c3"
     colour: ClassVar[str] = palette.GREY
+    closes: ClassVar[bool] = False
+    """Whether one that ends where it starts is a ring, since its drawing shows no ends."""
 
     cells: tuple[Cell, ...] = argument(Cells(path=True, note="in order"))
     open_start: bool = field(default=False, kw_only=True)
@@ -35,30 +45,45 @@ class Line(OverCells):
     def whole(self) -> bool:
         return not (self.open_start or self.open_end)
 
+    @property
+    def ring(self) -> tuple[Cell, ...]:
+        """Its cells once round, if it is a ring."""
+        closed = self.closes and self.whole and len(self.cells) > 3 and self.cells[0] == self.cells[-1]
+        return self.cells[:-1] if closed else ()
+
     def shows_direction(self) -> bool:
         return False
 
     def shapes(self, board: Board) -> Iterable[Shape]:
         return marks.line(self.cells, self.colour)
 
-    def visible(self, board: Board, clear: Set[Cell]) -> Iterator[Rule]:
+    def in_sight(self, board: Board, clear: Set[Cell]) -> Iterator[Rule]:
         """Each run of clear cells, with the fogged cell at each end into which it is seen to go on."""
-        for seen, group in groupby(range(len(self.cells)), lambda place: self.cells[place] in clear):
-            if seen:
-                places = list(group)
-                yield replace(
-                    self,
-                    cells=self.cells[max(places[0] - 1, 0) : places[-1] + 2],
-                    open_start=self.open_start or places[0] > 0,
-                    open_end=self.open_end or places[-1] < len(self.cells) - 1,
-                )._as_seen()
+        cells = self.cells
+        if self.ring:
+            # Start under the fog if there is any, so that no run is cut where the file began.
+            cells = min(_rounds(self.ring), key=lambda round_: (round_[0] in clear, round_))
+        for first, last in clear_runs(cells, clear):
+            yield replace(
+                self,
+                cells=cells[max(first - 1, 0) : last + 2],
+                open_start=self.open_start or first > 0,
+                open_end=self.open_end or last < len(cells) - 1,
+            )._as_seen()
 
     def _as_seen(self) -> Self:
         """In an order that does not betray the line's own."""
+        if self.shows_direction():
+            return self
         turned = replace(self, cells=self.cells[::-1], open_start=self.open_end, open_end=self.open_start)
-        return (
-            self if self.shows_direction() else min(self, turned, key=lambda run: (run.open_start, run.cells))
-        )
+        return min(self, turned, key=lambda run: (run.open_start, run.cells))
+
+
+def _rounds(ring: tuple[Cell, ...]) -> Iterator[tuple[Cell, ...]]:
+    """Every way to write a ring."""
+    for cells in (ring, ring[::-1]):
+        for start in range(len(cells)):
+            yield cells[start:] + cells[: start + 1]
 
 
 @dataclass(frozen=True)
@@ -73,5 +98,5 @@ class NumberedLine(Line):
             return "number"
         return super().void_reading(board)
 
-    def words(self, board: Board) -> str:
-        return self.sentence if self.void_reading(board) == "number" else super().words(board)
+    def void_words(self, board: Board) -> str:
+        return "" if self.void_reading(board) == "number" else super().void_words(board)

@@ -2,16 +2,36 @@
 
 from collections.abc import Iterable, Set
 from dataclasses import dataclass
+from itertools import cycle
 from typing import ClassVar
+from weakref import WeakKeyDictionary
 
 from skerry.drawing import marks
 from skerry.drawing.shapes import Shape
+from skerry.drawing.spacing import in_margin
 from skerry.grid import Cell, Grid, Outside
 from skerry.rulebook.arguments import Number, Place, argument
 from skerry.rulebook.board import Board
 from skerry.rulebook.rule import Rule
 
-STYLES = {"plain": "A number", "circled": "A circled number", "boxed": "A boxed number"}
+STYLES = {
+    "plain": "A number",
+    "circled": "A circled number",
+    "boxed": "A boxed number",
+    "diamond": "A number in a diamond",
+    "underlined": "An underlined number",
+}
+_styles: WeakKeyDictionary[Board, dict[str, str]] = WeakKeyDictionary()
+
+
+def styles(board: Board) -> dict[str, str]:
+    """A look for each kind of outside clue. A twist's numbers are plain, so the others then are not."""
+    if board not in _styles:
+        kinds = sorted({rule.name for rule in board.find(OutsideClue)})
+        twists = (rule for rule in board.rules if rule.title != rule.name)
+        taken = any(in_margin(board.grid, shape) for twist in twists for shape in twist.shapes(board))
+        _styles[board] = dict(zip(kinds, cycle(list(STYLES)[taken:])))
+    return _styles[board]
 
 
 @dataclass(frozen=True)
@@ -30,16 +50,14 @@ class OutsideClue(Rule):
     def covers(self, grid: Grid) -> tuple[Cell, ...]:
         return grid.seen_from(self.at)
 
-    def style(self, board: Board) -> str:
-        """Where a puzzle has several kinds of outside clue, each is drawn its own way."""
-        kinds = sorted({rule.name for rule in board.find(OutsideClue)})
-        return list(STYLES)[kinds.index(self.name) % len(STYLES)]
-
     def words(self, board: Board) -> str:
-        return self.sentence.replace(STYLES["plain"], STYLES[self.style(board)], 1)
+        look = STYLES[styles(board)[self.name]]
+        if look == STYLES["plain"] and len(styles(board)) > 1:
+            look = "A plain number"
+        return self.sentence.replace(STYLES["plain"], look, 1)
 
     def shapes(self, board: Board) -> Iterable[Shape]:
-        return marks.outside(board.grid, self.at, str(self.figure), style=self.style(board))
+        return marks.outside(board.grid, self.at, str(self.figure), style=styles(board)[self.name])
 
     def visible(self, board: Board, clear: Set[Cell]) -> Iterable[Rule]:
         return (self,)

@@ -11,6 +11,8 @@ from skerry.grid import Cell, Step
 from skerry.logic import (
     DISTANCE,
     Constraint,
+    Fault,
+    State,
     Truth,
     applied,
     both,
@@ -25,14 +27,15 @@ from skerry.rulebook.arguments import Cells, argument
 from skerry.rulebook.board import Board
 from skerry.rulebook.rule import Rule
 from skerry.rulebook.voids import OverCells
-from skerry.rulebook.wording import reading
+from skerry.rulebook.wording import entries, reading
 
 
 @dataclass(frozen=True)
 class Pair(OverCells):
-    """Under `voids: skip`, a mark beside a void says nothing."""
+    """A mark between two cells, which need not touch."""
 
     example = "r1c1 r1c2"
+    when_skipping = "A mark beside a void says nothing."
     asks: ClassVar[str]
     symmetric: ClassVar[bool] = True
 
@@ -51,7 +54,10 @@ class Pair(OverCells):
     def demand(self) -> str:
         return f"{self} asks for {self.asks}"
 
-    def visible(self, board: Board, clear: Set[Cell]) -> Iterator[Rule]:
+    def fault(self, board: Board, state: State) -> Fault:
+        return self.cells, f"{self.demand()}, but they hold {entries(board, state, self.cells)}"
+
+    def in_sight(self, board: Board, clear: Set[Cell]) -> Iterator[Rule]:
         if not clear.isdisjoint(self.cells):
             yield replace(self, cells=tuple(sorted(self.cells))) if self.symmetric else self
 
@@ -108,7 +114,7 @@ class V(X):
 class Greater(Pair):
     name = "greater"
     sentence = "An inequality sign opens towards the larger digit."
-    noun, asks = "sign", "the first to be larger"
+    noun, asks = "inequality sign", "the first to be larger"
     symmetric = False
 
     cells: tuple[Cell, ...] = argument(Cells(2, 2, note="the larger first"))

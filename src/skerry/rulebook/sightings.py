@@ -15,25 +15,34 @@ from skerry.logic import (
     either,
     equal,
     less,
+    negate,
     unlike,
 )
 from skerry.rulebook.arguments import Number, argument
 from skerry.rulebook.board import Board
 from skerry.rulebook.outside import OutsideClue, OutsideSum
 from skerry.rulebook.voids import ReadsVoids
-from skerry.rulebook.wording import figure
+from skerry.rulebook.wording import figure, plural
 
 
 @dataclass(frozen=True)
 class Sandwich(ReadsVoids, OutsideSum):
-    """In a deconstruction the line must hold both crusts."""
+    """The line must hold both crusts, and a void is never one."""
 
     name = "sandwich"
     sentence = (
         "A number outside the grid is the sum of the digits between the lowest and the highest digit in that "
         "row or column."
     )
-    noun = "sandwich"
+    noun = "sandwich sum"
+    when_skipping = "A void adds nothing."
+
+    def wording(self, board: Board) -> str:
+        crusts = f"the {board.digits[0]} and the {board.digits[-1]}"
+        return super().wording(board).replace("the lowest and the highest digit", crusts)
+
+    def void_words(self, board: Board) -> str:
+        return f"The line holds both of them. {super().void_words(board)}"
 
     def _filling(self, board: Board) -> tuple[Truth, logic.Number]:
         """Whether both crusts are there, and the sum between them."""
@@ -41,11 +50,9 @@ class Sandwich(ReadsVoids, OutsideSum):
         terms = []
         for cell in self.covers(board.grid):
             inside = unlike(low, high)
-            low, high = (
-                either(low, board.has(cell, board.digits[0])),
-                either(high, board.has(cell, board.digits[-1])),
-            )
-            terms.append(choose(both(inside, logic.negate(both(low, high))), board.digit(cell)))
+            low = either(low, board.has(cell, board.digits[0]))
+            high = either(high, board.has(cell, board.digits[-1]))
+            terms.append(choose(both(inside, negate(both(low, high))), board.digit(cell)))
         return both(low, high), logic.total(terms)
 
     def claim(self, board: Board) -> Truth:
@@ -58,10 +65,8 @@ class Sandwich(ReadsVoids, OutsideSum):
     def fault(self, board: Board, state: State) -> Fault:
         (crusts, filling), cells = self._filling(board), self.covers(board.grid)
         if state.truth(crusts) is False:
-            return (
-                cells,
-                f"{self.at.line_name} lacks {board.digits[0]} or {board.digits[-1]} for its sandwich",
-            )
+            wanted = f"both {board.digits[0]} and {board.digits[-1]}"
+            return cells, f"{self.at.line_name} does not hold {wanted}, so it has no sandwich"
         return cells, f"the sandwich in {self.at.line_name} sums to {figure(state, filling)}, not {self.sum}"
 
 
@@ -69,7 +74,8 @@ class Sandwich(ReadsVoids, OutsideSum):
 class Skyscraper(ReadsVoids, OutsideClue):
     name = "skyscraper"
     sentence = (
-        "A number outside the grid counts the digits that are higher than all before them from that side."
+        "A number outside the grid counts the skyscrapers seen from that side: the digits that are higher "
+        "than all before them."
     )
     example = "{at: top 4, count: 3}"
     noun = "skyscraper count"
@@ -92,8 +98,9 @@ class Skyscraper(ReadsVoids, OutsideClue):
         return equal(self._seen(board), self.count)
 
     def demand(self) -> str:
-        return f"{self.count} skyscrapers are seen from {self.at}"
+        return f"the view from {self.at} has {plural(self.count, 'skyscraper')}"
 
     def fault(self, board: Board, state: State) -> Fault:
         seen = figure(state, self._seen(board))
-        return self.covers(board.grid), f"the skyscrapers seen from {self.at} number {seen}, not {self.count}"
+        noun = "skyscraper" if seen == "1" else "skyscrapers"
+        return self.covers(board.grid), f"the view from {self.at} has {seen} {noun}, not {self.count}"

@@ -1,6 +1,6 @@
 """The field's usual coloured lines."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import combinations
 
@@ -10,7 +10,6 @@ from skerry.grid import Cell
 from skerry.logic import (
     DISTANCE,
     FALSE,
-    LARGER,
     TRUE,
     Fault,
     State,
@@ -20,69 +19,59 @@ from skerry.logic import (
     applied,
     at_most,
     both,
-    choose,
     count,
     either,
     equal,
     implies,
     less,
-    negate,
-    number,
-    total,
 )
 from skerry.rulebook.arguments import Number, argument
 from skerry.rulebook.board import Board
 from skerry.rulebook.lines import Line
-from skerry.rulebook.segments import cut
-from skerry.rulebook.wording import entries
+from skerry.rulebook.wording import entries, holding, repeat
+
+_WHISPER_LINES = {5: ("a green line", palette.GREEN), 4: ("an orange line", palette.ORANGE)}
+"""The usual colours, by gap. Any other gap is written on a yellow line."""
 
 
 @dataclass(frozen=True)
 class Whisper(Line):
+    """A cell is never its own neighbour."""
+
     name = "whisper"
     sentence = "Neighbours on a green line differ by at least 5."
     noun = "whisper"
+    closes = True
+    when_skipping = "Voids are skipped, so the digits on either side of them are neighbours."
 
     gap: int = argument(Number(), 5)
 
-    def _paint(self) -> tuple[str, str]:
-        return {5: ("green", palette.GREEN), 4: ("orange", palette.ORANGE)}.get(
-            self.gap, ("yellow", palette.YELLOW)
-        )
+    def wording(self, board: Board) -> str:
+        line, _ = _WHISPER_LINES.get(self.gap, (f"a yellow line marked {self.gap}", ""))
+        return f"Neighbours on {line} differ by at least {self.gap}."
 
-    def words(self, board: Board) -> str:
-        colour = self._paint()[0]
-        line = (
-            f"a yellow line marked {self.gap}"
-            if colour == "yellow"
-            else f"a{'n' * (colour == 'orange')} {colour} line"
-        )
-        return (
-            super().words(board).replace("at least 5", f"at least {self.gap}").replace("a green line", line)
-        )
-
-    def _steps(self, board: Board) -> dict[tuple[Cell, Cell, Truth], Truth]:
-        return {
-            (a, b, read): implies(read, at_most(self.gap, applied(DISTANCE, board.digit(a), board.digit(b))))
-            for a, b, read in self.successive(board, self.cells)
-        }
+    def _steps(self, board: Board) -> list[tuple[tuple[Cell, Cell], Truth]]:
+        return [
+            ((a, b), implies(read, at_most(self.gap, applied(DISTANCE, board.digit(a), board.digit(b)))))
+            for a, b, read in self.successive(board, 2 * self.ring or self.cells)
+            if a != b
+        ]
 
     def claim(self, board: Board) -> Truth:
-        return all_of(self._steps(board).values())
+        return all_of(holds for _, holds in self._steps(board))
 
     def demand(self) -> str:
         return f"neighbours on {self} differ by at least {self.gap}"
 
     def fault(self, board: Board, state: State) -> Fault:
-        for (a, b, _), holds in self._steps(board).items():
-            if state.truth(holds) is False:
-                return (a, b), f"{self.demand()}, but {a} and {b} hold {entries(board, state, (a, b))}"
-        return super().fault(board, state)
+        cells = next((pair for pair, holds in self._steps(board) if state.truth(holds) is False), self.cells)
+        return cells, f"{self} asks for a gap of at least {self.gap}, but {holding(board, state, cells)}"
 
     def shapes(self, board: Board) -> Iterable[Shape]:
-        colour, paint = self._paint()
-        label = marks.corner_label(self.cells[self.open_start], str(self.gap)) if colour == "yellow" else []
-        return marks.line(self.cells, paint) + label
+        if self.gap in _WHISPER_LINES:
+            return marks.line(self.cells, _WHISPER_LINES[self.gap][1])
+        first_in_sight = self.cells[1 if self.open_start else 0]
+        return marks.line(self.cells, palette.YELLOW) + marks.corner_label(first_in_sight, str(self.gap))
 
 
 @dataclass(frozen=True)
@@ -93,6 +82,7 @@ class Renban(Line):
     sentence = "The digits on a purple line form one unbroken run without repeats, in any order."
     noun = "renban"
     colour = palette.PURPLE
+    closes = True
 
     def claim(self, board: Board) -> Truth:
         cells = list(dict.fromkeys(self.cells))
@@ -101,13 +91,19 @@ class Renban(Line):
         values = range(0 if board.has_voids else board.digits[0], board.digits[-1] + 1)
         held = {value: any_of(self.holders(board, value)) for value in values}
         gapless = []
+        # Two values on the line draw in those just inside them, and lie no further apart than it is long.
         for low, high in combinations(values, 2):
             joined = both(held[low + 1], held[high - 1]) if high - low < len(cells) else FALSE
-            gapless.append(implies(both(held[low], held[high]), TRUE if high - low == 1 else joined))
+            gapless.append(implies(both(held[low], held[high]), joined))
         return both(board.no_repeats(cells), *gapless)
 
     def demand(self) -> str:
         return f"{self} holds a run of different digits"
+
+    def fault(self, board: Board, state: State) -> Fault:
+        cells = list(dict.fromkeys(self.cells))
+        gapped = f"{self} holds {entries(board, state, cells)}, which cannot form an unbroken run"
+        return repeat(board, state, cells, str(self)) or (cells, gapped)
 
 
 @dataclass(frozen=True)
@@ -117,37 +113,41 @@ class Palindrome(Line):
     noun = "palindrome"
     colour = palette.SILVER
 
-    def claim(self, board: Board) -> Truth:
-        if not self.whole:
-            return TRUE
+    def _mirrors(self, board: Board) -> Iterator[tuple[tuple[Cell, Cell], Truth]]:
+        """Two cells match if as many are read before the one as after the other."""
         read = [self.read(board, cell) for cell in self.cells]
         before = [count(read[:place]) for place in range(len(read))]
-        after = [count(read[:place:-1]) for place in range(len(read))]
-        return all_of(
-            implies(
-                both(read[i], read[j], mirrored),
-                equal(board.digit(self.cells[i]), board.digit(self.cells[j])),
-            )
-            for i, j in combinations(range(len(read)), 2)
-            if (mirrored := equal(before[i], after[j])) is not FALSE
-        )
+        after = [count(read[place + 1 :]) for place in range(len(read))]
+        for (i, a), (j, b) in combinations(enumerate(self.cells), 2):
+            if (mirrored := both(read[i], read[j], equal(before[i], after[j]))) is not FALSE:
+                yield (a, b), implies(mirrored, equal(board.digit(a), board.digit(b)))
+
+    def claim(self, board: Board) -> Truth:
+        return all_of(holds for _, holds in self._mirrors(board)) if self.whole else TRUE
 
     def demand(self) -> str:
         return f"{self} reads the same from both ends"
 
+    def fault(self, board: Board, state: State) -> Fault:
+        cells = next(
+            (pair for pair, holds in self._mirrors(board) if state.truth(holds) is False), self.cells
+        )
+        return cells, f"{self} does not read the same from both ends: {holding(board, state, cells)}"
+
 
 @dataclass(frozen=True)
 class Between(Line):
-    """Under `voids: skip`, a line with a void circle says nothing."""
+    """A line with no cell between its circles says nothing."""
 
     name = "between"
-    sentence = "The digits on a line between two circles lie strictly between the digits in the circles."
+    sentence = "The digits on a brown line lie strictly between those in the circles at its ends."
     noun = "between line"
+    when_skipping = "Voids are skipped, and a line with a void circle says nothing."
 
     def claim(self, board: Board) -> Truth:
         ends, middle = (self.cells[0], self.cells[-1]), self.cells[1:-1]
-        skipping = board.has_voids and self.void_reading(board) == "skip"
-        if self.open_start or not middle or (self.open_end and skipping):
+        # Under `skip` a circle in the fog may be void, and then nothing holds.
+        if self.open_start or not middle or (self.open_end and self.skips(board)):
             return TRUE
 
         def rises(low: Cell, high: Cell) -> Truth:
@@ -166,46 +166,14 @@ class Between(Line):
     def demand(self) -> str:
         return f"{self} lies strictly between its circles"
 
+    def fault(self, board: Board, state: State) -> Fault:
+        first = entries(board, state, self.cells[:1])
+        if self.open_end:
+            rest = holding(board, state, self.cells[1:])
+            return self.cells, f"{self} must lie all above or all below its circle's {first}, but {rest}"
+        circles = f"its circles' {first} and {entries(board, state, self.cells[-1:])}"
+        middle = holding(board, state, self.cells[1:-1])
+        return self.cells, f"{self} must lie strictly between {circles}, but {middle}"
+
     def shapes(self, board: Board) -> Iterable[Shape]:
-        ends = [self.cells[0]] * (not self.open_start) + [self.cells[-1]] * (not self.open_end)
-        circles = [shape for end in ends for shape in marks.circle(end, fill=palette.WHITE)]
-        return marks.line(self.cells, palette.SILVER, 0.07) + circles
-
-
-@dataclass(frozen=True)
-class RegionSum(Line):
-    """A line that comes back to a box starts a new segment there, and a void ends a segment."""
-
-    name = "region-sum"
-    sentence = "Box borders cut a blue line into segments that all have the same sum."
-    needs = frozenset({"boxes"})
-    noun = "region-sum line"
-    colour = palette.BLUE
-
-    def words(self, board: Board) -> str:
-        voids = " All its cells lie in boxes." if self.voids == "forbid" else " A void cell ends a segment."
-        return self.sentence + voids * board.has_voids
-
-    def claim(self, board: Board) -> Truth:
-        cells = self.cells
-        boxed = [board.same_box(cell, cell) for cell in cells]
-        sums = []
-        for starts, members in cut(boxed, lambda a, b: board.same_box(cells[a], cells[b])):
-            into_fog = [
-                t
-                for t, at in members
-                if (at == 0 and self.open_start) or (at == len(cells) - 1 and self.open_end)
-            ]
-            seen = total(choose(there, board.digit(cells[place])) for there, place in members)
-            sums.append((starts, negate(any_of(into_fog)), seen))
-        certain = [seen for starts, ends, seen in sums if starts is TRUE and ends is TRUE]
-        common = min(certain, key=lambda seen: seen.high, default=number(0))
-        for starts, _, seen in () if certain else sums:
-            common = applied(LARGER, common, choose(starts, seen))
-        return all_of(
-            implies(starts, both(implies(ends, equal(seen, common)), either(ends, at_most(seen, common))))
-            for starts, ends, seen in sums
-        )
-
-    def demand(self) -> str:
-        return f"{self} has the same sum in each box"
+        return marks.between(self.cells, first=not self.open_start, last=not self.open_end)

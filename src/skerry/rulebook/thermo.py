@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 from skerry.drawing import marks
 from skerry.drawing.shapes import Shape
@@ -10,7 +11,7 @@ from skerry.logic import FALSE, Fault, State, Truth, all_of, both, either, impli
 from skerry.rulebook.arguments import Cells, argument
 from skerry.rulebook.board import Board
 from skerry.rulebook.lines import NumberedLine
-from skerry.rulebook.wording import figure
+from skerry.rulebook.wording import figure, holding
 
 
 @dataclass(frozen=True)
@@ -22,14 +23,14 @@ class Thermo(NumberedLine):
     cells: tuple[Cell, ...] = argument(Cells(path=True, note="bulb first"))
 
     def _steps(self, board: Board, cells: Sequence[Cell]) -> Iterator[tuple[Cell, Cell, Truth]]:
-        if board.has_voids and self.void_reading(board) == "skip":
+        if self.skips(board):
             # Every earlier digit is lower, whatever lies between.
             for start, low in enumerate(cells):
                 for high in cells[start + 1 :]:
                     read = both(board.in_box(low), board.in_box(high))
                     yield low, high, implies(read, less(board.digit(low), board.digit(high)))
         else:
-            for low, high, _ in self.successive(board, cells):
+            for low, high in pairwise(cells):
                 yield low, high, less(board.value(low), board.value(high))
 
     def rises(self, board: Board, cells: Sequence[Cell]) -> Truth:
@@ -49,7 +50,8 @@ class Thermo(NumberedLine):
             if state.truth(step) is False and self.shows_direction():
                 before, after = figure(state, board.value(low)), figure(state, board.value(high))
                 return (low, high), f"{self} does not rise from {low} ({before}) to {high} ({after})"
-        return super().fault(board, state)
+        rising = "cannot rise" if self.shows_direction() else "rises neither way"
+        return self.cells, f"{self} {rising}: {holding(board, state, self.cells)}"
 
     def shapes(self, board: Board) -> Iterable[Shape]:
         return marks.thermometer(self.cells, bulb=not self.open_start)

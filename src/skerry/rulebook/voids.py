@@ -1,21 +1,17 @@
 """How a clue over cells reads the voids among them."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from typing import ClassVar
+from collections.abc import Iterable, Iterator, Sequence, Set
+from dataclasses import dataclass, replace
+from typing import ClassVar, Self
 
 from skerry.grid import Cell, listed
-from skerry.logic import TRUE, Constraint, Fault, State, Truth, all_of, both, equal
+from skerry.logic import FALSE, TRUE, Constraint, Fault, State, Truth, both, equal
 from skerry.rulebook.arguments import Cells, Choice, argument
 from skerry.rulebook.board import Board
 from skerry.rulebook.rule import Rule
 from skerry.rulebook.wording import reading
 
-READINGS = {
-    "zero": "A void cell counts as 0.",
-    "skip": "Void cells are skipped.",
-    "forbid": "All its cells lie in boxes.",
-}
+READINGS = ("zero", "skip", "forbid")
 
 
 @dataclass(frozen=True)
@@ -24,30 +20,56 @@ class ReadsVoids(Rule):
 
     noun: ClassVar[str]
     usual_voids: ClassVar[str] = "skip"
+    when_skipping: ClassVar[str] = "Voids are skipped."
+    """What `voids: skip` means for this clue, as a sentence."""
 
-    voids: str | None = argument(Choice(tuple(READINGS)), None, keyword=True)
+    voids: str | None = argument(Choice(READINGS), None, keyword=True)
 
     def void_reading(self, board: Board) -> str:
         return self.voids or self.usual_voids
 
+    def skips(self, board: Board) -> bool:
+        return board.has_voids and self.void_reading(board) == "skip"
+
+    def wording(self, board: Board) -> str:
+        """Its sentence in this puzzle, voids apart."""
+        return super().words(board)
+
+    def void_words(self, board: Board) -> str:
+        return {
+            "zero": "A void there counts as 0.",
+            "skip": self.when_skipping,
+            "forbid": "None of those cells is void.",
+        }[self.void_reading(board)]
+
     def words(self, board: Board) -> str:
-        return (
-            f"{super().words(board)} {READINGS[self.void_reading(board)]}"
-            if board.has_voids
-            else super().words(board)
-        )
+        return f"{self.wording(board)} {self.void_words(board) if board.has_voids else ''}".strip()
+
+    def plain(self, board: Board) -> Self:
+        """Without a `voids` that changes nothing, so that clues that look alike are equal."""
+        usual = replace(self, voids=None)
+        same = not board.has_voids or usual.void_reading(board) == self.void_reading(board)
+        return usual if same else self
+
+    def visible(self, board: Board, clear: Set[Cell]) -> Iterable[Rule]:
+        return self.plain(board).in_sight(board, clear)
+
+    def in_sight(self, board: Board, clear: Set[Cell]) -> Iterable[Rule]:
+        """Its visible parts."""
+        return super().visible(board, clear)
 
     def read(self, board: Board, cell: Cell) -> Truth:
         """Whether the clue takes this cell into account."""
-        return board.in_box(cell) if self.void_reading(board) == "skip" else TRUE
+        return board.in_box(cell) if self.skips(board) else TRUE
 
     def successive(self, board: Board, cells: Sequence[Cell]) -> Iterator[tuple[Cell, Cell, Truth]]:
         """Each two cells that may be read one after the other, and the condition under which they are."""
-        skipping = board.has_voids and self.void_reading(board) == "skip"
         for start, first in enumerate(cells):
-            for end in range(start + 1, len(cells) if skipping else min(start + 2, len(cells))):
-                skipped = all_of(map(board.void, cells[start + 1 : end]))
-                yield first, cells[end], both(self.read(board, first), skipped, self.read(board, cells[end]))
+            reached = self.read(board, first)
+            for second in cells[start + 1 : None if self.skips(board) else start + 2]:
+                yield first, second, both(reached, self.read(board, second))
+                if (reached := both(reached, board.void(second))) is FALSE:
+                    break
 
     def holders(self, board: Board, value: int) -> list[Truth]:
         """For each cell, whether the clue reads this value there."""
@@ -65,16 +87,17 @@ class ReadsVoids(Rule):
         return reading(board, self.covers(board.grid), self.demand())(state)
 
     def constraints(self, board: Board) -> Iterator[Constraint]:
-        cells = self.covers(board.grid)
+        cells = tuple(dict.fromkeys(self.covers(board.grid)))
         boxed = cells if self.void_reading(board) == "forbid" else ()
 
         def fault(state: State) -> Fault:
             if voids := [cell for cell in boxed if state.truth(board.void(cell))]:
-                return voids, f"{self} must lie in boxes, but has a void at {listed(voids)}"
+                found = "a void" if len(voids) == 1 else "voids"
+                return voids, f"{self} must lie in boxes, but has {found} at {listed(voids)}"
             return self.fault(board, state)
 
         holds = both(*map(board.in_box, boxed), self.claim(board))
-        yield Constraint(self.name, tuple(dict.fromkeys(cells)), holds, self.demand(), fault)
+        yield Constraint(self.name, cells, holds, self.demand(), fault)
 
 
 @dataclass(frozen=True)

@@ -19,7 +19,7 @@ def spelt(count: int) -> str:
 def figure(state: State, number: Number) -> str:
     """A number as far as it is known."""
     low, high = state.span(number)
-    return str(low) if low == high else f"{low} to {high}"
+    return str(low) if low == high else f"between {low} and {high}"
 
 
 def entry_word(value: int) -> str:
@@ -27,20 +27,28 @@ def entry_word(value: int) -> str:
 
 
 def entries(board: Board, state: State, cells: Iterable[Cell]) -> str:
-    """What these cells hold: `3, void, ?`."""
+    """What these cells hold: `3, void and ?`."""
     words = []
     for cell in cells:
         entry, held = state.value(board.entry(cell)), state.value(board.void_number(cell))
         words.append("?" if entry is None else str(held) if entry == VOID and held else entry_word(entry))
-    return ", ".join(words)
+    return listed(words)
+
+
+def holding(board: Board, state: State, cells: Sequence[Cell]) -> str:
+    """`r1c1 and r1c2 hold 3 and 5`."""
+    if len(cells) == 1:
+        held = entries(board, state, cells)
+        return f"{cells[0]} {'is' if held == entry_word(VOID) else 'holds'} {held}"
+    return f"{listed(cells)} hold {entries(board, state, cells)}"
 
 
 def repeat(board: Board, state: State, cells: Iterable[Cell], place: str) -> Fault | None:
     """The first digit that comes twice among these cells."""
     holders: dict[int, list[Cell]] = {}
     for cell in cells:
-        if (digit := state.value(board.entry(cell))) not in (None, VOID):
-            holders.setdefault(digit or 0, []).append(cell)
+        if (digit := state.value(board.entry(cell))) is not None and digit != VOID:
+            holders.setdefault(digit, []).append(cell)
     for digit, found in holders.items():
         if len(found) > 1:
             return found, f"{place} repeats {digit}, at {listed(found)}"
@@ -49,8 +57,7 @@ def repeat(board: Board, state: State, cells: Iterable[Cell], place: str) -> Fau
 
 def reading(board: Board, cells: Sequence[Cell], demand: str) -> Callable[[State], Fault]:
     """The fault of a clue that needs no more than its demand and its cells' contents."""
-    verb = "holds" if len(cells) == 1 else "hold"
-    return lambda state: (cells, f"{demand}, but {listed(cells)} {verb} {entries(board, state, cells)}")
+    return lambda state: (cells, f"{demand}, but {holding(board, state, cells)}")
 
 
 def saying(cells: Sequence[Cell], message: str) -> Callable[[State], Fault]:
