@@ -1,0 +1,48 @@
+"""Rewrites the tables of rules.md from the catalogue: `.venv/bin/python docs/rule_tables.py`."""
+
+import re
+from pathlib import Path
+
+import skerry
+from skerry.api.reference import Argument
+from skerry.rulebook.board import providers
+from skerry.rulebook.catalogue import catalogue
+from skerry.rulebook.voids import ReadsVoids
+
+
+def _table(heads: list[str], rows: list[list[str]]) -> str:
+    return "".join(f"| {' | '.join(row)} |\n" for row in [heads, ["---"] * len(heads), *rows])
+
+
+def _argument(argument: Argument) -> str:
+    need = "" if argument.required else f"; default {argument.default}" if argument.default else "; optional"
+    note = f"{argument.description}{need}".removeprefix("cells").lstrip(", ")
+    return f"`{argument.name}` ({note})" if note else f"`{argument.name}`"
+
+
+def _rules(*, clues: bool) -> str:
+    rows = []
+    for rule in skerry.rules():
+        kind = catalogue()[rule.name]
+        if kind.is_clue == clues and rule.name != "twist":
+            arguments = [_argument(argument) for argument in rule.arguments if argument.name != "voids"]
+            needs = [f"Needs {providers(feature)}.".replace("'", "`") for feature in sorted(kind.needs)]
+            rows.append([f"`{rule.name}`", ", ".join(arguments), " ".join([rule.sentence, *needs])])
+    return _table(["name", "arguments", "meaning"], rows)
+
+
+def _voids() -> str:
+    kinds = (kind for kind in catalogue().values() if issubclass(kind, ReadsVoids))
+    rows = [[f"`{kind.name}`", f"`{kind.usual_voids}`", kind.when_skipping] for kind in kinds]
+    return _table(["clue", "default", "under `skip`"], rows)
+
+
+def refreshed(page: str) -> str:
+    tables = {"general": _rules(clues=False), "clues": _rules(clues=True), "voids": _voids()}
+    marked = re.compile(r"(<!-- table: (\w+) -->\n).*?(<!-- end -->)", re.DOTALL)
+    return marked.sub(lambda found: f"{found[1]}\n{tables[found[2]]}\n{found[3]}", page)
+
+
+if __name__ == "__main__":
+    path = Path(__file__).with_name("rules.md")
+    path.write_text(refreshed(path.read_text(encoding="utf-8")), encoding="utf-8")
