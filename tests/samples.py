@@ -1,10 +1,12 @@
 """Random arguments for any rule, drawn from the kinds that it declares."""
 
+import json
 from dataclasses import MISSING
 
-from support import SMALL_BOXES, make
+from support import SMALL_BOXES
 
 from skerry.errors import InputError
+from skerry.formats import read_puzzle
 from skerry.grid import Grid, named
 from skerry.rulebook import arguments
 from skerry.rulebook.catalogue import catalogue
@@ -62,13 +64,20 @@ def sample_item(name, rng, grid):
     return {name: given}
 
 
+def kind_of(item):
+    return catalogue()[item if isinstance(item, str) else next(iter(item))]
+
+
 def sample_puzzles(name, rng, each=1):
     """Small puzzles that hold this rule, on every kind of board on which it makes sense."""
     for size, rules, keys in HOSTS:
         made = 0
+        if not catalogue()[name].needs <= {f for r in rules for f in kind_of(r).provides}:
+            continue
         for _ in range(60 * each):
             try:
-                yield make(size, *rules, sample_item(name, rng, Grid(size, size)), **keys)
+                item = sample_item(name, rng, Grid(size, size))
+                yield read_puzzle(json.dumps({"size": size, "rules": [*rules, item], **keys}))
             except InputError:
                 continue
             if (made := made + 1) == each:

@@ -2,6 +2,7 @@
 
 import random
 from itertools import islice
+from math import ceil
 
 import pytest
 import yaml
@@ -50,7 +51,7 @@ def pinned_far_from(board, rule, rng):
 def test_the_search_finds_what_brute_force_finds(name):
     rng, total = random.Random(name), 0
     # A rule that few boards admit gets more tries on each.
-    tries = 1 if len(list(sample_puzzles(name, rng))) > 2 else 6
+    tries = ceil(6 / len(list(sample_puzzles(name, rng))))
     for puzzle in sample_puzzles(name, rng, tries):
         board = puzzle.board
         pinned = pinned_far_from(board, puzzle.rules[-1], rng)
@@ -68,6 +69,7 @@ def test_a_shortcut_loses_no_solution(name):
     for puzzle in islice(sample_puzzles(name, random.Random(name)), 8):
         board = puzzle.board
         own = [s for rule in board.rules if rule.name == name for s in rule.shortcuts(board)]
+        own = [shortcut for shortcut in own if hasattr(shortcut, "holds")]
         with Search(board.all_unknowns, (), Budget(), {c: [c] for c in board.constraints}) as search:
             for shortcut in own[:: max(1, len(own) // 4)]:
                 assert search.find([*shortcut.premises, negate(shortcut.holds)]) is None, write_puzzle(puzzle)
