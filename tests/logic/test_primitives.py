@@ -48,7 +48,7 @@ class Maker:
         return logic.applied(operation, a, b), lambda env: plain(f(env), g(env))
 
     def truth(self, depth):
-        kind = self.rng.randrange(9 if depth else 5)
+        kind = self.rng.randrange(10 if depth else 5)
         if kind < 5:
             (a, f), (b, g), (c, h) = (self.number(depth) for _ in range(3))
             return [
@@ -64,6 +64,7 @@ class Maker:
             (logic.either(p, q), lambda env: f(env) or g(env)),
             (logic.negate(p), lambda env: not f(env)),
             (logic.alike(p, q), lambda env: f(env) == g(env)),
+            (logic.at_most_one([p, q, p]), lambda env: not f(env)),
         ][kind - 5]
 
 

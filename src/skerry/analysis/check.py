@@ -27,11 +27,15 @@ def check(puzzle: Puzzle, answer: Answer, budget: Budget, as_player: bool = Fals
     except OutOfBudget:
         return replace(_UNKNOWN, warnings=puzzle.warnings)
     if view is not puzzle and result.status in ("solved", "on-track"):
-        # Some cells may never clear, so only the puzzle itself can say that it is finished.
-        done = puzzle.board.is_whole(answer) and judge(puzzle.board, answer, budget).status == "solved"
+        done = result.status == "solved" and is_finished(puzzle, answer, budget)
         message = "Solved." if done else "On track: nothing in sight contradicts it."
         result = CheckResult("solved" if done else "on-track", message=message)
     return replace(result, warnings=puzzle.warnings)
+
+
+def is_finished(puzzle: Puzzle, answer: Answer, budget: Budget) -> bool:
+    """For an answer that fills all that is in sight. Numbers in voids that never clear may be missing."""
+    return judge(puzzle.board, answer, budget).status in ("solved", "on-track")
 
 
 def judge(board: Board, answer: Answer, budget: Budget) -> CheckResult:

@@ -1,7 +1,7 @@
 """What a player can see."""
 
 from skerry.analysis.searching import search_on
-from skerry.grid import Answer
+from skerry.grid import DIGITS, NUMBERS, Answer
 from skerry.puzzle import Puzzle
 from skerry.sat.budget import Budget
 
@@ -28,4 +28,5 @@ def view_with(puzzle: Puzzle, answer: Answer, solution: Answer) -> Puzzle:
 def player_view(puzzle: Puzzle, answer: Answer, budget: Budget) -> Puzzle:
     if puzzle.fog is None:
         return puzzle
-    return view_with(puzzle, answer, fog_solution(puzzle, budget) or puzzle.blank())
+    entered = any(answer[layer] for layer in (DIGITS, NUMBERS))
+    return view_with(puzzle, answer, (entered and fog_solution(puzzle, budget)) or puzzle.blank())

@@ -1,19 +1,29 @@
 """Setting up a search for a puzzle."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from skerry.analysis.results import Reason
-from skerry.logic import Constraint, State
+from skerry.logic import Constraint, State, Var, all_of, among
 from skerry.rulebook.board import Board
 from skerry.rulebook.rule import Rule
 from skerry.sat.budget import Budget
 from skerry.sat.search import Search
 
 
-def search_on(board: Board, budget: Budget, switchable: Sequence[Rule] = ()) -> Search:
+def as_known(domains: Mapping[Var, tuple[int, ...]]) -> Constraint:
+    return Constraint("", (), all_of(among(var, values) for var, values in domains.items()), "what is known")
+
+
+def search_on(
+    board: Board,
+    budget: Budget,
+    switchable: Sequence[Rule] = (),
+    knowing: Mapping[Var, tuple[int, ...]] | None = None,
+) -> Search:
     """A search in which these clues act only while they are assumed."""
     switches = {clue: board.owned[clue] for clue in switchable}
-    fixed = [c for rule, owned in board.owned.items() if rule not in switches for c in owned]
+    fixed = [as_known(knowing or {})]
+    fixed += [c for rule, owned in board.owned.items() if rule not in switches for c in owned]
     return Search(board.all_unknowns, fixed, budget, switches, board.shortcuts)
 
 

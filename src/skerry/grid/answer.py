@@ -112,7 +112,9 @@ class Answer:
         if layer.form is Form.MARKS:
             return named(cell for cell, _ in marked)
         if layer.form is Form.SPARSE:
-            return {str(cell): value for cell, value in marked}
+            # That a cell in a box holds no number goes without saying.
+            entries = sorted(self[layer.name].items())
+            return {str(c): value for c, value in entries if value or self.token(DIGITS, c) in "?-"}
         return "".join(" ".join(self.token(layer.name, c) for c in row) + "\n" for row in self.grid.rows)
 
     def _exclusions(self, layer: Layer) -> dict[str, list[int | bool | str]]:

@@ -11,7 +11,7 @@ from skerry.logic.areas import (
     joined,
     known_group,
 )
-from skerry.logic.constraint import Constraint, Fault, Shortcut
+from skerry.logic.constraint import Constraint, Fault, House, Shortcut, Unrepeated
 from skerry.logic.nodes import FALSE, TRUE, Number, State, Truth, Var, variables
 from skerry.logic.numbers import (
     DISTANCE,
@@ -40,7 +40,9 @@ from skerry.logic.numbers import (
 from skerry.logic.truths import (
     alike,
     all_of,
+    among,
     any_of,
+    at_most_one,
     both,
     conjuncts,
     either,
@@ -64,19 +66,23 @@ __all__ = [
     "Constraint",
     "Fault",
     "GroupClaim",
+    "House",
     "Members",
     "Number",
     "Shortcut",
     "State",
     "Truth",
+    "Unrepeated",
     "Value",
     "Var",
     "alike",
     "all_of",
+    "among",
     "any_of",
     "applied",
     "area",
     "at_most",
+    "at_most_one",
     "between",
     "both",
     "choose",

@@ -125,6 +125,10 @@ def group_of(within: Area, cell: Cell) -> Members:
     return flood(within, {cell: TRUE})
 
 
+def flood_from(within: Area, cell: Cell) -> Flood:
+    return Flood.of((within, TRUE), (within.index[cell],))
+
+
 def joined(within: Area, source: Cell, target: Cell) -> Truth:
     """One member of `group_of(within, source)`, without making the others."""
     if source not in within.index or target not in within.index:
@@ -132,7 +136,7 @@ def joined(within: Area, source: Cell, target: Cell) -> Truth:
     if source == target:
         inside: Truth = within.args[within.index[source]]
         return inside
-    return Reached.of((Flood.of((within, TRUE), (within.index[source],)),), within.index[target])
+    return Reached.of((flood_from(within, source),), within.index[target])
 
 
 def floods(claims: Iterable[Node]) -> list[Flood]:

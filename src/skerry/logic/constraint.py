@@ -3,11 +3,22 @@
 from collections.abc import Callable, Hashable, Iterable
 from dataclasses import KW_ONLY, dataclass
 
-from skerry.grid import Cell
-from skerry.logic.nodes import State, Truth
+from skerry.grid import Cell, Fact
+from skerry.logic.areas import Area, Flood, flood_from
+from skerry.logic.nodes import TRUE, State, Truth, Var
 
 Fault = tuple[Iterable[Cell], str]
 """The cells concerned, and what is wrong with them."""
+
+
+@dataclass(frozen=True)
+class House:
+    """Says of a constraint that no digit repeats in its cells, so that singles and pairs can be named."""
+
+    name: str
+    full: bool = False
+    """Whether every digit must appear too."""
+    when: Truth = TRUE
 
 
 @dataclass(frozen=True, eq=False)
@@ -26,6 +37,9 @@ class Constraint:
     """Costly to encode and seldom decisive: the search encodes a part only once a candidate breaks it."""
     owner: Hashable = None
     """The clue that it comes and goes with, where that is not the rule that states it."""
+    house: House | None = None
+    pattern: Callable[[Fact], str | None] | None = None
+    """Why it forces a fact by itself, where solvers have their own words for that."""
 
     def broken(self, state: State) -> tuple[tuple[Cell, ...], str]:
         cells, message = self.fault(state) if self.fault else (self.cells, f"it is not so that {self.text}")
@@ -40,3 +54,22 @@ class Shortcut:
     premises: tuple[Constraint, ...]
     text: str = ""
     """Its clause in a solver's words, if it is a pattern that a solver would know."""
+
+
+@dataclass(frozen=True, eq=False)
+class Unrepeated:
+    """A shortcut that is knowledge alone: by its premises, no value but `blank` repeats in one cell's group.
+
+    It lets any sum over such a group, a twist's too, be stated over the values that the group holds.
+    """
+
+    within: Area
+    cell: Cell
+    unknowns: tuple[Var, ...]
+    """One for each cell of the area."""
+    blank: int | None
+    premises: tuple[Constraint, ...]
+
+    @property
+    def flood(self) -> Flood:
+        return flood_from(self.within, self.cell)

@@ -6,7 +6,7 @@ least to the most that it can still be. `skerry.sat` holds the encoding of each 
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Hashable, Iterable, Mapping
 from typing import TYPE_CHECKING, Any, NamedTuple, Self
 from weakref import WeakValueDictionary
 
@@ -90,10 +90,16 @@ class Var(Number):
 
     __slots__ = ("name", "values")
 
-    def __init__(self, name: object, values: Iterable[int]) -> None:
+    def __init__(self, name: Any, values: Iterable[int]) -> None:
         self.name, self.values = name, tuple(sorted(values))
         self.args, self.data, self.depth = (), None, 0
         self.low, self.high = self.values[0], self.values[-1]
+
+    @classmethod
+    def named(cls, name: Hashable, values: tuple[int, ...]) -> Var:
+        """One unknown for one name, so that a puzzle and its views under fog share their expressions."""
+        var: Var = _made.setdefault((cls, name, values), cls(name, values))
+        return var
 
     def __repr__(self) -> str:
         return f"Var({self.name})"
@@ -244,6 +250,16 @@ class Junction(Truth):
             elif holds is not self.data:
                 return not self.data
         return result
+
+
+class AtMostOne(Truth):
+    __slots__ = ()
+
+    def evaluate(self, state: State) -> bool | None:
+        verdicts = list(map(state.of, self.args))
+        if verdicts.count(True) > 1:
+            return False
+        return True if verdicts.count(False) >= len(verdicts) - 1 else None
 
 
 class Distinct(Truth):

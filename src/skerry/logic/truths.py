@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
-from skerry.logic.nodes import FALSE, TRUE, Among, Between, Junction, Not, Settled, Truth, Var
+from skerry.logic.nodes import FALSE, TRUE, Among, AtMostOne, Between, Junction, Not, Settled, Truth, Var
 
 
 def truth(value: Truth | bool) -> Truth:
@@ -89,3 +89,8 @@ def unlike(first: Truth, second: Truth) -> Truth:
 def conjuncts(claim: Truth) -> tuple[Truth, ...]:
     """The parts that must all hold."""
     return claim.args if isinstance(claim, Junction) and claim.data else (claim,)
+
+
+def at_most_one(claims: Iterable[Truth]) -> Truth:
+    possible = tuple(claim for claim in claims if claim is not FALSE)
+    return AtMostOne.of(possible) if len(possible) > 1 else TRUE

@@ -28,7 +28,15 @@ class Fog:
             correct |= {c for c, n in answer[NUMBERS].items() if n and solution[NUMBERS].get(c) == n}
         clear = set(self.lit)
         if self.triggers is not None:
-            return frozenset(clear.union(*(t.clear for t in self.triggers if correct.issuperset(t.when))))
+            # A given in sight is as good as typed, so one trigger may set off the next.
+            while (
+                more := {
+                    c for t in self.triggers if set(t.when) <= correct | (givens & clear) for c in t.clear
+                }
+                - clear
+            ):
+                clear |= more
+            return frozenset(clear)
         # Typing a given onto its own cell clears that cell alone, as in SudokuPad.
         return frozenset(clear.union(correct, *map(answer.grid.touching, correct - givens)))
 

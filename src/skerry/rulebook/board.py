@@ -15,6 +15,7 @@ from skerry.logic import (
     Shortcut,
     State,
     Truth,
+    Unrepeated,
     Var,
     any_of,
     applied,
@@ -77,7 +78,7 @@ class Board:
     @cached_property
     def unknowns(self) -> dict[str, dict[Cell, Var]]:
         return {
-            name: {cell: Var((name, cell), layer.values) for cell in layer.cells}
+            name: {cell: Var.named((name, cell), layer.values) for cell in layer.cells}
             for name, layer in self.layers.items()
         }
 
@@ -104,7 +105,7 @@ class Board:
         return owned
 
     @cached_property
-    def shortcuts(self) -> tuple[Shortcut, ...]:
+    def shortcuts(self) -> tuple[Shortcut | Unrepeated, ...]:
         return tuple(shortcut for rule in self.rules for shortcut in rule.shortcuts(self))
 
     def premises(self, *rules: Rule) -> tuple[Constraint, ...]:
@@ -229,8 +230,10 @@ class Board:
 
     def completed(self, answer: Answer) -> Answer:
         """An answer with the entries that it need not spell out."""
-        implied = (fact for rule in self.rules for fact in rule.implied(self, answer))
-        return answer.with_facts(fact for fact in implied if fact.cell not in answer[fact.layer])
+        for clues in (True, False):
+            implied = (f for rule in self.rules if rule.is_clue is clues for f in rule.implied(self, answer))
+            answer = answer.with_facts(fact for fact in implied if fact.cell not in answer[fact.layer])
+        return answer
 
     def is_whole(self, answer: Answer) -> bool:
         state = self.state(self.completed(answer))

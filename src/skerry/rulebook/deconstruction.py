@@ -1,20 +1,21 @@
 """Boxes that the solver must place, with void cells between them."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from skerry.errors import InputError
 from skerry.grid import BOXES, DIGITS, VOID, Answer, Cell, Fact, Form, Grid, Layer, listed
 from skerry.logic import (
+    TRUE,
     Constraint,
     Fault,
+    House,
     State,
     Truth,
     any_of,
+    at_most_one,
     both,
-    choose,
     count,
-    distinct,
     either,
     equal,
     implies,
@@ -93,6 +94,11 @@ class Deconstruction(Rule):
         for box in boxes:
             yield self._filled(board, box)
 
+    def along(self, board: Board, cells: Sequence[Cell]) -> list[Constraint]:
+        """The layout, and the row or column that holds these cells."""
+        general = (c for c in board.stated[self] if c.house is None or c.house.when is TRUE)
+        return [c for c in general if not c.cells or set(c.cells).issuperset(cells)]
+
     def _over(self, boxes: list[Box], cell: Cell) -> list[Truth]:
         return [box.placed for box in boxes if cell in box.cells]
 
@@ -103,7 +109,7 @@ class Deconstruction(Rule):
             cell: both(either(board.void(cell), *over), *(implies(p, board.in_box(cell)) for p in over))
             for cell, over in covers.items()
         }
-        apart = {cell: distinct((choose(p, 1) for p in over), 0) for cell, over in covers.items()}
+        apart = {cell: at_most_one(over) for cell, over in covers.items()}
         # Counting the covered anchors counts the boxes, and propagates far better.
         placed = count(board.in_box(cell) for cell in self._anchors(board.grid))
         holds = both(*covered.values(), *apart.values(), equal(placed, self.wanted))
@@ -119,7 +125,14 @@ class Deconstruction(Rule):
             return (), f"there is room for {figure(state, placed)} boxes, but the puzzle has {self.wanted}"
 
         text = f"{self._described} must fit without overlap, and only the cells in none are void"
-        return Constraint(self.name, (), holds, text, fault)
+        return Constraint(self.name, (), holds, text, fault, pattern=self._why)
+
+    def _why(self, fact: Fact) -> str:
+        if fact.layer == BOXES:
+            return f"the boxes fit {'in no other way' if fact.holds else 'in no such way'}"
+        if fact.holds and fact.value == VOID:
+            return "no way left to place the boxes reaches there"
+        return "every way left to place the boxes covers there"
 
     def _filled(self, board: Board, box: Box) -> Constraint:
         place = f"the box at {box.cells[0]}"
@@ -134,7 +147,12 @@ class Deconstruction(Rule):
             )
 
         return Constraint(
-            self.name, box.cells, holds, f"a box at {box.cells[0]} holds each digit once", fault
+            self.name,
+            box.cells,
+            holds,
+            f"a box at {box.cells[0]} holds each digit once",
+            fault,
+            house=House(place, True, box.placed),
         )
 
     def implied(self, board: Board, answer: Answer) -> Iterator[Fact]:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from skerry.drawing import marks
 from skerry.drawing.shapes import Shape
 from skerry.errors import InputError
-from skerry.grid import VOID, Cell, Grid
+from skerry.grid import DIGITS, VOID, Answer, Cell, Fact, Grid
 from skerry.logic import Constraint
 from skerry.rulebook.board import Board
 from skerry.rulebook.rule import Rule
@@ -40,6 +40,9 @@ class Given(Rule):
         yield Constraint(
             self.name, cells, holds, text, lambda s: (cells, f"{text}, not {entries(board, s, cells)}")
         )
+
+    def implied(self, board: Board, answer: Answer) -> Iterable[Fact]:
+        yield Fact(self.cell, DIGITS, self.value)
 
     def shapes(self, board: Board) -> Iterable[Shape]:
         return marks.void(self.cell) if self.value == VOID else marks.digit(self.cell, self.value, given=True)

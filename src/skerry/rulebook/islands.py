@@ -12,8 +12,10 @@ from skerry.logic import (
     Shortcut,
     State,
     Truth,
+    Unrepeated,
     all_of,
     any_of,
+    at_most_one,
     both,
     choose,
     count,
@@ -83,15 +85,21 @@ class IslandDistinct(IslandRule):
         place = f"the island at {island[0]}"
         return repeat(board, state, island, place) or (island, f"{place} repeats a digit")
 
-    def shortcuts(self, board: Board) -> Iterator[Shortcut]:
-        """Two copies of a digit lie in different boxes, so in different bands or different stacks."""
-        for sudoku in board.find(Sudoku)[:1]:
-            box, grid = sudoku.box_shape(board.grid), board.grid
-            for strips in (grid.tiles(box.height, grid.width), grid.tiles(grid.height, box.width)):
-                for digit in board.digits:
-                    reached = [holders(board, digit, strip) for strip in strips]
-                    once = (distinct((choose(r[cell], 1) for r in reached), 0) for cell in grid.cells)
-                    yield Shortcut(all_of(once), board.premises(self))
+    def shortcuts(self, board: Board) -> Iterator[Shortcut | Unrepeated]:
+        grid, entries = board.grid, tuple(map(board.entry, board.grid.cells))
+        # Two copies of a digit lie in different boxes, so in different bands or different stacks.
+        shapes = [sudoku.box_shape(grid) for sudoku in board.find(Sudoku)[:1]]
+        strips = [
+            way
+            for box in shapes
+            for way in (grid.tiles(box.height, grid.width), grid.tiles(grid.height, box.width))
+        ]
+        floods = [[holders(board, digit, strip) for strip in way] for way in strips for digit in board.digits]
+        for cell, premise in zip(grid.cells, board.stated[self], strict=True):
+            yield Unrepeated(board.land, cell, entries, VOID, (premise,))
+            yield Shortcut(
+                all_of(at_most_one(each[cell] for each in reached) for reached in floods), (premise,)
+            )
 
 
 @dataclass(frozen=True)
@@ -126,10 +134,12 @@ class IslandSizeDigit(IslandRule):
             return
         for unrepeated in board.find(IslandDistinct):
             held = {digit: holders(board, digit, board.grid.cells) for digit in board.digits}
-            for cell in board.grid.cells:
+            for cell, *premises in zip(
+                board.grid.cells, board.stated[self], board.stated[unrepeated], strict=True
+            ):
                 size = count(held[digit][cell] for digit in board.digits)
                 sized = all_of(implies(equal(size, digit), held[digit][cell]) for digit in board.digits)
-                yield Shortcut(sized, board.premises(self, unrepeated))
+                yield Shortcut(sized, tuple(premises))
 
 
 @dataclass(frozen=True)

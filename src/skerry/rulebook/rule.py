@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, ClassVar
 
 from skerry.drawing.shapes import Shape
 from skerry.grid import Answer, Cell, Fact, Grid, Layer
-from skerry.logic import Constraint, Shortcut, Truth
+from skerry.logic import Constraint, Shortcut, Truth, Unrepeated
 
 if TYPE_CHECKING:
     from skerry.rulebook.board import Board
@@ -79,7 +79,7 @@ class Rule:
         """Its meaning."""
         raise NotImplementedError
 
-    def shortcuts(self, board: Board) -> Iterable[Shortcut]:
+    def shortcuts(self, board: Board) -> Iterable[Shortcut | Unrepeated]:
         """What follows from it and other rules, stated only to speed up the search."""
         return ()
 

@@ -170,7 +170,7 @@ class VoidXSums(Rule):
                 most = x + sum(others[::-1][: x - 1]) if x else 0
                 bounded = between(held, least, most) if x <= len(ray) else FALSE
                 cases.append(either(board.in_box(cell), negate(board.has(ray[0], x)), bounded))
-            yield Shortcut(all_of(cases), (looking, *board.premises(deconstruction)))
+            yield Shortcut(all_of(cases), (looking, *deconstruction.along(board, ray)))
 
     def implied(self, board: Board, answer: Answer) -> Iterator[Fact]:
         for cell in board.layers[NUMBERS].cells:

@@ -4,11 +4,11 @@ Spreading along an area is encoded at once. That nothing is reached without a pa
 so the few that matter are added as cuts, each when a candidate shows the need.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from skerry.logic.areas import components
 from skerry.sat.cnf import NO, YES, Cnf
-from skerry.sat.integers import Truths
+from skerry.sat.integers import Integer, Truths
 
 Near = tuple[tuple[int, ...], ...]
 
@@ -24,7 +24,8 @@ class Spread:
     def __init__(self, cnf: Cnf, near: Near, inside: Sequence[int], sources: dict[int, int]) -> None:
         self.cnf, self.near, self.inside = cnf, near, inside
         self.sources = {position: literal for position, literal in sources.items() if literal != NO}
-        self.grounded = False
+        self.grounded = self.limited = False
+        self._cuts: set[frozenset[int]] = set()
         self.reached = [NO] * len(near)
         for group in components(near, [literal != NO for literal in inside]):
             if not self.sources.keys().isdisjoint(group):
@@ -56,7 +57,30 @@ class Spread:
                 self.cnf.pending += [(-here, self.inside[position]), (-here, some_source)]
                 self._needs_a_way_in([position])
 
+    def limit(self, size: Callable[[], Integer]) -> None:
+        """This flood from one source reaches just `size` cells, so none is as many steps away."""
+        if self.limited:
+            return
+        self.limited, cnf, cells, [source] = True, self.cnf, size(), self.sources
+        within, frontier = {source: self.reached[source]}, [source]
+        for steps in range(cells.options[-1]):
+            longer = cells[steps + 2]
+            cnf.pending += [
+                (-here, longer, within.get(p, NO)) for p, here in enumerate(self.reached) if here != NO
+            ]
+            if longer == NO:
+                break
+            # A grid has two colours, so a cell's distance can only change by two.
+            frontier = [p for p in _rim(self.near, frontier) if self.reached[p] != NO]
+            for position in frontier:
+                if position != source:
+                    ways = [within[other] for other in self.near[position] if other in within]
+                    within[position] = cnf.all_of((self.reached[position], cnf.any_of(ways)))
+
     def _needs_a_way_in(self, group: Sequence[int]) -> None:
+        if (key := frozenset(group)) in self._cuts:
+            return
+        self._cuts.add(key)
         ways = [self.reached[position] for position in _rim(self.near, group)]
         ways += [self.sources[position] for position in group if position in self.sources]
         if len(group) > 2:
@@ -73,26 +97,36 @@ class Spread:
             if starts.isdisjoint(group):
                 self._needs_a_way_in(group)
 
+    def foresee(self, model: Truths) -> None:
+        """Cuts round the groups that are known so far, as a solver would look at them."""
+        for group in (
+            components(self.near, [model[literal] for literal in self.inside]) if self.grounded else ()
+        ):
+            if len(group) > 1 and not any(self.sources.get(position) == YES for position in group):
+                self._needs_a_way_in(group)
+
 
 class OnePiece:
     """An area is connected, unless one of some literals holds."""
 
     def __init__(self, cnf: Cnf, near: Near, inside: Sequence[int], unless: Sequence[int]) -> None:
         self.cnf, self.near, self.inside, self.unless = cnf, near, inside, unless
+        self._cuts: set[tuple[tuple[int, ...], int]] = set()
 
     def cut(self, model: Truths) -> None:
-        if any(model[literal] for literal in self.unless):
-            return
+        if not any(model[literal] for literal in self.unless):
+            self.foresee(model)
+
+    def foresee(self, model: Truths) -> None:
         inside = [model[literal] for literal in self.inside]
         pieces = components(self.near, inside)
-        walls: dict[tuple[int, ...], list[int]] = {}
         for piece in pieces if len(pieces) > 1 else ():
             closed = {*piece, *_rim(self.near, piece)}
             for beyond in components(self.near, [position not in closed for position in range(len(inside))]):
-                if any(inside[position] for position in beyond):
-                    walls.setdefault(tuple(_rim(self.near, beyond)), beyond)
-        for wall, beyond in walls.items():
-            self._needs_a_gap(wall, beyond)
+                wall = tuple(_rim(self.near, beyond))
+                if any(inside[position] for position in beyond) and (wall, beyond[0]) not in self._cuts:
+                    self._cuts.add((wall, beyond[0]))
+                    self._needs_a_gap(wall, beyond)
 
     def _needs_a_gap(self, wall: Sequence[int], beyond: Sequence[int]) -> None:
         """If the area has cells on both sides of a wall, it has one in the wall."""

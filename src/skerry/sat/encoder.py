@@ -1,15 +1,14 @@
 """The encoding of each primitive of the logic."""
 
-from collections.abc import Mapping, Sequence
-from functools import partial
+from collections.abc import Sequence
 from itertools import combinations
-from operator import add, mul
 
-from skerry.logic import LARGER, SMALLER, Area, Number, Truth, Var, negate
+from skerry.logic import LARGER, SMALLER, Area, Number, Truth, Unrepeated, Var, negate
 from skerry.logic.areas import Connected, Flood, OnGroup, Reached
 from skerry.logic.nodes import (
     Among,
     Applied,
+    AtMostOne,
     Between,
     Choice,
     Constant,
@@ -22,21 +21,24 @@ from skerry.logic.nodes import (
 )
 from skerry.sat.cnf import NO, YES, Cnf
 from skerry.sat.connectivity import OnePiece, Spread, in_pieces
-from skerry.sat.integers import Added, Cases, Chosen, Direct, Extreme, Integer, Ladder, Mapped
+from skerry.sat.integers import Cases, Chosen, Direct, Extreme, Integer, Ladder, Mapped
+from skerry.sat.narrowing import narrowed
+from skerry.sat.sums import Sums
 from skerry.sat.tables import MAX_VALUES, two_unknowns
+from skerry.sat.tallies import Tally
 
-_CHAIN_UP_TO = 12
-"""Short sums are added term by term, which shares their prefixes; long ones by halves, which is smaller."""
+_TOTALS_UP_TO = 12
 
 
 class Encoder:
-    def __init__(self, cnf: Cnf, domains: Mapping[Var, tuple[int, ...]]) -> None:
-        self.cnf, self.domains = cnf, domains
+    def __init__(self, cnf: Cnf, fixed: Sequence[Truth], unrepeated: Sequence[Unrepeated]) -> None:
+        """Only what is never switched off may be given here, since it narrows and chooses encodings."""
+        self.cnf, self.domains = cnf, narrowed(fixed)
         self.unknowns: dict[Var, Integer] = {}
+        self.areas: dict[Area, list[int]] = {}
         self.cutters: list[Spread | OnePiece] = []
         self._integers: dict[Number, Integer] = {}
-        self._sums: dict[tuple[Integer, Integer], Integer] = {}
-        self._scaled: dict[tuple[int, Integer], Integer] = {}
+        self._sums = Sums(self, fixed, unrepeated)
         self._literals: dict[Truth, int] = {}
         self._enough: dict[Truth, int] = {}
         self._spreads: dict[Flood, Spread] = {}
@@ -52,8 +54,12 @@ class Encoder:
             pass
         elif isinstance(claim, Junction):
             self._require_junction(claim.args, claim.data, unless)
+        elif isinstance(claim, Between) and self._require_equal(claim, unless):
+            pass
         elif isinstance(claim, Between):
             self.cnf.pending += [(*unless, part) for part in self.integer(claim.args[0]).within(*claim.data)]
+        elif isinstance(claim, AtMostOne):
+            self.cnf.at_most_one([-self.enough_for(negate(part)) for part in claim.args], unless)
         elif isinstance(claim, Distinct):
             self._require_distinct(claim, unless)
         elif isinstance(claim, Connected):
@@ -70,6 +76,8 @@ class Encoder:
             self._require_junction([negate(part) for part in claim.args], not claim.data, unless)
         elif isinstance(claim, Between):
             self.cnf.add((*unless, *(-part for part in self.integer(claim.args[0]).within(*claim.data))))
+        elif isinstance(claim, AtMostOne):
+            self.cnf.add((*unless, self.cnf.at_least_two(map(self.literal, claim.args))))
         elif isinstance(claim, Distinct):
             self.cnf.add((*unless, *map(self.cnf.at_least_two, self._holders(claim).values())))
         elif isinstance(claim, Connected):
@@ -109,6 +117,22 @@ class Encoder:
                     self.cnf.add((*unless, -this.equals(value), other.among(partners)))
                 elif len(partners) < len(other.options):
                     self.cnf.add((*unless, -this.equals(value), *map(other.equals, partners)))
+        return True
+
+    def _require_equal(self, claim: Between, unless: Sequence[int]) -> bool:
+        """A tally that must equal something else does so total by total, each by its combinations."""
+        if claim.data[0] != claim.data[1] or not isinstance(claim.args[0], Sum):
+            return False
+        sides, constant = self._sums.sides(claim.args[0])
+        if len(sides) < 2 or not any(isinstance(side, Tally) for side in sides.values()):
+            return False
+        gap = claim.data[0] - constant
+        pairs = [(total, total - gap) for total in sides[1].options if total - gap in sides[-1].options]
+        if len(pairs) > _TOTALS_UP_TO:
+            return False
+        literals = [(sides[1].equals(a), sides[-1].equals(b)) for a, b in pairs]
+        self.cnf.add((*unless, *(first for first, _ in literals)))
+        self.cnf.pending += [(*unless, sign * a, -sign * b) for a, b in literals for sign in (1, -1)]
         return True
 
     def _holders(self, claim: Distinct) -> dict[int, list[int]]:
@@ -151,7 +175,7 @@ class Encoder:
         if isinstance(claim, Among | Settled | Reached) or claim in self._literals or _is_bound(claim):
             return self.literal(claim)
         if isinstance(claim, Not) and isinstance(inner := claim.args[0], Reached):
-            return -self._spread(inner.args[0]).reached[inner.data]
+            return -self.spread(inner.args[0]).reached[inner.data]
         if claim not in self._enough:
             self._enough[claim] = literal = self.cnf.new()
             self.require(claim, (-literal,))
@@ -171,7 +195,7 @@ class Encoder:
         if isinstance(claim, Not):
             return -self.literal(claim.args[0])
         if isinstance(claim, Reached):
-            spread = self._spread(claim.args[0])
+            spread = self.spread(claim.args[0])
             spread.ground()
             return spread.reached[claim.data]
         if _is_bound(claim) or not two_unknowns(claim):
@@ -185,9 +209,11 @@ class Encoder:
         return literal
 
     def _inside(self, within: Area) -> list[int]:
-        return [self.literal(member) for member in within.args]
+        if within not in self.areas:
+            self.areas[within] = [self.literal(member) for member in within.args]
+        return self.areas[within]
 
-    def _spread(self, flood: Flood) -> Spread:
+    def spread(self, flood: Flood) -> Spread:
         if flood not in self._spreads:
             within, *sources = flood.args
             starts = dict(zip(flood.data, map(self.literal, sources), strict=True))
@@ -217,7 +243,7 @@ class Encoder:
                 return self.integer(yes if condition == YES else no)
             return Chosen(condition, self.integer(yes), self.integer(no))
         if isinstance(number, Sum):
-            return self._sum(number)
+            return self._sums.integer(number)
         assert isinstance(number, Applied)
         first, second = map(self.integer, number.args)
         if number.data in (LARGER, SMALLER):
@@ -225,34 +251,6 @@ class Encoder:
         if len(second.options) == 1:
             return Mapped(first, lambda value: number.data.apply(value, second.options[0]))
         return Cases(first, second, number.data.apply)
-
-    def _sum(self, number: Sum) -> Integer:
-        weights, constant = number.data
-        sides: dict[int, list[Integer]] = {}
-        for weight, term in zip(weights, map(self.integer, number.args), strict=True):
-            if len(term.options) == 1:
-                constant += weight * term.options[0]
-            else:
-                sides.setdefault(1 if weight > 0 else -1, []).append(self._times(abs(weight), term))
-        if not sides:
-            return Direct(self.cnf, (constant,))
-        # The two sides of a comparison are summed apart, so that each can be shared.
-        result = self._added([self._times(sign, self._added(terms)) for sign, terms in sides.items()])
-        return Mapped(result, partial(add, constant)) if constant else result
-
-    def _times(self, weight: int, integer: Integer) -> Integer:
-        if weight != 1 and (weight, integer) not in self._scaled:
-            self._scaled[weight, integer] = Mapped(integer, partial(mul, weight))
-        return integer if weight == 1 else self._scaled[weight, integer]
-
-    def _added(self, terms: Sequence[Integer]) -> Integer:
-        if len(terms) == 1:
-            return terms[0]
-        split = len(terms) - 1 if len(terms) <= _CHAIN_UP_TO else len(terms) // 2
-        pair = self._added(terms[:split]), self._added(terms[split:])
-        if pair not in self._sums:
-            self._sums[pair] = Added(*pair)
-        return self._sums[pair]
 
 
 def _is_bound(claim: Truth) -> bool:

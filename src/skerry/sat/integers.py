@@ -5,7 +5,7 @@ directions and without conditions, any constraint may share it, negate it or be 
 """
 
 from bisect import bisect_left, insort
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 from itertools import groupby, pairwise
 
@@ -13,7 +13,7 @@ from skerry.errors import InputError
 from skerry.sat.cnf import NO, YES, Cnf
 
 MAX_PAIRS = 500_000
-Truths = Sequence[bool]
+Truths = Sequence[bool] | Mapping[int, bool]
 """A model, such that `model[literal]` tells whether the literal is true, for negative ones too."""
 
 
@@ -166,6 +166,12 @@ class Mapped(Integer):
         if self._falling:
             return -self.source[values[bisect_left(values, True, key=lambda v: results[v] < least)]]
         return super().define_at_least(least)
+
+    def within(self, least: int, most: int) -> tuple[int, ...]:
+        fitting = [value for value, result in self.results.items() if least <= result <= most]
+        if fitting and (self._rising or self._falling):
+            return self.source.within(fitting[0], fitting[-1])
+        return (self.source.among(fitting),)
 
     def define_among(self, values: frozenset[int]) -> int:
         return self.source.among(value for value, result in self.results.items() if result in values)

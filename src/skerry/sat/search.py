@@ -5,13 +5,12 @@ from operator import not_
 from types import TracebackType
 from typing import Any, Self
 
-from pysat.solvers import Cadical195
+from pysat.solvers import Solver
 
-from skerry.logic import Constraint, Shortcut, State, Truth, Var, conjuncts
+from skerry.logic import Constraint, Shortcut, State, Truth, Unrepeated, Var, conjuncts
 from skerry.sat.budget import Budget
 from skerry.sat.cnf import Cnf
 from skerry.sat.encoder import Encoder
-from skerry.sat.narrowing import narrowed
 
 Assumption = Hashable
 """A truth, or the key of some switchable constraints."""
@@ -32,20 +31,24 @@ class Search:
     solution. The same evaluation decides when cuts and lazy constraints are needed.
     """
 
+    engine = "cadical195"
+
     def __init__(
         self,
         unknowns: Iterable[Var],
         fixed: Iterable[Constraint],
         budget: Budget,
         switchable: Mapping[Any, Sequence[Constraint]] | None = None,
-        shortcuts: Iterable[Shortcut] = (),
+        shortcuts: Iterable[Shortcut | Unrepeated] = (),
     ) -> None:
         self.budget = budget
         self.core: list[Assumption] = []
         """After a search that found nothing, assumptions that cannot all hold."""
         self._fixed, self._switchable = list(fixed), switchable or {}
         self._cnf = Cnf(budget)
-        self._encoder = Encoder(self._cnf, narrowed(constraint.holds for constraint in self._fixed))
+        shortcuts = list(shortcuts)
+        known = self._relied_on([s for s in shortcuts if isinstance(s, Unrepeated)])
+        self._encoder = Encoder(self._cnf, [constraint.holds for constraint in self._fixed], known)
         for var in unknowns:
             self._encoder.integer(var)
         self._switches = {key: self._cnf.new() for key in self._switchable}
@@ -59,11 +62,17 @@ class Search:
             if not constraint.lazy:
                 self._encode(constraint.holds, unless)
         for shortcut in shortcuts:
-            if all(premise in self._unless for premise in shortcut.premises):
+            if isinstance(shortcut, Shortcut) and all(
+                premise in self._unless for premise in shortcut.premises
+            ):
                 switches = (-off for premise in shortcut.premises for off in self._unless[premise])
                 self._encode(shortcut.holds, (-self._cnf.all_of(switches),) if self._switches else ())
-        self._solver = Cadical195()
+        self._solver = Solver(name=self.engine)
         self._conflicts = 0
+
+    def _relied_on(self, knowledge: Sequence[Unrepeated]) -> list[Unrepeated]:
+        always = set(self._fixed)
+        return [known for known in knowledge if always.issuperset(known.premises)]
 
     def __enter__(self) -> Self:
         return self
@@ -106,9 +115,12 @@ class Search:
             if self._all_hold(claims, state):
                 return state
             self._refine(model, state, active)
+        self._blame(assumed, literals)
+        return None
+
+    def _blame(self, assumed: Sequence[Assumption], literals: Sequence[int]) -> None:
         blamed = set(self._solver.get_core() or ()) if literals else set()
         self.core = [key for key, literal in zip(assumed, literals, strict=True) if literal in blamed]
-        return None
 
     def _literal(self, assumption: Assumption) -> int:
         if isinstance(assumption, Truth):

@@ -1,0 +1,170 @@
+"""Steps that take several constraints: suppose a value, and see how few of them refute it."""
+
+from collections.abc import Sequence
+
+from skerry.analysis.candidates import Seen, explore
+from skerry.analysis.searching import as_known, search_on
+from skerry.analysis.steps.notes import Deduction, Kind, Note, Notes
+from skerry.grid import DIGITS, VOID, Cell
+from skerry.logic import Constraint, State, Truth, Var, among, conjuncts
+from skerry.logic.areas import OnGroup
+from skerry.rulebook.board import Board
+from skerry.sat.budget import Budget
+from skerry.sat.probing import Probe
+from skerry.sat.search import TooHard
+
+FEW = 4
+"""A step with no more reasons than this is taken without looking for a better one."""
+_EFFORTS = (8, 100, 1_500, 20_000)
+"""Conflicts for one supposition; each is tried only if the one before finds nothing short."""
+_ROUND = 30_000
+"""Conflicts after which a round settles for what it has."""
+_SHRUNK = 12
+
+
+class Combiner:
+    def __init__(self, board: Board, notes: Notes, budget: Budget, solution: State | None) -> None:
+        """With `solution`, the board is known to have no other."""
+        self.board, self.notes, self.budget = board, notes, budget
+        self._possible: Seen | None = None
+        if solution is not None:
+            self._possible = {var: set(solution.options(var)) for var in board.all_unknowns}
+        self._found: dict[Note, list[Constraint]] = {}
+        self._probe: Probe | None = None
+        self._told: dict[Var, tuple[int, ...]] = {}
+        self._built_at = 0
+
+    def next(self) -> Deduction | None:
+        """`None` only if nothing more follows from the board."""
+        self._found = {note: core for note, core in self._found.items() if self._is_open(note)}
+        if not any(len(core) <= FEW for core in self._found.values()):
+            self._look()
+        if not self._found:
+            return None
+        note = min(self._found, key=lambda note: (len(self._found[note]), not self._settles(note)))
+        core = self._found.pop(note)
+        # Like facts are told together.
+        alike = [other for other, its in self._found.items() if set(its) == set(core)]
+        keeps: dict[Var, tuple[int, ...]] = {}
+        for var, value, holds in (note, *alike):
+            keeps[var] = tuple(
+                v for v in keeps.get(var, self.notes.options(var)) if (v == value) is not holds
+            )
+        return Deduction(Kind.COMBINED, tuple(sorted(core, key=self.board.constraints.index)), keeps)
+
+    def _is_open(self, supposed: Note) -> bool:
+        options = self.notes.options(supposed.var)
+        return len(options) > 1 and supposed.value in options
+
+    def _settles(self, supposed: Note) -> bool:
+        return not supposed.holds or len(self.notes.options(supposed.var)) == 2
+
+    def _suppositions(self) -> list[Note]:
+        """All that may be refutable, nearest to the last step first."""
+        last = self.notes.log[-1].notes[0].fact.cell if self.notes.log else Cell(1, 1)
+        found = []
+        for var in self.board.all_unknowns:
+            options, possible = self.notes.options(var), (self._possible or {}).get(var, set())
+            if len(options) > 1:
+                found += [Note(var, value, True) for value in options if value not in possible]
+                if len(options) > 2 and var.name[0] == DIGITS and VOID in options and possible <= {VOID}:
+                    found.append(Note(var, VOID, False))
+
+        def order(note: Note) -> tuple[bool, int]:
+            cell = note.fact.cell
+            return not self._settles(note), abs(cell.row - last.row) + abs(cell.column - last.column)
+
+        return sorted(found, key=order)
+
+    def _look(self) -> None:
+        for effort in _EFFORTS:
+            if effort > _EFFORTS[0]:
+                self._learn_what_is_possible()
+            self._round(effort)
+            best = min(map(len, self._found.values()), default=None)
+            if best is not None and (best <= 3 * FEW or effort > _EFFORTS[0]):
+                return
+        for supposed in self._suppositions()[:1]:
+            probe = self._prepared()
+            if probe.find([*self._live, supposed.claim]) is not None:
+                raise RuntimeError("two searches disagree on what is possible; this is a bug in Skerry")
+            self._found[supposed] = probe.with_premises(c for c in self._live if c in probe.core)
+
+    def _learn_what_is_possible(self) -> None:
+        """So that no great effort goes into a supposition that the clues in sight allow."""
+        if self._possible is None:
+            possible: Seen = {}
+            with search_on(self.board, self.budget, knowing=self.notes.domains) as search:
+                explore(search, self.board.all_unknowns, possible)
+            self._possible = possible
+
+    def _round(self, effort: int) -> None:
+        if not (suppositions := self._suppositions()):
+            return
+        probe, start = self._prepared(), self.budget.conflicts
+        cores: dict[Note, list[Constraint]] = {}
+        for supposed in suppositions:
+            core = probe.refutes(self._live, supposed.claim, effort)
+            if core is None and probe.reached_a_candidate:
+                core = self._refined(probe, supposed.claim, effort)
+            if core is not None:
+                cores[supposed] = core
+            if cores and self.budget.conflicts - start > _ROUND:
+                break
+        short = 0
+        for rank, supposed in enumerate(sorted(cores, key=lambda note: len(cores[note]))):
+            core = cores[supposed]
+            if len(core) > FEW and (rank >= _SHRUNK * (1 if short else 3) or (rank > 2 and len(core) > 40)):
+                break
+            core = probe.with_premises(self._shrunk(probe, core, supposed.claim, effort))
+            short += len(core) <= FEW
+            self._found[supposed] = min(core, self._found.get(supposed, core), key=len)
+
+    def _refined(self, probe: Probe, claim: Truth, effort: int) -> list[Constraint] | None:
+        """A supposition that survives may do so only for want of a cut."""
+        try:
+            if probe.find([*self._live, claim], effort) is None:
+                blamed = set(probe.core)
+                return [constraint for constraint in self._live if constraint in blamed]
+        except TooHard:
+            pass
+        return None
+
+    def _shrunk(self, probe: Probe, core: list[Constraint], claim: Truth, effort: int) -> list[Constraint]:
+        needed: list[Constraint] = []
+        # The plainest constraints are the likeliest to be there by accident.
+        left = sorted(core, key=lambda constraint: constraint.house is None)
+        while left:
+            tried, *left = left
+            if (smaller := probe.refutes([*needed, *left], claim, max(100, min(2 * effort, 2_000)))) is None:
+                needed.append(tried)
+            else:
+                left = [constraint for constraint in left if constraint in smaller]
+        return needed
+
+    def _prepared(self) -> Probe:
+        board, domains, state = self.board, self.notes.domains, self.notes.state()
+        self._live: Sequence[Constraint] = [c for c in board.constraints if not state.truth(c.holds)]
+        open_values = sum(len(self.notes.options(var)) - 1 for var in board.all_unknowns)
+        # As the grid fills, a new encoding is far smaller than the old one.
+        if self._probe is None or open_values < self._built_at // 2:
+            switches = {constraint: [constraint] for constraint in board.constraints}
+            self._probe = Probe(
+                board.all_unknowns, [as_known(domains)], self.budget, switches, board.shortcuts
+            )
+            self._built_at, self._told = open_values, dict(domains)
+        for var, values in domains.items():
+            if self._told.get(var) != values:
+                self._told[var] = values
+                self._probe.require(among(var, values))
+        for constraint in self._live:
+            if (
+                constraint.lazy
+                and not isinstance(constraint.holds, OnGroup)
+                and self.notes.is_ripe(constraint, board)
+            ):
+                for part in conjuncts(constraint.holds):
+                    if not state.truth(part):
+                        self._probe.encode(constraint, part)
+        self._probe.foresee(state)
+        return self._probe
