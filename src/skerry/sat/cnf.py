@@ -11,6 +11,8 @@ YES = 1
 NO = -1
 
 MAX_CLAUSES = 3_000_000
+MAX_WIDE_VALUES = 3_000_000
+_WIDE = 300
 _PAIRWISE_UP_TO = 12
 _CLAUSES_BETWEEN_CHECKS = 20_000
 
@@ -24,6 +26,7 @@ class Cnf:
         self.add = self.pending.append
         self.variables = 1
         self.taken = 0
+        self._wide_values = 0
         self._next_check = _CLAUSES_BETWEEN_CHECKS
         self._gates: dict[frozenset[int], int] = {}
 
@@ -41,6 +44,16 @@ class Cnf:
         if len(self) > MAX_CLAUSES:
             raise InputError(f"the rules are too large to search: they need over {MAX_CLAUSES:,} clauses")
         self._next_check = len(self) + _CLAUSES_BETWEEN_CHECKS
+
+    def weigh(self, values: int) -> None:
+        """Count the work on a number with very many values, which can be huge and yet need few clauses."""
+        if values > _WIDE:
+            self.budget.check()
+            self._wide_values += values
+            if self._wide_values > MAX_WIDE_VALUES:
+                raise InputError(
+                    f"the calculations are too large to search: they take over {MAX_WIDE_VALUES:,} values"
+                )
 
     def take(self, most: int) -> list[Sequence[int]]:
         clauses = self.pending[:most]

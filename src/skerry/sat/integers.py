@@ -28,6 +28,7 @@ class Integer(dict[int, int]):
     def __init__(self, cnf: Cnf, values: Iterable[int]) -> None:
         self.cnf = cnf
         self.options: tuple[int, ...] = tuple(sorted(set(values)))
+        cnf.weigh(len(self.options))
         self._among: dict[frozenset[int], int] = {}
         self._thresholds: list[int] = []
 
@@ -60,6 +61,7 @@ class Integer(dict[int, int]):
         if not kept or len(kept) == len(self.options):
             return YES if kept else NO
         if (literal := self._among.get(kept)) is None:
+            self.cnf.weigh(len(self.options))
             literal = self._among[kept] = self.define_among(kept)
             self._among[frozenset(self.options) - kept] = -literal
         return literal
