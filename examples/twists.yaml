@@ -140,6 +140,20 @@ pointing-sum:
         met = [[digit(c) for c in ray(cell, way) if in_box(c)] for way in clue.directions]
         assert sum(line[n - 1] for line in met) == n
 
+numbered-room:
+  text: The first digit from the clue says in which place the clue's digit stands.
+  each: |
+    assert digit(cells[digit(cell) - 1]) == clue.digit
+
+tapa:
+  text: A clue is unshaded and lists the lengths of the shaded runs around it, in any order.
+  draw: corner
+  each: |
+    dark = [c is not None and shaded(c) for c in (step(cell, way) for way in directions)]
+    starts = [i for i in range(8) if dark[i] and not dark[i - 1]]
+    runs = [8] if all(dark) else [len(until(dark[i:] + dark[:i], lambda on: not on)) for i in starts]
+    assert unshaded(cell) and sorted(runs) == sorted(clue.runs)
+
 # --- Sight ---
 
 circle-sees:
@@ -235,7 +249,6 @@ island-min-size:
 all-sizes-marked:
   text: The marked cells are all the unshaded cells whose digit is the size of their island.
   once: |
-    marked = [clue.cell for clue in clues]
     for c in grid:
         assert (unshaded(c) and digit(c) == len(island(c))) == (c in marked)
 
@@ -246,6 +259,19 @@ box-group-renban:
         for part in groups(c for c in b if unshaded(c)):
             held = {digit(c) for c in part}
             assert max(held) - min(held) == len(held) - 1
+
+kurotto:
+  text: A circle is unshaded, and its digit counts the cells of the shaded groups beside it.
+  each: |
+    assert unshaded(cell)
+    assert digit(cell) == len(group(neighbours(cell), filter(shaded, grid)))
+
+snake:
+  text: The shaded cells form a snake between the two marked cells, which never touches itself side by side.
+  once: |
+    assert connected(filter(shaded, grid)) and all(map(shaded, marked))
+    for c in filter(shaded, grid):
+        assert sum(map(shaded, neighbours(c))) == (1 if c in marked else 2)
 
 void-loop:
   text: The voids form one loop that does not touch itself, and the cells in boxes are connected.
@@ -307,6 +333,20 @@ one-shade-cage:
     light = sum(digit(c) for c in cells if unshaded(c))
     assert clue.sum in (dark, light), f"its shades sum to {dark} and {light}"
 
+japanese-sums:
+  text: The clue lists the sums of the unshaded runs in its row or column, in order.
+  each: |
+    runs = [part for part in segments(cells, shaded) if unshaded(part[0])]
+    assert [sum(map(digit, part)) for part in runs] == clue.sums
+
+look-and-say:
+  text: A clue such as 2314 says that the cage holds two 3s and one 4.
+  draw: cage
+  each: |
+    said, held = [int(figure) for figure in str(clue.says)], Counter(map(digit, cells))
+    for times, which in zip(said[::2], said[1::2]):
+        assert held[which] == times
+
 # --- More to find than digits and shades ---
 
 doublers:
@@ -332,6 +372,34 @@ snake-loop:
         if loop(c):
             assert sum(loop(n) for n in neighbours(c)) == 2
             assert all((digit(c) + digit(n)) % 2 == 1 for n in neighbours(c) if loop(n))
+  open: true
+
+star-battle:
+  text: Each row, column and box has as many stars as the clue says, and no two stars touch.
+  layers: {star: flag}
+  once: |
+    for house in rows + columns + boxes():
+        assert sum(map(star, house)) == clues[0].stars
+    for c in filter(star, grid):
+        assert not any(star(n) for n in king_moves(c))
+
+masyu:
+  text: >-
+    One loop joins the centres of cells. It goes straight through a white circle and turns next to it;
+    it turns on a black circle and goes straight through the cells on both sides.
+  layers: {east: flag, south: flag}
+  once: |
+    def linked(a, b):
+        return east(min(a, b)) if a.row == b.row else south(min(a, b))
+
+    exits = {c: [n for n in neighbours(c) if linked(c, n)] for c in grid}
+    turns = {c: sum(n.row == c.row for n in exits[c]) == 1 for c in grid}
+    assert not any(map(east, columns[-1])) and not any(map(south, rows[-1]))
+    assert all(len(exits[c]) in (0, 2) for c in grid)
+    assert connected((c for c in grid if exits[c]), joined=linked)
+    for clue in clues:
+        c, black = clue.cell, clue.colour == "black"
+        assert exits[c] and turns[c] == black != any(turns[n] for n in exits[c])
   open: true
 
 equal-cages:

@@ -10,10 +10,6 @@ from skerry.errors import InputError, located, quoted
 from skerry.grid import Cell, Grid, Outside, named, notation
 from skerry.rulebook.twists.language import limits
 
-MAX_CLUES = 2_000
-MAX_LAYERS = 8
-MAX_UNKNOWNS = 200
-
 
 class CellList(tuple[Cell, ...]):
     """Cells that the file wrote as one string."""
@@ -57,8 +53,8 @@ def identifier(raw: object) -> str:
 class Clues:
     def read(self, raw: object, grid: Grid) -> tuple[Clue, ...]:
         items = raw if isinstance(raw, list) else [raw]
-        if len(items) > MAX_CLUES:
-            raise InputError(f"there are too many: the limit is {MAX_CLUES:,}", at=raw)
+        if len(items) > limits.MAX_CLUES:
+            raise InputError(f"there are too many: the limit is {limits.MAX_CLUES:,}", at=raw)
         return tuple(_read_clue(item if isinstance(item, dict) else {"cells": item}, grid) for item in items)
 
     def write(self, value: tuple[Clue, ...]) -> object:

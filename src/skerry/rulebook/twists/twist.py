@@ -10,10 +10,12 @@ from skerry.logic import Constraint
 from skerry.rulebook.arguments import Choice, Flag, Words, argument, declared
 from skerry.rulebook.board import Board
 from skerry.rulebook.rule import Rule
-from skerry.rulebook.twists.clues import MAX_LAYERS, MAX_UNKNOWNS, Clue, Clues, Domains, Unknowns
+from skerry.rulebook.twists.clues import Clue, Clues, Domains, Unknowns
+from skerry.rulebook.twists.language import limits
 from skerry.rulebook.twists.looks import COLOURS, LOOKS, clue_shapes
 
-_RESERVED = (DIGITS, SHADING, BOXES, NUMBERS, "excluded", "complete", "warnings")
+RESERVED = (DIGITS, SHADING, BOXES, NUMBERS, "excluded", "complete", "warnings")
+"""What answers and results already use, and so no layer may be called."""
 
 
 @dataclass(frozen=True)
@@ -24,8 +26,8 @@ class Twist(Rule):
 
     name_: str = argument(Words(100))
     text: str = argument(Words(), "")
-    layers_: Domains = argument(Unknowns(MAX_LAYERS), ())
-    unknowns: Domains = argument(Unknowns(MAX_UNKNOWNS), ())
+    layers_: Domains = argument(Unknowns(limits.MAX_LAYERS), ())
+    unknowns: Domains = argument(Unknowns(limits.MAX_UNKNOWNS), ())
     clues_: tuple[Clue, ...] = argument(Clues(), ())
     each: str = argument(Words(code=True), "")
     once: str = argument(Words(code=True), "")
@@ -51,7 +53,7 @@ class Twist(Rule):
     def clues(self) -> Sequence[Rule]:
         bare = replace(self, clues_=())
         parts = [TwistClue(bare, clue, line=self.line) for clue in self.clues_]
-        return [TwistRule(bare, self.clues_ if self.once else (), line=self.line), *parts]
+        return [TwistRule(bare, self.clues_ if self.once or self.unknowns else (), line=self.line), *parts]
 
     def without(self, clue: Rule) -> Rule | None:
         if not isinstance(clue, TwistClue) or clue.twist != replace(self, clues_=()):
@@ -97,7 +99,7 @@ class TwistRule(TwistPart):
 
     def layers(self, board: Board) -> Iterator[Layer]:
         for name, values in self.twist.layers_:
-            if name in _RESERVED:
+            if name.lower() in RESERVED:
                 raise InputError(f"twist {quoted(self.title)}: a layer cannot be called '{name}'", at=self)
             form = Form.FLAGS if values is None else Form.VALUES
             yield Layer(name, board.grid.cells, tuple(values or (0, 1)), form)
@@ -105,6 +107,14 @@ class TwistRule(TwistPart):
     def validate(self, board: Board) -> None:
         from skerry.rulebook.twists.compiling import check_code
 
+        parts = board.find(TwistRule)
+        if self is parts[0]:
+            _check_totals(parts, board)
+        if self.twist.unknowns and any(other.twist == self.twist for other in parts if other is not self):
+            raise InputError(
+                f"twist {quoted(self.title)} is listed twice; put the clues that share its unknowns under "
+                "one, or give each its own `text`"
+            )
         check_code(self.twist, board)
 
     def constraints(self, board: Board) -> Iterable[Constraint]:
@@ -120,12 +130,30 @@ class TwistRule(TwistPart):
 
     def visible(self, board: Board, clear: Set[Cell]) -> Iterator[Rule]:
         seen = tuple(sorted((c for c in self.known if _in_sight(self.twist, c, clear)), key=repr))
-        if self.twist.open:
+        if not self.twist.once:
+            yield TwistRule(self.twist)
+        elif self.twist.open:
             yield TwistRule(self.twist, seen)
         elif len(clear) == len(board.grid.cells) or not any(_fog_can_hide(clue) for clue in self.known):
             yield TwistRule(self.twist, self.known, withheld=self.withheld)
         else:
             yield TwistRule(self.twist, withheld=True)
+
+
+def _check_totals(parts: Sequence[TwistRule], board: Board) -> None:
+    layers = {name: len(values or (0, 1)) for part in parts for name, values in part.twist.layers_}
+    totals = {
+        "twists": (len(parts), limits.MAX_TWISTS),
+        "twist clues": (len(board.find(TwistClue)), limits.MAX_CLUES),
+        "characters of code": (sum(len(p.twist.each + p.twist.once) for p in parts), limits.MAX_ALL_CODE),
+        "layers": (len(layers), limits.MAX_LAYERS),
+        "values in its layers": (sum(layers.values()) * len(board.grid.cells), limits.MAX_LAYER_VALUES),
+    }
+    for what, (found, most) in totals.items():
+        if found > most:
+            raise InputError(f"this puzzle has {found:,} {what}: the limit is {most:,}")
+    if len({name.lower() for name in layers}) < len(layers):
+        raise InputError("the names of two layers differ only in their capitals")
 
 
 def _fog_can_hide(clue: Clue) -> bool:

@@ -1,124 +1,27 @@
-"""Words about sets of cells that depend on the grid: groups, boxes, sight and segments."""
+"""Words about boxes, sight and segments."""
 
 from functools import cached_property
 from typing import Any
 
 from skerry import logic
 from skerry.grid import Cell
-from skerry.logic import FALSE, TRUE, Area, Members, Truth, any_of, both, either, negate
+from skerry.logic import TRUE, Truth
 from skerry.rulebook.segments import cut
 from skerry.rulebook.twists.language import operators
-from skerry.rulebook.twists.language.grid_words import as_cell, need_shading
-from skerry.rulebook.twists.language.list_words import keyed
+from skerry.rulebook.twists.language.grid_words import as_cell
+from skerry.rulebook.twists.language.metered import any_of, both, either, negate, none_of
+from skerry.rulebook.twists.language.mistakes import Mistake
 from skerry.rulebook.twists.language.positions import as_list, packed
 from skerry.rulebook.twists.language.run import Run
-from skerry.rulebook.twists.language.values import Either, Item, Items, Mistake, as_truth, cell_set, listing
-from skerry.rulebook.twists.language.words import word
-
-
-def _members(run: Run, cells: Any) -> Members:
-    values = listing([cells]) if isinstance(cells, Cell) else as_list(run, cells)
-    run.spend(2 * len(values.items))
-    members: dict[Cell, Truth] = {}
-    for there, value in values.items:
-        for when, option in value.options if isinstance(value, Either) else ((TRUE, value),):
-            cell = as_cell(option)
-            members[cell] = either(members.get(cell, FALSE), both(there, when))
-    return members
-
-
-class Group(Items):
-    """The group of a cell, spelt out only if the twist goes through it."""
-
-    unordered = True
-
-    def __init__(self, run: Run, within: Area, cell: Cell, one_of_many: bool = False) -> None:
-        self.run, self.within, self.cell, self.one_of_many = run, within, cell, one_of_many
-
-    @cached_property
-    def items(self) -> list[Item]:  # type: ignore[override]
-        self.run.spend(2 * len(self.within.args))
-        return cell_set(logic.group_of(self.within, self.cell)).items
-
-    def holds_cell(self, cell: Cell) -> Truth:
-        # Being joined is mutual. When all groups are asked about one cell, one flood from it serves them all.
-        source, target = (cell, self.cell) if self.one_of_many else (self.cell, cell)
-        self.run.spend(4)
-        return logic.joined(self.within, source, target)
-
-    def same_as(self, other: Items) -> Truth | None:
-        if not isinstance(other, Group) or other.within is not self.within:
-            return None
-        neither = logic.none_of(self.within.members.get(c, FALSE) for c in (self.cell, other.cell))
-        return either(self.holds_cell(other.cell), neither)
-
-
-class Groups(Items):
-    """Each group of an area, listed at its first cell."""
-
-    unordered = False
-
-    def __init__(self, run: Run, within: Area) -> None:
-        self.run, self.within = run, within
-
-    @cached_property
-    def with_repeats(self) -> Items:
-        members = self.within.members
-        self.run.spend(3 * len(members))
-        return Items((there, Group(self.run, self.within, cell, True)) for cell, there in members.items())
-
-    @cached_property
-    def items(self) -> list[Item]:  # type: ignore[override]
-        found = []
-        for there, group in self.with_repeats.items:
-            earlier = [member for member, cell in group.items if cell < group.cell]
-            first = both(there, logic.none_of(earlier))
-            found.append((first, Group(self.run, self.within, group.cell)))
-        return [item for item in found if item[0] is not FALSE]
-
-
-@word()
-def island(run: Run, cell: Any) -> Items:
-    """The cells of its island; none if it is shaded."""
-    need_shading(run)
-    return Group(run, run.board.land, as_cell(cell))
-
-
-@word()
-def islands(run: Run) -> Items:
-    """Each island, as its cells."""
-    need_shading(run)
-    return Groups(run, run.board.land)
-
-
-@word()
-def group(run: Run, cell: Any, within: Any = None) -> Items:
-    """The cells joined to it side by side through its own shade, or through the cells `within`.
-
-    Given several cells, it is all that are joined to one of them.
-    """
-    if within is not None:
-        areas = [logic.area(_members(run, within))]
-    else:
-        need_shading(run)
-        areas = [run.board.land, run.board.ocean]
-    if isinstance(cell, Cell) and len(areas) == 1:
-        return Group(run, areas[0], cell)
-    floods = [logic.flood(each, _members(run, cell)) for each in areas]
-    run.spend(6 * len(run.board.grid.cells))
-    return cell_set({c: any_of(each.get(c, FALSE) for each in floods) for c in run.board.grid.cells})
-
-
-@word()
-def groups(run: Run, cells: Any) -> Items:
-    """Each largest group of these cells that is joined side by side."""
-    return Groups(run, logic.area(_members(run, cells)))
-
-
-@word()
-def connected(run: Run, cells: Any) -> Truth:
-    """Whether these cells are joined side by side into one group, or are none."""
-    return logic.connected(logic.area(_members(run, cells)))
+from skerry.rulebook.twists.language.values import (
+    Either,
+    Item,
+    Items,
+    as_truth,
+    cell_set,
+    listing,
+)
+from skerry.rulebook.twists.language.words import keyed, word
 
 
 class BoxOf(Items):
@@ -135,13 +38,13 @@ class BoxOf(Items):
         return cell_set({cell: self.holds_cell(cell) for cell in near}).items
 
     def holds_cell(self, cell: Cell) -> Truth:
-        self.run.spend(8)
+        self.run.spend(8 + len(self.run.board.boxes_over[self.cell]))
         return self.run.board.same_box(self.cell, cell)
 
     def same_as(self, other: Items) -> Truth | None:
         if not isinstance(other, BoxOf):
             return None
-        return either(self.holds_cell(other.cell), logic.none_of(b.holds_cell(b.cell) for b in (self, other)))
+        return either(self.holds_cell(other.cell), none_of(b.holds_cell(b.cell) for b in (self, other)))
 
 
 def _need_boxes(run: Run) -> None:
@@ -153,7 +56,10 @@ def _need_boxes(run: Run) -> None:
 def box(run: Run, cell: Any) -> Items:
     """The cells of its box or region, in reading order; none for a void."""
     _need_boxes(run)
-    return BoxOf(run, as_cell(cell))
+    over = run.board.boxes_over[as_cell(cell)]
+    if len(over) > 1 and any(each.placed is TRUE for each in over):
+        raise Mistake(f"{cell} lies in a box and in a region too; go through boxes() to say which is meant")
+    return BoxOf(run, cell)
 
 
 @word()
@@ -175,7 +81,6 @@ def until(run: Run, cells: Any, blocks: Any) -> Items:
     """The cells before the first one that blocks: `until(ray(c, "up"), shaded)`."""
     values, seen, clear = as_list(run, cells), [], TRUE
     for (there, value), blocking in zip(values.items, keyed(run, values, blocks), strict=True):
-        run.spend(4 + len(clear.args))
         clear = both(clear, negate(both(there, as_truth(blocking))))
         seen.append((both(there, clear), value))
     return Items(seen)
@@ -185,14 +90,15 @@ def until(run: Run, cells: Any, blocks: Any) -> Items:
 def segments(run: Run, cells: Any, by: Any) -> Items:
     """A line cut wherever `by` changes: `segments(cells, shaded)`, `segments(cells, box)`.
 
-    A cell for which `by` is `None`, or a void under `box`, lies in no segment.
+    A cell for which `by` is `None` or empty, such as a void under `box`, lies in no segment.
     """
-    line = Items(packed(run, as_list(run, cells)))
+    values = as_list(run, cells)
+    line = Items(packed(run, values, len(values.items)))
     keys = keyed(run, line, by)
     counted = [both(there, _is_something(run, key)) for (there, _), key in zip(line.items, keys, strict=True)]
 
     def together(first: int, second: int) -> Truth:
-        run.spend(12 + second - first)
+        run.spend(12 + (second - first) // 2)
         a, b = keys[first], keys[second]
         alike = a.holds_cell(b.cell) if isinstance(a, BoxOf) and isinstance(b, BoxOf) else None
         return both(counted[first], counted[second], operators.equal(run, a, b) if alike is None else alike)
@@ -204,4 +110,8 @@ def segments(run: Run, cells: Any, by: Any) -> Items:
 
 
 def _is_something(run: Run, key: Any) -> Truth:
-    return key.holds_cell(key.cell) if isinstance(key, BoxOf) else negate(operators.equal(run, key, None))
+    if isinstance(key, BoxOf):
+        return key.holds_cell(key.cell)
+    if isinstance(key, Either):
+        return any_of(both(when, _is_something(run, option)) for when, option in key.options)
+    return as_truth(key) if isinstance(key, Items) else logic.truth(key is not None)

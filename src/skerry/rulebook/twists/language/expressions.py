@@ -5,12 +5,13 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
-from skerry.errors import quoted, suggestion
 from skerry.grid import Cell
-from skerry.logic import FALSE, TRUE, Truth, all_of, any_of, negate
-from skerry.rulebook.twists.language import limits, operators, positions
+from skerry.logic import FALSE, TRUE, Truth
+from skerry.rulebook.twists.language import dictionaries, limits, operators, positions
 from skerry.rulebook.twists.language.members import member
-from skerry.rulebook.twists.language.run import Run, TooMuch
+from skerry.rulebook.twists.language.metered import all_of, any_of, negate
+from skerry.rulebook.twists.language.mistakes import Mistake, TooMuch
+from skerry.rulebook.twists.language.run import Run
 from skerry.rulebook.twists.language.scope import Scope
 from skerry.rulebook.twists.language.values import (
     FAILED,
@@ -18,10 +19,8 @@ from skerry.rulebook.twists.language.values import (
     Item,
     Items,
     Message,
-    Mistake,
     Record,
     as_truth,
-    first_of,
     kind,
     listing,
     merge,
@@ -48,6 +47,7 @@ class Expressions:
     def _in_turn(self, parts: Sequence[Callable[[], Truth]], every: bool) -> Truth:
         """`and` or `or`: a part is reached only while those before it leave the result open."""
         found = []
+        self.run.spend(len(parts) // 2)
         with self.run.under(TRUE):
             for part in parts:
                 found.append(holds := part())
@@ -96,20 +96,15 @@ class Expressions:
                 return operators.as_set(run, Items(self._comprehend(node, node.elt, scope)))
             case ast.Dict():
                 pairs = zip(filter(None, node.keys), node.values, strict=True)
-                return _dictionary([(TRUE, self._listed(pair, scope)) for pair in pairs])
+                return dictionaries.dict_(run, listing(self._listed(pair, scope) for pair in pairs))
             case ast.DictComp():
-                return _dictionary(
-                    self._comprehend(node, ast.Tuple([node.key, node.value], ast.Load()), scope)
-                )
+                pair = ast.Tuple([node.key, node.value], ast.Load())
+                return dictionaries.dict_(run, Items(self._comprehend(node, pair, scope)))
             case ast.Lambda():
                 return self.helper(node, scope)
             case ast.JoinedStr():
-                return _text(
-                    [
-                        self.value(p.value if isinstance(p, ast.FormattedValue) else p, scope)
-                        for p in node.values
-                    ]
-                )
+                parts = (part.value if isinstance(part, ast.FormattedValue) else part for part in node.values)
+                return _text(run, [self.value(part, scope) for part in parts])
         raise Mistake("* spreads a list only inside brackets, and a slice stands alone in its [ ]")
 
     def calculate(self, operator: ast.operator, first: Any, second: Any) -> Any:
@@ -121,11 +116,10 @@ class Expressions:
         with self.run.under(condition):
             first = yes()
         with self.run.under(negate(condition)):
-            merged = merge(condition, first, no())
-        self.run.room_for(len(merged.items) if isinstance(merged, Items) else 8)
-        return merged
+            return merge(condition, first, no())
 
     def _and_or(self, parts: Sequence[ast.expr], every: bool, scope: Scope) -> Any:
+        self.run.spend(len(parts) // 50)
         first = self.value(parts[0], scope)
         if len(parts) == 1:
             return first
@@ -133,6 +127,7 @@ class Expressions:
         return self._branch(as_truth(first), *(ways if every else ways[::-1]))
 
     def _compare(self, node: ast.Compare, scope: Scope) -> Truth:
+        self.run.spend(len(node.ops) // 2)
         sides = [self.value(node.left, scope)]
 
         def link(operator: ast.cmpop, right: ast.expr) -> Truth:
@@ -184,15 +179,19 @@ class Expressions:
     def _comprehend(self, node: Comprehension, element: ast.expr, outer: Scope) -> list[Item]:
         run, scope, start = self.run, Scope({}, outer), len(self.run.path)
         found: list[Item] = []
+        uncertain = False
 
         def loop(clauses: Sequence[ast.comprehension]) -> None:
+            nonlocal uncertain
             if not clauses:
                 found.append((all_of(run.path[start:]), self.value(element, scope)))
                 if len(found) > limits.MAX_ITEMS:
                     run.room_for(len(found))
                 return
+            run.spend(len(clauses) // 50)
             for there, item in positions.as_list(run, self.value(clauses[0].iter, scope)).items:
                 with run.under(there):
+                    uncertain = uncertain or len(run.path) > start
                     self.assign(clauses[0].target, item, scope)
                     kept = self._in_turn([partial(self.test, test, scope) for test in clauses[0].ifs], True)
                     if kept is not FALSE:
@@ -200,6 +199,7 @@ class Expressions:
                             loop(clauses[1:])
 
         loop(node.generators)
+        scope.tangled = uncertain
         return found
 
     def assign(self, target: ast.expr, value: Any, scope: Scope) -> None:
@@ -208,20 +208,19 @@ class Expressions:
         match target:
             case ast.Name():
                 scope.names[target.id] = value
-            case ast.Tuple() | ast.List() if not any(isinstance(part, ast.Starred) for part in target.elts):
-                values = listing(value) if isinstance(value, Cell) else positions.as_list(run, value)
-                why = f"{len(target.elts)} names need a list of just as many items"
-                fits = operators.equal(run, positions.length(run, values), len(target.elts))
-                if fits is FALSE:
-                    run.fail(why)
-                run.demand(fits, why)
-                for place, part in enumerate(target.elts):
+            case ast.Tuple(elts=parts) | ast.List(elts=parts):
+                starred = next((i for i, part in enumerate(parts) if isinstance(part, ast.Starred)), None)
+                items = positions.unpacked(run, value, len(parts), starred)
+                for place, (part, item) in enumerate(zip(parts, items, strict=True)):
                     self.assign(
-                        part, FAILED if fits is FALSE else positions.item_at(run, values, place), scope
+                        part.value if isinstance(part, ast.Starred) and place == starred else part,
+                        item,
+                        scope,
                     )
             case ast.Subscript() if not isinstance(target.slice, ast.Slice):
                 whole, key = self.value(target.value, scope), self.value(target.slice, scope)
-                self.change(target.value, _with_entry(run, whole, key, value), scope)
+                changed = run.for_each_option(lambda old: _with_entry(run, old, key, value), [whole])
+                self.change(target.value, changed, scope)
             case _:
                 raise Mistake("only a name, several names or one item of a list can be given a value")
 
@@ -233,34 +232,27 @@ class Expressions:
 
 
 def _look_up(run: Run, whole: Any, key: Any) -> Any:
-    if not isinstance(whole, Record):
-        return positions.item_at(run, positions.as_list(run, whole), key)
-    if isinstance(key, str | int | Cell):
-        if key in whole.fields:
-            return whole.fields[key]
-        return run.fail(
-            f"this {whole.what} has no {quoted(key)}{suggestion(str(key), map(str, whole.fields))}"
-        )
-    options = [(operators.equal(run, known, key), value) for known, value in whole.fields.items()]
-    run.demand(any_of(when for when, _ in options), f"this {whole.what} has no such key")
-    return first_of(options)
+    if isinstance(whole, Record):
+        return dictionaries.entry(run, whole, key, 0 if whole.what == "Counter" else FAILED)
+    if isinstance(whole, Cell):
+        raise Mistake("a cell takes no [ ]; write cell.row or cell.column, or digit(cell) for its digit")
+    if isinstance(key, Cell):
+        raise Mistake("a list's items are numbered from 0; write digit(c) for the digit in a cell c")
+    return positions.item_at(run, positions.as_list(run, whole), key)
 
 
 def _with_entry(run: Run, whole: Any, key: Any, value: Any) -> Any:
-    if not isinstance(whole, Record):
-        return positions.with_item(run, positions.as_list(run, whole), key, value)
-    raise Mistake(f"a {whole.what} cannot be changed; make it at once, like {{d: ... for d in digits}}")
+    if isinstance(whole, Record):
+        return dictionaries.with_entry(run, whole, key, value)
+    if not isinstance(whole, Items):
+        raise Mistake(f"only a list or a dictionary has items to change, but this is {kind(whole)}")
+    return run.for_each_option(lambda index: positions.with_item(run, whole, index, value), [key])
 
 
-def _dictionary(pairs: Sequence[Item]) -> Record:
-    if not all(there is TRUE and isinstance(pair.items[0][1], str | int | Cell) for there, pair in pairs):
-        raise Mistake("the keys of a dictionary must be fixed numbers, cells or text; use a list of pairs")
-    return Record({pair.items[0][1]: pair.items[1][1] for _, pair in pairs})
-
-
-def _text(parts: Sequence[Any]) -> str | Message:
+def _text(run: Run, parts: Sequence[Any]) -> str | Message:
     if not all(isinstance(part, str | int | Cell | None) for part in parts):
         return Message(tuple(parts))
+    run.spend(sum(len(part) for part in parts if isinstance(part, str)) // 50)
     if len(text := "".join(map(str, parts))) > limits.MAX_TEXT:
         raise TooMuch(f"this text is too long: the limit is {limits.MAX_TEXT:,} characters")
     return text

@@ -1,13 +1,24 @@
 """Words about cells: what they hold and where they lie."""
 
+from collections.abc import Iterable
 from typing import Any
 
-from skerry import logic
 from skerry.errors import quoted, suggestion
 from skerry.grid import DIRECTIONS, ORTHOGONAL, SHADING, Cell, Step
-from skerry.logic import Number, Truth
+from skerry.logic import FALSE, TRUE, Members, Number, Truth
+from skerry.rulebook.twists.language import metered
+from skerry.rulebook.twists.language.metered import any_of, both, either, negate
+from skerry.rulebook.twists.language.mistakes import Mistake
+from skerry.rulebook.twists.language.positions import items_of
 from skerry.rulebook.twists.language.run import Run
-from skerry.rulebook.twists.language.values import Either, Items, Mistake, as_number, kind, listing
+from skerry.rulebook.twists.language.values import (
+    Either,
+    Items,
+    as_number,
+    cell_set,
+    kind,
+    listing,
+)
 from skerry.rulebook.twists.language.words import word
 
 KNIGHT = [(a, b) for a in (-2, -1, 1, 2) for b in (-2, -1, 1, 2) if abs(a) != abs(b)]
@@ -16,8 +27,22 @@ KNIGHT = [(a, b) for a in (-2, -1, 1, 2) for b in (-2, -1, 1, 2) if abs(a) != ab
 def as_cell(value: Any) -> Cell:
     if not isinstance(value, Cell):
         advice = "; go through it with `for c in ...`" if isinstance(value, Items) else ""
+        advice = "; off the grid there is none, so test `is not None` first" if value is None else advice
         raise Mistake(f"a cell is needed here, but this is {kind(value)}{advice}")
     return value
+
+
+def members_of(run: Run, cells: Any) -> Members:
+    members: dict[Cell, Truth] = {}
+    for there, value in items_of(run, listing([cells]) if isinstance(cells, Cell) else cells):
+        for when, option in value.options if isinstance(value, Either) else ((TRUE, value),):
+            if option is None and when is not TRUE:
+                with run.under(both(there, when)):
+                    run.demand(FALSE, "a cell is needed here, but this is nothing (None)")
+            else:
+                cell = as_cell(option)
+                members[cell] = either(members.get(cell, FALSE), both(there, when))
+    return members
 
 
 def need_shading(run: Run) -> None:
@@ -30,7 +55,7 @@ def _possible(run: Run, number: Any) -> Any:
     if isinstance(value := as_number(number), int):
         return value
     run.room_for(value.high - value.low)
-    return Either(tuple((logic.equal(value, v), v) for v in range(value.low, value.high + 1)))
+    return Either(tuple((metered.equal(value, v), v) for v in range(value.low, value.high + 1)))
 
 
 @word()
@@ -74,6 +99,7 @@ def number(run: Run, cell: Any) -> Number:
 @word()
 def value(run: Run, cell: Any) -> Number:
     """Its digit, or its number if it is void."""
+    run.spend(10)
     return run.board.value(as_cell(cell))
 
 
@@ -101,7 +127,7 @@ def rows(run: Run) -> Items:
     return listing(map(listing, run.board.grid.rows))
 
 
-@word(called=False)
+@word(called=False, also=("cols",))
 def columns(run: Run) -> Items:
     """Each column, as its cells from the top."""
     return listing(map(listing, run.board.grid.columns))
@@ -136,22 +162,39 @@ def cell_at(run: Run, row: Any, column: Any) -> Any:
     return run.for_each_option(lambda r, c: Cell(r, c) if Cell(r, c) in run.board.grid else None, places)
 
 
-@word()
+def _around(run: Run, cells: Any, steps: Iterable[Step]) -> Items:
+    if not isinstance(cells, Items):
+        run.spend(4)
+        return listing(run.board.grid.around(as_cell(cells), steps))
+    inside = members_of(run, cells)
+    beside: dict[Cell, list[Truth]] = {}
+    for cell, there in inside.items():
+        run.spend(3)
+        for near in run.board.grid.around(cell, steps):
+            if inside.get(near) is not TRUE:
+                beside.setdefault(near, []).append(there)
+    found = {near: ways[0] if len(ways) == 1 else any_of(ways) for near, ways in beside.items()}
+    return cell_set(
+        {c: both(there, negate(inside[c])) if c in inside else there for c, there in found.items()}
+    )
+
+
+@word(also=("neighbors",))
 def neighbours(run: Run, cell: Any) -> Items:
-    """The up to four cells that share a side with it."""
-    return listing(run.board.grid.neighbours(as_cell(cell)))
+    """The cells that share a side with it. Given several cells, the set of those just outside them."""
+    return _around(run, cell, ORTHOGONAL.values())
 
 
 @word()
 def king_moves(run: Run, cell: Any) -> Items:
-    """The up to eight cells that touch it at a side or a corner."""
-    return listing(run.board.grid.touching(as_cell(cell)))
+    """Likewise, the cells that touch it at a side or a corner."""
+    return _around(run, cell, DIRECTIONS.values())
 
 
 @word()
 def knight_moves(run: Run, cell: Any) -> Items:
-    """The cells a knight's move away."""
-    return listing(run.board.grid.around(as_cell(cell), KNIGHT))
+    """Likewise, the cells a knight's move away."""
+    return _around(run, cell, KNIGHT)
 
 
 @word(called=False)
@@ -167,7 +210,7 @@ def blocks(run: Run, height: Any = 2, width: Any = None) -> Items:
     if not (isinstance(height, int) and isinstance(width, int) and height > 0 and width > 0):
         raise Mistake("the shape of a block must be fixed numbers above 0")
     found = run.board.grid.blocks(height, width)
-    run.spend(len(found) * height * width)
+    run.spend(run.board.grid.height + len(found) * height)
     return listing(map(listing, found))
 
 
@@ -183,14 +226,19 @@ def diagonal(run: Run) -> Items:
     return listing(name for name in DIRECTIONS if name not in ORTHOGONAL)
 
 
+@word(called=False)
+def directions(run: Run) -> Items:
+    """All eight directions, clockwise from `"up"`."""
+    return listing(("up", "up-right", "right", "down-right", "down", "down-left", "left", "up-left"))
+
+
 def _as_step(direction: Any) -> Step:
     if isinstance(direction, str):
         if (name := direction.lower().replace("_", "-").replace(" ", "-")) not in DIRECTIONS:
             raise Mistake(f"unknown direction {quoted(direction)}{suggestion(name, DIRECTIONS)}")
         return DIRECTIONS[name]
-    match (
-        [part for _, part in direction.items] if isinstance(direction, Items) and direction.certain else None
-    ):
+    pair = isinstance(direction, Items) and direction.certain and len(direction.items) == 2
+    match [part for _, part in direction.items] if pair else None:
         case [int(down), int(across)] if down or across:
             return down, across
     raise Mistake('a direction is a word such as "up" or "down-left", or rows and columns such as (1, 2)')

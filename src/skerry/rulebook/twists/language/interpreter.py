@@ -3,26 +3,37 @@
 import ast
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from functools import cache
+from functools import partial
 from typing import Any
 
-from skerry.logic import FALSE, TRUE, Truth, all_of, any_of, negate
-from skerry.rulebook.twists.language import area_words, grid_words, limits, list_words, positions
+from skerry.logic import FALSE, TRUE, Truth
+from skerry.rulebook.twists.language import (
+    area_words,
+    dictionaries,
+    grid_words,
+    group_words,
+    limits,
+    list_words,
+    order_words,
+    positions,
+)
 from skerry.rulebook.twists.language.expressions import Expressions
-from skerry.rulebook.twists.language.run import Demand, Run, TooMuch
+from skerry.rulebook.twists.language.members import changed
+from skerry.rulebook.twists.language.metered import all_of, any_of, negate
+from skerry.rulebook.twists.language.mistakes import Mistake, MistakeAt, TooMuch
+from skerry.rulebook.twists.language.names import CHANGING, mentioned, only_asserts, own_names
+from skerry.rulebook.twists.language.run import Demand, Run
 from skerry.rulebook.twists.language.scope import Names, Scope, joined
-from skerry.rulebook.twists.language.syntax import MistakeAt, bound_names
 from skerry.rulebook.twists.language.values import (
     FAILED,
     Function,
     Items,
-    Mistake,
-    first_of,
-    listing,
+    one_of,
 )
 from skerry.rulebook.twists.language.words import WORDS
 
-VOCABULARY = {"Cells": grid_words, "Groups, boxes and lines": area_words, "Numbers and lists": list_words}
+VOCABULARY = (grid_words, group_words, area_words, list_words, order_words, dictionaries)
+"""The modules that fill `WORDS`."""
 
 
 @dataclass
@@ -45,13 +56,13 @@ class Interpreter(Expressions):
     def __init__(self, run: Run, tree: ast.Module) -> None:
         super().__init__(run)
         self.tree = tree
-        self._only_asserts = cache(lambda loop: _only_asserts(loop, tree))
 
     def execute(self, given: Names) -> list[Demand]:
-        used = {node.id for node in ast.walk(self.tree) if isinstance(node, ast.Name)}
-        words = {name: word.value(self.run) for name, word in WORDS.items() if name in used}
-        self._block(self.tree.body, Frame(Scope({}, Scope(words | given)), Exits(0)))
-        self.run.finish()
+        used = mentioned(self.tree)
+        self.run.spend(30 + len(used) // 8)
+        words = {name: WORDS[name].value(self.run) for name in used if name in WORDS and name not in given}
+        # One scope for all, so that `if ...: cells = cells[::-1]` leaves `cells` as it was otherwise.
+        self._block(self.tree.body, Frame(Scope(words | given), Exits(0)))
         return self.run.demands
 
     def _block(self, statements: Sequence[ast.stmt], frame: Frame) -> bool:
@@ -73,7 +84,8 @@ class Interpreter(Expressions):
         run.spend()
         match node:
             case ast.Assert():
-                run.demand(self.test(node.test, scope), self._message(node.msg, scope))
+                if (claim := self.test(node.test, scope)) is not TRUE:
+                    run.demand(claim, node.msg and self._message(node.msg, claim, scope))
             case ast.Assign():
                 value = self.value(node.value, scope)
                 for target in node.targets:
@@ -101,23 +113,21 @@ class Interpreter(Expressions):
                 self._called_alone(call, scope)
         return True
 
-    def _message(self, node: ast.expr | None, scope: Scope) -> Any:
+    def _message(self, node: ast.expr, claim: Truth, scope: Scope) -> Any:
         """Working out a message must not demand anything."""
         count = len(self.run.demands)
-        message = node and self.value(node, scope)
+        with self.run.under(negate(claim)):
+            message = self.value(node, scope)
         del self.run.demands[count:]
         return message
 
     def _called_alone(self, call: ast.Call, scope: Scope) -> None:
         match call:
-            case ast.Call(
-                func=ast.Attribute(value=holder, attr="append" | "add" | "extend" as how), args=[new]
-            ):
-                before, added = positions.as_list(self.run, self.value(holder, scope)), self.value(new, scope)
-                more = positions.as_list(self.run, added) if how == "extend" else listing([added])
-                self.change(
-                    holder, self.calculate(ast.BitOr() if how == "add" else ast.Add(), before, more), scope
-                )
+            case ast.Call(func=ast.Attribute(value=holder, attr=how)) if how in CHANGING:
+                before, given = self.value(holder, scope), [self.value(part, scope) for part in call.args]
+                named = {str(each.arg): self.value(each.value, scope) for each in call.keywords}
+                after = self.run.for_each_option(partial(changed, self.run, how, given, named), [before])
+                self.change(holder, after, scope)
             case _ if self.value(call, scope) not in (None, FAILED):
                 raise Mistake("the result of this line is not used; put `assert` before it")
 
@@ -136,6 +146,7 @@ class Interpreter(Expressions):
         for condition, other in reversed(ways[:-1]):
             self.run.spend(len(names))
             names = joined(condition, other, names)
+        self.run.spend(len(names) // 16)
         frame.scope.names = dict(names)
         if not all_ways and (reached := any_of(condition for condition, _ in ways)) is not TRUE:
             self.run.path.append(reached)
@@ -157,7 +168,7 @@ class Interpreter(Expressions):
     def _for(self, node: ast.For, outer: Frame) -> bool:
         run, scope = self.run, outer.scope
         values: Items = positions.as_list(run, self.value(node.iter, scope))
-        if isinstance(values, area_words.Groups) and self._only_asserts(node):
+        if isinstance(values, group_words.Groups) and only_asserts(node, self.tree):
             values = values.with_repeats
         breaks, returned = Exits(len(run.path)), len(outer.returns.ways)
         for there, item in values.items:
@@ -181,6 +192,7 @@ class Interpreter(Expressions):
 
     def helper(self, node: ast.FunctionDef | ast.Lambda, scope: Scope) -> Function:
         run, name = self.run, getattr(node, "name", "lambda")
+        run.spend(2 + len(node.args.args) // 4)
         parameters = [parameter.arg for parameter in node.args.args]
         defaults = {
             p: self.value(d, scope) for p, d in zip(parameters[::-1], node.args.defaults[::-1], strict=False)
@@ -197,8 +209,8 @@ class Interpreter(Expressions):
             if run.calls >= limits.MAX_CALLS:
                 raise TooMuch(f"helpers call each other over {limits.MAX_CALLS} deep; write a `for` instead")
             run.calls += 1
-            run.spend(6)
-            frame = Frame(Scope(names, scope), Exits(len(run.path)))
+            run.spend(6 + len(names) // 4)
+            frame = Frame(Scope(names, scope, own_names(node)), Exits(len(run.path)))
             try:
                 with run.under(TRUE):
                     if isinstance(node, ast.Lambda):
@@ -207,27 +219,7 @@ class Interpreter(Expressions):
                         self._leave(frame.returns, None)
             finally:
                 run.calls -= 1
-            run.spend(8 * len(frame.returns.ways))
-            result = first_of(frame.returns.ways)
-            run.room_for(len(result.items) if type(result) is Items else 0)
-            return result
+            frame.scope.tangled = len(frame.returns.ways) > 1
+            return one_of(frame.returns.ways)
 
         return Function(name, call)
-
-
-def _only_asserts(loop: ast.For, tree: ast.Module) -> bool:
-    """Whether a loop leaves nothing behind, so that going through an item twice does no harm."""
-    assigned: set[str] = set()
-    for node in ast.walk(loop):
-        match node:
-            case ast.Break() | ast.Return() | ast.Subscript(ctx=ast.Store()):
-                return False
-            case ast.Attribute(attr="append" | "add" | "extend"):
-                return False
-            case ast.For(target=target) | ast.AugAssign(target=target):
-                assigned.update(bound_names(target))
-            case ast.Assign(targets=targets):
-                assigned.update(name for target in targets for name in bound_names(target))
-    own = set(ast.walk(loop))
-    outside = (node for node in ast.walk(tree) if node not in own)
-    return assigned.isdisjoint(getattr(node, "id", None) or getattr(node, "arg", None) for node in outside)

@@ -2,6 +2,7 @@
 
 MAX_CODE = 20_000
 """Characters in one `each` or `once`."""
+MAX_ALL_CODE = 100_000
 MAX_NESTING = 60
 """Of the code's brackets, blocks and operators."""
 MAX_CALLS = 40
@@ -15,3 +16,11 @@ MAX_VALUES = 1_000
 """Of one unknown."""
 MAX_DEPTH = 1_500
 """Of a calculation on unknowns, where each result feeds the next."""
+MAX_TWISTS = 100
+MAX_CLUES = 2_000
+MAX_LAYERS = 8
+"""This and the two before it are for a whole puzzle."""
+MAX_LAYER_VALUES = 200_000
+"""Cells times values, over all the layers."""
+MAX_UNKNOWNS = 200
+"""Named by one twist."""

@@ -1,22 +1,19 @@
 """What may follow a dot."""
 
+import ast
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from skerry import logic
 from skerry.errors import quoted, suggestion
 from skerry.grid import Cell
-from skerry.rulebook.twists.language import operators, positions
+from skerry.rulebook.twists.language import dictionaries, operators, positions
+from skerry.rulebook.twists.language.metered import both, negate
+from skerry.rulebook.twists.language.mistakes import Mistake
+from skerry.rulebook.twists.language.order_words import sorted_
+from skerry.rulebook.twists.language.positions import as_list
 from skerry.rulebook.twists.language.run import Run
-from skerry.rulebook.twists.language.values import (
-    Items,
-    Mistake,
-    Record,
-    first_of,
-    kind,
-    listing,
-    plain,
-)
+from skerry.rulebook.twists.language.values import Items, Record, as_truth, first_of, kind, listing
 from skerry.rulebook.twists.language.words import bind
 
 
@@ -25,52 +22,106 @@ def member(run: Run, name: str, owner: Any) -> Any:
         if name in ("row", "column", "col"):
             return owner.row if name == "row" else owner.column
         raise Mistake(f"a cell has only .row and .column; for the rest write it like {name}(cell)")
-    if isinstance(owner, Record) and owner.what == "clue" and name in owner.fields and name != "get":
-        return owner.fields[name]
-    methods = _METHODS.get(Items if isinstance(owner, Items) else type(owner), {})
+    fields = owner.fields or {} if isinstance(owner, Record) and owner.what == "clue" else None
+    if fields and name in fields and name != "get":
+        return fields[name]
+    methods = _METHODS.get(_family(owner), {})
     if name in methods:
-        return bind(run, name, partial(methods[name], owner), distribute=False)
-    if isinstance(owner, Record):
-        near = suggestion(name, map(str, owner.fields))
-        raise Mistake(
-            f'this {owner.what} has no {quoted(name)}{near} (if it may be absent, use .get("{name}"))'
-        )
-    if isinstance(owner, Items) and name in ("append", "extend", "add"):
+        return bind(run, name, partial(methods[name], owner), distribute=_family(owner) is not Record)
+    if fields is not None:
+        near = suggestion(name, map(str, fields))
+        raise Mistake(f'this clue has no {quoted(name)}{near} (if it may be absent, use .get("{name}"))')
+    if name in _CHANGES.get(_family(owner), ()):
         raise Mistake(f".{name}(...) stands on a line of its own")
     raise Mistake(f"{kind(owner)} has no {quoted(name)}{suggestion(name, methods)}")
 
 
-def _get(record: Record, run: Run, key: Any, default: Any = None) -> Any:
-    if isinstance(key, str | int | Cell):
-        return record.fields.get(key, default)
-    return first_of(((operators.equal(run, known, key), x) for known, x in record.fields.items()), default)
+def changed(run: Run, name: str, given: list[Any], named: dict[str, Any], owner: Any) -> Any:
+    """What a list or a dictionary becomes by a line such as `seen.append(c)`."""
+    if (change := _CHANGES.get(_family(owner), {}).get(name)) is None:
+        raise Mistake(f"{kind(owner)} has no {quoted(name)}")
+    return bind(run, name, partial(change, owner), distribute=False).call(*given, **named)
 
 
-def _count(values: Items, run: Run, item: Any) -> Any:
-    return plain(logic.count(logic.both(there, operators.equal(run, x, item)) for there, x in values.items))
+def _family(owner: Any) -> type:
+    return Items if isinstance(owner, Items) else type(owner)
 
 
 def _index(values: Items, run: Run, item: Any) -> Any:
     pairs = zip(values.items, positions.places(run, values), strict=False)
-    matches = Items((logic.both(there, operators.equal(run, x, item)), place) for (there, x), place in pairs)
-    return positions.item_at(run, matches, 0)
+    matches = Items((both(there, operators.equal(run, x, item)), place) for (there, x), place in pairs)
+    run.require(as_truth(matches), "this looks for an item that the list lacks; test with `in` first")
+    return first_of(matches.items)
+
+
+def _remove(values: Items, run: Run, item: Any) -> Any:
+    def without(place: Any) -> Items:
+        pairs = zip(values.items, positions.places(run, values), strict=False)
+        kept = ((both(there, negate(operators.equal(run, i, place))), x) for (there, x), i in pairs)
+        return Items(kept, values.unordered)
+
+    return run.for_each_option(without, [_index(values, run, item)])
+
+
+def _as_sets(operator: ast.operator) -> Callable[..., Any]:
+    def combined(values: Items, run: Run, other: Any) -> Any:
+        return operators.calculate(run, operator, operators.as_set(run, values), as_list(run, other))
+
+    return combined
+
+
+def _update(record: Record, run: Run, pairs: Any) -> Record:
+    if record.what != "dictionary":
+        raise Mistake(f"a {record.what} has no 'update'")
+    return dictionaries.updated(run, record, pairs)
+
+
+def _word(text: Any) -> str:
+    if not isinstance(text, str) or not text:
+        raise Mistake(f"some text is needed here, but this is {kind(text) if text != '' else 'empty'}")
+    return text
 
 
 def _split(text: str, run: Run, at: Any = None) -> Items:
-    return listing(text.split(str(at) if at else None))
+    run.spend(len(text) // 16)
+    return listing(text.split(None if at is None else _word(at)))
 
 
 _METHODS: dict[type, dict[str, Any]] = {
     Record: {
-        "get": _get,
-        "keys": lambda record, run: listing(record.fields),
-        "values": lambda record, run: listing(record.fields.values()),
-        "items": lambda record, run: listing(map(listing, record.fields.items())),
+        "get": lambda record, run, key, default=None: dictionaries.entry(run, record, key, default),
+        "keys": lambda record, run: Items(as_list(run, record).items, unordered=True),
+        "values": lambda record, run: dictionaries.values_of(record),
+        "items": lambda record, run: Items(record.pairs().items, unordered=True),
+        "copy": lambda record, run: record,
     },
-    Items: {"count": _count, "index": _index},
+    Items: {
+        "count": lambda values, run, item: dictionaries.times(run, values, item),
+        "index": _index,
+        "copy": lambda values, run: values,
+        "union": _as_sets(ast.BitOr()),
+        "intersection": _as_sets(ast.BitAnd()),
+        "difference": _as_sets(ast.Sub()),
+        "issubset": lambda values, run, other: operators.subset(run, values, as_list(run, other)),
+        "issuperset": lambda values, run, other: operators.subset(run, as_list(run, other), values),
+        "isdisjoint": lambda values, run, other: negate(as_truth(_as_sets(ast.BitAnd())(values, run, other))),
+    },
     str: {
         "split": _split,
-        "startswith": lambda text, run, start: text.startswith(str(start)),
-        "endswith": lambda text, run, end: text.endswith(str(end)),
+        "startswith": lambda text, run, start: text.startswith(_word(start)),
+        "endswith": lambda text, run, end: text.endswith(_word(end)),
+    },
+}
+_CHANGES: dict[type, dict[str, Any]] = {
+    Record: {"update": _update},
+    Items: {
+        "append": lambda values, run, item: Items(values.items + listing([item]).items),
+        "extend": lambda values, run, more: Items(values.items + as_list(run, more).items),
+        "add": lambda values, run, item: operators.calculate(run, ast.BitOr(), values, listing([item])),
+        "update": _as_sets(ast.BitOr()),
+        "discard": lambda values, run, item: operators.calculate(run, ast.Sub(), values, listing([item])),
+        "remove": _remove,
+        "reverse": lambda values, run: Items(values.items[::-1]),
+        "sort": lambda values, run, *, key=None, reverse=False: sorted_(run, values, key, reverse),
     },
 }

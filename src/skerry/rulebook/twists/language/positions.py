@@ -1,23 +1,27 @@
 """Lengths, places and slices of lists whose items may or may not be there."""
 
+from collections.abc import Iterator
 from typing import Any
 
 from skerry import logic
 from skerry.grid import Cell
-from skerry.logic import FALSE, TRUE, Number, both
+from skerry.logic import FALSE, TRUE, Number, Truth
+from skerry.rulebook.twists.language import metered
+from skerry.rulebook.twists.language.metered import any_of, both
+from skerry.rulebook.twists.language.mistakes import Mistake
 from skerry.rulebook.twists.language.run import Run
 from skerry.rulebook.twists.language.values import (
     FAILED,
     Either,
     Item,
     Items,
-    Mistake,
     Record,
     as_number,
     first_of,
     kind,
     listing,
     merge,
+    one_of,
     plain,
 )
 
@@ -25,8 +29,10 @@ from skerry.rulebook.twists.language.values import (
 def as_list(run: Run, value: Any) -> Items:
     if isinstance(value, Items):
         return value
-    if isinstance(value, str | Record):
-        return listing(value if isinstance(value, str) else value.fields)
+    if isinstance(value, str):
+        return listing(value)
+    if isinstance(value, Record):
+        return Items((there, key) for there, key, _ in value.entries)
     if isinstance(value, Either):
         found = run.for_each_option(lambda option: as_list(run, option), [value])
         if isinstance(found, Either):
@@ -37,11 +43,32 @@ def as_list(run: Run, value: Any) -> Items:
     raise Mistake(f"a list is needed here, but this is {kind(value)}{advice}")
 
 
-def length(run: Run, values: Items) -> Any:
-    if values.certain:
-        return len(values.items)
-    run.spend(2 * len(values.items))
-    return plain(logic.count(there for there, _ in values.items))
+def items_of(run: Run, values: Any) -> list[Item]:
+    found = as_list(run, values).items
+    run.spend(2 * len(found))
+    return found
+
+
+def numbers_of(run: Run, values: Any) -> list[tuple[Truth, Number]]:
+    found = []
+    for there, value in items_of(run, values):
+        with run.under(there):
+            number = run.for_each_option(as_number, [value])
+        found.append((there, logic.number(0 if number is FAILED else number)))
+    return found
+
+
+def unpacked(run: Run, value: Any, names: int, starred: int | None = None) -> list[Any]:
+    """The items for `a, b = value`. The name at place `starred` takes all that are spare."""
+    spread = run.for_each_option(lambda x: listing(x) if isinstance(x, Cell) else x, [value])
+    values = as_list(run, spread)
+    if starred is None:
+        run.require(metered.equal(values.length, names), f"{names} names need a list of {names} items")
+        return [item_at(run, values, place) for place in range(names)]
+    after = names - starred - 1
+    run.require(metered.at_most(names - 1, values.length), f"this needs at least {names - 1} items")
+    ends = [item_at(run, values, place) for place in (*range(starred), *range(-after, 0))]
+    return [*ends[:starred], sliced(run, values, starred, -after or None, 1), *ends[starred:]]
 
 
 def places(run: Run, values: Items) -> list[Any]:
@@ -51,16 +78,15 @@ def places(run: Run, values: Items) -> list[Any]:
         return list(range(len(values.items)))
     found: list[Any] = [0]
     for there, _ in values.items[:-1]:
-        run.spend(4 + len(found) // 4)
-        found.append(plain(logic.total((found[-1], logic.choose(there, 1)))))
+        found.append(plain(metered.total((found[-1], metered.choose(there, 1)))))
     return found
 
 
 def _at(run: Run, values: Items, before: list[Any], index: logic.Value) -> list[Item]:
     options = []
     for (there, value), place in zip(values.items, before, strict=False):
-        run.spend(10)
-        if (here := both(there, logic.equal(index, place))) is not FALSE:
+        run.spend(4)
+        if (here := both(there, metered.equal(index, place))) is not FALSE:
             options.append((here, value))
     return options
 
@@ -69,7 +95,7 @@ def _from_start(run: Run, values: Items, index: logic.Value) -> logic.Value:
     """A negative index counts from the end."""
     if logic.number(index).low >= 0:
         return index
-    return as_number(merge(logic.less(index, 0), plain(logic.total((index, length(run, values)))), index))
+    return as_number(merge(metered.less(index, 0), plain(metered.total((index, values.length))), index))
 
 
 def item_at(run: Run, values: Items, index: Any, default: Any = FAILED) -> Any:
@@ -81,14 +107,13 @@ def item_at(run: Run, values: Items, index: Any, default: Any = FAILED) -> Any:
         return run.fail(f"{why}: it has {count}, and the first is [0]") if default is FAILED else default
     if isinstance(index, int) and index < 0:
         return item_at(run, Items(values.items[::-1]), -1 - index, default)
-    if isinstance(index, int) and index == 0:
-        run.spend(6 * count)
-        options = values.items
-    else:
-        options = _at(run, values, places(run, values), _from_start(run, values, index))
+    at_start = isinstance(index, int) and index == 0
+    options = (
+        values.items if at_start else _at(run, values, places(run, values), _from_start(run, values, index))
+    )
     if default is FAILED:
-        run.demand(logic.any_of(when for when, _ in options), why)
-    return first_of(options, default)
+        run.demand(any_of(when for when, _ in options), why)
+    return (first_of if at_start else one_of)(options, default)
 
 
 def with_item(run: Run, values: Items, index: Any, new: Any) -> Items:
@@ -96,15 +121,21 @@ def with_item(run: Run, values: Items, index: Any, new: Any) -> Items:
     index = _from_start(run, values, as_number(index))
     run.spend(4 * len(values.items))
     pairs = zip(values.items, places(run, values), strict=False)
-    return Items((there, merge(logic.equal(index, place), new, old)) for (there, old), place in pairs)
+    return Items((there, merge(metered.equal(index, place), new, old)) for (there, old), place in pairs)
 
 
-def packed(run: Run, values: Items) -> list[Item]:
+def side_by_side(run: Run, *lists: Items) -> Iterator[tuple[Item, ...]]:
+    """Their first items together, then their second, as far as the shortest may go."""
+    most = min((len(values.items) for values in lists), default=0)
+    return zip(*(packed(run, values, most) for values in lists), strict=True)
+
+
+def packed(run: Run, values: Items, most: int) -> list[Item]:
     """The same list without gaps: its first item, its second and so on, each there if it is long enough."""
     if values.certain:
-        return values.items
-    before, count = places(run, values), length(run, values)
-    return [(logic.less(i, count), first_of(_at(run, values, before, i))) for i in range(len(values.items))]
+        return values.items[:most]
+    before = places(run, values)
+    return [(metered.less(i, values.length), one_of(_at(run, values, before, i))) for i in range(most)]
 
 
 def sliced(run: Run, values: Items, start: Any, stop: Any, step: Any) -> Items:
@@ -116,17 +147,17 @@ def sliced(run: Run, values: Items, start: Any, stop: Any, step: Any) -> Items:
         run.spend(len(values.items) // 8)
         return Items(values.items[start:stop:step])
     if step < 0:
-        start, stop = (None if end is None else plain(logic.minus(-1, end)) for end in (start, stop))
+        start, stop = (None if end is None else plain(metered.minus(-1, end)) for end in (start, stop))
         return sliced(run, Items(values.items[::-1]), start, stop, -step)
-    first = 0 if start is None else logic.applied(logic.LARGER, _from_start(run, values, start), 0)
+    first = 0 if start is None else metered.applied(logic.LARGER, _from_start(run, values, start), 0)
     end = None if stop is None else _from_start(run, values, stop)
     kept = []
     for (there, value), place in zip(values.items, places(run, values), strict=False):
         run.spend(12)
-        inside = both(logic.at_most(first, place), TRUE if end is None else logic.less(place, end))
+        inside = both(metered.at_most(first, place), TRUE if end is None else metered.less(place, end))
         if step > 1:
             inside = both(
-                inside, logic.equal(logic.applied(logic.REMAINDER, logic.minus(place, first), step), 0)
+                inside, metered.equal(metered.applied(logic.REMAINDER, metered.minus(place, first), step), 0)
             )
         kept.append((both(there, inside), value))
     return Items(kept)

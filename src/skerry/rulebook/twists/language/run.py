@@ -3,19 +3,22 @@
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from math import inf
 from typing import Any
 
-from skerry.logic import FALSE, TRUE, Truth, either, negate
+from skerry.logic import FALSE, TRUE, Truth
 from skerry.rulebook.board import Board
-from skerry.rulebook.twists.language import limits
-from skerry.rulebook.twists.language.values import FAILED, Either, Mistake, first_of
+from skerry.rulebook.twists.language import limits, metered
+from skerry.rulebook.twists.language.metered import either, negate
+from skerry.rulebook.twists.language.mistakes import Mistake, TooMuch
+from skerry.rulebook.twists.language.values import (
+    FAILED,
+    Either,
+    one_of,
+)
 from skerry.stopping import check_stop
 
 _STEPS_BETWEEN_CHECKS = 5_000
-
-
-class TooMuch(Mistake):
-    """A limit was passed."""
 
 
 @dataclass(frozen=True)
@@ -34,32 +37,46 @@ class Run:
         self.focus: list[Any] = []
         self.demands: list[Demand] = []
         self.calls = 0
-        self._allowed = 0
+        self._allowed: float = 0
 
     def spend(self, steps: int = 1) -> None:
         self._allowed -= steps
         if self._allowed < 0:
-            self.board.twist_steps += _STEPS_BETWEEN_CHECKS - self._allowed
+            self.board.twist_steps += _STEPS_BETWEEN_CHECKS - int(self._allowed)
             self._allowed = _STEPS_BETWEEN_CHECKS
             check_stop()
             if self.board.twist_steps > limits.MAX_STEPS:
-                raise TooMuch(f"it takes over {limits.MAX_STEPS:,} steps; loop over fewer cells or pairs")
+                advice = "loop over fewer cells or pairs, and work out before a loop what it does not change"
+                raise TooMuch(f"the twists take over {limits.MAX_STEPS:,} steps; {advice}")
 
-    def finish(self) -> None:
-        self.board.twist_steps -= self._allowed
+    @contextmanager
+    def metering(self) -> Iterator[None]:
+        token = metered.meter.set(self.spend)
+        try:
+            yield
+        finally:
+            metered.meter.reset(token)
+            self.board.twist_steps -= int(self._allowed)
+            # The message about a broken rule may yet spell out a group, and must not fail.
+            self._allowed = inf
 
     def room_for(self, items: int) -> None:
         if items > limits.MAX_ITEMS:
             raise TooMuch(f"this list is too long: the limit is {limits.MAX_ITEMS:,} items")
-        self.spend(items)
+        self.spend(max(items, 0))
 
     def demand(self, claim: Truth, message: Any) -> None:
-        self.spend(len(self.path) + len(claim.args) + 4)
+        self.spend(len(self.path) + len(claim.args) + len(self.focus) + 4)
         holds = either(*map(negate, self.path), claim)
-        if holds.depth > limits.MAX_DEPTH:
-            raise TooMuch(f"this calculation is over {limits.MAX_DEPTH:,} steps deep")
         if holds is not TRUE:
             self.demands.append(Demand(holds, message, tuple(self.focus)))
+
+    def require(self, claim: Truth, why: str) -> None:
+        """What must hold for Python not to stop."""
+        if claim is FALSE:
+            self.fail(why)
+        else:
+            self.demand(claim, why)
 
     def fail(self, why: str) -> Either:
         """What Python would stop at. Where only some grids come here, those grids break the twist."""
@@ -99,4 +116,4 @@ class Run:
                     if option is not None or isinstance(mistake, TooMuch):
                         raise
                     self.fail(str(mistake))
-        return first_of(results)
+        return one_of(results)

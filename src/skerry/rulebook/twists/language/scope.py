@@ -2,12 +2,17 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
 from typing import Any
 
 from skerry.logic import FALSE, TRUE, Truth
 from skerry.logic import truth as as_logic
+from skerry.rulebook.twists.language.mistakes import Mistake
 from skerry.rulebook.twists.language.run import Run
-from skerry.rulebook.twists.language.values import FAILED, Items, Mistake, merge
+from skerry.rulebook.twists.language.values import (
+    FAILED,
+    merge,
+)
 
 Names = dict[str, Any]
 
@@ -33,8 +38,7 @@ class Pending:
                 done = stack.pop()
                 done.value, done.ways = merge(ways[0], yes, no), None
                 done.assigned = as_logic(merge(ways[0], yes_set, no_set))
-                run.room_for(len(done.value.items) if isinstance(done.value, Items) else 0)
-                run.spend(12 + len(getattr(done.value, "args", getattr(done.value, "options", ()))))
+                run.spend(12)
 
 
 _UNSET = Pending(TRUE, None, None)
@@ -54,15 +58,21 @@ def joined(condition: Truth, yes: Names, no: Names) -> Names:
 
 
 class Scope:
-    def __init__(self, names: Names, outer: Scope | None = None) -> None:
+    def __init__(self, names: Names, outer: Scope | None = None, own: Collection[str] = ()) -> None:
         self.names, self.outer = names, outer
+        self.own = own
+        """What a helper gives a value somewhere, and so never takes from outside."""
+        self.tangled = False
+        """It has ended, and what its names last held depends on the grid."""
 
     def read(self, run: Run, name: str) -> Any:
         scope = self
         while name not in scope.names:
-            if scope.outer is None:
+            if scope.outer is None or name in scope.own:
                 raise Mistake(f"`{name}` has no value yet on this line; give it one above, like {name} = 0")
             scope = scope.outer
+        if scope.tangled:
+            raise Mistake(f"this function outlives `{name}`; hand it over as an argument, like {name}={name}")
         value = scope.names[name]
         if isinstance(value, Pending):
             value.settle(run)

@@ -1,14 +1,17 @@
 """Parsing a twist's code, and refusing what the language lacks before any of it runs."""
 
 import ast
+import re
 import textwrap
 import warnings
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 from functools import lru_cache
 
 from skerry.errors import quoted, suggestion
 from skerry.rulebook.twists.language import limits
-from skerry.rulebook.twists.language.values import Mistake
+from skerry.rulebook.twists.language.mistakes import MistakeAt
+from skerry.rulebook.twists.language.names import bound_names, mentioned
+from skerry.rulebook.twists.language.pitfalls import check_pitfalls
 
 _KNOWN = (
     *(ast.Module, ast.Assign, ast.AugAssign, ast.If, ast.For, ast.Assert, ast.Expr, ast.FunctionDef),
@@ -30,18 +33,16 @@ _ADVICE: dict[type, str] = {
     ast.Global: "a helper cannot change names outside it; let it `return` its result",
     ast.Nonlocal: "a helper cannot change names outside it; let it `return` its result",
     ast.NamedExpr: "give the value its name on a line of its own, in place of :=",
+    ast.Delete: "a twist has no `del`; make a new list without the item",
+    ast.ClassDef: "a twist has no `class`; use lists and `def` helpers",
+    ast.AnnAssign: "leave out the `:` and the type, like total = 0",
+    ast.LShift: "write * 2 ** n in place of << n",
+    ast.RShift: "write // 2 ** n in place of >> n",
+    ast.Yield: "a helper has no `yield`; collect the items in a list, and `return` it",
     ast.Invert: "write `not` in place of ~",
 }
 _OUTSIDE_WORLD = {"open", "eval", "exec", "compile", "input", "print", "getattr", "globals", "locals", "type"}
 _TYPOGRAPHIC = str.maketrans({"“": '"', "”": '"', "‘": "'", "’": "'", "−": "-", "–": "-", "\u00a0": " "})
-
-
-class MistakeAt(Mistake):
-    """A mistake with its line in the code."""
-
-    def __init__(self, cause: object, line: int) -> None:
-        super().__init__(str(cause))
-        self.line = line
 
 
 @lru_cache(maxsize=256)
@@ -54,6 +55,7 @@ def parse(code: str) -> ast.Module:
         # Only now, since curly quotes inside a message are the setter's own.
         tree = _parsed(code.translate(_TYPOGRAPHIC))
     _check(tree, line=1, depth=0, in_loop=False, in_helper=False)
+    check_pitfalls(tree)
     return tree
 
 
@@ -66,6 +68,8 @@ def _parsed(code: str) -> ast.Module:
         advice = "; indent the lines under `if`, `for` and `def` alike" * isinstance(error, IndentationError)
         if not advice and text.startswith(("assert", "if", "elif")) and " = " in text:
             advice = "; write == to compare"
+        if not advice and any(sign in text for sign in ("&&", "||", "≠", "≤", "≥", "×", "=>", "=<")):
+            advice = "; the signs are and, or, not, ==, !=, <=, >= and *"
         raise MistakeAt(f"cannot read {quoted(text, 60)}: {error.msg}{advice}", error.lineno or 1) from None
     except (RecursionError, MemoryError, ValueError):
         raise MistakeAt("the code is too deeply nested, or is not text", 1) from None
@@ -107,6 +111,8 @@ def _objection(node: ast.AST, in_loop: bool, in_helper: bool) -> str | None:
             return "a twist has no decorators and no `async`"
         case ast.arguments() if node.vararg or node.kwarg or node.kwonlyargs or node.posonlyargs:
             return "a helper takes plain arguments, like def helper(a, b)"
+        case ast.FormattedValue() if node.format_spec or node.conversion != -1:
+            return "between { and } write the value alone, without : or ! or ="
         case ast.keyword(arg=None):
             return "pass each argument by itself, without **"
         case ast.Dict(keys=keys) if None in keys:
@@ -114,19 +120,12 @@ def _objection(node: ast.AST, in_loop: bool, in_helper: bool) -> str | None:
     return None
 
 
-def bound_names(tree: ast.AST) -> Iterator[str]:
-    for node in ast.walk(tree):
-        match node:
-            case ast.Name(id=name, ctx=ast.Store()) | ast.arg(arg=name) | ast.FunctionDef(name=name):
-                yield name
-
-
 def check_names(tree: ast.Module, words: Collection[str]) -> None:
     """A misspelt word is refused even on a line that no grid reaches."""
     known = {*words, *bound_names(tree)}
-    for node in ast.walk(tree):
-        if isinstance(node, ast.Name) and node.id not in known:
-            raise MistakeAt(unknown_name(node.id, known), node.lineno)
+    if unknown := [(line, name) for name, line in mentioned(tree).items() if name not in known]:
+        line, name = min(unknown)
+        raise MistakeAt(unknown_name(name, known), line)
 
 
 def unknown_name(name: str, known: Collection[str]) -> str:
@@ -134,8 +133,12 @@ def unknown_name(name: str, known: Collection[str]) -> str:
         return f"a twist has no `{name}`: it can only look at the grid and `assert`"
     if name in ("cell", "cells", "clue"):
         return f"`{name}` is known only under `each`; under `once` write `for clue in clues:`"
-    if name == "clues":
-        return "`clues` is known only under `once`; `each` runs for one `clue` at a time"
-    if name[:1] == "r" and name[1:].replace("c", "", 1).isdigit():
+    if name in ("math", "itertools", "collections", "functools"):
+        return f"leave out `{name}.`; words such as prod, combinations and Counter are there already"
+    if name == "defaultdict":
+        return "write Counter() to count, or start with every key, like {d: [] for d in digits}"
+    if name in ("clues", "marked"):
+        return f"`{name}` is known only under `once`; `each` runs for one `clue` at a time"
+    if name[:1] == "r" and re.fullmatch(r"[0-9]+c[0-9]+", name[1:]):
         return f"name a cell in a clue, or write cell_at({name[1:].replace('c', ', ')})"
     return f"unknown word {quoted(name)}{suggestion(name, sorted(known))}"

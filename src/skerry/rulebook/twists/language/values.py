@@ -9,30 +9,42 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import islice
 from typing import Any
 
 from skerry import logic
 from skerry.grid import Cell
-from skerry.logic import FALSE, TRUE, Number, State, Truth, both, either, negate
+from skerry.logic import FALSE, TRUE, Number, Truth
 from skerry.logic.nodes import Constant, Settled, Sum
+from skerry.rulebook.twists.language import limits, metered
+from skerry.rulebook.twists.language.metered import any_of, both, either, implies, negate, none_of
+from skerry.rulebook.twists.language.mistakes import Mistake, TooMuch
 
 Item = tuple[Truth, Any]
 
 
-class Mistake(Exception):
-    """The twist's code is wrong, whatever the grid."""
+def _within_limit(entries: Iterable[Any]) -> list[Any]:
+    found = list(islice(entries, limits.MAX_ITEMS + 1))
+    if len(found) > limits.MAX_ITEMS:
+        raise TooMuch(f"this list is too long: the limit is {limits.MAX_ITEMS:,} items")
+    metered.spend(1 + len(found) // 2)
+    return [entry for entry in found if entry[0] is not FALSE]
 
 
 class Items:
     """A list, or a set if `unordered`. Each item is there while its condition holds."""
 
     def __init__(self, items: Iterable[Item], unordered: bool = False) -> None:
-        self.items = [item for item in items if item[0] is not FALSE]
+        self.items: list[Item] = _within_limit(items)
         self.unordered = unordered
 
     @cached_property
     def certain(self) -> bool:
         return all(there is TRUE for there, _ in self.items)
+
+    @cached_property
+    def length(self) -> Any:
+        return len(self.items) if self.certain else plain(metered.count(there for there, _ in self.items))
 
     @cached_property
     def cells(self) -> dict[Cell, Truth] | None:
@@ -75,12 +87,25 @@ class Either:
 FAILED = Either(())
 
 
-@dataclass(frozen=True, eq=False)
 class Record:
-    """A clue, or a dictionary."""
+    """A clue or a dictionary. Each entry is a condition, a key and a value; no key is there twice."""
 
-    fields: Mapping[Any, Any]
-    what: str = "dictionary"
+    def __init__(self, entries: Iterable[tuple[Truth, Any, Any]], what: str = "dictionary") -> None:
+        self.entries: list[tuple[Truth, Any, Any]] = _within_limit(entries)
+        self.what = what
+
+    @classmethod
+    def of(cls, fields: Mapping[Any, Any], what: str) -> Record:
+        return cls(((TRUE, key, value) for key, value in fields.items()), what)
+
+    @cached_property
+    def fields(self) -> dict[Any, Any] | None:
+        """Its entries, if their keys do not depend on the grid."""
+        fixed = all(there is TRUE and is_key(key) for there, key, _ in self.entries)
+        return {key: value for _, key, value in self.entries} if fixed else None
+
+    def pairs(self) -> Items:
+        return Items((there, listing((key, value))) for there, key, value in self.entries)
 
 
 @dataclass(frozen=True, eq=False)
@@ -94,6 +119,10 @@ class Message:
     """An f-string whose figures are known only once there is a grid."""
 
     parts: tuple[Any, ...]
+
+
+def is_key(value: Any) -> bool:
+    return isinstance(value, str | int | Cell)
 
 
 def is_truth(value: Any) -> bool:
@@ -116,6 +145,7 @@ def kind(value: Any) -> str:
         (Cell, "a cell"),
         (str | Message, "text"),
         (Items, "a list"),
+        (Either, "something that depends on the grid"),
     ]
     return next((name for kinds, name in names if isinstance(value, kinds)), "nothing (None)")
 
@@ -127,7 +157,7 @@ def plain(value: Any) -> Any:
 
 def as_number(value: Any) -> logic.Value:
     if isinstance(value, Truth):
-        return logic.choose(value, 1)
+        return metered.choose(value, 1)
     if isinstance(value, int | Number):
         return int(value) if isinstance(value, int) else value
     advice = "; write digit(c) for the digit in a cell c" if isinstance(value, Cell) else ""
@@ -139,14 +169,16 @@ def as_truth(value: Any) -> Truth:
     if isinstance(value, Truth):
         return value
     if isinstance(value, Number):
-        return logic.differ(value, 0)
+        return metered.differ(value, 0)
     if isinstance(value, Items):
-        return logic.any_of(there for there, _ in value.items)
+        return any_of(there for there, _ in value.items)
     if isinstance(value, Either):
-        return logic.any_of(both(when, as_truth(option)) for when, option in value.options)
+        return any_of(both(when, as_truth(option)) for when, option in value.options)
     if isinstance(value, Function):
         raise Mistake(f"true or false is needed here, but this is {kind(value)}")
-    return logic.truth(bool(value.fields if isinstance(value, Record) else value))
+    if isinstance(value, Record):
+        return any_of(there for there, _, _ in value.entries)
+    return logic.truth(bool(value))
 
 
 def merge(condition: Truth, yes: Any, no: Any) -> Any:
@@ -161,12 +193,14 @@ def merge(condition: Truth, yes: Any, no: Any) -> Any:
             return plain(either(condition, second))
         if second is condition or second is FALSE:
             return plain(both(condition, first))
-        return plain(both(logic.implies(condition, first), either(condition, second)))
+        return plain(both(implies(condition, first), either(condition, second)))
     if is_number(yes) and is_number(no):
         return plain(_merge_numbers(condition, as_number(yes), as_number(no)))
     if isinstance(yes, Items) and isinstance(no, Items) and yes.unordered == no.unordered:
         return _merge_lists(condition, yes, no)
-    return _merge_others(condition, yes, no)
+    if isinstance(yes, Record) and isinstance(no, Record) and yes.what == no.what != "clue":
+        return _merge_records(condition, yes, no)
+    return _alternatives(((condition, yes), (negate(condition), no)))
 
 
 def _terms(value: logic.Value) -> int:
@@ -177,10 +211,10 @@ def _merge_numbers(condition: Truth, yes: logic.Value, no: logic.Value) -> Numbe
     """A running total stays one flat sum: what the two have in common is added outside the choice."""
     for when, more, base in ((condition, yes, no), (negate(condition), no, yes)):
         if 0 < _terms(base) <= _terms(more):
-            extra = logic.minus(more, base)
+            extra = metered.minus(more, base)
             if _terms(extra) == _terms(more) - _terms(base):
-                return logic.total((base, logic.choose(when, extra)))
-    return logic.choose(condition, yes, no)
+                return metered.total((base, metered.choose(when, extra)))
+    return metered.choose(condition, yes, no)
 
 
 def _merge_lists(condition: Truth, yes: Items, no: Items) -> Items:
@@ -196,9 +230,23 @@ def _merge_lists(condition: Truth, yes: Items, no: Items) -> Items:
     return Items(shared, yes.unordered)
 
 
-def _merge_others(condition: Truth, yes: Any, no: Any) -> Any:
+def _merge_records(condition: Truth, yes: Record, no: Record) -> Record:
+    shared = []
+    for (first, key, a), (second, other, b) in zip(yes.entries, no.entries, strict=False):
+        if key is not other and not (is_key(key) and key == other):
+            break
+        shared.append((logic.truth(merge(condition, first, second)), key, merge(condition, a, b)))
+    for when, side in (
+        (condition, yes.entries[len(shared) :]),
+        (negate(condition), no.entries[len(shared) :]),
+    ):
+        shared += [(both(when, there), key, value) for there, key, value in side]
+    return Record(shared, yes.what)
+
+
+def _alternatives(sides: Iterable[Item]) -> Any:
     options: dict[Any, Item] = {}
-    for when, side in ((condition, yes), (negate(condition), no)):
+    for when, side in sides:
         for inner, value in side.options if isinstance(side, Either) else ((TRUE, side),):
             if (holds := both(when, inner)) is not FALSE:
                 key = (type(value), value)
@@ -210,26 +258,15 @@ def _merge_others(condition: Truth, yes: Any, no: Any) -> Any:
 def first_of(options: Iterable[Item], otherwise: Any = FAILED) -> Any:
     """The first value whose condition holds."""
     for when, value in reversed(list(options)):
+        metered.spend(2)
         otherwise = merge(when, value, otherwise)
     return otherwise
 
 
-def realised(value: Any, state: State) -> Any:
-    """A value as it is in one state, in Python's own types; `...` where that is not known yet."""
-    if isinstance(value, Truth | Number):
-        known = state.truth(value) if isinstance(value, Truth) else state.value(value)
-        return ... if known is None else known
-    if isinstance(value, Items):
-        return [realised(item, state) for there, item in value.items if state.truth(there)]
-    if isinstance(value, Either):
-        return next((realised(option, state) for when, option in value.options if state.truth(when)), ...)
-    return value
-
-
-def shown(value: Any, state: State) -> str:
-    if isinstance(value, Message):
-        return "".join(shown(part, state) for part in value.parts)
-    value = realised(value, state)
-    if isinstance(value, list):
-        return ", ".join(shown(item, state) for item in value)
-    return "?" if value is ... else kind(value) if isinstance(value, Record | Function) else str(value)
+def one_of(options: Iterable[Item], otherwise: Any = FAILED) -> Any:
+    """The value whose condition holds, where no two can. Cells then need no chain of conditions."""
+    found = [option for option in options if option[0] is not FALSE]
+    if not all(isinstance(value, Cell | str | Either | None) for _, value in found):
+        return first_of(found, otherwise)
+    rest = [] if otherwise is FAILED else [(none_of(when for when, _ in found), otherwise)]
+    return _alternatives(found + rest)

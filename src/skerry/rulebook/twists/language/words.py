@@ -1,4 +1,4 @@
-"""The table of built-in words. The manual's reference is drawn from it."""
+"""The table of built-in words, and calling them."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -6,8 +6,14 @@ from functools import partial
 from inspect import Parameter, signature
 from typing import Any, TypeVar
 
+from skerry.rulebook.twists.language.mistakes import Mistake
+from skerry.rulebook.twists.language.positions import items_of
 from skerry.rulebook.twists.language.run import Run
-from skerry.rulebook.twists.language.values import Function, Mistake, kind, plain
+from skerry.rulebook.twists.language.values import (
+    Function,
+    kind,
+    plain,
+)
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -19,25 +25,24 @@ class Word:
     name: str
     make: Callable[..., Any]
     called: bool
-    distribute: bool
 
     @property
     def usage(self) -> str:
         return _usage(self.name, self.make) if self.called else self.name
 
     def value(self, run: Run) -> Any:
-        return bind(run, self.name, self.make, self.distribute) if self.called else self.make(run)
+        return bind(run, self.name, self.make) if self.called else self.make(run)
 
 
 WORDS: dict[str, Word] = {}
 
 
-def word(*, called: bool = True, distribute: bool = True) -> Callable[[F], F]:
-    """With `distribute`, an argument that has alternatives is passed one alternative at a time."""
+def word(*, called: bool = True, name: str = "", also: tuple[str, ...] = ()) -> Callable[[F], F]:
+    """`also` lists other spellings."""
 
     def register(function: F) -> F:
-        name = function.__name__.rstrip("_")
-        WORDS[name] = Word(name, function, called, distribute)
+        made = Word(name or function.__name__.rstrip("_"), function, called)
+        WORDS.update(dict.fromkeys((made.name, *also), made))
         return function
 
     return register
@@ -47,12 +52,16 @@ def _usage(name: str, function: Callable[..., Any]) -> str:
     def written(parameter: Parameter) -> str:
         if parameter.kind is Parameter.VAR_POSITIONAL:
             return f"{parameter.name}..."
+        if parameter.kind is Parameter.KEYWORD_ONLY:
+            return f"[{parameter.name}=]"
         return parameter.name if parameter.default is Parameter.empty else f"[{parameter.name}]"
 
     return f"{name}({', '.join(map(written, list(signature(function).parameters.values())[1:]))})"
 
 
 def bind(run: Run, name: str, function: Callable[..., Any], distribute: bool = True) -> Function:
+    """With `distribute`, an argument that has alternatives is passed one alternative at a time."""
+
     def call(*given: Any, **named: Any) -> Any:
         try:
             if distribute:
@@ -74,3 +83,12 @@ def apply(function: Any, *arguments: Any) -> Any:
             f"a function is needed here, such as shaded or lambda c: ..., but this is {kind(function)}"
         )
     return function.call(*arguments)
+
+
+def keyed(run: Run, values: Any, key: Any) -> list[Any]:
+    """A function of each item, worked out under the condition that the item is there."""
+    found = []
+    for there, value in items_of(run, values):
+        with run.under(there):
+            found.append(apply(key, value))
+    return found

@@ -1,0 +1,17 @@
+"""Why a twist's code is refused."""
+
+
+class Mistake(Exception):
+    """The twist's code is wrong, whatever the grid."""
+
+
+class TooMuch(Mistake):
+    """A limit was passed."""
+
+
+class MistakeAt(Mistake):
+    """A mistake with its line in the code."""
+
+    def __init__(self, cause: object, line: int) -> None:
+        super().__init__(str(cause))
+        self.line = line

@@ -1,0 +1,106 @@
+"""Which names a piece of code reads, gives a value and changes."""
+
+import ast
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
+
+CHANGING = frozenset({"append", "extend", "add", "update", "discard", "remove", "reverse", "sort"})
+_COMPREHENSIONS = (ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
+
+
+def bound_names(tree: ast.AST) -> Iterator[str]:
+    for node in ast.walk(tree):
+        match node:
+            case ast.Name(id=name, ctx=ast.Store()) | ast.arg(arg=name) | ast.FunctionDef(name=name):
+                yield name
+
+
+@lru_cache(maxsize=256)
+def mentioned(tree: ast.Module) -> dict[str, int]:
+    """Each name in the code, with the first line that has it."""
+    names = sorted((node.lineno, node.id) for node in ast.walk(tree) if isinstance(node, ast.Name))
+    return {name: line for line, name in reversed(names)}
+
+
+def in_scope(nodes: Iterable[ast.AST]) -> Iterator[ast.AST]:
+    """These nodes and their parts, but not the insides of helpers and comprehensions."""
+    stack = list(nodes)
+    while stack:
+        yield (node := stack.pop())
+        if not isinstance(node, (ast.FunctionDef, ast.Lambda, *_COMPREHENSIONS)):
+            stack += ast.iter_child_nodes(node)
+
+
+def assigned(nodes: Iterable[ast.AST]) -> set[str]:
+    found = set()
+    for node in in_scope(nodes):
+        match node:
+            case ast.Name(id=name, ctx=ast.Store()) | ast.FunctionDef(name=name):
+                found.add(name)
+    return found
+
+
+@lru_cache(maxsize=4096)
+def own_names(helper: ast.FunctionDef | ast.Lambda) -> frozenset[str]:
+    return frozenset(assigned(helper.body) if isinstance(helper, ast.FunctionDef) else ())
+
+
+def changed_name(node: ast.AST) -> str | None:
+    """The name whose list or dictionary this node alters, as `seen` in `seen[i].append(c)`."""
+    match node:
+        case ast.Expr(value=ast.Call(func=ast.Attribute(value=holder, attr=how))) if how in CHANGING:
+            pass
+        case ast.Subscript(value=holder, ctx=ast.Store()):
+            pass
+        case _:
+            return None
+    while isinstance(holder, ast.Subscript):
+        holder = holder.value
+    return holder.id if isinstance(holder, ast.Name) else None
+
+
+def _read(node: ast.AST) -> set[str]:
+    """The names that an expression or a simple statement takes from around it."""
+    if isinstance(node, ast.Name):
+        return {node.id}
+    if isinstance(node, _COMPREHENSIONS):
+        first, *_ = node.generators
+        parts = [
+            part for child in ast.iter_child_nodes(node) for part in _parts(child) if part is not first.iter
+        ]
+        inner = set[str]().union(*map(_read, parts))
+        return _read(first.iter) | (inner - assigned(each.target for each in node.generators))
+    return set[str]().union(*map(_read, ast.iter_child_nodes(node)))
+
+
+def _parts(node: ast.AST) -> Iterable[ast.AST]:
+    return ast.iter_child_nodes(node) if isinstance(node, ast.comprehension) else (node,)
+
+
+def _inherited(block: Sequence[ast.stmt], given: set[str]) -> set[str]:
+    """The names that a block may read before it has given them a value. `given` grows as it goes."""
+    found: set[str] = set()
+    for node in block:
+        if isinstance(node, ast.Assign):
+            found |= _read(node.value) - given
+            given |= assigned(node.targets)
+        elif isinstance(node, ast.For):
+            found |= (_read(node.iter) - given) | _inherited(node.body, given | assigned([node.target]))
+        elif isinstance(node, ast.If):
+            yes, no = set(given), set(given)
+            found |= (_read(node.test) - given) | _inherited(node.body, yes) | _inherited(node.orelse, no)
+            given |= yes & no
+        else:
+            found |= _read(node) - given
+    return found
+
+
+@lru_cache(maxsize=4096)
+def only_asserts(loop: ast.For, tree: ast.Module) -> bool:
+    """Whether no turn of a loop leaves anything behind, so that going through an item twice does no harm."""
+    inside = set(ast.walk(loop))
+    if any(isinstance(node, ast.Break | ast.Return) or changed_name(node) for node in inside):
+        return False
+    own = assigned([loop])
+    elsewhere = (node for node in ast.walk(tree) if isinstance(node, ast.Name) and node not in inside)
+    return own.isdisjoint(node.id for node in elsewhere) and own.isdisjoint(_inherited([loop], set()))

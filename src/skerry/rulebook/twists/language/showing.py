@@ -1,0 +1,63 @@
+"""A twist's values as they are on one grid, for the message about a broken rule."""
+
+from collections.abc import Iterator
+from itertools import islice
+from typing import Any
+
+from skerry.grid import Cell
+from skerry.logic import Number, State, Truth
+from skerry.rulebook.twists.language import limits
+from skerry.rulebook.twists.language.metered import spend
+from skerry.rulebook.twists.language.values import Either, Function, Items, Message, Record, kind
+
+_MOST_PARTS = 2_000
+"""Lists that hold themselves twice over are small to make and endless to spell out."""
+
+
+def _inside(value: Any, state: State) -> Iterator[Any] | None:
+    """What a value is made of. The empty text stands for an item that is not there."""
+    if isinstance(value, Message):
+        return iter(value.parts)
+    if isinstance(value, Either):
+        return iter([next((option for when, option in value.options if state.truth(when)), "?")])
+    if isinstance(value, Record) and value.what == "clue" and value.fields and "cells" in value.fields:
+        return iter([value.fields["cells"]])
+    return _listed(value, state) if isinstance(value, Items) else None
+
+
+def _listed(values: Items, state: State) -> Iterator[Any]:
+    comma = ""
+    for there, item in values.items:
+        if state.truth(there):
+            yield from (comma, item)
+            comma = ", "
+        else:
+            yield ""
+
+
+def _pieces(value: Any, state: State) -> Iterator[Any]:
+    stack = [iter([value])]
+    while stack:
+        if (part := next(stack[-1], stack)) is stack:
+            stack.pop()
+        elif (inside := _inside(part, state)) is not None:
+            stack.append(inside)
+            part = ""
+        spend(1)
+        yield "" if part is stack else part
+
+
+def cells_in(value: Any, state: State) -> list[Cell]:
+    return [part for part in islice(_pieces(value, state), _MOST_PARTS) if isinstance(part, Cell)]
+
+
+def shown(value: Any, state: State) -> str:
+    text = ""
+    for part in islice(_pieces(value, state), _MOST_PARTS):
+        if isinstance(part, Truth | Number):
+            known = state.truth(part) if isinstance(part, Truth) else state.value(part)
+            part = "?" if known is None else known
+        text += kind(part) if isinstance(part, Record | Function) else str(part)
+        if len(text) > limits.MAX_TEXT:
+            return text[: limits.MAX_TEXT] + "..."
+    return text
