@@ -30,7 +30,7 @@ def check(puzzle: Puzzle, answer: Answer, budget: Budget, as_player: bool = Fals
         done = result.status == "solved" and is_finished(puzzle, answer, budget)
         message = "Solved." if done else "On track: nothing in sight contradicts it."
         result = CheckResult("solved" if done else "on-track", message=message)
-    return replace(result, warnings=puzzle.warnings)
+    return replace(result, warnings=view.warnings)
 
 
 def is_finished(puzzle: Puzzle, answer: Answer, budget: Budget) -> bool:

@@ -89,6 +89,7 @@ class Walk:
     def _told(self, links: Iterable[Link], locals_: Locals | None) -> tuple[Step, ...]:
         steps: list[Step] = []
         for link in links:
-            clear = self.puzzle.fog and frozenset(self.puzzle.grid.cells) - self._hidden[link.deduction]
+            seen = frozenset(self.puzzle.grid.cells) - self._hidden[link.deduction]
+            clear = None if self.puzzle.fog is None else seen
             steps.append(as_step(link, steps[-1].answer if steps else self.puzzle.blank(), clear, locals_))
         return tuple(steps)

@@ -140,7 +140,9 @@ def joined(within: Area, source: Cell, target: Cell) -> Truth:
 
 
 def floods(claims: Iterable[Node]) -> list[Flood]:
-    return [node for node in walk(claims) if isinstance(node, Flood)]
+    """Those that these claims read, spelt out or not."""
+    found = (flood_from(n.args[0], n.data[1]) if isinstance(n, OnGroup) else n for n in walk(claims))
+    return list(dict.fromkeys(node for node in found if isinstance(node, Flood)))
 
 
 class Connected(Truth):

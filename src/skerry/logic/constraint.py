@@ -37,8 +37,12 @@ class Constraint:
     """Costly to encode and seldom decisive: the search encodes a part only once a candidate breaks it."""
     owner: Hashable = None
     """The clue that it comes and goes with, where that is not the rule that states it."""
+    subject: str = ""
+    """A short name for it, where the name of its house or its clue will not do."""
+    obvious: bool = False
+    """A solver applies it without noticing, so it need not be a step of its own."""
     house: House | None = None
-    pattern: Callable[[Fact], str | None] | None = None
+    pattern: Callable[[Fact], str] | None = None
     """Why it forces a fact by itself, where solvers have their own words for that."""
 
     def broken(self, state: State) -> tuple[tuple[Cell, ...], str]:

@@ -67,7 +67,7 @@ class Deconstruction(Rule):
     def _check_room(self, grid: Grid) -> None:
         if (room := len(self._anchors(grid))) < self.wanted:
             raise InputError(
-                f"{self._described} cannot fit in a {grid} grid, which has room for {room}", at=self
+                f"{self._described} cannot fit in the {grid} grid, which has room for {room}", at=self
             )
 
     def validate(self, board: Board) -> None:
@@ -124,23 +124,29 @@ class Deconstruction(Rule):
                 return wrong, f"no whole {self.box} box covers {listed(wrong)}"
             return (), f"there is room for {figure(state, placed)} boxes, but the puzzle has {self.wanted}"
 
-        text = f"{self._described} must fit without overlap, and only the cells in none are void"
-        return Constraint(self.name, (), holds, text, fault, pattern=self._why)
+        text = f"{self._described} fit without overlap and cover all but the voids"
+        return Constraint(
+            self.name, (), holds, text, fault, subject="the layout of the boxes", pattern=self._why
+        )
 
     def _why(self, fact: Fact) -> str:
         if fact.layer == BOXES:
-            return f"the boxes fit {'in no other way' if fact.holds else 'in no such way'}"
+            return f"the boxes fit in no {'other' if fact.holds else 'such'} way"
         if fact.holds and fact.value == VOID:
-            return "no way left to place the boxes reaches there"
-        return "every way left to place the boxes covers there"
+            return "no box can lie there any more"
+        return "however the boxes are placed, one lies there"
 
     def _filled(self, board: Board, box: Box) -> Constraint:
         place = f"the box at {box.cells[0]}"
         present = {d: any_of(board.has(cell, d) for cell in box.cells) for d in board.digits}
-        holds = implies(box.placed, both(board.no_repeats(box.cells), *present.values()))
+        holds = implies(
+            box.placed, both(*map(board.in_box, box.cells), board.no_repeats(box.cells), *present.values())
+        )
 
         def fault(state: State) -> Fault:
             lacking = [digit for digit, there in present.items() if state.truth(there) is False]
+            if voids := [cell for cell in box.cells if state.truth(board.void(cell))]:
+                return box.cells, f"{place} has no digit at {listed(voids)}"
             return repeat(board, state, box.cells, place) or (
                 box.cells,
                 f"{place} has no {listed(lacking, 'or')}",

@@ -39,9 +39,11 @@ def one_piece(rule: str, within: Area, subject: str) -> Constraint:
         reach = {cell: known_group(state, within, cell) for cell in sure}
         first = min(sure, key=lambda cell: sum(map(len, reach[cell])))
         other = next(cell for cell in sure if not any(cell in part for part in reach[first]))
-        return reach[first][0], f"{subject} is in pieces: {first} is cut off from {other}"
+        return reach[first][0], f"{subject} at {first} has no way out to {other}"
 
-    return Constraint(rule, (), connected(within), f"{subject} is connected", fault)
+    return Constraint(
+        rule, (), connected(within), f"{subject} is connected", fault, subject=f"{subject} staying connected"
+    )
 
 
 def no_2x2(board: Board, rule: str, shaded: bool) -> Iterator[Constraint]:
@@ -50,7 +52,7 @@ def no_2x2(board: Board, rule: str, shaded: bool) -> Iterator[Constraint]:
         holds = negate(all_of(map(has_shade, block)))
         message = f"{listed(block)} are a 2x2 of {word}{'' if word in ('ocean', 'island') else ' cells'}"
         text = f"{listed(block)} are not all {word}"
-        yield Constraint(rule, block, holds, text, saying(block, message))
+        yield Constraint(rule, block, holds, text, saying(block, message), subject=f"the 2x2 at {block[0]}")
 
 
 @dataclass(frozen=True)

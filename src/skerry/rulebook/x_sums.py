@@ -136,9 +136,19 @@ class VoidXSums(Rule):
                 return (cell,), f"the void at {cell} is on a line, so it holds a number"
             return (cell,), f"{cell} lies in a box, so it holds no void number"
 
+        def why(_: Fact) -> str:
+            return "a cell on a line holds a number just when it is void"
+
         holds = alike(board.void(cell), less(0, board.void_number(cell)))
         return Constraint(
-            self.name, (cell,), holds, f"{cell} holds a number if it is void", fault, owner=clue
+            self.name,
+            (cell,),
+            holds,
+            f"{cell} holds a number if it is void",
+            fault,
+            owner=clue,
+            obvious=True,
+            pattern=why,
         )
 
     def _looking(
@@ -152,7 +162,7 @@ class VoidXSums(Rule):
             return (cell, *cells), message
 
         text = f"a void at {cell} holds the X-sum {_GOING[direction]}"
-        return Constraint(self.name, (cell, *ray), holds, text, fault, lazy=True, owner=clue)
+        return Constraint(self.name, (cell, *ray), holds, text, fault, lazy=True, owner=clue, subject=subject)
 
     def shortcuts(self, board: Board) -> Iterator[Shortcut]:
         """Bounds for each X, so that the sums themselves are seldom needed."""
@@ -196,6 +206,9 @@ class VoidNumber(CellMark):
 
     cells: tuple[Cell, ...] = argument(Cells(1, 1))
     number: int = argument(Number(1, MAX_VOID_NUMBER))
+
+    def __str__(self) -> str:
+        return f"the given number {self.number} at {self.cell}"
 
     def validate(self, board: Board) -> None:
         if self.cell not in board.layers[NUMBERS].cells:

@@ -57,7 +57,7 @@ class Spread:
                 self.cnf.pending += [(-here, self.inside[position]), (-here, some_source)]
                 self._needs_a_way_in([position])
 
-    def limit(self, size: Callable[[], Integer]) -> None:
+    def limit(self, size: Callable[[], Integer], unless: Sequence[int]) -> None:
         """This flood from one source reaches just `size` cells, so none is as many steps away."""
         if self.limited:
             return
@@ -66,7 +66,9 @@ class Spread:
         for steps in range(cells.options[-1]):
             longer = cells[steps + 2]
             cnf.pending += [
-                (-here, longer, within.get(p, NO)) for p, here in enumerate(self.reached) if here != NO
+                (*unless, -here, longer, within.get(p, NO))
+                for p, here in enumerate(self.reached)
+                if here != NO
             ]
             if longer == NO:
                 break

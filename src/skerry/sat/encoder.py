@@ -1,6 +1,6 @@
 """The encoding of each primitive of the logic."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import combinations
 
 from skerry.logic import LARGER, SMALLER, Area, Number, Truth, Unrepeated, Var, negate
@@ -31,7 +31,9 @@ _TOTALS_UP_TO = 12
 
 
 class Encoder:
-    def __init__(self, cnf: Cnf, fixed: Sequence[Truth], unrepeated: Sequence[Unrepeated]) -> None:
+    def __init__(
+        self, cnf: Cnf, fixed: Sequence[Truth], unrepeated: Mapping[Unrepeated, Sequence[int]]
+    ) -> None:
         """Only what is never switched off may be given here, since it narrows and chooses encodings."""
         self.cnf, self.domains = cnf, narrowed(fixed)
         self.unknowns: dict[Var, Integer] = {}

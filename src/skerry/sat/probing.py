@@ -2,16 +2,33 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from functools import cached_property
+
+from pysat.solvers import Solver
 
 from skerry.logic import Constraint, State, Truth, Unrepeated
 from skerry.logic.areas import floods
-from skerry.sat.search import Assumption, Search, TooHard
+from skerry.sat.search import CANDIDATE_COST, Assumption, Search
 
 
 class SmallSearch(Search):
     """MiniSat starts faster than CaDiCaL, and stops at just the conflict that it is told."""
 
     engine = "minisat22"
+
+    def foresee(self, state: State) -> None:
+        """Add the cuts that the groups known in this state call for."""
+        known: defaultdict[int, bool] = defaultdict(bool)
+        for within, literals in self._encoder.areas.items():
+            known.update(
+                {
+                    literal: True
+                    for member, literal in zip(within.args, literals, strict=True)
+                    if state.truth(member)
+                }
+            )
+        for cutter in self._encoder.cutters:
+            cutter.foresee(known)
 
 
 class Probe(SmallSearch):
@@ -33,31 +50,43 @@ class Probe(SmallSearch):
         self, constraints: Sequence[Constraint], supposition: Truth, conflicts: int
     ) -> list[Constraint] | None:
         """Constraints that rule the supposition out, if that shows within so many conflicts."""
-        literals = [*map(self._switches.__getitem__, constraints), self._literal(supposition)]
-        self.reached_a_candidate = False
-        try:
-            if self._solve(literals, self._conflicts + conflicts):
-                self.reached_a_candidate = True
-                return None
-        except TooHard:
+        if not self.glance([*constraints, supposition], conflicts):
             return None
-        blamed = set(self._solver.get_core() or ())
-        return [c for c, literal in zip(constraints, literals, strict=False) if literal in blamed]
+        return [blamed for blamed in self.core if isinstance(blamed, Constraint)]
+
+    @cached_property
+    def _scout(self) -> Solver:
+        """The same clauses with every switch on for good, which makes a question many times cheaper."""
+        return Solver(name=self.engine, bootstrap_with=[[switch] for switch in self._switches.values()])
+
+    def _add(self, clauses: Sequence[Sequence[int]]) -> None:
+        super()._add(clauses)
+        self._scout.append_formula(clauses)
+
+    def is_refutable(self, supposition: Truth, conflicts: int) -> bool:
+        """Whether all the constraints together rule it out within so many conflicts."""
+        literal, scout = self._literal(supposition), self._scout
+        start = scout.accum_stats()["conflicts"]
+        spent = 0
+        while spent < conflicts:
+            self._flush()
+            self.budget.check()
+            scout.conf_budget(min(conflicts - spent, self._slice()))
+            found = scout.solve_limited([literal])
+            before, spent = spent, scout.accum_stats()["conflicts"] - start
+            self.budget.conflicts += spent - before
+            if found is False:
+                return True
+            if found:
+                # It may survive only for want of a cut.
+                model = self._model(scout)
+                state, everything = self._state(model), list(self._unless)
+                if self._all_hold([constraint.holds for constraint in everything], state):
+                    return False
+                self._refine(model, state, everything)
+                start -= CANDIDATE_COST
+        return False
 
     def encode(self, constraint: Constraint, claim: Truth) -> None:
         """Encode a part of a lazy constraint now."""
         self._encode(claim, self._unless[constraint])
-
-    def foresee(self, state: State) -> None:
-        """Add the cuts that the groups known in this state call for."""
-        known: defaultdict[int, bool] = defaultdict(bool)
-        for within, literals in self._encoder.areas.items():
-            known.update(
-                {
-                    literal: True
-                    for member, literal in zip(within.args, literals, strict=True)
-                    if state.truth(member)
-                }
-            )
-        for cutter in self._encoder.cutters:
-            cutter.foresee(known)

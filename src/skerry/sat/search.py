@@ -9,12 +9,14 @@ from pysat.solvers import Solver
 
 from skerry.logic import Constraint, Shortcut, State, Truth, Unrepeated, Var, conjuncts
 from skerry.sat.budget import Budget
-from skerry.sat.cnf import Cnf
+from skerry.sat.cnf import YES, Cnf
 from skerry.sat.encoder import Encoder
 
 Assumption = Hashable
 """A truth, or the key of some switchable constraints."""
 
+CANDIDATE_COST = 20
+"""What refining a candidate counts as, in conflicts, where those are limited."""
 _CLAUSES_AT_ONCE = 100_000
 _SLICE_WORK = 300_000_000
 """CaDiCaL cannot be interrupted, so it runs in slices of about this many conflicts times clauses."""
@@ -46,15 +48,16 @@ class Search:
         """After a search that found nothing, assumptions that cannot all hold."""
         self._fixed, self._switchable = list(fixed), switchable or {}
         self._cnf = Cnf(budget)
-        shortcuts = list(shortcuts)
-        known = self._relied_on([s for s in shortcuts if isinstance(s, Unrepeated)])
-        self._encoder = Encoder(self._cnf, [constraint.holds for constraint in self._fixed], known)
-        for var in unknowns:
-            self._encoder.integer(var)
         self._switches = {key: self._cnf.new() for key in self._switchable}
         self._unless: dict[Constraint, tuple[int, ...]] = dict.fromkeys(self._fixed, ())
         for key, constraints in self._switchable.items():
             self._unless.update(dict.fromkeys(constraints, (-self._switches[key],)))
+        shortcuts = [s for s in shortcuts if all(premise in self._unless for premise in s.premises)]
+        known = self._relied_on([s for s in shortcuts if isinstance(s, Unrepeated)])
+        claims = [constraint.holds for constraint in self._fixed]
+        self._encoder = Encoder(self._cnf, claims, {each: self._unless_premises(each) for each in known})
+        for var in unknowns:
+            self._encoder.integer(var)
         self._required: list[Truth] = []
         self._encoded: set[tuple[Truth, tuple[int, ...]]] = set()
         self._suspect: Truth | None = None
@@ -62,13 +65,14 @@ class Search:
             if not constraint.lazy:
                 self._encode(constraint.holds, unless)
         for shortcut in shortcuts:
-            if isinstance(shortcut, Shortcut) and all(
-                premise in self._unless for premise in shortcut.premises
-            ):
-                switches = (-off for premise in shortcut.premises for off in self._unless[premise])
-                self._encode(shortcut.holds, (-self._cnf.all_of(switches),) if self._switches else ())
+            if isinstance(shortcut, Shortcut):
+                self._encode(shortcut.holds, self._unless_premises(shortcut))
         self._solver = Solver(name=self.engine)
         self._conflicts = 0
+
+    def _unless_premises(self, shortcut: Shortcut | Unrepeated) -> tuple[int, ...]:
+        on = self._cnf.all_of(-off for premise in shortcut.premises for off in self._unless[premise])
+        return () if on == YES else (-on,)
 
     def _relied_on(self, knowledge: Sequence[Unrepeated]) -> list[Unrepeated]:
         always = set(self._fixed)
@@ -84,7 +88,7 @@ class Search:
         if (claim, unless) not in self._encoded:
             self.budget.check()
             self._encoded.add((claim, unless))
-            self._encoder.require(claim, [literal for literal in unless if literal != -1])
+            self._encoder.require(claim, unless)
 
     def require(self, claim: Truth) -> None:
         """From now on this holds too."""
@@ -110,13 +114,25 @@ class Search:
         claims = [*(constraint.holds for constraint in active), *self._required, *truths]
         limit = None if conflicts is None else self._conflicts + conflicts
         while self._solve(literals, limit):
-            model = self._model()
-            state = State({var: (integer.read(model),) for var, integer in self._encoder.unknowns.items()})
+            model = self._model(self._solver)
+            state = self._state(model)
             if self._all_hold(claims, state):
                 return state
             self._refine(model, state, active)
+            limit = None if limit is None else limit - CANDIDATE_COST
         self._blame(assumed, literals)
         return None
+
+    def glance(self, assumed: Sequence[Assumption], conflicts: int) -> bool:
+        """Whether the clauses so far refute the assumptions within so many conflicts. No proves nothing."""
+        literals = [self._literal(assumption) for assumption in assumed]
+        try:
+            if self._solve(literals, self._conflicts + conflicts):
+                return False
+        except TooHard:
+            return False
+        self._blame(assumed, literals)
+        return True
 
     def _blame(self, assumed: Sequence[Assumption], literals: Sequence[int]) -> None:
         blamed = set(self._solver.get_core() or ()) if literals else set()
@@ -130,13 +146,16 @@ class Search:
     def _flush(self) -> None:
         while self._cnf.pending:
             self.budget.check()
-            self._solver.append_formula(self._cnf.take(_CLAUSES_AT_ONCE))
+            self._add(self._cnf.take(_CLAUSES_AT_ONCE))
+
+    def _add(self, clauses: Sequence[Sequence[int]]) -> None:
+        self._solver.append_formula(clauses)
 
     def _solve(self, literals: list[int], limit: int | None) -> bool:
         self._flush()
         while True:
             self.budget.check()
-            allowed = max(200, min(10_000, _SLICE_WORK // len(self._cnf)))
+            allowed = self._slice()
             if limit is not None and (allowed := min(allowed, limit - self._conflicts)) <= 0:
                 raise TooHard
             self._solver.conf_budget(allowed)
@@ -147,8 +166,14 @@ class Search:
             if found is not None:
                 return found
 
-    def _model(self) -> list[bool]:
-        positive = [literal > 0 for literal in self._solver.get_model()]
+    def _slice(self) -> int:
+        return max(200, min(10_000, _SLICE_WORK // len(self._cnf)))
+
+    def _state(self, model: list[bool]) -> State:
+        return State({var: (integer.read(model),) for var, integer in self._encoder.unknowns.items()})
+
+    def _model(self, solver: Solver) -> list[bool]:
+        positive = [literal > 0 for literal in solver.get_model()]
         positive += [False] * (self._cnf.variables - len(positive))
         return [False, *positive, *map(not_, reversed(positive))]
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
 from operator import add, mul
 from typing import TYPE_CHECKING, NamedTuple
@@ -52,9 +52,12 @@ def _term(number: Number, var: Var | None = None) -> Term | None:
 
 
 class Sums:
-    def __init__(self, encoder: Encoder, fixed: Iterable[Truth], unrepeated: Iterable[Unrepeated]) -> None:
+    def __init__(
+        self, encoder: Encoder, fixed: Iterable[Truth], unrepeated: Mapping[Unrepeated, Sequence[int]]
+    ) -> None:
         self.encoder, self.cnf = encoder, encoder.cnf
         self._unrepeated = {known.flood: known for known in unrepeated}
+        self._unless = unrepeated
         self._houses: dict[Var, list[Distinct]] = {}
         for part in (part for claim in fixed for part in conjuncts(claim) if isinstance(part, Distinct)):
             for member in part.args:
@@ -177,5 +180,8 @@ class Sums:
             )
             if whole and blank not in terms[0].var.values:
                 nothing, one = Direct(cnf, (0,)), Direct(cnf, (1,))
-                encoder.spread(flood).limit(lambda: self.added([Chosen(x, one, nothing) for x in held]))
+                encoder.spread(flood).limit(
+                    lambda: self.added([Chosen(x, one, nothing) for x in held]),
+                    self._unless[self._unrepeated[flood]],
+                )
         return Tally(cnf, held, weights, sizes, adder)

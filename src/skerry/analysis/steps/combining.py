@@ -1,6 +1,7 @@
 """Steps that take several constraints: suppose a value, and see how few of them refute it."""
 
 from collections.abc import Sequence
+from math import inf
 
 from skerry.analysis.candidates import Seen, explore
 from skerry.analysis.searching import as_known, search_on
@@ -11,15 +12,16 @@ from skerry.logic.areas import OnGroup
 from skerry.rulebook.board import Board
 from skerry.sat.budget import Budget
 from skerry.sat.probing import Probe
-from skerry.sat.search import TooHard
 
 FEW = 4
 """A step with no more reasons than this is taken without looking for a better one."""
-_EFFORTS = (8, 100, 1_500, 20_000)
-"""Conflicts for one supposition; each is tried only if the one before finds nothing short."""
-_ROUND = 30_000
+_EFFORTS = ((5, FEW), (60, 5 * FEW), (1_000, inf), (20_000, inf))
+"""Conflicts for one supposition, and how many reasons are few enough not to try the next."""
+_ROUND = 15_000
 """Conflicts after which a round settles for what it has."""
-_SHRUNK = 12
+_CORES = 80
+_SHRINKING = 150
+"""How many reasons a round tries to drop, over all its cores."""
 
 
 class Combiner:
@@ -41,10 +43,15 @@ class Combiner:
             self._look()
         if not self._found:
             return None
-        note = min(self._found, key=lambda note: (len(self._found[note]), not self._settles(note)))
+        note = min(self._found, key=lambda note: self._cost(note, self._found[note]))
         core = self._found.pop(note)
         # Like facts are told together.
-        alike = [other for other, its in self._found.items() if set(its) == set(core)]
+        alike = [
+            other
+            for other, its in self._found.items()
+            if set(its) == set(core)
+            and (other.var is note.var or (other.value, other.fact.layer) == (note.value, note.fact.layer))
+        ]
         keeps: dict[Var, tuple[int, ...]] = {}
         for var, value, holds in (note, *alike):
             keeps[var] = tuple(
@@ -77,12 +84,11 @@ class Combiner:
         return sorted(found, key=order)
 
     def _look(self) -> None:
-        for effort in _EFFORTS:
-            if effort > _EFFORTS[0]:
+        for effort, good_enough in _EFFORTS:
+            if effort > _EFFORTS[0][0]:
                 self._learn_what_is_possible()
             self._round(effort)
-            best = min(map(len, self._found.values()), default=None)
-            if best is not None and (best <= 3 * FEW or effort > _EFFORTS[0]):
+            if any(len(core) <= good_enough for core in self._found.values()):
                 return
         for supposed in self._suppositions()[:1]:
             probe = self._prepared()
@@ -104,31 +110,25 @@ class Combiner:
         probe, start = self._prepared(), self.budget.conflicts
         cores: dict[Note, list[Constraint]] = {}
         for supposed in suppositions:
-            core = probe.refutes(self._live, supposed.claim, effort)
-            if core is None and probe.reached_a_candidate:
-                core = self._refined(probe, supposed.claim, effort)
-            if core is not None:
-                cores[supposed] = core
-            if cores and self.budget.conflicts - start > _ROUND:
+            # The scout has learnt from every question, so finding the reasons may take much more.
+            if probe.is_refutable(supposed.claim, effort):
+                core = probe.refutes(self._live, supposed.claim, 10 * effort)
+                cores |= {} if core is None else {supposed: core}
+            if cores and (self.budget.conflicts - start > _ROUND or len(cores) >= _CORES):
                 break
-        short = 0
-        for rank, supposed in enumerate(sorted(cores, key=lambda note: len(cores[note]))):
-            core = cores[supposed]
-            if len(core) > FEW and (rank >= _SHRUNK * (1 if short else 3) or (rank > 2 and len(core) > 40)):
+        work, short = 0, 0
+        for supposed in sorted(cores, key=lambda note: self._cost(note, cores[note])):
+            if len(core := cores[supposed]) > FEW and work > _SHRINKING // (3 if short else 1):
                 break
+            work += len(core)
             core = probe.with_premises(self._shrunk(probe, core, supposed.claim, effort))
             short += len(core) <= FEW
             self._found[supposed] = min(core, self._found.get(supposed, core), key=len)
 
-    def _refined(self, probe: Probe, claim: Truth, effort: int) -> list[Constraint] | None:
-        """A supposition that survives may do so only for want of a cut."""
-        try:
-            if probe.find([*self._live, claim], effort) is None:
-                blamed = set(probe.core)
-                return [constraint for constraint in self._live if constraint in blamed]
-        except TooHard:
-            pass
-        return None
+    def _cost(self, supposed: Note, core: Sequence[Constraint]) -> tuple[float, bool]:
+        """Among long steps, one that settles a cell is worth some more reasons than a pencil mark."""
+        settles = self._settles(supposed)
+        return len(core) * (1 if settles or len(core) <= FEW else 1.5), not settles
 
     def _shrunk(self, probe: Probe, core: list[Constraint], claim: Truth, effort: int) -> list[Constraint]:
         needed: list[Constraint] = []
@@ -136,7 +136,7 @@ class Combiner:
         left = sorted(core, key=lambda constraint: constraint.house is None)
         while left:
             tried, *left = left
-            if (smaller := probe.refutes([*needed, *left], claim, max(100, min(2 * effort, 2_000)))) is None:
+            if (smaller := probe.refutes([*needed, *left], claim, max(60, min(effort, 300)))) is None:
                 needed.append(tried)
             else:
                 left = [constraint for constraint in left if constraint in smaller]

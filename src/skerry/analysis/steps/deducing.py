@@ -3,19 +3,22 @@
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 from itertools import chain
+from math import inf
 
 from skerry.analysis.steps import patterns
 from skerry.analysis.steps.combining import Combiner
-from skerry.analysis.steps.local import Locals
+from skerry.analysis.steps.local import Locals, Scope
 from skerry.analysis.steps.notes import Deduction, Kind, Notes
 from skerry.logic import Constraint, State, Var
-from skerry.logic.areas import Connected, OnGroup
+from skerry.logic.areas import OnGroup
 from skerry.logic.nodes import Distinct
 from skerry.rulebook.board import Board
 from skerry.rulebook.givens import Given
 
 _SMALL = 14
 """Open values in a constraint that is looked at before pairs and pointing."""
+_NEAR = 24
+_NOTHING_NEW = -1
 
 
 class Contradiction(Exception):
@@ -37,6 +40,7 @@ class Deducer:
         self.board, self.notes, self.locals, self.solution = board, notes, locals_, solution
         self.constraints = board.constraints if only is None else only
         self._restricted = only is not None
+        self._sizes: dict[Constraint, int] = {}
 
     @cached_property
     def _combiner(self) -> Combiner:
@@ -49,11 +53,12 @@ class Deducer:
         found = chain(
             self._givens(),
             patterns.sweeps(houses, self.notes),
+            self._direct(0, 0),
             patterns.hidden_singles(houses, self.notes),
-            self._direct(small=True),
+            self._direct(1, _SMALL),
             patterns.pointing(houses, self.notes),
             patterns.subsets(houses, self.notes),
-            self._direct(small=False),
+            self._direct(_SMALL + 1, inf),
             iter(self._combiner.next, None) if combine else (),
         )
         for deduction in found:
@@ -61,6 +66,10 @@ class Deducer:
                 raise Contradiction(*deduction.reasons)
             deduction.board = self.board
             if self.notes.apply(deduction):
+                for constraint in [
+                    c for c in self._sizes if not self._scopes[c].classes.keys().isdisjoint(deduction.keeps)
+                ]:
+                    del self._sizes[constraint]
                 return deduction
         return None
 
@@ -72,35 +81,46 @@ class Deducer:
             yield Deduction(Kind.GIVEN, board.premises(*new), keeps)
 
     @cached_property
-    def _scopes(self) -> list[tuple[Constraint, list[Var], bool]]:
-        """Each constraint that is worth asking alone, with its unknowns and whether it reads groups."""
-        found = []
-        for constraint in self.constraints:
-            if self._restricted or not isinstance(constraint.holds, OnGroup | Distinct):
-                scope = self.locals.of([constraint], self.board).scope
-                wide = scope.spreads and not isinstance(constraint.holds, Connected)
-                # Asking about every value in the grid is slow, and supposing finds the same facts.
-                if self._restricted or not wide:
-                    found.append((constraint, list(scope.classes), wide))
-        return found
+    def _scopes(self) -> dict[Constraint, Scope]:
+        """Each constraint that is worth asking alone. Houses have their patterns."""
+        asked = [
+            c for c in self.constraints if self._restricted or not isinstance(c.holds, OnGroup | Distinct)
+        ]
+        scopes = {constraint: self.locals.of([constraint], self.board).scope for constraint in asked}
+        # Asking about every value in the grid is slow, and supposing finds the same facts.
+        return {c: scope for c, scope in scopes.items() if self._restricted or not scope.wide}
 
-    def _direct(self, small: bool) -> Iterator[Deduction]:
-        options, waiting = self.notes.options, []
-        for constraint, unknowns, wide in self._scopes:
-            now = tuple(map(options, unknowns))
-            if self.notes.exhausted.get(constraint.holds) != now and (
-                self._restricted or self.notes.is_ripe(constraint, self.board)
-            ):
-                size = sum(min(len(values), 9) - 1 for values in now)
-                if size <= _SMALL or not small:
-                    waiting.append((size, constraint, unknowns, wide))
-        for _, constraint, unknowns, wide in sorted(waiting, key=lambda each: each[0]):
-            asked = [var for var in unknowns if self._matters(var)] if wide else None
-            if (keeps := self.locals.of([constraint], self.board).forced(self.notes.domains, asked)) is None:
+    def _direct(self, least: float, most: float) -> Iterator[Deduction]:
+        """What single constraints force, the smallest first."""
+        notes, waiting = self.notes, []
+        for constraint, scope in self._scopes.items():
+            if constraint not in self._sizes:
+                self._sizes[constraint] = self._size(constraint, scope)
+            if least <= self._sizes[constraint] <= most:
+                waiting.append(constraint)
+        for constraint in sorted(waiting, key=self._sizes.__getitem__):
+            scope = self._scopes[constraint]
+            asked = self._near if scope.wide else None
+            if (keeps := self.locals.of([constraint], self.board).forced(notes.domains, asked)) is None:
                 raise Contradiction(constraint)
-            self.notes.exhausted[constraint.holds] = tuple(keeps.get(var) or options(var) for var in unknowns)
+            notes.exhausted[constraint.holds] = scope.seen({**notes.domains, **keeps})
+            self._sizes[constraint] = _NOTHING_NEW
             if keeps:
-                yield Deduction(Kind.DIRECT, (constraint,), keeps)
+                yield Deduction(Kind.SWEEP if constraint.obvious else Kind.DIRECT, (constraint,), keeps)
 
-    def _matters(self, var: Var) -> bool:
-        return len(var.values) == 2 or any(var.name[1] in constraint.cells for constraint in self.constraints)
+    def _size(self, constraint: Constraint, scope: Scope) -> int:
+        """How much there is to think about."""
+        ripe = self._restricted or self.notes.is_ripe(constraint, self.board)
+        if not ripe or self.notes.exhausted.get(constraint.holds) == scope.seen(self.notes.domains):
+            return _NOTHING_NEW
+        size = sum(min(len(self.notes.options(var)), 9) - 1 for var in scope.classes)
+        # What solvers have their own words for comes easily to them.
+        return 0 if constraint.obvious else min(size + 1, _SMALL) if constraint.pattern else size + 1
+
+    @cached_property
+    def _near(self) -> list[Var]:
+        """What is asked of a wide constraint in a chain: only what bears on the chain's other reasons."""
+        narrow = [scope for scope in self._scopes.values() if not scope.wide]
+        cells = {var.name[1] for scope in narrow if len(scope.classes) <= _NEAR for var in scope.classes}
+        cells.update(cell for c in self.constraints if len(c.cells) == 1 for cell in c.cells)
+        return [var for var in self.board.all_unknowns if var.name[1] in cells]

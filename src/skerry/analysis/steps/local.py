@@ -1,22 +1,22 @@
 """Reasoning with a few constraints and nothing else."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 
-from skerry.analysis.steps.notes import Domains, Note
-from skerry.logic import TRUE, Constraint, Shortcut, State, Truth, Unrepeated, Var, among, any_of, negate
-from skerry.logic.areas import Area, Connected
+from skerry.analysis.steps.notes import Domains
+from skerry.logic import TRUE, Constraint, Shortcut, State, Truth, Unrepeated, Var, among
+from skerry.logic.areas import Connected, Flood, OnGroup
 from skerry.logic.nodes import Among, Lookup, walk
 from skerry.rulebook.board import Board
 from skerry.sat.budget import Budget
-from skerry.sat.cores import shrink
-from skerry.sat.probing import SmallSearch
+from skerry.sat.probing import Probe, SmallSearch
 from skerry.sat.search import TooHard
 
 _CONFLICTS = 300
-_SUPPORT_CONFLICTS = 3_000
 _KEPT_SEARCHES = 600
-_SHRINK_UP_TO = 60
+_WIDE = 30
+_SHARED_AFTER = 2
 
 
 class Scope:
@@ -26,7 +26,7 @@ class Scope:
         views: dict[Var, list[Sequence[object]]] = {}
         self.spreads = False
         for node in walk(claims):
-            self.spreads = self.spreads or isinstance(node, Area)
+            self.spreads = self.spreads or isinstance(node, Flood | OnGroup)
             for var in node.args:
                 if isinstance(var, Var) and isinstance(var.name, tuple):
                     view = [v in node.data for v in var.values] if isinstance(node, Among) else var.values
@@ -38,6 +38,23 @@ class Scope:
                 alike.setdefault(tuple(looks), []).append(value)
             self.classes[var] = [tuple(values) for values in alike.values()]
 
+    @property
+    def wide(self) -> bool:
+        """Whether it takes in much of the grid's digits, or a group that could."""
+        return self.spreads or sum(len(classes) > 2 for classes in self.classes.values()) > _WIDE
+
+    def seen(self, domains: Domains) -> tuple[object, ...]:
+        """The domains as far as the claims can tell them apart."""
+        return tuple(self._seen(var, domains.get(var)) for var in self.classes)
+
+    def _seen(self, var: Var, options: tuple[int, ...] | None) -> object:
+        if options is None or len(options) == len(var.values):
+            return None
+        if len(classes := self.classes[var]) == len(var.values):
+            return options
+        left = [values for values in classes if not set(values).isdisjoint(options)]
+        return left if len(left) < len(classes) else None
+
 
 class Local:
     def __init__(
@@ -48,7 +65,7 @@ class Local:
         self._witnesses: list[dict[Var, int]] = []
 
     @cached_property
-    def _search(self) -> SmallSearch:
+    def search(self) -> SmallSearch:
         return SmallSearch(self.scope.classes, self._constraints, self._budget, shortcuts=self._shortcuts)
 
     def forced(self, domains: Domains, only: Iterable[Var] | None = None) -> Domains | None:
@@ -87,20 +104,23 @@ class Local:
         ]
         known = [claim for var, values in now.items() if (claim := among(var, values)) is not TRUE]
         questions = [(v, c) for v, c in questions if not any(witness[v] in c for witness in self._witnesses)]
-        out, steered = [], False
+        out, steered, patience = [], False, 2
         while questions:
             var, values = questions.pop()
             if not steered:
-                self._search.prefer(among(v, c) for v, c in dict(questions).items())
+                self.search.prefer(among(v, c) for v, c in dict(questions).items())
             try:
-                state = self._search.find([*known, supposed := among(var, values)], _CONFLICTS)
+                state = self.search.find([*known, supposed := among(var, values)], _CONFLICTS)
             except TooHard:
+                # What takes this much work is no plain consequence, and is left to supposing.
+                if (patience := patience - 1) < 0:
+                    break
                 continue
             steered = state is None
             if state is not None:
                 self._witnesses.append(witness := {v: state.options(v)[0] for v in now})
                 questions = [(v, c) for v, c in questions if witness[v] not in c]
-            elif supposed in self._search.core:
+            elif supposed in self.search.core:
                 out.append((var, values))
             else:
                 return None
@@ -111,21 +131,6 @@ class Local:
             value in c and not set(c).isdisjoint(options) for c in self.scope.classes[var]
         )
 
-    def support(self, notes: Sequence[Note], known: Sequence[Note]) -> list[Note]:
-        """Few of the known notes that, with the constraints, force these; or, for none, a contradiction."""
-        denial = any_of(negate(note.claim) for note in notes) if notes else TRUE
-        claims = {note.claim: note for note in known}
-        try:
-            if self._search.find([denial, *reversed(claims)], _SUPPORT_CONFLICTS) is not None:
-                raise RuntimeError("a step does not follow from its reasons; this is a bug in Skerry")
-        except TooHard:
-            return list(known)
-        blamed = set(self._search.core)
-        core = [claim for claim in claims if claim in blamed]
-        if len(core) <= _SHRINK_UP_TO:
-            core = shrink(self._search, core, [denial], _CONFLICTS // 10)
-        return [claims[claim] for claim in core]
-
 
 class Locals:
     """The same few constraints come up again and again, also from one view under fog to the next."""
@@ -133,6 +138,29 @@ class Locals:
     def __init__(self, budget: Budget) -> None:
         self.budget = budget
         self._kept: dict[frozenset[Truth], Local] = {}
+        self._whole: dict[Board, Probe] = {}
+        self._costly: Counter[Board] = Counter()
+
+    def search_for(
+        self, constraints: Sequence[Constraint], board: Board
+    ) -> tuple[SmallSearch, Sequence[Constraint]]:
+        """A search, and the switches by which just these constraints act in it."""
+        if len(constraints) > 1 and (
+            len(constraints) > 6 or any(self.of([c], board).scope.wide for c in constraints)
+        ):
+            # Encoding large constraints anew for each step would take longer than all the searching.
+            self._costly[board] += 1
+            if self._costly[board] > _SHARED_AFTER:
+                if board not in self._whole:
+                    switches = {constraint: [constraint] for constraint in board.constraints}
+                    self._whole = {
+                        board: Probe(board.all_unknowns, (), self.budget, switches, board.shortcuts)
+                    }
+                return self._whole[board], constraints
+        return self.of(constraints, board).search, ()
+
+    def unknowns(self, constraints: Sequence[Constraint], board: Board) -> list[Var]:
+        return list({var: None for c in constraints for var in self.of([c], board).scope.classes})
 
     def of(self, constraints: Sequence[Constraint], board: Board) -> Local:
         key = frozenset(constraint.holds for constraint in constraints)

@@ -41,7 +41,7 @@ class Note(NamedTuple):
 
 class Kind(IntEnum):
     GIVEN = 0
-    SWEEP = 1  # a placed digit leaves the other cells of its house
+    SWEEP = 1  # a placed digit leaves the other cells of its house, and whatever else is obvious
     PATTERN = 2  # a single, a pair, pointing
     DIRECT = 3  # whatever one constraint forces
     COMBINED = 4
@@ -65,7 +65,7 @@ class Notes:
         self.domains = dict(domains)
         self.log: list[Deduction] = []
         self.source: dict[Note, Deduction] = {}
-        self.exhausted: dict[Truth, tuple[tuple[int, ...], ...]] = {}
+        self.exhausted: dict[Truth, object] = {}
         """For each constraint's claim, the domains on which it last had nothing more to say."""
         self._start = dict(domains)
         self._about: dict[Var, list[Note]] = {}

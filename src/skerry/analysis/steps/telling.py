@@ -1,25 +1,23 @@
 """From the links of a solve to steps that a person can follow."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from skerry.analysis.results import Reason
-from skerry.analysis.steps.deducing import Contradiction, Deducer
 from skerry.analysis.steps.local import Locals
-from skerry.analysis.steps.notes import Kind, Note, Notes, domains_of
+from skerry.analysis.steps.notes import Kind, Note, domains_of
 from skerry.analysis.steps.phrases import remaining, stated
 from skerry.analysis.steps.results import Step
-from skerry.analysis.steps.trimming import Link, trimmed
+from skerry.analysis.steps.tracing import Trace, Tracer
+from skerry.analysis.steps.trimming import Link
 from skerry.grid import Answer, Cell, Fact, Form, listed
 from skerry.logic import Constraint, State
 from skerry.rulebook.board import Board
 
-_CHAIN_REASONS = 16
+_CHAIN_REASONS = 12
 """A step with more reasons than this is not traced."""
-_CHAIN_LINKS = 8
-_CHAIN_DEDUCTIONS = 60
 _CELLS_CITED = 4
-_REASONS_CITED = 4
+_INSTANCES_CITED = 4
 
 
 @dataclass(frozen=True)
@@ -56,8 +54,17 @@ def _fact(note: Note, board: Board) -> Fact:
     return note.fact
 
 
-def _name(constraint: Constraint) -> str:
-    return constraint.house.name if constraint.house else constraint.text
+def _names(constraints: Iterable[Constraint], board: Board) -> str:
+    """Short names: clues first, then the general rules, and for many of those just how many."""
+    clues = {c: str(rule) for rule in board.rules if rule.is_clue for c in board.stated[rule]}
+    own: list[str] = []
+    general: dict[str, list[str]] = {}
+    for c in constraints:
+        name = c.subject or clues.get(c) or (c.house.name if c.house else c.text)
+        (own if c in clues or c.owner else general.setdefault(c.rule, [])).append(name)
+    for rule, names in general.items():
+        own += names if len(names) <= _INSTANCES_CITED else [f"the {rule} rule in {len(names)} places"]
+    return listed(dict.fromkeys(own))
 
 
 def _why(link: Link, board: Board, locals_: Locals | None) -> Why:
@@ -65,7 +72,7 @@ def _why(link: Link, board: Board, locals_: Locals | None) -> Why:
     if kind is Kind.GIVEN:
         return Why("", 0)
     if kind is Kind.SWEEP:
-        return _swept(link, board)
+        return _swept(link, board) if own[0].house else Why(_by_one(link, own[0], board).words, 0.5)
     if kind is Kind.PATTERN:
         single = (
             len(link.notes) == 1 and link.notes[0].holds and len(own) == 1 and len(link.deduction.keeps) == 1
@@ -75,11 +82,11 @@ def _why(link: Link, board: Board, locals_: Locals | None) -> Why:
         return _by_one(link, own[0], board)
     if locals_ is not None and len(link.reasons) <= _CHAIN_REASONS:
         return _chain(link, board, locals_)
-    return Why(f": otherwise {_cannot_all_hold(link.reasons)}", 2 * len(own) + 2)
+    return Why(f": otherwise every case fails on {_names(link.reasons, board)}", 2 * len(own) + 2)
 
 
 def _swept(link: Link, board: Board) -> Why:
-    houses = listed(map(_name, link.reasons))
+    houses = _names(link.reasons, board)
     if all(note.holds for note in link.notes):
         return Why(f": nothing else is left for {'it' if len(link.notes) == 1 else 'them'} by {houses}", 1)
     placed = [
@@ -90,17 +97,21 @@ def _swept(link: Link, board: Board) -> Why:
 
 def _by_one(link: Link, constraint: Constraint, board: Board) -> Why:
     effort = 1 + min(len({note.var for note in link.support}), 8) / 4
-    if constraint.pattern and (words := constraint.pattern(_fact(link.notes[0], board))):
-        return Why(f": {words}", effort + 1)
+    if constraint.pattern:
+        facts = sorted((_fact(note, board) for note in link.notes), key=lambda fact: fact.layer)
+        return Why(f": {', and '.join(dict.fromkeys(map(constraint.pattern, facts)))}", effort + 1)
     # Where the opposite plainly breaks the rule, its own complaint has the figures.
     denials = [domains_of([*link.support, note.opposite()]) for note in link.notes]
-    if constraint.fault and all(State(denial).truth(constraint.holds) is False for denial in denials):
+    definite = all(
+        len(denial[n.var]) == 1 or not n.holds for denial, n in zip(denials, link.notes, strict=True)
+    )
+    if constraint.fault and definite and all(State(d).truth(constraint.holds) is False for d in denials):
         complaints = dict.fromkeys(constraint.broken(State(denial))[1] for denial in denials)
         first = next(iter(complaints))
         if len(complaints) == 1:
             return Why(f": otherwise {first}", effort)
         if len({note.var for note in link.notes}) == 1:
-            return Why(f": with {link.notes[0].value} there, {first}", effort)
+            return Why(f": if {stated([link.notes[0].opposite().fact], board.layers)}, {first}", effort)
     return Why(f": {constraint.text}{_given(link, board)}", effort + 1)
 
 
@@ -114,47 +125,35 @@ def _given(link: Link, board: Board) -> str:
     narrow = {var: left for var, left in domains.items() if 1 < len(left) <= len(var.values) / 2}
     parts = [remaining(var.name[1], board.layers[var.name[0]], left) for var, left in narrow.items()]
     others = [_fact(note, board) for note in link.support if note.var not in narrow]
-    return f", and {'; '.join([*filter(None, [stated(others, board.layers)]), *parts])}"
-
-
-def _cannot_all_hold(reasons: Sequence[Constraint]) -> str:
-    # Rows and columns are everywhere; the other reasons say where to look.
-    cited = [reason.text for reason in sorted(reasons, key=lambda reason: reason.house is not None)]
-    more = f"; and {len(cited) - _REASONS_CITED} more" if len(cited) > _REASONS_CITED else ""
-    return (
-        f"these cannot {'both' if len(cited) == 2 else 'all'} hold: {'; '.join(cited[:_REASONS_CITED])}{more}"
-    )
+    return f", given that {'; '.join([*filter(None, [stated(others, board.layers)]), *parts])}"
 
 
 def _chain(link: Link, board: Board, locals_: Locals) -> Why:
-    """Suppose the opposite, and follow the step's own reasons one at a time."""
+    """Suppose the opposite, and follow the step's own reasons to a dead end."""
     supposed, effort = link.notes[0].opposite(), 2 * len(link.deduction.reasons)
-    notes = Notes(domains_of([*link.support, supposed]))
     opening = f". Suppose {stated([_fact(supposed, board)], board.layers)}"
-    closing = "; likewise for the rest" * (len(link.notes) > 1)
-    deducer = Deducer(board, notes, locals_, only=link.reasons)
-    try:
-        for _ in range(_CHAIN_DEDUCTIONS):
-            if deducer.advance(combine=False) is None:
-                break
-    except Contradiction as contradiction:
-        local = locals_.of(contradiction.reasons, board)
-        goals = local.support([], notes.known(local.scope.classes, len(notes.log)))
-        if len(links := trimmed(notes, goals, locals_)) <= _CHAIN_LINKS:
-            then = "".join(f"{_consequence(each, board)}, so " for each in links).removesuffix(", so ")
-            end = _dead_end(contradiction.reasons[-1], notes.state())
-            return Why(f"{opening}: then {then}{', and then ' * bool(then)}{end}{closing}", effort)
-    return Why(f"{opening}: then in every case {_cannot_all_hold(link.reasons)}{closing}", effort + 2)
+    closing = ". The rest go the same way" * (len(link.notes) > 1)
+    tracer = Tracer(board, link.reasons, locals_)
+    if trace := tracer.follow([*link.support, supposed]):
+        return Why(f"{opening}: then {_traced(trace, board)}{closing}", effort)
+    if cases := tracer.split([*link.support, supposed]):
+        told = (f"If {stated([_fact(case, board)], board.layers)}, {_traced(t, board)}" for case, t in cases)
+        return Why(f"{opening}. {'. '.join(told)}{closing}", effort + 1)
+    return Why(f"{opening}: then every case fails on {_names(link.reasons, board)}{closing}", effort + 2)
 
 
-def _consequence(link: Link, board: Board) -> str:
-    facts = stated([_fact(note, board) for note in link.notes], board.layers)
-    return f"{facts} ({listed(map(_name, link.reasons))})"
+def _traced(trace: Trace, board: Board) -> str:
+    links = (
+        f"{stated([_fact(note, board) for note in link.notes], board.layers)} ({_names(link.reasons, board)})"
+        for link in trace.links
+    )
+    return f"{', so '.join(links)}{', and then ' * bool(trace.links)}{_dead_end(trace, board)}"
 
 
-def _dead_end(constraint: Constraint, state: State) -> str:
-    if state.truth(constraint.holds) is False:
-        return constraint.broken(state)[1]
-    if constraint.house and constraint.house.full:
-        return f"{constraint.house.name} has no room for all its digits"
-    return f"there is no way left in which {constraint.text}"
+def _dead_end(trace: Trace, board: Board) -> str:
+    last = trace.fails[-1]
+    if last.fault and trace.state.truth(last.holds) is False:
+        return last.broken(trace.state)[1]
+    if last.house:
+        return f"{last.house.name} has too few digits left for its cells"
+    return f"nothing is left that fits {_names(trace.fails, board)}"

@@ -1,12 +1,18 @@
 """Keeping of a solve only what its goals rest on."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from skerry.analysis.steps.combining import FEW
 from skerry.analysis.steps.local import Locals
-from skerry.analysis.steps.notes import Deduction, Kind, Note, Notes
-from skerry.logic import Constraint
+from skerry.analysis.steps.notes import Deduction, Kind, Note, Notes, domains_of
+from skerry.logic import Constraint, State, Truth, any_of, negate
+from skerry.rulebook.board import Board
+from skerry.sat.cores import shrink
+from skerry.sat.search import TooHard
+
+_CONFLICTS = 1_500
+_SHRINK_UP_TO = 60
 
 
 @dataclass(frozen=True)
@@ -24,17 +30,38 @@ def support(deduction: Deduction, wanted: list[Note], notes: Notes, locals_: Loc
     assert deduction.board is not None
     if deduction.kind is Kind.GIVEN:
         return []
-    local = locals_.of(deduction.reasons, deduction.board)
-    unknowns = dict.fromkeys([*local.scope.classes, *(note.var for note in wanted)])
-    return local.support(wanted, notes.known(unknowns, deduction.time))
+    denial = any_of(negate(note.claim) for note in wanted)
+    unknowns = dict.fromkeys(
+        [*locals_.unknowns(deduction.reasons, deduction.board), *(n.var for n in wanted)]
+    )
+    return blamed(deduction.reasons, denial, notes.known(unknowns, deduction.time), deduction.board, locals_)
 
 
-def trimmed(notes: Notes, goals: Iterable[Note], locals_: Locals, fold: bool = True) -> list[Link]:
+def blamed(
+    reasons: Sequence[Constraint], supposed: Truth, known: Sequence[Note], board: Board, locals_: Locals
+) -> list[Note]:
+    """Few of the known notes that, with these reasons, contradict what is supposed."""
+    search, switches = locals_.search_for(reasons, board)
+    claims, always = {note.claim: note for note in known}, [*switches, supposed]
+    search.foresee(State(domains_of(known)))
+    try:
+        if search.find([*always, *reversed(claims)], _CONFLICTS) is not None:
+            raise RuntimeError("a step does not follow from its reasons; this is a bug in Skerry")
+    except TooHard:
+        return list(known)
+    needed = set(search.core)
+    core = [claim for claim in claims if claim in needed]
+    if len(core) <= (_SHRINK_UP_TO // 3 if switches else _SHRINK_UP_TO):
+        core = shrink(search, core, always, _CONFLICTS // 50, glance=True)
+    return [claims[claim] for claim in core]
+
+
+def trimmed(notes: Notes, goals: Iterable[Note], locals_: Locals) -> list[Link]:
     needed, links = set(goals), []
     for deduction in reversed(notes.log):
         if wanted := [note for note in deduction.notes if note in needed]:
             link = Link(deduction, wanted, deduction.reasons, support(deduction, wanted, notes, locals_))
-            links.append(_folded(link, notes, locals_) if fold else link)
+            links.append(_folded(link, notes, locals_))
             needed.update(links[-1].support)
     return links[::-1]
 
@@ -43,11 +70,12 @@ def _folded(link: Link, notes: Notes, locals_: Locals) -> Link:
     """A solver sees the digits in a row without writing pencil marks, so few such houses join the step."""
     swept: dict[Deduction, list[Note]] = {}
     for note in link.support:
-        if not note.holds and (source := notes.source.get(note)) and source.kind is Kind.SWEEP:
+        source = notes.source.get(note)
+        if source and source.board and source.kind is Kind.SWEEP and not note.is_entry(source.board):
             swept.setdefault(source, []).append(note)
     reasons = tuple(dict.fromkeys((*link.reasons, *(source.reasons[0] for source in swept))))
     if len(reasons) > max(FEW, len(link.reasons)):
         return link
-    kept = [note for note in link.support if notes.source.get(note) not in swept or note.holds]
+    kept = [note for note in link.support if not any(note in used for used in swept.values())]
     behind = [note for source, used in swept.items() for note in support(source, used, notes, locals_)]
     return replace(link, reasons=reasons, support=list(dict.fromkeys(kept + behind)))
