@@ -1,0 +1,126 @@
+import json
+from dataclasses import replace
+
+import pytest
+
+import skerry
+from skerry.analysis.check import check
+from skerry.analysis.hint import hint
+from skerry.analysis.path import path
+from skerry.formats import read_answer
+from skerry.grid import Cell, Fact
+from skerry.sat.budget import Budget
+from steps_support import assert_forced, assert_sound_path
+from support import SMALL_BOXES, SWEEPER, answer, make
+
+
+def solved(puzzle):
+    result = skerry.solve(puzzle)
+    assert result.verdict == "unique"
+    return replace(puzzle, solution=result.solutions[0])
+
+
+def eased(name, every):
+    """A bundled puzzle with some of its digits given."""
+    puzzle = skerry.load(name)
+    return replace(puzzle, givens=dict(list(puzzle.solution["digits"].items())[::every]))
+
+
+DOUBLER = {
+    "name": "doubler",
+    "layers": {"doubler": "flag"},
+    "unknowns": {"total": "1-9"},
+    "once": "for c in grid:\n    assert doubler(c) == (digit(c) == total)\nassert doubler(grid[0])",
+}
+LINE = {"thermo": "r1c1 r1c2 r1c3 r1c4"}
+GIVENS = {"r2c1": 3, "r2c3": 1, "r3c1": 2, "r3c4": 3}
+PUZZLES = {
+    "fog": lambda: skerry.load("deconstructed-5-a"),
+    "shading": lambda: eased("sweeper-6-a", 2),
+    "fogged givens": lambda: solved(make(4, "sudoku", LINE, givens=GIVENS, fog={"lit": "r1c1 r1c2 r1c3"})),
+    "own layer": lambda: solved(make(4, "sudoku", LINE, {"twist": DOUBLER}, givens=GIVENS)),
+}
+
+
+@pytest.mark.parametrize("name", PUZZLES)
+def test_each_step_of_a_path_is_forced_by_its_reasons(name):
+    puzzle = PUZZLES[name]()
+    result = path(replace(puzzle, solution=None), Budget())
+    assert result.complete and result.difficulty
+    assert_sound_path(puzzle, result)
+    assert result.to_json() == path(puzzle, Budget()).to_json()
+
+
+@pytest.mark.parametrize("name", PUZZLES)
+def test_a_path_keeps_only_the_eliminations_that_it_uses(name):
+    steps = path(PUZZLES[name](), Budget()).steps
+    for place, step in enumerate(steps):
+        used = {fact for later in steps[place + 1 :] for fact in later.uses}
+        assert {fact for fact in step.facts if not fact.holds} <= used, step.text
+
+
+@pytest.mark.parametrize("name", PUZZLES)
+def test_one_hint_after_another_finishes_the_puzzle(name):
+    puzzle = PUZZLES[name]()
+    entered, told = puzzle.blank(), set()
+    while (result := hint(puzzle, entered, Budget())).status == "step":
+        view = puzzle if result.clear is None else puzzle.visible(result.clear)
+        assert_forced(view, view.board.completed(entered), result.step)
+        assert told.isdisjoint(result.step.facts)
+        told.update(result.step.facts)
+        entered = read_answer(json.dumps(result.to_json()["answer"]), puzzle)
+    assert result.status == "solved"
+    assert check(puzzle, result.answer, Budget()).status == "solved"
+
+
+def first_hint(name, **layers):
+    puzzle = skerry.load(name) if isinstance(name, str) else name
+    return hint(puzzle, answer(puzzle, **layers) if layers else puzzle.blank(), Budget())
+
+
+def test_a_single_is_told_in_one_step():
+    step = first_hint(make(4, "sudoku", givens="123.\n3.12\n2143\n4321")).step
+    assert step.text == "r1c4 is 4: nothing else is left for it by row 1."
+    assert step.to_json()["facts"] == [{"cell": "r1c4", "layer": "digits", "value": 4, "holds": True}]
+
+
+def test_no_pool_is_told_with_its_cells():
+    puzzle = skerry.load("sweeper-6-a")
+    almost = [fact for fact in puzzle.solution.facts() if fact[:2] != (Cell(2, 4), "shading")]
+    step = hint(puzzle, puzzle.blank().with_facts(almost), Budget()).step
+    assert step.text == "r2c4 is island: otherwise r1c3, r1c4, r2c3 and r2c4 are a 2x2 of ocean."
+
+
+def test_a_wrong_answer_is_said_first():
+    puzzle = skerry.load("sweeper-6-a")
+    result = hint(puzzle, puzzle.blank().with_facts([Fact(Cell(1, 1), "digits", 1)]), Budget())
+    assert (result.status, result.step, result.mistakes) == ("broken", None, (Cell(1, 1),))
+
+
+@pytest.mark.parametrize(
+    ("puzzle", "verdict", "status"),
+    [
+        (lambda: make(4, *SWEEPER), "multiple", "stuck"),
+        (lambda: make(5, SMALL_BOXES, {"void": "r2c2"}), "none", "broken"),
+    ],
+)
+def test_no_path_is_made_up(puzzle, verdict, status):
+    result, hinted = path(puzzle(), Budget()), first_hint(puzzle())
+    assert (result.verdict, result.steps, result.complete, result.difficulty) == (verdict, (), False, None)
+    assert (hinted.status, hinted.verdict) == (status, verdict)
+
+
+def test_too_much_fog_is_stuck():
+    puzzle = make(4, "sudoku", LINE, givens=GIVENS, fog={"lit": "r1c2 r1c3"})
+    result = path(puzzle, Budget())
+    assert (result.verdict, result.stuck, result.complete) == ("unique", True, False)
+    assert first_hint(puzzle).status in ("step", "stuck")
+
+
+def test_unfinished_work_is_reported_as_unfinished():
+    puzzle = skerry.load("deconstructed-5-a")
+    assert hint(puzzle, puzzle.blank(), Budget(0)).status == "unknown"
+    budget = Budget(progress=lambda doing: doing.endswith("entries found") and budget.cancel())
+    result = path(puzzle, budget)
+    assert result.steps and not (result.complete or result.stuck or result.difficulty)
+    assert_sound_path(puzzle, result)
