@@ -1,0 +1,1 @@
+"""Links to puzzles: telling them apart, unpacking them, and fetching the short ones."""
