@@ -8,7 +8,7 @@ from support import SMALL_BOXES
 from skerry.errors import InputError
 from skerry.formats import read_puzzle
 from skerry.grid import Grid, named
-from skerry.rulebook import arguments
+from skerry.rulebook import arguments, sketches
 from skerry.rulebook.catalogue import catalogue
 
 HOSTS = [
@@ -49,6 +49,9 @@ def sample(kind, rng, grid):
             return [rng.randint(1, 3) for _ in range(rng.randint(1, 3))]
         case arguments.RegionMap():
             return "\n".join(" ".join(rng.choice("ABCDEFG.") for _ in row) for row in grid.rows)
+        case sketches.Marks():
+            line = named(walk(rng, grid, 4))
+            return [{"line": line}, {"polygon": line, "fill": "red"}, {"text": "A", "at": "r0.5c2"}]
         case arguments.Flag():
             return rng.random() < 0.5
         case arguments.Choice():

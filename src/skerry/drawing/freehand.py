@@ -1,0 +1,99 @@
+"""Shapes from the loose marks of other tools: any size, any colour, anywhere."""
+
+import colorsys
+import math
+import re
+
+from skerry.drawing.plane import chevron, rectangle, shifted
+from skerry.drawing.shapes import Circle, Level, Path, Point, Shape
+
+_NAMED = {
+    "black": "000000",
+    "white": "ffffff",
+    "grey": "808080",
+    "gray": "808080",
+    "silver": "c0c0c0",
+    "lightgrey": "d3d3d3",
+    "lightgray": "d3d3d3",
+    "red": "ff0000",
+    "orange": "ffa500",
+    "yellow": "ffff00",
+    "green": "008000",
+    "teal": "008080",
+    "blue": "0000ff",
+    "purple": "800080",
+    "pink": "ffc0cb",
+    "brown": "a52a2a",
+}
+_HUES = {15: "red", 45: "orange", 70: "yellow", 165: "green", 190: "teal", 255: "blue", 310: "purple"}
+
+
+def colour(css: object, opacity: float = 1) -> str | None:
+    """A CSS colour as `#rrggbb`, as it looks on white. `None` if it is invisible or no colour."""
+    text = css.strip().lower() if isinstance(css, str) and len(css) < 60 else ""
+    text = _NAMED.get(text, text)
+    if found := re.fullmatch(r"#?([\da-f]{3,4}|[\da-f]{6}|[\da-f]{8})", text, re.ASCII):
+        digits = found[1] if len(found[1]) > 4 else "".join(digit * 2 for digit in found[1])
+        red, green, blue, alpha = bytes.fromhex(digits.ljust(8, "f"))
+        channels, opacity = [red, green, blue], opacity * alpha / 255
+    elif text.startswith("rgb") and len(figures := re.findall(r"\d*\.?\d+", text, re.ASCII)) >= 3:
+        channels = [min(round(float(figure)), 255) for figure in figures[:3]]
+        opacity *= float(figures[3]) if figures[3:] else 1
+    else:
+        return None
+    if opacity < 0.02:
+        return None
+    return "#" + bytes(round(255 - (255 - each) * min(opacity, 1)) for each in channels).hex()
+
+
+def colour_word(rgb: str) -> str:
+    """What a solver would call a colour."""
+    channels = [each / 255 for each in bytes.fromhex(rgb[1:])]
+    hue, lightness, _ = colorsys.rgb_to_hls(*channels)
+    if max(channels) - min(channels) < 0.1:
+        return "black" if lightness < 0.25 else "white" if lightness > 0.96 else "grey"
+    return next((word for end, word in _HUES.items() if hue * 360 < end), "pink" if hue < 0.96 else "red")
+
+
+def box(
+    middle: Point,
+    width: float,
+    height: float,
+    *,
+    stroke: str | None = None,
+    thickness: float = 0.03,
+    fill: str | None = None,
+    rounded: bool = False,
+    angle: float = 0,
+    level: Level = Level.CLUE,
+) -> list[Shape]:
+    """A rectangle, or if `rounded` a circle or a pill, turned clockwise by `angle` degrees."""
+    if not (stroke or fill) or min(width, height) <= 0:
+        return []
+    if rounded and abs(width - height) < 0.06:
+        return [Circle(middle, (width + height) / 4, stroke, thickness, fill, level)]
+    corners = _pill(width, height) if rounded else rectangle(Point(0, 0), width, height)
+    sine, cosine = math.sin(math.radians(angle)), math.cos(math.radians(angle))
+    points = tuple(shifted(middle, x * cosine - y * sine, x * sine + y * cosine) for x, y in corners)
+    return [Path(points, stroke, thickness, fill, closed=True, level=level)]
+
+
+def _pill(width: float, height: float) -> tuple[Point, ...]:
+    radius = min(width, height) / 2
+    return tuple(
+        Point(
+            x * (width / 2 - radius) + radius * math.cos(angle),
+            y * (height / 2 - radius) + radius * math.sin(angle),
+        )
+        for quarter, (x, y) in enumerate(((1, 1), (-1, 1), (-1, -1), (1, -1)))
+        for angle in ((quarter + step / 4) * math.pi / 2 for step in range(5))
+    )
+
+
+def pointed(shaft: Path, head: float = 0.25) -> list[Shape]:
+    """A line with an arrowhead of this length at its last point."""
+    tip = shaft.points[-1]
+    tail = next((point for point in reversed(shaft.points) if point != tip), None)
+    if tail is None:
+        return [shaft]
+    return [shaft, Path(chevron(tail, tip, head), shaft.stroke, shaft.width, level=shaft.level)]
