@@ -1,9 +1,9 @@
 from argparse import ArgumentParser
 from pathlib import Path
 
-from benchmarks import founding
+from benchmarks import explaining, founding, hybrids
 
-SUITES = {"founding": founding}
+SUITES = {"founding": founding, "hybrids": hybrids, "explaining": explaining}
 
 parser = ArgumentParser(prog="python -m benchmarks", description="Print each suite's figures as a table.")
 parser.add_argument("suites", nargs="+", choices=SUITES)

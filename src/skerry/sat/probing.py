@@ -10,11 +10,42 @@ from skerry.logic import Constraint, State, Truth, Unrepeated
 from skerry.logic.areas import floods
 from skerry.sat.search import CANDIDATE_COST, Assumption, Search
 
+_WORK_AT_ONCE = 3_000_000
+_ENDLESS = 10**12
+
 
 class SmallSearch(Search):
     """MiniSat starts faster than CaDiCaL, and stops at just the conflict that it is told."""
 
     engine = "minisat22"
+    work = 0
+    """Propagations so far: close to the time taken, but the same on every machine."""
+
+    def glance(self, assumed: Sequence[Assumption], conflicts: int, work: int = _WORK_AT_ONCE) -> bool:
+        """Whether the clauses so far refute the assumptions with so little effort. No proves nothing."""
+        literals = [self._literal(assumption) for assumption in assumed]
+        if self._ask(self._solver, literals, conflicts, work) is not False:
+            return False
+        self._blame(assumed, literals)
+        return True
+
+    def _ask(self, solver: Solver, literals: list[int], conflicts: int, work: int) -> bool | None:
+        self._flush()
+        found: bool | None = None
+        while found is None and conflicts > 0 and work > 0:
+            self.budget.check()
+            before = solver.accum_stats()
+            solver.conf_budget(conflicts)
+            solver.prop_budget(min(work, _WORK_AT_ONCE))
+            found = solver.solve_limited(literals)
+            after = solver.accum_stats()
+            solver.conf_budget(-1)
+            met, done = (after[key] - before[key] for key in ("conflicts", "propagations"))
+            conflicts, work = conflicts - met, work - done
+            self.work += done
+            self.budget.conflicts += met
+        self._conflicts = self._solver.accum_stats()["conflicts"]
+        return found
 
     def foresee(self, state: State) -> None:
         """Add the cuts that the groups known in this state call for."""
@@ -47,10 +78,10 @@ class Probe(SmallSearch):
         return list(dict.fromkeys(c for own in core for c in (own, *self._leans_on.get(own, ()))))
 
     def refutes(
-        self, constraints: Sequence[Constraint], supposition: Truth, conflicts: int
+        self, constraints: Sequence[Constraint], supposition: Truth, conflicts: int, work: int = _ENDLESS
     ) -> list[Constraint] | None:
         """Constraints that rule the supposition out, if that shows within so many conflicts."""
-        if not self.glance([*constraints, supposition], conflicts):
+        if not self.glance([*constraints, supposition], conflicts, work):
             return None
         return [blamed for blamed in self.core if isinstance(blamed, Constraint)]
 
@@ -65,27 +96,15 @@ class Probe(SmallSearch):
 
     def is_refutable(self, supposition: Truth, conflicts: int) -> bool:
         """Whether all the constraints together rule it out within so many conflicts."""
-        literal, scout = self._literal(supposition), self._scout
-        start = scout.accum_stats()["conflicts"]
-        spent = 0
-        while spent < conflicts:
-            self._flush()
-            self.budget.check()
-            scout.conf_budget(min(conflicts - spent, self._slice()))
-            found = scout.solve_limited([literal])
-            before, spent = spent, scout.accum_stats()["conflicts"] - start
-            self.budget.conflicts += spent - before
-            if found is False:
-                return True
-            if found:
-                # It may survive only for want of a cut.
-                model = self._model(scout)
-                state, everything = self._state(model), list(self._unless)
-                if self._all_hold([constraint.holds for constraint in everything], state):
-                    return False
-                self._refine(model, state, everything)
-                start -= CANDIDATE_COST
-        return False
+        literals, everything = [self._literal(supposition)], list(self._unless)
+        while found := self._ask(self._scout, literals, conflicts, _ENDLESS):
+            # It may survive only for want of a cut.
+            state = self._state(model := self._model(self._scout))
+            if self._all_hold([constraint.holds for constraint in everything], state):
+                return False
+            self._refine(model, state, everything)
+            conflicts -= CANDIDATE_COST
+        return found is False
 
     def encode(self, constraint: Constraint, claim: Truth) -> None:
         """Encode a part of a lazy constraint now."""

@@ -123,17 +123,6 @@ class Search:
         self._blame(assumed, literals)
         return None
 
-    def glance(self, assumed: Sequence[Assumption], conflicts: int) -> bool:
-        """Whether the clauses so far refute the assumptions within so many conflicts. No proves nothing."""
-        literals = [self._literal(assumption) for assumption in assumed]
-        try:
-            if self._solve(literals, self._conflicts + conflicts):
-                return False
-        except TooHard:
-            return False
-        self._blame(assumed, literals)
-        return True
-
     def _blame(self, assumed: Sequence[Assumption], literals: Sequence[int]) -> None:
         blamed = set(self._solver.get_core() or ()) if literals else set()
         self.core = [key for key, literal in zip(assumed, literals, strict=True) if literal in blamed]

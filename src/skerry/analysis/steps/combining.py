@@ -11,17 +11,17 @@ from skerry.logic import Constraint, State, Truth, Var, among, conjuncts
 from skerry.logic.areas import OnGroup
 from skerry.rulebook.board import Board
 from skerry.sat.budget import Budget
+from skerry.sat.cores import shrink_at_a_glance
 from skerry.sat.probing import Probe
 
 FEW = 4
 """A step with no more reasons than this is taken without looking for a better one."""
 _EFFORTS = ((5, FEW), (60, 5 * FEW), (1_000, inf), (20_000, inf))
 """Conflicts for one supposition, and how many reasons are few enough not to try the next."""
-_ROUND = 15_000
-"""Conflicts after which a round settles for what it has."""
+_ROUND = 6_000_000
+"""Propagations after which a round settles for what it has."""
 _CORES = 80
-_SHRINKING = 150
-"""How many reasons a round tries to drop, over all its cores."""
+_SHRINKING = 4_000_000
 
 
 class Combiner:
@@ -34,7 +34,8 @@ class Combiner:
         self._found: dict[Note, list[Constraint]] = {}
         self._probe: Probe | None = None
         self._told: dict[Var, tuple[int, ...]] = {}
-        self._built_at = 0
+        self._built_at = self._rounds = 0
+        self._failed: dict[tuple[Note, int], tuple[int, int]] = {}
 
     def next(self) -> Deduction | None:
         """`None` only if nothing more follows from the board."""
@@ -107,23 +108,29 @@ class Combiner:
     def _round(self, effort: int) -> None:
         if not (suppositions := self._suppositions()):
             return
-        probe, start = self._prepared(), self.budget.conflicts
-        cores: dict[Note, list[Constraint]] = {}
-        for supposed in suppositions:
-            # The scout has learnt from every question, so finding the reasons may take much more.
-            if probe.is_refutable(supposed.claim, effort):
-                core = probe.refutes(self._live, supposed.claim, 10 * effort)
-                cores |= {} if core is None else {supposed: core}
-            if cores and (self.budget.conflicts - start > _ROUND or len(cores) >= _CORES):
-                break
-        work, short = 0, 0
+        probe = self._prepared()
+        cores, start = self._cores(probe, suppositions, effort), probe.work
         for supposed in sorted(cores, key=lambda note: self._cost(note, cores[note])):
-            if len(core := cores[supposed]) > FEW and work > _SHRINKING // (3 if short else 1):
+            short = any(len(core) <= FEW for core in self._found.values())
+            if len(core := cores[supposed]) > FEW and probe.work - start > _SHRINKING // (4 if short else 1):
                 break
-            work += len(core)
             core = probe.with_premises(self._shrunk(probe, core, supposed.claim, effort))
-            short += len(core) <= FEW
             self._found[supposed] = min(core, self._found.get(supposed, core), key=len)
+
+    def _cores(self, probe: Probe, suppositions: Sequence[Note], effort: int) -> dict[Note, list[Constraint]]:
+        cores: dict[Note, list[Constraint]] = {}
+        start, self._rounds = probe.work, self._rounds + 1
+        for supposed in suppositions:
+            failures, last = self._failed.get((supposed, effort), (0, 0))
+            # The scout has learnt from every question, so it may see what the search for reasons cannot yet.
+            if self._rounds - last >= 3**failures and probe.is_refutable(supposed.claim, effort):
+                if (core := probe.refutes(self._live, supposed.claim, 10 * effort)) is None:
+                    self._failed[supposed, effort] = failures + 1, self._rounds
+                else:
+                    cores[supposed] = core
+            if (cores or self._found) and (probe.work - start > _ROUND or len(cores) >= _CORES):
+                break
+        return cores
 
     def _cost(self, supposed: Note, core: Sequence[Constraint]) -> tuple[float, bool]:
         """Among long steps, one that settles a cell is worth some more reasons than a pencil mark."""
@@ -131,20 +138,15 @@ class Combiner:
         return len(core) * (1 if settles or len(core) <= FEW else 1.5), not settles
 
     def _shrunk(self, probe: Probe, core: list[Constraint], claim: Truth, effort: int) -> list[Constraint]:
-        needed: list[Constraint] = []
         # The plainest constraints are the likeliest to be there by accident.
-        left = sorted(core, key=lambda constraint: constraint.house is None)
-        while left:
-            tried, *left = left
-            if (smaller := probe.refutes([*needed, *left], claim, max(60, min(effort, 300)))) is None:
-                needed.append(tried)
-            else:
-                left = [constraint for constraint in left if constraint in smaller]
-        return needed
+        suspects = sorted(core, key=lambda constraint: constraint.house is None)
+        return shrink_at_a_glance(probe, suspects, [claim], max(60, min(effort, 300)))
 
     def _prepared(self) -> Probe:
         board, domains, state = self.board, self.notes.domains, self.notes.state()
-        self._live: Sequence[Constraint] = [c for c in board.constraints if not state.truth(c.holds)]
+        self._live: Sequence[Constraint] = [
+            c for c in reversed(board.constraints) if not state.truth(c.holds)
+        ]
         open_values = sum(len(self.notes.options(var)) - 1 for var in board.all_unknowns)
         # As the grid fills, a new encoding is far smaller than the old one.
         if self._probe is None or open_values < self._built_at // 2:

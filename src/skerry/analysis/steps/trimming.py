@@ -8,7 +8,7 @@ from skerry.analysis.steps.local import Locals
 from skerry.analysis.steps.notes import Deduction, Kind, Note, Notes, domains_of
 from skerry.logic import Constraint, State, Truth, any_of, negate
 from skerry.rulebook.board import Board
-from skerry.sat.cores import shrink
+from skerry.sat.cores import shrink_at_a_glance
 from skerry.sat.search import TooHard
 
 _CONFLICTS = 1_500
@@ -52,7 +52,7 @@ def blamed(
     needed = set(search.core)
     core = [claim for claim in claims if claim in needed]
     if len(core) <= (_SHRINK_UP_TO // 3 if switches else _SHRINK_UP_TO):
-        core = shrink(search, core, always, _CONFLICTS // 50, glance=True)
+        core = shrink_at_a_glance(search, core, always, _CONFLICTS // 50)
     return [claims[claim] for claim in core]
 
 
