@@ -9,11 +9,20 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from skerry.analysis.audit_results import AuditResult as AuditResult
+    from skerry.analysis.audit_results import FogAudit as FogAudit
+    from skerry.analysis.audit_results import Stage as Stage
     from skerry.analysis.results import CandidatesResult as CandidatesResult
     from skerry.analysis.results import CheckResult as CheckResult
     from skerry.analysis.results import CountResult as CountResult
     from skerry.analysis.results import Reason as Reason
     from skerry.analysis.results import SolveResult as SolveResult
+    from skerry.analysis.steps.results import HintResult as HintResult
+    from skerry.analysis.steps.results import PathResult as PathResult
+    from skerry.analysis.steps.results import Step as Step
+    from skerry.api.explaining import audit as audit
+    from skerry.api.explaining import hint as hint
+    from skerry.api.explaining import path as path
     from skerry.api.pictures import DrawResult as DrawResult
     from skerry.api.pictures import draw as draw
     from skerry.api.questions import candidates as candidates
@@ -34,7 +43,10 @@ if TYPE_CHECKING:
 else:
     # Each name is imported on first use, so that a command pays only for what it runs.
     _NAMES = {
+        "analysis.audit_results": "AuditResult FogAudit Stage",
         "analysis.results": "CandidatesResult CheckResult CountResult Reason SolveResult",
+        "analysis.steps.results": "HintResult PathResult Step",
+        "api.explaining": "audit hint path",
         "api.pictures": "DrawResult draw",
         "api.questions": "candidates check count solve",
         "api.reference": "Example RuleInfo examples rules",

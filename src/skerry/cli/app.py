@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 import skerry
-from skerry.cli import candidates, check, count, draw, reference, solve
+from skerry.cli import audit, candidates, check, count, draw, hint, path, reference, solve
 from skerry.cli.exits import guarded
 
 COMMANDS: tuple[Callable[..., int], ...] = (
@@ -15,6 +15,9 @@ COMMANDS: tuple[Callable[..., int], ...] = (
     count.count,
     candidates.candidates,
     check.check,
+    hint.hint,
+    path.path,
+    audit.audit,
     draw.draw,
     reference.rules,
     reference.examples,
@@ -27,8 +30,8 @@ app = typer.Typer(
     # Help in Rich's panels would double the time that `--help` takes.
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
-    epilog="Exit codes: 0 the good answer (unique, solved, on track, done); 1 another definite answer "
-    "(several, none, broken); 2 bad input; 3 undecided in the time allowed.",
+    epilog="Exit codes: 0 the good answer (unique, solved, on track, fair, done); 1 another definite "
+    "answer (several, none, broken, stuck); 2 bad input; 3 undecided in the time allowed.",
 )
 
 

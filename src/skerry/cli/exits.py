@@ -17,9 +17,12 @@ BY_OUTCOME = {
     "unique": GOOD,
     "solved": GOOD,
     "on-track": GOOD,
+    "fair": GOOD,
+    "step": GOOD,
     "multiple": OTHER,
     "none": OTHER,
     "broken": OTHER,
+    "stuck": OTHER,
     "unknown": UNDECIDED,
 }
 

@@ -12,10 +12,12 @@ from skerry.grid import BOXES, DIGITS, NUMBERS, SHADING, VOID, Answer, Cell, Fac
 from skerry.puzzle import Puzzle
 
 MARK = "*"
+FOG = "~"
 
 # By shade. These stay blue and green on a terminal that has only 16 colours.
 _SHADES = (("color(16)", "on #87d75f"), ("color(231)", "on #005fd7"))
 _VOID = ("color(252)", "on color(239)")
+_FOG = ("color(16)", "on color(248)")
 
 
 def show_answers(
@@ -25,7 +27,10 @@ def show_answers(
     marked: Set[Cell] = frozenset(),
     why: str = "",
 ) -> None:
-    """Answers by their captions. The `marked` cells stand out, and the key says `why`."""
+    """Answers by their captions. The `marked` cells stand out, and the key says `why`.
+
+    For a player's view, the cells that are empty and under fog show as fog.
+    """
     completed = {caption: puzzle.board.completed(answer) for caption, answer in answers.items()}
     panels = [_panels(terminal, puzzle, answer, caption, marked) for caption, answer in completed.items()]
     for blocks in zip(*panels, strict=True) if len(panels) > 1 else panels:
@@ -34,7 +39,8 @@ def show_answers(
         for layer in _further(puzzle):
             if layer.form in (Form.MARKS, Form.SPARSE):
                 terminal.say(f"{_caption(caption, layer.name)}: {_listing(layer, answer)}")
-    _show_key(terminal, puzzle, [f"{MARK} {why}"] if marked else [])
+    foggy = any(_is_fog(puzzle, answer, cell) for answer in completed.values() for cell in puzzle.hidden)
+    _show_key(terminal, puzzle, [f"{FOG} fog"] * foggy + [f"{MARK} {why}"] * bool(marked))
 
 
 def show_candidates(terminal: Terminal, puzzle: Puzzle, result: CandidatesResult) -> None:
@@ -75,6 +81,11 @@ def _panels(
         tiles = {cell: _tile(_label(answer, name, cell), cell, name, answer) for cell in puzzle.grid.cells}
         for cell in puzzle.givens if name == DIGITS else ():
             tiles[cell] = tiles[cell]._replace(style=f"bold {tiles[cell].style}")
+        for cell in puzzle.hidden if name == DIGITS else ():
+            if _is_fog(puzzle, answer, cell):
+                tiles[cell] = tiles[cell]._replace(label=FOG)
+            if not tiles[cell].background:
+                tiles[cell] = Tile(tiles[cell].label, *_FOG)
         for cell in marked:
             # A shade must still show, since it may be the very thing that differs.
             style = tiles[cell].style if cell in answer[SHADING] else HIGHLIGHT
@@ -82,6 +93,10 @@ def _panels(
         title = _caption(caption, name) if others else caption
         panels.append(_block(terminal, puzzle, title, tiles, boxes))
     return panels
+
+
+def _is_fog(puzzle: Puzzle, answer: Answer, cell: Cell) -> bool:
+    return cell in puzzle.hidden and _label(answer, DIGITS, cell) == "."
 
 
 def _block(

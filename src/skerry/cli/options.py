@@ -1,5 +1,6 @@
 """The arguments and flags that commands share."""
 
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -36,3 +37,10 @@ def load_both(
         raise InputError("the puzzle and the answer cannot both come from standard input")
     loaded = skerry.load(puzzle, twists=twists)
     return loaded, None if answer is None else skerry.load_answer(answer, loaded)
+
+
+def checked_output(output: str | None, puzzle: str, twists: str | None) -> Path | None:
+    """Once the puzzle is loaded, nothing else knows which files must not be overwritten."""
+    from skerry.api.saving import destination
+
+    return None if output is None else destination(output, puzzle, twists)

@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import Iterable, Sequence
-from typing import TextIO
+from typing import TYPE_CHECKING, TextIO
 
 from rich.console import Console
 from rich.text import Text
@@ -11,6 +11,9 @@ import skerry
 from skerry.cli import exits
 from skerry.cli.streams import forgiving, printable
 from skerry.grid import Cell, listed
+
+if TYPE_CHECKING:
+    from skerry.reports.findings import Finding
 
 OUTCOME_STYLES = {exits.GOOD: "bold green", exits.OTHER: "bold red", exits.UNDECIDED: "bold yellow"}
 _GUTTER = 4
@@ -48,6 +51,10 @@ class Terminal(Console):
 
     def outcome(self, code: int, word: str, sentence: str) -> None:
         self.say((f"{word}:", OUTCOME_STYLES[code]), f" {sentence}")
+
+    def finding(self, finding: "Finding") -> None:
+        self.outcome(exits.BY_OUTCOME[finding.outcome], finding.word, finding.sentence)
+        self.reasons(finding.reasons)
 
     def reasons(self, reasons: Iterable["skerry.Reason"]) -> None:
         for reason in reasons:

@@ -18,38 +18,50 @@ CELL = 56
 def to_svg(picture: Picture, *, caption: bool = True) -> str:
     """An `<svg>` element that is also a whole file. It carries its fonts and refers to nothing else."""
     page = laid_out(picture, caption=caption)
-    faces, families = [], []
-    for font, data in fonts.subsets(page.shapes).items():
+    families, faces = embedded_fonts(page.shapes)
+    head = f"<title>{escape(printable(picture.title[:200]))}</title>" if caption and picture.title else ""
+    return page_svg(page, families, f"{head}<style>{faces}</style>")
+
+
+def embedded_fonts(shapes: Iterable[Shape]) -> tuple[dict[fonts.Font, str], str]:
+    """A name for each font that these shapes use, and the CSS that carries them."""
+    faces, families = [], {}
+    for font, data in fonts.subsets(shapes).items():
         # Pictures in one notebook share a namespace of fonts, and each has a subset of its own.
         name = f"skerry-{sha256(data).hexdigest()[:10]}"
         source = f"url(data:font/otf;base64,{b64encode(data).decode()})"
         faces.append(f"@font-face{{font-family:{name};font-weight:{700 if font.bold else 400};src:{source}}}")
-        families.append((font, name))
-    head = f"<title>{escape(printable(picture.title[:200]))}</title>" if caption and picture.title else ""
-    return page_svg(page, dict(families), f"{head}<style>{''.join(faces)}</style>")
+        families[font] = name
+    return families, "".join(faces)
+
+
+def _stack(families: dict[fonts.Font, str], bold: bool) -> str:
+    names = [name for font, name in families.items() if font in fonts.FALLBACKS or font.bold == bold]
+    return ", ".join([*(f"'{name}'" for name in names), "'Fira Sans', Helvetica, Arial, sans-serif"])
+
+
+def elements(shapes: Iterable[Shape], families: dict[fonts.Font, str]) -> list[str]:
+    """The markup of each shape, as it stands within `page_svg`."""
+    bold = _stack(families, bold=True)
+    return [_shape(shape, bold) for shape in shapes]
 
 
 def page_svg(page: Page, families: dict[fonts.Font, str], head: str = "") -> str:
     """The markup of a page whose fonts go by these names."""
-
-    def stack(bold: bool) -> str:
-        names = [name for font, name in families.items() if font in fonts.FALLBACKS or font.bold == bold]
-        return ", ".join([*(f"'{name}'" for name in names), "'Fira Sans', Helvetica, Arial, sans-serif"])
-
     frame = {"x": page.left, "y": page.top, "width": page.width, "height": page.height}
     root: dict[str, str | float | None] = {
         "xmlns": "http://www.w3.org/2000/svg",
         "width": page.width,
         "height": page.height,
         "viewBox": _lengths(frame.values()),
-        "font-family": stack(bold=False),
+        "font-family": _stack(families, bold=False),
         "stroke-linecap": "round",
         "stroke-linejoin": "round",
     }
     body = [
         head,
         _element("rect", {**frame, "fill": palette.WHITE}),
-        *(_shape(shape, stack(bold=True)) for shape in page.shapes),
+        *elements(page.shapes, families),
     ]
     return _element("svg", root, "\n".join([*body, ""])) + "\n"
 

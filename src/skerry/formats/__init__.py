@@ -2,6 +2,6 @@
 
 from skerry.formats.answer_file import read_answer
 from skerry.formats.puzzle_file import read_puzzle
-from skerry.formats.puzzle_writer import write_puzzle
+from skerry.formats.puzzle_writer import write_answer, write_puzzle
 
-__all__ = ["read_answer", "read_puzzle", "write_puzzle"]
+__all__ = ["read_answer", "read_puzzle", "write_answer", "write_puzzle"]

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 import yaml
 
 from skerry.formats.puzzle_file import FORMAT, TEXTS
-from skerry.grid import VOID, named
+from skerry.grid import VOID, Answer, named
 from skerry.puzzle import Fog, Puzzle
 from skerry.rulebook.board import default_digit_count
 from skerry.rulebook.catalogue import write_rule
@@ -28,6 +28,15 @@ def write_puzzle(puzzle: Puzzle) -> str:
         data["code"] = ", ".join(map(str, puzzle.code))
     if puzzle.solution is not None:
         data["solution"] = _with_inline_values(puzzle.solution.to_json())
+    return _dumped(data)
+
+
+def write_answer(answer: Answer) -> str:
+    """YAML that reads back as the same answer."""
+    return _dumped(_with_inline_values(answer.to_json()))
+
+
+def _dumped(data: Mapping[str, object]) -> str:
     return yaml.dump(data, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=1_000_000)
 
 

@@ -1,0 +1,78 @@
+"""`skerry hint`."""
+
+from typing import Annotated
+
+import typer
+
+import skerry
+from skerry.cli import exits
+from skerry.cli.asking import ask
+from skerry.cli.options import (
+    AnswerArgument,
+    Json,
+    PuzzleArgument,
+    Timeout,
+    Twists,
+    checked_output,
+    load_both,
+)
+from skerry.cli.streams import print_json
+
+Output = Annotated[
+    str | None,
+    typer.Option(
+        "--output", "-o", metavar="FILE", help="Write the new answer here. It may be ANSWER itself."
+    ),
+]
+
+
+def hint(
+    puzzle: PuzzleArgument,
+    answer: AnswerArgument = None,
+    output: Output = None,
+    twists: Twists = None,
+    timeout: Timeout = None,
+    as_json: Json = False,
+) -> int:
+    """Give the easiest next step, and why it follows.
+
+    Under fog it uses only what the player can see. If the answer has gone wrong, it says so instead.
+    """
+    loaded, entries = load_both(puzzle, answer, twists)
+    file = checked_output(output, puzzle, twists)
+    result = ask(
+        lambda progress: skerry.hint(loaded, entries, output=file, timeout=timeout, progress=progress),
+        as_json=as_json,
+    )
+    code = exits.BY_OUTCOME[result.status]
+    if as_json:
+        print_json(result.to_json())
+    else:
+        _show(loaded, result, code, output)
+    return code
+
+
+def _show(puzzle: "skerry.Puzzle", result: "skerry.HintResult", code: int, output: str | None) -> None:
+    from skerry.cli.grids import show_answers
+    from skerry.cli.terminal import OUTCOME_STYLES, Terminal
+    from skerry.grid import listed
+
+    terminal, step = Terminal(), result.step
+    terminal.heading(puzzle)
+    view = puzzle if puzzle.fog is None else puzzle.visible(result.clear or frozenset(puzzle.fog.lit))
+    if step:
+        show_answers(terminal, view, {"": result.answer}, {fact.cell for fact in step.facts}, "this step")
+        terminal.outcome(code, "Hint", step.text)
+        terminal.reasons(step.because)
+    else:
+        show_answers(terminal, view, {"": result.answer}, set(result.mistakes), "at fault")
+        # The message repeats the first violation, which the list below it gives anyway.
+        terminal.say(("Broken:" if result.violations else result.message, OUTCOME_STYLES[code]))
+        terminal.reasons(result.violations)
+        if result.violations and result.mistakes:
+            terminal.say(f"Look again at {listed(result.mistakes)}.")
+    if output is not None:
+        terminal.say(
+            f"Wrote {output}" if step else f"There is no step to apply, so {output} was not written."
+        )
+    terminal.warnings(result.warnings)

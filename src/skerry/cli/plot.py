@@ -1,0 +1,32 @@
+"""Effort along a solve, as bars in the terminal."""
+
+from collections.abc import Sequence
+from math import ceil
+
+from rich.text import Text
+
+from skerry.analysis.steps.results import grade
+from skerry.cli.terminal import Terminal
+
+_ROWS, _MOST_COLUMNS = 4, 72
+_BARS, _ASCII_BARS = " ▁▂▃▄▅▆▇█", " ...::::#"
+_STYLES = {"easy": "green", "medium": "yellow", "hard": "red", "extreme": "magenta"}
+
+
+def show_efforts(terminal: Terminal, efforts: Sequence[float], hardest: int) -> None:
+    """Where a bar stands for several steps it shows the hardest, so that no wall is averaged away."""
+    top, bars = f"{efforts[hardest]:g} ", _ASCII_BARS if terminal.options.ascii_only else _BARS
+    share = ceil(len(efforts) / max(10, min(_MOST_COLUMNS, terminal.width - len(top) - 1)))
+    peaks = [max(efforts[start : start + share]) for start in range(0, len(efforts), share)]
+    eighths = [ceil(8 * _ROWS * peak / (efforts[hardest] or 1)) for peak in peaks]
+    terminal.say(("Effort", "bold"), (f" (a bar is the hardest of {share} steps)" * (share > 1), "dim"))
+    lines = []
+    for row in reversed(range(_ROWS)):
+        label = top if row == _ROWS - 1 else "0 " * (row == 0)
+        line = Text.assemble((label.rjust(len(top)), "dim"))
+        for peak, height in zip(peaks, eighths, strict=True):
+            line.append(bars[max(0, min(8, height - 8 * row))], _STYLES[grade(peak)])
+        line.rstrip()
+        lines.append(line)
+    ends = "1" + f" {len(efforts)}".rjust(len(peaks) - 1) * (len(efforts) > 1)
+    terminal.lines([*lines, Text(" " * len(top) + ends, "dim"), Text()])

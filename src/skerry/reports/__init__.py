@@ -1,0 +1,1 @@
+"""Results for people to read: their sentences, and self-contained HTML pages."""

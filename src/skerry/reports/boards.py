@@ -1,0 +1,62 @@
+"""The many pictures of one page, which share their fonts and whatever shapes they have in common."""
+
+from collections.abc import Mapping, Sequence
+
+from skerry.drawing import palette
+from skerry.drawing.page import Page, laid_out
+from skerry.drawing.shapes import Point, Shape, Text
+from skerry.drawing.svg import elements, embedded_fonts, page_svg
+from skerry.grid import Answer, Cell, Grid
+from skerry.puzzle import Puzzle
+from skerry.puzzle.picture import picture
+from skerry.reports.markup import Markup, tag
+
+
+class Artist:
+    """Draws one puzzle under each state of its fog."""
+
+    def __init__(self, puzzle: Puzzle) -> None:
+        self._puzzle, self.grid = puzzle, puzzle.grid
+        self._views: dict[frozenset[Cell] | None, Puzzle] = {None: puzzle}
+
+    def draw(
+        self,
+        answer: Answer | None = None,
+        clear: frozenset[Cell] | None = None,
+        highlights: Mapping[Cell, str] | None = None,
+    ) -> Page:
+        """Without `clear` there is no fog."""
+        if clear is not None and clear not in self._views:
+            self._views[clear] = self._puzzle.visible(clear)
+        # A view is not fogged a second time, and keeps the fog that it has.
+        drawn = picture(self._views[clear], answer, fog=False, highlights=highlights, caption=False)
+        return laid_out(drawn, caption=False)
+
+
+class Gallery:
+    """All its pictures have one frame, so that the grid never moves or shrinks between them."""
+
+    def __init__(self, grid: Grid, pages: Sequence[Page]) -> None:
+        left, top = min(p.left for p in pages), min(p.top for p in pages)
+        right, bottom = max(p.left + p.width for p in pages), max(p.top + p.height for p in pages)
+        # The sentences name cells by row and column. The letters tell these labels from outside clues.
+        size = 0.13 + max(grid.height, grid.width) / 80
+        labels = [
+            *(_label(left, r - 0.5, f"r{r}", size, "end") for r in range(1, grid.height + 1)),
+            *(_label(c - 0.5, top - size / 2, f"c{c}", size, "middle") for c in range(1, grid.width + 1)),
+        ]
+        left, top = left - 1.9 * size, top - 1.3 * size
+        self._pages = [Page(left, top, right - left, bottom - top, (*labels, *p.shapes)) for p in pages]
+        places: dict[Shape, int] = {}
+        self.frames = [[places.setdefault(shape, len(places)) for shape in p.shapes] for p in self._pages]
+        """Each picture, as places in `shapes`."""
+        self._families, self.faces = embedded_fonts(places)
+        self.shapes = elements(places, self._families)
+
+    def board(self, place: int, label: str) -> Markup:
+        drawn = Markup(page_svg(self._pages[place], self._families))
+        return tag("div.board", drawn, role="img", aria_label=label)
+
+
+def _label(x: float, y: float, text: str, size: float, anchor: str) -> Text:
+    return Text(Point(x, y), text, size, palette.SLATE, anchor)

@@ -1,0 +1,95 @@
+"""What an audit or a path found, in the sentences that the terminal and the pages share."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from skerry.analysis.audit_results import AuditResult, FogAudit, Stage
+from skerry.analysis.results import Reason, SolveResult
+from skerry.analysis.steps.results import PathResult
+from skerry.grid import listed, named
+from skerry.rulebook.wording import plural
+
+
+class Finding(NamedTuple):
+    outcome: str
+    """A verdict or a status, which says whether the news is good."""
+    word: str
+    sentence: str
+    reasons: tuple[Reason, ...] = ()
+
+
+def _continuing(sentence: str) -> str:
+    return sentence[:1].lower() + sentence[1:]
+
+
+def uniqueness(solved: SolveResult) -> Finding:
+    if solved.verdict == "unique":
+        return Finding("unique", "Unique", "there is exactly one solution.")
+    if solved.verdict == "multiple":
+        differing = plural(len(solved.differences), "cell")
+        return Finding("multiple", "Multiple solutions", f"these two differ in {differing}.")
+    if solved.verdict == "none":
+        cause = "these cannot all hold." if solved.clash else "the rules clash."
+        return Finding("none", "No solution", cause, solved.clash)
+    missing = "proving that its solution is the only one" if solved.solutions else "finding any solution"
+    return Finding("unknown", "Unknown", f"the search was stopped before {missing}.")
+
+
+def fairness(fog: FogAudit) -> Finding:
+    word = "Fog undecided" if fog.verdict == "unknown" else fog.verdict.capitalize()
+    return Finding(fog.verdict, word, _continuing(fog.message))
+
+
+def stage_words(stage: Stage) -> str:
+    done = []
+    if stage.placed:
+        few = len(stage.placed) <= 4
+        done.append(f"fills {listed(stage.placed) if few else plural(len(stage.placed), 'cell')}")
+    if stage.decided:
+        done.append(f"makes {'other ' * bool(done)}entries in {plural(len(stage.decided), 'cell')}")
+    if stage.cleared:
+        done.append(f"clears {plural(len(stage.cleared), 'cell')}")
+    return f"{listed(done) or 'no entry is forced'}."
+
+
+def stage_effort(stage: Stage) -> str:
+    return f"{stage.effort}, {stage.conflicts:,} conflict{'s' * (stage.conflicts != 1)}"
+
+
+def remedy(fog: FogAudit) -> str:
+    """For an audit whose stages end short of the solution."""
+    if fog.unused:
+        return (
+            "The fillings may not fit what shows of those twists. If a twist's `once` stays true when clues "
+            "are left out, say `open: true`; if a clue is read from its first cell, say `visible: first`."
+        )
+    if not fog.freeing:
+        return "The search was stopped before it found lit cells that would free it."
+    return f"It is fair with {plural(len(fog.freeing), 'more lit cell')}: {named(fog.freeing)}"
+
+
+def spare_clues(result: AuditResult) -> Iterator[Finding]:
+    if (spare := result.spare) is None:
+        return
+    if spare.redundant:
+        sentence = f"{len(spare.redundant)} of {spare.clues} can be removed and leave one solution"
+        sentence += ", each by itself but perhaps not together." if len(spare.redundant) > 1 else "."
+        sentence += " Under fog a spare clue may still be needed for a fair solve." * bool(result.fog)
+        yield Finding("unique", "Spare clues", sentence, spare.redundant)
+    elif not spare.undecided:
+        needed = "each one is needed for a single solution." if spare.clues else "the puzzle has no clues."
+        yield Finding("unique", "No spare clues", needed)
+    if spare.undecided:
+        sentence = f"the search was stopped with {len(spare.undecided)} of {spare.clues} clues not judged."
+        yield Finding("unknown", "Unfinished", sentence, spare.undecided)
+
+
+def path_finding(result: PathResult) -> Finding:
+    steps, said = plural(len(result.steps), "step"), _continuing(result.message)
+    if result.complete:
+        return Finding("solved", "Solved", f"{steps}; difficulty {result.difficulty}.")
+    if result.stuck:
+        return Finding("stuck", "Stuck", f"after {steps}, {said} `skerry audit` finds cells to light.")
+    if result.verdict in ("none", "multiple"):
+        return Finding(result.verdict, "No path", said, result.clash)
+    return Finding("unknown", "Unfinished", said)
