@@ -5,6 +5,7 @@ from itertools import combinations
 
 from skerry.logic import LARGER, SMALLER, Area, Number, Truth, Unrepeated, Var, negate
 from skerry.logic.areas import Connected, Flood, OnGroup, Reached
+from skerry.logic.automata import Accepted
 from skerry.logic.nodes import (
     Among,
     Applied,
@@ -19,6 +20,7 @@ from skerry.logic.nodes import (
     Settled,
     Sum,
 )
+from skerry.sat.automata import accept, reject
 from skerry.sat.cnf import NO, YES, Cnf
 from skerry.sat.connectivity import OnePiece, Spread, in_pieces
 from skerry.sat.integers import Cases, Chosen, Direct, Extreme, Integer, Ladder, Mapped
@@ -68,6 +70,8 @@ class Encoder:
             self.cutters.append(OnePiece(self.cnf, claim.args[0].near, self._inside(claim.args[0]), unless))
         elif isinstance(claim, OnGroup):
             self.require(claim.spelt_out(), unless)
+        elif isinstance(claim, Accepted):
+            accept(self.cnf, claim.data, [*map(self.integer, claim.args)], unless)
         elif isinstance(claim, Not):
             self._deny(claim.args[0], unless)
         else:
@@ -86,6 +90,8 @@ class Encoder:
             in_pieces(self.cnf, claim.args[0].near, self._inside(claim.args[0]), unless)
         elif isinstance(claim, OnGroup):
             self.require(negate(claim.spelt_out()), unless)
+        elif isinstance(claim, Accepted):
+            reject(self.cnf, claim.data, [*map(self.integer, claim.args)], unless)
         else:
             self.cnf.add((*unless, self.enough_for(negate(claim))))
 

@@ -1,0 +1,38 @@
+"""What the readers of ISS's types share: each turns a token into items of a puzzle file's `rules`."""
+
+from collections.abc import Callable, Iterable, Sequence
+
+from skerry.errors import InputError
+from skerry.formats.iss.sheet import Sheet
+from skerry.formats.iss.syntax import Token
+
+Item = tuple[str, dict[str, object]]
+"""A rule's name and its arguments."""
+Reader = Callable[[Token, Sheet], Iterable[Item]]
+
+READERS: dict[str, Reader] = {}
+
+
+class Unreadable(Exception):
+    """A use of a type that ISS leaves undefined, or that no rule states. Its text says which."""
+
+
+def reads(*types: str) -> Callable[[Reader], Reader]:
+    def register(reader: Reader) -> Reader:
+        READERS.update(dict.fromkeys(types, reader))
+        return reader
+
+    return register
+
+
+def once_each(sheet: Sheet, names: Sequence[str]) -> str:
+    """Cells of a type to which ISS gives no sure meaning when one comes twice."""
+    spots = list(map(sheet.spot, names))
+    if len(set(spots)) < len(spots):
+        raise Unreadable("that names a cell twice")
+    return sheet.written(spots)
+
+
+def needs(condition: object, what: str) -> None:
+    if not condition:
+        raise InputError(f"it needs {what}")

@@ -1,0 +1,91 @@
+"""The types of ISS that say what the grid is: its shape, its regions and its further cells."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from skerry.errors import InputError, located, quoted
+from skerry.formats.iss.items import Item, needs
+from skerry.formats.iss.sheet import MAX_SIDE, REGION_CELLS, Sheet, Spot, box_shape
+from skerry.formats.iss.syntax import Token, whole
+from skerry.grid import Cell, Grid, named
+
+LAYOUT = ("Shape", "Var", "NoBoxes", "RegionSize", "Jigsaw", "ChaosConstruction", "RegionSameValues")
+_NAMES = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
+
+
+def sheet_of(tokens: Sequence[Token]) -> Sheet:
+    with located(about="Shape"):
+        sheets = [Sheet.of(token) for token in tokens if token.type == "Shape"]
+        if any(sheet != sheets[0] for sheet in sheets):
+            raise InputError("two shapes disagree")
+    return sheets[0] if sheets else Sheet.of(Token("Shape", ("9x9",)))
+
+
+def lay_out(tokens: Sequence[Token], sheet: Sheet) -> Iterator[Item]:
+    """The rules for the houses and the layers. The sheet learns of the regions and the groups of cells."""
+    last = {token.type: token for token in tokens}
+    if not sheet.raw:
+        yield from _houses(tokens, last, sheet)
+    for token in tokens:
+        if token.type == "Var":
+            with located(about="Var"):
+                yield from _extra_cells(token, sheet)
+
+
+def _houses(tokens: Sequence[Token], last: dict[str, Token], sheet: Sheet) -> Iterator[Item]:
+    grid = sheet.grid
+    with located(about="RegionSize"):
+        sheet.region_size = whole("~".join(last["RegionSize"].args)) if "RegionSize" in last else None
+        size = max(grid.height, grid.width) if sheet.region_size is None else sheet.region_size
+        needs(0 < size <= len(sheet.digits), "a size that the digits can fill")
+    sheet.ties = last["FullRankTies"].arg(0) if "FullRankTies" in last else sheet.ties
+    sheet.box = None if "NoBoxes" in last else box_shape(grid, size)
+    boxes = grid.tiles(sheet.box.height, sheet.box.width) if sheet.box else []
+    usual = sheet.box == box_shape(grid, max(grid.height, grid.width))
+    yield ("sudoku", {} if usual else {"box": str(sheet.box)}) if boxes else ("latin", {})
+    with located(about="Jigsaw"):
+        layouts = [_pieces(token, sheet, size) for token in dict.fromkeys(tokens) if token.type == "Jigsaw"]
+    yield from (("regions", {"map": _map(grid, pieces)}) for pieces in layouts if pieces)
+    pieces = [piece for found in layouts for piece in found]
+    sheet.regions, sheet.one_layout = boxes or pieces, bool(boxes) or len(layouts) == 1
+    if "ChaosConstruction" in last:
+        sheet.add_group(REGION_CELLS, len(grid.cells))
+        yield "chaos-construction", {"size": size}
+    if "RegionSameValues" in last:
+        houses = [*grid.rows, *grid.columns, *boxes, *pieces]
+        longest = max(map(len, houses))
+        if longest < len(sheet.digits) and len(alike := [named(h) for h in houses if len(h) == longest]) > 1:
+            yield "same-digits", {"groups": alike}
+
+
+def _pieces(token: Token, sheet: Sheet, size: int) -> list[tuple[Cell, ...]]:
+    """One letter may stand for the cells that lie in no piece."""
+    grid, letters = sheet.grid, token.args[-1] if token.args else ""
+    needs(
+        len(letters) == len(grid.cells), f"a letter for each of {len(grid.cells)} cells, not {len(letters)}"
+    )
+    found: dict[str, list[Cell]] = {}
+    for cell, letter in zip(grid.cells, letters, strict=True):
+        found.setdefault(letter, []).append(cell)
+    pieces = [tuple(c) for c in found.values() if max(grid.height, grid.width) <= len(c) <= len(sheet.digits)]
+    needs(len(pieces) + 1 >= len(found) and all(len(p) == size for p in pieces), f"pieces of {size} cells")
+    return pieces if len(found) > 1 else []
+
+
+def _map(grid: Grid, pieces: Sequence[tuple[Cell, ...]]) -> str:
+    letter = {cell: name for name, piece in zip(_NAMES, pieces, strict=False) for cell in piece}
+    return "\n".join(" ".join(letter.get(cell, ".") for cell in row) for row in grid.rows)
+
+
+def _extra_cells(token: Token, sheet: Sheet) -> Iterator[Item]:
+    if not re.fullmatch("[A-Z]{1,20}", token.arg(0)):
+        raise InputError(f"{quoted(token.arg(0))} is not a name of capital letters")
+    found = re.fullmatch(r"(?:([1-9][0-9]{0,8})x)?([1-9][0-9]{0,8})|", token.arg(2))
+    needs(found, "a size such as 8 or 3x3")
+    assert found
+    size, width = int(found[1] or 1) * int(found[2] or 1), int(found[2]) if found[1] else 0
+    needs(width <= MAX_SIDE, f"at most {MAX_SIDE} columns")
+    group, page = f"V{token.arg(0)}", len(sheet.grid.cells)
+    sheet.add_group(group, size, width)
+    for first in range(0, size, page):
+        yield "extra-cells", {"layer": sheet.layer(Spot(group, first)), "count": min(page, size - first)}

@@ -1,0 +1,100 @@
+"""From an ISS string to a puzzle."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from skerry.errors import InputError, located, quoted
+from skerry.formats.importing import Import
+from skerry.formats.iss import clues, general  # noqa: F401 - they fill READERS
+from skerry.formats.iss.codes import read_bits
+from skerry.formats.iss.items import READERS, Item, Unreadable, needs
+from skerry.formats.iss.layout import LAYOUT, lay_out, sheet_of
+from skerry.formats.iss.outside import OUTSIDE
+from skerry.formats.iss.sheet import Sheet, Spot
+from skerry.formats.iss.syntax import Token, parse, uncommented
+from skerry.grid import Cell, notation
+from skerry.puzzle import Puzzle
+from skerry.rulebook.catalogue import catalogue, read_rule
+
+MAX_CLUES = 10_000
+"""Counting each copy that a Replicate makes."""
+
+
+def recognises(text: str) -> bool:
+    """A grid in plain text may start with a dot too, but has no tilde and no small letter."""
+    packed = "".join(uncommented(text).split())
+    return re.match(r"\.[.A-Za-z]*~|(\.+[A-Z][a-z][A-Za-z]*)+\.*$", packed) is not None
+
+
+def read(text: str, imp: Import) -> Puzzle:
+    reading = _Reading(imp)
+    tokens = reading.last_of_each(parse(text))
+    sheet = sheet_of(tokens)
+    items = [*lay_out(tokens, sheet), *reading.all_of([t for t in tokens if t.type not in LAYOUT], sheet)]
+    givens: dict[Cell, int] = {}
+    rules = []
+    for name, arguments in items:
+        digits = arguments.get("digits")
+        if name == "pencilmarks" and isinstance(digits, list) and len(digits) == 1:
+            if givens.setdefault(notation.read_cell(arguments["cells"], sheet.grid), digits[0]) == digits[0]:
+                continue
+        if name not in catalogue():
+            imp.unsupported(name)
+            continue
+        rules.append(read_rule({name: arguments}, sheet.grid))
+    return Puzzle(sheet.grid, sheet.digits, tuple(dict.fromkeys(rules)), dict(sorted(givens.items())))
+
+
+class _Reading:
+    def __init__(self, imp: Import) -> None:
+        self.imp, self.clues = imp, 0
+
+    def last_of_each(self, tokens: Sequence[Token]) -> list[Token]:
+        """ISS drops a clue when a later one of its type takes its place."""
+        last = {token.slot: token for token in tokens}
+        for token in tokens:
+            if token.slot and last[token.slot] != token:
+                self.imp.warn(
+                    f"One {token.type} takes the place of another; as in ISS, only the last counts."
+                )
+        return [token for token in tokens if not token.slot or last[token.slot] == token]
+
+    def all_of(self, tokens: Sequence[Token], sheet: Sheet) -> list[Item]:
+        return [item for token in self.last_of_each(tokens) for item in self.items(token, sheet)]
+
+    def items(self, token: Token, sheet: Sheet) -> list[Item]:
+        self._count(1)
+        if token.type == "And":
+            return self.all_of(token.children, sheet)
+        if token.type == "Or":
+            options = [[dict([item]) for item in self.items(child, sheet)] for child in token.children]
+            return [("either", {"options": options})] if all(options) else []
+        if token.type == "Replicate":
+            return [item for copy in self._copies(token, sheet) for item in self.all_of(token.children, copy)]
+        if token.type in LAYOUT or (sheet.shifts and token.type in OUTSIDE):
+            raise InputError(f"{token.type} cannot stand inside this group")
+        if token.type not in READERS:
+            self.imp.unsupported(f"the ISS constraint {quoted(token.type)}")
+            return []
+        try:
+            with located(about=token.type):
+                found = list(READERS[token.type](token, sheet))
+        except Unreadable as case:
+            self.imp.unsupported(f"an ISS {token.type} {case}")
+            return []
+        self._count(len(found) - 1)
+        return found
+
+    def _copies(self, token: Token, sheet: Sheet) -> Iterator[Sheet]:
+        with located(about=token.type):
+            origin = sheet.unshifted(token.arg(1) or "R1C1")
+            places = [origin.place + bit for bit in read_bits(token.arg(0))]
+            needs(all(place < sheet.groups[origin.group].size for place in places), "targets that exist")
+        self._count(len(places))
+        return (replace(sheet, shifts=(*sheet.shifts, (origin, Spot(origin.group, p)))) for p in places)
+
+    def _count(self, more: int) -> None:
+        self.clues += max(more, 0)
+        if self.clues > MAX_CLUES:
+            raise InputError(f"the ISS string has too many constraints: the limit is {MAX_CLUES:,}")

@@ -1,0 +1,124 @@
+"""The plain text forms, each turned into the ISS string that means the same."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from string import ascii_lowercase, ascii_uppercase, digits
+
+from skerry.errors import InputError
+from skerry.formats.iss.sheet import MAX_SIDE, cell_id
+from skerry.grid import Cell, Grid
+
+_MIN_SIDE = 4
+"""Any short word would pass for a smaller grid."""
+_KILLER = Grid(9, 9)
+_TOTALS = digits + ascii_uppercase + ascii_lowercase[:10]
+_POINTERS = {"<": -1, ">": 1, "^": -9, "v": 9, "`": -10, "'": -8, ",": 8, ".": 10}
+
+
+def as_iss(section: str) -> str | None:
+    """`None` if it is in none of the forms."""
+    text = "".join(section.split())
+    if text.startswith("="):
+        return _characters(text[1:])
+    for form in (_short_killer, _long_killer, _jigsaw, _layout, _characters):
+        if (found := form(text)) is not None:
+            return found
+    return _spaced(section) or _pencilmarks(text)
+
+
+def _square(count: int, power: int = 2) -> Grid | None:
+    return next((Grid(side, side) for side in range(_MIN_SIDE, MAX_SIDE + 1) if side**power == count), None)
+
+
+def _givens(grid: Grid, entries: Iterable[str | None]) -> str:
+    given = ((cell, entry) for cell, entry in zip(grid.cells, entries, strict=True) if entry is not None)
+    return f".Shape~{grid}." + "".join(f"~{cell_id(cell)}_{entry}" for cell, entry in given)
+
+
+def _values(grid: Grid) -> str:
+    """From ten values up, A is 1."""
+    return (digits[1:] if grid.width < 10 else ascii_uppercase)[: grid.width]
+
+
+def _characters(text: str) -> str | None:
+    if (grid := _square(len(text))) is None:
+        return None
+    values = _values(grid)
+    blanks = set(text) - set(values)
+    # A digit beyond the grid's range is a slip, and must not pass for the blank.
+    if len(blanks) > 1 or not blanks.isdisjoint(digits[1:]):
+        return None
+    return _givens(grid, (str(values.index(char) + 1) if char in values else None for char in text))
+
+
+def _layout(text: str) -> str | None:
+    if (grid := _square(len(text))) is None or set(Counter(text).values()) != {grid.width}:
+        return None
+    letter = dict(zip(grid.cells, text, strict=True))
+    # A filled grid has equal shares too, but its equal digits do not hang together.
+    if (
+        set(text) == set(_values(grid))
+        and sum(letter[a] == letter[b] for a, b in grid.pairs()) < len(text) / 4
+    ):
+        return None
+    names = dict(zip(dict.fromkeys(text), ascii_uppercase, strict=False))
+    return f".Shape~{grid}.NoBoxes.Jigsaw~{''.join(names[char] for char in text)}"
+
+
+def _jigsaw(text: str) -> str | None:
+    half = len(text) // 2
+    givens, layout = _characters(text[:half]), _layout(text[half:])
+    return layout + givens if givens and layout and len(text) == 2 * half else None
+
+
+def _spaced(section: str) -> str | None:
+    if re.search(r"[^0-9\s.|_+-]", section):
+        return None
+    entries = re.findall(r"\.|[0-9]+", section)
+    if (grid := _square(len(entries))) is None:
+        return None
+    return _givens(grid, (entry.lstrip("0.") or None for entry in entries))
+
+
+def _pencilmarks(text: str) -> str | None:
+    if (grid := _square(len(text), 3)) is None or re.search(r"[^0-9.]", text) or grid.width > 9:
+        return None
+    runs = (text[start : start + grid.width] for start in range(0, len(text), grid.width))
+    return _givens(grid, ("_".join(re.findall("[1-9]", run)) for run in runs))
+
+
+def _cages(cages: Iterable[tuple[int, Sequence[Cell]]]) -> str:
+    return ".Shape~9x9" + "".join(f".Cage~{total}~{'~'.join(map(cell_id, cells))}" for total, cells in cages)
+
+
+def _short_killer(text: str) -> str | None:
+    """Each cell holds its cage's total, or points to another cell of the cage."""
+    if len(text) != 81 or set(text).isdisjoint("<>^v`',") or not set(text) <= {*_TOTALS, *_POINTERS}:
+        return None
+    cages: dict[int, list[Cell]] = {}
+    for place, cell in enumerate(_KILLER.cells):
+        for _ in text:
+            if text[place] not in _POINTERS:
+                break
+            place += _POINTERS[text[place]]
+            if not 0 <= place < len(text):
+                raise InputError(f"in the killer shorthand, the pointers from {cell} lead off the grid")
+        else:
+            raise InputError(f"in the killer shorthand, the pointers from {cell} go round in a loop")
+        cages.setdefault(place, []).append(cell)
+    return _cages((_TOTALS.index(text[place]), cells) for place, cells in cages.items())
+
+
+def _long_killer(text: str) -> str | None:
+    """Each cell has 256 times its cage's total, plus a number for the cage."""
+    if not text.startswith("3x3:"):
+        return None
+    if not (found := re.fullmatch(r"3x3:(d?):k((?::[0-9]{0,6}){81}):?", text)):
+        raise InputError("a killer that starts with 3x3: goes on with :k: or d:k: and 81 numbers")
+    cages: dict[int, tuple[int, list[Cell]]] = {}
+    for cell, code in zip(_KILLER.cells, found[2][1:].split(":"), strict=True):
+        total, cage = divmod(int(code or 0), 256)
+        if total:
+            cages.setdefault(cage, (total, []))[1].append(cell)
+    return _cages(cages.values()) + ".Diagonal~1.Diagonal~-1" * bool(found[1])
