@@ -10,6 +10,7 @@ from skerry.formats import read_puzzle
 from skerry.grid import Grid, named
 from skerry.rulebook import arguments, sketches
 from skerry.rulebook.catalogue import catalogue
+from skerry.rulebook.digit_groups import DigitGroups
 
 HOSTS = [
     (4, ["sudoku"], {}),
@@ -47,6 +48,8 @@ def sample(kind, rng, grid):
             return rng.choice(("2x2", "1x3", "3x1"))
         case arguments.Digits():
             return [rng.randint(1, 3) for _ in range(rng.randint(1, 3))]
+        case DigitGroups():
+            return rng.choice(([[1, 2], [3, 4]], [[1], [2], [0, 3]], [[0, 2, 4], [1, 3]]))
         case arguments.RegionMap():
             return "\n".join(" ".join(rng.choice("ABCDEFG.") for _ in row) for row in grid.rows)
         case sketches.Marks():

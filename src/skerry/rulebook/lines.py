@@ -57,6 +57,11 @@ class Line(OverCells):
     def shapes(self, board: Board) -> Iterable[Shape]:
         return marks.line(self.cells, self.colour)
 
+    def labelled(self, label: str) -> list[Shape]:
+        """The line, with a label in its first cell in sight."""
+        first_in_sight = self.cells[1 if self.open_start else 0]
+        return marks.line(self.cells, self.colour) + marks.corner_label(first_in_sight, label)
+
     def in_sight(self, board: Board, clear: Set[Cell]) -> Iterator[Rule]:
         """Each run of clear cells, with the fogged cell at each end into which it is seen to go on."""
         cells = self.cells

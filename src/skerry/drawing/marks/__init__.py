@@ -5,14 +5,16 @@ from skerry.drawing.marks.cells import (
     corner_label,
     digit,
     disc,
+    foot_label,
     in_box,
     shade,
+    slopes,
     square,
     void,
     void_number,
 )
-from skerry.drawing.marks.edges import dot, edge_label, greater, quad
-from skerry.drawing.marks.lines import arrow, between, line, pill, pointers, thermometer
+from skerry.drawing.marks.edges import dot, edge_label, greater, numbered_dot, quad
+from skerry.drawing.marks.lines import arrow, between, line, pill, pointers, thermometer, with_ends
 from skerry.drawing.marks.margin import diagonal_clue, outside
 from skerry.drawing.marks.regions import cage, fence, outline, tint
 
@@ -28,18 +30,22 @@ __all__ = [
     "dot",
     "edge_label",
     "fence",
+    "foot_label",
     "greater",
     "in_box",
     "line",
+    "numbered_dot",
     "outline",
     "outside",
     "pill",
     "pointers",
     "quad",
     "shade",
+    "slopes",
     "square",
     "thermometer",
     "tint",
     "void",
     "void_number",
+    "with_ends",
 ]

@@ -1,10 +1,11 @@
 """Marks within one cell."""
 
 import math
+from collections.abc import Iterable
 
 from skerry.drawing import palette
 from skerry.drawing.marks.lettering import fitted
-from skerry.drawing.plane import centre, rectangle, shifted
+from skerry.drawing.plane import centre, chevron, rectangle, shifted, towards
 from skerry.drawing.shapes import Circle, Level, Path, Shape, Text
 from skerry.grid import Cell
 
@@ -26,6 +27,19 @@ def disc(cell: Cell) -> list[Shape]:
 def corner_label(cell: Cell, text: str, *, size: float = 0.24) -> list[Shape]:
     at = shifted(centre(cell), -0.44, -0.355)
     return [Text(at, text, fitted(text, size, 0.88), anchor="start")] if text else []
+
+
+def foot_label(cell: Cell, text: str) -> list[Shape]:
+    return [Text(shifted(centre(cell), 0, 0.36), text, fitted(text, 0.22, 0.88))]
+
+
+def slopes(cell: Cell, neighbours: Iterable[Cell], *, outwards: bool) -> list[Shape]:
+    """Inequality signs inside a cell's rim, which point at the lower side."""
+    middle, shapes = centre(cell), list[Shape]()
+    for near in neighbours:
+        tail, tip = (towards(middle, centre(near), far) for far in ((0, 0.46) if outwards else (1, 0.37)))
+        shapes.append(Path(chevron(tail, tip, 0.13), palette.INK, 0.025))
+    return shapes
 
 
 def shade(cell: Cell, shaded: bool, *, inset: float = 0) -> list[Shape]:

@@ -13,6 +13,15 @@ def dot(a: Cell, b: Cell, fill: str) -> list[Shape]:
     return [*_tie(a, b), Circle(centre(a, b), 0.115, palette.BLACK, 0.022, fill, Level.MARK)]
 
 
+def numbered_dot(a: Cell, b: Cell, fill: str, text: str) -> list[Shape]:
+    ink = palette.BLACK if fill == palette.WHITE else palette.WHITE
+    return [
+        *_tie(a, b),
+        Circle(centre(a, b), 0.16, palette.BLACK, 0.022, fill, Level.MARK),
+        Text(centre(a, b), text, fitted(text, 0.24, 0.26), ink, bold=True),
+    ]
+
+
 def edge_label(a: Cell, b: Cell, text: str) -> list[Shape]:
     return [
         *_tie(a, b),

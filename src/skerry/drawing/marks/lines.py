@@ -9,6 +9,7 @@ from skerry.grid import Cell, Step
 
 _RING = 0.415
 _SHAFT = 0.042
+_DIAMOND = ((0, -0.45), (0.45, 0), (0, 0.45), (-0.45, 0))
 
 
 def line(cells: Sequence[Cell], colour: str, width: float = 0.2) -> list[Shape]:
@@ -45,17 +46,29 @@ def arrow(cells: Sequence[Cell], *, circle: bool = True, head: bool = True) -> l
 
 
 def between(cells: Sequence[Cell], *, first: bool = True, last: bool = True) -> list[Shape]:
-    """A line with a circle at each end that shows. Its colour tells the circles from an arrow's."""
+    """Its colour tells the circles from an arrow's."""
+    return with_ends(cells, palette.BETWEEN, first, last)
+
+
+def with_ends(
+    cells: Sequence[Cell], colour: str, first: bool, last: bool, *, diamonds: bool = False
+) -> list[Shape]:
+    """A line with a circle or a diamond at each end that shows."""
     points = list(route(cells))
     ends = points[:1] * first + points[-1:] * last
-    rings: list[Shape] = [Circle(end, _RING, palette.BETWEEN, 0.05) for end in dict.fromkeys(ends)]
+    rings: list[Shape] = [
+        Path(tuple(shifted(end, x, y) for x, y in _DIAMOND), colour, 0.05, closed=True)
+        if diamonds
+        else Circle(end, _RING, colour, 0.05)
+        for end in dict.fromkeys(ends)
+    ]
     if len(points) < 2:
         return rings
     if first:
         points[0] = towards(points[0], points[1], _RING)
     if last:
         points[-1] = towards(points[-1], points[-2], _RING)
-    return [Path(tuple(points), palette.BETWEEN, 0.07), *rings]
+    return [Path(tuple(points), colour, 0.07), *rings]
 
 
 def pill(cells: Sequence[Cell]) -> list[Shape]:
