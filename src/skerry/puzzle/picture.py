@@ -1,6 +1,6 @@
 """The picture of a puzzle, with or without an answer."""
 
-from collections.abc import Mapping, Set
+from collections.abc import Iterable, Mapping, Set
 
 from skerry.drawing import entries, palette
 from skerry.drawing.marks import play
@@ -11,7 +11,10 @@ from skerry.drawing.typesetting import paragraphs_of
 from skerry.errors import InputError, quoted, suggestion
 from skerry.grid import BOXES, Answer, Cell, listed
 from skerry.puzzle.puzzle import Puzzle
+from skerry.rulebook.board import Board
 from skerry.rulebook.cages import Cage
+from skerry.rulebook.decoration import Drawing
+from skerry.rulebook.rule import Rule
 from skerry.rulebook.voids import ReadsVoids
 
 
@@ -39,14 +42,21 @@ def picture(
         answer = board.completed(answer)
         boxes = [box.cells for box in board.boxes if answer[BOXES].get(box.cells[0]) == 1]
 
-    clues = sorted((list(rule.shapes(board)) for rule in board.rules), key=_breadth, reverse=True)
-    printed = spaced(view.grid, (shape for clue in clues for shape in clue))
-    shapes = entries.entered(answer, printed, boxes, view.hidden)
+    shapes = entries.entered(answer, printed(board, board.rules), boxes, view.hidden)
     shapes += _highlighted(highlights or {})
     if not caption:
         return Picture(view.grid, tuple(shapes))
     paragraphs = paragraphs_of(view.text) or view.rules_in_words()
     return Picture(view.grid, tuple(shapes), view.title, view.author, (*paragraphs, *entries.key(answer)))
+
+
+def printed(board: Board, rules: Iterable[Rule]) -> list[Shape]:
+    """The shapes of these rules, in the order of painting and clear of each other."""
+    clues = sorted((list(rule.shapes(board)) for rule in rules), key=_breadth, reverse=True)
+    # A setter's own drawing stays where it was put.
+    free = {shape for rule in board.find(Drawing) for shape in rule.marks}
+    shapes = [shape for clue in clues for shape in clue]
+    return [*filter(free.__contains__, shapes), *spaced(board.grid, (s for s in shapes if s not in free))]
 
 
 def cautions(puzzle: Puzzle, *, fog: bool = True) -> list[str]:

@@ -1,0 +1,8 @@
+"""SudokuPad's own format, `scl`: reading it, reading it under a named ruleset, and publishing to it."""
+
+from skerry.formats.sudokupad.reader import read
+from skerry.formats.sudokupad.rulesets import RULESETS, as_ruleset
+from skerry.formats.sudokupad.writer import cautions, write
+from skerry.formats.sudokupad.zipped import unzip
+
+__all__ = ["RULESETS", "as_ruleset", "cautions", "read", "unzip", "write"]

@@ -1,0 +1,47 @@
+"""A deconstruction's solution from a link, which has only a character for each cell."""
+
+from collections.abc import Iterator, Mapping, Set
+
+from skerry.grid import DIGITS, NUMBERS, VOID, Cell, Fact, Grid
+
+
+def boxed_facts(grid: Grid, box: Grid, entries: Mapping[Cell, int], on_lines: Set[Cell]) -> list[Fact]:
+    """The digits in boxes, the voids, and as void numbers the entries on lines that lie in no box.
+
+    If the entries form no boxes, the digits among them are kept as they are.
+    """
+    digits = list(range(1, len(box.cells) + 1))
+    blocks = {
+        block[0]: block
+        for block in grid.blocks(box.height, box.width)
+        if sorted(entries.get(cell, 0) for cell in block) == digits
+    }
+    layouts = _layouts(sorted(entries), frozenset(), blocks, on_lines, [20_000])
+    boxed = max((cells for cells in layouts if _is_latin(cells, entries)), key=len, default=None)
+    if not boxed:
+        return [Fact(cell, DIGITS, value) for cell, value in entries.items() if value in digits]
+    facts = [Fact(cell, DIGITS, entries[cell] if cell in boxed else VOID) for cell in grid.cells]
+    return facts + [Fact(cell, NUMBERS, value) for cell, value in entries.items() if cell not in boxed]
+
+
+def _layouts(
+    cells: list[Cell],
+    boxed: frozenset[Cell],
+    blocks: Mapping[Cell, tuple[Cell, ...]],
+    on_lines: Set[Cell],
+    steps_left: list[int],
+) -> Iterator[frozenset[Cell]]:
+    """The first entry in no box yet is either the corner of one or a void number."""
+    for index, cell in enumerate(cells):
+        steps_left[0] -= 1
+        if cell in boxed:
+            continue
+        if steps_left[0] > 0 and cell in blocks and boxed.isdisjoint(blocks[cell]):
+            yield from _layouts(cells[index + 1 :], boxed.union(blocks[cell]), blocks, on_lines, steps_left)
+        if cell not in on_lines:
+            return
+    yield boxed
+
+
+def _is_latin(cells: Set[Cell], entries: Mapping[Cell, int]) -> bool:
+    return all(len({(cell[axis], entries[cell]) for cell in cells}) == len(cells) for axis in (0, 1))

@@ -1,0 +1,238 @@
+"""Reading the marks of a published puzzle as the clues of a founding ruleset."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, replace
+
+from skerry.drawing.shapes import Shape, Text
+from skerry.drawing.spacing import bounds
+from skerry.errors import InputError
+from skerry.formats.importing import Import
+from skerry.formats.sudokupad import tracing
+from skerry.formats.sudokupad.boxed_solution import boxed_facts
+from skerry.formats.sudokupad.framing import find_window, place
+from skerry.formats.sudokupad.houses import as_sudoku
+from skerry.formats.sudokupad.padding import Window
+from skerry.formats.sudokupad.reader import IN_WORDS
+from skerry.grid import DIGITS, NUMBERS, VOID, Cell, Fact, Grid, Outside, listed, notation
+from skerry.puzzle import Fog, Puzzle
+from skerry.rulebook.arguments import declared
+from skerry.rulebook.arrow import Arrow
+from skerry.rulebook.board import default_digit_count
+from skerry.rulebook.cell_marks import CellMark, InBox, Shaded, Unshaded, Void
+from skerry.rulebook.deconstruction import Deconstruction
+from skerry.rulebook.decoration import Drawing, drawing
+from skerry.rulebook.edge_sweeper import EdgeSweeper
+from skerry.rulebook.houses import Latin, Regions, Sudoku
+from skerry.rulebook.islands import IslandDistinct, IslandSizeDigit, IslandSum
+from skerry.rulebook.outside import OutsideClue
+from skerry.rulebook.rule import Rule
+from skerry.rulebook.shading import Nurikabe
+from skerry.rulebook.thermo import Thermo
+from skerry.rulebook.wording import spelt
+from skerry.rulebook.x_sums import VoidNumber, VoidXSums, XSum
+
+
+@dataclass
+class _Marks:
+    """What a link shows, less what has been read so far."""
+
+    grid: Grid
+    shapes: list[Shape]
+    rules: list[Rule]
+    """The clues that its format has a name for."""
+    outside: list[tuple[Cell, int]]
+    givens: dict[Cell, int]
+    solution: dict[Cell, int]
+    fog: Fog | None
+
+    def take(self, shapes: Iterable[Shape]) -> None:
+        taken = set(shapes)
+        self.shapes = [shape for shape in self.shapes if shape not in taken]
+
+    def crop(self, window: Window, imp: Import) -> None:
+        shapes = [*self.shapes, *window.printed(self.givens)]
+        self.fog = window.fog(self.fog, self.grid, shapes, imp)
+        if window.grid != self.grid:
+            self.rules = [rule for old in self.rules for rule in _moved(old, window, imp)]
+        self.grid, self.shapes = window.grid, window.shapes(shapes)
+        self.outside = [(window.cell(cell), value) for cell, value in self.outside]
+        self.givens, self.solution = window.entries(self.givens), window.entries(self.solution)
+
+
+def as_ruleset(puzzle: Puzzle, name: str, imp: Import) -> Puzzle:
+    """The puzzle with its circles, outside numbers, thermometers and arrows read under these rules.
+
+    A mark that they do not explain stays a drawing, which warns of itself.
+    """
+    read = RULESETS[notation.read_choice(name, RULESETS, "ruleset")]
+    if not puzzle.board.features.isdisjoint({"voids", "shading"}):
+        # Only our own files can state these, and they need no second reading.
+        return puzzle
+    imp.warnings[:] = [warning for warning in imp.warnings if not warning.startswith(IN_WORDS)]
+    marks = _Marks(
+        puzzle.grid,
+        [shape for rule in puzzle.board.find(Drawing) for shape in rule.marks],
+        [rule for rule in puzzle.rules if not isinstance(rule, Latin | Regions | Drawing | OutsideClue)],
+        [(puzzle.grid.beside(clue.at), clue.figure) for clue in puzzle.board.find(OutsideClue)],
+        dict(puzzle.givens),
+        {cell: value for cell, value in (puzzle.solution or puzzle.blank())[DIGITS].items() if value > 0},
+        puzzle.fog,
+    )
+    rules, facts = read(puzzle, marks, imp)
+    if others := sorted({f"'{rule.title}'" for rule in marks.rules}):
+        imp.warn(f"The link also has {listed(others)}, which {name} lacks; it keeps its usual meaning.")
+    rest = (shape for shape in marks.shapes if not (tracing.is_blank(shape) or tracing.is_border(shape)))
+    rules = [*rules, *marks.rules, *drawing(rest)]
+    digits = range(1, default_digit_count(marks.grid, rules) + 1)
+    made = replace(
+        puzzle,
+        grid=marks.grid,
+        digits=digits,
+        rules=tuple(rules),
+        givens=marks.givens,
+        fog=marks.fog,
+        solution=None,
+    )
+    facts = [fact for fact in facts if fact.value in made.layers[fact.layer].values]
+    return replace(made, solution=made.blank().with_facts(facts)) if facts else made
+
+
+def _sweeper(puzzle: Puzzle, marks: _Marks, imp: Import) -> tuple[list[Rule], list[Fact]]:
+    boxes = [box.cells for box in puzzle.board.boxes]
+    boxed = [cell for box in boxes for cell in box]
+    window = Window.around(boxed or marks.grid.cells)
+    # A padded grid often keeps the regions that its editor made for the larger size.
+    if not (boxes and as_sudoku(window.grid, [window.cells(box) for box in boxes])) or any(
+        cell in window for cell, _ in _numbers(marks)
+    ):
+        # A circle round an outside number is only its frame.
+        circled = set(filter(None, map(tracing.circle, marks.shapes))) - dict(_numbers(marks)).keys()
+        window = _window(marks, (9, 6, 8, 4), circled, imp)
+    marks.crop(window, imp)
+    inner = [window.cells(box) for box in boxes if all(cell in window for cell in box)]
+    houses: list[Rule] = [Sudoku()]
+    if sum(map(len, inner)) == len(window.grid.cells) and len(inner) > 1:
+        houses = _houses(window.grid, inner)
+    sums = [IslandSum(at, total) for at, total in _outside(marks)]
+    shades = _own_marks(marks, Shaded, Unshaded)
+
+    circles = {s: cell for s in marks.shapes if (cell := tracing.circle(s)) and not tracing.is_blank(s)}
+    circles = {shape: cell for shape, cell in circles.items() if cell in marks.grid}
+    marks.take(circles)
+    # An editor's quickest circle is an odd digit's, or an arrow or a thermometer without a line.
+    named = [
+        r for r in marks.rules if r.name == "odd" or (isinstance(r, Arrow | Thermo) and len(r.cells) == 1)
+    ]
+    marks.rules = [rule for rule in marks.rules if rule not in named]
+    cells = sorted({*circles.values(), *(cell for rule in named for cell in rule.covers(marks.grid))})
+    rules = [*houses, Nurikabe(), IslandDistinct(), IslandSizeDigit(), *sums, *shades]
+    facts = [Fact(cell, DIGITS, value) for cell, value in marks.solution.items()]
+    return rules + [EdgeSweeper(tuple(cells))] * bool(cells), facts
+
+
+def _houses(grid: Grid, boxes: list[tuple[Cell, ...]]) -> list[Rule]:
+    if sudoku := as_sudoku(grid, boxes):
+        return [sudoku]
+    letters = {cell: chr(ord("A") + index) for index, box in enumerate(boxes) for cell in box}
+    return [Latin(), Regions(tuple(tuple(letters[cell] for cell in row) for row in grid.rows))]
+
+
+def _deconstructed(puzzle: Puzzle, marks: _Marks, imp: Import) -> tuple[list[Rule], list[Fact]]:
+    if len(marks.shapes) > 1_000:
+        raise InputError("the drawing has too many marks to be read as thermometers and arrows")
+    for line in tracing.lines(marks.shapes):
+        if all(cell in marks.grid for cell in line.cells):
+            marks.rules.append((Arrow if line.is_arrow else Thermo)(cells=line.cells))
+            marks.take(line.shapes)
+    crossed = [cell for rule in marks.rules if isinstance(rule, Arrow | Thermo) for cell in rule.cells]
+    marks.crop(_window(marks, (11, 5), crossed, imp), imp)
+    lines: list[Rule] = [rule for rule in dict.fromkeys(marks.rules) if isinstance(rule, Arrow | Thermo)]
+    marks.rules = [rule for rule in marks.rules if rule not in lines]
+    on_lines = {cell for line in lines for cell in line.covers(marks.grid)}
+
+    boxes = _boxes(marks.grid, puzzle.text)
+    most = re.search(r"Such a number is from 1 to ([1-9]\d{0,2})\b", puzzle.text)
+    usual = sum(range(len(boxes.box.cells) + 1))
+    numbering = VoidXSums(int(most[1]) if most and int(most[1]) != usual else None)
+    sums = [XSum(at, total) for at, total in _outside(marks)]
+    numbers = {s: found for s in marks.shapes if (found := tracing.number(s)) and found[0] in on_lines}
+    marks.take(numbers)
+    given = [VoidNumber((cell,), value) for cell, value in numbers.values()]
+    cell_marks = _own_marks(marks, Void, InBox)
+
+    facts = boxed_facts(marks.grid, boxes.box, marks.solution, on_lines)
+    voids = {fact.cell for fact in facts if fact.value == VOID} & on_lines
+    if marks.fog and voids and voids == {fact.cell for fact in facts if fact.layer == NUMBERS}:
+        marks.fog = replace(marks.fog, numbers=True)
+    return [boxes, numbering, *sums, *lines, *given, *cell_marks], facts
+
+
+def _boxes(grid: Grid, text: str) -> Deconstruction:
+    """The published sizes, unless the rules are in our own words and name others."""
+    if found := re.search(r"Place (\w+) ([1-5])x([1-5]) box(?:es)? in the grid without overlap", text):
+        box = Grid(int(found[2]), int(found[3]))
+        count = next((n for n in range(1, len(grid.cells) + 1) if found[1] in (spelt(n), str(n))), None)
+        return Deconstruction(box, None if count == len(box.cells) else count)
+    return Deconstruction() if min(grid.height, grid.width) >= 9 else Deconstruction(Grid(2, 2))
+
+
+def _numbers(marks: _Marks) -> list[tuple[Cell, int]]:
+    return [*marks.outside, *filter(None, map(tracing.number, marks.shapes))]
+
+
+def _window(marks: _Marks, sides: tuple[int, ...], marked: Iterable[Cell], imp: Import) -> Window:
+    numbers = {cell for cell, _ in _numbers(marks)}
+    inside = {cell for cell in marked if cell in marks.grid}
+    entered = set(marks.solution) - set(marks.givens) - numbers
+    return find_window(marks.grid, sides, inside | entered, numbers - inside, marks.givens, marks.shapes, imp)
+
+
+def _outside(marks: _Marks) -> list[tuple[Outside, int]]:
+    """The numbers beside the grid. Whatever frames one is taken with it."""
+    found = [(cell, at, value) for cell, value in _numbers(marks) if (at := place(marks.grid, cell))]
+    if stray := [value for cell, value in marks.outside if not place(marks.grid, cell)]:
+        raise InputError(f"the outside clue {stray[0]} does not stand beside a row or column of the grid")
+    cells = {cell for cell, _, _ in found}
+    marks.take(
+        shape
+        for shape in marks.shapes
+        if tracing.cell_at(tracing.middle(shape)) in cells
+        and (tracing.number(shape) if isinstance(shape, Text) else tracing.frames_a_cell(shape))
+    )
+    return sorted({(at, value) for _, at, value in found})
+
+
+def _own_marks(marks: _Marks, *kinds: type[CellMark]) -> list[Rule]:
+    """Given shades and voids, where they are drawn just as Skerry draws them."""
+    board = Puzzle(marks.grid, range(1, 2), ()).board
+    drawn = {_look(shape): shape for shape in marks.shapes}
+    rules: list[Rule] = []
+    for kind in kinds:
+        looks = {cell: [_look(shape) for shape in kind((cell,)).shapes(board)] for cell in marks.grid.cells}
+        if cells := tuple(cell for cell in looks if all(look in drawn for look in looks[cell])):
+            marks.take(drawn[look] for cell in cells for look in looks[cell])
+            rules.append(kind(cells))
+    return rules
+
+
+def _look(shape: Shape) -> tuple[object, ...]:
+    paint = shape.text if isinstance(shape, Text) else shape.fill or shape.stroke
+    return paint, *(round(edge * 20 + 0.13) for edge in bounds([shape]))
+
+
+def _moved(rule: Rule, window: Window, imp: Import) -> Iterator[Rule]:
+    places = [getattr(rule, each.field) for each in declared(type(rule)).values()]
+    named = [value for value in places if isinstance(value, tuple) and value]
+    if not named:
+        yield rule
+    elif named == [cells := getattr(rule, "cells", ())] and all(cell in window for cell in cells):
+        yield replace(rule, cells=window.cells(cells))  # type: ignore[call-arg]
+    else:
+        imp.unsupported(f"'{rule.title}' in a grid with padding")
+
+
+RULESETS: dict[str, Callable[[Puzzle, _Marks, Import], tuple[list[Rule], list[Fact]]]] = {
+    "nurikabe-sweeper": _sweeper,
+    "deconstructed-fog": _deconstructed,
+}

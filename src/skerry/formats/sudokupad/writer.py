@@ -1,0 +1,166 @@
+"""Publishing any puzzle as a SudokuPad link, drawn from the shapes of its rules."""
+
+import json
+from hashlib import sha256
+from urllib.parse import quote
+
+from skerry.drawing.shapes import Shape
+from skerry.drawing.spacing import in_margin
+from skerry.formats.links import lz
+from skerry.formats.sudokupad import marks_writer
+from skerry.formats.sudokupad.marks_writer import Written
+from skerry.formats.sudokupad.values import token
+from skerry.grid import DIGITS, NUMBERS, VOID, Answer, Cell, listed
+from skerry.logic import TRUE
+from skerry.puzzle import Fog, Puzzle
+from skerry.puzzle.picture import printed
+from skerry.rulebook.board import Board
+from skerry.rulebook.cages import Cage
+from skerry.rulebook.decoration import Drawing
+from skerry.rulebook.givens import Given
+from skerry.rulebook.houses import Latin
+from skerry.rulebook.rule import Rule
+
+ADDRESS = "https://sudokupad.app/scl"
+
+
+def write(puzzle: Puzzle, solution: Answer | None) -> str:
+    """The link. With a solution the app checks the finished grid, and only correct digits clear fog."""
+    text = json.dumps(content(puzzle, solution), separators=(",", ":"))
+    return ADDRESS + quote(lz.pack(text), safe="")
+
+
+def content(puzzle: Puzzle, solution: Answer | None) -> Written:
+    """What the link holds."""
+    board = puzzle.board
+    givens = {cell: value for cell, value in puzzle.givens.items() if value != VOID}
+    shown = {cell: value if value < 10 else token(value) for cell, value in givens.items()}
+    data: Written = {
+        "metadata": _metadata(puzzle, solution),
+        "cellSize": 50,
+        "cells": [[{"value": shown[c]} if c in shown else {} for c in row] for row in puzzle.grid.rows],
+        # Fog never hides a region's border, and a box that the solver must place is no region.
+        "regions": [_pairs(box.cells) for box in board.boxes if box.placed is TRUE],
+        "cages": [_cage(board, rule) for rule in board.rules if type(rule) is Cage],
+        **marks_writer.written(printed(board, _drawn(board)), _unfogged(puzzle)),
+        **(_fog(puzzle.fog) if puzzle.fog else {}),
+    }
+    # The app keeps a player's progress under the id, so another version must have another.
+    return {"id": f"skerry_{sha256(json.dumps(data).encode()).hexdigest()[:20]}", **data}
+
+
+def cautions(puzzle: Puzzle, solution: Answer | None) -> list[str]:
+    """Where the app will not play the puzzle as Skerry does."""
+    if solution is None:
+        fog = ", and any digit clears fog, right or wrong" * (puzzle.fog is not None)
+        return [f"The link has no solution check{fog}."]
+    if not (puzzle.fog and puzzle.fog.numbers):
+        return []
+    if long := [cell for cell, number in sorted(solution[NUMBERS].items()) if number > 9]:
+        return [
+            f"In SudokuPad a number above 9 clears no fog, unlike here at {listed(long)}. Audit the puzzle "
+            "without `numbers: true` before you publish it."
+        ]
+    return []
+
+
+def _pairs(cells: tuple[Cell, ...]) -> list[list[int]]:
+    return [[cell.row - 1, cell.column - 1] for cell in cells]
+
+
+def _drawn(board: Board) -> list[Rule]:
+    """The rules that the app has no data for."""
+    return [
+        rule
+        for rule in board.rules
+        if type(rule) is not Cage
+        and not (isinstance(rule, Given) and rule.value != VOID)
+        and not any(rule.boxes(board))
+    ]
+
+
+def _unfogged(puzzle: Puzzle) -> set[Shape]:
+    """The marks that the audit takes a player to see through any fog, such as those of a general rule."""
+    if puzzle.fog is None:
+        return set()
+    view = puzzle.visible(frozenset()).board
+    shapes = (shape for rule in view.rules for shape in rule.shapes(view))
+    return {shape for shape in shapes if not in_margin(puzzle.grid, shape)}
+
+
+def _cage(board: Board, cage: Cage) -> Written:
+    # A number typed into a void is no repeat.
+    unique = not cage.repeats and NUMBERS not in board.layers
+    return {"cells": _pairs(cage.cells), "unique": unique} | (
+        {} if cage.sum is None else {"value": str(cage.sum)}
+    )
+
+
+def _fog(fog: Fog) -> Written:
+    data: Written = {"foglight": _pairs(fog.lit)}
+    if fog.triggers is not None:
+        data["triggereffect"] = [
+            {
+                "trigger": {"type": "cellvalue", "cell": "".join(map(str, trigger.when))},
+                "effect": {"type": "foglight", "cells": "".join(map(str, trigger.clear))},
+            }
+            for trigger in fog.triggers
+        ]
+    return data
+
+
+def _metadata(puzzle: Puzzle, solution: Answer | None) -> Written:
+    board = puzzle.board
+    names = {rule.name for rule in board.rules}
+    about: Written = {"title": puzzle.title, "author": puzzle.author, "rules": "\n\n".join(_rules(puzzle))}
+    about = {key: text for key, text in about.items() if text}
+    if solution is not None:
+        about["solution"] = "".join(_entry(puzzle, solution, cell) for cell in puzzle.grid.cells)
+    if not board.find(Latin):
+        about["norowcol"] = True
+    # Unless it is told, the app guesses these two from the wording.
+    for piece in ("knight", "king"):
+        about[f"anti{piece}"] = f"anti-{piece}" in names and NUMBERS not in board.layers
+    return about
+
+
+def _entry(puzzle: Puzzle, solution: Answer, cell: Cell) -> str:
+    """`.` must stay empty. `?` takes anything or nothing, and clears no fog."""
+    value = solution[DIGITS].get(cell)
+    if value != VOID:
+        return "?" if value is None else token(value).lower()
+    if NUMBERS not in puzzle.layers or cell not in puzzle.layers[NUMBERS].cells:
+        return "."
+    number = solution[NUMBERS].get(cell, 0)
+    return str(number) if puzzle.fog and puzzle.fog.numbers and 0 < number < 10 else "?"
+
+
+def _rules(puzzle: Puzzle) -> list[str]:
+    """A hybrid's verdict rests on our readings, so they follow even the setter's own wording."""
+    board = puzzle.board
+    ours = [words for words in puzzle.rules_in_words() if words != Drawing.sentence]
+    if not puzzle.text:
+        return [*ours, *_on_entering(puzzle)]
+    twists = {rule.words(board) for rule in board.rules if rule.title != rule.name}
+    hybrid = not board.features.isdisjoint({"voids", "shading"})
+    readings = [words for words in ours if hybrid and words not in twists and words not in puzzle.text]
+    advice = [words for words in _on_entering(puzzle) if words not in puzzle.text]
+    return [puzzle.text, *["In detail:"] * bool(readings), *readings, *advice]
+
+
+def _on_entering(puzzle: Puzzle) -> list[str]:
+    fog, advice = puzzle.fog, []
+    if NUMBERS in puzzle.layers and fog and fog.numbers:
+        advice.append("Enter each void number below 10; a larger one clears no fog. Leave other voids empty.")
+    elif NUMBERS in puzzle.layers:
+        clears = " and clears no fog" * bool(fog)
+        advice.append(f"A void number need not be entered{clears}. Leave other voids empty.")
+    elif puzzle.board.has_voids:
+        advice.append("Leave void cells empty.")
+    if fog and any(cell in puzzle.givens for trigger in fog.triggers or () for cell in trigger.when):
+        advice.append("Typing a given digit onto its own cell may clear fog too.")
+    if puzzle.digits[-1] > 9:
+        advice.append("Enter 10 as A, 11 as B and so on, with the letter tool from the settings.")
+    if any(layer.counts and name not in (DIGITS, NUMBERS) for name, layer in puzzle.layers.items()):
+        advice.append("The solution check looks only at the digits.")
+    return [" ".join(advice)] if advice else []

@@ -1,0 +1,46 @@
+"""The corpus to SudokuPad and back, and the corpus's own SudokuPad links."""
+
+import json
+
+import pytest
+from pad_support import STYLES, assert_same, content_of, exported, opened, redrawn, ruleset_of
+from support import ROOT, SHARED, corpus, needs_corpus
+
+import skerry
+from skerry.drawing.svg import to_svg
+from skerry.formats import read_puzzle, write_puzzle
+from skerry.puzzle.picture import picture
+
+pytestmark = pytest.mark.corpus
+
+
+@pytest.mark.parametrize("path", corpus("founding/*.yaml"))
+def test_a_founding_file_reads_back_however_it_is_drawn(path):
+    puzzle = skerry.load(path)
+    read = opened(exported(puzzle), ruleset_of(puzzle))
+    assert_same(read, puzzle)
+    assert (read.title, read.warnings) == (puzzle.title, ())
+    for style in STYLES.values():
+        assert_same(opened(redrawn(puzzle, style), ruleset_of(puzzle)), puzzle)
+
+
+@pytest.mark.parametrize("path", corpus("deconstruction/*.yaml") + corpus("shading/*.yaml"))
+def test_a_hybrid_has_a_link_with_its_digits_and_no_placed_box(path):
+    puzzle = skerry.load(path, twists=ROOT / "examples" / "twists.yaml")
+    data = exported(puzzle)
+    assert bool(data["regions"]) != puzzle.board.has_voids
+    digits = {cell: digit for cell, digit in puzzle.solution["digits"].items() if digit >= 0}
+    assert opened(data).solution["digits"] == digits
+
+
+@needs_corpus
+def test_every_published_link_opens_draws_and_survives_yaml():
+    rows = [json.loads(line) for line in (SHARED / "corpus/links/sudokupad.jsonl").read_text().splitlines()]
+    assert len(rows) == 15
+    for row in rows:
+        puzzle = opened(content_of(row["input"]))
+        assert "<svg" in to_svg(picture(puzzle))
+        assert read_puzzle(write_puzzle(puzzle)) == puzzle
+        assert "only in words" in puzzle.warnings[0]
+        if puzzle.solution:
+            assert skerry.check(puzzle, puzzle.solution, timeout=0.2).violations == (), row["name"]
