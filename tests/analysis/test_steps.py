@@ -2,6 +2,8 @@ import json
 from dataclasses import replace
 
 import pytest
+from steps_support import assert_forced, assert_sound_path
+from support import SMALL_BOXES, SWEEPER, answer, make
 
 import skerry
 from skerry.analysis.check import check
@@ -10,8 +12,6 @@ from skerry.analysis.path import path
 from skerry.formats import read_answer
 from skerry.grid import Cell, Fact
 from skerry.sat.budget import Budget
-from steps_support import assert_forced, assert_sound_path
-from support import SMALL_BOXES, SWEEPER, answer, make
 
 
 def solved(puzzle):
@@ -124,3 +124,15 @@ def test_unfinished_work_is_reported_as_unfinished():
     result = path(puzzle, budget)
     assert result.steps and not (result.complete or result.stuck or result.difficulty)
     assert_sound_path(puzzle, result)
+
+
+def test_a_twist_partly_in_sight_leaves_it_unknown():
+    rising = {
+        "name": "rising",
+        "clues": [{"cells": LINE["thermo"]}],
+        "each": "assert sorted(map(digit, cells)) == list(map(digit, cells))",
+    }
+    puzzle = make(4, "sudoku", {"twist": rising}, givens=GIVENS, fog={"lit": "r1c1 r1c2"})
+    result = path(puzzle, Budget())
+    assert (result.verdict, result.complete, result.stuck) == ("unique", False, False)
+    assert first_hint(puzzle).status == "unknown"

@@ -15,6 +15,7 @@ from skerry.grid import DIGITS, Answer, Fact
 from skerry.logic import State
 from skerry.puzzle import Puzzle
 from skerry.rulebook.board import Board
+from skerry.rulebook.twists import TwistRule
 from skerry.sat.budget import Budget, OutOfBudget
 
 _LOOK_AHEAD = 12
@@ -33,7 +34,9 @@ def hint(puzzle: Puzzle, answer: Answer, budget: Budget) -> HintResult:
         # Even then the picture of the board must not show what the fog may hide.
         clear = clear if clear is not None or puzzle.fog is None else frozenset(puzzle.fog.lit)
     step = result.step and replace(result.step, clear=clear)
-    return replace(result, step=step, clear=clear, warnings=puzzle.warnings)
+    # That a twist has no clues, say, would tell a player what the fog does not hide.
+    warnings = puzzle.warnings if puzzle.fog is None else puzzle.notes
+    return replace(result, step=step, clear=clear, warnings=warnings)
 
 
 def _hint(puzzle: Puzzle, view: Puzzle, answer: Answer, budget: Budget) -> HintResult:
@@ -68,6 +71,10 @@ def _next_step(board: Board, answer: Answer, budget: Budget, solution: State | N
     budget.report("looking for the easiest step")
     notes, locals_ = Notes(board.state(board.completed(answer)).domains), Locals(budget)
     if not (goals := _goals(Deducer(board, notes, locals_, solution))):
+        if board.hidden and board.find(TwistRule):
+            # Whether such a clue is partly in sight is itself hidden, so any twist leaves this open.
+            message = "No step was found, but a twist's clues are used only once they are wholly in sight."
+            return HintResult("unknown", answer, message=message)
         return HintResult("stuck", answer, message="Nothing more follows from what is in sight.")
     step = as_step(trimmed(notes, goals, locals_)[0], answer, None, locals_)
     return HintResult("step", step.answer, step, step.text)

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from skerry.analysis.clash import clash
+from skerry.analysis.fog_audit import unused_twists
 from skerry.analysis.player import view_with
 from skerry.analysis.solve import decide
 from skerry.analysis.steps.deducing import Deducer
@@ -12,7 +13,7 @@ from skerry.analysis.steps.notes import Deduction, Notes
 from skerry.analysis.steps.results import PathResult, Step
 from skerry.analysis.steps.telling import as_step
 from skerry.analysis.steps.trimming import Link, trimmed
-from skerry.grid import Answer, Cell
+from skerry.grid import Answer, Cell, listed
 from skerry.puzzle import Puzzle
 from skerry.rulebook.twists import TwistRule
 from skerry.sat.budget import Budget, OutOfBudget
@@ -83,6 +84,13 @@ class Walk:
             return PathResult("unique", self._told(links, None), message=message)
         if self.done:
             return PathResult("unique", steps, complete=True, message="Solved.")
+        if unused := unused_twists(
+            self.puzzle, self.view, frozenset(self.puzzle.grid.cells) - self.view.hidden
+        ):
+            message = (
+                f"No further step was found, but what is partly in sight of {listed(unused)} was not used."
+            )
+            return PathResult("unique", steps, message=message)
         message = "Nothing more follows from what is in sight, so a solver would have to guess."
         return PathResult("unique", steps, stuck=True, message=message)
 

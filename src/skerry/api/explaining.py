@@ -5,7 +5,6 @@ Timeouts and Ctrl-C act as for the other questions. A page is written even then,
 
 import os
 from collections.abc import Callable
-from dataclasses import replace
 from typing import Literal, TypeVar, cast
 
 from skerry.analysis.audit_results import AuditResult
@@ -16,7 +15,6 @@ from skerry.api.searching import Interrupted, Progress, search
 from skerry.api.sources import AnswerSource, PuzzleSource, Source, load, load_answer
 from skerry.errors import InputError, quoted
 from skerry.formats import write_answer
-from skerry.sat.budget import Budget
 
 Output = str | os.PathLike[str]
 R = TypeVar("R", bound=Result)
@@ -36,14 +34,8 @@ def hint(
 
     loaded = load(puzzle, twists=twists)
     entries = loaded.blank() if answer is None else load_answer(answer, loaded)
-
-    def work(budget: Budget) -> HintResult:
-        result = hint(loaded, entries, budget)
-        # That a twist has no clues, say, would tell a player what the fog does not hide.
-        return result if loaded.fog is None else replace(result, warnings=loaded.notes)
-
     return _asked(
-        lambda: search(work, timeout, progress),
+        lambda: search(lambda budget: hint(loaded, entries, budget), timeout, progress),
         lambda result: write_answer(result.answer) if result.step else None,
         output,
         (puzzle, twists),

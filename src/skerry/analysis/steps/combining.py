@@ -18,10 +18,11 @@ FEW = 4
 """A step with no more reasons than this is taken without looking for a better one."""
 _EFFORTS = ((5, FEW), (60, 5 * FEW), (1_000, inf), (20_000, inf))
 """Conflicts for one supposition, and how many reasons are few enough not to try the next."""
-_ROUND = 6_000_000
+_ROUND = 3_000_000
 """Propagations after which a round settles for what it has."""
 _CORES = 80
 _SHRINKING = 4_000_000
+_WORK_A_TRY = 20_000
 
 
 class Combiner:
@@ -109,11 +110,14 @@ class Combiner:
         if not (suppositions := self._suppositions()):
             return
         probe = self._prepared()
-        cores, start = self._cores(probe, suppositions, effort), probe.work
+        cores, start, tries = self._cores(probe, suppositions, effort), probe.work, 0
         for supposed in sorted(cores, key=lambda note: self._cost(note, cores[note])):
             short = any(len(core) <= FEW for core in self._found.values())
-            if len(core := cores[supposed]) > FEW and probe.work - start > _SHRINKING // (4 if short else 1):
+            # A try costs something however little it propagates.
+            spent = probe.work - start + tries * _WORK_A_TRY
+            if len(core := cores[supposed]) > FEW and spent > _SHRINKING // (4 if short else 1):
                 break
+            tries += len(core)
             core = probe.with_premises(self._shrunk(probe, core, supposed.claim, effort))
             self._found[supposed] = min(core, self._found.get(supposed, core), key=len)
 
