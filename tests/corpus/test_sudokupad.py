@@ -9,6 +9,7 @@ from support import ROOT, SHARED, corpus, needs_corpus
 import skerry
 from skerry.drawing.svg import to_svg
 from skerry.formats import read_puzzle, write_puzzle
+from skerry.formats.sudokupad import tracing
 from skerry.puzzle.picture import picture
 
 pytestmark = pytest.mark.corpus
@@ -44,3 +45,18 @@ def test_every_published_link_opens_draws_and_survives_yaml():
         assert "only in words" in puzzle.warnings[0]
         if puzzle.solution:
             assert skerry.check(puzzle, puzzle.solution, timeout=0.2).violations == (), row["name"]
+
+
+@needs_corpus
+@pytest.mark.parametrize(
+    ("name", "arrows", "thermometers"),
+    [("Same Ghost", 12, 0), ("How is Gattai", 7, 0), ("Dark Bramble", 1, 3)],
+)
+def test_the_lines_traced_in_a_published_drawing_hold_in_its_solution(name, arrows, thermometers):
+    rows = map(json.loads, (SHARED / "corpus/links/sudokupad.jsonl").read_text().splitlines())
+    puzzle = opened(content_of(next(row["input"] for row in rows if row["name"].startswith(name))))
+    lines = tracing.lines(puzzle.rules[-1].marks)
+    assert sorted(line.is_arrow for line in lines) == [False] * thermometers + [True] * arrows
+    for line in lines:
+        digits = [puzzle.solution["digits"][cell] for cell in line.cells]
+        assert digits[0] == sum(digits[1:]) if line.is_arrow else digits == sorted(set(digits))

@@ -60,8 +60,8 @@ def _path_data(data: str) -> list[tuple[Point, ...]]:
     """The runs of an SVG path, with its curves as short straight steps."""
     if not data:
         return []
-    from fontTools.pens.recordingPen import RecordingPen  # type: ignore[import-untyped]
-    from fontTools.svgLib.path import parse_path  # type: ignore[import-untyped]
+    from fontTools.pens.recordingPen import RecordingPen
+    from fontTools.svgLib.path import parse_path
 
     if len(data) > _MOST_PATH_DATA:
         raise InputError(f"a line of the drawing is too long: the limit is {_MOST_PATH_DATA:,} characters")

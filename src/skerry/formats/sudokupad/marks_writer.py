@@ -16,6 +16,7 @@ Written = dict[str, Any]
 _TARGETS = {Level.GROUND: "underlay", Level.GRID: "overlay", Level.MARK: "overlay", Level.ENTRY: "overlay"}
 _UNFOGGED = "cell-grids"
 _THERMOMETER = "#CFCFCF"
+_BULB = 0.3
 
 
 def written(shapes: Sequence[Shape], unfogged: Set[Shape]) -> dict[str, list[Written]]:
@@ -31,8 +32,13 @@ def written(shapes: Sequence[Shape], unfogged: Set[Shape]) -> dict[str, list[Wri
         if isinstance(shape, Text):
             found["overlays"].append(_text(shape))
         elif isinstance(shape, Circle):
-            under = shape.level <= Level.CLUE and shape.fill not in (None, palette.WHITE)
-            found["underlays" if under else "overlays"].append(_circle(shape) | ({} if under else target))
+            if shape.level > Level.CLUE:
+                found["overlays"].append(_circle(shape) | target)
+            elif shape.fill in (None, palette.WHITE):
+                # Above the lines, but below a cage's total.
+                found["overlays"].append(_circle(shape) | (target or {"target": "arrows"}))
+            else:
+                found["underlays"].append(_circle(shape))
         elif shape in heads:
             found["arrows"].append(_arrow(shape, heads[shape]) | target)
         else:
@@ -110,8 +116,10 @@ def _arrow(shaft: Path, head: Path) -> Written:
 
 
 def _circle(circle: Circle) -> Written:
+    # Fog blurs the rim of a clear cell, so a large bulb would hide which way its line leaves.
+    radius = min(circle.radius, _BULB) if circle.fill == palette.GLASS else circle.radius
     # The app draws a border inside the given size.
-    side = _short(2 * circle.radius + circle.width * bool(circle.stroke))
+    side = _short(2 * radius + circle.width * bool(circle.stroke))
     mark: Written = {"center": _at(circle.centre), "width": side, "height": side, "rounded": True}
     if circle.fill:
         mark["backgroundColor"] = _paint(circle.fill)

@@ -141,6 +141,8 @@ def _houses(grid: Grid, boxes: list[tuple[Cell, ...]]) -> list[Rule]:
 def _deconstructed(puzzle: Puzzle, marks: _Marks, imp: Import) -> tuple[list[Rule], list[Fact]]:
     if len(marks.shapes) > 1_000:
         raise InputError("the drawing has too many marks to be read as thermometers and arrows")
+    # These come first, since a bracket could pass for an arrowhead.
+    marks.rules += _own_marks(marks, Void, InBox)
     for line in tracing.lines(marks.shapes):
         if all(cell in marks.grid for cell in line.cells):
             marks.rules.append((Arrow if line.is_arrow else Thermo)(cells=line.cells))
@@ -148,7 +150,8 @@ def _deconstructed(puzzle: Puzzle, marks: _Marks, imp: Import) -> tuple[list[Rul
     crossed = [cell for rule in marks.rules if isinstance(rule, Arrow | Thermo) for cell in rule.cells]
     marks.crop(_window(marks, (11, 5), crossed, imp), imp)
     lines: list[Rule] = [rule for rule in dict.fromkeys(marks.rules) if isinstance(rule, Arrow | Thermo)]
-    marks.rules = [rule for rule in marks.rules if rule not in lines]
+    cell_marks: list[Rule] = [rule for rule in marks.rules if isinstance(rule, Void | InBox)]
+    marks.rules = [rule for rule in marks.rules if rule not in lines + cell_marks]
     on_lines = {cell for line in lines for cell in line.covers(marks.grid)}
 
     boxes = _boxes(marks.grid, puzzle.text)
@@ -159,10 +162,13 @@ def _deconstructed(puzzle: Puzzle, marks: _Marks, imp: Import) -> tuple[list[Rul
     numbers = {s: found for s in marks.shapes if (found := tracing.number(s)) and found[0] in on_lines}
     marks.take(numbers)
     given = [VoidNumber((cell,), value) for cell, value in numbers.values()]
-    cell_marks = _own_marks(marks, Void, InBox)
+    for number in given:
+        # Its grey ground is no clue of its own.
+        cell_marks = [rest for rule in cell_marks if (rest := rule.without(Void(number.cells)))]
 
     facts = boxed_facts(marks.grid, boxes.box, marks.solution, on_lines)
     voids = {fact.cell for fact in facts if fact.value == VOID} & on_lines
+    given += [VoidNumber((cell,), marks.givens.pop(cell)) for cell in sorted(voids & marks.givens.keys())]
     if marks.fog and voids and voids == {fact.cell for fact in facts if fact.layer == NUMBERS}:
         marks.fog = replace(marks.fog, numbers=True)
     return [boxes, numbering, *sums, *lines, *given, *cell_marks], facts
