@@ -52,8 +52,8 @@ class Encoder:
 
     def require(self, claim: Truth, unless: Sequence[int] = ()) -> None:
         """Add clauses by which the claim holds unless one of these literals does."""
-        if claim in self._literals:
-            self.cnf.add((*unless, self._literals[claim]))
+        if self._is_defined(claim):
+            self.cnf.add((*unless, self.literal(claim)))
         elif self._require_pairs(claim, unless):
             pass
         elif isinstance(claim, Junction):
@@ -178,9 +178,12 @@ class Encoder:
                     if value in theirs and value != blank
                 ]
 
+    def _is_defined(self, claim: Truth) -> bool:
+        return claim in self._literals or (isinstance(claim, Not) and claim.args[0] in self._literals)
+
     def enough_for(self, claim: Truth) -> int:
         """A literal that implies the claim, and may be true whenever the claim is."""
-        if isinstance(claim, Among | Settled | Reached) or claim in self._literals or _is_bound(claim):
+        if isinstance(claim, Among | Settled | Reached) or self._is_defined(claim) or _is_bound(claim):
             return self.literal(claim)
         if isinstance(claim, Not) and isinstance(inner := claim.args[0], Reached):
             return -self.spread(inner.args[0]).reached[inner.data]
