@@ -10,7 +10,12 @@ from skerry.formats import read_puzzle
 from skerry.grid import Grid, named
 from skerry.rulebook import arguments, sketches
 from skerry.rulebook.catalogue import catalogue
+from skerry.rulebook.choices import Options
 from skerry.rulebook.digit_groups import DigitGroups
+from skerry.rulebook.equations import Weights
+from skerry.rulebook.extra_cells import LayeredClue, LayerName
+from skerry.rulebook.tables import Machine, PairTable
+from skerry.rulebook.whole_clues import CellGroups
 
 HOSTS = [
     (4, ["sudoku"], {}),
@@ -25,6 +30,17 @@ HOSTS = [
     (3, [], {"digits": "1-3"}),
     (4, [], {"digits": "1-4"}),
 ]
+CHAOS = [(4, ["latin", "chaos-construction"], {}), (3, ["latin", "chaos-construction"], {"digits": "0-3"})]
+OWN_HOSTS = {
+    "chaos-construction": [(4, ["latin"], {}), (3, ["latin"], {"digits": "0-3"})],
+    "chaos-arrow": CHAOS,
+    "chaos-count": CHAOS,
+    "doppelganger": [(4, ["latin"], {"digits": "0-4"}), (4, ["sudoku"], {"digits": "0-4"})],
+    "with-layers": [
+        (4, [rule, {"extra-cells": {"layer": "spare", "count": 2}}], {}) for rule in ("sudoku", "latin")
+    ],
+}
+"""For the rules that suit none of the usual hosts."""
 
 
 def walk(rng, grid, length):
@@ -41,7 +57,7 @@ def sample(kind, rng, grid):
         case arguments.Cells():
             return named(walk(rng, grid, rng.randint(kind.least, min(kind.most, kind.least + 4))))
         case arguments.Number():
-            return rng.randint(kind.least, min(kind.most, rng.choice((3, 8))))
+            return rng.randint(max(kind.least, -1), min(kind.most, rng.choice((3, 8))))
         case arguments.Place():
             return f"{rng.choice(('left', 'right', 'top', 'bottom'))} {rng.randint(1, grid.height)}"
         case arguments.BoxShape():
@@ -55,6 +71,29 @@ def sample(kind, rng, grid):
         case sketches.Marks():
             line = named(walk(rng, grid, 4))
             return [{"line": line}, {"polygon": line, "fill": "red"}, {"text": "A", "at": "r0.5c2"}]
+        case CellGroups():
+            return [named(walk(rng, grid, rng.randint(1, 2))) for _ in range(rng.randint(kind.least, 2))]
+        case Weights():
+            return [rng.choice((1, 1, 2, -1)) for _ in range(rng.randint(1, 3))]
+        case PairTable():
+            return "; ".join(f"{a} > {b}" for a in range(5) for b in range(5) if rng.random() < 0.6)
+        case Machine():
+            return "start 0; accept 0 2; 0: 1 2 > 1, 2 3 - > 0; 1: 0 3 4 > 2, - > 0; 2: 1 - > 2"
+        case arguments.Words():
+            return rng.choice(("[12]+3?.?", "(1|23)*.", ".*2.*"))
+        case Options():
+            return [
+                sample_item("thermo", rng, grid),
+                [sample_item(name, rng, grid) for name in ("x-sum", "odd")],
+            ]
+        case LayerName():
+            return "spare"
+        case LayeredClue():
+            return {
+                rng.choice(
+                    ("thermo", "arrow", "renban")
+                ): f"spare.r1c2 {named(walk(rng, grid, 1))} spare.r1c1"
+            }
         case arguments.Flag():
             return rng.random() < 0.5
         case arguments.Choice():
@@ -76,7 +115,7 @@ def kind_of(item):
 
 def sample_puzzles(name, rng, each=1):
     """Small puzzles that hold this rule, on every kind of board on which it makes sense."""
-    for size, rules, keys in HOSTS:
+    for size, rules, keys in OWN_HOSTS.get(name, HOSTS):
         made = 0
         if not catalogue()[name].needs <= {f for r in rules for f in kind_of(r).provides}:
             continue

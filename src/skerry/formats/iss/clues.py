@@ -1,16 +1,31 @@
 """ISS's lines, cages, dots and other clues over cells."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from itertools import combinations, groupby
 
-from skerry.formats.iss.items import Item, Unreadable, needs, once_each, reads
+from skerry.formats.iss.items import Item, needs, once_each, reads
 from skerry.formats.iss.sheet import Sheet
 from skerry.formats.iss.syntax import Token, segments, whole
 from skerry.grid import ORTHOGONAL
 
-_OVER_CELLS = {"Thermo": "thermo", "Arrow": "arrow", "Palindrome": "palindrome", "Between": "between"}
-_OVER_DIFFERENT_CELLS = {"Renban": "renban"}
+_OVER_CELLS = {
+    "Thermo": "thermo",
+    "Arrow": "arrow",
+    "Palindrome": "palindrome",
+    "Between": "between",
+    "Zipper": "zipper",
+    "DoubleArrow": "double-arrow",
+    "ValueIndexing": "value-indexer",
+    "CountDistinct": "count-distinct",
+}
+_OVER_DIFFERENT_CELLS = {
+    "Renban": "renban",
+    "CountingCircles": "counting-circles",
+    "EqualityCage": "equality-cage",
+}
+_WITH_SUM = {"RellikCage": "rellik-cage", "Lunchbox": "lunchbox"}
 _DOTS = {"WhiteDot": "white-dot", "BlackDot": "black-dot", "X": "x", "V": "v", "GreaterThan": "greater"}
 
 
@@ -51,7 +66,12 @@ def _whisper(token: Token, sheet: Sheet) -> Iterator[Item]:
 
 @reads("Cage")
 def _cage(token: Token, sheet: Sheet) -> Iterator[Item]:
-    yield "cage", {"cells": once_each(sheet, token.args[1:]), "sum": whole(token.arg(0) or "0") or None}
+    """A cell that is listed twice is added twice."""
+    cells, total = sheet.cells(token.args[1:]), whole(token.arg(0) or "0") or None
+    twice = len(set(cells.split())) < len(token.args[1:])
+    yield "cage", {"cells": cells, "sum": None if twice else total}
+    if twice and total:
+        yield from _sum(token, sheet)
 
 
 @reads("Sum")
@@ -95,3 +115,85 @@ def _region_sum(token: Token, sheet: Sheet) -> Iterator[Item]:
         yield "region-sum", {"cells": sheet.written(spots)}
     elif len(runs := [[*run] for _, run in groupby(range(len(spots)), homes.__getitem__)]) > 1:
         yield "equal-sums", {"groups": [sheet.written(spots[place] for place in run) for run in runs]}
+
+
+@reads(*_WITH_SUM)
+def _with_sum(token: Token, sheet: Sheet) -> Iterator[Item]:
+    yield _WITH_SUM[token.type], {"cells": once_each(sheet, token.args[1:]), "sum": whole(token.arg(0))}
+
+
+@reads("Modular", "Entropic")
+def _group_line(token: Token, sheet: Sheet) -> Iterator[Item]:
+    """To ISS a closed line is no ring, so one that meets itself is read window by window."""
+    if token.type == "Entropic":
+        needs(sheet.digits == range(1, 10), "the digits 1 to 9")
+        name, arguments, size, names = "entropic", {}, 3, token.args
+    else:
+        size, names = whole(token.arg(0)), token.args[1:]
+        name, arguments = "modular", {"modulus": size}
+        needs(size > 0, "a modulus above 0")
+    parts = [names]
+    if len(set(map(sheet.spot, names))) < len(names):
+        parts = [names[start : start + size] for start in range(max(len(names) - size, 0) + 1)]
+    return ((name, {"cells": once_each(sheet, part), **arguments}) for part in parts if size > 1)
+
+
+@reads("Lockout")
+def _lockout(token: Token, sheet: Sheet) -> Iterator[Item]:
+    yield "lockout", {"cells": sheet.cells(token.args[1:]), "gap": max(whole(token.arg(0)), 1)}
+
+
+@reads("PillArrow")
+def _pill_arrow(token: Token, sheet: Sheet) -> Iterator[Item]:
+    """The pill is read in the order of the grid, and only its first place may hold more than 9."""
+    size, names = whole(token.arg(0)), token.args[1:]
+    needs(size in (2, 3) and len(names) > size, "a pill of 2 or 3 cells, and a shaft")
+    once_each(sheet, names[:size])
+    pill = sorted(map(sheet.spot, names[:size]))
+    yield "pill-arrow", {"pill": sheet.written(pill), "cells": sheet.cells(names[size:])}
+    if sheet.digits[-1] > 9:
+        yield "pencilmarks", {"cells": sheet.written(pill[1:]), "digits": [*range(sheet.digits[0], 10)]}
+
+
+@reads("SumLine")
+def _sum_line(token: Token, sheet: Sheet) -> Iterator[Item]:
+    loop = token.args[-1:] == ("LOOP",)
+    names = token.args[1 : -1 if loop else None]
+    yield "sum-line", {"cells": sheet.cells(names), "sum": whole(token.arg(0)), "loop": loop}
+
+
+@reads("Indexing")
+def _indexing(token: Token, sheet: Sheet) -> Iterator[Item]:
+    needs(token.arg(0) in ("R", "C") and not sheet.raw, "R or C, and a sudoku grid")
+    yield "row-indexer" if token.arg(0) == "R" else "column-indexer", {"cells": sheet.cells(token.args[1:])}
+
+
+@reads("ContainAtLeast", "ContainExact")
+def _contains(token: Token, sheet: Sheet) -> Iterator[Item]:
+    cells, digits = once_each(sheet, token.args[1:]), list(map(whole, token.arg(0).split("_")))
+    if token.type == "ContainAtLeast":
+        yield "contains", {"cells": cells, "digits": digits}
+    else:
+        says = [number for digit, times in Counter(digits).items() for number in (times, digit)]
+        yield "look-and-say", {"cells": cells, "says": says}
+
+
+@reads("LookAndSay")
+def _look_and_say(token: Token, sheet: Sheet) -> Iterator[Item]:
+    needs(re.fullmatch("([0-9]{2})+", token.arg(0)), "pairs of a count and a digit")
+    yield "look-and-say", {"cells": once_each(sheet, token.args[1:]), "says": list(map(int, token.arg(0)))}
+
+
+@reads("SameValues")
+def _same_values(token: Token, sheet: Sheet) -> Iterator[Item]:
+    sets, names = whole(token.arg(0)), token.args[1:]
+    needs(sets > 0 and (sets >= len(names) or len(names) % sets == 0), "sets of one size")
+    size = max(len(names) // sets, 1)
+    if len(groups := [sheet.cells(names[at : at + size]) for at in range(0, len(names), size)]) > 1:
+        yield "same-digits", {"groups": groups}
+
+
+@reads("EqualSum")
+def _equal_sum(token: Token, sheet: Sheet) -> Iterator[Item]:
+    if len(groups := [sheet.cells(part) for part in segments(token.args) if part]) > 1:
+        yield "equal-sums", {"groups": groups}

@@ -2,7 +2,7 @@
 
 import base64
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from string import ascii_lowercase, ascii_uppercase, digits
 from urllib.parse import unquote
 
@@ -31,6 +31,7 @@ def write_bits(places: Iterable[int]) -> str:
 
 
 def _read_bytes(code: str) -> bytes:
+    code = code.rstrip("=")
     if len(_checked(code)) % 4 == 1:
         raise InputError(f"{quoted(code)} has been cut short")
     return base64.urlsafe_b64decode(code + "==")
@@ -43,6 +44,10 @@ def _write_bytes(data: bytes) -> str:
 def read_pattern(code: str) -> str:
     """Older strings percent-encode it."""
     return "".join((unquote(code) if "%" in code else _read_bytes(code).decode("latin-1")).split())
+
+
+def write_pattern(pattern: str) -> str:
+    return _write_bytes("".join(pattern.split()).encode())
 
 
 class _Bits:
@@ -62,8 +67,8 @@ class _Bits:
         return int(self.bits[self.used - count : self.used] or "0", 2)
 
 
-def read_automaton(code: str, lowest: int) -> Automaton:
-    """Its first symbol is the digit `lowest`."""
+def read_automaton(code: str, alphabet: Sequence[int]) -> Automaton:
+    """The alphabet says what ISS's symbols stand for, in their order."""
     if not code:
         return Automaton.of((), (), ())
     stream = _Bits(_read_bytes(code))
@@ -81,21 +86,17 @@ def read_automaton(code: str, lowest: int) -> Automaton:
     while head and stream.left >= head:
         field = stream.take(head)
         if packed:
-            moves += [(state, lowest + s, stream.take(width)) for s in range(symbols) if field >> s & 1]
+            moves += [(state, s, stream.take(width)) for s in range(symbols) if field >> s & 1]
         else:
-            symbol_width = _width(symbols - 1)
-            moves += [(state, lowest + stream.take(symbol_width), stream.take(width)) for _ in range(field)]
+            symbol_width = (symbols - 1).bit_length()
+            moves += [(state, stream.take(symbol_width), stream.take(width)) for _ in range(field)]
         state += 1
     if stream.take(stream.left):
         raise InputError("its automaton ends in stray data")
-    return Automaton.of(range(starts), ends, moves)
+    return Automaton.of(range(starts), ends, ((a, alphabet[s], b) for a, s, b in moves if s < len(alphabet)))
 
 
-def _width(largest: int) -> int:
-    return largest.bit_length()
-
-
-def write_automaton(automaton: Automaton, symbols: range) -> str:
+def write_automaton(automaton: Automaton, symbols: Sequence[int]) -> str:
     """In the plain format, with one new start state that stands for all the others."""
     moves = [move for move in automaton.moves if move[1] in symbols]
     states = {state for source, _, target in moves for state in (source, target)}
@@ -104,8 +105,8 @@ def write_automaton(automaton: Automaton, symbols: range) -> str:
     rows: list[set[tuple[int, int]]] = [set() for _ in range(len(order) + 1)]
     for source, symbol, target in moves:
         for row in (number[source], *[0] * (source in automaton.starts)):
-            rows[row].add((symbol - symbols[0], number[target]))
-    width, head = _width(len(rows)), _width(max(map(len, rows)))
+            rows[row].add((symbols.index(symbol), number[target]))
+    width, head = len(rows).bit_length(), max(map(len, rows)).bit_length()
     if len(symbols) > _MAX_SYMBOLS or width > 16 or head > 15:
         raise InputError("its automaton is too large for ISS")
     fields = [
@@ -119,7 +120,7 @@ def write_automaton(automaton: Automaton, symbols: range) -> str:
     for found in rows:
         fields.append((len(found), head))
         for symbol, target in sorted(found):
-            fields += [(symbol, _width(len(symbols) - 1)), (target, width)]
+            fields += [(symbol, (len(symbols) - 1).bit_length()), (target, width)]
     bits = "".join(f"{value:0{size}b}" for value, size in fields if size)
     bits += "0" * (-len(bits) % 8)
     return _write_bytes(int(bits, 2).to_bytes(len(bits) // 8, "big"))

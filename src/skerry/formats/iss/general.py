@@ -3,11 +3,20 @@
 from collections.abc import Iterator
 
 from skerry.formats.iss.items import Item, needs, reads
-from skerry.formats.iss.sheet import Sheet, box_shape
-from skerry.formats.iss.syntax import Token
+from skerry.formats.iss.sheet import Sheet, Spot, box_shape
+from skerry.formats.iss.syntax import Token, whole
 from skerry.grid import named
 
-_PLAIN = {"AntiKnight": "anti-knight", "AntiKing": "anti-king", "AntiConsecutive": "non-consecutive"}
+_PLAIN = {
+    "AntiKnight": "anti-knight",
+    "AntiKing": "anti-king",
+    "AntiConsecutive": "non-consecutive",
+    "AntiTaxicab": "anti-taxicab",
+    "StrictKropki": "all-dots",
+    "StrictXV": "all-xv",
+    "Doppelganger": "doppelganger",
+}
+_FOR_NINE = {"GlobalEntropy": "global-entropy", "DutchFlatmates": "dutch-flatmates"}
 
 
 @reads(*_PLAIN)
@@ -28,8 +37,7 @@ def _needs_square(sheet: Sheet) -> None:
 def _diagonal(token: Token, sheet: Sheet) -> Iterator[Item]:
     _needs_square(sheet)
     needs(token.arg(0) in ("1", "+1", "-1"), "the direction 1 or -1")
-    rows = sheet.grid.rows if token.arg(0) == "-1" else sheet.grid.rows[::-1]
-    yield "distinct", {"cells": named(row[place] for place, row in enumerate(rows))}
+    yield "diagonal", {"direction": "falling" if token.arg(0) == "-1" else "rising"}
 
 
 @reads("Windoku")
@@ -48,6 +56,38 @@ def _windoku(token: Token, sheet: Sheet) -> Iterator[Item]:
 def _disjoint_sets(token: Token, sheet: Sheet) -> Iterator[Item]:
     """They go by the places of the usual boxes, even where the puzzle has none."""
     _needs_square(sheet)
-    if box := box_shape(sheet.grid, sheet.region_size or sheet.grid.width):
+    if sheet.box:
+        yield "disjoint-groups", {}
+    elif box := box_shape(sheet.grid, sheet.region_size or sheet.grid.width):
         for cells in zip(*sheet.grid.tiles(box.height, box.width), strict=True):
             yield "distinct", {"cells": named(cells)}
+
+
+@reads(*_FOR_NINE)
+def _for_nine(token: Token, sheet: Sheet) -> Iterator[Item]:
+    needs(sheet.digits == range(1, 10), "the digits 1 to 9")
+    yield _FOR_NINE[token.type], {}
+
+
+@reads("GlobalMod")
+def _global_mod(token: Token, sheet: Sheet) -> Iterator[Item]:
+    needs(len(sheet.digits) == 9, "nine digits")
+    yield "global-entropy", {"groups": [list(sheet.digits[start::3]) for start in range(3)]}
+
+
+@reads("FullRankTies")
+def _full_rank_ties(token: Token, sheet: Sheet) -> Iterator[Item]:
+    needs(token.arg(0) in ("none", "only-unclued", "any"), "none, only-unclued or any")
+    if token.arg(0) == "none":
+        yield "no-rank-ties", {}
+
+
+@reads("ConnectedValues")
+def _connected_values(token: Token, sheet: Sheet) -> Iterator[Item]:
+    group, digits = token.arg(0), list(map(whole, token.arg(1).replace(",", "_").split("_")))
+    needs(group in sheet.groups and set(digits) <= set(sheet.digits), "a group of cells, and its digits")
+    arguments: dict[str, object] = {"digits": digits, "size": whole(token.arg(2)) if token.arg(2) else None}
+    if group:
+        size, width = sheet.groups[group]
+        arguments |= {"cells": sheet.written(Spot(group, place) for place in range(size)), "width": width}
+    yield "connected-digits", arguments

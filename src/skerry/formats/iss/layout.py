@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from skerry.errors import InputError, located, quoted
 from skerry.formats.iss.items import Item, needs
-from skerry.formats.iss.sheet import MAX_SIDE, REGION_CELLS, Sheet, Spot, box_shape
+from skerry.formats.iss.sheet import LACKS, MAX_SIDE, REGION_CELLS, Sheet, Spot, box_shape
 from skerry.formats.iss.syntax import Token, whole
 from skerry.grid import Cell, Grid, named
 
@@ -26,6 +26,8 @@ def lay_out(tokens: Sequence[Token], sheet: Sheet) -> Iterator[Item]:
     last = {token.type: token for token in tokens}
     if not sheet.raw:
         yield from _houses(tokens, last, sheet)
+    elif unfit := [name for name in last if name in LAYOUT and name not in ("Shape", "Var")]:
+        raise InputError(f"{unfit[0]} needs a sudoku grid, not a raw one")
     for token in tokens:
         if token.type == "Var":
             with located(about="Var"):
@@ -45,12 +47,17 @@ def _houses(tokens: Sequence[Token], last: dict[str, Token], sheet: Sheet) -> It
     yield ("sudoku", {} if usual else {"box": str(sheet.box)}) if boxes else ("latin", {})
     with located(about="Jigsaw"):
         layouts = [_pieces(token, sheet, size) for token in dict.fromkeys(tokens) if token.type == "Jigsaw"]
-    yield from (("regions", {"map": _map(grid, pieces)}) for pieces in layouts if pieces)
+    for found in filter(None, layouts):
+        yield "regions", {"map": _map(grid, found)}
     pieces = [piece for found in layouts for piece in found]
     sheet.regions, sheet.one_layout = boxes or pieces, bool(boxes) or len(layouts) == 1
     if "ChaosConstruction" in last:
         sheet.add_group(REGION_CELLS, len(grid.cells))
+        sheet.region_count = len(grid.cells) // size
         yield "chaos-construction", {"size": size}
+    if "Doppelganger" in last:
+        for group in list(LACKS)[: 3 if sheet.box else 2]:
+            sheet.add_group(group, grid.width, sheet.box.width if sheet.box and group == "DGB" else 0)
     if "RegionSameValues" in last:
         houses = [*grid.rows, *grid.columns, *boxes, *pieces]
         longest = max(map(len, houses))

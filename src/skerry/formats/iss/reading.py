@@ -6,19 +6,20 @@ from dataclasses import replace
 
 from skerry.errors import InputError, located, quoted
 from skerry.formats.importing import Import
-from skerry.formats.iss import clues, general  # noqa: F401 - they fill READERS
+from skerry.formats.iss import chaos, clues, custom, general  # noqa: F401 - they fill READERS
 from skerry.formats.iss.codes import read_bits
 from skerry.formats.iss.items import READERS, Item, Unreadable, needs
 from skerry.formats.iss.layout import LAYOUT, lay_out, sheet_of
 from skerry.formats.iss.outside import OUTSIDE
 from skerry.formats.iss.sheet import Sheet, Spot
 from skerry.formats.iss.syntax import Token, parse, uncommented
-from skerry.grid import Cell, notation
+from skerry.grid import Cell
 from skerry.puzzle import Puzzle
-from skerry.rulebook.catalogue import catalogue, read_rule
+from skerry.rulebook.catalogue import read_rule
+from skerry.rulebook.contents import Pencilmarks
 
 MAX_CLUES = 10_000
-"""Counting each copy that a Replicate makes."""
+"""Counting each copy that a Replicate makes, and a long clue as several."""
 
 
 def recognises(text: str) -> bool:
@@ -30,20 +31,37 @@ def recognises(text: str) -> bool:
 def read(text: str, imp: Import) -> Puzzle:
     reading = _Reading(imp)
     tokens = reading.last_of_each(parse(text))
+    _check_strict_rules(tokens)
     sheet = sheet_of(tokens)
     items = [*lay_out(tokens, sheet), *reading.all_of([t for t in tokens if t.type not in LAYOUT], sheet)]
     givens: dict[Cell, int] = {}
     rules = []
     for name, arguments in items:
-        digits = arguments.get("digits")
-        if name == "pencilmarks" and isinstance(digits, list) and len(digits) == 1:
-            if givens.setdefault(notation.read_cell(arguments["cells"], sheet.grid), digits[0]) == digits[0]:
-                continue
-        if name not in catalogue():
-            imp.unsupported(name)
-            continue
-        rules.append(read_rule({name: arguments}, sheet.grid))
+        rule = read_rule({name: arguments}, sheet.grid)
+        given = rule.digits[0] if isinstance(rule, Pencilmarks) and len(rule.digits) == 1 else None
+        # A second given that disagrees stays a rule, so that the puzzle has no solution.
+        if given is None or any(givens.setdefault(cell, given) != given for cell in rule.covers(sheet.grid)):
+            rules.append(rule)
     return Puzzle(sheet.grid, sheet.digits, tuple(dict.fromkeys(rules)), dict(sorted(givens.items())))
+
+
+def _layered(item: Item) -> Item:
+    cells = (str(raw) for key, raw in item[1].items() if key in ("cells", "groups", "pill"))
+    return ("with-layers", {"clue": dict([item])}) if any("." in text for text in cells) else item
+
+
+def _check_strict_rules(tokens: Sequence[Token]) -> None:
+    """A dot that is only one of several options neither excuses its pair nor fails to."""
+
+    def inside(found: Sequence[Token], chosen: bool) -> Iterator[tuple[str, bool]]:
+        for token in found:
+            yield token.type, chosen
+            yield from inside(token.children, chosen or token.type == "Or")
+
+    types = set(inside(tokens, False))
+    for strict, marks in (("StrictKropki", ("WhiteDot", "BlackDot")), ("StrictXV", ("X", "V"))):
+        if (strict, False) in types and any((mark, True) in types for mark in marks):
+            raise InputError(f"{strict} has no meaning while one of its marks is inside an Or")
 
 
 class _Reading:
@@ -80,11 +98,13 @@ class _Reading:
         try:
             with located(about=token.type):
                 found = list(READERS[token.type](token, sheet))
+                if warning := chaos.doubt_about_numbers(token, sheet):
+                    self.imp.warn(warning)
         except Unreadable as case:
             self.imp.unsupported(f"an ISS {token.type} {case}")
             return []
-        self._count(len(found) - 1)
-        return found
+        self._count(len(found) - 1 + len(token.args) // 10)
+        return list(map(_layered, found))
 
     def _copies(self, token: Token, sheet: Sheet) -> Iterator[Sheet]:
         with located(about=token.type):

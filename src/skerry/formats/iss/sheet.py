@@ -13,6 +13,9 @@ from skerry.grid import Cell, Grid, Outside, Step
 MAX_SIDE = 16
 MAX_CELLS = 1_000
 REGION_CELLS = "CC"
+LACKS = {"DGC": "row-lacks", "DGR": "column-lacks", "DGB": "box-lacks"}
+"""ISS names these groups by how it draws them: the digits that the rows lack stand in a column."""
+LAYERS = {"": "", REGION_CELLS: "regions", **LACKS}
 
 
 class Spot(NamedTuple):
@@ -53,6 +56,7 @@ class Sheet:
     box: Grid | None = None
     region_size: int | None = None
     """Only if the string gives one, since ISS's types differ in their defaults."""
+    region_count: int = 0
     ties: str = "only-unclued"
     shifts: tuple[tuple[Spot, Spot], ...] = ()
     """The origin and the target of each Replicate that is being read, outermost first."""
@@ -109,8 +113,8 @@ class Sheet:
 
     def layer(self, spot: Spot) -> str:
         """A group with more cells than the grid takes several layers."""
-        if spot.group in ("", REGION_CELLS):
-            return spot.group and "regions"
+        if spot.group in LAYERS:
+            return LAYERS[spot.group]
         page = spot.place // len(self.grid.cells)
         return f"var-{spot.group[1:].lower()}" + f"-{page + 1}" * (page > 0)
 

@@ -27,7 +27,7 @@ def read(text: str, imp: Import) -> Puzzle:
 
 
 def _as_one_string(text: str) -> str | None:
-    """Blank lines part sections, which add up and may be ISS strings too; or else they part a grid's bands."""
+    """Blank lines part sections, which add up and may be ISS strings; or else they part a grid's bands."""
     if len(text) > MAX_BYTES:
         return None
     text = "\n".join(line.strip() for line in uncommented(text).splitlines())

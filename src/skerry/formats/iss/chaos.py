@@ -1,0 +1,57 @@
+"""ISS's clues about the regions of a chaos construction."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from skerry.formats.iss.custom import allowed_pairs
+from skerry.formats.iss.items import Item, Unreadable, needs, reads
+from skerry.formats.iss.sheet import REGION_CELLS, Sheet
+from skerry.formats.iss.syntax import Token, segments
+from skerry.grid import named
+
+_ONLY_COMPARE = ("SameValues", "AllDifferent", "Palindrome", "Pair", "PairX", "CountDistinct")
+
+
+def _region_cells(sheet: Sheet, names: Sequence[str]) -> str:
+    spots = list(map(sheet.spot, names))
+    needs(all(spot.group == REGION_CELLS for spot in spots), "region cells after its first")
+    if len(set(spots)) < len(spots):
+        raise Unreadable("that names a cell twice")
+    return named(map(sheet.cell, spots))
+
+
+@reads("ChaosArrow", "ChaosCount")
+def _region_clue(token: Token, sheet: Sheet) -> Iterator[Item]:
+    needs(REGION_CELLS in sheet.groups and token.arg(1) in ("", "0", "1"), "ChaosConstruction, and 0 or 1")
+    counter, names = sheet.spot(token.arg(0)), token.args[2:]
+    arguments: dict[str, object] = {"cells": sheet.written([counter]), "others": token.arg(1) == "1"}
+    if counter.group == REGION_CELLS:
+        raise Unreadable("that reads the number of a region")
+    if token.type == "ChaosArrow":
+        arms = [_region_cells(sheet, arm) for arm in segments(names)] if names else None
+        yield "chaos-arrow", arguments | {"arms": arms}
+    else:
+        yield "chaos-count", arguments | {"among": _region_cells(sheet, names) or None}
+
+
+def doubt_about_numbers(token: Token, sheet: Sheet) -> str:
+    """How ISS numbers the regions depends on its search, so a clue may only ask which cells share one."""
+    if token.type == "ConnectedValues" and token.arg(0) == REGION_CELLS:
+        raise Unreadable("that reads the number of a region")
+    skipped = {"Pair": 2, "PairX": 2, "NFA": 2, "Regex": 2, "SameValues": 1}.get(token.type, 0)
+    regions = [re.fullmatch(f"{REGION_CELLS}[0-9]*", name) is not None for name in token.args[skipped:]]
+    if not any(regions) or token.type in ("ChaosArrow", "ChaosCount", "SearchPriority"):
+        return ""
+    if token.type in ("NFA", "Regex"):
+        return (
+            f"An ISS {token.type} reads the numbers of regions. Here they go in reading order, which may not "
+            "be ISS's; the verdict holds if it only compares them."
+        )
+    if token.type == "CountDistinct":
+        regions[0] = not regions[0]
+    if token.type in ("Pair", "PairX"):
+        pairs, labels = allowed_pairs(token.arg(0), sheet.digits), sheet.digits[: sheet.region_count]
+        regions.append(len({(a == b, (a, b) in pairs) for a in labels for b in labels}) <= 2)
+    if token.type not in _ONLY_COMPARE or not all(regions):
+        raise Unreadable("that reads the number of a region")
+    return ""

@@ -1,0 +1,151 @@
+"""Each rule as ISS tokens: by its own type where ISS has one, or else as tables of what it allows."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from copy import copy
+from itertools import count, product
+from math import prod
+from string import ascii_uppercase
+from typing import Any
+
+from skerry.formats.iss.codes import write_automaton, write_bits
+from skerry.formats.iss.sheet import LAYERS, MAX_CELLS, MAX_SIDE, cell_id
+from skerry.formats.iss.syntax import TWO_SIDED, parse
+from skerry.grid import DIGITS, Cell
+from skerry.logic import FALSE, TRUE, State, Truth, Var, conjuncts, variables
+from skerry.logic.automata import Automaton
+from skerry.rulebook.board import Board
+from skerry.rulebook.extra_cells import ExtraCells, Stacked, TallBoard, WithLayers
+from skerry.rulebook.houses import Latin
+from skerry.rulebook.rule import Rule
+
+_MAX_TABLE = 7_000
+NEVER = ".Or.End"
+
+
+class Unsayable(Exception):
+    """ISS has no way to say the rule."""
+
+
+def token(name: str, *args: object) -> str:
+    return "." + "~".join(map(str, (name, *args)))
+
+
+def all_together(tokens: Sequence[str]) -> str:
+    return tokens[0] if len(tokens) == 1 else f".And{''.join(tokens)}.End"
+
+
+Sayer = Callable[["Writer", Any], Iterable[str] | None]
+"""It gives `None` where ISS's own type would mean something else."""
+SAYERS: dict[str, Sayer] = {}
+
+
+def says(*names: str) -> Callable[[Sayer], Sayer]:
+    def register(sayer: Sayer) -> Sayer:
+        SAYERS.update(dict.fromkeys(names, sayer))
+        return sayer
+
+    return register
+
+
+class Writer:
+    def __init__(self, board: Board) -> None:
+        self.board, self.raw = board, not board.find(Latin)
+        self.regions: list[tuple[Cell, ...]] = []
+        """Those by which ISS will cut a region-sum line."""
+        self.stacked: Stacked | None = None
+        self.slots: set[tuple[str, ...]] = set()
+        self.groups = {layer: group for group, layer in LAYERS.items() if layer in board.layers}
+        names = ("".join(letters) for size in count(1) for letters in product(ascii_uppercase, repeat=size))
+        self.groups |= {rule.layer: f"V{next(names)}" for rule in board.find(ExtraCells)}
+
+    def under(self, clue: Stacked) -> "Writer":
+        """For a clue that reads other layers."""
+        inner = copy(self)
+        inner.board, inner.stacked = TallBoard(self.board, clue), clue
+        return inner
+
+    def name(self, layer: str, cell: Cell) -> str:
+        if layer == DIGITS:
+            return cell_id(cell)
+        cells = self.board.layers[layer].cells
+        if layer not in self.groups or len(self.board.all_unknowns) > MAX_CELLS:
+            raise Unsayable
+        return f"{self.groups[layer]}{cells.index(cell) + 1 if len(cells) > 1 else ''}"
+
+    def width(self, layer: str) -> int:
+        """The columns in which ISS must lay a layer's cells, which matters only to what connects them."""
+        size = len(self.board.layers[layer].cells)
+        for stacked in (rule.clue for rule in self.board.find(WithLayers) if layer in rule.clue.layers):
+            width = getattr(stacked.rule, "width", None)
+            if width and size % width == 0 and width <= MAX_SIDE and self.groups[layer].startswith("V"):
+                return int(width)
+        return self.board.grid.width
+
+    def ids(self, cells: Iterable[Cell]) -> list[str]:
+        return [self.name(*self.stacked.place(cell)) if self.stacked else cell_id(cell) for cell in cells]
+
+    def parted(self, groups: Iterable[Iterable[Cell]]) -> list[str]:
+        return [name for group in groups for name in ("-", *self.ids(group))][1:]
+
+    def said(self, rule: Rule) -> list[str]:
+        own = SAYERS[rule.name](self, rule) if rule.name in SAYERS else None
+        if own is not None:
+            return list(own)
+        tokens = []
+        for constraint in rule.constraints(self.board):
+            if constraint.house and constraint.house.when is TRUE:
+                tokens.append(token("AllDifferent", *self.ids(constraint.cells)))
+            else:
+                tokens += self._tables(constraint.holds)
+        return tokens
+
+    def placed(self, rule: Rule) -> Iterator[str]:
+        """ISS would drop a clue for a later one of its type at its place, unless a group parts them."""
+        for text in self.said(rule):
+            slots = {t.slot for t in parse(text) if t.slot} if text[1:].startswith(_SLOTTED) else set()
+            yield text if self.slots.isdisjoint(slots) else f".And{text}.End"
+            self.slots |= slots
+
+    def _tables(self, claim: Truth) -> Iterator[str]:
+        parts: dict[tuple[Var, ...], list[Truth]] = {}
+        for part in conjuncts(claim):
+            unknowns = variables([part])
+            if not all(isinstance(var.name, tuple) and var.name[0] in self.board.layers for var in unknowns):
+                raise Unsayable
+            parts.setdefault(tuple(sorted(unknowns, key=lambda var: var.name)), []).append(part)
+        return (self._table(unknowns, found) for unknowns, found in parts.items() if found != [TRUE])
+
+    def _table(self, unknowns: Sequence[Var], claims: Sequence[Truth]) -> str:
+        if prod(len(var.values) for var in unknowns) > _MAX_TABLE:
+            raise Unsayable
+        digits, names, rows = self.board.digits, [self.name(*var.name) for var in unknowns], []
+        for row in product(*(var.values for var in unknowns)):
+            if all(
+                map(State({var: (value,) for var, value in zip(unknowns, row, strict=True)}).truth, claims)
+            ):
+                rows.append(row)
+        if not rows or FALSE in claims:
+            return NEVER
+        if len(names) < 2:
+            return token("", "_".join(map(str, (*names, *(row[0] for row in rows))))) if names else ""
+        if len(names) == 2:
+            return token("Pair", self.key((row[0], row[1]) for row in rows), "_", *names)
+        return token("NFA", write_automaton(_spelling(rows, digits), digits), "_", *names)
+
+    def key(self, pairs: Iterable[tuple[int, int]]) -> str:
+        digits = self.board.digits
+        kept = ((a, b) for a, b in pairs if a in digits and b in digits)
+        return write_bits(digits.index(a) * len(digits) + digits.index(b) for a, b in kept)
+
+
+_SLOTTED = (*TWO_SIDED, "Quad", "LittleKiller", "Sandwich")
+
+
+def _spelling(words: Sequence[tuple[int, ...]], digits: range) -> Automaton:
+    """A state is the set of the endings that are still possible, which makes the automaton the smallest."""
+
+    def step(endings: frozenset[tuple[int, ...]], digit: int) -> list[frozenset[tuple[int, ...]]]:
+        rest = frozenset(ending[1:] for ending in endings if ending[:1] == (digit,))
+        return [rest] if rest else []
+
+    return Automaton.explored([frozenset(words)], digits, step, lambda endings: () in endings)

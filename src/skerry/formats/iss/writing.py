@@ -1,0 +1,109 @@
+"""From a puzzle to an ISS string with the same solutions."""
+
+from collections.abc import Iterator
+
+from skerry.errors import InputError
+from skerry.formats.iss import sayings  # noqa: F401 - it fills SAYERS
+from skerry.formats.iss.sheet import MAX_SIDE, box_shape, cell_id
+from skerry.formats.iss.tokens import Unsayable, Writer, token
+from skerry.grid import DIGITS
+from skerry.puzzle import Puzzle
+from skerry.rulebook.board import Board
+from skerry.rulebook.chaos import ChaosConstruction
+from skerry.rulebook.houses import Latin, Regions, Sudoku
+from skerry.rulebook.placements import Doppelganger
+from skerry.rulebook.rule import Rule
+from skerry.rulebook.views import FullRank, NoRankTies
+
+_ONLY_DIGITS = ("extra-cells", "chaos-construction", "doppelganger")
+"""The rules whose layers ISS has too."""
+
+
+def write(puzzle: Puzzle) -> str:
+    """ISS has no place for a title, a drawing, a solution or fog."""
+    board, grid, digits = puzzle.board, puzzle.grid, puzzle.digits
+    if max(grid.height, grid.width, len(digits)) > MAX_SIDE or digits[0] > 1:
+        raise InputError(f"ISS takes up to {MAX_SIDE} rows, columns and digits, which start at 0 or 1")
+    for rule in board.rules:
+        others = any(layer.name != DIGITS for layer in rule.layers(board)) or "voids" in rule.provides
+        if others and rule.name not in _ONLY_DIGITS:
+            raise _refusal(rule)
+    writer = Writer(board)
+    layout, said = _layout(board, writer)
+    parts = [_shape(board, writer.raw), *layout]
+    if puzzle.givens:
+        parts.append(
+            token("", *(f"{cell_id(cell)}_{digit}" for cell, digit in sorted(puzzle.givens.items())))
+        )
+    for rule in dict.fromkeys(clue for each in puzzle.rules for clue in each.clues()):
+        try:
+            parts += () if rule in said else writer.placed(rule)
+        except Unsayable:
+            raise _refusal(rule) from None
+    return "".join(parts)
+
+
+def _refusal(rule: Rule) -> InputError:
+    return InputError(f"ISS cannot say the rule '{rule.title}' as this puzzle uses it", at=rule)
+
+
+def _shape(board: Board, raw: bool) -> str:
+    grid, digits = board.grid, board.digits
+    usual = digits == range(1, max(grid.height, grid.width) + 1)
+    span = "" if usual else f"{digits[0]}-{digits[-1]}"
+    return token("Shape", grid, span, "Raw" * raw).rstrip("~")
+
+
+def _layout(board: Board, writer: Writer) -> tuple[list[str], list[Rule]]:
+    """The tokens for the houses, and the rules that they cover. Other regions are plain sets of cells."""
+    chaos = board.find(ChaosConstruction)
+    if writer.raw:
+        for rule in (*chaos, *board.find(Doppelganger)):
+            raise _refusal(rule)
+        return [], []
+    grid, side = board.grid, max(board.grid.height, board.grid.width)
+    sudokus = board.find(Sudoku)
+    sizes = [
+        *(rule.region_size(grid) for rule in chaos),
+        *(len(r.box_shape(grid).cells) for r in sudokus),
+        side,
+    ]
+    parts = [token("RegionSize", sizes[0])] * (sizes[0] != side)
+    boxed = [rule for rule in sudokus if rule.box_shape(grid) == box_shape(grid, sizes[0])]
+    said: list[Rule] = [*boxed, *(rule for rule in board.find(Latin) if rule not in sudokus)]
+    if not boxed:
+        parts.append(token("NoBoxes"))
+    for rule in chaos:
+        if rule.region_size(grid) != sizes[0]:
+            raise _refusal(rule)
+    for rule in board.find(Doppelganger):
+        if sudokus[:1] != boxed[:1] or sizes[0] != side:
+            raise _refusal(rule)
+    parts += [token("ChaosConstruction")] * bool(chaos)
+    for regions in board.find(Regions)[:1]:
+        pieces = list(regions.regions.values())
+        if (
+            len(pieces) > 1
+            and len(pieces) * side == len(grid.cells)
+            and {sizes[0], *map(len, pieces)} == {side}
+        ):
+            letter = {cell: f"{place:x}" for place, piece in enumerate(pieces) for cell in piece}
+            parts.append(token("Jigsaw", "".join(letter[cell] for cell in grid.cells)))
+            said.append(regions)
+            writer.regions = pieces
+    if boxed:
+        writer.regions = [box.cells for box in boxed[0].boxes(board)]
+    return [*parts, *_ties(board)], [*said, *chaos, *board.find(NoRankTies)]
+
+
+def _ties(board: Board) -> Iterator[str]:
+    """ISS has one setting for all ranks."""
+    ranks = board.find(FullRank)
+    if board.find(NoRankTies):
+        yield token("FullRankTies", "none")
+    elif len({rank.ties for rank in ranks}) > 1:
+        raise _refusal(ranks[0])
+    elif ranks and ranks[0].ties:
+        yield token("FullRankTies", "any")
+    if len({rank.rank for rank in ranks}) < len(ranks):
+        raise _refusal(ranks[0])

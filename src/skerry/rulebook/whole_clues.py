@@ -1,0 +1,84 @@
+"""Clues that speak of all their cells at once, so that a part of one says nothing."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from skerry.drawing import marks, palette
+from skerry.drawing.shapes import Shape
+from skerry.errors import InputError
+from skerry.grid import Cell, Grid, named
+from skerry.logic import Number, Truth, all_of, any_of, equal, implies
+from skerry.rulebook.arguments import MAX_CELLS, Cells, argument
+from skerry.rulebook.board import Board
+from skerry.rulebook.voids import OverCells, ReadsVoids
+
+Groups = tuple[tuple[Cell, ...], ...]
+
+
+@dataclass(frozen=True)
+class CellGroups:
+    least: int = 2
+    smallest: int = 1
+
+    def read(self, raw: object, grid: Grid) -> Groups:
+        if not isinstance(raw, list) or not self.least <= len(raw) <= MAX_CELLS:
+            wanted = f"a list of at least {self.least} groups of cells"
+            raise InputError(f"expected {wanted}, such as [r1c1 r1c2, r2c1 r2c2]", at=raw)
+        return tuple(Cells(self.smallest, path=True).read(group, grid) for group in raw)
+
+    def write(self, value: Groups) -> list[str]:
+        return list(map(named, value))
+
+    def describe(self) -> str:
+        return "a list of groups of cells"
+
+
+@dataclass(frozen=True)
+class WholeClue(ReadsVoids):
+    """A subclass states `holds`, in which a void reads as 0."""
+
+    when_skipping = "With a void there the clue says nothing."
+
+    def holds(self, board: Board) -> Truth:
+        raise NotImplementedError
+
+    def claim(self, board: Board) -> Truth:
+        return implies(all_of(self.read(board, cell) for cell in self.covers(board.grid)), self.holds(board))
+
+
+@dataclass(frozen=True)
+class WholeCells(WholeClue, OverCells):
+    example = "r1c1 r1c2 r2c2"
+
+
+@dataclass(frozen=True)
+class WholeGroups(WholeClue):
+    example = "{groups: [r1c1 r1c2, r5c4 r5c5]}"
+
+    groups: Groups = argument(CellGroups())
+
+    def __str__(self) -> str:
+        return f"the {self.noun} at {self.groups[0][0]}"
+
+    def covers(self, grid: Grid) -> tuple[Cell, ...]:
+        return tuple(dict.fromkeys(cell for group in self.groups for cell in group))
+
+
+def values(board: Board) -> Sequence[int]:
+    """What a cell can read as."""
+    return sorted({0, *board.digits}) if board.has_voids else board.digits
+
+
+def held(board: Board, cells: Iterable[Cell], value: int) -> Truth:
+    return any_of(equal(board.digit(cell), value) for cell in cells)
+
+
+def matching(read: dict[Cell, Number], first: Cell, second: Cell) -> Truth:
+    """One expression for the two orders, so that every rule shares what is learnt of it."""
+    return equal(read[min(first, second)], read[max(first, second)])
+
+
+def thread(cells: Sequence[Cell], label: str = "") -> list[Shape]:
+    """A thin line with a spot at its start, for the clues that have no customary look."""
+    start = marks.line(cells[:1], palette.ORANGE, 0.3)
+    return [*marks.line(cells, palette.ORANGE, 0.07), *start, *marks.corner_label(cells[0], label)]
