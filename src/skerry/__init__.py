@@ -20,6 +20,8 @@ if TYPE_CHECKING:
     from skerry.analysis.steps.results import HintResult as HintResult
     from skerry.analysis.steps.results import PathResult as PathResult
     from skerry.analysis.steps.results import Step as Step
+    from skerry.api.converting import ConvertResult as ConvertResult
+    from skerry.api.converting import convert as convert
     from skerry.api.explaining import audit as audit
     from skerry.api.explaining import hint as hint
     from skerry.api.explaining import path as path
@@ -36,6 +38,8 @@ if TYPE_CHECKING:
     from skerry.api.searching import Interrupted as Interrupted
     from skerry.api.sources import load as load
     from skerry.api.sources import load_answer as load_answer
+    from skerry.api.verifying import VerifyResult as VerifyResult
+    from skerry.api.verifying import verify as verify
     from skerry.errors import InputError as InputError
     from skerry.grid import Answer as Answer
     from skerry.grid import Cell as Cell
@@ -46,12 +50,14 @@ else:
         "analysis.audit_results": "AuditResult FogAudit Stage",
         "analysis.results": "CandidatesResult CheckResult CountResult Reason SolveResult",
         "analysis.steps.results": "HintResult PathResult Step",
+        "api.converting": "ConvertResult convert",
         "api.explaining": "audit hint path",
         "api.pictures": "DrawResult draw",
         "api.questions": "candidates check count solve",
         "api.reference": "Example RuleInfo examples rules",
         "api.searching": "Interrupted",
         "api.sources": "load load_answer",
+        "api.verifying": "VerifyResult verify",
         "errors": "InputError",
         "grid": "Answer Cell",
         "puzzle": "Puzzle",

@@ -74,6 +74,8 @@ def _without(puzzle: Puzzle, clue: Rule) -> Board | None:
 def _is_only_switched_off(clue: Rule, board: Board, rest: Board) -> bool:
     """Not so for a line that takes its voids' numbers with it, or a clue that its twist's `once` reads."""
     others = set(board.rules) - {clue}
+    if any(rule.heeds(clue) for rule in others):
+        return False
     return set(rest.rules) == others and rest.layers == board.layers and not clue.provides
 
 

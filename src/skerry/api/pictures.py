@@ -1,7 +1,7 @@
 """Drawing a puzzle or its solution to a file."""
 
 import os
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -51,7 +51,7 @@ def draw(
         save(path, render(picture(loaded, fog=fog), path.suffix))
         return DrawResult(path, warnings=(*cautions(loaded, fog=fog), *loaded.warnings))
     try:
-        solved = solve(loaded, timeout=timeout, progress=progress)
+        solved = solve(replace(loaded, in_doubt=False), timeout=timeout, progress=progress)
     except Interrupted:
         raise Interrupted(_outcome(None, SolveResult("unknown"))) from None
     if solved.verdict in ("none", "unknown"):

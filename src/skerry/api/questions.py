@@ -4,10 +4,17 @@ Each takes a `Puzzle` or anything that `load` reads. When `timeout` seconds pass
 unfinished. Ctrl-C raises `Interrupted`, which carries the same unfinished result.
 """
 
+from dataclasses import replace
+
 from skerry.analysis.results import CandidatesResult, CheckResult, CountResult, SolveResult
 from skerry.api.searching import Progress, search
 from skerry.api.sources import AnswerSource, PuzzleSource, Source, load, load_answer
 from skerry.errors import InputError
+
+_IN_DOUBT = (
+    "The rules that Skerry could read allow several solutions, but the link stores one and has marks without "
+    "a rule, so a rule is probably missing. With --ignore-unsupported the marks count as decoration."
+)
 
 
 def solve(
@@ -21,7 +28,10 @@ def solve(
     from skerry.analysis.solve import solve
 
     loaded = load(puzzle, twists=twists)
-    return search(lambda budget: solve(loaded, budget), timeout, progress)
+    result = search(lambda budget: solve(loaded, budget), timeout, progress)
+    if loaded.in_doubt and result.verdict == "multiple":
+        return replace(result, verdict="unknown", warnings=(_IN_DOUBT, *result.warnings))
+    return result
 
 
 def count(

@@ -5,12 +5,14 @@ import re
 import sys
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from skerry.bundled import bundled
 from skerry.errors import InputError, quoted, suggestion
 from skerry.formats import read_answer, read_puzzle
+from skerry.formats.dispatch import is_foreign
 from skerry.formats.limits import MAX_BYTES
 from skerry.formats.twist_library import read_library, with_definitions
 from skerry.grid import Answer, notation
@@ -24,23 +26,37 @@ AnswerSource = Answer | Source
 STANDARD_INPUT = "-"
 
 
-def load(source: PuzzleSource, *, twists: Source | None = None) -> Puzzle:
-    """A puzzle from a path, a file's text, a mapping or a bundled example's name. Raises `InputError`.
+def load(
+    source: PuzzleSource,
+    *,
+    twists: Source | None = None,
+    fetch: bool = False,
+    ignore_unsupported: bool = False,
+    ruleset: str | None = None,
+) -> Puzzle:
+    """A puzzle from a path, a link, a file's text, a mapping or an example's name. Raises `InputError`.
 
-    `twists` is a library that defines the twists which the puzzle only names.
+    `twists` is a library that defines the twists which the puzzle only names. `fetch` allows asking
+    SudokuPad for a short link. `ignore_unsupported` leaves out, with a warning, the rules that cannot be
+    read. `ruleset` is the command line's `--as`.
     """
     library = {} if twists is None else read_library(*_content(twists))
     if isinstance(source, Puzzle):
+        if ruleset is not None:
+            raise InputError("a ruleset applies as a link is read, not to a puzzle that is already loaded")
         rules = with_definitions(source.rules, library)
         return source if rules == source.rules else replace(source, rules=rules)
+    read = partial(read_puzzle, fetch=fetch, ignore_unsupported=ignore_unsupported, ruleset=ruleset)
     if isinstance(source, str) and not _is_content(source) and not _is_file(source):
         name = notation.keyword(source).removesuffix(".yaml")
         if name in bundled() and not Path(source).suffix:
-            return read_puzzle(bundled()[name].read_bytes(), name)
+            return read(bundled()[name].read_bytes(), name)
+        if len(source) > MAX_BYTES or is_foreign(source):
+            return read(source)
         if not os.path.lexists(source):
             hint = suggestion(name, bundled()) if re.fullmatch(r"[\w-]+", source) else ""
             raise InputError(f"{quoted(source, 200)} is neither a file nor a bundled example{hint}")
-    return read_puzzle(*_content(source), library)
+    return read(*_content(source), library)
 
 
 def load_answer(source: AnswerSource, puzzle: PuzzleSource) -> Answer:

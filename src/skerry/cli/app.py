@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 import skerry
-from skerry.cli import audit, candidates, check, count, draw, hint, path, reference, solve
+from skerry.cli import audit, candidates, check, convert, count, draw, hint, path, reference, solve
 from skerry.cli.exits import guarded
 
 COMMANDS: tuple[Callable[..., int], ...] = (
@@ -19,6 +19,7 @@ COMMANDS: tuple[Callable[..., int], ...] = (
     path.path,
     audit.audit,
     draw.draw,
+    convert.convert,
     reference.rules,
     reference.examples,
 )

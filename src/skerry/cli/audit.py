@@ -8,7 +8,17 @@ import typer
 import skerry
 from skerry.cli import exits
 from skerry.cli.asking import ask
-from skerry.cli.options import Json, PuzzleArgument, Timeout, Twists, checked_output
+from skerry.cli.options import (
+    Fetch,
+    IgnoreUnsupported,
+    Json,
+    PuzzleArgument,
+    Ruleset,
+    Timeout,
+    Twists,
+    checked_output,
+    load,
+)
 from skerry.cli.streams import print_json
 
 if TYPE_CHECKING:
@@ -30,6 +40,9 @@ def audit(
     only: Only = None,
     output: Output = None,
     twists: Twists = None,
+    fetch: Fetch = False,
+    ignore_unsupported: IgnoreUnsupported = False,
+    ruleset: Ruleset = None,
     timeout: Timeout = None,
     as_json: Json = False,
 ) -> int:
@@ -37,7 +50,7 @@ def audit(
 
     It proves that there is one solution and that the fog forces no guess, and lists the spare clues.
     """
-    loaded = skerry.load(puzzle, twists=twists)
+    loaded = load(puzzle, twists, fetch, ignore_unsupported, ruleset)
     file = checked_output(output, puzzle, twists)
     result = ask(
         lambda progress: skerry.audit(

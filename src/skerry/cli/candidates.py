@@ -3,7 +3,17 @@
 import skerry
 from skerry.cli import exits
 from skerry.cli.asking import ask
-from skerry.cli.options import AnswerArgument, Json, PuzzleArgument, Timeout, Twists, load_both
+from skerry.cli.options import (
+    AnswerArgument,
+    Fetch,
+    IgnoreUnsupported,
+    Json,
+    PuzzleArgument,
+    Ruleset,
+    Timeout,
+    Twists,
+    load_both,
+)
 from skerry.cli.streams import print_json
 
 
@@ -11,6 +21,9 @@ def candidates(
     puzzle: PuzzleArgument,
     answer: AnswerArgument = None,
     twists: Twists = None,
+    fetch: Fetch = False,
+    ignore_unsupported: IgnoreUnsupported = False,
+    ruleset: Ruleset = None,
     timeout: Timeout = None,
     as_json: Json = False,
 ) -> int:
@@ -18,7 +31,7 @@ def candidates(
 
     With an answer, only the solutions that agree with its entries count.
     """
-    loaded, entries = load_both(puzzle, answer, twists)
+    loaded, entries = load_both(puzzle, answer, twists, fetch, ignore_unsupported, ruleset)
     result = ask(
         lambda progress: skerry.candidates(loaded, entries, timeout=timeout, progress=progress),
         as_json=as_json,

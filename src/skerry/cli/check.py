@@ -7,7 +7,17 @@ import typer
 import skerry
 from skerry.cli import exits
 from skerry.cli.asking import ask
-from skerry.cli.options import AnswerArgument, Json, PuzzleArgument, Timeout, Twists, load_both
+from skerry.cli.options import (
+    AnswerArgument,
+    Fetch,
+    IgnoreUnsupported,
+    Json,
+    PuzzleArgument,
+    Ruleset,
+    Timeout,
+    Twists,
+    load_both,
+)
 from skerry.cli.streams import print_json
 
 Code = Annotated[str | None, typer.Option("--code", metavar="TEXT", help="Check this solution code instead.")]
@@ -22,6 +32,9 @@ def check(
     code: Code = None,
     as_player: AsPlayer = False,
     twists: Twists = None,
+    fetch: Fetch = False,
+    ignore_unsupported: IgnoreUnsupported = False,
+    ruleset: Ruleset = None,
     timeout: Timeout = None,
     as_json: Json = False,
 ) -> int:
@@ -29,7 +42,7 @@ def check(
 
     It names each broken rule, or else the entries that lead to no solution.
     """
-    loaded, entries = load_both(puzzle, answer, twists)
+    loaded, entries = load_both(puzzle, answer, twists, fetch, ignore_unsupported, ruleset)
     result = ask(
         lambda progress: skerry.check(
             loaded, entries, code=code, as_player=as_player, timeout=timeout, progress=progress

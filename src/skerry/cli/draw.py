@@ -7,7 +7,7 @@ import typer
 import skerry
 from skerry.cli import exits
 from skerry.cli.asking import ask
-from skerry.cli.options import Json, PuzzleArgument, Timeout, Twists
+from skerry.cli.options import Fetch, IgnoreUnsupported, Json, PuzzleArgument, Ruleset, Timeout, Twists, load
 from skerry.cli.streams import print_json
 
 Output = Annotated[
@@ -23,17 +23,20 @@ def draw(
     solution: Solution = False,
     no_fog: NoFog = False,
     twists: Twists = None,
+    fetch: Fetch = False,
+    ignore_unsupported: IgnoreUnsupported = False,
+    ruleset: Ruleset = None,
     timeout: Timeout = None,
     as_json: Json = False,
 ) -> int:
     """Draw a puzzle or its solution as SVG, PNG or PDF."""
+    loaded = load(puzzle, twists, fetch, ignore_unsupported, ruleset)
     result = ask(
         lambda progress: skerry.draw(
-            puzzle,
+            loaded,
             output,
             solution=solution,
             fog=not no_fog,
-            twists=twists,
             timeout=timeout,
             progress=progress,
         ),

@@ -9,8 +9,11 @@ from skerry.cli import exits
 from skerry.cli.asking import ask
 from skerry.cli.options import (
     AnswerArgument,
+    Fetch,
+    IgnoreUnsupported,
     Json,
     PuzzleArgument,
+    Ruleset,
     Timeout,
     Twists,
     checked_output,
@@ -31,6 +34,9 @@ def hint(
     answer: AnswerArgument = None,
     output: Output = None,
     twists: Twists = None,
+    fetch: Fetch = False,
+    ignore_unsupported: IgnoreUnsupported = False,
+    ruleset: Ruleset = None,
     timeout: Timeout = None,
     as_json: Json = False,
 ) -> int:
@@ -38,7 +44,7 @@ def hint(
 
     Under fog it uses only what the player can see. If the answer has gone wrong, it says so instead.
     """
-    loaded, entries = load_both(puzzle, answer, twists)
+    loaded, entries = load_both(puzzle, answer, twists, fetch, ignore_unsupported, ruleset)
     file = checked_output(output, puzzle, twists)
     result = ask(
         lambda progress: skerry.hint(loaded, entries, output=file, timeout=timeout, progress=progress),

@@ -11,7 +11,8 @@ from skerry.errors import InputError
 PuzzleArgument = Annotated[
     str,
     typer.Argument(
-        metavar="PUZZLE", help="A puzzle file, - for standard input, or a bundled example's name."
+        metavar="PUZZLE",
+        help="A puzzle file, a link in quotes, - for standard input, or a bundled example's name.",
     ),
 ]
 AnswerArgument = Annotated[
@@ -28,14 +29,38 @@ Timeout = Annotated[
 Twists = Annotated[
     str | None, typer.Option("--twists", metavar="FILE", help="A library that defines the puzzle's twists.")
 ]
+Fetch = Annotated[bool, typer.Option("--fetch", help="Ask SudokuPad for the puzzle behind a short link.")]
+IgnoreUnsupported = Annotated[
+    bool,
+    typer.Option("--ignore-unsupported", help="Go on without the rules that cannot be read, and say which."),
+]
+Ruleset = Annotated[
+    str | None,
+    typer.Option(
+        "--as", metavar="RULESET", help="Read a link's drawing as nurikabe-sweeper or deconstructed-fog."
+    ),
+]
+
+
+def load(
+    puzzle: str, twists: str | None, fetch: bool, ignore_unsupported: bool, ruleset: str | None
+) -> "skerry.Puzzle":
+    return skerry.load(
+        puzzle, twists=twists, fetch=fetch, ignore_unsupported=ignore_unsupported, ruleset=ruleset
+    )
 
 
 def load_both(
-    puzzle: str, answer: str | None, twists: str | None
+    puzzle: str,
+    answer: str | None,
+    twists: str | None,
+    fetch: bool,
+    ignore_unsupported: bool,
+    ruleset: str | None,
 ) -> "tuple[skerry.Puzzle, skerry.Answer | None]":
     if puzzle == answer == "-":
         raise InputError("the puzzle and the answer cannot both come from standard input")
-    loaded = skerry.load(puzzle, twists=twists)
+    loaded = load(puzzle, twists, fetch, ignore_unsupported, ruleset)
     return loaded, None if answer is None else skerry.load_answer(answer, loaded)
 
 

@@ -7,7 +7,17 @@ import typer
 import skerry
 from skerry.cli import exits
 from skerry.cli.asking import ask
-from skerry.cli.options import Json, PuzzleArgument, Timeout, Twists, checked_output
+from skerry.cli.options import (
+    Fetch,
+    IgnoreUnsupported,
+    Json,
+    PuzzleArgument,
+    Ruleset,
+    Timeout,
+    Twists,
+    checked_output,
+    load,
+)
 from skerry.cli.streams import print_json
 
 Output = Annotated[
@@ -19,6 +29,9 @@ def path(
     puzzle: PuzzleArgument,
     output: Output = None,
     twists: Twists = None,
+    fetch: Fetch = False,
+    ignore_unsupported: IgnoreUnsupported = False,
+    ruleset: Ruleset = None,
     timeout: Timeout = None,
     as_json: Json = False,
 ) -> int:
@@ -28,7 +41,7 @@ def path(
     """
     from skerry.reports.findings import path_finding
 
-    loaded = skerry.load(puzzle, twists=twists)
+    loaded = load(puzzle, twists, fetch, ignore_unsupported, ruleset)
     file = checked_output(output, puzzle, twists)
     result = ask(
         lambda progress: skerry.path(loaded, output=file, timeout=timeout, progress=progress), as_json=as_json

@@ -3,24 +3,59 @@
 import skerry
 from skerry.cli import exits
 from skerry.cli.asking import ask
-from skerry.cli.options import Json, PuzzleArgument, Timeout, Twists
+from skerry.cli.options import Fetch, IgnoreUnsupported, Json, PuzzleArgument, Ruleset, Timeout, Twists, load
 from skerry.cli.streams import print_json
 
 
 def solve(
-    puzzle: PuzzleArgument, twists: Twists = None, timeout: Timeout = None, as_json: Json = False
+    puzzle: PuzzleArgument,
+    twists: Twists = None,
+    fetch: Fetch = False,
+    ignore_unsupported: IgnoreUnsupported = False,
+    ruleset: Ruleset = None,
+    timeout: Timeout = None,
+    as_json: Json = False,
 ) -> int:
     """Solve a puzzle and prove that its solution is unique.
 
     With several solutions it shows two and marks where they differ. With none it names clues that clash.
+    With --as it spoils nothing: it says only whether there is one solution, and whether it is the link's.
     """
-    loaded = skerry.load(puzzle, twists=twists)
+    loaded = load(puzzle, twists, fetch, ignore_unsupported, ruleset)
+    if ruleset is not None:
+        return _verify(loaded, timeout, as_json)
     result = ask(lambda progress: skerry.solve(loaded, timeout=timeout, progress=progress), as_json=as_json)
     code = exits.BY_OUTCOME[result.verdict]
     if as_json:
         print_json(result.to_json())
     else:
         _show(loaded, result, code)
+    return code
+
+
+def _verify(puzzle: "skerry.Puzzle", timeout: float | None, as_json: bool) -> int:
+    result = ask(lambda progress: skerry.verify(puzzle, timeout=timeout, progress=progress), as_json=as_json)
+    code = exits.OTHER if result.matches is False else exits.BY_OUTCOME[result.verdict]
+    if as_json:
+        print_json(result.to_json())
+        return code
+    from skerry.cli.terminal import Terminal
+
+    match = {
+        True: "and it matches the link's",
+        False: "but it does not match the link's",
+        None: "and the link has none to compare it with",
+    }[result.matches]
+    word, sentence = {
+        "unique": ("Unique", f"there is one solution, {match}."),
+        "multiple": ("Multiple solutions", "under these rules there is more than one."),
+        "none": ("No solution", "these rules and clues cannot all hold."),
+        "unknown": ("Unknown", f"stopped after {result.seconds:.1f} s."),
+    }[result.verdict]
+    terminal = Terminal()
+    terminal.heading(puzzle)
+    terminal.outcome(code, word, sentence)
+    terminal.warnings(result.warnings)
     return code
 
 
@@ -45,6 +80,8 @@ def _show(puzzle: "skerry.Puzzle", result: "skerry.SolveResult", code: int) -> N
             code, "No solution", "these cannot all hold." if result.clash else "the rules clash."
         )
         terminal.reasons(result.clash)
+    elif len(result.solutions) > 1:
+        terminal.outcome(code, "Unknown", "both of these fit the rules that could be read from the link.")
     else:
         missing = "proving that this solution is the only one" if result.solutions else "finding any solution"
         terminal.outcome(code, "Unknown", f"stopped after {result.seconds:.1f} s, before {missing}.")

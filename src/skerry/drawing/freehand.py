@@ -97,3 +97,11 @@ def pointed(shaft: Path, head: float = 0.25) -> list[Shape]:
     if tail is None:
         return [shaft]
     return [shaft, Path(chevron(tail, tip, head), shaft.stroke, shaft.width, level=shaft.level)]
+
+
+def turned(text: str, angle: float) -> str:
+    """A text is drawn upright, so a sign that points is swapped for the one that points its way."""
+    for signs in (">∨<∧", "→↘↓↙←↖↑↗"):
+        if len(text) == 1 and text in signs:
+            return signs[(signs.index(text) + round(angle * len(signs) / 360)) % len(signs)]
+    return text

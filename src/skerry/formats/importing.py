@@ -16,6 +16,8 @@ class Import:
     ignore_unsupported: bool = False
     left_out: list[str] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
+    foreign: bool = False
+    """Whether another tool's JSON was read, and not our own file."""
 
     def unsupported(self, name: str) -> None:
         """Note a rule that is left out. `name` stands in a list as it is: `the custom rule 'Doublers'`."""
@@ -35,4 +37,10 @@ class Import:
                 advice = f"add --ignore-unsupported to go on without {them}"
                 raise InputError(f"Skerry cannot read {listed(names)}; {advice}")
             notes.insert(0, f"Left out: {listed(names)}. Any verdict is on the remaining rules alone.")
-        return replace(puzzle, notes=tuple(dict.fromkeys(notes))) if notes else puzzle
+        unexplained = any(rule.name == "drawing" and any(rule.warnings()) for rule in puzzle.rules)
+        in_doubt = (
+            self.foreign and unexplained and puzzle.solution is not None and not self.ignore_unsupported
+        )
+        if not (notes or in_doubt):
+            return puzzle
+        return replace(puzzle, notes=tuple(dict.fromkeys(notes)), in_doubt=in_doubt)

@@ -1,17 +1,15 @@
 """Reading the puzzle file, format 1."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import replace
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from skerry.errors import InputError, located, quoted
 from skerry.formats import limits
 from skerry.formats.answer_file import answer_from_tree
-from skerry.formats.decoding import decode
 from skerry.formats.entries import read_entries
-from skerry.formats.syntax import parse
-from skerry.formats.tree import Pairs, from_python
+from skerry.formats.tree import Pairs
 from skerry.formats.twist_library import Library, with_definitions
 from skerry.grid import DIGITS, Cell, Grid, notation
 from skerry.puzzle import CodeLine, Fog, Puzzle, Trigger
@@ -29,15 +27,6 @@ TEXTS = {
 KEYS = ("size", "rules", "format", *TEXTS, "digits", "givens", "fog", "code", "solution")
 
 T = TypeVar("T")
-
-
-def read_puzzle(
-    content: str | bytes | Mapping[Any, Any], source: str = "", twists: Library | None = None
-) -> Puzzle:
-    """A puzzle from a file's content, whose format is told here. `source` names the file in messages."""
-    with located(source=source):
-        tree = from_python(content) if isinstance(content, Mapping) else parse(decode(content))
-        return _from_tree(tree, twists or {})
 
 
 class _Fields:
@@ -59,7 +48,7 @@ class _Fields:
         return raw
 
 
-def _from_tree(tree: object, twists: Library) -> Puzzle:
+def read_tree(tree: object, twists: Library) -> Puzzle:
     if tree is None:
         raise InputError("the file is empty but for comments", line=1)
     if not isinstance(tree, Pairs):

@@ -10,6 +10,7 @@ from skerry.grid import Cell
 from skerry.logic import Fault, State, Truth, all_of, both, implies, less
 from skerry.rulebook.board import Board
 from skerry.rulebook.cell_marks import CellMark
+from skerry.rulebook.rule import Rule
 from skerry.rulebook.voids import ReadsVoids
 from skerry.rulebook.wording import holding
 
@@ -20,6 +21,9 @@ class Extreme(ReadsVoids, CellMark):
 
     when_skipping = "A void is not compared."
     highest: ClassVar[bool]
+
+    def heeds(self, clue: Rule) -> bool:
+        return type(clue) is type(self)
 
     def _rivals(self, board: Board) -> list[Cell]:
         exempt = board.hidden.union(mark.cell for mark in board.find(type(self)))

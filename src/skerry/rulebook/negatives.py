@@ -28,6 +28,9 @@ class Negative(Rule):
         """The marks that lift it."""
         return ()
 
+    def heeds(self, clue: Rule) -> bool:
+        return isinstance(clue, self.excusing())
+
     def forbidden(self, first: logic.Number, second: logic.Number) -> Truth:
         raise NotImplementedError
 

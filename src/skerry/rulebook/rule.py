@@ -50,6 +50,10 @@ class Rule:
         """What is left of it when one of its `clues` is removed."""
         return None if clue == self else self
 
+    def heeds(self, clue: Rule) -> bool:
+        """Whether it asks something else once that other clue is removed."""
+        return False
+
     def words(self, board: Board) -> str:
         """The sentence for this puzzle, with the readings that a solver needs."""
         return self.sentence

@@ -151,10 +151,14 @@ class PillArrow(OverCells):
         shaft, pill = (figure(state, found) for found in self._sums(board))
         return self.covers(board.grid), f"{self} sums to {shaft}, but its pill reads {pill}"
 
-    def shapes(self, board: Board) -> Iterable[Shape]:
+    @property
+    def root(self) -> Cell:
+        """The cell of the pill from which the shaft leaves."""
         row, column = self.cells[0]
-        start = min(self.pill, key=lambda cell: abs(cell.row - row) + abs(cell.column - column))
-        return marks.arrow((start, *self.cells), circle=False, head=not self.open) + marks.pill(self.pill)
+        return min(self.pill, key=lambda cell: abs(cell.row - row) + abs(cell.column - column))
+
+    def shapes(self, board: Board) -> Iterable[Shape]:
+        return marks.arrow((self.root, *self.cells), circle=False, head=not self.open) + marks.pill(self.pill)
 
     def in_sight(self, board: Board, clear: Set[Cell]) -> Iterator[Rule]:
         """The shaft as far as it is seen to run from a pill that is all clear."""

@@ -15,6 +15,10 @@ _BYTE, _WORD, _END = range(3)
 """The codes that are no phrase: a new character of 8 bits, one of 16, and the end."""
 
 
+class TooLarge(InputError):
+    """No other spelling of the payload is worth trying."""
+
+
 def pack(text: str) -> str:
     """The payload in the Base64 flavour. It has `+`, `/` and `=`, so percent-encode it in a link."""
     codes: dict[str, int] = {}
@@ -83,7 +87,7 @@ def unpack(payload: str) -> str:
         else:
             raise InputError("the link is damaged: it cannot be unpacked")
         if (size := size + len(phrase)) > MAX_UNPACKED:
-            raise InputError(f"the link unpacks to too much: the limit is {MAX_UNPACKED:,} characters")
+            raise TooLarge(f"the link unpacks to too much: the limit is {MAX_UNPACKED:,} characters")
         if parts:
             phrases.append(parts[-1] + phrase[0])
         parts.append(phrase)

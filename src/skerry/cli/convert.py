@@ -1,0 +1,60 @@
+"""`skerry convert`."""
+
+import io
+import sys
+from enum import StrEnum
+from typing import Annotated
+
+import typer
+
+import skerry
+from skerry.cli import exits
+from skerry.cli.asking import ask
+from skerry.cli.options import Fetch, IgnoreUnsupported, Json, PuzzleArgument, Ruleset, Timeout, Twists, load
+from skerry.cli.streams import complain, forgiving, print_json, printable
+
+
+class Format(StrEnum):
+    YAML = "yaml"
+    SUDOKUPAD = "sudokupad"
+    FPUZZLES = "fpuzzles"
+    ISS = "iss"
+    TEXT = "text"
+
+
+To = Annotated[Format, typer.Option("--to", case_sensitive=False, help="The format to write.")]
+
+
+def convert(
+    puzzle: PuzzleArgument,
+    to: To,
+    twists: Twists = None,
+    fetch: Fetch = False,
+    ignore_unsupported: IgnoreUnsupported = False,
+    ruleset: Ruleset = None,
+    timeout: Timeout = None,
+    as_json: Json = False,
+) -> int:
+    """Write a puzzle as YAML, a link, an ISS string or the text of a post.
+
+    Warnings go to standard error. A link checks the solution, so the puzzle is solved first.
+    """
+    loaded = load(puzzle, twists, fetch, ignore_unsupported, ruleset)
+    result = ask(
+        lambda progress: skerry.convert(loaded, to.value, timeout=timeout, progress=progress), as_json=as_json
+    )
+    if as_json:
+        print_json(result.to_json())
+    else:
+        _write(result.output, to)
+        for warning in result.warnings:
+            complain(f"warning: {warning}")
+    return exits.UNDECIDED if result.verdict == "unknown" else exits.GOOD
+
+
+def _write(output: str, to: Format) -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper) and not sys.stdout.isatty():
+        # It is going into a file, which the console's code page could not spell.
+        sys.stdout.reconfigure(encoding="utf-8")
+    for line in output.rstrip("\n").split("\n"):
+        print(printable(line) if to is Format.TEXT else line, file=sys.stdout and forgiving(sys.stdout))

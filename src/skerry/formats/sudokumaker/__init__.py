@@ -1,0 +1,5 @@
+"""The JSON of SudokuMaker."""
+
+from skerry.formats.sudokumaker.reading import read
+
+__all__ = ["read"]

@@ -1,0 +1,90 @@
+"""Reading SudokuMaker's cosmetic lines, cages and symbols."""
+
+import math
+
+from skerry.drawing import freehand, palette
+from skerry.drawing.plane import shifted
+from skerry.drawing.shapes import Level, Path, Point, Shape, Text
+from skerry.errors import InputError, quoted
+from skerry.formats.draft import Draft
+from skerry.formats.loose_json import Fields, fields, items, real, records, text, whole
+from skerry.formats.sudokumaker import places
+from skerry.formats.sudokumaker.clues import Reader
+
+_LEVELS = {"background": Level.GROUND, "grid": Level.GRID, "foreground": Level.MARK}
+
+
+def _point(raw: Fields) -> Point:
+    return Point(real(raw.get("x")), real(raw.get("y")))
+
+
+def _lines(kind: int, part: Fields, draft: Draft) -> None:
+    style = fields(part.get("style"))
+    colour, width = freehand.colour(style.get("color", palette.GREY)), real(style.get("thickness"), 0.15)
+    level = _LEVELS.get(text(style.get("layer")), Level.CLUE)
+    for line in items(part.get("lines")):
+        draft.draw([Path(tuple(map(_point, records(line))), colour, width, level=level)])
+
+
+def _cages(kind: int, part: Fields, draft: Draft) -> None:
+    for cage in records(part.get("cages")):
+        draft.cosmetic_cage(places.cells(cage.get("cells"), draft.grid), text(cage.get("value")))
+
+
+def _symbols(kind: int, part: Fields, draft: Draft) -> None:
+    looks = records(part.get("params"))
+    for symbol in items(part.get("symbols")):
+        if isinstance(symbol, dict):
+            at, look, layer = (
+                _point(fields(symbol.get("position"))),
+                fields(symbol.get("params")),
+                symbol.get("layer"),
+            )
+        else:
+            x, y, index, layer = [*items(symbol), None, None, None, None][:4]
+            if not 0 <= whole(index, 0) < len(looks):
+                raise InputError(f"a symbol has the look {quoted(index)}, which is not listed")
+            at, look = Point(real(x), real(y)), looks[whole(index, 0)]
+        on_border = any(not 0.25 <= each % 1 <= 0.75 for each in at)
+        draft.draw(
+            _symbol(at, look, _LEVELS.get(text(layer), Level.MARK if on_border else Level.CLUE), draft)
+        )
+
+
+def _symbol(at: Point, look: Fields, level: Level, draft: Draft) -> list[Shape]:
+    angle, thickness = real(look.get("angle")), real(look.get("strokeWidth"))
+    stroke, fill = (
+        freehand.colour(look.get("stroke")) if thickness else None,
+        freehand.colour(look.get("fill")),
+    )
+    match look.get("type"):
+        case "text":
+            label = freehand.turned(text(look.get("text")), angle)
+            return [Text(at, label, real(look.get("size"), 0.5), fill or palette.BLACK)]
+        case "arrow":
+            half = real(look.get("length"), 0.5) / 2
+            x, y = half * math.cos(math.radians(angle)), half * math.sin(math.radians(angle))
+            shaft = Path((shifted(at, -x, -y), shifted(at, x, y)), stroke, thickness, level=level)
+            return freehand.pointed(shaft, real(look.get("headSize"), 0.2))
+        case "ellipse":
+            width, height = 2 * real(look.get("rx")), 2 * real(look.get("ry"))
+        case "rectangle":
+            width, height = real(look.get("width")), real(look.get("height"))
+        case other:
+            draft.imp.warn(f"Symbols of the kind {quoted(other)} are not drawn, and may stand for a rule.")
+            return []
+    rounded = look["type"] == "ellipse"
+    return freehand.box(
+        at,
+        width,
+        height,
+        stroke=stroke,
+        thickness=thickness,
+        fill=fill,
+        rounded=rounded,
+        angle=angle,
+        level=level,
+    )
+
+
+READERS: dict[int, Reader] = {2000: _lines, 2001: _cages, 2002: _symbols}

@@ -1,0 +1,77 @@
+"""Reading SudokuMaker's fog lights and its custom clearing."""
+
+from collections.abc import Iterator
+
+from skerry.errors import InputError
+from skerry.formats.draft import Draft
+from skerry.formats.loose_json import Fields, fields, items, records, text, whole
+from skerry.formats.sudokumaker import places
+from skerry.grid import Cell, Grid
+from skerry.puzzle import Trigger
+
+TYPES = LIGHTS, CLEARING = 4000, 4001
+_USUAL = [0, 1, 2]
+"""The patterns that make up the 3x3."""
+_MAX_TRIGGERS = 1_000
+
+
+def read(parts: list[Fields], draft: Draft) -> None:
+    clearings = [part for part in parts if whole(part.get("type")) == CLEARING]
+    for part in parts:
+        if whole(part.get("type")) == LIGHTS:
+            draft.light(places.cells(part.get("cells"), draft.grid))
+            if part.get("triggers"):
+                clearings.append(_from_old(part))
+    patterns = sorted({whole(each) for part in clearings for each in items(part.get("patterns"))})
+    exempt = {cell for part in clearings for cell in places.cells(part.get("overrides"), draft.grid)}
+    triggers = [trigger for part in clearings for trigger in _labelled(part, draft.grid)]
+    if len(triggers) > _MAX_TRIGGERS:
+        raise InputError(f"there are too many fog triggers: the limit is {_MAX_TRIGGERS:,}")
+    if not clearings or (patterns == _USUAL and not exempt and not triggers):
+        return
+    for cell in draft.grid.cells:
+        clear = {near for pattern in patterns for near in _pattern(pattern, cell, draft)}
+        if clear and cell not in exempt:
+            triggers.append(Trigger((cell,), tuple(sorted(clear))))
+    draft.triggers = triggers
+
+
+def _from_old(part: Fields) -> Fields:
+    """Format 1.4 kept each cell's own effect with the lights."""
+    effects, usual = fields(part.get("triggers")), part.get("useDefaults")
+    return {
+        "patterns": _USUAL if usual else [],
+        "overrides": list(effects),
+        "triggers": [{"label": cell, "cells": [cell]} for cell in effects],
+        "effects": [{"label": cell, "cells": cells} for cell, cells in effects.items()],
+    }
+
+
+def _labelled(part: Fields, grid: Grid) -> Iterator[Trigger]:
+    effects: dict[str, set[Cell]] = {}
+    for effect in records(part.get("effects")):
+        effects.setdefault(text(effect.get("label")), set()).update(places.cells(effect.get("cells"), grid))
+    for label, raw in {text(t.get("label")): t.get("cells") for t in records(part.get("triggers"))}.items():
+        if (when := places.cells(raw, grid)) and effects.get(label):
+            yield Trigger(tuple(sorted(set(when))), tuple(sorted(effects[label])))
+
+
+def _pattern(number: int, cell: Cell, draft: Draft) -> tuple[Cell, ...]:
+    grid = draft.grid
+    match number:
+        case 0:
+            return (cell,)
+        case 1:
+            return grid.neighbours(cell)
+        case 2:
+            return grid.around(cell, ((-1, -1), (-1, 1), (1, -1), (1, 1)))
+        case 3:
+            return grid.around(
+                cell, ((y, x) for y in (-2, -1, 1, 2) for x in (-2, -1, 1, 2) if abs(x * y) == 2)
+            )
+        case 4:
+            return grid.rows[cell.row - 1]
+        case 5:
+            return grid.columns[cell.column - 1]
+    draft.imp.unsupported(f"the fog pattern {number}")
+    return ()

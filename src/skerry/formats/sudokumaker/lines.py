@@ -1,0 +1,152 @@
+"""Reading SudokuMaker's lines. To its editor, strokes of one constraint that touch are one line."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+
+from skerry.formats.draft import Draft
+from skerry.formats.loose_json import Fields, items, records, whole
+from skerry.formats.sudokumaker import places
+from skerry.formats.sudokumaker.clues import Reader
+from skerry.grid import Cell
+from skerry.rulebook.digit_groups import thirds
+
+Graph = dict[Cell, list[Cell]]
+
+_WITH_ENDS = {403: "between", 407: "lockout", 409: "double-arrow"}
+_UNBRANCHED = {402: "palindrome", 405: "sequence"}
+
+
+def _strokes(raw: object, draft: Draft) -> list[list[Cell]]:
+    return [cells for stroke in items(raw) if (cells := places.cells(stroke, draft.grid))]
+
+
+def _joined(part: Fields, draft: Draft) -> Iterator[Graph]:
+    """Each connected line, as the neighbours of its cells."""
+    graph: Graph = {}
+    for stroke in _strokes(part.get("lines"), draft):
+        graph.setdefault(stroke[0], [])
+        for a, b in pairwise(stroke):
+            if a != b and b not in graph[a]:
+                graph[a].append(b)
+                graph.setdefault(b, []).append(a)
+    while graph:
+        line: Graph = {}
+        waiting = [next(iter(graph))]
+        for cell in waiting:
+            if cell in graph:
+                line[cell] = graph.pop(cell)
+                waiting += line[cell]
+        yield line
+
+
+def _branches(line: Graph) -> bool:
+    return any(len(near) > 2 for near in line.values())
+
+
+def _walk(line: Graph) -> list[Cell]:
+    """Along every step of a line: from end to end, once round a ring, or back and forth over branches."""
+    left = {cell: list(near) for cell, near in line.items()}
+    trail = [min(line, key=lambda cell: len(line[cell]) != 1)]
+    walk, length = list(trail), 1
+    while trail:
+        if near := left[trail[-1]]:
+            left[step := near.pop(0)].remove(trail[-1])
+            trail.append(step)
+            walk.append(step)
+            length = len(walk)
+        else:
+            trail.pop()
+            walk += trail[-1:]
+    return walk[:length]
+
+
+def _thermometers(kind: int, part: Fields, draft: Draft) -> None:
+    for cells in _strokes(part.get("thermometers"), draft):
+        draft.add("slow-thermo" if part.get("slow") else "thermo", cells=cells)
+
+
+def _renbans(kind: int, part: Fields, draft: Draft) -> None:
+    for line in _joined(part, draft):
+        draft.add("renban", cells=_walk(line))
+
+
+def _whispers(kind: int, part: Fields, draft: Draft) -> None:
+    for cells in _strokes(part.get("lines"), draft):
+        draft.add("whisper", cells=cells, gap=whole(part.get("minDifference"), 5))
+
+
+def _with_ends(kind: int, part: Fields, draft: Draft) -> None:
+    gap = len(draft.digits) // 2 if _WITH_ENDS[kind] == "lockout" else None
+    for cells in _strokes(part.get("lines"), draft):
+        if len(cells) > 1:
+            draft.add(_WITH_ENDS[kind], cells=cells, gap=gap)
+
+
+def _unbranched(kind: int, part: Fields, draft: Draft) -> None:
+    for line in _joined(part, draft):
+        if len(cells := _walk(line)) == len(line) and not _branches(line):
+            draft.add(_UNBRANCHED[kind], cells=cells)
+        else:
+            draft.imp.unsupported(f"the {_UNBRANCHED[kind]} line through {cells[0]}, which branches or loops")
+
+
+def _region_sums(kind: int, part: Fields, draft: Draft) -> None:
+    for line in _joined(part, draft):
+        cells = _walk(line)
+        if not all(cell in draft.boxed for cell in cells):
+            draft.imp.unsupported(f"the region-sum line through {cells[0]}, which leaves the regions")
+        elif not _branches(line):
+            whole_boxes = part.get("singleRegionTotals") and _comes_back(line, draft)
+            draft.add("box-total" if whole_boxes else "region-sum", cells=cells)
+        elif part.get("singleRegionTotals") or not _comes_back(line, draft):
+            draft.add("box-total", cells=cells)
+        else:
+            draft.imp.unsupported(f"the region-sum line through {cells[0]}, which branches and comes back")
+
+
+def _comes_back(line: Graph, draft: Draft) -> bool:
+    """Whether the line lies in some box in several pieces."""
+    for box in {draft.boxed[cell] for cell in line}:
+        inside = [cell for cell in box if cell in line]
+        piece = inside[:1]
+        for cell in piece:
+            piece += [near for near in line[cell] if near in inside and near not in piece]
+        if len(piece) < len(inside):
+            return True
+    return False
+
+
+def _entropic(kind: int, part: Fields, draft: Draft) -> None:
+    groups = sorted(
+        tuple(d for d in group if d in draft.digits) for group in places.digit_groups(part.get("groups"))
+    )
+    count, digits = len(groups), sorted(digit for group in groups for digit in group)
+    for line in _joined(part, draft):
+        cells = _walk(line)
+        if digits != list(draft.digits) or not all(groups):
+            draft.imp.unsupported("entropic lines whose groups do not share out the digits")
+        elif _branches(line) and count > 2:
+            draft.imp.unsupported(f"the entropic line through {cells[0]}, which branches")
+        elif count > 1 and groups == [tuple(draft.digits[start::count]) for start in range(count)]:
+            draft.add("modular", cells=cells, modulus=count)
+        else:
+            draft.add(
+                "entropic", cells=cells, groups=None if tuple(groups) == thirds(draft.digits) else groups
+            )
+
+
+def _arrows(kind: int, part: Fields, draft: Draft) -> None:
+    for bulb in records(part.get("bulbsWithArrows")):
+        draft.arrow(places.cells(bulb.get("bulbCells"), draft.grid), _strokes(bulb.get("arrows"), draft))
+
+
+READERS: dict[int, Reader] = {
+    300: _thermometers,
+    400: _renbans,
+    401: _whispers,
+    404: _region_sums,
+    406: _entropic,
+    408: _arrows,
+    **dict.fromkeys(_WITH_ENDS, _with_ends),
+    **dict.fromkeys(_UNBRANCHED, _unbranched),
+}

@@ -1,0 +1,155 @@
+"""Reading SudokuMaker JSON. A type or an option that is not known here is refused."""
+
+from dataclasses import replace
+
+from skerry.errors import InputError, located, quoted
+from skerry.formats import limits
+from skerry.formats.draft import Draft
+from skerry.formats.importing import Import
+from skerry.formats.loose_json import Fields, as_whole, fields, items, records, text, whole
+from skerry.formats.sudokumaker import clues, cosmetics, fog, lines, negatives
+from skerry.grid import Cell, Grid
+from skerry.puzzle import Puzzle
+
+GIVENS, REGIONS, CUSTOM, ROWS_AND_COLUMNS = 0, 1, 1000, 2003
+_NEWEST = (1, 5)
+_READERS = {**clues.READERS, **lines.READERS, **cosmetics.READERS}
+_OPTIONS = {
+    *("type", "id", "name", "disabled", "solverIgnored", "style", "cells", "clues", "cages", "lines"),
+    *("groups", "negative", "overrideNegativeRatios", "overrideNegativeDifferences", "thermometers", "slow"),
+    *("minDifference", "singleRegionTotals", "bulbsWithArrows", "symbols", "params"),
+}
+
+
+def read(data: object, imp: Import) -> Puzzle:
+    with located(about="SudokuMaker"):
+        top = fields(data)
+        spec = fields(top.get("puzzle") or top.get("sudoku"))
+        version = text(top.get("formatVersion"))
+        if tuple(as_whole(part) or 0 for part in version.split(".")[:2]) > _NEWEST:
+            imp.warn(
+                f"SudokuMaker's format {quoted(version)} is newer than 1.5, and is read as if it were 1.5."
+            )
+        draft = _blank(spec, imp)
+        parts = [part for part in records(spec.get("constraints")) if not part.get("disabled")]
+        if version == "1.0.0":
+            parts = [_without_blank_clues(part) for part in parts]
+        shown = not any(part.get("disabled") for part in _of(records(spec.get("constraints")), GIVENS))
+        _read_cells(spec, draft, zero_is_blank=version == "1.0.0", shown=shown)
+        solved = [part for part in parts if not part.get("solverIgnored")]
+        _lay_out(spec, solved, draft)
+        for part in parts:
+            kind = whole(part.get("type"))
+            with located(
+                about=f"constraint {quoted(part['name']) if part.get('name') else f'of type {kind}'}"
+            ):
+                if part.get("solverIgnored") and kind not in (GIVENS, *cosmetics.READERS, *fog.TYPES):
+                    _only_draw(part, draft)
+                elif kind not in (GIVENS, REGIONS, ROWS_AND_COLUMNS, *fog.TYPES):
+                    _read_part(part, draft)
+        negatives.read(solved, draft)
+        fog.read(parts, draft)
+        return draft.puzzle()
+
+
+def _of(parts: list[Fields], kind: int) -> list[Fields]:
+    return [part for part in parts if whole(part.get("type")) == kind]
+
+
+def _blank(spec: Fields, imp: Import) -> Draft:
+    if (kind := spec.get("type") or "sudoku") not in ("sudoku", "custom"):
+        raise InputError(f"unknown type of puzzle {quoted(kind)}")
+    size = whole(spec.get("size"), 9)
+    grid = Grid(whole(spec.get("height"), size), whole(spec.get("width"), size))
+    if not all(1 <= side <= limits.MAX_SIDE for side in (grid.height, grid.width)):
+        raise InputError(f"a {grid} grid is out of range: the limit is {limits.MAX_SIDE} cells a side")
+    low = whole(spec.get("minDigit"), 1)
+    high = whole(spec.get("maxDigit"), 9 if kind == "custom" else low + grid.width - 1)
+    if not 0 <= low <= high <= limits.MAX_DIGIT:
+        raise InputError(f"the digits {low} to {high} are out of range: the limit is {limits.MAX_DIGIT}")
+    title, author = text(spec.get("name")), text(spec.get("author"))
+    return Draft(
+        grid, range(low, high + 1), imp, title=title, author=author, prose=[text(spec.get("comment"))]
+    )
+
+
+def _without_blank_clues(part: Fields) -> Fields:
+    """The first format wrote 0 for an outside clue without a number, except for a sandwich."""
+    if whole(part.get("type")) not in (500, 502, 503, 504):
+        return part
+    return {**part, "clues": [clue for clue in records(part.get("clues")) if clue.get("value")]}
+
+
+def _read_cells(spec: Fields, draft: Draft, *, zero_is_blank: bool, shown: bool) -> None:
+    """A value that is not given is the setter's entry. Only a full grid of them is a solution."""
+    cells = records(spec.get("cells"))
+    if len(cells) > len(draft.grid.cells):
+        raise InputError(f"it has {len(cells)} cells, which is too many for a {draft.grid} grid")
+    values = [None if zero_is_blank and not cell.get("value") else cell.get("value") for cell in cells]
+    for cell, entry, value in zip(draft.grid.cells, cells, values, strict=False):
+        if entry.get("given") and value is not None:
+            if shown:
+                draft.give(cell, value)
+            else:
+                draft.imp.warn("The link's givens are switched off, and are left out.")
+    export = fields(fields(spec.get("export")).get("sudokuPad"))
+    if fields(export.get("solution")).get("type") == "string":
+        draft.note("solution", text(export["solution"].get("value")))
+    elif None not in values or export.get("useIncompleteGridAsSolution"):
+        draft.solution = values
+
+
+def _lay_out(spec: Fields, parts: list[Fields], draft: Draft) -> None:
+    latin, areas = spec.get("type") != "custom", []
+    for part in _of(parts, ROWS_AND_COLUMNS):
+        areas += records(part.get("areas"))
+        latin |= not part.get("areas")
+    maps = _of(parts, REGIONS)
+    draft.lay_out(_regions(maps[0], draft) if maps else {}, latin=latin)
+    for part in maps[1:]:
+        regions = _regions(part, draft)
+        for region in sorted(set(regions.values())):
+            draft.add("distinct", cells=[cell for cell in regions if regions[cell] == region])
+    for area in areas:
+        left, top, width, height = (max(whole(area.get(key)), 0) for key in ("x", "y", "width", "height"))
+        rows = [row[left : left + width] for row in draft.grid.rows[top : top + height]]
+        for cells in (*rows, *zip(*rows, strict=True)):
+            draft.add("distinct", cells=cells)
+
+
+def _regions(part: Fields, draft: Draft) -> dict[Cell, int]:
+    numbers = zip(draft.grid.cells, map(whole, items(part.get("regions"))), strict=False)
+    return {cell: region for cell, region in numbers if region >= 0}
+
+
+def _name(part: Fields) -> str:
+    kind = whole(part.get("type"))
+    if kind == CUSTOM:
+        name = part.get("name") or fields(part.get("definition")).get("name")
+        return f"the custom JavaScript rule {quoted(name, 80)}"
+    return (
+        f"the SudokuMaker constraint {quoted(part['name']) + ' ' if part.get('name') else ''}of type {kind}"
+    )
+
+
+def _read_part(part: Fields, draft: Draft) -> None:
+    kind = whole(part.get("type"))
+    if kind not in _READERS:
+        draft.imp.unsupported(_name(part))
+    elif kind not in cosmetics.READERS and (new := [k for k, v in part.items() if v and k not in _OPTIONS]):
+        draft.imp.unsupported(f"{_name(part)} with the option {quoted(new[0])}")
+    else:
+        _READERS[kind](kind, part, draft)
+
+
+def _only_draw(part: Fields, draft: Draft) -> None:
+    """The setter told SudokuMaker's solver to ignore it, as for a clue that lies or has another meaning."""
+    draft.imp.warn(f"The setter hid {_name(part)} from the solver, so Skerry does not apply it either.")
+    frame = [rule for rule in draft.rules if "boxes" in rule.provides]
+    aside = replace(draft, imp=Import(), rules=list(frame))
+    if whole(part.get("type")) == REGIONS:
+        aside.lay_out(_regions(part, draft), latin=False)
+    else:
+        _read_part(part, aside)
+    board = Puzzle(draft.grid, draft.digits, tuple(aside.rules)).board
+    draft.draw(shape for rule in board.rules if rule not in frame for shape in rule.shapes(board))
