@@ -1,6 +1,9 @@
 """Is there exactly one solution?"""
 
+import gc
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from itertools import islice
 
 from skerry.analysis.clash import clash
@@ -13,12 +16,24 @@ from skerry.rulebook.board import Board
 from skerry.sat.budget import Budget, OutOfBudget
 
 
+@contextmanager
+def collector_paused() -> Iterator[None]:
+    """Encoding makes many small objects and frees few, so looking for garbage among them is a third of its time."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
+
+
 def decide(board: Board, budget: Budget) -> tuple[Verdict, list[Answer]]:
     """The verdict, and up to two solutions."""
     found: list[Answer] = []
     try:
         budget.report("looking for a solution")
-        with search_on(board, budget) as search:
+        with collector_paused(), search_on(board, budget) as search:
             for state in islice(solutions(search, board), 2):
                 found.append(board.answer(state))
                 budget.report("found a solution; looking for another")

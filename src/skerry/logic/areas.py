@@ -10,6 +10,8 @@ from skerry.grid import ORTHOGONAL, Cell
 from skerry.logic.nodes import FALSE, TRUE, Node, State, Truth, walk
 from skerry.logic.truths import implies
 
+SMALL = 4
+
 Members = Mapping[Cell, Truth]
 """Cells, each with the condition under which it belongs."""
 
@@ -38,6 +40,22 @@ def components(near: tuple[tuple[int, ...], ...], inside: Iterable[bool]) -> lis
                         left[other] = False
                         group.append(other)
             found.append(group)
+    return found
+
+
+@lru_cache(maxsize=32)
+def small_shapes(near: tuple[tuple[int, ...], ...]) -> list[tuple[tuple[int, ...], tuple[int, ...]]]:
+    """Each connected group of up to `SMALL` positions, with the positions round it."""
+    found, shapes = [], [(position,) for position in range(len(near))]
+    for size in range(1, SMALL + 1):
+        rims = [
+            tuple(sorted({other for position in shape for other in near[position]} - {*shape}))
+            for shape in shapes
+        ]
+        found += zip(shapes, rims, strict=True)
+        if size < SMALL:
+            grown = (sorted((*shape, more)) for shape, rim in zip(shapes, rims, strict=True) for more in rim)
+            shapes = list(dict.fromkeys(map(tuple, grown)))
     return found
 
 

@@ -7,12 +7,31 @@ least to the most that it can still be. `skerry.sat` holds the encoding of each 
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterable, Mapping
+from operator import attrgetter
 from typing import TYPE_CHECKING, Any, NamedTuple, Self
-from weakref import WeakValueDictionary
+from weakref import ref
 
 Span = tuple[int, int]
+_depth = attrgetter("depth")
 
-_made: WeakValueDictionary[tuple[Any, ...], Any] = WeakValueDictionary()
+
+class _Entry(ref[Any]):
+    __slots__ = ("key",)
+    key: Hashable
+
+
+# A WeakValueDictionary would do, but it doubles the cost of making an expression.
+_made: dict[Hashable, _Entry] = {}
+
+
+def _forget(entry: _Entry, made: dict[Hashable, _Entry] = _made) -> None:
+    if made.get(entry.key) is entry:
+        made.pop(entry.key, None)
+
+
+def _remember(key: Hashable, node: Node) -> None:
+    entry = _made[key] = _Entry(node, _forget)
+    entry.key = key
 
 
 class Node:
@@ -26,12 +45,13 @@ class Node:
     @classmethod
     def of(cls, args: tuple[Node, ...], data: Any = None) -> Self:
         key = (cls, args, data)
-        node: Self | None = _made.get(key)
+        node: Self | None = entry() if (entry := _made.get(key)) else None
         if node is None:
-            node = _made[key] = cls()
+            node = cls()
             node.args, node.data = args, data
-            node.depth = 1 + max([arg.depth for arg in args], default=0)
+            node.depth = 1 + max(map(_depth, args)) if args else 1
             node.prepare()
+            _remember(key, node)
         return node
 
     def prepare(self) -> None:
@@ -88,17 +108,20 @@ class State:
 class Var(Number):
     """An unknown with a few possible values."""
 
-    __slots__ = ("name", "values")
+    __slots__ = ("every", "name", "values")
 
     def __init__(self, name: Any, values: Iterable[int]) -> None:
         self.name, self.values = name, tuple(sorted(values))
+        self.every = frozenset(self.values)
         self.args, self.data, self.depth = (), None, 0
         self.low, self.high = self.values[0], self.values[-1]
 
     @classmethod
     def named(cls, name: Hashable, values: tuple[int, ...]) -> Var:
         """One unknown for one name, so that a puzzle and its views under fog share their expressions."""
-        var: Var = _made.setdefault((cls, name, values), cls(name, values))
+        var: Var | None = entry() if (entry := _made.get((cls, name, values))) else None
+        if var is None:
+            _remember((cls, name, values), var := cls(name, values))
         return var
 
     def __repr__(self) -> str:

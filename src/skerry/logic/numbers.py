@@ -160,12 +160,23 @@ def between(value: Value, least: float, most: float) -> Truth:
     low, high = int(max(least, value.low)), int(min(most, value.high))
     if low > high or (low, high) == (value.low, value.high):
         return truth(low <= high)
+    if type(value) is Var:
+        return among(
+            value,
+            range(low, high + 1)
+            if high - low < len(value.values)
+            else [v for v in value.values if low <= v <= high],
+        )
     if (var := _sole_unknown(value)) is not None:
         return among(
             var, [v for v, x in zip(var.values, _column(value, var), strict=True) if low <= x <= high]
         )
     if isinstance(value, Sum) and (constant := value.data[1]):
         return between(minus(value, constant), low - constant, high - constant)
+    if isinstance(value, Sum) and low == value.high:
+        # A sum at its most has every term at an end.
+        ends = zip(value.data[0], value.args, strict=True)
+        return both(*(equal(term, term.high if weight > 0 else term.low) for weight, term in ends))
     if isinstance(value, Choice) and isinstance(value.args[2], Constant):
         condition, yes, no = value.args
         inner = between(yes, low, high)
@@ -184,6 +195,8 @@ def differ(first: Value, second: Value) -> Truth:
 
 
 def less(first: Value, second: Value) -> Truth:
+    if isinstance(first, int):
+        return between(second, first + 1, inf)
     return between(minus(second, first), 1, inf)
 
 

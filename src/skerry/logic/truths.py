@@ -11,13 +11,13 @@ def truth(value: Truth | bool) -> Truth:
 
 
 def among(var: Var, values: Iterable[int]) -> Truth:
-    kept = frozenset(values).intersection(var.values)
+    kept = var.every.intersection(values)
     return FALSE if not kept else TRUE if len(kept) == len(var.values) else Among.of((var,), kept)
 
 
 def negate(claim: Truth) -> Truth:
     if isinstance(claim, Among):
-        return Among.of(claim.args, frozenset(claim.args[0].values) - claim.data)
+        return Among.of(claim.args, claim.args[0].every - claim.data)
     if isinstance(claim, Settled):
         return truth(not claim.data)
     if isinstance(claim, Not):

@@ -8,10 +8,11 @@ from skerry.drawing import marks, palette
 from skerry.drawing.shapes import Shape
 from skerry.errors import InputError
 from skerry.grid import Cell, Grid
-from skerry.logic import TRUE, Constraint, Fault, House, State, Truth
+from skerry.logic import TRUE, Constraint, Fault, House, Shortcut, State, Truth
 from skerry.rulebook.arguments import BoxShape, RegionMap, argument
 from skerry.rulebook.board import Board
 from skerry.rulebook.cages import is_diagonal, pieces
+from skerry.rulebook.implied_sums import implied_sums
 from skerry.rulebook.lines import clear_runs
 from skerry.rulebook.rule import Box, Rule
 from skerry.rulebook.voids import OverCells
@@ -58,6 +59,9 @@ class Latin(Rule):
 
     def constraints(self, board: Board) -> Iterable[Constraint]:
         return rows_and_columns(board, self.name)
+
+    def shortcuts(self, board: Board) -> Iterable[Shortcut]:
+        return implied_sums(board) if self is board.find(Latin)[0] else ()
 
 
 @dataclass(frozen=True)

@@ -20,12 +20,14 @@ from skerry.logic import (
     choose,
     count,
     distinct,
+    either,
     equal,
     flood,
     implies,
     known_group,
     total,
 )
+from skerry.logic.areas import SMALL, small_shapes
 from skerry.rulebook.board import Board
 from skerry.rulebook.houses import Sudoku
 from skerry.rulebook.outside import OutsideSum
@@ -129,10 +131,9 @@ class IslandSizeDigit(IslandRule):
         )
 
     def shortcuts(self, board: Board) -> Iterator[Shortcut]:
-        """Where no digit repeats on it, an island's size is the number of digits that it holds."""
-        if board.has_voids:
-            return
-        for unrepeated in board.find(IslandDistinct):
+        yield from self._small_islands(board)
+        # Where no digit repeats on it, an island's size is the number of digits that it holds.
+        for unrepeated in () if board.has_voids else board.find(IslandDistinct):
             held = {digit: holders(board, digit, board.grid.cells) for digit in board.digits}
             for cell, *premises in zip(
                 board.grid.cells, board.stated[self], board.stated[unrepeated], strict=True
@@ -140,6 +141,18 @@ class IslandSizeDigit(IslandRule):
                 size = count(held[digit][cell] for digit in board.digits)
                 sized = all_of(implies(equal(size, digit), held[digit][cell]) for digit in board.digits)
                 yield Shortcut(sized, tuple(premises))
+
+    def _small_islands(self, board: Board) -> Iterator[Shortcut]:
+        """The rule for each small shape, which more than halves the search."""
+        cells, land = board.grid.cells, board.land
+        ocean = [board.shaded(cell) for cell in cells]
+        sized = [[board.has(cell, size) for cell in cells] for size in range(SMALL + 1)]
+        claims: list[list[Truth]] = [[] for _ in cells]
+        for shape, rim in small_shapes(land.near):
+            ways_out = [*(ocean[place] for place in shape), *(land.args[place] for place in rim)]
+            claims[shape[0]].append(either(*ways_out, *(sized[len(shape)][place] for place in shape)))
+        for own, premise in zip(claims, board.stated[self], strict=True):
+            yield Shortcut(all_of(own), (premise,))
 
 
 @dataclass(frozen=True)

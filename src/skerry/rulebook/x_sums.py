@@ -18,13 +18,13 @@ from skerry.logic import (
     alike,
     all_of,
     any_of,
+    at_most,
     between,
     both,
-    either,
+    choose,
     equal,
     implies,
     less,
-    negate,
     total,
 )
 from skerry.rulebook.arguments import Cells, Number, argument
@@ -41,12 +41,12 @@ from skerry.rulebook.wording import figure, plural
 MAX_VOID_NUMBER = 999
 
 
-def x_sum_cases(board: Board, cells: Sequence[Cell], first: int, target: Value) -> Iterator[Truth]:
-    """For each X, what follows if the cell at `first` holds the first digit along these cells."""
-    for x in board.digits:
-        terms = [x if place == first == 0 else board.digit(cell) for place, cell in enumerate(cells[:x])]
-        sums_to = equal(total(terms), target) if x <= len(cells) else FALSE
-        yield implies(board.has(cells[first], x), sums_to)
+def is_x_sum(board: Board, cells: Sequence[Cell], x: Value, target: Value) -> Truth:
+    """There are `x` of these cells, and the first `x` sum to the target."""
+    terms = (
+        choose(less(place, x), board.digit(cell)) for place, cell in enumerate(cells[: board.digits[-1]])
+    )
+    return both(at_most(x, len(cells)), equal(total(terms), target))
 
 
 def x_sum_fault(board: Board, state: State, cells: Sequence[Cell], subject: str, target: str) -> Fault:
@@ -79,15 +79,15 @@ class XSum(OutsideSum):
 
     def constraints(self, board: Board) -> Iterable[Constraint]:
         cells, subject = self.covers(board.grid), f"the X-sum from {self.at}"
-        cases = [any_of(map(board.in_box, cells))]
-        for first in range(len(cells) if board.has_voids else 1):
-            earlier = any_of(map(board.in_box, cells[:first]))
-            cases += [either(earlier, case) for case in x_sum_cases(board, cells, first, self.sum)]
+        x: Value = 0
+        for cell in reversed(cells):
+            x = choose(board.void(cell), x, board.digit(cell))
+        holds = both(any_of(map(board.in_box, cells)), is_x_sum(board, cells, x, self.sum))
 
         def fault(state: State) -> Fault:
             return x_sum_fault(board, state, cells, subject, str(self.sum))
 
-        yield Constraint(self.name, cells, all_of(cases), f"{subject} is {self.sum}", fault)
+        yield Constraint(self.name, cells, holds, f"{subject} is {self.sum}", fault)
 
 
 @dataclass(frozen=True)
@@ -155,7 +155,8 @@ class VoidXSums(Rule):
         self, board: Board, cell: Cell, direction: str, ray: Sequence[Cell], clue: Rule
     ) -> Constraint:
         held, subject = board.void_number(cell), f"the X-sum {_GOING[direction]} from the void at {cell}"
-        holds = all_of(implies(board.void(cell), case) for case in x_sum_cases(board, ray, 0, held))
+        looks = both(board.void(cell), board.in_box(ray[0]))
+        holds = implies(looks, is_x_sum(board, ray, board.digit(ray[0]), held))
 
         def fault(state: State) -> Fault:
             cells, message = x_sum_fault(board, state, ray, subject, figure(state, held))
@@ -179,8 +180,10 @@ class VoidXSums(Rule):
                 least = x + sum(others[: min(x, across) - 1]) if x else 0
                 most = x + sum(others[::-1][: x - 1]) if x else 0
                 bounded = between(held, least, most) if x <= len(ray) else FALSE
-                cases.append(either(board.in_box(cell), negate(board.has(ray[0], x)), bounded))
-            yield Shortcut(all_of(cases), (looking, *deconstruction.along(board, ray)))
+                cases.append(implies(board.has(ray[0], x), bounded))
+            yield Shortcut(
+                implies(board.void(cell), all_of(cases)), (looking, *deconstruction.along(board, ray))
+            )
 
     def implied(self, board: Board, answer: Answer) -> Iterator[Fact]:
         for cell in board.layers[NUMBERS].cells:

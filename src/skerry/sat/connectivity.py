@@ -6,7 +6,7 @@ so the few that matter are added as cuts, each when a candidate shows the need.
 
 from collections.abc import Callable, Iterable, Sequence
 
-from skerry.logic.areas import components
+from skerry.logic.areas import components, small_shapes
 from skerry.sat.cnf import NO, YES, Cnf
 from skerry.sat.integers import Integer, Truths
 
@@ -113,6 +113,7 @@ class OnePiece:
 
     def __init__(self, cnf: Cnf, near: Near, inside: Sequence[int], unless: Sequence[int]) -> None:
         self.cnf, self.near, self.inside, self.unless = cnf, near, inside, unless
+        self._no_small_pieces()
         self._cuts: set[tuple[tuple[int, ...], int]] = set()
 
     def cut(self, model: Truths) -> None:
@@ -129,6 +130,22 @@ class OnePiece:
                 if any(inside[position] for position in beyond) and (wall, beyond[0]) not in self._cuts:
                     self._cuts.add((wall, beyond[0]))
                     self._needs_a_gap(wall, beyond)
+
+    def _no_small_pieces(self) -> None:
+        """The cuts that nearly every search would come to need: a few cells are not walled in."""
+        cnf, inside = self.cnf, self.inside
+        before, after = [NO], [NO]
+        for first, last in zip(inside, reversed(inside), strict=True):
+            before.append(cnf.any_of((before[-1], first)))
+            after.append(cnf.any_of((after[-1], last)))
+        for shape, rim in small_shapes(self.near):
+            open_ = [
+                *self.unless,
+                *(-inside[position] for position in shape),
+                *(inside[position] for position in rim),
+            ]
+            span = (*shape, *rim)
+            cnf.pending += [(*open_, -before[min(span)]), (*open_, -after[len(inside) - 1 - max(span)])]
 
     def _needs_a_gap(self, wall: Sequence[int], beyond: Sequence[int]) -> None:
         """If the area has cells on both sides of a wall, it has one in the wall."""

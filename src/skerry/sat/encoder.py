@@ -52,7 +52,7 @@ class Encoder:
 
     def require(self, claim: Truth, unless: Sequence[int] = ()) -> None:
         """Add clauses by which the claim holds unless one of these literals does."""
-        if self._is_defined(claim):
+        if type(claim) is Among or self._is_defined(claim):
             self.cnf.add((*unless, self.literal(claim)))
         elif self._require_pairs(claim, unless):
             pass
@@ -61,7 +61,7 @@ class Encoder:
         elif isinstance(claim, Between) and self._require_equal(claim, unless):
             pass
         elif isinstance(claim, Between):
-            self.cnf.pending += [(*unless, part) for part in self.integer(claim.args[0]).within(*claim.data)]
+            self.integer(claim.args[0]).require_within(*claim.data, unless)
         elif isinstance(claim, AtMostOne):
             self.cnf.at_most_one([-self.enough_for(negate(part)) for part in claim.args], unless)
         elif isinstance(claim, Distinct):
@@ -99,6 +99,9 @@ class Encoder:
         if every:
             for part in parts:
                 self.require(part, unless)
+            return
+        if all(type(part) is Among for part in parts):
+            self.cnf.add((*unless, *map(self.literal, parts)))
             return
         # The largest alternative needs no literal of its own: the others guard its clauses.
         *others, largest = sorted(parts, key=lambda part: part.depth)

@@ -79,6 +79,9 @@ class Integer(dict[int, int]):
             return (self.among(value for value in self.options if least <= value <= most),)
         return self[least], -self[most + 1]
 
+    def require_within(self, least: int, most: int, unless: Sequence[int]) -> None:
+        self.cnf.pending += [(*unless, part) for part in self.within(least, most) if part != YES]
+
     def read(self, model: Truths) -> int:
         raise NotImplementedError
 
@@ -213,6 +216,19 @@ class Added(Integer):
             add((-narrow[least - low], out))
         return self.ordered(least, out)
 
+    def require_within(self, least: int, most: int, unless: Sequence[int]) -> None:
+        """The last addition of a sum that must hold needs no literals, and clauses in one direction only."""
+        wide, narrow, add = self.wide, self.narrow, self.cnf.add
+        low, high = wide.options[0], wide.options[-1]
+        narrow.require_within(least - high, most - low, unless)
+        for value in narrow.options[
+            bisect_left(narrow.options, least - high) : bisect_left(narrow.options, most - low + 1)
+        ]:
+            if least - value > low:
+                add((*unless, narrow[value + 1], wide[least - value]))
+            if most - value < high:
+                add((*unless, -narrow[value], -wide[most - value + 1]))
+
 
 class Chosen(Integer):
     """One integer or another, as a literal decides."""
@@ -224,7 +240,12 @@ class Chosen(Integer):
 
     def define_at_least(self, least: int) -> int:
         literal = self.cnf.choice(self.condition, self.yes[least], self.no[least])
-        return self.ordered(least, literal) if len(self.options) > 2 else literal
+        # Beside a constant it is a plain gate, and in order by itself.
+        return (
+            self.ordered(least, literal)
+            if YES not in (abs(self.yes[least]), abs(self.no[least]))
+            else literal
+        )
 
     def define_among(self, values: frozenset[int]) -> int:
         if not self.direct:
@@ -242,7 +263,8 @@ class Extreme(Integer):
         self.first, self.second, self.gate = first, second, self.cnf.any_of if larger else self.cnf.all_of
 
     def define_at_least(self, least: int) -> int:
-        return self.ordered(least, self.gate((self.first[least], self.second[least])))
+        sides = self.first[least], self.second[least]
+        return literal if (literal := self.gate(sides)) in sides else self.ordered(least, literal)
 
 
 class Cases(Integer):

@@ -18,9 +18,10 @@ from skerry.sat.tallies import Tally
 
 if TYPE_CHECKING:
     from skerry.sat.encoder import Encoder
-
 _CHAIN_UP_TO = 12
 """Short sums are added term by term, which shares their prefixes; long ones by halves, which is smaller."""
+_CELLWISE_UP_TO = 3
+"""More terms than this are added value by value."""
 _MAX_WEIGHT = 1_000
 
 
@@ -120,8 +121,7 @@ class Sums:
         kinds = Counter((house, term.weights) for term in terms for house in self._houses[term.var])
         for (house, weights), _ in kinds.most_common(1):
             chosen = {t.var: t for t in terms if t.weights == weights and house in self._houses[t.var]}
-            # Where cells may be blank, the combinations are so many that plain adding is faster.
-            if len(chosen) > 1 and house.data not in dict(weights) and len(weights) > 2:
+            if len(chosen) > 1 and not dict(weights).get(house.data) and len(weights) > 2:
                 return list(chosen.values()), house.data, False
         return None
 
@@ -166,7 +166,7 @@ class Sums:
         sizes = range(min(certain, len(held)), min(len(terms), len(held)) + 1)
 
         def adder() -> Integer:
-            if not grouped:
+            if not grouped and len(terms) <= _CELLWISE_UP_TO:
                 return self.added([encoder.integer(term.number) for term in terms])
             nothing = Direct(cnf, (0,))
             return self.added(

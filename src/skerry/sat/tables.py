@@ -4,7 +4,7 @@ from collections.abc import Hashable
 from functools import lru_cache
 
 from skerry.logic import State, Truth, Var
-from skerry.logic.nodes import Node
+from skerry.logic.nodes import Among, Junction, Node
 
 MAX_VALUES = 26
 MAX_DEPTH = 8
@@ -14,6 +14,8 @@ Allowed = frozenset[tuple[int, int]]
 
 def two_unknowns(claim: Truth) -> tuple[Var, Var, Allowed] | None:
     """The unknowns and the pairs of values under which a claim holds, if it reads exactly two."""
+    if isinstance(claim, Among) or (claim.depth == 2 and isinstance(claim, Junction)):
+        return None  # One clause, or a few of one literal, say it as well as any table.
     found: list[Var] = []
     if claim.depth > MAX_DEPTH or (shape := _shape(claim, found, {})) is None or len(found) != 2:
         return None
