@@ -81,7 +81,7 @@ def redrawn(puzzle, style):
     if puzzle.fog:
         outside = [puzzle.grid.beside(clue.at) for clue in puzzle.board.find(OutsideClue)]
         data["foglight"] = [index(cell) for cell in (*puzzle.fog.lit, *outside * bool(above))]
-    elif not style.get("hand"):
+    if not (puzzle.board.has_voids or style.get("hand")):
         data["regions"] = [[index(cell) for cell in box.cells] for box in puzzle.board.boxes]
     for cell, digit in puzzle.givens.items():
         data["cells"][index(cell)[0]][index(cell)[1]] = {"value": digit}

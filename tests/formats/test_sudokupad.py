@@ -188,6 +188,8 @@ def test_our_other_marks_and_sizes_read_back(size, rules):
         ),
         ({"lines": [way("r1c1", "r1c3") | GREY], "overlays": [ring(1, 1), ring(1, 3)]}, {"drawing "}),
         ({"arrows": [way("r1c1", "r1c3") | GREY]}, {"drawing "}),
+        ({"lines": [{"wayPoints": [[0, 2], [2, 2], [2, 0]], **GREY}]}, {"drawing "}),
+        ({"lines": [{"wayPoints": [[0, 0], [0, 5], [5, 5]], **GREY}]}, set()),
     ],
 )
 def test_lines_are_traced_or_left_as_a_drawing_that_warns(marks, expected):

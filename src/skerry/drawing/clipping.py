@@ -3,12 +3,11 @@
 import math
 from collections.abc import Iterator, Sequence, Set
 from dataclasses import replace
-from itertools import pairwise
+from itertools import groupby, pairwise
 
-from skerry.drawing.plane import shifted
 from skerry.drawing.shapes import Path, Point, Shape
 from skerry.drawing.spacing import bounds
-from skerry.grid import Cell
+from skerry.grid import Cell, Grid
 
 _HAIR = 0.001
 
@@ -22,46 +21,37 @@ def cells_at(point: Point) -> set[Cell]:
     }
 
 
-def clipped(shape: Shape, hidden: Set[Cell]) -> list[Shape]:
+def clipped(shape: Shape, grid: Grid, hidden: Set[Cell]) -> list[Shape]:
     """A path is cut at the hidden cells. A circle or a text shows whole if its middle touches a clear one."""
+    left, top, right, bottom = bounds([shape])
     if not isinstance(shape, Path):
-        left, top, right, bottom = bounds([shape])
         return [] if cells_at(Point((left + right) / 2, (top + bottom) / 2)) <= hidden else [shape]
-    under = _under(shape)
-    if hidden.isdisjoint(under):
+    if not any(
+        c.column - 1 <= right and left <= c.column and c.row - 1 <= bottom and top <= c.row for c in hidden
+    ):
         return [shape]
     parts: list[Shape] = []
     if shape.fill:
-        patches = (_within(shape.points, cell) for cell in under if cell not in hidden)
-        parts += [replace(shape, points=p, stroke=None, closed=True) for p in patches if len(set(p)) > 2]
+        patches = _patches(shape.points, grid, hidden)
+        parts += [replace(shape, points=patch, stroke=None, closed=True) for patch in patches]
     if shape.stroke:
         points = shape.points + shape.points[:1] * shape.closed
         # Neither the direction nor the order of the runs may tell that they are one line.
-        runs = sorted(min(run, run[::-1]) for run in _runs(points, hidden))
+        runs = sorted(min(run, run[::-1]) for run in _runs(points, grid, hidden))
         parts += [replace(shape, points=run, fill=None, closed=False) for run in runs]
     return parts
 
 
-def _under(path: Path) -> list[Cell]:
-    left, top, right, bottom = bounds([path])
-    rows, columns = (
-        range(math.floor(low + _HAIR) + 1, max(math.ceil(high - _HAIR), math.floor(low + _HAIR) + 1) + 1)
-        for low, high in ((top, bottom), (left, right))
-    )
-    return [Cell(row, column) for row in rows for column in columns]
-
-
 def _part_way(start: Point, end: Point, share: float) -> Point:
-    x, y = shifted(start, (end.x - start.x) * share, (end.y - start.y) * share)
-    return Point(round(x, 3), round(y, 3))
+    return Point(round(start.x + (end.x - start.x) * share, 3), round(start.y + (end.y - start.y) * share, 3))
 
 
-def _runs(points: Sequence[Point], hidden: Set[Cell]) -> Iterator[tuple[Point, ...]]:
+def _runs(points: Sequence[Point], grid: Grid, hidden: Set[Cell]) -> Iterator[tuple[Point, ...]]:
     run: list[Point] = []
     for start, end in pairwise(points):
         shares = {0.0, 1.0}
-        for a, b in zip(start, end, strict=True):
-            borders = range(math.floor(min(a, b)) + 1, math.ceil(max(a, b)))
+        for a, b, side in zip(start, end, (grid.width, grid.height), strict=True):
+            borders = range(max(math.floor(min(a, b)) + 1, 0), min(math.ceil(max(a, b)), side + 1))
             shares |= {round((border - a) / (b - a), 9) for border in borders}
         for near, far in pairwise(sorted(shares)):
             if not cells_at(_part_way(start, end, (near + far) / 2)) <= hidden:
@@ -74,17 +64,29 @@ def _runs(points: Sequence[Point], hidden: Set[Cell]) -> Iterator[tuple[Point, .
         yield tuple(run)
 
 
-def _within(polygon: Sequence[Point], cell: Cell) -> tuple[Point, ...]:
-    """The polygon cut by each side of the cell in turn."""
+def _patches(polygon: Sequence[Point], grid: Grid, hidden: Set[Cell]) -> Iterator[tuple[Point, ...]]:
+    """The polygon within each run of clear cells in a row. The margins count as clear cells."""
+    for row in range(grid.height + 2):
+        strip = _between(polygon, 1, row, row, grid.height)
+        columns = range(grid.width + 2) if strip else ()
+        for fogged, run in groupby(columns, [Cell(row, c) in hidden for c in columns].__getitem__):
+            places = list(run)
+            patch = [] if fogged else _between(strip, 0, places[0], places[-1], grid.width)
+            if len({p.x for p in patch}) > 1 < len({p.y for p in patch}):
+                first = patch.index(min(patch))
+                yield tuple(patch[first:] + patch[:first])
+
+
+def _between(polygon: Sequence[Point], axis: int, first: int, last: int, side: int) -> list[Point]:
+    """The part within these rows or columns, where 0 and `side + 1` go on without end."""
     points = list(polygon)
-    sides = ((0, cell.column - 1, 1), (0, cell.column, -1), (1, cell.row - 1, 1), (1, cell.row, -1))
-    for axis, border, inwards in sides:
+    for border, inwards in [(first - 1, 1)] * (first > 0) + [(last, -1)] * (last <= side):
         kept = []
         for start, end in pairwise(points + points[:1]):
-            before, after = ((point[axis] - border) * inwards for point in (start, end))
+            before, after = (start[axis] - border) * inwards, (end[axis] - border) * inwards
             if before >= 0:
                 kept.append(start)
             if before * after < 0:
                 kept.append(_part_way(start, end, before / (before - after)))
         points = kept
-    return tuple(points)
+    return points

@@ -46,7 +46,7 @@ class Drawing(Rule):
 
     def visible(self, board: Board, clear: Set[Cell]) -> Iterator[Rule]:
         hidden = set(board.grid.cells) - set(clear)
-        if parts := [tidied(part) for mark in self.marks for part in clipped(mark, hidden)]:
+        if parts := [tidied(part) for mark in self.marks for part in clipped(mark, board.grid, hidden)]:
             yield replace(self, marks=tuple(parts))
 
 

@@ -15,15 +15,16 @@ from skerry.formats.sudokupad.houses import as_sudoku
 from skerry.formats.sudokupad.padding import Window
 from skerry.formats.sudokupad.reader import IN_WORDS
 from skerry.grid import DIGITS, NUMBERS, VOID, Cell, Fact, Grid, Outside, listed, notation
+from skerry.logic import TRUE
 from skerry.puzzle import Fog, Puzzle
 from skerry.rulebook.arguments import declared
 from skerry.rulebook.arrow import Arrow
-from skerry.rulebook.board import default_digit_count
+from skerry.rulebook.board import Board, default_digit_count
 from skerry.rulebook.cell_marks import CellMark, InBox, Shaded, Unshaded, Void
 from skerry.rulebook.deconstruction import Deconstruction
 from skerry.rulebook.decoration import Drawing, drawing
 from skerry.rulebook.edge_sweeper import EdgeSweeper
-from skerry.rulebook.houses import Latin, Regions, Sudoku
+from skerry.rulebook.houses import Distinct, Latin, Regions, Sudoku
 from skerry.rulebook.islands import IslandDistinct, IslandSizeDigit, IslandSum
 from skerry.rulebook.outside import OutsideClue
 from skerry.rulebook.rule import Rule
@@ -31,6 +32,9 @@ from skerry.rulebook.shading import Nurikabe
 from skerry.rulebook.thermo import Thermo
 from skerry.rulebook.wording import spelt
 from skerry.rulebook.x_sums import VoidNumber, VoidXSums, XSum
+
+_ANSWERED = (IN_WORDS, "The setter hid ")
+"""The warnings that a ruleset answers: it stands for the prose, and reads clues that are only drawn."""
 
 
 @dataclass
@@ -69,11 +73,11 @@ def as_ruleset(puzzle: Puzzle, name: str, imp: Import) -> Puzzle:
     if not puzzle.board.features.isdisjoint({"voids", "shading"}):
         # Only our own files can state these, and they need no second reading.
         return puzzle
-    imp.warnings[:] = [warning for warning in imp.warnings if not warning.startswith(IN_WORDS)]
+    imp.warnings[:] = [warning for warning in imp.warnings if not warning.startswith(_ANSWERED)]
     marks = _Marks(
         puzzle.grid,
         [shape for rule in puzzle.board.find(Drawing) for shape in rule.marks],
-        [rule for rule in puzzle.rules if not isinstance(rule, Latin | Regions | Drawing | OutsideClue)],
+        [rule for rule in puzzle.rules if not (isinstance(rule, Drawing | OutsideClue) or _is_house(rule))],
         [(puzzle.grid.beside(clue.at), clue.figure) for clue in puzzle.board.find(OutsideClue)],
         dict(puzzle.givens),
         {cell: value for cell, value in (puzzle.solution or puzzle.blank())[DIGITS].items() if value > 0},
@@ -82,9 +86,11 @@ def as_ruleset(puzzle: Puzzle, name: str, imp: Import) -> Puzzle:
     rules, facts = read(puzzle, marks, imp)
     if others := sorted({f"'{rule.title}'" for rule in marks.rules}):
         imp.warn(f"The link also has {listed(others)}, which {name} lacks; it keeps its usual meaning.")
-    rest = (shape for shape in marks.shapes if not (tracing.is_blank(shape) or tracing.is_border(shape)))
-    rules = [*rules, *marks.rules, *drawing(rest)]
     digits = range(1, default_digit_count(marks.grid, rules) + 1)
+    board = Board(marks.grid, digits, rules)
+    boxes = {cell: box for box in board.boxes if box.placed is TRUE for cell in box.cells}
+    rest = (s for s in marks.shapes if not (tracing.is_blank(s) or tracing.is_ruling(s, marks.grid, boxes)))
+    rules = [*rules, *marks.rules, *drawing(rest)]
     made = replace(
         puzzle,
         grid=marks.grid,
@@ -96,6 +102,13 @@ def as_ruleset(puzzle: Puzzle, name: str, imp: Import) -> Puzzle:
     )
     facts = [fact for fact in facts if fact.value in made.layers[fact.layer].values]
     return replace(made, solution=made.blank().with_facts(facts)) if facts else made
+
+
+def _is_house(rule: Rule) -> bool:
+    """Whether it only says what a ruleset says anew of rows, columns and boxes."""
+    if isinstance(rule, Distinct):
+        return 1 in (len({cell.row for cell in rule.cells}), len({cell.column for cell in rule.cells}))
+    return isinstance(rule, Latin | Regions)
 
 
 def _sweeper(puzzle: Puzzle, marks: _Marks, imp: Import) -> tuple[list[Rule], list[Fact]]:
@@ -155,6 +168,8 @@ def _deconstructed(puzzle: Puzzle, marks: _Marks, imp: Import) -> tuple[list[Rul
     on_lines = {cell for line in lines for cell in line.covers(marks.grid)}
 
     boxes = _boxes(marks.grid, puzzle.text)
+    if any(Window.around(box.cells).grid == boxes.box for box in puzzle.board.boxes):
+        imp.warn("The link's regions are left out, since the solver places the boxes.")
     most = re.search(r"Such a number is from 1 to ([1-9]\d{0,2})\b", puzzle.text)
     usual = sum(range(len(boxes.box.cells) + 1))
     numbering = VoidXSums(int(most[1]) if most and int(most[1]) != usual else None)
@@ -169,7 +184,7 @@ def _deconstructed(puzzle: Puzzle, marks: _Marks, imp: Import) -> tuple[list[Rul
     facts = boxed_facts(marks.grid, boxes.box, marks.solution, on_lines)
     voids = {fact.cell for fact in facts if fact.value == VOID} & on_lines
     given += [VoidNumber((cell,), marks.givens.pop(cell)) for cell in sorted(voids & marks.givens.keys())]
-    if marks.fog and voids and voids == {fact.cell for fact in facts if fact.layer == NUMBERS}:
+    if marks.fog and voids and voids == {f.cell for f in facts if f.layer == NUMBERS and f.value < 10}:
         marks.fog = replace(marks.fog, numbers=True)
     return [boxes, numbering, *sums, *lines, *given, *cell_marks], facts
 
@@ -191,6 +206,9 @@ def _window(marks: _Marks, sides: tuple[int, ...], marked: Iterable[Cell], imp: 
     numbers = {cell for cell, _ in _numbers(marks)}
     inside = {cell for cell in marked if cell in marks.grid}
     entered = set(marks.solution) - set(marks.givens) - numbers
+    if len(marks.solution) == len(marks.grid.cells):
+        # Some editors take no solution with gaps, so the padding may hold anything.
+        entered = set()
     return find_window(marks.grid, sides, inside | entered, numbers - inside, marks.givens, marks.shapes, imp)
 
 

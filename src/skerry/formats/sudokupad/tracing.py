@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import groupby, pairwise
 from typing import NamedTuple
@@ -11,11 +11,13 @@ from skerry.drawing.freehand import colour_word
 from skerry.drawing.plane import centre, towards
 from skerry.drawing.shapes import Circle, Path, Point, Shape, Text
 from skerry.drawing.spacing import bounds
-from skerry.grid import Cell, notation
+from skerry.grid import Cell, Grid, notation
 
 _THICK = 0.13
 """A line at least so wide is no arrow's shaft."""
-_HEAD_SIGNS = re.compile(r"[<>^vV\u2190-\u21ff\u25b2-\u25c5\u2794-\u27be\u2b00-\u2b0d\u2303\u2304]")
+_HEAD_SIGNS = re.compile(
+    r"[<>^vV\u2190-\u21ff\u25b2-\u25c5\u2794-\u27be\u2b00-\u2b0d\u2227\u2228\u2303\u2304]"
+)
 _RING_SIGNS = re.compile(r"[\u25cb\u25ef\u26aa\u2b55\u3007]\ufe0f?")
 
 
@@ -56,6 +58,19 @@ def is_border(shape: Shape) -> bool:
         any(abs(a - b) < 0.06 and abs(a - round(a)) < 0.06 for a, b in zip(start, end, strict=True))
         for start, end in pairwise(shape.points + shape.points[:1] * shape.closed)
     )
+
+
+def is_ruling(shape: Shape, grid: Grid, boxes: Mapping[Cell, object]) -> bool:
+    """Whether it only redraws the borders of cells, or in bold those of the grid and its fixed boxes."""
+    if not (isinstance(shape, Path) and is_border(shape)):
+        return False
+    for start, end in pairwise(shape.points + shape.points[:1] * shape.closed) if shape.width > 0.03 else ():
+        for step in range(round(math.dist(start, end))):
+            x, y = towards(start, end, step + 0.5)
+            sides = {cell_at(Point(x + aside, y + aside)) for aside in (-0.2, 0.2)}
+            if all(cell in grid for cell in sides) and len({boxes.get(cell) for cell in sides}) == 1:
+                return False
+    return True
 
 
 def number(shape: Shape) -> tuple[Cell, int] | None:
