@@ -18,7 +18,7 @@ from skerry.sat.budget import Budget, OutOfBudget
 
 @contextmanager
 def collector_paused() -> Iterator[None]:
-    """Encoding makes many small objects and frees few, so looking for garbage among them is a third of its time."""
+    """Encoding makes many small objects and frees few, so looking for garbage is time lost."""
     was_on = gc.isenabled()
     gc.disable()
     try:

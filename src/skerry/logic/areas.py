@@ -46,7 +46,8 @@ def components(near: tuple[tuple[int, ...], ...], inside: Iterable[bool]) -> lis
 @lru_cache(maxsize=32)
 def small_shapes(near: tuple[tuple[int, ...], ...]) -> list[tuple[tuple[int, ...], tuple[int, ...]]]:
     """Each connected group of up to `SMALL` positions, with the positions round it."""
-    found, shapes = [], [(position,) for position in range(len(near))]
+    found: list[tuple[tuple[int, ...], tuple[int, ...]]] = []
+    shapes: list[tuple[int, ...]] = [(position,) for position in range(len(near))]
     for size in range(1, SMALL + 1):
         rims = [
             tuple(sorted({other for position in shape for other in near[position]} - {*shape}))

@@ -17,19 +17,19 @@ _depth = attrgetter("depth")
 
 class _Entry(ref[Any]):
     __slots__ = ("key",)
-    key: Hashable
+    key: object
 
 
 # A WeakValueDictionary would do, but it doubles the cost of making an expression.
-_made: dict[Hashable, _Entry] = {}
+_made: dict[object, _Entry] = {}
 
 
-def _forget(entry: _Entry, made: dict[Hashable, _Entry] = _made) -> None:
+def _forget(entry: _Entry, made: dict[object, _Entry] = _made) -> None:
     if made.get(entry.key) is entry:
         made.pop(entry.key, None)
 
 
-def _remember(key: Hashable, node: Node) -> None:
+def _remember(key: object, node: Node) -> None:
     entry = _made[key] = _Entry(node, _forget)
     entry.key = key
 

@@ -61,7 +61,8 @@ class Encoder:
         elif isinstance(claim, Between) and self._require_equal(claim, unless):
             pass
         elif isinstance(claim, Between):
-            self.integer(claim.args[0]).require_within(*claim.data, unless)
+            least, most = claim.data
+            self.integer(claim.args[0]).require_within(least, most, unless)
         elif isinstance(claim, AtMostOne):
             self.cnf.at_most_one([-self.enough_for(negate(part)) for part in claim.args], unless)
         elif isinstance(claim, Distinct):
