@@ -141,3 +141,15 @@ def test_a_shortcut_acts_only_with_its_premises():
         assert search.find(["on", logic.equal(x, 4)]) is None
     with Search([x], (), Budget(), shortcuts=[shortcut]) as search:
         assert search.find([logic.equal(x, 4)]) is not None
+
+
+@pytest.mark.parametrize("limit", ["_LARGE", "_LONG"])
+def test_the_second_solver_takes_over_all_that_the_first_was_told(monkeypatch, limit):
+    monkeypatch.setattr(f"skerry.sat.search.{limit}", 50 if limit == "_LARGE" else -1)
+    unknowns = [Var(i, range(4)) for i in range(4)]
+    with Search(unknowns, [Constraint("", (), logic.distinct(unknowns), "")], Budget()) as search:
+        found = 0
+        while (state := search.find([logic.less(*unknowns[:2])])) is not None:
+            found += 1
+            search.exclude(state, unknowns)
+        assert (found, type(search._solver.solver).__name__) == (12, "Cadical195")

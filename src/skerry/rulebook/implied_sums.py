@@ -11,8 +11,8 @@ from skerry.logic import Constraint, Shortcut, Var, conjuncts, equal, weighted
 from skerry.logic.nodes import Between, Sum
 from skerry.rulebook.board import Board
 
-_FEW_CELLS = 7
-_TIGHT = 12
+_FEW_CELLS = 4
+_TIGHT = 25
 """A sum of more cells still helps if it is this near the least or the most that they can make."""
 _MOST_SUMS = 150
 

@@ -61,6 +61,10 @@ class Cnf:
         self.taken += len(clauses)
         return clauses
 
+    def put_back(self, clauses: Sequence[Sequence[int]]) -> None:
+        self.pending[:0] = clauses
+        self.taken -= len(clauses)
+
     def all_of(self, literals: Iterable[int]) -> int:
         parts = dict.fromkeys(literals)
         parts.pop(YES, None)

@@ -15,7 +15,7 @@ _ENDLESS = 10**12
 
 
 class SmallSearch(Search):
-    """MiniSat starts faster than CaDiCaL, and stops at just the conflict that it is told."""
+    """MiniSat starts fastest, and stops at just the conflict that it is told."""
 
     engine = "minisat22"
     work = 0

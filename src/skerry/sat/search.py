@@ -18,8 +18,10 @@ Assumption = Hashable
 CANDIDATE_COST = 20
 """What refining a candidate counts as, in conflicts, where those are limited."""
 _CLAUSES_AT_ONCE = 100_000
+_LARGE, _LONG = 600_000, 400_000
+"""Clauses, and conflicts on one question, past which CaDiCaL takes over."""
 _SLICE_WORK = 300_000_000
-"""CaDiCaL cannot be interrupted, so it runs in slices of about this many conflicts times clauses."""
+"""A solver cannot be interrupted, so it runs in slices of about this many conflicts times clauses."""
 
 
 class TooHard(Exception):
@@ -33,7 +35,8 @@ class Search:
     solution. The same evaluation decides when cuts and lazy constraints are needed.
     """
 
-    engine = "cadical195"
+    engine = "glucose42"
+    """Glucose is the faster on most puzzles. CaDiCaL takes over what is large or long."""
 
     def __init__(
         self,
@@ -68,7 +71,8 @@ class Search:
             if isinstance(shortcut, Shortcut):
                 self._encode(shortcut.holds, self._unless_premises(shortcut))
         self._solver = Solver(name=self.engine)
-        self._conflicts = 0
+        self._conflicts = self._handed_over = 0
+        self._kept: list[Sequence[int]] | None = [] if self.engine == Search.engine else None
 
     def _unless_premises(self, shortcut: Shortcut | Unrepeated) -> tuple[int, ...]:
         on = self._cnf.all_of(-off for premise in shortcut.premises for off in self._unless[premise])
@@ -133,30 +137,44 @@ class Search:
         return self._switches[assumption]
 
     def _flush(self) -> None:
+        if len(self._cnf) > _LARGE:
+            self._hand_over()
         while self._cnf.pending:
             self.budget.check()
             self._add(self._cnf.take(_CLAUSES_AT_ONCE))
 
     def _add(self, clauses: Sequence[Sequence[int]]) -> None:
         self._solver.append_formula(clauses)
+        if self._kept is not None:
+            self._kept += clauses
+
+    def _hand_over(self) -> None:
+        if self._kept is not None:
+            self._solver.delete()
+            self._solver = Solver(name="cadical195")
+            self._cnf.put_back(self._kept)
+            self._kept, self._handed_over = None, self._conflicts
 
     def _solve(self, literals: list[int], limit: int | None) -> bool:
-        self._flush()
+        start = self._conflicts
         while True:
+            if self._conflicts - start > _LONG:
+                self._hand_over()
+            self._flush()
             self.budget.check()
             allowed = self._slice()
             if limit is not None and (allowed := min(allowed, limit - self._conflicts)) <= 0:
                 raise TooHard
             self._solver.conf_budget(allowed)
             found: bool | None = self._solver.solve_limited(literals)
-            spent = self._solver.accum_stats()["conflicts"] - self._conflicts
+            spent = self._solver.accum_stats()["conflicts"] + self._handed_over - self._conflicts
             self._conflicts += spent
             self.budget.conflicts += spent
             if found is not None:
                 return found
 
     def _slice(self) -> int:
-        return max(200, min(10_000, _SLICE_WORK // len(self._cnf)))
+        return max(200, min(5_000, _SLICE_WORK // len(self._cnf)))
 
     def _state(self, model: list[bool]) -> State:
         return State({var: (integer.read(model),) for var, integer in self._encoder.unknowns.items()})

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 _CHAIN_UP_TO = 12
 """Short sums are added term by term, which shares their prefixes; long ones by halves, which is smaller."""
 _CELLWISE_UP_TO = 3
-"""More terms than this are added value by value."""
+"""More terms than this, if some may count nothing, are added value by value."""
 _MAX_WEIGHT = 1_000
 
 
@@ -166,7 +166,7 @@ class Sums:
         sizes = range(min(certain, len(held)), min(len(terms), len(held)) + 1)
 
         def adder() -> Integer:
-            if not grouped and len(terms) <= _CELLWISE_UP_TO:
+            if not grouped and (len(terms) <= _CELLWISE_UP_TO or certain == len(terms)):
                 return self.added([encoder.integer(term.number) for term in terms])
             nothing = Direct(cnf, (0,))
             return self.added(

@@ -46,7 +46,25 @@ class Tally(Integer):
         return self._adder()
 
     def define_at_least(self, least: int) -> int:
-        return self.adder[least]
+        literal = self.adder[least]
+        # An adder does not know that the values differ, so it is told what each one means for the total.
+        for held, low, high in self._spans:
+            if high < least or low >= least:
+                self.cnf.add((-held, literal if low >= least else -literal))
+        return literal
+
+    @cached_property
+    def _spans(self) -> list[tuple[int, int, int]]:
+        """For holding each value and for not holding it, the least and the most that the total can be."""
+        spans = []
+        for place, held in enumerate(self.held if len(self.sizes) == 1 else ()):
+            others, size = sorted([*self.weights[:place], *self.weights[place + 1 :]]), self.sizes[0]
+            for literal, count, own in ((held, size - 1, self.weights[place]), (-held, size, 0)):
+                if 0 <= count <= len(others):
+                    spans.append(
+                        (literal, own + sum(others[:count]), own + sum(others[len(others) - count :]))
+                    )
+        return spans
 
     def within(self, least: int, most: int) -> tuple[int, ...]:
         totals = [total for total in self.options if least <= total <= most]
