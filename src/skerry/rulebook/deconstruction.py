@@ -10,9 +10,11 @@ from skerry.logic import (
     Constraint,
     Fault,
     House,
+    Shortcut,
     State,
     Truth,
     any_of,
+    at_most,
     at_most_one,
     both,
     count,
@@ -160,6 +162,20 @@ class Deconstruction(Rule):
             fault,
             house=House(place, True, box.placed),
         )
+
+    def shortcuts(self, board: Board) -> Iterator[Shortcut]:
+        """A row or column that crosses enough boxes holds every digit."""
+        over = [board.boxes_over[anchor] for anchor in self._anchors(board.grid)]
+        for lines, enough in ((board.grid.rows, self.box.height), (board.grid.columns, self.box.width)):
+            for line in lines:
+                cells = set(line)
+                crossed = count(
+                    any_of(b.placed for b in boxes if not cells.isdisjoint(b.cells)) for boxes in over
+                )
+                present = (any_of(board.has(cell, digit) for cell in line) for digit in board.digits)
+                yield Shortcut(
+                    implies(at_most(enough, crossed), both(*present)), tuple(self.along(board, line))
+                )
 
     def implied(self, board: Board, answer: Answer) -> Iterator[Fact]:
         """Once the voids are known, the first free cell in reading order can only be a box's corner."""

@@ -9,6 +9,7 @@ from skerry.errors import InputError
 from skerry.grid import DIGITS, NUMBERS, ORTHOGONAL, VOID, Answer, Cell, Fact, Form, Layer
 from skerry.logic import (
     FALSE,
+    TRUE,
     Constraint,
     Fault,
     Shortcut,
@@ -22,6 +23,7 @@ from skerry.logic import (
     between,
     both,
     choose,
+    either,
     equal,
     implies,
     less,
@@ -47,6 +49,18 @@ def is_x_sum(board: Board, cells: Sequence[Cell], x: Value, target: Value) -> Tr
         choose(less(place, x), board.digit(cell)) for place, cell in enumerate(cells[: board.digits[-1]])
     )
     return both(at_most(x, len(cells)), equal(total(terms), target))
+
+
+def _bounded(board: Board, ray: Sequence[Cell], x: int, boxed: int, held: Value) -> Truth:
+    """What is cheap to say of an X-sum of different digits whose first `boxed` cells lie in a box."""
+    if x > len(ray):
+        return FALSE
+    if x <= 2:
+        return equal(total([x, *map(board.digit, ray[1:x])]), held)
+    others = [digit for digit in board.digits if digit != x]
+    least, most = x + sum(others[: min(x, boxed) - 1]), x + sum(others[::-1][: x - 1])
+    from_the_box = at_most(held, x + sum(others[::-1][: boxed - 1])) if x > boxed else TRUE
+    return both(between(held, least, most), either(from_the_box, *map(board.in_box, ray[boxed:x])))
 
 
 def x_sum_fault(board: Board, state: State, cells: Sequence[Cell], subject: str, target: str) -> Fault:
@@ -172,15 +186,12 @@ class VoidXSums(Rule):
             cell, *ray = looking.cells
             if not ray:
                 continue
-            held, cases = board.void_number(cell), []
             # The box beside a void starts there, so its whole width lies along the ray.
             across = deconstruction.box.width if ray[0].row == cell.row else deconstruction.box.height
-            for x in board.digits:
-                others = [digit for digit in board.digits if digit != x]
-                least = x + sum(others[: min(x, across) - 1]) if x else 0
-                most = x + sum(others[::-1][: x - 1]) if x else 0
-                bounded = between(held, least, most) if x <= len(ray) else FALSE
-                cases.append(implies(board.has(ray[0], x), bounded))
+            held = board.void_number(cell)
+            cases = (
+                implies(board.has(ray[0], x), _bounded(board, ray, x, across, held)) for x in board.digits
+            )
             yield Shortcut(
                 implies(board.void(cell), all_of(cases)), (looking, *deconstruction.along(board, ray))
             )
