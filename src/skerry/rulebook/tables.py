@@ -41,7 +41,7 @@ class PairTable:
 
     def write(self, value: Pairs) -> str:
         firsts = dict.fromkeys(first for first, _ in value)
-        return "; ".join(f"{first} > {_spaced(b for a, b in value if a == first)}" for first in firsts)
+        return "; ".join(f"{first} > {_spaced(b for a, b in value if a == first)}" for first in firsts) or ">"
 
     def describe(self) -> str:
         return "digits and those that may follow them, such as 1 > 2 3; 2 > 3"

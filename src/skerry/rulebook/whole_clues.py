@@ -24,7 +24,7 @@ class CellGroups:
         if not isinstance(raw, list) or not self.least <= len(raw) <= MAX_CELLS:
             wanted = f"a list of at least {self.least} groups of cells"
             raise InputError(f"expected {wanted}, such as [r1c1 r1c2, r2c1 r2c2]", at=raw)
-        return tuple(Cells(self.smallest, path=True).read(group, grid) for group in raw)
+        return tuple(Cells(self.smallest, path=True).read(group or "", grid) for group in raw)
 
     def write(self, value: Groups) -> list[str]:
         return list(map(named, value))

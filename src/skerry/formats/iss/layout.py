@@ -39,7 +39,7 @@ def _houses(tokens: Sequence[Token], last: dict[str, Token], sheet: Sheet) -> It
     with located(about="RegionSize"):
         sheet.region_size = whole("~".join(last["RegionSize"].args)) if "RegionSize" in last else None
         size = max(grid.height, grid.width) if sheet.region_size is None else sheet.region_size
-        needs(0 < size <= len(sheet.digits), "a size that the digits can fill")
+        needs(0 < size <= MAX_SIDE, f"a size from 1 to {MAX_SIDE}")
     sheet.ties = last["FullRankTies"].arg(0) if "FullRankTies" in last else sheet.ties
     sheet.box = None if "NoBoxes" in last else box_shape(grid, size)
     boxes = grid.tiles(sheet.box.height, sheet.box.width) if sheet.box else []

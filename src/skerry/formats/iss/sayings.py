@@ -1,4 +1,4 @@
-"""The rules for which ISS has a type of its own."""
+"""The clues over cells for which ISS has a type of its own."""
 
 from collections.abc import Iterable, Iterator
 from itertools import groupby, pairwise
@@ -6,14 +6,12 @@ from typing import Any
 from urllib.parse import quote
 
 from skerry.formats.iss.codes import write_automaton, write_pattern
-from skerry.formats.iss.sheet import Sheet, cell_id
-from skerry.formats.iss.tokens import NEVER, Unsayable, Writer, all_together, says, token
+from skerry.formats.iss.sheet import cell_id
+from skerry.formats.iss.tokens import NEVER, NINE, Said, Unsayable, Writer, all_together, says, token
 from skerry.grid import Cell
 from skerry.rulebook.chaos import REGIONS
 from skerry.rulebook.digit_groups import thirds
 from skerry.rulebook.tables import BREAK
-
-Said = Iterable[str] | None
 
 _OVER_CELLS = {
     "arrow": "Arrow",
@@ -29,16 +27,6 @@ _OVER_CELLS = {
 }
 _WITH_SUM = {"rellik-cage": "RellikCage", "lunchbox": "Lunchbox"}
 _DOTS = {"white-dot": "WhiteDot", "black-dot": "BlackDot", "x": "X", "v": "V", "greater": "GreaterThan"}
-_GENERAL = {"anti-knight": "AntiKnight", "anti-king": "AntiKing", "doppelganger": "Doppelganger"}
-_FROM_ONE_SIDE = {
-    "x-sum": "XSum",
-    "skyscraper": "Skyscraper",
-    "skyscraper-with-gaps": "Skyscraper",
-    "hidden-skyscraper": "HiddenSkyscraper",
-    "numbered-room": "NumberedRoom",
-    "full-rank": "FullRank",
-}
-_NINE = range(1, 10)
 _LARGEST_SEGMENT = 30
 
 
@@ -75,6 +63,8 @@ def _over_cells(to: Writer, rule: Any) -> Said:
     cells = rule.cells
     if rule.name == "arrow" and not _apart(cells):
         return _equation(to, [(-1, cells[0]), *((1, cell) for cell in cells[1:])], 0)
+    if rule.name == "count-distinct":
+        cells = (cells[0], *dict.fromkeys(cells[1:]))
     plain = len(cells) > (2 if rule.name in ("between", "double-arrow", "zipper") else 1)
     sure = _apart(cells) or rule.name in ("count-distinct", "value-indexer")
     return [token(_OVER_CELLS[rule.name], *to.ids(cells))] if plain and sure else None
@@ -91,46 +81,6 @@ def _dot(to: Writer, rule: Any) -> Said:
     return [token(_DOTS[rule.name], *to.ids(rule.cells))] if beside else None
 
 
-@says(*_GENERAL)
-def _general(to: Writer, rule: Any) -> Said:
-    return None if to.raw else [token(_GENERAL[rule.name])]
-
-
-@says("non-consecutive")
-def _non_consecutive(to: Writer, rule: Any) -> Said:
-    return [token("AntiConsecutive")]
-
-
-@says("all-dots", "all-xv")
-def _strict(to: Writer, rule: Any) -> Said:
-    """ISS knows no numbered dots, and refuses marks inside an Or."""
-    names = {other.name for other in to.board.rules}
-    if names & {"either", "difference", "ratio"} or set(getattr(rule, "sums", (5, 10))) != {5, 10}:
-        return None
-    return [token("StrictKropki" if rule.name == "all-dots" else "StrictXV")]
-
-
-@says("anti-taxicab", "dutch-flatmates")
-def _for_nine(to: Writer, rule: Any) -> Said:
-    name = "AntiTaxicab" if rule.name == "anti-taxicab" else "DutchFlatmates"
-    return [token(name)] if to.board.digits == _NINE else None
-
-
-@says("global-entropy")
-def _global_entropy(to: Writer, rule: Any) -> Said:
-    digits = to.board.digits
-    groups = set(rule.groups or thirds(digits))
-    if len(digits) == len(_NINE) and groups == {tuple(digits[start::3]) for start in range(3)}:
-        return [token("GlobalMod")]
-    return [token("GlobalEntropy")] if digits == _NINE and groups == set(thirds(digits)) else None
-
-
-@says("diagonal")
-def _diagonal(to: Writer, rule: Any) -> Said:
-    ways = (token("Diagonal", 1 if way == "rising" else -1) for way in rule.lines(to.board.grid))
-    return None if to.raw else ways
-
-
 @says("cage")
 def _cage(to: Writer, rule: Any) -> Said:
     ids = to.ids(rule.cells)
@@ -144,14 +94,6 @@ def _cage(to: Writer, rule: Any) -> Said:
 @says("equality-cage")
 def _equality_cage(to: Writer, rule: Any) -> Said:
     return [NEVER if len(rule.cells) % 2 else token("EqualityCage", *to.ids(rule.cells))]
-
-
-@says("little-killer")
-def _little_killer(to: Writer, rule: Any) -> Said:
-    for start, cells in Sheet(to.board.grid, to.board.digits).diagonals().items():
-        if set(cells) == set(rule.cells) and not (to.raw or to.stacked):
-            return [token("LittleKiller", rule.sum, cell_id(start))]
-    return [token("Sum", rule.sum, *to.ids(rule.cells))]
 
 
 @says("weighted-sum")
@@ -212,7 +154,7 @@ def _group_line(to: Writer, rule: Any) -> Said:
         return None
     if rule.name == "modular":
         return [token("Modular", rule.modulus, *to.ids(rule.cells))]
-    usual = to.board.digits == _NINE and set(rule.groups_on(to.board)) == set(thirds(_NINE))
+    usual = to.board.digits == NINE and set(rule.groups_on(to.board)) == set(thirds(NINE))
     return [token("Entropic", *to.ids(rule.cells))] if usual else None
 
 
@@ -250,46 +192,6 @@ def _same_digits(to: Writer, rule: Any) -> Said:
     return [token("SameValues", len(rule.groups), *to.ids(sum(rule.groups, ())))]
 
 
-@says("row-indexer", "column-indexer")
-def _indexer(to: Writer, rule: Any) -> Said:
-    plain = not to.raw and rule.pointing(to.board)[2] in to.board.digits
-    return [token("Indexing", rule.name[0].upper(), *to.ids(rule.cells))] if plain else None
-
-
-@says(*_FROM_ONE_SIDE)
-def _from_one_side(to: Writer, rule: Any) -> Said:
-    line, far = rule.at.line_name[0].upper() + str(rule.at.number), rule.at.side in ("right", "bottom")
-
-    def clue(figure: int) -> str:
-        return (
-            token(_FROM_ONE_SIDE[rule.name], line, *(("", figure) if far else (figure, "")))
-            if figure
-            else NEVER
-        )
-
-    if to.raw or (rule.name == "x-sum" and not rule.figure):
-        return None
-    if hasattr(rule, "digit"):
-        found = token(_FROM_ONE_SIDE[rule.name], line, *(("", rule.digit) if far else (rule.digit, "")))
-        return [found if rule.digit in to.board.digits else NEVER]
-    if rule.name == "skyscraper" and 0 in to.board.digits:
-        # ISS does not count a 0 at the front.
-        first = cell_id(rule.covers(to.board.grid)[0])
-        zero, other = token("", f"{first}_0"), token("", "_".join([first, *map(str, to.board.digits[1:])]))
-        return [f".Or.And{zero}{clue(max(rule.count - 1, 0))}.End.And{other}{clue(rule.count)}.End.End"]
-    return [clue(rule.figure)]
-
-
-@says("sandwich")
-def _sandwich(to: Writer, rule: Any) -> Said:
-    if to.raw:
-        return None
-    digits, cells = to.board.digits, rule.covers(to.board.grid)
-    crusts = token("ContainAtLeast", f"{digits[0]}_{digits[-1]}", *to.ids(cells))
-    found = token("Sandwich", rule.sum, rule.at.line_name[0].upper() + str(rule.at.number))
-    return [found, *[crusts] * (len(cells) < len(digits))]
-
-
 @says("relation")
 def _relation(to: Writer, rule: Any) -> Said:
     symmetric = {pair[::-1] for pair in rule.allows} == set(rule.allows)
@@ -307,33 +209,6 @@ def _regex(to: Writer, rule: Any) -> Said:
 def _automaton(to: Writer, rule: Any) -> Said:
     symbols = [*to.board.digits, *[BREAK] * (len(rule.groups) > 1)]
     return [token("NFA", write_automaton(rule.machine, symbols), _label(rule), *to.parted(rule.groups))]
-
-
-@says("connected-digits")
-def _connected_digits(to: Writer, rule: Any) -> Said:
-    digits = "_".join(str(digit) for digit in rule.digits if digit in to.board.digits)
-    ending = [digits, *[rule.size] * bool(rule.size)]
-    if not rule.cells and not rule.width:
-        return [token("ConnectedValues", "", *ending) if digits else NEVER]
-    for layer, group in to.groups.items():
-        names = [to.name(layer, cell) for cell in to.board.layers[layer].cells]
-        if names == to.ids(rule.cells) and (rule.width or to.board.grid.width) == to.width(layer):
-            return [token("ConnectedValues", group, *ending) if digits else NEVER]
-    raise Unsayable
-
-
-@says("chaos-arrow", "chaos-count")
-def _region_clue(to: Writer, rule: Any) -> Said:
-    groups = rule.arms if rule.name == "chaos-arrow" else [rule.among]
-    names = [name for group in groups for name in ("-", *(to.name(REGIONS, cell) for cell in group))][1:]
-    return [token(rule.name.title().replace("-", ""), *to.ids(rule.cells), int(rule.others), *names)]
-
-
-@says("extra-cells")
-def _extra_cells(to: Writer, rule: Any) -> Said:
-    width = to.width(rule.layer)
-    size = rule.count if width == to.board.grid.width else f"{rule.count // width}x{width}"
-    return [token("Var", to.groups[rule.layer][1:], rule.layer, size)]
 
 
 @says("with-layers")

@@ -19,7 +19,9 @@ from skerry.rulebook.houses import Latin
 from skerry.rulebook.rule import Rule
 
 _MAX_TABLE = 7_000
+_SLOTTED = (*TWO_SIDED, "Quad", "LittleKiller", "Sandwich")
 NEVER = ".Or.End"
+NINE = range(1, 10)
 
 
 class Unsayable(Exception):
@@ -34,8 +36,9 @@ def all_together(tokens: Sequence[str]) -> str:
     return tokens[0] if len(tokens) == 1 else f".And{''.join(tokens)}.End"
 
 
-Sayer = Callable[["Writer", Any], Iterable[str] | None]
-"""It gives `None` where ISS's own type would mean something else."""
+Said = Iterable[str] | None
+"""`None` where ISS's own type would mean something else."""
+Sayer = Callable[["Writer", Any], Said]
 SAYERS: dict[str, Sayer] = {}
 
 
@@ -136,9 +139,6 @@ class Writer:
         digits = self.board.digits
         kept = ((a, b) for a, b in pairs if a in digits and b in digits)
         return write_bits(digits.index(a) * len(digits) + digits.index(b) for a, b in kept)
-
-
-_SLOTTED = (*TWO_SIDED, "Quad", "LittleKiller", "Sandwich")
 
 
 def _spelling(words: Sequence[tuple[int, ...]], digits: range) -> Automaton:

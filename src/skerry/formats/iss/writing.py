@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from skerry.errors import InputError
-from skerry.formats.iss import sayings  # noqa: F401 - it fills SAYERS
+from skerry.formats.iss import grid_sayings, sayings  # noqa: F401 - they fill SAYERS
 from skerry.formats.iss.sheet import MAX_SIDE, box_shape, cell_id
 from skerry.formats.iss.tokens import Unsayable, Writer, token
 from skerry.grid import DIGITS
@@ -105,5 +105,3 @@ def _ties(board: Board) -> Iterator[str]:
         raise _refusal(ranks[0])
     elif ranks and ranks[0].ties:
         yield token("FullRankTies", "any")
-    if len({rank.rank for rank in ranks}) < len(ranks):
-        raise _refusal(ranks[0])
