@@ -19,6 +19,8 @@ from skerry.formats.fpuzzles.names import (
     SWITCHES,
     name,
 )
+from skerry.formats.fpuzzles.reading import read
+from skerry.formats.importing import Import
 from skerry.formats.links import lz
 from skerry.grid import DIGITS, Answer, Cell, listed
 from skerry.puzzle import Puzzle
@@ -30,6 +32,7 @@ from skerry.rulebook.rule import Rule
 
 _KEYS = {ours: key for table in (SWITCHES, INDEXERS, LINES) for key, ours in table.items()}
 _OUTSIDE_KEYS = {ours: key for key, (ours, _) in OUTSIDE.items()}
+_OTHER_LOOKS = ("between", "clone", "distinct", "pencilmarks", "regions", "sandwich")
 
 
 def write(puzzle: Puzzle, solution: Answer | None) -> str:
@@ -45,7 +48,10 @@ def write(puzzle: Puzzle, solution: Answer | None) -> str:
         )
     if not puzzle.board.find(Latin):
         raise InputError("f-puzzles always has the rule 'latin', which this puzzle lacks")
-    payload = lz.pack(json.dumps(writer.data(solution), separators=(",", ":")))
+    data = writer.data(solution)
+    # Some clues change their kind on the way, and the words must fit what the link shows.
+    data["ruleset"] = puzzle.text or "\n".join(read(data, Import()).rules_in_words())
+    payload = lz.pack(json.dumps(data, separators=(",", ":")))
     return f"https://www.f-puzzles.com/?load={quote(payload, safe='')}"
 
 
@@ -55,6 +61,13 @@ def cautions(puzzle: Puzzle) -> list[str]:
     marks = (mark for drawing in puzzle.board.find(Drawing) for mark in drawing.marks)
     if lost := [mark for mark in marks if twins.cosmetic(mark) is None]:
         found.append(f"f-puzzles cannot draw some marks, which are left out: {described(lost)}.")
+    alike = (
+        rule for rule in puzzle.board.rules if rule.name in _OTHER_LOOKS and not any(rule.boxes(puzzle.board))
+    )
+    if not puzzle.text and (names := sorted({f"'{rule.name}'" for rule in alike})):
+        found.append(
+            f"f-puzzles may draw {listed(names)} otherwise than our words say; give your own in `text`."
+        )
     if puzzle.fog is not None:
         found.append("f-puzzles shows no fog, but SudokuPad does when it opens the same payload.")
     return found
@@ -92,7 +105,6 @@ class _Writer:
         return {
             "size": self.size,
             **{key: value for key, value in texts.items() if value},
-            "ruleset": puzzle.text or "\n".join(puzzle.rules_in_words()),
             "grid": [[self.cells[cell] for cell in row] for row in puzzle.grid.rows],
             **self.switches,
             **self.lists,

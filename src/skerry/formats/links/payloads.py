@@ -39,9 +39,14 @@ def _spellings(payload: str) -> Iterator[str]:
     lines = payload.strip().splitlines()
     # A space is a `+` that form decoding turned, unless it indents a line or is what is left of a line break.
     joined = ("".join(lines), "".join(line.strip() for line in lines), "".join(payload.split()))
-    spellings = list(dict.fromkeys(unquote(unquote(each)).replace(" ", "+").rstrip(".,)") for each in joined))
+    spellings = list(dict.fromkeys(_decoded(each) for each in joined))
     yield from spellings
     first = spellings[0]
     slashes = [found.start() for found in re.finditer("/+", first)]
     for at in slashes[: _REPAIR_WORK // max(len(first), 1)]:
         yield f"{first[:at]}/{first[at:]}"
+
+
+def _decoded(payload: str) -> str:
+    """Without the punctuation of a sentence round it, or half an escape where it was cut."""
+    return re.sub(r"%.?$", "", unquote(unquote(payload))).replace(" ", "+").rstrip(".,)")

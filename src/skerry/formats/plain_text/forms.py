@@ -56,11 +56,8 @@ def _layout(text: str) -> str | None:
     if (grid := _square(len(text))) is None or set(Counter(text).values()) != {grid.width}:
         return None
     letter = dict(zip(grid.cells, text, strict=True))
-    # A filled grid has equal shares too, but its equal digits do not hang together.
-    if (
-        set(text) == set(_values(grid))
-        and sum(letter[a] == letter[b] for a, b in grid.pairs()) < len(text) / 4
-    ):
+    # A grid that is full, or lacks just one digit, has equal shares too, but they do not hang together.
+    if _characters(text) and sum(letter[a] == letter[b] for a, b in grid.pairs()) < len(text) / 4:
         return None
     names = dict(zip(dict.fromkeys(text), ascii_uppercase, strict=False))
     return f".Shape~{grid}.NoBoxes.Jigsaw~{''.join(names[char] for char in text)}"

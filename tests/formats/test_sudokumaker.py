@@ -1,0 +1,110 @@
+"""Reading SudokuMaker."""
+
+import pytest
+from links_support import SOLUTION, clues, link, maker
+
+import skerry
+from skerry.grid import named
+
+WHITE = {"type": 200, "clues": [{"edge": 1, "value": 1}], "negative": [1]}
+BLACK = {"type": 201, "clues": [{"edge": 4, "value": 2}]}
+DOTS = [{"white-dot": "r1c1 r1c2"}, {"black-dot": "r1c1 r2c1"}]
+
+
+@pytest.mark.parametrize(
+    ("parts", "expected"),
+    [
+        ([{"type": 10}, {"type": 13, "disabled": True}], [{"diagonal": {"direction": "falling"}}]),
+        ([WHITE, BLACK | {"overrideNegativeDifferences": True}], [*DOTS, "all-white-dots"]),
+        ([WHITE, BLACK], [*DOTS, {"all-white-dots": {"strict": True}}]),
+        ([{"type": 202, "negative": [5]}], [{"all-xv": {"sums": [5]}}]),
+        ([{"type": 300, "slow": True, "thermometers": [[0, 5]]}], [{"slow-thermo": "r1c1 r2c2"}]),
+        ([{"type": 301, "cages": [{"cells": [0, 1], "value": 0}]}], [{"cage": "r1c1 r1c2"}]),
+        (
+            [{"type": 302, "groups": [[0, 10], [1, 11]]}],
+            [{"clone": {"cells": "r1c1 r1c2", "copy": "r3c3 r3c4"}}],
+        ),
+        (
+            [{"type": 304, "cages": [{"cells": [1, 6], "value": "2301"}]}],
+            [{"look-and-say": {"cells": "r1c2 r2c3", "says": [2, 3, 0, 1]}}],
+        ),
+        ([{"type": 400, "lines": [[0, 1, 2], [1, 5]]}], [{"renban": "r1c1 r1c2 r1c3 r1c2 r2c2"}]),
+        ([{"type": 402, "lines": [[1, 0], [1, 6]]}], [{"palindrome": "r1c1 r1c2 r2c3"}]),
+        ([{"type": 404, "lines": [[1, 2, 6, 5, 1]]}], [{"region-sum": "r1c2 r1c3 r2c3 r2c2 r1c2"}]),
+        (
+            [{"type": 404, "lines": [[1, 2, 5]], "singleRegionTotals": True}],
+            [{"box-total": "r1c2 r1c3 r2c2"}],
+        ),
+        (
+            [{"type": 406, "lines": [[0, 1]], "groups": [20, 10]}],
+            [{"modular": {"cells": "r1c1 r1c2", "modulus": 2}}],
+        ),
+        (
+            [{"type": 406, "lines": [[0, 1]], "groups": [6, 24]}],
+            [{"entropic": {"cells": "r1c1 r1c2", "groups": [[1, 2], [3, 4]]}}],
+        ),
+        ([{"type": 407, "lines": [[0, 1, 2]]}], [{"lockout": {"cells": "r1c1 r1c2 r1c3", "gap": 2}}]),
+        (
+            [{"type": 408, "bulbsWithArrows": [{"bulbCells": [0, 1], "arrows": [[1, 2, 3]]}]}],
+            [{"pill-arrow": {"cells": "r1c3 r1c4", "pill": "r1c1 r1c2"}}],
+        ),
+        (
+            [{"type": 500, "clues": [{"outerCell": 3, "diagonal": 1, "value": 5}, {"outerCell": 2}]}],
+            [{"little-killer": {"cells": "r1c2 r2c1", "sum": 5}}],
+        ),
+        (
+            [{"type": 503, "clues": [{"outerCell": 17, "value": 2}]}],
+            [{"skyscraper": {"at": "right 2", "count": 2}}],
+        ),
+    ],
+)
+def test_clues(parts, expected):
+    assert clues(maker(*parts)) == expected
+
+
+@pytest.mark.parametrize(
+    ("part", "cause"),
+    [
+        ({"type": 1000, "definition": {"name": "Doublers"}}, "custom JavaScript rule 'Doublers'"),
+        ({"type": 777}, "type 777"),
+        ({"type": 400, "lines": [[0, 1]], "wraps": True}, "option 'wraps'"),
+        ({"type": 402, "lines": [[0, 1, 2], [1, 5]]}, "branches"),
+        ({"type": 100, "cells": [16]}, "cell 16 is off"),
+    ],
+)
+def test_what_cannot_be_read_is_named(part, cause):
+    with pytest.raises(skerry.InputError, match=cause):
+        skerry.load(link(maker(part)))
+
+
+def test_a_constraint_hidden_from_the_solver_is_only_drawn():
+    result = skerry.count(link(maker({"type": 100, "cells": [0], "solverIgnored": True})))
+    assert result.count == 288
+    assert "hid" in result.warnings[0] and "only drawn" in result.warnings[1]
+
+
+def test_entries_are_a_solution_only_when_they_fill_the_grid():
+    cells = [{"value": value, "given": place == 1} for place, value in enumerate(SOLUTION)]
+    whole, part = (skerry.load(link(maker(cells=each))) for each in (cells, [*cells[:15], {}]))
+    assert whole.givens == part.givens == {(1, 2): 2}
+    assert (list(whole.solution["digits"].values()), part.solution) == (SOLUTION, None)
+
+
+def test_a_custom_grid_has_rows_and_columns_only_if_it_says_so():
+    spec = {"size": 2, "type": "custom", "width": 2, "height": 2, "minDigit": 0, "maxDigit": 1}
+    top_row = {"type": 2003, "areas": [{"x": 0, "y": 0, "width": 2, "height": 1}]}
+    counts = [skerry.count(link(maker(*parts, **spec))).count for parts in ([], [{"type": 2003}], [top_row])]
+    assert counts == [16, 2, 8]
+
+
+def test_fog():
+    lights = {"type": 4000, "cells": [5]}
+    assert skerry.load(link(maker(lights, {"type": 4001, "patterns": [0, 2, 1]}))).fog.triggers is None
+    labelled = {"triggers": [{"label": "A", "cells": [0, 1]}], "effects": [{"label": "A", "cells": [15]}]}
+    clearing = {"type": 4001, "patterns": [3], "overrides": list(range(1, 16)), **labelled}
+    fog = skerry.load(link(maker(lights, clearing))).fog
+    assert named(fog.lit) == "r2c2"
+    assert [(named(t.when), named(t.clear)) for t in fog.triggers] == [
+        ("r1c1 r1c2", "r4c4"),
+        ("r1c1", "r2c3 r3c2"),
+    ]
