@@ -12,7 +12,7 @@ from skerry.analysis.steps.local import Locals
 from skerry.analysis.steps.notes import Deduction, Notes
 from skerry.analysis.steps.results import PathResult, Step
 from skerry.analysis.steps.telling import as_step
-from skerry.analysis.steps.trimming import Link, trimmed
+from skerry.analysis.steps.trimming import Link, gathered, trimmed
 from skerry.grid import Answer, Cell, listed
 from skerry.puzzle import Puzzle
 from skerry.rulebook.twists import TwistRule
@@ -77,7 +77,7 @@ class Walk:
                 pass
             self.budget.report("putting the steps into words")
             goals = [note for note in self.notes.source if note.is_entry(self.puzzle.board)]
-            steps = self._told(trimmed(self.notes, goals, self.locals), self.locals)
+            steps = self._told(gathered(trimmed(self.notes, goals, self.locals)), self.locals)
         except OutOfBudget:
             links = (Link(each, each.notes, each.reasons, []) for each in self.notes.log)
             message = "Stopped before the end. These are the steps so far, with nothing left out."

@@ -27,7 +27,9 @@ def _clause(cells: Sequence[Cell], predicate: str) -> str:
         return predicate.format(listed(cells, "or" if predicate.startswith("no") else "and"))
     if len(cells) > 1:
         verb, rest = predicate.split(" ", 1)
-        predicate = f"{_PLURALS[verb]} {rest.replace('in a box', 'in boxes')}"
+        predicate = (
+            f"{_PLURALS[verb]} {rest.replace('in a box', 'in boxes').replace(' and is ', ' and are ')}"
+        )
     return f"{listed(cells)} {predicate}"
 
 
@@ -46,8 +48,8 @@ def _predicate(layer: Layer, values: list[int], holds: bool) -> str:
     digits = [value for value in values if value != VOID]
     parts = ["lies in a box"] * (VOID in values)
     if digits:
-        parts.append(f"{'but ' * len(parts)}{'is ' * (not parts)}not {_ranges(digits, layer.values)}")
-    return " ".join(parts)
+        parts.append(f"is not {_ranges(digits, layer.values)}")
+    return " and ".join(parts)
 
 
 def _about_numbers(layer: Layer, values: list[int], holds: bool) -> str:
@@ -66,7 +68,9 @@ def _ranges(values: Sequence[int], every: Sequence[int]) -> str:
         if len(run) < 3:
             words += run
         else:
-            words.append(f"{run[0]} or more" if run[-1] == every[-1] else f"{run[0]} to {run[-1]}")
+            words.append(
+                f"{run[0]} or more" if run[-1] == every[-1] and not words else f"{run[0]} to {run[-1]}"
+            )
     return listed(words, "or")
 
 

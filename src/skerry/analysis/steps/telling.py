@@ -79,7 +79,8 @@ def _why(link: Link, board: Board, locals_: Locals | None) -> Why:
         )
         return Why(f": {link.deduction.words}", 1 if single else 3)
     if len(own) == 1:
-        return _by_one(link, own[0], board)
+        why, seen = _by_one(link, own[0], board), link.reasons[1:]
+        return Why(f"{why.words} (with {_names(seen, board)})", why.effort) if seen else why
     if locals_ is not None and len(link.reasons) <= _CHAIN_REASONS:
         return _chain(link, board, locals_)
     return Why(f": otherwise every case fails on {_names(link.reasons, board)}", 2 * len(own) + 2)
@@ -92,7 +93,12 @@ def _swept(link: Link, board: Board) -> Why:
     placed = [
         note.fact for note in link.support if note.holds and note.fact.layer == link.notes[0].fact.layer
     ]
-    return Why(f": {stated(placed, board.layers)} in {houses}" if placed else f": see {houses}", 0.5)
+    return Why(
+        f": {stated(placed, board.layers)}, which rules that out in {houses}"
+        if placed
+        else f": see {houses}",
+        0.5,
+    )
 
 
 def _by_one(link: Link, constraint: Constraint, board: Board) -> Why:
@@ -100,6 +106,8 @@ def _by_one(link: Link, constraint: Constraint, board: Board) -> Why:
     if constraint.pattern:
         facts = sorted((_fact(note, board) for note in link.notes), key=lambda fact: fact.layer)
         return Why(f": {', and '.join(dict.fromkeys(map(constraint.pattern, facts)))}", effort + 1)
+    if constraint.text.startswith(f"{link.notes[0].fact.cell} is ") and not link.support:
+        return Why(f": {constraint.text.replace(str(link.notes[0].fact.cell), 'it', 1)}", effort)
     # Where the opposite plainly breaks the rule, its own complaint has the figures.
     denials = [domains_of([*link.support, note.opposite()]) for note in link.notes]
     definite = all(

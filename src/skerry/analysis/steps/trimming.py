@@ -66,6 +66,27 @@ def trimmed(notes: Notes, goals: Iterable[Note], locals_: Locals) -> list[Link]:
     return links[::-1]
 
 
+def gathered(links: Iterable[Link]) -> list[Link]:
+    """Pencil marks that follow one another are made in one step."""
+    found: list[Link] = []
+    for link in links:
+        if found and _is_pencilling(link) and _is_pencilling(last := found[-1]):
+            reasons = tuple(dict.fromkeys(last.reasons + link.reasons))
+            if len(reasons) <= FEW and {note.value for note in link.notes} == {
+                note.value for note in last.notes
+            }:
+                support = list(dict.fromkeys(last.support + link.support))
+                found[-1] = Link(last.deduction, last.notes + link.notes, reasons, support)
+                continue
+        found.append(link)
+    return found
+
+
+def _is_pencilling(link: Link) -> bool:
+    in_houses = link.deduction.kind is Kind.SWEEP and all(reason.house for reason in link.reasons)
+    return in_houses and not any(note.holds for note in link.notes)
+
+
 def _folded(link: Link, notes: Notes, locals_: Locals) -> Link:
     """A solver sees the digits in a row without writing pencil marks, so few such houses join the step."""
     swept: dict[Deduction, list[Note]] = {}
