@@ -4,7 +4,7 @@ import importlib
 import pkgutil
 from collections.abc import Iterator, Mapping
 from dataclasses import MISSING
-from functools import cache
+from functools import cache, lru_cache
 from typing import TypeVar
 
 from skerry import rulebook
@@ -21,8 +21,11 @@ def catalogue() -> Mapping[str, type[Rule]]:
     """Each rule by its name. A new module in this package is found by itself."""
     for module in pkgutil.iter_modules(rulebook.__path__):
         importlib.import_module(f"{rulebook.__name__}.{module.name}")
-    found = {kind.name: kind for kind in _descendants(Rule) if "name" in vars(kind) and kind.listed}
-    return dict(sorted(found.items()))
+    return dict(sorted(_loaded().items()))
+
+
+def _loaded() -> dict[str, type[Rule]]:
+    return {kind.name: kind for kind in _descendants(Rule) if "name" in vars(kind) and kind.listed}
 
 
 def _descendants(kind: type[Rule]) -> Iterator[type[Rule]]:
@@ -33,10 +36,20 @@ def _descendants(kind: type[Rule]) -> Iterator[type[Rule]]:
 
 def find_rule(name: object) -> type[Rule]:
     word = notation.keyword(name)
-    squeezed = {known.replace("-", ""): kind for known, kind in catalogue().items()}
-    if (kind := squeezed.get(word.replace("-", ""))) is None:
+    if (kind := _named(word.replace("-", ""))) is None:
         raise InputError(f"unknown rule {quoted(name)}{suggestion(word, catalogue())}", at=name)
     return kind
+
+
+@lru_cache(maxsize=512)
+def _named(squeezed: str) -> type[Rule] | None:
+    # Loading every rule takes longer than solving a classic sudoku, which needs only its houses.
+    importlib.import_module(f"{rulebook.__name__}.houses")
+    for known in (_loaded, catalogue):
+        for name, kind in known().items():
+            if name.replace("-", "") == squeezed:
+                return kind
+    return None
 
 
 def read_rule(item: object, grid: Grid) -> Rule:
