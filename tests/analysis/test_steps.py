@@ -114,7 +114,9 @@ def test_too_much_fog_is_stuck():
     puzzle = make(4, "sudoku", LINE, givens=GIVENS, fog={"lit": "r1c2 r1c3"})
     result = path(puzzle, Budget())
     assert (result.verdict, result.stuck, result.complete) == ("unique", True, False)
-    assert first_hint(puzzle).status in ("step", "stuck")
+    assert (
+        hint(puzzle, result.steps[-1].answer if result.steps else puzzle.blank(), Budget()).status == "stuck"
+    )
 
 
 def test_unfinished_work_is_reported_as_unfinished():

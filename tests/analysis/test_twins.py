@@ -58,9 +58,10 @@ def test_hints_until_the_fog_moves(host, seed):
         first, second = (skerry.hint(puzzle, answer) for puzzle, answer in players)
         assert first.to_json() == second.to_json()
         assert first.clear == second.clear == made.clear
-        assert first.status in ("step", "stuck")
+        # Each of these puzzles has a twist, whose clues might be partly in sight, so none is called stuck.
+        assert first.status in ("step", "unknown")
         players = [(made.first, first.answer), (made.second, second.answer)]
-        if first.status == "stuck" or any(clear_after(*player) != made.clear for player in players):
+        if first.status == "unknown" or any(clear_after(*player) != made.clear for player in players):
             break
 
 

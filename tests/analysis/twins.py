@@ -10,6 +10,7 @@ from skerry.analysis.searching import search_on
 from skerry.grid import VOID, Cell, Fact, named
 from skerry.logic import equal
 from skerry.puzzle import Puzzle
+from skerry.puzzle.picture import picture
 from skerry.sat.budget import Budget
 
 LINES = ("thermo", "arrow", "whisper", "renban")
@@ -131,5 +132,5 @@ def twins(rng, host):
             parts = with_more(rng, host, parts, other.solution, fog, 2)
             rng.shuffle(parts)
             first, second = (solved(rng, build(host, each, lit), entered) for each in (clues, parts))
-            if first and second and set(first.board.rules) != set(second.board.rules):
+            if first and second and picture(first, fog=False) != picture(second, fog=False):
                 return Twins(first, second, entered, clear)

@@ -1,10 +1,10 @@
 """Whole paths through the smaller corpus files, each step checked by a search of its own."""
 
 import pytest
-
-import skerry
 from steps_support import assert_sound_path
 from support import ROOT, corpus
+
+import skerry
 
 pytestmark = pytest.mark.corpus
 

@@ -71,8 +71,8 @@ def _next_step(board: Board, answer: Answer, budget: Budget, solution: State | N
     budget.report("looking for the easiest step")
     notes, locals_ = Notes(board.state(board.completed(answer)).domains), Locals(budget)
     if not (goals := _goals(Deducer(board, notes, locals_, solution))):
-        if board.hidden and board.find(TwistRule):
-            # Whether such a clue is partly in sight is itself hidden, so any twist leaves this open.
+        if board.hidden and any(rule.may_show_in_part for rule in board.find(TwistRule)):
+            # Whether such a clue is partly in sight is itself hidden, so this stays open.
             message = "No step was found, but a twist's clues are used only once they are wholly in sight."
             return HintResult("unknown", answer, message=message)
         return HintResult("stuck", answer, message="Nothing more follows from what is in sight.")

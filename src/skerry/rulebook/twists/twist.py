@@ -97,6 +97,11 @@ class TwistRule(TwistPart):
     def __str__(self) -> str:
         return f"the twist '{self.title}'"
 
+    @property
+    def may_show_in_part(self) -> bool:
+        """Whether a player under fog could see more of it than a view states."""
+        return self.withheld or (bool(self.twist.each or self.twist.open) and self.twist.visible_ != "first")
+
     def layers(self, board: Board) -> Iterator[Layer]:
         for name, values in self.twist.layers_:
             if name.lower() in RESERVED:
