@@ -114,9 +114,10 @@ def test_too_much_fog_is_stuck():
     puzzle = make(4, "sudoku", LINE, givens=GIVENS, fog={"lit": "r1c2 r1c3"})
     result = path(puzzle, Budget())
     assert (result.verdict, result.stuck, result.complete) == ("unique", True, False)
-    assert (
-        hint(puzzle, result.steps[-1].answer if result.steps else puzzle.blank(), Budget()).status == "stuck"
-    )
+    hinted = first_hint(puzzle)
+    while hinted.status == "step":
+        hinted = hint(puzzle, hinted.answer, Budget())
+    assert hinted.status == "stuck"
 
 
 def test_unfinished_work_is_reported_as_unfinished():

@@ -18,6 +18,7 @@ from skerry.sat.tallies import Tally
 
 if TYPE_CHECKING:
     from skerry.sat.encoder import Encoder
+
 _CHAIN_UP_TO = 12
 """Short sums are added term by term, which shares their prefixes; long ones by halves, which is smaller."""
 _CELLWISE_UP_TO = 3
