@@ -29,8 +29,11 @@ class Tracer:
     def __init__(self, board: Board, reasons: Sequence[Constraint], locals_: Locals) -> None:
         self.board, self.reasons, self.locals = board, reasons, locals_
         self._reached = Notes({})
+        self._wide = [scope for c in reasons if (scope := locals_.of([c], board).scope).wide]
 
     def follow(self, start: Sequence[Note]) -> Trace | None:
+        if not all(scope.spreads for scope in self._wide):
+            return None  # Each question to a clue over half the grid is a puzzle of its own.
         self._reached = notes = Notes(domains_of(start))
         deducer = Deducer(self.board, notes, self.locals, only=self.reasons)
         try:
@@ -46,7 +49,7 @@ class Tracer:
 
     def split(self, start: Sequence[Note]) -> list[tuple[Note, Trace]]:
         """After `follow` has stalled: two cases that both fail, on an unknown that many reasons share."""
-        if len(self.reasons) > _SPLIT_REASONS:
+        if len(self.reasons) > _SPLIT_REASONS or self._wide:
             return []
         shared = Counter(var for c in self.reasons for var in self.locals.of([c], self.board).scope.classes)
         two_way = [
