@@ -5,11 +5,19 @@ from benchmarks import explaining, founding, growth, hybrids, iss
 
 SUITES = {"founding": founding, "hybrids": hybrids, "iss": iss, "growth": growth, "explaining": explaining}
 
-parser = ArgumentParser(prog="python -m benchmarks", description="Print each suite's figures as a table.")
-parser.add_argument("suites", nargs="+", choices=SUITES)
-parser.add_argument("--shared", type=Path, default=Path("../shared"), help="the folder of corpus/ and tools/")
-parser.add_argument("--iss", type=Path, help="a checkout of sigh/Interactive-Sudoku-Solver")
-options = parser.parse_args()
-for suite in options.suites:
-    print(f"\n{SUITES[suite].__doc__}\n")
-    SUITES[suite].main(options)
+
+def main() -> None:
+    parser = ArgumentParser(prog="python -m benchmarks", description="Print each suite's figures as a table.")
+    parser.add_argument("suites", nargs="+", choices=SUITES)
+    parser.add_argument(
+        "--shared", type=Path, default=Path("../shared"), help="the folder of corpus/ and tools/"
+    )
+    parser.add_argument("--iss", type=Path, help="a checkout of sigh/Interactive-Sudoku-Solver")
+    options = parser.parse_args()
+    for suite in options.suites:
+        print(f"\n{SUITES[suite].__doc__}\n")
+        SUITES[suite].main(options)
+
+
+if __name__ == "__main__":
+    main()

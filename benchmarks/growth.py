@@ -5,6 +5,7 @@ import random
 import sys
 import tempfile
 from argparse import Namespace
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 from statistics import median
 from typing import Any
@@ -54,14 +55,15 @@ def a_puzzle(size: int, rules: list[str], rng: random.Random) -> dict[str, Any] 
 
 
 def main(options: Namespace) -> None:
-    with tempfile.TemporaryDirectory() as folder:
+    # A process starts with its parent's peak memory, so the puzzles are made in one of their own.
+    with tempfile.TemporaryDirectory() as folder, ProcessPoolExecutor(1) as maker:
         file = Path(folder) / "puzzle.json"
         header("rules", "size", "median, s", "worst, s", "MB")
         for name, rules in RULESETS.items():
             for size in SIZES:
                 runs = []
                 for seed in range(SEEDS):
-                    if (puzzle := a_puzzle(size, rules, random.Random(seed))) is None:
+                    if (puzzle := maker.submit(a_puzzle, size, rules, random.Random(seed)).result()) is None:
                         break
                     file.write_text(json.dumps(puzzle))
                     runs.append(skerry("solve", file, "--json", "--timeout", CAP))
