@@ -24,6 +24,10 @@ def collector_paused() -> Iterator[None]:
     try:
         yield
     finally:
+        if was_on and not gc.get_freeze_count():
+            # This makes all that is new count as old, where it would otherwise be searched at once.
+            gc.freeze()
+            gc.unfreeze()
         if was_on:
             gc.enable()
 

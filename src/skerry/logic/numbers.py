@@ -201,6 +201,8 @@ def less(first: Value, second: Value) -> Truth:
 
 
 def at_most(first: Value, second: Value) -> Truth:
+    if isinstance(second, int):
+        return between(first, -inf, second)
     return between(minus(second, first), 0, inf)
 
 

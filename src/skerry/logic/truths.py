@@ -16,7 +16,7 @@ def among(var: Var, values: Iterable[int]) -> Truth:
 
 
 def negate(claim: Truth) -> Truth:
-    if isinstance(claim, Among):
+    if type(claim) is Among:
         return Among.of(claim.args, claim.args[0].every - claim.data)
     if isinstance(claim, Settled):
         return truth(not claim.data)

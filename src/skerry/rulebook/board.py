@@ -46,7 +46,8 @@ class Board:
         self.grid, self.digits, self.rules, self.hidden = grid, digits, tuple(rules), hidden
         self.features = frozenset[str]().union(*(rule.provides for rule in rules))
         self._digit: dict[Cell, Number] = {}
-        self._void: dict[Cell, Truth] = {}
+        self._has: dict[tuple[Cell, int], Truth] = {}
+        self._in_box: dict[Cell, Truth] = {}
         self._same_box: dict[tuple[Cell, Cell], Truth] = {}
         self._helpers: dict[Hashable, Var] = {}
         self.twist_steps = 0
@@ -134,15 +135,17 @@ class Board:
         return self._digit[cell]
 
     def has(self, cell: Cell, digit: int) -> Truth:
-        return equal(self.entry(cell), digit)
+        if (cell, digit) not in self._has:
+            self._has[cell, digit] = equal(self.entry(cell), digit)
+        return self._has[cell, digit]
 
     def void(self, cell: Cell) -> Truth:
-        if cell not in self._void:
-            self._void[cell] = self.has(cell, VOID)
-        return self._void[cell]
+        return self.has(cell, VOID)
 
     def in_box(self, cell: Cell) -> Truth:
-        return negate(self.void(cell))
+        if cell not in self._in_box:
+            self._in_box[cell] = negate(self.void(cell))
+        return self._in_box[cell]
 
     def no_repeats(self, cells: Iterable[Cell]) -> Truth:
         return distinct(map(self.entry, cells), VOID)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from skerry.drawing import marks
 from skerry.drawing.shapes import Shape
@@ -57,10 +58,18 @@ def _bounded(board: Board, ray: Sequence[Cell], x: int, boxed: int, held: Value)
         return FALSE
     if x <= 2:
         return equal(total([x, *map(board.digit, ray[1:x])]), held)
-    others = [digit for digit in board.digits if digit != x]
+    bounded, from_the_box = _bounds(board.digits, x, boxed, held)
+    return both(bounded, either(from_the_box, *map(board.in_box, ray[boxed:x])))
+
+
+@lru_cache(maxsize=64)
+def _bounds(digits: range, x: int, boxed: int, held: Value) -> tuple[Truth, Truth]:
+    """The sum's range, and its limit if only the box counts. A void has the same in each direction."""
+    others = [digit for digit in digits if digit != x]
     least, most = x + sum(others[: min(x, boxed) - 1]), x + sum(others[::-1][: x - 1])
-    from_the_box = at_most(held, x + sum(others[::-1][: boxed - 1])) if x > boxed else TRUE
-    return both(between(held, least, most), either(from_the_box, *map(board.in_box, ray[boxed:x])))
+    return between(held, least, most), at_most(
+        held, x + sum(others[::-1][: boxed - 1])
+    ) if x > boxed else TRUE
 
 
 def x_sum_fault(board: Board, state: State, cells: Sequence[Cell], subject: str, target: str) -> Fault:
