@@ -26,7 +26,11 @@ GIVEN = 0.4
 
 def a_filling(size: int, rules: list[str], rng: random.Random) -> Answer | None:
     first_row = {f"r1c{place}": digit for place, digit in enumerate(rng.sample(range(1, size + 1), size), 1)}
-    found = library.solve({"size": size, "rules": rules, "givens": first_row}, timeout=CAP).solutions
+    # Shading an empty grid is far harder than any puzzle, so the ocean is given as a comb.
+    comb = [f"r{r}c{c}" for r in range(1, size + 1) for c in range(1, size + 1) if c == 1 or r % 3 == 0]
+    shaded = [{"shaded": " ".join(comb)}] if "nurikabe" in rules else []
+    draft = {"size": size, "rules": [*rules, *shaded], "givens": first_row}
+    found = library.solve(draft, timeout=CAP).solutions
     return found[0] if found else None
 
 

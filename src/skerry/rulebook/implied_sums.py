@@ -13,7 +13,7 @@ from skerry.rulebook.board import Board
 
 _FEW_CELLS = 4
 _TIGHT = 25
-"""A sum of more cells still helps if it is this near the least or the most that they can make."""
+"""A sum of more cells still helps if it lies in the outer quarters of their range, and this near its end."""
 _MOST_SUMS = 150
 
 
@@ -36,7 +36,8 @@ def implied_sums(board: Board) -> Iterator[Shortcut]:
         left = {cell: weight for cell, weight in weights.items() if weight}
         if len(premises) > len(region.premises) and frozenset(left) not in seen:
             rest = weighted((left[cell], cell) for cell in sorted(left, key=lambda var: var.name))
-            if len(left) <= _FEW_CELLS or min(total - rest.low, rest.high - total) <= _TIGHT:
+            slack = min(total - rest.low, rest.high - total)
+            if len(left) <= _FEW_CELLS or slack <= min(_TIGHT, (rest.high - rest.low) / 4):
                 seen.add(frozenset(left))
                 yield Shortcut(equal(rest, total), tuple(dict.fromkeys(premises)))
 
