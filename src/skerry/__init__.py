@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from skerry.api.explaining import audit as audit
     from skerry.api.explaining import hint as hint
     from skerry.api.explaining import path as path
+    from skerry.api.generating import generate as generate
     from skerry.api.pictures import DrawResult as DrawResult
     from skerry.api.pictures import draw as draw
     from skerry.api.questions import candidates as candidates
@@ -44,6 +45,7 @@ if TYPE_CHECKING:
     from skerry.grid import Answer as Answer
     from skerry.grid import Cell as Cell
     from skerry.puzzle import Puzzle as Puzzle
+    from skerry.setting.results import GenerateResult as GenerateResult
 else:
     # Each name is imported on first use, so that a command pays only for what it runs.
     _NAMES = {
@@ -52,6 +54,7 @@ else:
         "analysis.steps.results": "HintResult PathResult Step",
         "api.converting": "ConvertResult convert",
         "api.explaining": "audit hint path",
+        "api.generating": "generate",
         "api.pictures": "DrawResult draw",
         "api.questions": "candidates check count solve",
         "api.reference": "Example RuleInfo examples rules",
@@ -61,6 +64,7 @@ else:
         "errors": "InputError",
         "grid": "Answer Cell",
         "puzzle": "Puzzle",
+        "setting.results": "GenerateResult",
     }
     _HOMES = {name: home for home, names in _NAMES.items() for name in names.split()}
     __all__ = sorted(_HOMES)

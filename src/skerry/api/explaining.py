@@ -3,21 +3,15 @@
 Timeouts and Ctrl-C act as for the other questions. A page is written even then, and says what is unfinished.
 """
 
-import os
-from collections.abc import Callable
-from typing import Literal, TypeVar, cast
+from typing import Literal
 
 from skerry.analysis.audit_results import AuditResult
-from skerry.analysis.results import Result
 from skerry.analysis.steps.results import HintResult, PathResult
-from skerry.api.saving import destination, save
-from skerry.api.searching import Interrupted, Progress, search
+from skerry.api.saving import Output, saved
+from skerry.api.searching import Progress, search
 from skerry.api.sources import AnswerSource, PuzzleSource, Source, load, load_answer
 from skerry.errors import InputError, quoted
 from skerry.formats import write_answer
-
-Output = str | os.PathLike[str]
-R = TypeVar("R", bound=Result)
 
 
 def hint(
@@ -34,7 +28,7 @@ def hint(
 
     loaded = load(puzzle, twists=twists)
     entries = loaded.blank() if answer is None else load_answer(answer, loaded)
-    return _asked(
+    return saved(
         lambda: search(lambda budget: hint(loaded, entries, budget), timeout, progress),
         lambda result: write_answer(result.answer) if result.step else None,
         output,
@@ -62,7 +56,7 @@ def path(
             progress("drawing the steps")
         return walkthrough(loaded, result)
 
-    return _asked(
+    return saved(
         lambda: search(lambda budget: path(loaded, budget), timeout, progress), page, output, (puzzle, twists)
     )
 
@@ -91,32 +85,9 @@ def audit(
 
         return audit_page(loaded, result)
 
-    return _asked(
+    return saved(
         lambda: search(lambda budget: audit(loaded, budget, clues=only is None), timeout, progress),
         page,
         output,
         (puzzle, twists),
     )
-
-
-def _asked(
-    question: Callable[[], R],
-    written: Callable[[R], str | None],
-    output: Output | None,
-    inputs: tuple[object, ...],
-) -> R:
-    if output is None:
-        return question()
-    file = destination(output, *inputs)
-
-    def write(result: R) -> R:
-        if text := written(result):
-            save(file, text.encode())
-        return result
-
-    try:
-        result = question()
-    except Interrupted as interrupted:
-        write(cast(R, interrupted.result))
-        raise
-    return write(result)

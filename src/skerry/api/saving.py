@@ -2,10 +2,16 @@
 
 import os
 import shutil
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
+from typing import TypeVar, cast
 
+from skerry.api.searching import Interrupted
 from skerry.errors import InputError
+
+Output = str | os.PathLike[str]
+R = TypeVar("R")
 
 
 def save(path: Path, content: bytes) -> None:
@@ -24,7 +30,7 @@ def save(path: Path, content: bytes) -> None:
         raise InputError(f"cannot write it: {error.strerror or error}", source=str(path)) from None
 
 
-def destination(output: str | os.PathLike[str], *inputs: object) -> Path:
+def destination(output: Output, *inputs: object) -> Path:
     """Where a long search's result will go, refused now if it plainly cannot, or is one of these inputs."""
     path = Path(output)
     if os.path.isdir(path) or not os.path.isdir(path.parent):  # noqa: PTH112
@@ -33,6 +39,30 @@ def destination(output: str | os.PathLike[str], *inputs: object) -> Path:
     if any(_is_same_file(path, source) for source in inputs):
         raise InputError("cannot write it: the puzzle is read from there", source=str(path))
     return path
+
+
+def saved(
+    question: Callable[[], R],
+    written: Callable[[R], str | None],
+    output: Output | None,
+    inputs: tuple[object, ...],
+) -> R:
+    """The question's result, with its text written to `output`, also after Ctrl-C."""
+    if output is None:
+        return question()
+    file = destination(output, *inputs)
+
+    def write(result: R) -> R:
+        if text := written(result):
+            save(file, text.encode())
+        return result
+
+    try:
+        result = question()
+    except Interrupted as interrupted:
+        write(cast(R, interrupted.result))
+        raise
+    return write(result)
 
 
 def _is_same_file(path: Path, source: object) -> bool:

@@ -14,3 +14,5 @@ MAX_NAME = 500
 MAX_TEXT = 20_000
 """The length of the setter's wording, and of the source, which may be a long link."""
 MAX_CODE_LINES = 2 * MAX_SIDE
+MAX_SEED = 2**53 - 1
+"""The largest whole number that every JSON reader keeps."""

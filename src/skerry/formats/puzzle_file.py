@@ -24,7 +24,7 @@ TEXTS = {
     "source": limits.MAX_TEXT,
     "text": limits.MAX_TEXT,
 }
-KEYS = ("size", "rules", "format", *TEXTS, "digits", "givens", "fog", "code", "solution")
+KEYS = ("size", "rules", "format", *TEXTS, "digits", "givens", "fog", "code", "solution", "seed")
 
 T = TypeVar("T")
 
@@ -68,6 +68,7 @@ def read_tree(tree: object, twists: Library) -> Puzzle:
             fog=fields.get("fog", lambda raw: _read_fog(raw, grid), None),
             code=fields.get("code", lambda raw: _read_code(raw, grid), ()),
             solution=fields.get("solution", lambda raw: answer_from_tree(raw, bare), None),
+            seed=fields.get("seed", lambda raw: notation.read_number(raw, 0, limits.MAX_SEED), None),
             title=texts.get("title", ""),
             author=texts.get("author", ""),
             source=texts.get("source", ""),

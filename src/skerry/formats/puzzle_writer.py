@@ -15,6 +15,8 @@ def write_puzzle(puzzle: Puzzle) -> str:
     """YAML that reads back as an equal puzzle."""
     data: dict[str, object] = {"format": FORMAT}
     data |= {name: getattr(puzzle, name) for name in TEXTS if getattr(puzzle, name)}
+    if puzzle.seed is not None:
+        data["seed"] = puzzle.seed
     data["size"] = str(puzzle.grid)
     if puzzle.digits != range(1, default_digit_count(puzzle.grid, puzzle.rules) + 1):
         data["digits"] = f"{puzzle.digits[0]}-{puzzle.digits[-1]}"

@@ -29,6 +29,8 @@ class Puzzle:
     """The setter's own wording of the rules."""
     solution: Answer | None = field(default=None, repr=False)
     """What the file stored. No search looks at it."""
+    seed: int | None = None
+    """What it was generated from."""
     hidden: frozenset[Cell] = frozenset()
     """In a player's view, the cells still under fog."""
     notes: tuple[str, ...] = field(default=(), compare=False)
@@ -86,6 +88,7 @@ class Puzzle:
             givens=dict(sorted(givens.items())),
             fog=fog,
             solution=None,
+            seed=None,
             hidden=hidden,
         )
 

@@ -1,0 +1,34 @@
+"""What `generate` answers."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from skerry.analysis.results import Reason, Result, Verdict
+from skerry.analysis.steps.results import Difficulty
+from skerry.puzzle import Puzzle
+
+
+@dataclass(frozen=True)
+class GenerateResult(Result):
+    verdict: Verdict
+    """`unique` if a puzzle was made. A draft may have `none`, or `multiple` whatever is added."""
+    seed: int
+    puzzle: Puzzle | None = field(default=None, repr=False)
+    text: str = field(default="", repr=False)
+    """The puzzle's file."""
+    difficulty: Difficulty | None = None
+    added: tuple[Reason, ...] = ()
+    """The clues that a draft gained."""
+    clash: tuple[Reason, ...] = ()
+    message: str = ""
+
+    def _keys(self) -> dict[str, Any]:
+        return {
+            "verdict": self.verdict,
+            "seed": self.seed,
+            "puzzle": self.text or None,
+            "difficulty": self.difficulty,
+            "added": [reason.to_json() for reason in self.added],
+            "clash": [reason.to_json() for reason in self.clash],
+            "message": self.message,
+        }
