@@ -28,12 +28,18 @@ COLOURS = {
 }
 
 
+def look_of(grid: Grid, clue: Clue, look: str | None, label: str | None) -> str:
+    """Which of `LOOKS` a clue has, given its twist's `draw` and `label`."""
+    chosen = clue.get("draw") or look or _usual(grid, clue, _label(clue, label))
+    return notation.read_choice(chosen, LOOKS, "way to draw")
+
+
 def clue_shapes(
     grid: Grid, clue: Clue, look: str | None, label: str | None, colour: str | None
 ) -> list[Shape]:
     """A clue's own `draw` and `colour` go before its twist's."""
     cells, text = clue.cells(grid), _label(clue, label)
-    look = notation.read_choice(clue.get("draw") or look or _usual(grid, clue, text), LOOKS, "way to draw")
+    look = look_of(grid, clue, look, label)
     own = str(clue.get("colour") or clue.get("color")).lower().replace("gray", "grey")
     paint = COLOURS.get(own) or COLOURS.get(colour or "")
     if not cells or look == "none":

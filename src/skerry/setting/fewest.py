@@ -1,0 +1,143 @@
+"""The fewest clues that single out one solution: propose some, meet a rival that they let through, repeat."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from random import Random
+
+from skerry.analysis.searching import search_on
+from skerry.logic import State, Truth, equal
+from skerry.sat.budget import Budget
+from skerry.sat.search import Search, TooHard
+from skerry.setting.hitting import Hitting
+from skerry.setting.offers import Offers, as_bits, members
+
+_QUESTION, _GLANCE, _PROOF = 20_000, 30, 4_000
+"""Conflicts: for a proposal, for a step from a rival towards the target, and for a lower bound."""
+_STEPS_CLOSER = 12
+_SWAPS = 600
+_SWAPS_PER_CONFLICT = 100
+
+
+class Aim:
+    """The work on one target. `effort` is in conflicts, with a charge for what is done between searches."""
+
+    def __init__(self, offers: Offers, random: Random, budget: Budget) -> None:
+        self.offers, self._random, self._budget = offers, random, budget
+        self._hitting = Hitting(offers, random)
+        self._same = [equal(var, offers.target.options(var)[0]) for var in offers.draft.deciding]
+        self._search: Search = search_on(offers.draft, budget)
+        self._search.exclude(offers.target, offers.draft.deciding)
+        self._start, self._charged = budget.conflicts, 0
+        self._exact = offers.complete
+        self.twin: State | None = None
+        """A rival that no allowed clue rules out."""
+        self.at_least = 1
+        """How many clues this target is proved to need."""
+
+    def close(self) -> None:
+        self._search.__exit__(None, None, None)
+
+    @property
+    def effort(self) -> int:
+        return (
+            self._budget.conflicts - self._start + self._charged + self._hitting.work // _SWAPS_PER_CONFLICT
+        )
+
+    @property
+    def hopeless(self) -> bool:
+        """Whether it is proved that no clues of these kinds single out the target."""
+        return self._exact and 0 in self._hitting.rivals
+
+    def enough(self) -> list[int] | None:
+        """Clues that single out the target, however many."""
+        chosen: list[int] | None = []
+        while chosen is not None:
+            try:
+                if self._singles_out(chosen, _QUESTION):
+                    return chosen
+            except TooHard:
+                # One more clue makes the question easier.
+                crowded = as_bits(
+                    {*chosen, *(c for clue in chosen for c in members(self.offers.crowds[clue]))}
+                )
+                if free := list(members(self.offers.allowed & ~crowded)):
+                    chosen = [*chosen, self._random.choice(free)]
+                    continue
+                if self._singles_out(chosen, None):
+                    return chosen
+            chosen = None if self.twin else self._hitting.near(chosen, len(self.offers.clues), _SWAPS)
+        return None
+
+    def trimmed(self, chosen: Sequence[int], conflicts: int | None = _QUESTION) -> list[int]:
+        """Without each clue that is not needed. One whose need takes over `conflicts` to decide is kept."""
+        kept = list(chosen)
+        for clue in self._hitting.weakest(kept):
+            rest = [other for other in kept if other != clue]
+            if self._exact and self._hitting.missed(rest):
+                continue
+            with suppress(TooHard):
+                if self._singles_out(rest, conflicts):
+                    kept = rest
+        return kept
+
+    def fewer(self, start: Sequence[int], than: int, effort: int) -> Iterator[list[int]]:
+        """Ever smaller sets that single out the target, until this much more effort is spent."""
+        chosen, end = list(start), self.effort + effort
+        while self.at_least < than and self.effort < end and not self.twin:
+            self._budget.check()
+            if (proposed := self._hitting.near(chosen, than - 1, _SWAPS) or self._bound(than - 1)) is None:
+                return
+            chosen = proposed
+            try:
+                if self._singles_out(chosen, _QUESTION):
+                    chosen = self.trimmed(chosen)
+                    than = len(chosen)
+                    yield chosen
+            except TooHard:
+                chosen = self._random.sample(chosen, len(chosen) // 2)
+
+    def _bound(self, most: int) -> list[int] | None:
+        """Where swaps find nothing: a set that they overlooked, or perhaps a proof that there is none."""
+        self._charged += len(self._hitting.rivals)
+        with suppress(TooHard):
+            if (found := self._hitting.any_within(most, self._budget, _PROOF)) is None:
+                self.at_least = most + 1 if self._exact else self.at_least
+            elif not any(self.offers.crowds[clue] & as_bits(found) for clue in found):
+                return None if as_bits(found) & ~self.offers.allowed else found
+        return None
+
+    def _singles_out(self, chosen: Sequence[int], conflicts: int | None) -> bool:
+        """If not, a rival is noted."""
+        claims = [self.offers.claims[clue] for clue in chosen]
+        if (rival := self._find(claims, conflicts)) is None:
+            return True
+        rival = self._closer(rival, claims)
+        self._charged += len(self.offers.clues) // 10
+        broken, perhaps = (found & ~as_bits(chosen) for found in self.offers.against(rival))
+        self._exact &= not perhaps
+        broken |= 0 if broken & self.offers.allowed else perhaps
+        self._hitting.add(broken)
+        if not broken & self.offers.allowed:
+            self.twin = rival
+        return False
+
+    def _closer(self, rival: State, claims: Sequence[Truth]) -> State:
+        """A rival that differs less from the target breaks fewer clues, and so says more."""
+        differing = [same for same in self._same if not rival.truth(same)]
+        self._random.shuffle(differing)
+        agreed = [same for same in self._same if rival.truth(same)]
+        for _ in range(_STEPS_CLOSER):
+            if not differing:
+                break
+            with suppress(TooHard):
+                if closer := self._find([*claims, *agreed, differing.pop()], _GLANCE):
+                    rival, agreed = closer, [same for same in self._same if closer.truth(same)]
+                    differing = [same for same in differing if not rival.truth(same)]
+        return rival
+
+    def _find(self, claims: Sequence[Truth], conflicts: int | None) -> State | None:
+        self._search.prefer(self._same)
+        self._charged += 1 + len(self._same) // 20
+        found = self._search.find(claims, conflicts)
+        self._charged += len(self._same) // 3 if found else 0
+        return found

@@ -1,0 +1,205 @@
+"""The clues that are true of one solution of a draft, and which of them can stand together."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import islice
+from random import Random
+from typing import TypeVar
+
+from skerry.errors import InputError
+from skerry.logic import TRUE, State, Truth, all_of
+from skerry.puzzle import Puzzle
+from skerry.rulebook.board import Board
+from skerry.rulebook.outside import OutsideClue
+from skerry.rulebook.rule import Rule
+from skerry.rulebook.voids import ReadsVoids
+from skerry.sat.budget import Budget
+from skerry.setting import twist_copies
+from skerry.setting.addable import Stock, built_in, twists_named
+from skerry.setting.places import OPPOSITE, Spot, spots
+
+T = TypeVar("T")
+
+_MOST_OF_A_KIND, _MOST_PLACES, _MOST_TWIST_PLACES = 160, 3_000, 400
+"""For the kinds of which there are too many to offer them all."""
+
+
+def members(bits: int) -> Iterator[int]:
+    """The numbers in a set that is held as bits."""
+    while bits:
+        lowest = bits & -bits
+        yield lowest.bit_length() - 1
+        bits ^= lowest
+
+
+def as_bits(numbers: Iterable[int]) -> int:
+    return sum(1 << number for number in numbers)
+
+
+@dataclass(frozen=True)
+class Offers:
+    """Clues are known by their place in `clues`, and sets of them are bits."""
+
+    target: State
+    clues: Sequence[Rule]
+    claims: Sequence[Truth]
+    allowed: int
+    """Those that the picture has room for. The others count only towards a proof."""
+    crowds: Sequence[int]
+    """For each clue, the others that want a spot of its own."""
+    complete: bool
+    """Whether every true clue of the kinds is here."""
+    draft: Board
+    wide: Board
+    """The draft with the unknowns that some of the clues would bring, as a line brings void numbers."""
+
+    def against(self, rival: State) -> tuple[int, int]:
+        """The clues that another solution breaks, and those that it may break."""
+        state = _widened(rival, self.draft, self.wide)
+        verdicts = list(map(state.truth, self.claims))
+        broken = as_bits(i for i, holds in enumerate(verdicts) if holds is False)
+        return broken, as_bits(i for i, holds in enumerate(verdicts) if holds is None)
+
+
+def _widened(state: State, draft: Board, wide: Board) -> State:
+    if wide is draft:
+        return state
+    implied = wide.state(wide.completed(draft.answer(state)))
+    new = set(wide.all_unknowns).difference(draft.all_unknowns)
+    return State({**implied.domains, **{var: v for var, v in state.domains.items() if var not in new}})
+
+
+class Supply:
+    """Makes the offers for each solution of one draft."""
+
+    def __init__(self, draft: Puzzle, kinds: Sequence[str], random: Random, budget: Budget) -> None:
+        self._draft, self._kinds, self._random, self._budget = draft, kinds, random, budget
+        self._claims: dict[Rule, Truth | None] = {}
+        self.work = 0
+        """How many clues have been stated."""
+
+    def offers(self, target: State) -> Offers:
+        board = self._draft.board
+        found = {name: self.true_of(target, name) for name in self._kinds}
+        clues = [clue for some in found.values() for clue in some]
+        claims = {clue: claim for clue in clues if (claim := self.claim(clue)) is not None}
+        wide = board
+        if widening := [clue for clue in clues if self._with(clue).layers != board.layers]:
+            wide = self._with(*widening)
+            claims |= {clue: all_of(c.holds for c in wide.owned[clue]) for clue in widening}
+            # One that would leave a new unknown open in the target is no help.
+            state = _widened(target, board, wide)
+            claims = {clue: claim for clue, claim in claims.items() if state.truth(claim)}
+        undisturbing = [clue for clue in claims if not self._disturbs(clue)]
+        rooms = [list(spots(clue, claims[clue], board.grid)) for clue in undisturbing]
+        wanting: dict[Spot, int] = {}
+        for index, room in enumerate(rooms):
+            for spot in room:
+                wanting[spot] = wanting.get(spot, 0) | 1 << index
+        crowds = [as_bits({i for spot in room for i in members(wanting[spot])}) for room in rooms]
+        spare = {clue for some in found.values() for clue in self._far_ends(some)}
+        allowed = as_bits(
+            index
+            for index, clue in enumerate(undisturbing)
+            if self._taken.isdisjoint(rooms[index]) and clue not in spare and not self._idle(clue, target)
+        )
+        stocked = all(not twists_named(self._draft, n) and self._stock(n).complete for n in self._kinds)
+        # With a helper, other values of it could make other clues true of the same grid.
+        plain = len(target.domains) == len(board.all_unknowns) and len(undisturbing) == len(clues)
+        return Offers(
+            target,
+            undisturbing,
+            [claims[clue] for clue in undisturbing],
+            allowed,
+            [crowd & ~(1 << index) for index, crowd in enumerate(crowds)],
+            stocked and plain and not any(clue.heeds(clue) for clue in clues),
+            board,
+            wide,
+        )
+
+    def true_of(self, target: State, name: str) -> list[Rule]:
+        options: list[Iterable[Rule]] = []
+        if twists := twists_named(self._draft, name):
+            for twist in (twist for twist in twists if not twist_copies.why_no_copies(twist)):
+                copies = self._some(twist_copies.copies(twist, self._draft.grid), _MOST_TWIST_PLACES)
+                options += [twist_copies.figured(twist, copy, target, self.claim) for copy in copies]
+        elif (stock := self._stock(name)).complete:
+            return [clue for place in stock.places() for clue in self._true(stock.at(place), target)]
+        else:
+            options += map(stock.at, self._some(stock.places(), _MOST_PLACES))
+        firsts = (clue for clues in options for clue in islice(self._true(clues, target), 1))
+        return list(dict.fromkeys(islice(firsts, _MOST_OF_A_KIND)))
+
+    def claims(self, target: State, name: str) -> list[Truth]:
+        return [claim for clue in self.true_of(target, name) if (claim := self.claim(clue)) is not None]
+
+    def claim(self, clue: Rule) -> Truth | None:
+        """What a clue would say in the draft, or `None` if it makes no sense there."""
+        if clue not in self._claims:
+            self._budget.check()
+            self.work += 1
+            self._claims[clue] = claim_on(self._draft.board, clue)
+        return self._claims[clue]
+
+    def _true(self, clues: Iterable[Rule], target: State) -> Iterator[Rule]:
+        for clue in clues:
+            if (claim := self.claim(clue)) is not None and claim is not TRUE and target.truth(claim):
+                yield clue
+
+    def _stock(self, name: str) -> Stock:
+        return Stock(self._built_in[name], self._draft.board)
+
+    @cached_property
+    def _built_in(self) -> dict[str, type[Rule]]:
+        return built_in()
+
+    def _some(self, items: list[T], most: int) -> list[T]:
+        return self._random.sample(items, min(most, len(items)))
+
+    def _with(self, *clues: Rule) -> Board:
+        board = self._draft.board
+        return Board(board.grid, board.digits, (*board.rules, *clues))
+
+    def _disturbs(self, clue: Rule) -> bool:
+        """Whether a rule of the draft would say something else beside it."""
+        stated = self._draft.board.stated
+        return any(
+            [c.holds for c in rule.constraints(self._with(clue))] != [c.holds for c in stated[rule]]
+            for rule in stated
+            if rule.heeds(clue)
+        )
+
+    def _idle(self, clue: Rule, target: State) -> bool:
+        """A setter draws no dot or line on a void that it would pass over."""
+        board = self._draft.board
+        inside = isinstance(clue, ReadsVoids) and not isinstance(clue, OutsideClue) and clue.skips(board)
+        return inside and any(target.truth(board.void(cell)) for cell in clue.covers(board.grid))
+
+    @cached_property
+    def _taken(self) -> set[Spot]:
+        board = self._draft.board
+        own = ((rule, all_of(c.holds for c in found)) for rule, found in board.stated.items() if rule.is_clue)
+        return {spot for rule, claim in own for spot in spots(rule, claim, board.grid) if spot[0] != "cell"}
+
+    def _far_ends(self, clues: Sequence[Rule]) -> list[Rule]:
+        """Of outside clues that read the same from both ends, those that can go left or on top instead."""
+        grid = self._draft.grid
+        outside = [clue for clue in clues if isinstance(clue, OutsideClue)]
+        mirrored = {c: replace(c, at=c.at._replace(side=OPPOSITE[c.at.side])) for c in outside}
+        if not all(mirror in mirrored for mirror in mirrored.values()):
+            return []
+        free = (c for c, mirror in mirrored.items() if ("outside", grid.beside(mirror.at)) not in self._taken)
+        return [clue for clue in free if clue.at.side in ("right", "bottom")]
+
+
+def claim_on(board: Board, clue: Rule) -> Truth | None:
+    # A clue that is only tried must not use up what the twists may spend.
+    steps, board.twist_steps = board.twist_steps, 0
+    try:
+        clue.validate(board)
+        return None if any(clue.warnings()) else all_of(c.holds for c in clue.constraints(board))
+    except InputError:
+        return None
+    finally:
+        board.twist_steps = steps
