@@ -84,9 +84,9 @@ def _figures(rule: type[Rule]) -> dict[str, object]:
     }
 
 
-def _values(kind: object, board: Board, cells: int) -> Iterable[object]:
+def _values(kind: object, board: Board, cells: int) -> Iterable[Any]:
     if not isinstance(kind, Number):
-        return combinations(board.digits, 2)
+        return combinations(board.digits, 2 if cells == 1 else 3)
     highest = max(max(layer.values) for layer in board.layers.values())
     most = max(highest, cells * board.digits[-1], len(places.margin(board.grid)))
     return range(kind.least, min(kind.most, most) + 1)
@@ -125,7 +125,7 @@ def misfit(draft: Puzzle, name: str) -> str:
         try:
             clue.validate(board)
         except InputError as error:
-            reason = error.cause
+            reason = f"no place suits one ({error.cause})"
         else:
             return ""
     return reason

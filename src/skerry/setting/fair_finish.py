@@ -5,6 +5,7 @@ from contextlib import suppress
 
 from skerry.analysis.fog_stages import Play
 from skerry.analysis.searching import search_on
+from skerry.analysis.solve import decide
 from skerry.grid import Fact
 from skerry.logic import State, Truth, all_of, negate
 from skerry.puzzle import Fog, Puzzle
@@ -41,7 +42,16 @@ class Mending:
                 return None
             chosen.append(clue)
             play = self._played(chosen, play)
-        return chosen
+        return chosen if self._will_do(chosen, play) else None
+
+    def _will_do(self, chosen: Sequence[int], play: Play) -> bool:
+        """A play may finish with numbers left under the fog, and those too must have one value."""
+        board = self._puzzle(chosen).board
+        if not play.finished or len(play.view.board.deciding) == len(board.deciding):
+            return play.finished
+        verdict, _ = decide(board, self._budget)
+        self._budget.check()
+        return verdict == "unique"
 
     def trimmed(self, chosen: Sequence[int]) -> list[int]:
         """Without each clue that a fair solve does not need."""
@@ -49,7 +59,8 @@ class Mending:
         while waiting:
             self._budget.report(f"fair with {len(kept)} added; looking for a spare one")
             clue = waiting.pop(0)
-            if self._played(rest := [other for other in kept if other != clue]).finished:
+            rest = [other for other in kept if other != clue]
+            if self._will_do(rest, self._played(rest)):
                 kept = rest
                 # A given clears less fog than a deduced digit, so without one others may be spare again.
                 if isinstance(self._offers.clues[clue], Given):

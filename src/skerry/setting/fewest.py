@@ -14,12 +14,13 @@ from skerry.setting.offers import Offers, as_bits, members
 _QUESTION, _GLANCE, _PROOF = 20_000, 30, 4_000
 """Conflicts: for a proposal, for a step from a rival towards the target, and for a lower bound."""
 _STEPS_CLOSER = 12
+_ROUNDS_PER_UNKNOWN, _SETTING_UP = 20, 3
 _SWAPS = 600
 _SWAPS_PER_CONFLICT = 100
 
 
 class Aim:
-    """The work on one target. `effort` is in conflicts, with a charge for what is done between searches."""
+    """The work on one target."""
 
     def __init__(self, offers: Offers, random: Random, budget: Budget) -> None:
         self.offers, self._random, self._budget = offers, random, budget
@@ -27,7 +28,7 @@ class Aim:
         self._same = [equal(var, offers.target.options(var)[0]) for var in offers.draft.deciding]
         self._search: Search = search_on(offers.draft, budget)
         self._search.exclude(offers.target, offers.draft.deciding)
-        self._start, self._charged = budget.conflicts, 0
+        self._charged = _SETTING_UP * len(self._same)
         self._exact = offers.complete
         self.twin: State | None = None
         """A rival that no allowed clue rules out."""
@@ -38,34 +39,43 @@ class Aim:
         self._search.__exit__(None, None, None)
 
     @property
-    def effort(self) -> int:
-        return (
-            self._budget.conflicts - self._start + self._charged + self._hitting.work // _SWAPS_PER_CONFLICT
-        )
+    def charged(self) -> int:
+        """What the work between searches counts as, in conflicts."""
+        return self._charged + self._hitting.work // _SWAPS_PER_CONFLICT
+
+    @property
+    def _effort(self) -> int:
+        return self._budget.conflicts + self.charged
 
     @property
     def hopeless(self) -> bool:
         """Whether it is proved that no clues of these kinds single out the target."""
         return self._exact and 0 in self._hitting.rivals
 
+    def has_twin(self) -> bool:
+        """A quick look, with all the clues at once, for a target that may well be hopeless."""
+        if self.offers.complete:
+            with suppress(TooHard):
+                self._singles_out(list(members(self.offers.allowed)), _PROOF, closer=False)
+        return self.twin is not None
+
     def enough(self) -> list[int] | None:
         """Clues that single out the target, however many."""
-        chosen: list[int] | None = []
-        while chosen is not None:
+        chosen: list[int] = []
+        for _ in range(_ROUNDS_PER_UNKNOWN * len(self._same)):
+            free = self.offers.allowed & ~as_bits(chosen)
+            for clue in chosen:
+                free &= ~self.offers.crowds[clue]
             try:
-                if self._singles_out(chosen, _QUESTION):
+                if self._singles_out(chosen, _QUESTION if free else None):
                     return chosen
             except TooHard:
                 # One more clue makes the question easier.
-                crowded = as_bits(
-                    {*chosen, *(c for clue in chosen for c in members(self.offers.crowds[clue]))}
-                )
-                if free := list(members(self.offers.allowed & ~crowded)):
-                    chosen = [*chosen, self._random.choice(free)]
-                    continue
-                if self._singles_out(chosen, None):
-                    return chosen
-            chosen = None if self.twin else self._hitting.near(chosen, len(self.offers.clues), _SWAPS)
+                chosen = [*chosen, self._random.choice(list(members(free)))]
+                continue
+            if self.twin or (more := self._hitting.near(chosen, len(self.offers.clues), _SWAPS)) is None:
+                break
+            chosen = more
         return None
 
     def trimmed(self, chosen: Sequence[int], conflicts: int | None = _QUESTION) -> list[int]:
@@ -82,14 +92,14 @@ class Aim:
 
     def fewer(self, start: Sequence[int], than: int, effort: int) -> Iterator[list[int]]:
         """Ever smaller sets that single out the target, until this much more effort is spent."""
-        chosen, end = list(start), self.effort + effort
-        while self.at_least < than and self.effort < end and not self.twin:
+        chosen, end = list(start), self._effort + effort
+        while self.at_least < than and self._effort < end and not self.twin:
             self._budget.check()
-            if (proposed := self._hitting.near(chosen, than - 1, _SWAPS) or self._bound(than - 1)) is None:
-                return
-            chosen = proposed
             try:
-                if self._singles_out(chosen, _QUESTION):
+                proposed = self._hitting.near(chosen, than - 1, _SWAPS) or self._bound(than - 1)
+                if proposed is None:
+                    return
+                if self._singles_out(chosen := proposed, _QUESTION):
                     chosen = self.trimmed(chosen)
                     than = len(chosen)
                     yield chosen
@@ -99,19 +109,19 @@ class Aim:
     def _bound(self, most: int) -> list[int] | None:
         """Where swaps find nothing: a set that they overlooked, or perhaps a proof that there is none."""
         self._charged += len(self._hitting.rivals)
-        with suppress(TooHard):
-            if (found := self._hitting.any_within(most, self._budget, _PROOF)) is None:
-                self.at_least = most + 1 if self._exact else self.at_least
-            elif not any(self.offers.crowds[clue] & as_bits(found) for clue in found):
-                return None if as_bits(found) & ~self.offers.allowed else found
-        return None
+        if (found := self._hitting.any_within(most, self._budget, _PROOF)) is None:
+            self.at_least = most + 1 if self._exact else self.at_least
+            return None
+        bits = as_bits(found)
+        crowded = bits & ~self.offers.allowed or any(self.offers.crowds[clue] & bits for clue in found)
+        return None if crowded else found
 
-    def _singles_out(self, chosen: Sequence[int], conflicts: int | None) -> bool:
+    def _singles_out(self, chosen: Sequence[int], conflicts: int | None, closer: bool = True) -> bool:
         """If not, a rival is noted."""
         claims = [self.offers.claims[clue] for clue in chosen]
         if (rival := self._find(claims, conflicts)) is None:
             return True
-        rival = self._closer(rival, claims)
+        rival = self._closer(rival, claims) if closer else rival
         self._charged += len(self.offers.clues) // 10
         broken, perhaps = (found & ~as_bits(chosen) for found in self.offers.against(rival))
         self._exact &= not perhaps

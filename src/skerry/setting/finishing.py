@@ -7,18 +7,16 @@ from random import Random
 
 from skerry.analysis.clash import clash
 from skerry.analysis.fog_audit import audit_fog
-from skerry.analysis.results import Reason, Verdict
+from skerry.analysis.results import Verdict
 from skerry.analysis.searching import clue_reason
 from skerry.analysis.solve import decide
 from skerry.grid import Answer, listed
-from skerry.logic import State
 from skerry.puzzle import Fog, Puzzle
-from skerry.rulebook.cell_marks import CellMark
-from skerry.rulebook.givens import Given
 from skerry.rulebook.rule import Rule
 from skerry.rulebook.wording import plural
 from skerry.sat.budget import Budget, OutOfBudget
-from skerry.setting.addable import built_in, in_order, kinds, misfit, with_clues
+from skerry.setting import remarks
+from skerry.setting.addable import in_order, kinds, with_clues
 from skerry.setting.fair_finish import Mending
 from skerry.setting.fewest import Aim
 from skerry.setting.offers import Supply
@@ -27,9 +25,11 @@ from skerry.setting.targets import Targets
 
 __all__ = ["finish", "kinds"]
 
-_MOST_EFFORT = 250_000
+_MOST_EFFORT = 150_000
 """Conflicts spent on looking for fewer clues, on a full-size grid."""
-_MOST_TARGETS = 100
+_MOST_TARGETS, _MOST_MENDINGS = 300, 8
+_CLIMB = 10
+"""After so many targets, the next is a fresh one."""
 _STOPPED = "The search was stopped, so some of the added clues may be spare."
 _FOG_UNCHECKED = "The search was stopped before the fog was proved fair."
 _IN_DOUBT = (
@@ -85,34 +85,40 @@ class _Finishing:
             self._budget.report(f"{plural(len(best[1]), 'clue')} will do; looking for fewer")
             self._prove(*best)
         if best is None:
-            self._fail("multiple", self._why_not(targets))
+            self._fail(
+                "multiple", remarks.why_not(self._draft, self._kinds, self._aims, targets, self._supply)
+            )
             return
         aim, chosen = best
         self._budget.report("checking that each added clue is needed")
         chosen = aim.trimmed(chosen, None)
         self._prove(aim, chosen)
-        message = self._how_few(len(chosen), targets)
-        if self._draft.fog and self._fair(self._draft.fog, aim, chosen) not in (None, chosen):
-            self._settle("Without any one of them a solver would have to guess. Fewer others might do.")
+        if self._draft.fog and (fair := self._fair(self._draft.fog, aim, chosen)):
+            otherwise = "Without any one of them a solver would have to guess, but fewer others might do."
+            self._settle(remarks.proved_fewest(fair, self._aims, targets) or otherwise)
         else:
-            self._settle(message)
+            otherwise = "None of them can be removed, but fewer others might do."
+            self._settle(remarks.proved_fewest(len(chosen), self._aims, targets) or otherwise)
 
     def _ever_fewer(self, targets: Targets) -> Iterator[tuple[Aim, list[int]]]:
         fewest, start = 0, self._budget.conflicts
         for target in targets:
             self._budget.report(f"choosing clues for solution {len(self._aims) + 1}")
             self._aims.append(aim := Aim(self._supply.offers(target), self._random, self._budget))
-            chosen: list[int] | None = []
-            if not fewest and (chosen := aim.enough()) is not None:
-                yield aim, chosen
-                yield aim, (chosen := aim.trimmed(chosen))
+            before, chosen = fewest, list[int]()
+            if not fewest and not (len(self._aims) > 1 and aim.has_twin()) and (enough := aim.enough()):
+                yield aim, enough
+                yield aim, (chosen := aim.trimmed(enough))
                 fewest = len(chosen)
-            if chosen is not None:
-                share = self._allowance if targets.sole else self._allowance // (4 if chosen == [] else 2)
-                for better in aim.fewer(chosen, fewest, share):
-                    fewest = len(better)
-                    yield aim, better
-            spent = max(sum(a.effort for a in self._aims), self._budget.conflicts - start) + self._supply.work
+            share = self._allowance // (1 if targets.sole else 2 if chosen else 4)
+            for better in aim.fewer(chosen, fewest, share):
+                fewest = len(better)
+                yield aim, better
+            if fewest == before:
+                aim.close()
+            # A twin keeps every clue of this target, and may have more of its own.
+            targets.suggested = aim.twin if len(self._aims) % _CLIMB else None
+            spent = self._budget.conflicts - start + self._supply.work + sum(a.charged for a in self._aims)
             if fewest == 1 or spent >= self._allowance or len(self._aims) >= _MOST_TARGETS:
                 return
 
@@ -134,7 +140,7 @@ class _Finishing:
         puzzle = replace(with_clues(self._draft, clues), solution=solution, seed=self._seed)
         added = tuple(clue_reason(puzzle.board, clue) for clue in in_order(clues, puzzle.grid))
         doubts = [*[_STOPPED] * bool(clues), *[_FOG_UNCHECKED] * (puzzle.fog is not None)]
-        warnings = (*self._about_text(added), *doubts)
+        warnings = (*remarks.about_text(self._draft, added), *doubts)
         self.result = GenerateResult(
             "unique", self._seed, puzzle, added=added, message=message, warnings=warnings
         )
@@ -157,56 +163,23 @@ class _Finishing:
                 warnings.append(f"The fog is {state}. {fog.message}{tried}")
             self.result = replace(result, message=message, warnings=tuple(warnings))
 
-    def _fair(self, fog: Fog, aim: Aim, chosen: list[int]) -> list[int] | None:
-        mending = Mending(self._draft, fog, aim.offers, self._budget)
+    def _fair(self, fog: Fog, aim: Aim, chosen: list[int]) -> int:
+        """Hold the fewest clues found that need no guess, and count them. 0 if there are none."""
+        fewest, end = 0, self._budget.conflicts + self._allowance
         # Clues chosen with no thought of the fog may be in the way of those that it needs.
-        if (fair := mending.mended(chosen) or mending.mended([])) and fair != chosen:
-            self._prove(aim, fair)
-            self._prove(aim, fair := mending.trimmed(fair))
-        return fair
+        others = [(other, list[int]()) for other in self._aims if other is not aim and not other.twin]
+        for each, start in [(aim, chosen), (aim, []), *others][:_MOST_MENDINGS]:
+            mending = Mending(self._draft, fog, each.offers, self._budget)
+            if (fair := mending.mended(start)) == start:
+                return len(start)
+            if fair and not fewest:
+                self._prove(each, fair)
+            if fair and (len(fair := mending.trimmed(fair)) < fewest or not fewest):
+                self._prove(each, fair)
+                fewest = len(fair)
+            if fewest and (fewest <= len(chosen) or self._budget.conflicts >= end):
+                break
+        return fewest
 
     def _fail(self, verdict: Verdict, message: str) -> None:
         self.result = GenerateResult(verdict, self._seed, message=message)
-
-    def _about_text(self, added: Sequence[Reason]) -> list[str]:
-        had = {Given.name, *(rule.title for rule in self._draft.board.rules)}
-        new = list(dict.fromkeys(reason.rule for reason in added if reason.rule not in had))
-        return [f"The draft's text is unchanged, and may need to explain {listed(new)}."] * bool(
-            new and self._draft.text
-        )
-
-    def _how_few(self, count: int, targets: Targets) -> str:
-        if count == 1:
-            return "That is proved the fewest."
-        if targets.exhausted and all(aim.hopeless or aim.at_least >= count for aim in self._aims):
-            return f"That is proved the fewest of these kinds{' for the stored solution' * targets.stored}."
-        return "None of them can be removed, but fewer others might do."
-
-    def _why_not(self, targets: Targets) -> str:
-        names, tried = listed(self._kinds, "or"), len(self._aims)
-        if targets.exhausted and all(aim.hopeless for aim in self._aims):
-            which = "the stored solution" if targets.stored else f"any of the draft's {tried} solutions"
-            message = f"No clues of the kind {names} can single out {which}."
-        else:
-            which = (
-                "the stored solution" if targets.stored else f"any of the {plural(tried, 'solution')} tried"
-            )
-            message = f"No clues of the kind {names} were found that single out {which}."
-        aim = next((aim for aim in self._aims if aim.twin), None)
-        return message + (self._about_twins(aim.offers.target, aim.twin) if aim and aim.twin else "")
-
-    def _about_twins(self, target: State, twin: State) -> str:
-        board = self._draft.board
-        first, second = board.answer(target), board.answer(twin)
-        layers = [name for name in first.entries if first[name] != second[name]]
-        cells = first.differences(second)
-        where = listed(cells if len(cells) <= 6 else (*cells[:5], f"{len(cells) - 5} more cells"))
-        marks = (name for name, rule in built_in().items() if issubclass(rule, Given | CellMark))
-        telling = [
-            name
-            for name in marks
-            if name not in self._kinds and not misfit(self._draft, name)
-            if any(twin.truth(claim) is False for claim in self._supply.claims(target, name))
-        ]
-        advice = f" Allow {listed(telling[:3], 'or')} to tell them apart." * bool(telling)
-        return f" Two solutions differ only in the {listed(layers)} at {where}.{advice}"

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, reduce
 from itertools import islice
+from operator import or_
 from random import Random
 from typing import TypeVar
 
@@ -70,34 +71,41 @@ def _widened(state: State, draft: Board, wide: Board) -> State:
     return State({**implied.domains, **{var: v for var, v in state.domains.items() if var not in new}})
 
 
+def _crowds(rooms: Sequence[Sequence[Spot]]) -> list[int]:
+    wanting: dict[Spot, int] = {}
+    for index, room in enumerate(rooms):
+        for spot in room:
+            wanting[spot] = wanting.get(spot, 0) | 1 << index
+    return [reduce(or_, map(wanting.__getitem__, room), 0) & ~(1 << i) for i, room in enumerate(rooms)]
+
+
 class Supply:
     """Makes the offers for each solution of one draft."""
 
     def __init__(self, draft: Puzzle, kinds: Sequence[str], random: Random, budget: Budget) -> None:
         self._draft, self._kinds, self._random, self._budget = draft, kinds, random, budget
         self._claims: dict[Rule, Truth | None] = {}
+        self._decided = True
+        """Whether a solution has settled every clue that was tried on it."""
         self.work = 0
-        """How many clues have been stated."""
+        """What stating clues has cost so far, counted like conflicts."""
 
     def offers(self, target: State) -> Offers:
         board = self._draft.board
         found = {name: self.true_of(target, name) for name in self._kinds}
         clues = [clue for some in found.values() for clue in some]
+        self.work += len(clues)
         claims = {clue: claim for clue in clues if (claim := self.claim(clue)) is not None}
         wide = board
         if widening := [clue for clue in clues if self._with(clue).layers != board.layers]:
             wide = self._with(*widening)
+            self.work += len(wide.constraints)
             claims |= {clue: all_of(c.holds for c in wide.owned[clue]) for clue in widening}
             # One that would leave a new unknown open in the target is no help.
             state = _widened(target, board, wide)
             claims = {clue: claim for clue, claim in claims.items() if state.truth(claim)}
         undisturbing = [clue for clue in claims if not self._disturbs(clue)]
         rooms = [list(spots(clue, claims[clue], board.grid)) for clue in undisturbing]
-        wanting: dict[Spot, int] = {}
-        for index, room in enumerate(rooms):
-            for spot in room:
-                wanting[spot] = wanting.get(spot, 0) | 1 << index
-        crowds = [as_bits({i for spot in room for i in members(wanting[spot])}) for room in rooms]
         spare = {clue for some in found.values() for clue in self._far_ends(some)}
         allowed = as_bits(
             index
@@ -112,22 +120,24 @@ class Supply:
             undisturbing,
             [claims[clue] for clue in undisturbing],
             allowed,
-            [crowd & ~(1 << index) for index, crowd in enumerate(crowds)],
-            stocked and plain and not any(clue.heeds(clue) for clue in clues),
+            _crowds(rooms),
+            stocked and plain and self._decided and not any(clue.heeds(clue) for clue in clues),
             board,
             wide,
         )
 
     def true_of(self, target: State, name: str) -> list[Rule]:
-        options: list[Iterable[Rule]] = []
+        options: Iterable[Iterable[Rule]]
         if twists := twists_named(self._draft, name):
-            for twist in (twist for twist in twists if not twist_copies.why_no_copies(twist)):
-                copies = self._some(twist_copies.copies(twist, self._draft.grid), _MOST_TWIST_PLACES)
-                options += [twist_copies.figured(twist, copy, target, self.claim) for copy in copies]
+            usable = (twist for twist in twists if not twist_copies.why_no_copies(twist))
+            copies = [(t, copy) for t in usable for copy in twist_copies.copies(t, self._draft.grid)]
+            tried = self._some(copies, _MOST_TWIST_PLACES)
+            options = (twist_copies.figured(twist, copy, target, self.claim) for twist, copy in tried)
         elif (stock := self._stock(name)).complete:
             return [clue for place in stock.places() for clue in self._true(stock.at(place), target)]
         else:
-            options += map(stock.at, self._some(stock.places(), _MOST_PLACES))
+            places = self._some(stock.places(), _MOST_PLACES)
+            options = (self._some(list(stock.at(place)), _MOST_PLACES) for place in places)
         firsts = (clue for clues in options for clue in islice(self._true(clues, target), 1))
         return list(dict.fromkeys(islice(firsts, _MOST_OF_A_KIND)))
 
@@ -144,8 +154,10 @@ class Supply:
 
     def _true(self, clues: Iterable[Rule], target: State) -> Iterator[Rule]:
         for clue in clues:
-            if (claim := self.claim(clue)) is not None and claim is not TRUE and target.truth(claim):
-                yield clue
+            if (claim := self.claim(clue)) is not None and claim is not TRUE:
+                self._decided &= (holds := target.truth(claim)) is not None
+                if holds:
+                    yield clue
 
     def _stock(self, name: str) -> Stock:
         return Stock(self._built_in[name], self._draft.board)

@@ -6,6 +6,7 @@ from itertools import pairwise
 from skerry.grid import DIRECTIONS, ORTHOGONAL, Cell, Grid, Outside
 from skerry.logic import Truth
 from skerry.logic.nodes import Among
+from skerry.rulebook.arguments import declared
 from skerry.rulebook.cages import Cage, LittleKiller
 from skerry.rulebook.cell_marks import CellMark
 from skerry.rulebook.digit_marks import Quad
@@ -107,4 +108,7 @@ _LOOKS: dict[type[Rule], str] = {
 def _look(clue: Rule, grid: Grid) -> str:
     if isinstance(clue, TwistClue):
         return look_of(grid, clue.clue, clue.twist.draw, clue.twist.label)
-    return next((look for base, look in _LOOKS.items() if isinstance(clue, base)), "")
+    if look := next((look for base, look in _LOOKS.items() if isinstance(clue, base)), ""):
+        return look
+    cells = declared(type(clue)).get("cells")
+    return "" if cells is None else "line" if getattr(cells.kind, "path", False) else "cage"

@@ -23,6 +23,8 @@ class Targets:
         self.warnings: list[str] = []
         self.stored = self.sole = self.exhausted = False
         """Whether the stored solution is aimed at, whether it is whole, and whether none is left to try."""
+        self.suggested: State | None = None
+        """The next solution is to be this one, or like it."""
         if stored is None or not (claims := [board.claim(fact) for fact in board.facts(stored)]):
             return
         if self._search.find(claims) is None:
@@ -50,5 +52,6 @@ class Targets:
         self.exhausted = True
 
     def _next(self, conflicts: int | None) -> State | None:
-        self._search.prefer(equal(var, self._random.choice(var.values)) for var in self._board.deciding)
+        like = self.suggested or State({})
+        self._search.prefer(equal(v, self._random.choice(like.options(v))) for v in self._board.deciding)
         return self._search.find((), conflicts)
