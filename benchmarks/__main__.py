@@ -1,9 +1,16 @@
 from argparse import ArgumentParser
 from pathlib import Path
 
-from benchmarks import explaining, founding, growth, hybrids, iss
+from benchmarks import batches, explaining, founding, growth, hybrids, iss
 
-SUITES = {"founding": founding, "hybrids": hybrids, "iss": iss, "growth": growth, "explaining": explaining}
+SUITES = {
+    "founding": founding,
+    "hybrids": hybrids,
+    "iss": iss,
+    "growth": growth,
+    "explaining": explaining,
+    "batches": batches,
+}
 
 
 def main() -> None:
@@ -13,6 +20,9 @@ def main() -> None:
         "--shared", type=Path, default=Path("../shared"), help="the folder of corpus/ and tools/"
     )
     parser.add_argument("--iss", type=Path, help="a checkout of sigh/Interactive-Sudoku-Solver")
+    parser.add_argument(
+        "--puzzles", type=int, nargs="+", default=[1_000, 10_000], help="the sizes of the batches"
+    )
     options = parser.parse_args()
     for suite in options.suites:
         print(f"\n{SUITES[suite].__doc__}\n")

@@ -20,6 +20,10 @@ if TYPE_CHECKING:
     from skerry.analysis.steps.results import HintResult as HintResult
     from skerry.analysis.steps.results import PathResult as PathResult
     from skerry.analysis.steps.results import Step as Step
+    from skerry.api.batches.generating import generate_many as generate_many
+    from skerry.api.batches.lines import Batch as Batch
+    from skerry.api.batches.lines import BatchLine as BatchLine
+    from skerry.api.batches.solving import batch as batch
     from skerry.api.converting import ConvertResult as ConvertResult
     from skerry.api.converting import convert as convert
     from skerry.api.explaining import audit as audit
@@ -52,6 +56,9 @@ else:
         "analysis.audit_results": "AuditResult FogAudit Stage",
         "analysis.results": "CandidatesResult CheckResult CountResult Reason SolveResult",
         "analysis.steps.results": "HintResult PathResult Step",
+        "api.batches.generating": "generate_many",
+        "api.batches.lines": "Batch BatchLine",
+        "api.batches.solving": "batch",
         "api.converting": "ConvertResult convert",
         "api.explaining": "audit hint path",
         "api.generating": "generate",

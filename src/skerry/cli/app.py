@@ -7,7 +7,20 @@ from typing import Annotated
 import typer
 
 import skerry
-from skerry.cli import audit, candidates, check, convert, count, draw, hint, path, reference, solve
+from skerry.cli import (
+    audit,
+    batch,
+    candidates,
+    check,
+    convert,
+    count,
+    draw,
+    generate,
+    hint,
+    path,
+    reference,
+    solve,
+)
 from skerry.cli.exits import guarded
 
 COMMANDS: tuple[Callable[..., int], ...] = (
@@ -18,8 +31,10 @@ COMMANDS: tuple[Callable[..., int], ...] = (
     hint.hint,
     path.path,
     audit.audit,
+    generate.generate,
     draw.draw,
     convert.convert,
+    batch.batch,
     reference.rules,
     reference.examples,
 )

@@ -1,7 +1,5 @@
 """`skerry convert`."""
 
-import io
-import sys
 from enum import StrEnum
 from typing import Annotated
 
@@ -11,7 +9,7 @@ import skerry
 from skerry.cli import exits
 from skerry.cli.asking import ask
 from skerry.cli.options import Fetch, IgnoreUnsupported, Json, PuzzleArgument, Ruleset, Timeout, Twists, load
-from skerry.cli.streams import complain, forgiving, print_json, printable
+from skerry.cli.streams import complain, print_file, print_json, printable
 
 
 class Format(StrEnum):
@@ -53,8 +51,5 @@ def convert(
 
 
 def _write(output: str, to: Format) -> None:
-    if isinstance(sys.stdout, io.TextIOWrapper) and not sys.stdout.isatty():
-        # It is going into a file, which the console's code page could not spell.
-        sys.stdout.reconfigure(encoding="utf-8")
-    for line in output.rstrip("\n").split("\n"):
-        print(printable(line) if to is Format.TEXT else line, file=sys.stdout and forgiving(sys.stdout))
+    lines = output.rstrip("\n").split("\n")
+    print_file(map(printable, lines) if to is Format.TEXT else lines)

@@ -40,6 +40,18 @@ Ruleset = Annotated[
         "--as", metavar="RULESET", help="Read a link's drawing as nurikabe-sweeper or deconstructed-fog."
     ),
 ]
+Jobs = Annotated[
+    int | None,
+    typer.Option(
+        "--jobs", "-j", metavar="N", help="How many puzzles at once. By default, one for each core."
+    ),
+]
+Scheduler = Annotated[
+    str | None, typer.Option("--scheduler", metavar="ADDRESS", help="Work on this Dask cluster.")
+]
+Retry = Annotated[
+    bool, typer.Option("--retry", help="Do again what the output has as an error or as unknown.")
+]
 
 
 def load(

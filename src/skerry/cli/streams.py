@@ -3,6 +3,7 @@
 import io
 import re
 import sys
+from collections.abc import Iterable
 from typing import TextIO
 
 _UNSAFE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
@@ -29,3 +30,11 @@ def print_json(data: object) -> None:
     import json
 
     print(json.dumps(data))
+
+
+def print_file(lines: Iterable[str]) -> None:
+    """A file's text, in the same bytes on every system unless a person is reading it."""
+    if isinstance(sys.stdout, io.TextIOWrapper) and not sys.stdout.isatty():
+        sys.stdout.reconfigure(encoding="utf-8", newline="\n")
+    for line in lines:
+        print(line, file=sys.stdout and forgiving(sys.stdout))

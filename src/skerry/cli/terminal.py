@@ -20,8 +20,9 @@ _GUTTER = 4
 
 
 class Terminal(Console):
-    def __init__(self, stream: TextIO | None = None) -> None:
-        super().__init__(file=forgiving(stream or sys.stdout), markup=False, emoji=False, highlight=False)
+    def __init__(self, stream: TextIO | None = None, soft_wrap: bool = False) -> None:
+        file = forgiving(stream or sys.stdout)
+        super().__init__(file=file, markup=False, emoji=False, highlight=False, soft_wrap=soft_wrap)
 
     def on_broken_pipe(self) -> None:
         """Rich would exit with 1."""

@@ -1,0 +1,150 @@
+"""Jobs on a Dask cluster. A Dask worker hands each to a pool of its own, so no puzzle can hang or end it."""
+
+import os
+import threading
+import time
+from collections.abc import Callable
+from concurrent.futures import CancelledError, Future, wait
+from contextlib import suppress
+from typing import Any
+
+import skerry
+from skerry.api.batches.lines import Keys
+from skerry.api.searching import Progress
+from skerry.api.workers import Died, Overdue, Pool, Task
+from skerry.errors import InputError, quoted
+
+CONNECT_SECONDS = 10.0
+_RECOUNT_SECONDS = 1.0
+_PARTING_SECONDS = 3.0
+
+# These live in the Dask workers.
+_lock = threading.Lock()
+_pools: dict[str, Pool] = {}
+_running: dict[Task[Keys], str] = {}
+
+
+class Cluster:
+    def __init__(self, address: str, most: int | None, progress: Progress | None) -> None:
+        try:
+            import distributed
+        except ImportError:
+            raise InputError("a scheduler needs Dask: pip install 'skerry[cluster]'") from None
+        self._dask: Any = distributed
+        self._where = f"the Dask scheduler at {quoted(address, 200)}"
+        try:
+            # Dask's own timeout does not cover a port that is open and silent, such as its dashboard's.
+            self._client = _within(
+                CONNECT_SECONDS + 1,
+                lambda: self._dask.Client(address, timeout=CONNECT_SECONDS, set_as_default=False),
+            )
+        except Exception as error:
+            raise InputError(f"{self._where} does not answer: {error}") from None
+        self._executor = self._client.get_executor(pure=False)
+        self._run = os.urandom(8).hex()
+        self._most, self._progress = most, progress
+        self._threads: int | None = None
+        self._counted = 0.0
+
+    def submit(self, function: Callable[..., Keys], *arguments: object, limit: float) -> Future[Keys]:
+        ours: Future[Keys] = Future()
+        call = _Call(self._run, skerry.__version__, function, arguments, limit)
+        try:
+            theirs = self._executor.submit(skerry_job, call)
+        except Exception:
+            raise self._lost() from None
+        theirs.add_done_callback(lambda done: self._pass_on(done, ours))
+        return ours
+
+    def room(self) -> int:
+        if self._threads is None or time.monotonic() - self._counted > _RECOUNT_SECONDS:
+            try:
+                threads = sum(self._client.nthreads(callback_timeout=6 * CONNECT_SECONDS).values())
+            except Exception:
+                raise self._lost() from None
+            if self._progress and threads == 0 != self._threads:
+                self._progress(f"waiting for a worker to join {self._where}")
+            self._threads, self._counted = threads, time.monotonic()
+        return self._most or max(1, 4 * self._threads)
+
+    def close(self) -> None:
+        """Dask cannot end a running task, so the workers are asked to. A silent one is not waited for."""
+
+        with suppress(Exception):
+            _within(_PARTING_SECONDS, lambda: self._executor.shutdown(wait=False))
+            _within(_PARTING_SECONDS, lambda: self._client.run(_stop, self._run, on_error="ignore"))
+        with suppress(Exception):
+            _within(_PARTING_SECONDS, self._client.close)
+
+    def _lost(self) -> InputError:
+        return InputError(f"{self._where} no longer answers; what was finished is kept")
+
+    def _pass_on(self, theirs: Future[Keys | Exception], ours: Future[Keys]) -> None:
+        answer = self._lost() if theirs.cancelled() else theirs.exception() or theirs.result()
+        if isinstance(answer, dict):
+            ours.set_result(answer)
+        elif isinstance(answer, Died | Overdue | InputError):
+            ours.set_exception(answer)
+        elif isinstance(answer, self._dask.KilledWorker):
+            ours.set_exception(Died("was lost with its Dask worker"))
+        else:
+            advice = f"the scheduler and every worker need Skerry {skerry.__version__}"
+            ours.set_exception(InputError(f"the cluster failed ({answer!r}); {advice}"))
+
+
+def _within(seconds: float, work: Callable[[], Any]) -> Any:
+    done: Future[Any] = Future()
+
+    def run() -> None:
+        try:
+            done.set_result(work())
+        except BaseException as error:
+            done.set_exception(error)
+
+    threading.Thread(target=run, daemon=True).start()
+    if not wait([done], seconds).done:
+        raise TimeoutError(f"nothing came in {seconds:g} s")
+    return done.result()
+
+
+class _Call:
+    """Dask looks inside tuples and dataclasses for tasks of its own, and leaves this alone."""
+
+    def __init__(
+        self,
+        run: str,
+        version: str,
+        function: Callable[..., Keys],
+        arguments: tuple[object, ...],
+        limit: float,
+    ) -> None:
+        self.run, self.version, self.limit = run, version, limit
+        self.function, self.arguments = function, arguments
+
+
+def skerry_job(call: _Call) -> Keys | Exception:
+    """Its name is what Dask's dashboard shows. A puzzle's failure is returned, since it is not Dask's."""
+    from distributed import get_worker
+
+    if call.version != skerry.__version__:
+        raise InputError(f"a Dask worker has Skerry {skerry.__version__}, but this is {call.version}")
+    worker = get_worker()
+    with _lock:
+        if worker.id not in _pools:
+            _pools[worker.id] = Pool(worker.state.nthreads)
+        task = _pools[worker.id].submit(call.function, *call.arguments, limit=call.limit)
+        _running[task] = call.run
+    try:
+        return task.result()
+    except (Died, Overdue, CancelledError) as error:
+        return error
+    finally:
+        with _lock:
+            del _running[task]
+
+
+def _stop(run: str) -> None:
+    with _lock:
+        tasks = [task for task, owner in _running.items() if owner == run]
+    for task in tasks:
+        task.stop()

@@ -1,0 +1,208 @@
+"""From a batch's inputs to the content of each puzzle, one at a time. Workers are never given a path."""
+
+import json
+import os
+import sys
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import nullcontext, suppress
+from dataclasses import dataclass
+from itertools import chain
+from pathlib import Path
+from typing import Any, BinaryIO
+
+from skerry.api.batches.lines import digest, kind_of
+from skerry.api.batches.text_lines import LONGEST_LINE, TextLines
+from skerry.api.sources import STANDARD_INPUT, Source
+from skerry.bundled import bundled
+from skerry.errors import InputError, quoted, suggestion
+from skerry.formats.decoding import whole_characters
+from skerry.formats.dispatch import is_foreign
+from skerry.formats.limits import MAX_BYTES, MAX_NAME
+from skerry.grid import notation
+
+Input = str | os.PathLike[str]
+
+NOT_PUZZLES = frozenset(".gif .htm .html .jpeg .jpg .md .pdf .png .svg .webp".split())  # noqa: SIM905
+"""What is kept beside puzzles in a folder."""
+_SHORT_NAME = 60
+
+
+@dataclass(frozen=True)
+class Item:
+    name: str
+    source: str
+    content: str | bytes = b""
+    error: str = ""
+
+
+def is_text(word: str) -> bool:
+    """Whether this is a puzzle itself, and not the name of one."""
+    return "\n" in word or word.lstrip("\ufeff ").startswith("{") or len(word) > MAX_BYTES or is_foreign(word)
+
+
+def check(inputs: Iterable[Input]) -> None:
+    """A mistyped input is refused before any work, as it would be by any other command."""
+    for given in inputs:
+        if not isinstance(given, str | os.PathLike):
+            raise InputError(f"an input is a path, a link or a puzzle's text, not {type(given).__name__}")
+        word = os.fspath(given)
+        if not (given == STANDARD_INPUT or os.path.lexists(word) or _example(word) or is_text(word)):
+            hint = suggestion(notation.keyword(word), bundled()) if word.replace("-", "").isalnum() else ""
+            raise InputError(f"{quoted(word, 200)} is not a file, a folder or a bundled example{hint}")
+
+
+def is_pipe(given: Input) -> bool:
+    """Whether it can be read only once."""
+    path = os.fspath(given)
+    plain = os.path.isfile(path) or os.path.isdir(path)  # noqa: PTH112, PTH113
+    return given == STANDARD_INPUT or (os.path.exists(path) and not plain)  # noqa: PTH110
+
+
+def items(inputs: Iterable[Input], leave_out: Iterable[object] = ()) -> Iterator[Item]:
+    """`leave_out` are files that are not puzzles, should they lie in a folder."""
+    skipped = {_identity(path) for path in leave_out if isinstance(path, str | os.PathLike)} - {None}
+    for given in inputs:
+        word = os.fspath(given)
+        if given == STANDARD_INPUT:
+            yield from _file(None)
+        elif os.path.isdir(word):  # noqa: PTH112
+            yield from _folder(Path(word), skipped, ())
+        elif os.path.lexists(word):
+            yield from _file(Path(word))
+        else:
+            name = whole_characters(" ".join(word[: 2 * _SHORT_NAME].split()))
+            name = name if len(word) <= _SHORT_NAME else f"{name[:_SHORT_NAME]}..."
+            # Two links may begin alike, and neither is an edit of the other.
+            yield Item(name, f"argument {digest(word)[:8]}", _example(word) or word)
+
+
+def content_of(source: Source) -> tuple[str | bytes, str]:
+    """A single draft or twist library as it can be sent, and its name for messages."""
+    if isinstance(source, Mapping):
+        return json.dumps(source, default=str), ""
+    if isinstance(source, bytes):
+        return source, ""
+    word = os.fspath(source)
+    if isinstance(source, str) and word != STANDARD_INPUT and not os.path.lexists(word):
+        if example := _example(word):
+            return example, word
+        if is_text(word):
+            return word, ""
+    try:
+        if source == STANDARD_INPUT:
+            return sys.stdin.buffer.read(MAX_BYTES + 1) if sys.stdin else b"", "standard input"
+        return _read(Path(word)), word
+    except (OSError, ValueError) as error:
+        raise InputError(_unreadable(error), source=word) from None
+
+
+def _read(path: Path) -> bytes:
+    with path.open("rb") as file:
+        return file.read(MAX_BYTES + 1)
+
+
+def _unreadable(error: Exception) -> str:
+    return f"cannot read it: {getattr(error, 'strerror', None) or error}"
+
+
+def _example(word: str) -> bytes | None:
+    path = bundled().get(notation.keyword(word)) if len(word) <= _SHORT_NAME else None
+    return path.read_bytes() if path else None
+
+
+def _identity(path: Input) -> tuple[int, int] | str | None:
+    try:
+        status = os.stat(path)  # noqa: PTH116
+    except (OSError, ValueError):
+        return None
+    return (status.st_dev, status.st_ino) if status.st_ino else os.path.realpath(path)
+
+
+def _name(path: Path) -> str:
+    return whole_characters(path.as_posix())
+
+
+def _folder(folder: Path, skipped: set[Any], above: tuple[object, ...]) -> Iterator[Item]:
+    if (identity := _identity(folder)) in above:
+        return
+    try:
+        names = sorted(os.listdir(folder))  # noqa: PTH208
+    except OSError as error:
+        yield Item(_name(folder), _name(folder), error=_unreadable(error))
+        return
+    for name in names:
+        path = folder / name
+        if name.startswith(".") or _identity(path) in skipped:
+            continue
+        if os.path.isdir(path):  # noqa: PTH112
+            yield from _folder(path, skipped, (*above, identity))
+        elif path.suffix.lower() not in NOT_PUZZLES and not is_pipe(path):
+            yield from _file(path, in_folder=True)
+
+
+def _open(path: Path | None) -> "nullcontext[BinaryIO] | BinaryIO":
+    if path is not None:
+        return path.open("rb", buffering=0)
+    if not sys.stdin:
+        raise OSError("there is no standard input")
+    # A thread that waits in the buffered stream would hold its lock as Python exits.
+    return nullcontext(getattr(sys.stdin.buffer, "raw", sys.stdin.buffer))
+
+
+def _file(path: Path | None, in_folder: bool = False) -> Iterator[Item]:
+    """It is JSON Lines if a line near its start is an object with `input`, and otherwise one puzzle."""
+    source = STANDARD_INPUT if path is None else _name(path)
+    try:
+        with _open(path) as file:
+            reader = TextLines(file)
+            lines, seen = enumerate(reader, 1), []
+            for number, text in lines:
+                seen.append((number, text))
+                data = _parsed(text) if '"input"' in text or '"batch"' in text else None
+                if kind_of(data) in ("solve", "audit"):
+                    if not in_folder:
+                        yield Item(source, source, error="this is the output of a batch, not its input")
+                    return
+                if isinstance(data, dict) and ("input" in data or kind_of(data)):
+                    folder = Path() if path is None else path.parent
+                    for at, line in chain(seen, lines):
+                        if line.strip("\ufeff\x1a \t"):
+                            yield _entry(line, source, at, folder)
+                    return
+                if reader.passed > MAX_BYTES and (number > 1 or not text.lstrip().startswith("{")):
+                    break
+            yield Item(source, source, reader.head)
+    except (OSError, ValueError) as error:
+        yield Item(source, source, error=_unreadable(error))
+
+
+def _parsed(text: str) -> object:
+    with suppress(ValueError, RecursionError):
+        return json.loads(text.lstrip("\ufeff"))
+    return None
+
+
+def _entry(text: str, source: str, number: int, folder: Path) -> Item:
+    data, name = _parsed(text), f"{source}:{number}"
+
+    def bad(cause: str) -> Item:
+        return Item(name, source, error=str(InputError(cause, source=source, line=number)))
+
+    if len(text) > LONGEST_LINE:
+        return bad(f"the line is too long: the limit is {LONGEST_LINE:,} characters")
+    if not isinstance(data, dict):
+        return bad("expected a JSON object with the key `input`")
+    if isinstance(data.get("name"), str | int | float) and str(data["name"]).strip():
+        name = whole_characters(str(data["name"]))[:MAX_NAME]
+    given = data.get("input")
+    if isinstance(given, dict):
+        return Item(name, source, json.dumps(given, ensure_ascii=False))
+    if not isinstance(given, str) or not given.strip():
+        return bad(f"`input` must be a puzzle, a link or a path, not {quoted(given)}")
+    # Only a plain file is read: a device could block, and on Windows `\\host` would call that host.
+    if not given.replace("\\", "/").startswith("//") and os.path.isfile(folder / given):  # noqa: PTH113
+        try:
+            return Item(name, source, _read(folder / given))
+        except OSError as error:
+            return bad(f"{quoted(given, 200)}: {_unreadable(error)}")
+    return Item(name, source, _example(given) or given)

@@ -1,0 +1,117 @@
+"""A piece of a batch's work, and the line that answers it. The line is a stored format: see docs/batch.md."""
+
+import hashlib
+from collections.abc import Callable, Generator, Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import Any, Literal, Self
+
+from skerry.analysis.results import Verdict
+
+FORMAT = 1
+
+Kind = Literal["solve", "audit", "generate"]
+Outcome = Literal["unique", "multiple", "none", "fair", "stuck", "unknown", "error"]
+Keys = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Job:
+    name: str
+    source: str
+    """Where it came from. A stored line of the same name and source is about an earlier state of it."""
+    digest: str
+    """Of everything but time that the answer depends on."""
+    call: tuple[Callable[..., Keys], *tuple[object, ...]] | None = None
+    """A function and its arguments, which need no file."""
+    error: str = ""
+    """Why there is nothing to call."""
+    keys: Mapping[str, Any] = field(default_factory=dict)
+    """What its line says whatever happens."""
+
+
+@dataclass(frozen=True)
+class BatchLine:
+    """What a batch says about one puzzle."""
+
+    name: str
+    outcome: Outcome
+    """The verdict; after an audit, the whole audit in a word; or `error`."""
+    data: Mapping[str, Any] = field(repr=False)
+    """The line as it is stored."""
+    resumed: bool = False
+    """Whether it was in the output already."""
+
+    @property
+    def verdict(self) -> Verdict | None:
+        return self.data.get("verdict")
+
+    @property
+    def error(self) -> str | None:
+        return self.data.get("error")
+
+    @property
+    def code(self) -> str | None:
+        return self.data.get("code")
+
+    @property
+    def seconds(self) -> float | None:
+        return self.data.get("seconds")
+
+    @property
+    def warnings(self) -> tuple[str, ...]:
+        return tuple(self.data.get("warnings", ()))
+
+    @property
+    def seed(self) -> int | None:
+        """Of a generated puzzle."""
+        return self.data.get("seed")
+
+    @property
+    def text(self) -> str | None:
+        """A generated puzzle's file."""
+        return self.data.get("input")
+
+    def to_json(self) -> dict[str, Any]:
+        return dict(self.data)
+
+
+class Batch(Iterator[BatchLine]):
+    """A line for each puzzle, as they finish. Work goes on while it is iterated; closing it stops all."""
+
+    def __init__(self, lines: Generator[BatchLine, None, None], total: Callable[[], int | None]) -> None:
+        self._lines, self._total = lines, total
+
+    def total(self) -> int | None:
+        """How many lines there will be, which takes a pass over the inputs. None if one is a pipe."""
+        return self._total()
+
+    def __next__(self) -> BatchLine:
+        return next(self._lines)
+
+    def close(self) -> None:
+        self._lines.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+
+def digest(*parts: str | bytes) -> str:
+    """Stored lines are matched by this, so changing it makes every old batch start again."""
+    hashed = hashlib.sha256()
+    for part in parts:
+        data = part.encode("utf-8", "surrogatepass") if isinstance(part, str) else part
+        hashed.update(b"%d:%b" % (len(data), data))
+    return hashed.hexdigest()[:24]
+
+
+def failure(message: str) -> Keys:
+    return {"outcome": "error", "error": message}
+
+
+def kind_of(data: object) -> str | None:
+    """Which command wrote this line, or None if it is not a batch's."""
+    about = data.get("batch") if isinstance(data, dict) else None
+    return str(about["kind"]) if isinstance(about, dict) and {"format", "kind"} <= about.keys() else None

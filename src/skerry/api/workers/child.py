@@ -1,0 +1,64 @@
+"""What a worker process runs. Requests and replies are pickles, on what were its standard streams."""
+
+import faulthandler
+import gc
+import os
+import pickle
+import threading
+import traceback
+from queue import SimpleQueue
+from typing import BinaryIO
+
+_PARENT_SECONDS = 30
+"""How long after a task's limit the parent has to end the process."""
+
+
+def serve() -> None:
+    requests, replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+    nowhere = os.open(os.devnull, os.O_RDWR)
+    os.dup2(nowhere, 0)
+    os.dup2(nowhere, 1)
+    waiting: SimpleQueue[tuple[bytes, float | None]] = SimpleQueue()
+    threading.Thread(target=_listen, args=(requests, waiting), daemon=True).start()
+    try:
+        _send(replies, b"")
+        while True:
+            call, limit = waiting.get()
+            if limit is not None:
+                # This needs no interpreter lock, so it ends even an orphan that is stuck in native code.
+                faulthandler.dump_traceback_later(limit + _PARENT_SECONDS, exit=True, file=nowhere)
+            reply = _answer(call)
+            faulthandler.cancel_dump_traceback_later()
+            _send(replies, reply)
+            # A search leaves cycles that nothing else collects. Freezing the imports makes this quick.
+            gc.collect()
+            if not gc.get_freeze_count():
+                gc.freeze()
+    finally:
+        os._exit(1)
+
+
+def _listen(requests: BinaryIO, waiting: "SimpleQueue[tuple[bytes, float | None]]") -> None:
+    """The pipe closes when the parent ends, however it ends."""
+    try:
+        while True:
+            waiting.put(pickle.load(requests))
+    finally:
+        os._exit(0)
+
+
+def _send(replies: BinaryIO, reply: bytes) -> None:
+    pickle.dump(reply, replies)
+    replies.flush()
+
+
+def _answer(call: bytes) -> bytes:
+    try:
+        function, arguments = pickle.loads(call)
+        return pickle.dumps((function(*arguments), None))
+    except Exception as error:
+        error.add_note(f"In the worker process:\n{traceback.format_exc()}")
+        try:
+            return pickle.dumps((None, error))
+        except Exception:
+            return pickle.dumps((None, RuntimeError(f"{type(error).__name__}: {error}")))

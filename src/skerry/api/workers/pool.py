@@ -1,0 +1,144 @@
+"""A queue of tasks, and a thread to look after each worker process."""
+
+import pickle
+import threading
+from collections.abc import Callable
+from concurrent.futures import CancelledError, Future
+from queue import Empty, SimpleQueue
+from typing import Any, Self, TypeVar
+
+from skerry.api.workers.process import Died, Process
+
+R = TypeVar("R")
+
+WORKING_LIFE = 60.0
+"""After this many seconds of work a process is replaced, which bounds whatever it has cached or leaked."""
+IDLE_SECONDS = 60.0
+_STARTS = 3
+
+
+class Task(Future[R]):
+    """A future that may also raise `Died` or `Overdue`."""
+
+    def __init__(self, call: bytes, limit: float | None) -> None:
+        super().__init__()
+        self._call, self._limit = call, limit
+        self._guard = threading.Lock()
+        self._process: Process | None = None
+        self._stopped = False
+
+    def stop(self) -> None:
+        """Cancel it even if it is running. Unless it had finished, its result raises `CancelledError`."""
+        self.cancel()
+        with self._guard:
+            self._stopped = True
+            if self._process:
+                self._process.kill()
+
+    def _attach(self, process: Process | None) -> None:
+        with self._guard:
+            self._process = process
+            if process and self._stopped:
+                process.kill()
+
+
+class Pool:
+    """Up to `size` processes, started when needed and replaced when they die. None outlives this process."""
+
+    def __init__(self, size: int) -> None:
+        self._size = size
+        self._queue: SimpleQueue[Task[Any] | None] = SimpleQueue()
+        self._lock = threading.Lock()
+        self._open: set[Task[Any]] = set()
+        self._threads: list[threading.Thread] = []
+        self._closed = False
+
+    def submit(self, function: Callable[..., R], *arguments: object, limit: float | None = None) -> Task[R]:
+        """Call an importable function in a worker. `limit` is in seconds from when the task starts."""
+        task: Task[R] = Task(pickle.dumps((function, arguments)), limit)
+        task.add_done_callback(self._forget)
+        with self._lock:
+            if self._closed:
+                raise RuntimeError("the pool is closed")
+            self._open.add(task)
+            self._queue.put(task)
+            if len(self._threads) < min(self._size, len(self._open)):
+                thread = threading.Thread(target=self._work, name="skerry-pool", daemon=True)
+                self._threads.append(thread)
+                thread.start()
+        return task
+
+    def close(self) -> None:
+        """Stop every task, and wait until the processes are gone."""
+        with self._lock:
+            self._closed = True
+            tasks = list(self._open)
+        for task in tasks:
+            task.stop()
+        for _ in self._threads:
+            self._queue.put(None)
+        for thread in self._threads:
+            if thread.is_alive():
+                thread.join()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def _forget(self, task: Future[Any]) -> None:
+        with self._lock:
+            self._open.discard(task)
+
+    def _work(self) -> None:
+        process: Process | None = None
+        while True:
+            try:
+                task = self._queue.get(timeout=IDLE_SECONDS if process else None)
+            except Empty:
+                process = _closed(process)
+                continue
+            if task is None:
+                _closed(process)
+                return
+            if task.set_running_or_notify_cancel():
+                process = _perform(task, process)
+
+
+def _perform(task: Task[Any], process: Process | None) -> Process | None:
+    """Finish the task, and return the process if it is fit for another."""
+    try:
+        try:
+            process = _ready(task, process)
+            value = process.run(task._call, task._limit)
+        finally:
+            task._attach(None)
+    except Exception as error:
+        task.set_exception(CancelledError() if task._stopped else error)
+    else:
+        task.set_result(value)
+    return process if process and process.alive and process.worked < WORKING_LIFE else _closed(process)
+
+
+def _ready(task: Task[Any], process: Process | None) -> Process:
+    """A process that dies before it has the task is not the task's fault, so that is no `Died`."""
+    for _ in range(_STARTS):
+        if not (process and process.alive):
+            _closed(process)
+            process = Process()
+        task._attach(process)
+        try:
+            process.wait_until_ready()
+            return process
+        except Died as died:
+            ending = str(died)
+        if task._stopped:
+            break
+    raise OSError(f"cannot start a worker process: it {ending}")
+
+
+def _closed(process: Process | None) -> Process | None:
+    if process:
+        process.close()
+    return None

@@ -1,0 +1,139 @@
+"""`skerry generate`."""
+
+import sys
+from typing import Annotated
+
+import typer
+
+import skerry
+from skerry.cli import exits
+from skerry.cli.asking import ask
+from skerry.cli.options import Jobs, Json, Retry, Scheduler, Twists
+from skerry.cli.streams import print_file, print_json
+from skerry.errors import InputError
+
+RulesetArgument = Annotated[
+    str,
+    typer.Argument(
+        metavar="RULESET", help="nurikabe-sweeper, deconstructed-fog, or a puzzle with several solutions."
+    ),
+]
+Size = Annotated[
+    int | None,
+    typer.Option("--size", metavar="N", help="6 or 9 for a sweeper, 5 or 11 for fog. By default the larger."),
+]
+Seed = Annotated[int | None, typer.Option("--seed", metavar="S", help="The same seed gives the same puzzle.")]
+Difficulty = Annotated[
+    str | None, typer.Option("--difficulty", metavar="LEVEL", help="easy, medium (the default) or hard.")
+]
+Add = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--add", metavar="KINDS", help="The clues that a draft may gain, as in givens,edge-sweeper."
+    ),
+]
+Count = Annotated[
+    int | None, typer.Option("--count", metavar="N", help="Make this many, from seeds S, S+1 and so on.")
+]
+Output = Annotated[
+    str | None,
+    typer.Option(
+        "--output", "-o", metavar="FILE", help="Write it here. With --count: a folder, or a .jsonl file."
+    ),
+]
+Timeout = Annotated[
+    float | None,
+    typer.Option(
+        "--timeout", metavar="SECONDS", help="For each puzzle. By default none, or 900 with --count."
+    ),
+]
+
+
+def generate(
+    ruleset: RulesetArgument,
+    size: Size = None,
+    seed: Seed = None,
+    difficulty: Difficulty = None,
+    add: Add = None,
+    output: Output = None,
+    count: Count = None,
+    jobs: Jobs = None,
+    scheduler: Scheduler = None,
+    retry: Retry = False,
+    twists: Twists = None,
+    timeout: Timeout = None,
+    as_json: Json = False,
+) -> int:
+    """Make a new puzzle, or finish a draft with as few clues as will do.
+
+    Without -o the puzzle file goes to standard output, and the summary to standard error.
+    """
+    kinds = ",".join(add) if add else None
+    if count is not None:
+        from skerry.cli.following import checked_output, follow, notice
+
+        output = checked_output(output, as_json)
+        lines = skerry.generate_many(
+            ruleset,
+            count,
+            size=size,
+            seed=seed,
+            difficulty=difficulty,
+            add=kinds,
+            output=output,
+            jobs=jobs,
+            scheduler=scheduler,
+            retry=retry,
+            twists=twists,
+            timeout=timeout,
+            progress=notice,
+        )
+        return follow(lines, output, as_json)
+    if scheduler is not None or retry:
+        raise InputError("--scheduler and --retry go with --count")
+    file = None if output == "-" else output
+    result = ask(
+        lambda progress: skerry.generate(
+            ruleset,
+            size=size,
+            seed=seed,
+            difficulty=difficulty,
+            add=kinds,
+            output=file,
+            twists=twists,
+            timeout=timeout,
+            progress=progress,
+        ),
+        as_json=as_json,
+    )
+    code = exits.BY_OUTCOME[result.verdict]
+    if as_json:
+        print_json(result.to_json())
+        return code
+    if file is None and result.text:
+        print_file(result.text.removesuffix("\n").split("\n"))
+        sys.stdout.flush()
+    if file is not None or sys.stderr:
+        _show(result, code, file)
+    return code
+
+
+def _show(result: "skerry.GenerateResult", code: int, file: str | None) -> None:
+    from skerry.cli.terminal import Terminal
+
+    terminal = Terminal(sys.stderr if file is None else sys.stdout)
+    word, sentence = {
+        "unique": ("Unique", "the puzzle has one solution."),
+        "multiple": ("Multiple solutions", "no clues of these kinds make the draft unique."),
+        "none": ("No solution", "the draft's clues cannot all hold."),
+        "unknown": ("Unknown", "stopped before a puzzle was proved unique."),
+    }[result.verdict]
+    if result.puzzle is not None:
+        terminal.heading(result.puzzle)
+    terminal.outcome(code, word, result.message or sentence)
+    terminal.reasons((*result.added, *result.clash))
+    if result.verdict != "none":
+        terminal.say(f"Seed {result.seed}" + (f", {result.difficulty}." if result.difficulty else "."))
+    if file is not None and result.text:
+        terminal.say(f"Wrote {file}")
+    terminal.warnings(result.warnings)

@@ -1,0 +1,95 @@
+import json
+import os
+from pathlib import Path
+
+import pytest
+from batch_support import CLASH, OPEN, UNIQUE, outcomes, write_list
+
+import skerry
+from skerry.api.batches.inputs import items
+from skerry.api.batches.text_lines import LONGEST_LINE
+
+
+def test_a_folder_is_read_in_order_without_what_is_no_puzzle():
+    for name in ("b.yaml", "a/z", "a/.hidden", ".git/config", "README.md", "b.PNG", "twists.yaml"):
+        Path("set", name).parent.mkdir(parents=True, exist_ok=True)
+        Path("set", name).write_text(UNIQUE)
+    write_list("set/c.txt", [("listed", OPEN)])
+    Path("set/old").write_text('{"name": "x", "batch": {"format": 1, "kind": "solve"}}\n')
+    if os.name == "posix":
+        Path("set/a/loop").symlink_to("..")
+        os.mkfifo("set/pipe")
+    assert [item.name for item in items(["./set/"], ["set/twists.yaml"])] == [
+        "set/a/z",
+        "set/b.yaml",
+        "listed",
+    ]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252"])
+@pytest.mark.parametrize("end", ["\n", "\r\n", "\r"])
+def test_json_lines_as_people_save_them(encoding, end):
+    lines = [
+        "",
+        json.dumps({"name": "Été", "input": OPEN}, ensure_ascii=False),
+        " ",
+        json.dumps({"input": CLASH}),
+    ]
+    Path("list").write_bytes(end.join(lines).encode(encoding))
+    assert [(item.name, item.content) for item in items(["list"])] == [("Été", OPEN), ("list:4", CLASH)]
+
+
+def test_a_bad_line_costs_one_line():
+    lines = [
+        '{"input": broken',
+        json.dumps({"name": 7, "input": UNIQUE}),
+        "[" * 100_000,
+        '{"name": "\\ud800 no input"}',
+        '{"input": 5}',
+        json.dumps({"input": "x" * 2 * LONGEST_LINE}),
+        '{"input": "-"}',
+        json.dumps({"input": "size: 4\nrules: [sudok]"}),
+        json.dumps({"input": {"size": 4, "rules": ["sudoku"]}}),
+        '{"input": "deconstructed-5-a"}',
+    ]
+    Path("list").write_text("\n".join(lines))
+    found = {line.name: line for line in skerry.batch("list", jobs=1)}
+    good = {name: line.verdict for name, line in found.items() if not line.error}
+    assert (len(found), good) == (10, {"7": "unique", "list:9": "multiple", "list:10": "unique"})
+    assert found["list:1"].error.startswith("list, line 1: expected a JSON object")
+    assert "too long" in found["list:6"].error
+    assert "line 2: unknown rule 'sudok'" in found["list:8"].error
+
+
+def test_a_path_in_a_list_starts_from_the_lists_folder():
+    Path("set").mkdir()
+    Path("set/near").write_text(UNIQUE)
+    Path("near").write_text(CLASH)
+    Path("far").write_text(OPEN)
+    paths = {"near": "near", "far": "far", "absolute": str(Path("far").resolve()), "device": os.devnull}
+    found = outcomes(skerry.batch(write_list("set/list", paths.items()), jobs=1))
+    assert found == {"near": "unique", "far": "error", "absolute": "multiple", "device": "error"}
+
+
+def test_a_puzzle_in_json_is_not_a_list():
+    content = json.dumps({"size": 4, "rules": ["sudoku"], "title": "input"}).encode()
+    Path("one.jsonl").write_bytes(content)
+    assert [(item.name, item.content) for item in items(["one.jsonl"])] == [("one.jsonl", content)]
+
+
+@pytest.mark.parametrize(
+    ("inputs", "options", "cause"),
+    [
+        (["sweeper-6-a", "absent"], {}, "'absent' is not a file"),
+        ([""], {}, "is not a file"),
+        (["-", "-"], {}, "only once"),
+        (["sweeper-6-a"], {"jobs": 0}, "number of jobs"),
+        (["sweeper-6-a"], {"timeout": float("nan")}, "timeout"),
+        (["sweeper-6-a"], {"twists": "absent"}, "cannot read it"),
+        (["sweeper-6-a"], {"scheduler": ""}, "address is empty"),
+    ],
+)
+def test_a_bad_request_is_refused_before_any_work(inputs, options, cause):
+    with pytest.raises(skerry.InputError, match=cause):
+        skerry.batch(inputs, output="out", **options)
+    assert not Path("out").exists()

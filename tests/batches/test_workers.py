@@ -1,0 +1,69 @@
+import os
+import subprocess
+import sys
+import time
+from concurrent.futures import CancelledError
+from pathlib import Path
+
+import psutil
+import pytest
+from batch_support import announce_and_hang, has_ended, wait_for
+
+from skerry.api.workers import Died, Overdue, Pool
+
+
+def test_a_failed_task_costs_only_itself():
+    with Pool(1) as pool:
+        first = pool.submit(os.getpid).result()
+        with pytest.raises(ZeroDivisionError):
+            pool.submit(divmod, 1, 0).result()
+        assert pool.submit(print, "not a reply").result() is None
+        assert pool.submit(os.getpid).result() == first != os.getpid()
+        crash, slow = pool.submit(os._exit, 7), pool.submit(time.sleep, 600, limit=0.1)
+        last = pool.submit(os.getpid).result()
+        assert isinstance(crash.exception(), Died) and "exit code 7" in str(crash.exception())
+        assert isinstance(slow.exception(), Overdue)
+    assert not psutil.pid_exists(first) and not psutil.pid_exists(last)
+
+
+def test_one_task_is_stopped_while_another_runs_on():
+    with Pool(2) as pool:
+        one, other = (pool.submit(announce_and_hang, name) for name in "ab")
+        waiting, last = pool.submit(Path("never").touch), pool.submit(abs, -1)
+        wait_for(lambda: Path("a").exists() and Path("b").exists())
+        waiting.stop()
+        one.stop()
+        with pytest.raises(CancelledError):
+            one.result()
+        assert last.result() == 1 and other.running() and not Path("never").exists()
+    assert not psutil.pid_exists(int(Path("b").read_text()))
+
+
+def test_a_process_is_replaced_when_it_has_worked_long_enough(monkeypatch):
+    monkeypatch.setattr("skerry.api.workers.pool.WORKING_LIFE", 0)
+    with Pool(1) as pool:
+        assert pool.submit(os.getpid).result() != pool.submit(os.getpid).result()
+
+
+def test_a_process_that_cannot_start_is_not_the_tasks_fault(monkeypatch):
+    monkeypatch.setattr("skerry.api.workers.process._START", "raise SystemExit(5)")
+    with Pool(1) as pool, pytest.raises(OSError, match="cannot start a worker"):
+        pool.submit(abs, 1).result()
+
+
+def test_a_script_needs_no_main_guard_and_its_workers_go_when_it_is_killed():
+    Path("script.py").write_text(
+        f"import sys; sys.path.append({str(Path(__file__).parents[1])!r})\n"
+        "from batch_support import announce_and_hang\n"
+        "from skerry.api.workers import Pool\n"
+        "open('runs', 'a').write('x')\n"
+        "Pool(1).submit(announce_and_hang, 'pid').result()\n"
+    )
+    with subprocess.Popen([sys.executable, "script.py"]) as script:
+        try:
+            wait_for(Path("pid").exists)
+            worker = psutil.Process(int(Path("pid").read_text()))
+        finally:
+            script.kill()
+    wait_for(lambda: has_ended(worker))
+    assert Path("runs").read_text() == "x"
