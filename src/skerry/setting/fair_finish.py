@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from random import Random
 
 from skerry.analysis.fog_stages import Play
 from skerry.analysis.searching import search_on
@@ -13,15 +14,17 @@ from skerry.rulebook.givens import Given
 from skerry.sat.budget import Budget
 from skerry.sat.search import TooHard
 from skerry.setting.addable import with_clues
-from skerry.setting.offers import Offers, as_bits, claim_on
+from skerry.setting.offers import Offers, as_bits
+from skerry.setting.trying import Trying
 
 _FILLINGS, _QUESTION = 60, 5_000
 """For the choice of one clue: how many grids are looked at, and the conflicts for each."""
 
 
 class Mending:
-    def __init__(self, draft: Puzzle, fog: Fog, offers: Offers, budget: Budget) -> None:
+    def __init__(self, draft: Puzzle, fog: Fog, offers: Offers, random: Random, budget: Budget) -> None:
         self._draft, self._fog, self._offers, self._budget = draft, fog, offers, budget
+        self._random = random
 
     def _puzzle(self, chosen: Sequence[int]) -> Puzzle:
         return with_clues(self._draft, (self._offers.clues[clue] for clue in chosen))
@@ -69,17 +72,21 @@ class Mending:
 
     def _way_on(self, chosen: Sequence[int], play: Play) -> int | None:
         """The clue in sight that comes nearest to forcing an entry that clears fog."""
-        board, claims = play.view.board, self._in_sight(chosen, play)
+        board = play.view.board
+        trying = Trying(board, self._offers.trying.numbers > 0)
+        claims = self._in_sight(chosen, play, trying)
         known, goals = board.state(play.known), self._goals(play)
         # Sets of the fillings met so far: those that differ at a goal, and those that a clue lets through.
         differing, passing = dict.fromkeys(goals, 0), dict.fromkeys(claims, 0)
         pairs = [(clue, fact) for clue in claims for fact in goals if not self._gives(clue, fact)]
+        self._random.shuffle(pairs)
         met: list[State] = []
 
         def score(pair: tuple[int, Fact]) -> tuple[int, int]:
             return (passing[pair[0]] & differing[pair[1]]).bit_count(), passing[pair[0]].bit_count()
 
         def meet(filling: State) -> None:
+            filling = trying.settled(filling)
             for clue, claim in claims.items():
                 passing[clue] |= (filling.truth(claim) is not False) << len(met)
             for fact, claim in goals.items():
@@ -105,13 +112,13 @@ class Mending:
         given = self._offers.clues[clue]
         return isinstance(given, Given) and given.cell == fact.cell and self._fog.triggers is None
 
-    def _in_sight(self, chosen: Sequence[int], play: Play) -> dict[int, Truth]:
+    def _in_sight(self, chosen: Sequence[int], play: Play, trying: Trying) -> dict[int, Truth]:
         """What each clue for which there is room would tell the solver now."""
         offers, board, taken = self._offers, play.view.board, as_bits(chosen)
         known, claims = board.state(play.known), {}
         for index, clue in enumerate(offers.clues):
             if (offers.allowed & ~taken) >> index & 1 and not offers.crowds[index] & taken:
-                parts = (claim_on(board, part) for part in clue.visible(offers.draft, play.clear))
+                parts = map(trying.claim, clue.visible(offers.draft, play.clear))
                 if known.truth(claim := all_of(part for part in parts if part is not None)) is None:
                     claims[index] = claim
         return claims

@@ -68,10 +68,13 @@ class Aim:
                 free &= ~self.offers.crowds[clue]
             try:
                 if self._singles_out(chosen, _QUESTION if free else None):
-                    return chosen
+                    return self._used(chosen)
             except TooHard:
-                # One more clue makes the question easier.
-                chosen = [*chosen, self._random.choice(list(members(free)))]
+                # More clues make the question easier, and those that its proof does not use go again.
+                for _ in range(len(chosen) + 2):
+                    if free:
+                        chosen.append(clue := self._random.choice(list(members(free))))
+                        free &= ~(self.offers.crowds[clue] | 1 << clue)
                 continue
             if self.twin or (more := self._hitting.near(chosen, len(self.offers.clues), _SWAPS)) is None:
                 break
@@ -83,12 +86,17 @@ class Aim:
         kept = list(chosen)
         for clue in self._hitting.weakest(kept):
             rest = [other for other in kept if other != clue]
-            if self._exact and self._hitting.missed(rest):
+            if clue not in kept or (self._exact and self._hitting.missed(rest)):
                 continue
             with suppress(TooHard):
                 if self._singles_out(rest, conflicts):
-                    kept = rest
+                    kept = self._used(rest)
         return kept
+
+    def _used(self, chosen: Sequence[int]) -> list[int]:
+        """Those that the last proof needed."""
+        blamed = set(self._search.core)
+        return [clue for clue in chosen if self.offers.claims[clue] in blamed]
 
     def fewer(self, start: Sequence[int], than: int, effort: int) -> Iterator[list[int]]:
         """Ever smaller sets that single out the target, until this much more effort is spent."""
@@ -122,7 +130,7 @@ class Aim:
         if (rival := self._find(claims, conflicts)) is None:
             return True
         rival = self._closer(rival, claims) if closer else rival
-        self._charged += len(self.offers.clues) // 10
+        self._charged += len(self.offers.clues) // 10 + 5 * self.offers.trying.numbers
         broken, perhaps = (found & ~as_bits(chosen) for found in self.offers.against(rival))
         self._exact &= not perhaps
         broken |= 0 if broken & self.offers.allowed else perhaps

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import closing, suppress
 from dataclasses import replace
+from itertools import combinations
 from random import Random
 
 from skerry.analysis.clash import clash
@@ -111,7 +112,8 @@ class _Finishing:
                 yield aim, (chosen := aim.trimmed(enough))
                 fewest = len(chosen)
             share = self._allowance // (1 if targets.sole else 2 if chosen else 4)
-            for better in aim.fewer(chosen, fewest, share):
+            left = max(self._allowance // 4, start + self._allowance - self._budget.conflicts)
+            for better in aim.fewer(chosen, fewest, min(share, left)):
                 fewest = len(better)
                 yield aim, better
             if fewest == before:
@@ -165,21 +167,25 @@ class _Finishing:
 
     def _fair(self, fog: Fog, aim: Aim, chosen: list[int]) -> int:
         """Hold the fewest clues found that need no guess, and count them. 0 if there are none."""
-        fewest, end = 0, self._budget.conflicts + self._allowance
+        end, best = self._budget.conflicts + self._allowance, list[int]()
         # Clues chosen with no thought of the fog may be in the way of those that it needs.
         others = [(other, list[int]()) for other in self._aims if other is not aim and not other.twin]
-        for each, start in [(aim, chosen), (aim, []), *others][:_MOST_MENDINGS]:
-            mending = Mending(self._draft, fog, each.offers, self._budget)
-            if (fair := mending.mended(start)) == start:
-                return len(start)
-            if fair and not fewest:
+        starts = [(aim, chosen), (aim, []), *others][:_MOST_MENDINGS]
+        for _ in range(_MOST_MENDINGS):
+            each, start = starts.pop(0)
+            mending = Mending(self._draft, fog, each.offers, self._random, self._budget)
+            if (fair := mending.mended(start)) == start == chosen and each is aim and not best:
+                return len(chosen)
+            if fair and not best:
                 self._prove(each, fair)
-            if fair and (len(fair := mending.trimmed(fair)) < fewest or not fewest):
-                self._prove(each, fair)
-                fewest = len(fair)
-            if fewest and (fewest <= len(chosen) or self._budget.conflicts >= end):
+            if fair and (len(fair := mending.trimmed(fair)) < len(best) or not best):
+                self._prove(each, best := fair)
+                # Two of them may give way to one other.
+                parts = list(combinations(best, max(len(best) - 2, 1)))
+                starts[1:1] = [(each, list(part)) for part in self._random.sample(parts, len(parts))]
+            if not starts or (best and (len(best) <= len(chosen) or self._budget.conflicts >= end)):
                 break
-        return fewest
+        return len(best)
 
     def _fail(self, verdict: Verdict, message: str) -> None:
         self.result = GenerateResult(verdict, self._seed, message=message)

@@ -2,16 +2,16 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property, reduce
+from functools import cache, cached_property, reduce
 from itertools import islice
 from operator import or_
 from random import Random
 from typing import TypeVar
 
-from skerry.errors import InputError
 from skerry.logic import TRUE, State, Truth, all_of
 from skerry.puzzle import Puzzle
 from skerry.rulebook.board import Board
+from skerry.rulebook.lines import NumberedLine
 from skerry.rulebook.outside import OutsideClue
 from skerry.rulebook.rule import Rule
 from skerry.rulebook.voids import ReadsVoids
@@ -19,6 +19,7 @@ from skerry.sat.budget import Budget
 from skerry.setting import twist_copies
 from skerry.setting.addable import Stock, built_in, twists_named
 from skerry.setting.places import OPPOSITE, Spot, spots
+from skerry.setting.trying import Trying
 
 T = TypeVar("T")
 
@@ -52,23 +53,14 @@ class Offers:
     complete: bool
     """Whether every true clue of the kinds is here."""
     draft: Board
-    wide: Board
-    """The draft with the unknowns that some of the clues would bring, as a line brings void numbers."""
+    trying: Trying
 
     def against(self, rival: State) -> tuple[int, int]:
         """The clues that another solution breaks, and those that it may break."""
-        state = _widened(rival, self.draft, self.wide)
+        state = self.trying.settled(rival)
         verdicts = list(map(state.truth, self.claims))
         broken = as_bits(i for i, holds in enumerate(verdicts) if holds is False)
         return broken, as_bits(i for i, holds in enumerate(verdicts) if holds is None)
-
-
-def _widened(state: State, draft: Board, wide: Board) -> State:
-    if wide is draft:
-        return state
-    implied = wide.state(wide.completed(draft.answer(state)))
-    new = set(wide.all_unknowns).difference(draft.all_unknowns)
-    return State({**implied.domains, **{var: v for var, v in state.domains.items() if var not in new}})
 
 
 def _crowds(rooms: Sequence[Sequence[Spot]]) -> list[int]:
@@ -85,6 +77,8 @@ class Supply:
     def __init__(self, draft: Puzzle, kinds: Sequence[str], random: Random, budget: Budget) -> None:
         self._draft, self._kinds, self._random, self._budget = draft, kinds, random, budget
         self._claims: dict[Rule, Truth | None] = {}
+        lines = any(issubclass(self._built_in.get(name, Rule), NumberedLine) for name in kinds)
+        self._trying = Trying(draft.board, lines)
         self._decided = True
         """Whether a solution has settled every clue that was tried on it."""
         self.work = 0
@@ -92,18 +86,13 @@ class Supply:
 
     def offers(self, target: State) -> Offers:
         board = self._draft.board
-        found = {name: self.true_of(target, name) for name in self._kinds}
-        clues = [clue for some in found.values() for clue in some]
+        settled = self._trying.settled(target)
+        found = {name: self.true_of(settled, name) for name in self._kinds}
+        clues = [
+            clue for some in found.values() for clue in some if not self._trying.leaves_open(clue, settled)
+        ]
         self.work += len(clues)
         claims = {clue: claim for clue in clues if (claim := self.claim(clue)) is not None}
-        wide = board
-        if widening := [clue for clue in clues if self._with(clue).layers != board.layers]:
-            wide = self._with(*widening)
-            self.work += len(wide.constraints)
-            claims |= {clue: all_of(c.holds for c in wide.owned[clue]) for clue in widening}
-            # One that would leave a new unknown open in the target is no help.
-            state = _widened(target, board, wide)
-            claims = {clue: claim for clue, claim in claims.items() if state.truth(claim)}
         undisturbing = [clue for clue in claims if not self._disturbs(clue)]
         rooms = [list(spots(clue, claims[clue], board.grid)) for clue in undisturbing]
         spare = {clue for some in found.values() for clue in self._far_ends(some)}
@@ -123,7 +112,7 @@ class Supply:
             _crowds(rooms),
             stocked and plain and self._decided and not any(clue.heeds(clue) for clue in clues),
             board,
-            wide,
+            self._trying,
         )
 
     def true_of(self, target: State, name: str) -> list[Rule]:
@@ -149,7 +138,7 @@ class Supply:
         if clue not in self._claims:
             self._budget.check()
             self.work += 1
-            self._claims[clue] = claim_on(self._draft.board, clue)
+            self._claims[clue] = self._trying.claim(clue)
         return self._claims[clue]
 
     def _true(self, clues: Iterable[Rule], target: State) -> Iterator[Rule]:
@@ -169,15 +158,12 @@ class Supply:
     def _some(self, items: list[T], most: int) -> list[T]:
         return self._random.sample(items, min(most, len(items)))
 
-    def _with(self, *clues: Rule) -> Board:
-        board = self._draft.board
-        return Board(board.grid, board.digits, (*board.rules, *clues))
-
     def _disturbs(self, clue: Rule) -> bool:
         """Whether a rule of the draft would say something else beside it."""
-        stated = self._draft.board.stated
+        board, stated = self._draft.board, self._draft.board.stated
+        beside = cache(lambda: Board(board.grid, board.digits, (*board.rules, clue)))
         return any(
-            [c.holds for c in rule.constraints(self._with(clue))] != [c.holds for c in stated[rule]]
+            [c.holds for c in rule.constraints(beside())] != [c.holds for c in stated[rule]]
             for rule in stated
             if rule.heeds(clue)
         )
@@ -203,15 +189,3 @@ class Supply:
             return []
         free = (c for c, mirror in mirrored.items() if ("outside", grid.beside(mirror.at)) not in self._taken)
         return [clue for clue in free if clue.at.side in ("right", "bottom")]
-
-
-def claim_on(board: Board, clue: Rule) -> Truth | None:
-    # A clue that is only tried must not use up what the twists may spend.
-    steps, board.twist_steps = board.twist_steps, 0
-    try:
-        clue.validate(board)
-        return None if any(clue.warnings()) else all_of(c.holds for c in clue.constraints(board))
-    except InputError:
-        return None
-    finally:
-        board.twist_steps = steps

@@ -4,7 +4,7 @@ from collections.abc import Hashable, Iterator
 from itertools import pairwise
 
 from skerry.grid import DIRECTIONS, ORTHOGONAL, Cell, Grid, Outside
-from skerry.logic import Truth
+from skerry.logic import Truth, conjuncts
 from skerry.logic.nodes import Among
 from skerry.rulebook.arguments import declared
 from skerry.rulebook.cages import Cage, LittleKiller
@@ -65,6 +65,11 @@ def diagonals(grid: Grid) -> list[Cells]:
     return [(cell, *ray) for cell, step in starts if (ray := grid.ray(cell, step))]
 
 
+def is_outright(claim: Truth) -> bool:
+    """Whether it just says what some entries are, as a given does."""
+    return all(isinstance(part, Among) for part in conjuncts(claim))
+
+
 def spots(clue: Rule, claim: Truth, grid: Grid) -> Iterator[Spot]:
     cells, look = clue.covers(grid), _look(clue, grid)
     at = clue.clue.get("at") if isinstance(clue, TwistClue) else getattr(clue, "at", None)
@@ -89,7 +94,7 @@ def spots(clue: Rule, claim: Truth, grid: Grid) -> Iterator[Spot]:
         for cell in cells if look in ("circle", "square") else cells[:1]:
             yield "cell", cell
             # A digit or a shade can be read together with a mark.
-            if not isinstance(claim, Among):
+            if not is_outright(claim):
                 yield "mark", cell
 
 

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 
 from skerry.analysis.results import Reason
 from skerry.grid import listed
-from skerry.logic import State, conjuncts
-from skerry.logic.nodes import Among
+from skerry.logic import State
 from skerry.puzzle import Puzzle
 from skerry.rulebook.cell_marks import CellMark
 from skerry.rulebook.givens import Given
@@ -13,6 +12,7 @@ from skerry.rulebook.wording import plural
 from skerry.setting.addable import built_in, misfit
 from skerry.setting.fewest import Aim
 from skerry.setting.offers import Supply
+from skerry.setting.places import is_outright
 from skerry.setting.targets import Targets
 
 _CELLS_NAMED = 6
@@ -65,7 +65,7 @@ def _about_twins(draft: Puzzle, kinds: Sequence[str], target: State, twin: State
     telling = []
     for name in (name for name in marks if name not in kinds and not misfit(draft, name)):
         # Only the marks that state an entry outright are worth advising.
-        plain = (c for c in supply.claims(target, name) if all(type(p) is Among for p in conjuncts(c)))
+        plain = (c for c in supply.claims(target, name) if is_outright(c))
         if any(twin.truth(claim) is False for claim in plain):
             telling.append(name)
     telling = [Given.name] if Given.name in telling else telling

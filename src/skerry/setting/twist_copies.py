@@ -13,6 +13,7 @@ from skerry.rulebook.twists.language.names import mentioned
 from skerry.rulebook.twists.language.syntax import parse
 from skerry.rulebook.twists.twist import Twist, TwistClue
 from skerry.setting.places import margin
+from skerry.setting.trying import fitting
 
 _LEAST_RANGE, _MOST_RANGE = 50, 1_000
 """How many values of a figure are tried."""
@@ -69,17 +70,9 @@ def figured(twist: Twist, clue: Clue, target: State, claim: Callable[[Rule], Tru
     unknown = Var("figure", {*seen, *range(max(min(0, 2 * seen[0]), -reach), reach + 1)})
     # With the figure as an unknown the code runs once, not once for each value. Not all code allows that.
     general = claim(TwistClue(bare, _with(clue, key, unknown)))
-    values = seen if general is None else _fitting(general, unknown, unknown.values, target)
+    values = seen if general is None else fitting(general, unknown, unknown.values, target)
     for value in sorted(values, key=lambda value: abs(value - had)):
         yield TwistClue(bare, _with(clue, key, value))
-
-
-def _fitting(claim: Truth, unknown: Var, values: tuple[int, ...], target: State) -> list[int]:
-    holds = State({**target.domains, unknown: values}).truth(claim)
-    if holds is not None or len(values) == 1:
-        return list(values) if holds else []
-    half = len(values) // 2
-    return [v for part in (values[:half], values[half:]) for v in _fitting(claim, unknown, part, target)]
 
 
 def _with(clue: Clue, key: str, value: object) -> Clue:
