@@ -83,7 +83,7 @@ def _next_step(board: Board, answer: Answer, budget: Budget, solution: State | N
 def _goals(deducer: Deducer) -> list[Note]:
     """The nearest entries, or else the first pencil marks that take any thought."""
     thoughtful: list[list[Note]] = []
-    while len(thoughtful) < _LOOK_AHEAD and (deduction := deducer.advance(combine=not thoughtful)):
+    while len(thoughtful) < _LOOK_AHEAD and (deduction := deducer.advance(1 if thoughtful else None)):
         if entries := [note for note in deduction.notes if note.is_entry(deducer.board)]:
             return entries
         if deduction.kind is not Kind.SWEEP:

@@ -214,6 +214,11 @@ class OnGroup(Truth):
         about, cell = self.data
         return implies(about.within.args[about.within.index[cell]], about.claim(group_of(about.within, cell)))
 
+    def is_growing(self, state: State) -> bool:
+        """While it is, the claim is costly to evaluate and hardly ever true yet."""
+        about, cell = self.data
+        return bool(known_group(state, about.within, cell)[1])
+
     def evaluate(self, state: State) -> bool | None:
         about, cell = self.data
         inside = state.truth(about.within.args[about.within.index[cell]])

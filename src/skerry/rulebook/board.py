@@ -1,8 +1,9 @@
 """The unknowns of one puzzle, in the words that rules are stated in."""
 
-from collections.abc import Hashable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from functools import cached_property
-from typing import TypeVar
+from typing import Any, TypeVar
+from weakref import WeakValueDictionary
 
 from skerry.errors import InputError, located
 from skerry.grid import DIGITS, NUMBERS, SHADING, VOID, Answer, Cell, Fact, Grid, Layer
@@ -30,6 +31,8 @@ from skerry.logic import (
 from skerry.rulebook.rule import Box, Rule
 
 R = TypeVar("R")
+
+_shared: WeakValueDictionary[Hashable, Any] = WeakValueDictionary()
 
 
 def default_digit_count(grid: Grid, rules: Iterable[Rule]) -> int:
@@ -117,6 +120,15 @@ class Board:
         if key not in self._helpers:
             self._helpers[key] = Var("helper", values)
         return self._helpers[key]
+
+    def shared(self, key: Hashable, make: Callable[[], R]) -> R:
+        """A costly claim, made once for all boards with this grid and these digits, such as views under fog.
+
+        The key must name all else that it depends on.
+        """
+        if (made := _shared.get(key := (self.grid, self.digits, self.has_voids, key))) is None:
+            _shared[key] = made = make()
+        return made
 
     # Digits and voids
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from skerry.errors import InputError
 from skerry.grid import BOXES, DIGITS, VOID, Answer, Cell, Fact, Form, Grid, Layer, listed
@@ -62,12 +63,12 @@ class Deconstruction(Rule):
         self._check_room(grid)
         return self.box.height * self.box.width
 
-    def _anchors(self, grid: Grid) -> list[Cell]:
+    def anchors(self, grid: Grid) -> list[Cell]:
         """Wherever a box lies, it covers exactly one of these cells."""
         return [c for c in grid.cells if c.row % self.box.height == 0 and c.column % self.box.width == 0]
 
     def _check_room(self, grid: Grid) -> None:
-        if (room := len(self._anchors(grid))) < self.wanted:
+        if (room := len(self.anchors(grid))) < self.wanted:
             raise InputError(
                 f"{self._described} cannot fit in the {grid} grid, which has room for {room}", at=self
             )
@@ -92,9 +93,9 @@ class Deconstruction(Rule):
     def constraints(self, board: Board) -> Iterable[Constraint]:
         yield from rows_and_columns(board, self.name)
         boxes = self.boxes(board)
-        yield self._layout(board, boxes)
+        yield board.shared(self, partial(self._layout, board, boxes))
         for box in boxes:
-            yield self._filled(board, box)
+            yield board.shared((self, box.cells), partial(self._filled, board, box))
 
     def along(self, board: Board, cells: Sequence[Cell]) -> list[Constraint]:
         """The layout, and the row or column that holds these cells."""
@@ -113,7 +114,7 @@ class Deconstruction(Rule):
         }
         apart = {cell: at_most_one(over) for cell, over in covers.items()}
         # Counting the covered anchors counts the boxes, and propagates far better.
-        placed = count(board.in_box(cell) for cell in self._anchors(board.grid))
+        placed = count(board.in_box(cell) for cell in self.anchors(board.grid))
         holds = both(*covered.values(), *apart.values(), equal(placed, self.wanted))
 
         def fault(state: State) -> Fault:
@@ -165,7 +166,7 @@ class Deconstruction(Rule):
 
     def shortcuts(self, board: Board) -> Iterator[Shortcut]:
         """A row or column that crosses enough boxes holds every digit."""
-        over = [board.boxes_over[anchor] for anchor in self._anchors(board.grid)]
+        over = [board.boxes_over[anchor] for anchor in self.anchors(board.grid)]
         for lines, enough in ((board.grid.rows, self.box.height), (board.grid.columns, self.box.width)):
             for line in lines:
                 cells = set(line)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from functools import partial
 
 from skerry.grid import VOID, Cell
 from skerry.logic import (
@@ -52,9 +53,8 @@ class IslandRule(Rule):
         raise NotImplementedError
 
     def constraints(self, board: Board) -> Iterator[Constraint]:
-        about = GroupClaim(
-            board.land, lambda island: self.claim(board, island), map(board.entry, board.grid.cells)
-        )
+        entries = map(board.entry, board.grid.cells)
+        about = board.shared(self, lambda: GroupClaim(board.land, partial(self.claim, board), entries))
 
         def fault_at(cell: Cell) -> Callable[[State], Fault]:
             def fault(state: State) -> Fault:

@@ -100,12 +100,15 @@ class XSum(OutsideSum):
         voids = " A void cell takes a place and adds 0, and X may not reach past the far edge."
         return super().words(board) + voids * board.has_voids
 
-    def constraints(self, board: Board) -> Iterable[Constraint]:
-        cells, subject = self.covers(board.grid), f"the X-sum from {self.at}"
+    def _claim(self, board: Board, cells: Sequence[Cell]) -> Truth:
         x: Value = 0
         for cell in reversed(cells):
             x = choose(board.void(cell), x, board.digit(cell))
-        holds = both(any_of(map(board.in_box, cells)), is_x_sum(board, cells, x, self.sum))
+        return both(any_of(map(board.in_box, cells)), is_x_sum(board, cells, x, self.sum))
+
+    def constraints(self, board: Board) -> Iterable[Constraint]:
+        cells, subject = self.covers(board.grid), f"the X-sum from {self.at}"
+        holds = board.shared(self, lambda: self._claim(board, cells))
 
         def fault(state: State) -> Fault:
             return x_sum_fault(board, state, cells, subject, str(self.sum))
@@ -179,7 +182,9 @@ class VoidXSums(Rule):
     ) -> Constraint:
         held, subject = board.void_number(cell), f"the X-sum {_GOING[direction]} from the void at {cell}"
         looks = both(board.void(cell), board.in_box(ray[0]))
-        holds = implies(looks, is_x_sum(board, ray, board.digit(ray[0]), held))
+        holds = board.shared(
+            (cell, direction, held), lambda: implies(looks, is_x_sum(board, ray, board.digit(ray[0]), held))
+        )
 
         def fault(state: State) -> Fault:
             cells, message = x_sum_fault(board, state, ray, subject, figure(state, held))

@@ -16,6 +16,8 @@ class Budget:
         self._progress = progress
         self._cancelled = False
         self.conflicts = 0
+        self.propagations = 0
+        """Those of the many small questions behind steps, which meet too few conflicts to count by."""
 
     def cancel(self) -> None:
         """Stop the search at its next check. Another thread may call this."""

@@ -44,6 +44,7 @@ class SmallSearch(Search):
             conflicts, work = conflicts - met, work - done
             self.work += done
             self.budget.conflicts += met
+            self.budget.propagations += done
         self._conflicts = self._solver.accum_stats()["conflicts"]
         return found
 

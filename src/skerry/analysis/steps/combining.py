@@ -38,14 +38,17 @@ class Combiner:
         self._built_at = self._rounds = 0
         self._failed: dict[tuple[Note, int], tuple[int, int]] = {}
 
-    def next(self) -> Deduction | None:
-        """`None` only if nothing more follows from the board."""
+    def next(self, most: int | None = None) -> Deduction | None:
+        """Without `most`, a limit on the reasons, `None` means that nothing more follows from the board."""
         self._found = {note: core for note, core in self._found.items() if self._is_open(note)}
-        if not any(len(core) <= FEW for core in self._found.values()):
+        if most is not None:
+            self._look_briefly(most)
+        elif not self._has(FEW):
             self._look()
-        if not self._found:
+        allowed = [note for note, core in self._found.items() if most is None or len(core) <= most]
+        if not allowed:
             return None
-        note = min(self._found, key=lambda note: self._cost(note, self._found[note]))
+        note = min(allowed, key=lambda note: self._cost(note, self._found[note]))
         core = self._found.pop(note)
         # Like facts are told together.
         alike = [
@@ -85,12 +88,19 @@ class Combiner:
 
         return sorted(found, key=order)
 
+    def _has(self, most: float) -> bool:
+        return any(len(core) <= most for core in self._found.values())
+
+    def _look_briefly(self, most: int) -> None:
+        if not self._has(most):
+            self._round(_EFFORTS[0][0])
+
     def _look(self) -> None:
         for effort, good_enough in _EFFORTS:
             if effort > _EFFORTS[0][0]:
                 self._learn_what_is_possible()
             self._round(effort)
-            if any(len(core) <= good_enough for core in self._found.values()):
+            if self._has(good_enough):
                 return
         for supposed in self._suppositions()[:1]:
             probe = self._prepared()
@@ -112,7 +122,7 @@ class Combiner:
         probe = self._prepared()
         cores, start, tries = self._cores(probe, suppositions, effort), probe.work, 0
         for supposed in sorted(cores, key=lambda note: self._cost(note, cores[note])):
-            short = any(len(core) <= FEW for core in self._found.values())
+            short = self._has(FEW)
             # A try costs something however little it propagates.
             spent = probe.work - start + tries * _WORK_A_TRY
             if len(core := cores[supposed]) > FEW and spent > _SHRINKING // (4 if short else 1):
@@ -149,7 +159,9 @@ class Combiner:
     def _prepared(self) -> Probe:
         board, domains, state = self.board, self.notes.domains, self.notes.state()
         self._live: Sequence[Constraint] = [
-            c for c in reversed(board.constraints) if not state.truth(c.holds)
+            c
+            for c in reversed(board.constraints)
+            if (isinstance(c.holds, OnGroup) and c.holds.is_growing(state)) or not state.truth(c.holds)
         ]
         open_values = sum(len(self.notes.options(var)) - 1 for var in board.all_unknowns)
         # As the grid fills, a new encoding is far smaller than the old one.

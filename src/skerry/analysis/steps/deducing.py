@@ -41,14 +41,16 @@ class Deducer:
         self.constraints = board.constraints if only is None else only
         self._restricted = only is not None
         self._sizes: dict[Constraint, int] = {}
+        self._read = len(notes.log)
 
     @cached_property
     def _combiner(self) -> Combiner:
         return Combiner(self.board, self.notes, self.locals.budget, self.solution)
 
-    def advance(self, combine: bool = True) -> Deduction | None:
-        """Make one deduction, if there is any."""
+    def advance(self, most: int | None = None) -> Deduction | None:
+        """Make one deduction, if there is any. With `most`, suppose briefly and with no more reasons."""
         self.locals.budget.check()
+        self._catch_up()
         houses = patterns.standing(self.board, self.constraints, self.notes)
         found = chain(
             self._givens(),
@@ -59,19 +61,23 @@ class Deducer:
             patterns.pointing(houses, self.notes),
             patterns.subsets(houses, self.notes),
             self._direct(_SMALL + 1, inf),
-            iter(self._combiner.next, None) if combine else (),
+            () if most == 1 else iter(lambda: self._combiner.next(most), None),
         )
         for deduction in found:
             if not all(deduction.keeps.values()):
                 raise Contradiction(*deduction.reasons)
             deduction.board = self.board
             if self.notes.apply(deduction):
-                for constraint in [
-                    c for c in self._sizes if not self._scopes[c].classes.keys().isdisjoint(deduction.keeps)
-                ]:
-                    del self._sizes[constraint]
                 return deduction
         return None
+
+    def _catch_up(self) -> None:
+        """Forget the sizes of the constraints that the latest deductions bear on, whoever made them."""
+        changed = {var for deduction in self.notes.log[self._read :] for var in deduction.keeps}
+        self._read = len(self.notes.log)
+        self._sizes = {
+            c: n for c, n in self._sizes.items() if self._scopes[c].classes.keys().isdisjoint(changed)
+        }
 
     def _givens(self) -> Iterator[Deduction]:
         board = self.board

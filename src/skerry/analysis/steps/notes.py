@@ -73,6 +73,17 @@ class Notes:
     def options(self, var: Var) -> tuple[int, ...]:
         return self.domains.get(var, var.values)
 
+    def has(self, note: Note) -> bool:
+        options = self.options(note.var)
+        return options == (note.value,) if note.holds else note.value not in options
+
+    def copy(self) -> Notes:
+        other = Notes(self._start)
+        other.domains, other.log, other.source = dict(self.domains), list(self.log), dict(self.source)
+        other.exhausted = dict(self.exhausted)
+        other._about = {var: list(notes) for var, notes in self._about.items()}
+        return other
+
     def state(self) -> State:
         return State(self.domains)
 

@@ -11,6 +11,8 @@ HintStatus = Literal["step", "solved", "broken", "stuck", "unknown"]
 
 GRADES: tuple[tuple[Difficulty, float], ...] = (("easy", 5), ("medium", 10), ("hard", 25))
 """The most effort that the hardest step of each difficulty takes."""
+EFFORT_A_REASON = 2
+"""What each rule instance adds to a supposition."""
 
 
 def grade(effort: float) -> Difficulty:

@@ -7,7 +7,7 @@ from skerry.analysis.results import Reason
 from skerry.analysis.steps.local import Locals
 from skerry.analysis.steps.notes import Kind, Note, domains_of
 from skerry.analysis.steps.phrases import remaining, stated
-from skerry.analysis.steps.results import Step
+from skerry.analysis.steps.results import EFFORT_A_REASON, Step
 from skerry.analysis.steps.tracing import Trace, Tracer
 from skerry.analysis.steps.trimming import Link
 from skerry.grid import Answer, Cell, Fact, Form, listed
@@ -83,7 +83,9 @@ def _why(link: Link, board: Board, locals_: Locals | None) -> Why:
         return Why(f"{why.words} (with {_names(seen, board)})", why.effort) if seen else why
     if locals_ is not None and len(link.reasons) <= _CHAIN_REASONS:
         return _chain(link, board, locals_)
-    return Why(f": otherwise every case fails on {_names(link.reasons, board)}", 2 * len(own) + 2)
+    return Why(
+        f": otherwise every case fails on {_names(link.reasons, board)}", EFFORT_A_REASON * len(own) + 2
+    )
 
 
 def _swept(link: Link, board: Board) -> Why:
@@ -138,7 +140,7 @@ def _given(link: Link, board: Board) -> str:
 
 def _chain(link: Link, board: Board, locals_: Locals) -> Why:
     """Suppose the opposite, and follow the step's own reasons to a dead end."""
-    supposed, effort = link.notes[0].opposite(), 2 * len(link.deduction.reasons)
+    supposed, effort = link.notes[0].opposite(), EFFORT_A_REASON * len(link.deduction.reasons)
     opening = f". Suppose {stated([_fact(supposed, board)], board.layers)}"
     closing = ". The rest go the same way" * (len(link.notes) > 1)
     tracer = Tracer(board, link.reasons, locals_)

@@ -38,7 +38,7 @@ class Tracer:
         deducer = Deducer(self.board, notes, self.locals, only=self.reasons)
         try:
             for _ in range(_DEDUCTIONS):
-                if deducer.advance(combine=False) is None:
+                if deducer.advance(most=1) is None:
                     break
         except Contradiction as contradiction:
             known = notes.known(self.locals.unknowns(contradiction.reasons, self.board), len(notes.log))
