@@ -40,7 +40,7 @@ def test_an_edited_twist_library_counts_as_an_edit(run):
     Path("set").mkdir()
     Path("set/puzzle").write_text("size: 4\nrules:\n  - sudoku\n  - twist: {name: corner}\n")
     for digit, verdict in ((1, "multiple"), (5, "none")):
-        Path("set/library").write_text(f"corner:\n  once: assert digit(r1c1) == {digit}\n")
+        Path("set/library").write_text(f"corner:\n  once: assert digit(cell_at(1, 1)) == {digit}\n")
         run("batch", "set", "--twists", "set/library", "-o", "out")
         assert [line.get("verdict", line) for line in stored("out")] == [verdict]
 

@@ -1,5 +1,7 @@
 """`skerry generate`."""
 
+import os
+import re
 import sys
 from typing import Annotated
 
@@ -10,7 +12,7 @@ from skerry.cli import exits
 from skerry.cli.asking import ask
 from skerry.cli.options import Jobs, Json, Retry, Scheduler, Twists
 from skerry.cli.streams import print_file, print_json
-from skerry.errors import InputError
+from skerry.errors import InputError, quoted, suggestion
 
 RulesetArgument = Annotated[
     str,
@@ -68,6 +70,7 @@ def generate(
 
     Without -o the puzzle file goes to standard output, and the summary to standard error.
     """
+    _check_spelling(ruleset)
     kinds = ",".join(add) if add else None
     if count is not None:
         from skerry.cli.following import checked_output, follow, notice
@@ -116,6 +119,18 @@ def generate(
     if file is not None or sys.stderr:
         _show(result, code, file)
     return code
+
+
+def _check_spelling(ruleset: str) -> None:
+    """A mistyped ruleset would otherwise be taken for a draft that is missing."""
+    from skerry.bundled import bundled
+    from skerry.grid import notation
+    from skerry.setting.composing import RULESETS
+
+    if re.fullmatch(r"[A-Za-z][\w-]{,40}", ruleset) and not os.path.lexists(ruleset):
+        name = notation.keyword(ruleset)
+        if name not in RULESETS and name not in bundled():
+            raise InputError(f"{quoted(ruleset)} is neither a ruleset nor a file{suggestion(name, RULESETS)}")
 
 
 def _show(result: "skerry.GenerateResult", code: int, file: str | None) -> None:

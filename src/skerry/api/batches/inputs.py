@@ -197,6 +197,8 @@ def _entry(text: str, source: str, number: int, folder: Path) -> Item:
     given = data.get("input")
     if isinstance(given, dict):
         return Item(name, source, json.dumps(given, ensure_ascii=False))
+    if given is None and kind_of(data) == "generate":
+        return bad(f"no puzzle was made: {data.get('error') or data.get('message') or data.get('outcome')}")
     if not isinstance(given, str) or not given.strip():
         return bad(f"`input` must be a puzzle, a link or a path, not {quoted(given)}")
     # Only a plain file is read: a device could block, and on Windows `\\host` would call that host.
