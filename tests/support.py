@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 import yaml
 
+import skerry
 from skerry.analysis.searching import search_on, solutions, violations
 from skerry.formats import read_answer, read_puzzle
 from skerry.logic import State
@@ -22,6 +23,16 @@ def corpus(pattern):
     """The corpus files that match, as test parameters."""
     found = [pytest.param(path, id=path.stem) for path in sorted((SHARED / "corpus").glob(pattern))]
     return found or [pytest.param(None, marks=needs_corpus)]
+
+
+def puzzle_file(name):
+    """The path of a puzzle whose contents tests may rely on, as they may not on a bundled one's."""
+    return str(ROOT / "tests" / "puzzles" / f"{name}.yaml")
+
+
+def smallest_example(*, fog):
+    """Whichever is bundled first, with fog or without."""
+    return next(example for example in skerry.examples() if example.fog == fog)
 
 
 def make(size, *rules, **keys):

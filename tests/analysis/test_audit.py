@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 from analysis.twins import HOSTS, Clue, build, solved, with_more
-from support import SMALL_BOXES, answer, make
+from support import SMALL_BOXES, answer, make, puzzle_file
 
 import skerry
 from skerry.analysis.audit import audit
@@ -78,7 +78,7 @@ def test_every_digit_is_not_enough_while_a_shade_is_open():
 
 
 def test_void_numbers_are_reached():
-    puzzle = skerry.load("deconstructed-5-a")
+    puzzle = skerry.load(puzzle_file("deconstructed-5-a"))
     fog = skerry.audit(puzzle).fog
     assert (fog.verdict, fog.stages[-1].answer.to_json()["numbers"]) == (
         "fair",

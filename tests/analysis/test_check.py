@@ -1,7 +1,7 @@
 from dataclasses import replace
 
 import pytest
-from support import answer, make
+from support import answer, make, puzzle_file
 
 import skerry
 from skerry.analysis.check import check, check_code
@@ -11,7 +11,7 @@ from skerry.sat.budget import Budget
 
 @pytest.mark.parametrize("name", ["sweeper-6-a", "deconstructed-5-a"])
 def test_the_solution_is_solved_and_part_of_it_on_track(name):
-    puzzle = skerry.load(name)
+    puzzle = skerry.load(puzzle_file(name))
     part = puzzle.blank().with_facts(list(puzzle.solution.facts())[::2])
     assert check(puzzle, puzzle.solution, Budget()).status == "solved"
     assert check(puzzle, part, Budget()).status == "on-track"
@@ -19,27 +19,27 @@ def test_the_solution_is_solved_and_part_of_it_on_track(name):
 
 
 def test_missing_void_numbers_are_not_yet_solved():
-    puzzle = skerry.load("deconstructed-5-a")
+    puzzle = skerry.load(puzzle_file("deconstructed-5-a"))
     digits_only = replace(puzzle.solution, entries={"digits": puzzle.solution["digits"]})
     assert check(puzzle, digits_only, Budget()).status == "on-track"
 
 
 def test_a_slip_is_named_with_its_rules():
-    puzzle = skerry.load("sweeper-6-a")
+    puzzle = skerry.load(puzzle_file("sweeper-6-a"))
     result = check(puzzle, puzzle.solution.with_facts([Fact(Cell(1, 1), "digits", 3)]), Budget())
     assert (result.status, result.mistakes) == ("broken", (Cell(1, 1),))
     assert {reason.rule for reason in result.violations} == {"sudoku", "island-distinct", "island-size-digit"}
 
 
 def test_an_entry_that_breaks_no_rule_yet():
-    puzzle = skerry.load("sweeper-6-a")
+    puzzle = skerry.load(puzzle_file("sweeper-6-a"))
     entries = puzzle.blank().with_facts([Fact(Cell(1, 1), "digits", 1), Fact(Cell(1, 2), "digits", 3)])
     result = check(puzzle, entries, Budget())
     assert (result.status, result.violations, result.mistakes) == ("broken", (), (Cell(1, 1),))
 
 
 def test_a_wrong_exclusion_is_a_mistake():
-    puzzle = skerry.load("sweeper-6-a")
+    puzzle = skerry.load(puzzle_file("sweeper-6-a"))
     result = check(puzzle, answer(puzzle, excluded={"digits": {"r1c1": [5], "r1c2": [5]}}), Budget())
     assert (result.status, result.mistakes) == ("broken", (Cell(1, 1),))
 
@@ -62,7 +62,7 @@ def test_a_player_is_judged_by_what_is_in_sight():
     ],
 )
 def test_solution_codes(code, status, says):
-    result = check_code(skerry.load("deconstructed-5-a"), code, Budget())
+    result = check_code(skerry.load(puzzle_file("deconstructed-5-a")), code, Budget())
     assert result.status == status and says in result.message
 
 

@@ -1,7 +1,7 @@
 from dataclasses import replace
 
 import pytest
-from support import SMALL_BOXES, SWEEPER, answer, make, searched
+from support import SMALL_BOXES, SWEEPER, answer, make, puzzle_file, searched
 
 import skerry
 from skerry.analysis.candidates import candidates
@@ -12,7 +12,7 @@ from skerry.sat.budget import Budget
 
 @pytest.mark.parametrize(("name", "code"), [("sweeper-6-a", "146235"), ("deconstructed-5-a", "-1432")])
 def test_a_unique_puzzle_gets_its_solution_and_code(name, code):
-    puzzle = skerry.load(name)
+    puzzle = skerry.load(puzzle_file(name))
     result = solve(replace(puzzle, solution=None), Budget())
     assert (result.verdict, result.code) == ("unique", code)
     assert result.solutions[0].to_json() == puzzle.solution.to_json()
@@ -62,12 +62,12 @@ def test_a_line_is_blamed_for_the_number_that_it_puts_in_a_void():
 
 
 def test_no_time_is_unknown():
-    assert solve(skerry.load("sweeper-6-a"), Budget(0)).verdict == "unknown"
-    assert not candidates(skerry.load("sweeper-6-a"), Budget(0)).complete
+    assert solve(skerry.load(puzzle_file("sweeper-6-a")), Budget(0)).verdict == "unknown"
+    assert not candidates(skerry.load(puzzle_file("sweeper-6-a")), Budget(0)).complete
 
 
 def test_a_wrong_stored_solution_is_reported_and_not_used():
-    puzzle = skerry.load("sweeper-6-a")
+    puzzle = skerry.load(puzzle_file("sweeper-6-a"))
     result = solve(
         replace(puzzle, solution=puzzle.solution.with_facts([Fact(Cell(1, 1), "digits", 3)])), Budget()
     )

@@ -3,7 +3,7 @@ from dataclasses import replace
 
 import pytest
 from steps_support import assert_forced, assert_sound_path
-from support import SMALL_BOXES, SWEEPER, answer, make
+from support import SMALL_BOXES, SWEEPER, answer, make, puzzle_file
 
 import skerry
 from skerry.analysis.check import check
@@ -21,8 +21,8 @@ def solved(puzzle):
 
 
 def eased(name, every):
-    """A bundled puzzle with some of its digits given."""
-    puzzle = skerry.load(name)
+    """A test puzzle with some of its digits given."""
+    puzzle = skerry.load(puzzle_file(name))
     return replace(puzzle, givens=dict(list(puzzle.solution["digits"].items())[::every]))
 
 
@@ -35,7 +35,7 @@ DOUBLER = {
 LINE = {"thermo": "r1c1 r1c2 r1c3 r1c4"}
 GIVENS = {"r2c1": 3, "r2c3": 1, "r3c1": 2, "r3c4": 3}
 PUZZLES = {
-    "fog": lambda: skerry.load("deconstructed-5-a"),
+    "fog": lambda: skerry.load(puzzle_file("deconstructed-5-a")),
     "shading": lambda: eased("sweeper-6-a", 2),
     "fogged givens": lambda: solved(make(4, "sudoku", LINE, givens=GIVENS, fog={"lit": "r1c1 r1c2 r1c3"})),
     "own layer": lambda: solved(make(4, "sudoku", LINE, {"twist": DOUBLER}, givens=GIVENS)),
@@ -74,7 +74,7 @@ def test_one_hint_after_another_finishes_the_puzzle(name):
 
 
 def first_hint(name, **layers):
-    puzzle = skerry.load(name) if isinstance(name, str) else name
+    puzzle = skerry.load(puzzle_file(name)) if isinstance(name, str) else name
     return hint(puzzle, answer(puzzle, **layers) if layers else puzzle.blank(), Budget())
 
 
@@ -85,14 +85,14 @@ def test_a_single_is_told_in_one_step():
 
 
 def test_no_pool_is_told_with_its_cells():
-    puzzle = skerry.load("sweeper-6-a")
+    puzzle = skerry.load(puzzle_file("sweeper-6-a"))
     almost = [fact for fact in puzzle.solution.facts() if fact[:2] != (Cell(2, 4), "shading")]
     step = hint(puzzle, puzzle.blank().with_facts(almost), Budget()).step
     assert step.text == "r2c4 is island: otherwise r1c3, r1c4, r2c3 and r2c4 are a 2x2 of ocean."
 
 
 def test_a_wrong_answer_is_said_first():
-    puzzle = skerry.load("sweeper-6-a")
+    puzzle = skerry.load(puzzle_file("sweeper-6-a"))
     result = hint(puzzle, puzzle.blank().with_facts([Fact(Cell(1, 1), "digits", 1)]), Budget())
     assert (result.status, result.step, result.mistakes) == ("broken", None, (Cell(1, 1),))
 
@@ -121,7 +121,7 @@ def test_too_much_fog_is_stuck():
 
 
 def test_unfinished_work_is_reported_as_unfinished():
-    puzzle = skerry.load("deconstructed-5-a")
+    puzzle = skerry.load(puzzle_file("deconstructed-5-a"))
     assert hint(puzzle, puzzle.blank(), Budget(0)).status == "unknown"
     budget = Budget(progress=lambda doing: doing.endswith("entries found") and budget.cancel())
     result = path(puzzle, budget)

@@ -2,28 +2,29 @@
 
 import errno
 import os
+from pathlib import Path
 
 import pytest
 import yaml
+from support import puzzle_file
 
 import skerry
-from skerry.bundled import bundled
 
 OPEN = {"size": 4, "rules": ["sudoku"]}
 
 
 @pytest.mark.parametrize(("name", "mark"), [("a.svg", b"<svg"), ("a.PNG", b"PNG"), ("a.pdf", b"%PDF")])
 def test_the_suffix_picks_the_format(tmp_path, name, mark):
-    assert skerry.draw("deconstructed-5-a", tmp_path / name).path == tmp_path / name
+    assert skerry.draw(puzzle_file("deconstructed-5-a"), tmp_path / name).path == tmp_path / name
     assert mark in (tmp_path / name).read_bytes()[:200]
     assert [path.name for path in tmp_path.iterdir()] == [name]
 
 
 def test_a_stored_solution_is_not_trusted(tmp_path):
-    data = yaml.safe_load(bundled()["sweeper-6-a"].read_bytes())
+    data = yaml.safe_load(Path(puzzle_file("sweeper-6-a")).read_bytes())
     data["solution"]["digits"] = "111111\n" * 6
     skerry.draw(data, tmp_path / "wrong.svg", solution=True)
-    skerry.draw("sweeper-6-a", tmp_path / "right.svg", solution=True)
+    skerry.draw(puzzle_file("sweeper-6-a"), tmp_path / "right.svg", solution=True)
     assert (tmp_path / "wrong.svg").read_bytes() == (tmp_path / "right.svg").read_bytes()
 
 

@@ -5,6 +5,7 @@ import sys
 import threading
 
 import pytest
+from support import puzzle_file
 
 import skerry
 from skerry.api.searching import search
@@ -14,11 +15,11 @@ OPEN = {"size": 4, "rules": ["sudoku"]}
 
 
 def test_each_question():
-    solved = skerry.solve("sweeper-6-a")
+    solved = skerry.solve(puzzle_file("sweeper-6-a"))
     assert (solved.verdict, solved.code) == ("unique", "146235")
-    assert skerry.check("sweeper-6-a", solved.solutions[0]).status == "solved"
-    assert skerry.check("sweeper-6-a", code="146 235").status == "solved"
-    assert skerry.check("sweeper-6-a", {"digits": {"r1c1": 1}}).status == "broken"
+    assert skerry.check(puzzle_file("sweeper-6-a"), solved.solutions[0]).status == "solved"
+    assert skerry.check(puzzle_file("sweeper-6-a"), code="146 235").status == "solved"
+    assert skerry.check(puzzle_file("sweeper-6-a"), {"digits": {"r1c1": 1}}).status == "broken"
     assert skerry.count(OPEN).to_json() == {"count": 288, "complete": True}
     assert skerry.count(OPEN, limit=5).to_json() == {"count": 5, "complete": False}
     assert skerry.candidates(OPEN, {"r1c1": 1})["digits"][skerry.Cell(1, 2)] == (2, 3, 4)

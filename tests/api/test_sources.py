@@ -6,39 +6,47 @@ from pathlib import Path
 
 import pytest
 import yaml
+from support import puzzle_file, smallest_example
 
 import skerry
-from skerry.bundled import bundled
 
 
 def test_every_kind_of_source(tmp_path):
-    text = bundled()["sweeper-6-a"].read_text(encoding="utf-8")
+    example = smallest_example(fog=False)
+    text = Path(example.path).read_text(encoding="utf-8")
     path = tmp_path / "no suffix"
     path.write_text(text, encoding="utf-16")
-    puzzle = skerry.load("sweeper-6-a")
-    assert puzzle.title == "Sweeper 6a"
-    for source in (puzzle, path, str(path), text, text.encode(), yaml.safe_load(text), "Sweeper 6 A"):
+    puzzle = skerry.load(example.name)
+    assert puzzle.title == yaml.safe_load(text)["title"]
+    typed = example.name.replace("-", " ").title()
+    for source in (puzzle, path, str(path), text, text.encode(), yaml.safe_load(text), typed):
         assert skerry.load(source) == puzzle
 
 
 def test_a_file_comes_before_an_example_but_a_folder_does_not(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    Path("sweeper-6-a").write_text("title: Mine\nsize: 4\nrules: [sudoku]")
-    Path("sweeper-6-b").mkdir()
-    assert [skerry.load(name).title for name in ("sweeper-6-a", "sweeper-6-b")] == ["Mine", "Sweeper 6b"]
+    first, second, *_ = skerry.examples()
+    Path(first.name).write_text("title: Mine\nsize: 4\nrules: [sudoku]")
+    Path(second.name).mkdir()
+    assert [skerry.load(example.name).title for example in (first, second)] == ["Mine", second.title]
+
+
+def test_a_mistyped_example_is_named():
+    name = smallest_example(fog=False).name
+    with pytest.raises(skerry.InputError, match=f"did you mean '{name}'"):
+        skerry.load(name[:2] + name[3:])
 
 
 @pytest.mark.parametrize(
     ("source", "cause"),
     [
-        ("sweper-9-a", "did you mean 'sweeper-9-a'"),
         ("absent/puzzle.yaml", "neither a file nor a bundled example"),
         ("x" * 9_000, "neither a file"),
         (Path("absent.yaml"), "absent.yaml: cannot read it"),
         (".", "cannot read it"),
         ("", "empty"),
     ],
-    ids=range(6),
+    ids=range(5),
 )
 def test_what_cannot_be_loaded(source, cause):
     with pytest.raises(skerry.InputError, match=cause):
@@ -47,7 +55,7 @@ def test_what_cannot_be_loaded(source, cause):
 
 def test_an_answer_to_another_puzzle_is_refused():
     with pytest.raises(skerry.InputError, match="rows"):
-        skerry.load_answer(skerry.load("sweeper-9-a").solution, "sweeper-6-a")
+        skerry.load_answer(skerry.load(puzzle_file("sweeper-9-a")).solution, puzzle_file("sweeper-6-a"))
 
 
 def test_examples_cover_both_rulesets_at_both_sizes():

@@ -10,6 +10,7 @@ import psutil
 import pytest
 from batch_support import CLASH, UNIQUE, has_ended, outcomes, stored, wait_for, write_list
 from distributed import Client, LocalCluster
+from support import puzzle_file
 
 import skerry
 
@@ -90,10 +91,12 @@ def test_a_scheduler_that_does_not_answer(monkeypatch):
         socket.create_server((LOOPBACK, 0)) as silent,
         pytest.raises(skerry.InputError, match="does not answer"),
     ):
-        list(skerry.batch("sweeper-6-a", scheduler=f"tcp://{LOOPBACK}:{silent.getsockname()[1]}"))
+        list(
+            skerry.batch(puzzle_file("sweeper-6-a"), scheduler=f"tcp://{LOOPBACK}:{silent.getsockname()[1]}")
+        )
 
 
 def test_dask_is_not_installed(monkeypatch):
     monkeypatch.setitem(sys.modules, "distributed", None)
     with pytest.raises(skerry.InputError, match=r"skerry\[cluster\]"):
-        list(skerry.batch("sweeper-6-a", scheduler="inproc://nowhere"))
+        list(skerry.batch(puzzle_file("sweeper-6-a"), scheduler="inproc://nowhere"))

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 from batch_support import CLASH, OPEN, UNIQUE, outcomes, write_list
+from support import puzzle_file, smallest_example
 
 import skerry
 from skerry.api.batches.inputs import items
@@ -50,7 +51,7 @@ def test_a_bad_line_costs_one_line():
         '{"input": "-"}',
         json.dumps({"input": "size: 4\nrules: [sudok]"}),
         json.dumps({"input": {"size": 4, "rules": ["sudoku"]}}),
-        '{"input": "deconstructed-5-a"}',
+        json.dumps({"input": smallest_example(fog=True).name}),
     ]
     Path("list").write_text("\n".join(lines))
     found = {line.name: line for line in skerry.batch("list", jobs=1)}
@@ -80,13 +81,13 @@ def test_a_puzzle_in_json_is_not_a_list():
 @pytest.mark.parametrize(
     ("inputs", "options", "cause"),
     [
-        (["sweeper-6-a", "absent"], {}, "'absent' is not a file"),
+        ([puzzle_file("sweeper-6-a"), "absent"], {}, "'absent' is not a file"),
         ([""], {}, "is not a file"),
         (["-", "-"], {}, "only once"),
-        (["sweeper-6-a"], {"jobs": 0}, "number of jobs"),
-        (["sweeper-6-a"], {"timeout": float("nan")}, "timeout"),
-        (["sweeper-6-a"], {"twists": "absent"}, "cannot read it"),
-        (["sweeper-6-a"], {"scheduler": ""}, "address is empty"),
+        ([puzzle_file("sweeper-6-a")], {"jobs": 0}, "number of jobs"),
+        ([puzzle_file("sweeper-6-a")], {"timeout": float("nan")}, "timeout"),
+        ([puzzle_file("sweeper-6-a")], {"twists": "absent"}, "cannot read it"),
+        ([puzzle_file("sweeper-6-a")], {"scheduler": ""}, "address is empty"),
     ],
 )
 def test_a_bad_request_is_refused_before_any_work(inputs, options, cause):

@@ -3,6 +3,7 @@ from pathlib import Path
 
 import pytest
 from batch_support import CLASH, OPEN, UNIQUE, outcomes, stored, write_list
+from support import puzzle_file
 
 import skerry
 from skerry.api.batches.ledger import Ledger
@@ -85,7 +86,7 @@ def test_the_output_may_lie_in_an_input_folder():
         (UNIQUE, "line 1: this is not a line of `skerry batch`"),
         ("notes", "not a line"),
         ("\0\0\0", "not a line"),
-        ('{"name": "a", "input": "sweeper-6-a"}', "not a line"),
+        (json.dumps({"name": "a", "input": puzzle_file("sweeper-6-a")}), "not a line"),
         ('{"name": "a", "input": "swee', "not a line"),
         (OLD_LINE + OLD_LINE[:50] + "\n" + OLD_LINE, "line 2: this is not a line"),
         (OLD_LINE.replace('"solve"', '"generate"'), "not a line"),
@@ -95,7 +96,7 @@ def test_the_output_may_lie_in_an_input_folder():
 def test_any_other_file_is_refused_and_kept(content, cause):
     Path("out").write_text(content)
     with pytest.raises(skerry.InputError, match=cause):
-        done("sweeper-6-a")
+        done(puzzle_file("sweeper-6-a"))
     assert Path("out").read_text() == content
 
 
@@ -107,4 +108,4 @@ def test_an_input_is_not_an_output():
 
 def test_two_batches_do_not_share_a_file():
     with Ledger(Path("out"), "solve"), pytest.raises(skerry.InputError, match="another batch"):
-        done("sweeper-6-a")
+        done(puzzle_file("sweeper-6-a"))

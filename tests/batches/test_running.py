@@ -9,16 +9,18 @@ from pathlib import Path
 import psutil
 import pytest
 from batch_support import CLASH, OPEN, UNIQUE, has_ended, outcomes, stored, wait_for, write_list
+from support import smallest_example
 
 import skerry
 from skerry.api.batches import solving
 
 
 def test_a_line_has_the_keys_of_solve_and_of_audit():
-    [line] = skerry.batch("deconstructed-5-a", audit=True)
-    expected = skerry.solve("deconstructed-5-a").to_json() | skerry.audit("deconstructed-5-a").to_json()
+    name = smallest_example(fog=True).name
+    [line] = skerry.batch(name, audit=True)
+    expected = skerry.solve(name).to_json() | skerry.audit(name).to_json()
     assert (line.outcome, line.verdict, line.code) == ("fair", "unique", expected["code"])
-    assert line.data.items() >= (expected | {"name": "deconstructed-5-a", "seconds": line.seconds}).items()
+    assert line.data.items() >= (expected | {"name": name, "seconds": line.seconds}).items()
 
 
 @pytest.mark.parametrize("audit", [False, True])

@@ -3,6 +3,7 @@ from pathlib import Path
 
 import pytest
 from batch_support import CLASH, OPEN, UNIQUE, stored, write_list
+from support import smallest_example
 
 
 @pytest.mark.parametrize(
@@ -22,11 +23,12 @@ def test_the_exit_code_is_the_highest_and_is_the_same_on_a_rerun(run, texts, fla
 
 
 def test_lines_go_to_standard_output_and_the_summary_does_not(run):
-    done = run("batch", "-", "deconstructed-5-a", "--jobs", "1", "--timeout", "inf", stdin=OPEN)
+    name = smallest_example(fog=True).name
+    done = run("batch", "-", name, "--jobs", "1", "--timeout", "inf", stdin=OPEN)
     lines = [json.loads(line) for line in done.out.splitlines()]
     assert [(line["name"], line["verdict"]) for line in lines] == [
         ("-", "multiple"),
-        ("deconstructed-5-a", "unique"),
+        (name, "unique"),
     ]
     assert done.err == "2 puzzles: 1 unique, 1 multiple.\n" and "Infinity" not in done.out
 

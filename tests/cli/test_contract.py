@@ -7,6 +7,7 @@ from importlib.metadata import version
 from pathlib import Path
 
 import pytest
+from support import puzzle_file
 
 import skerry
 
@@ -15,9 +16,9 @@ CLASH = OPEN + "givens: {r1c1: 1, r1c2: 1}\n"
 
 
 def test_solve(run):
-    unique = run("solve", "deconstructed-5-a", "--json")
+    unique = run("solve", puzzle_file("deconstructed-5-a"), "--json")
     assert (unique.code, unique.json["verdict"], unique.json["code"]) == (0, "unique", "-1432")
-    assert unique.json["solutions"] == [skerry.load("deconstructed-5-a").solution.to_json()]
+    assert unique.json["solutions"] == [skerry.load(puzzle_file("deconstructed-5-a")).solution.to_json()]
     several = run("solve", "-", "--json", stdin=OPEN)
     assert (several.code, several.json["verdict"], len(several.json["solutions"])) == (1, "multiple", 2)
     none = run("solve", "-", "--json", stdin=CLASH)
@@ -39,9 +40,9 @@ def test_candidates(run):
 
 
 def test_check(run):
-    solved = run("solve", "sweeper-6-a", "--json").out
+    solved = run("solve", puzzle_file("sweeper-6-a"), "--json").out
     for answer, code, status in [(solved, 0, "solved"), ("r1c1: 5", 0, "on-track"), ("r1c1: 1", 1, "broken")]:
-        checked = run("check", "sweeper-6-a", "-", "--json", stdin=answer)
+        checked = run("check", puzzle_file("sweeper-6-a"), "-", "--json", stdin=answer)
         assert (checked.code, checked.json["status"]) == (code, status)
     assert checked.json["mistakes"] == ["r1c1"]
 
@@ -54,12 +55,12 @@ def test_a_player_is_not_told_what_lies_under_the_fog(run):
 
 @pytest.mark.parametrize(("text", "code"), [("-1432", 0), ("– 14 32", 0), ("-1423", 1)])
 def test_a_code_may_start_with_a_dash(run, text, code):
-    assert run("check", "deconstructed-5-a", "--code", text).code == code
+    assert run("check", puzzle_file("deconstructed-5-a"), "--code", text).code == code
 
 
 def test_draw(run):
-    assert run("draw", "deconstructed-5-a", "-o", "fog.svg")[:2] == (0, "Wrote fog.svg\n")
-    assert run("draw", "deconstructed-5-a", "-o", "clear.svg", "--no-fog").code == 0
+    assert run("draw", puzzle_file("deconstructed-5-a"), "-o", "fog.svg")[:2] == (0, "Wrote fog.svg\n")
+    assert run("draw", puzzle_file("deconstructed-5-a"), "-o", "clear.svg", "--no-fog").code == 0
     assert Path("fog.svg").read_bytes() != Path("clear.svg").read_bytes()
     assert run("draw", "-", "-o", "none.svg", "--solution", stdin=CLASH).code == 1
 
@@ -75,8 +76,8 @@ def test_draw(run):
     ],
 )
 def test_no_time_is_never_a_verdict(run, arguments, key, value):
-    assert run(*arguments, "sweeper-9-a", "--timeout", "0").code == 3
-    assert run(*arguments, "sweeper-9-a", "--timeout", "0", "--json").json[key] == value
+    assert run(*arguments, puzzle_file("sweeper-9-a"), "--timeout", "0").code == 3
+    assert run(*arguments, puzzle_file("sweeper-9-a"), "--timeout", "0", "--json").json[key] == value
 
 
 def test_ctrl_c_prints_what_was_found(run, monkeypatch):
@@ -84,7 +85,7 @@ def test_ctrl_c_prints_what_was_found(run, monkeypatch):
         raise skerry.Interrupted(skerry.CountResult(7, complete=False, out_of_time=True))
 
     monkeypatch.setattr("skerry.api.questions.search", interrupted)
-    stopped = run("count", "sweeper-6-a", "--json")
+    stopped = run("count", puzzle_file("sweeper-6-a"), "--json")
     assert (stopped.code, stopped.json) == (3, {"count": 7, "complete": False})
 
 
@@ -93,9 +94,9 @@ def test_ctrl_c_prints_what_was_found(run, monkeypatch):
     [
         (["solve", "-", "--json"], "standard input, line 2: unknown rule 'sudok'; did you mean 'sudoku'?"),
         (["solve", "absent.yaml"], "neither a file nor a bundled example"),
-        (["check", "sweeper-6-a"], "give an answer or a solution code"),
+        (["check", puzzle_file("sweeper-6-a")], "give an answer or a solution code"),
         (["check", "-", "-"], "cannot both"),
-        (["count", "sweeper-6-a", "--limit", "many"], "--limit"),
+        (["count", puzzle_file("sweeper-6-a"), "--limit", "many"], "--limit"),
         (["rules", "termo"], "did you mean 'thermo'?"),
     ],
 )
@@ -111,7 +112,7 @@ def test_a_failure_is_no_verdict(run, monkeypatch, error, code):
         raise error
 
     monkeypatch.setattr("skerry.api.questions.search", fail)
-    assert run("solve", "sweeper-6-a")[:2] == (code, "")
+    assert run("solve", puzzle_file("sweeper-6-a"))[:2] == (code, "")
 
 
 @pytest.mark.parametrize("arguments", [["rules"], ["rules", "--json"], ["--help"]])
@@ -127,6 +128,7 @@ def test_a_closed_pipe_is_quiet(arguments):
 
 def test_what_is_built_in(run):
     assert run("--version")[:2] == (0, f"skerry {version('skerry')}\n")
-    assert "sweeper-9-a" in run("examples").out
+    names = {example.name for example in skerry.examples()}
+    assert names and names <= set(run("examples").out.split())
     assert "deconstruction: {box: 2x2" in run("rules", "deconstruction").out
     assert {"sudoku", "thermo"} <= {rule["name"] for rule in run("rules", "--json").json["rules"]}

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 from links_support import fpuzzle, link, maker
+from support import puzzle_file
 
 import skerry
 from skerry.cli.app import COMMANDS
@@ -46,23 +47,26 @@ def test_a_link_checks_only_a_solution_that_is_known(run):
     assert skerry.load(skerry.convert(CLASSIC, "fpuzzles").output).solution["digits"][4, 1] == 4
     open_ended = skerry.convert(link(fpuzzle()), "fpuzzles")
     assert skerry.load(open_ended.output).solution is None and "more than one" in open_ended.warnings[0]
-    assert run("convert", "sweeper-9-a", "--to", "sudokupad", "--timeout", "0").code == 3
+    assert run("convert", puzzle_file("sweeper-9-a"), "--to", "sudokupad", "--timeout", "0").code == 3
 
 
 def test_a_rule_that_cannot_be_written(run):
-    refused = run("convert", "sweeper-6-a", "--to", "fpuzzles")
+    refused = run("convert", puzzle_file("sweeper-6-a"), "--to", "fpuzzles")
     assert (refused.code, refused.out) == (2, "") and "'nurikabe'" in refused.err
 
 
 def test_the_post_has_the_rules_and_not_the_code(run):
-    post = run("convert", "sweeper-6-a", "--to", "text").out
-    assert all(words in post for words in skerry.load("sweeper-6-a").rules_in_words())
+    post = run("convert", puzzle_file("sweeper-6-a"), "--to", "text").out
+    assert all(words in post for words in skerry.load(puzzle_file("sweeper-6-a")).rules_in_words())
     assert "column 5 from top to bottom" in post and "146235" not in post
-    assert "a dash (-) for each void cell, even one" in skerry.convert("deconstructed-5-a", "text").output
+    assert (
+        "a dash (-) for each void cell, even one"
+        in skerry.convert(puzzle_file("deconstructed-5-a"), "text").output
+    )
 
 
 def test_reading_as_a_ruleset_spoils_nothing(run):
-    published = skerry.convert("sweeper-6-a", "sudokupad").output
+    published = skerry.convert(puzzle_file("sweeper-6-a"), "sudokupad").output
     data = payloads.data_in(published.partition("/scl")[2])
     data["metadata"]["solution"] = data["metadata"]["solution"][::-1]
     wrong = f"scl{lz.pack(json.dumps(data))}"

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 import pytest
+from support import puzzle_file
 
 import skerry
 
@@ -54,7 +55,9 @@ def test_a_stuck_audit_for_people(run):
     assert "It is fair with 1 more lit cell: r" in out
 
 
-@pytest.mark.parametrize("puzzle", ["fair.yaml", "deconstructed-5-a"])
+@pytest.mark.parametrize(
+    "puzzle", ["fair.yaml", puzzle_file("deconstructed-5-a")], ids=["fair", "deconstructed"]
+)
 def test_hints_written_to_one_file_finish_the_puzzle(run, puzzle):
     Path("fair.yaml").write_text(FAIR)
     hinted = run("hint", puzzle, "-o", "mine.yaml", "--json")
@@ -110,9 +113,9 @@ def test_a_path_for_people(run):
 
 @pytest.mark.parametrize(("command", "key"), [("hint", "status"), ("path", "verdict"), ("audit", "verdict")])
 def test_no_time_is_never_a_verdict(run, command, key):
-    assert run(command, "deconstructed-5-a", "--timeout", "0", "-o", "out").code == 3
+    assert run(command, puzzle_file("deconstructed-5-a"), "--timeout", "0", "-o", "out").code == 3
     assert Path("out").exists() == (command != "hint")
-    assert run(command, "deconstructed-5-a", "--timeout", "0", "--json").json[key] == "unknown"
+    assert run(command, puzzle_file("deconstructed-5-a"), "--timeout", "0", "--json").json[key] == "unknown"
 
 
 def test_ctrl_c_still_writes_the_steps_so_far(run, monkeypatch):

@@ -5,6 +5,8 @@ import sys
 import threading
 from pathlib import Path
 
+from support import puzzle_file
+
 from skerry.cli import asking
 
 SWEEPER = """\
@@ -33,7 +35,7 @@ OPEN = "size: 4\nrules: [sudoku]\n"
 
 
 def test_without_colour_the_shading_has_a_grid_of_its_own(run):
-    out = run("solve", "sweeper-6-a").out
+    out = run("solve", puzzle_file("sweeper-6-a")).out
     assert SWEEPER in out
     assert "Solution code (column 5): 146235" in out
 
@@ -41,7 +43,7 @@ def test_without_colour_the_shading_has_a_grid_of_its_own(run):
 def test_with_colour_it_lies_behind_the_digits(run, monkeypatch):
     monkeypatch.setenv("FORCE_COLOR", "1")
     monkeypatch.setenv("TERM", "xterm-256color")
-    out = run("solve", "sweeper-6-a").out
+    out = run("solve", puzzle_file("sweeper-6-a")).out
     assert "48;5;" in out or "48;2;" in out
     assert "Shading" not in out
 
@@ -49,7 +51,7 @@ def test_with_colour_it_lies_behind_the_digits(run, monkeypatch):
 def test_an_ascii_console_shows_boxes_voids_and_numbers(run, monkeypatch):
     console = io.TextIOWrapper(io.BytesIO(), encoding="ascii", newline="\n")
     monkeypatch.setattr(sys, "stdout", console)
-    assert run("solve", "deconstructed-5-a").code == 0
+    assert run("solve", puzzle_file("deconstructed-5-a")).code == 0
     assert run("solve", "-", stdin="title: Café\n" + OPEN).code == 1
     out = console.buffer.getvalue().decode("ascii")
     assert DECONSTRUCTED in out
@@ -67,7 +69,7 @@ def test_clashes_and_violations_are_sentences(run):
     out = run("solve", "-", stdin="size: 4\nrules: [sudoku, thermo: r1c1 r1c2]\ngivens: {r1c1: 4}").out
     assert "the thermometer from r1c1" in out
     assert "the given 4 at r1c1" in out
-    out = run("check", "sweeper-6-a", "-", stdin="{r1c1: 5, r1c6: 5}").out
+    out = run("check", puzzle_file("sweeper-6-a"), "-", stdin="{r1c1: 5, r1c6: 5}").out
     assert "[sudoku]" in out
     assert "Look again at r1c6." in out
 

@@ -2,16 +2,17 @@
 
 import json
 import random
+from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
+from support import puzzle_file
 
-from skerry.bundled import bundled
 from skerry.errors import InputError
 from skerry.formats import read_answer, read_puzzle
 from skerry.grid import BOXES, DIGITS, NUMBERS, SHADING, VOID, Answer, Cell, Fact, Form, Grid, Layer
 
-FOG_TEXT = bundled()["deconstructed-5-a"].read_text(encoding="utf-8")
+FOG_TEXT = Path(puzzle_file("deconstructed-5-a")).read_text(encoding="utf-8")
 FOG = read_puzzle(FOG_TEXT)
 SWEEPER = read_puzzle("size: 4\nrules: [sudoku, nurikabe]")
 

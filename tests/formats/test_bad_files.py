@@ -2,10 +2,11 @@
 
 import contextlib
 import random
+from pathlib import Path
 
 import pytest
+from support import puzzle_file
 
-from skerry.bundled import bundled
 from skerry.errors import InputError
 from skerry.formats import read_puzzle
 
@@ -74,7 +75,7 @@ def test_a_mapping_that_holds_itself():
 
 @pytest.mark.parametrize("name", ["sweeper-6-a", "deconstructed-5-a"])
 def test_a_damaged_file_raises_nothing_else(name):
-    text, chance = bundled()[name].read_text(encoding="utf-8"), random.Random(1)
+    text, chance = Path(puzzle_file(name)).read_text(encoding="utf-8"), random.Random(1)
     scraps = [*"[]{}:,-?&*!|#'\"\n\t 0", "", "null", "[]", "{}", ": ", "\n  ", "999", "²"]
     for _ in range(400):
         start = chance.randrange(len(text))

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import pytest
 from pad_support import STYLES, assert_same, content_of, exported, opened, redrawn, ruleset_of
-from support import SMALL_BOXES, SWEEPER, make
+from support import SMALL_BOXES, SWEEPER, make, puzzle_file
 
 import skerry
 from skerry.drawing.svg import to_svg
@@ -106,14 +106,14 @@ def test_what_the_app_has_data_for_reads_back_equal(fog):
 @pytest.mark.parametrize("name", ["sweeper-6-a", "deconstructed-5-a", "deconstructed-11-a"])
 @pytest.mark.parametrize("style", [None, *STYLES])
 def test_a_founding_puzzle_reads_back_however_it_is_drawn(name, style):
-    puzzle = skerry.load(name)
+    puzzle = skerry.load(puzzle_file(name))
     read = opened(redrawn(puzzle, STYLES[style]) if style else exported(puzzle), ruleset_of(puzzle))
     assert_same(read, puzzle)
     assert read.warnings == ()
 
 
 def test_a_deconstruction_keeps_its_secrets_and_states_its_readings():
-    puzzle = replace(skerry.load("deconstructed-11-a"), text="My own words.")
+    puzzle = replace(skerry.load(puzzle_file("deconstructed-11-a")), text="My own words.")
     data = exported(puzzle)
     about = data["metadata"]
     assert (data["regions"], data["cages"], about["norowcol"]) == ([], [], True)
@@ -125,7 +125,7 @@ def test_a_deconstruction_keeps_its_secrets_and_states_its_readings():
 
 
 def test_void_numbers_that_clear_fog_are_in_the_solution_where_they_fit():
-    puzzle = skerry.load("deconstructed-11-a")
+    puzzle = skerry.load(puzzle_file("deconstructed-11-a"))
     puzzle = replace(puzzle, fog=replace(puzzle.fog, numbers=True))
     assert exported(puzzle)["metadata"]["solution"][88:99] == "863.9745123"
     assert "r2c9" in sudokupad.cautions(puzzle, puzzle.solution)[0]
@@ -221,7 +221,7 @@ def mangled(value, rng):
 
 @pytest.mark.parametrize("name", ["sweeper-6-a", "deconstructed-5-a"])
 def test_mangled_data_is_read_or_refused(name, tries=40):
-    puzzle, rng, read = skerry.load(name), random.Random(name), 0
+    puzzle, rng, read = skerry.load(puzzle_file(name)), random.Random(name), 0
     sources = [exported(puzzle), *(redrawn(puzzle, style) for style in STYLES.values())]
     for _ in range(tries):
         data = mangled(rng.choice(sources), rng)

@@ -4,6 +4,7 @@ import math
 
 import pytest
 from pad_support import assert_same, ruleset_of
+from support import puzzle_file
 
 import skerry
 from skerry.formats import read_puzzle
@@ -127,7 +128,7 @@ def as_sudokumaker(puzzle, pad, native):
 @pytest.mark.parametrize("pad", [0, 1])
 @pytest.mark.parametrize("native", [False, True])
 def test_it_is_the_same_puzzle(name, editor, pad, native):
-    puzzle = skerry.load(name)
+    puzzle = skerry.load(puzzle_file(name))
     read = read_puzzle(editor(puzzle, pad, native), ruleset=ruleset_of(puzzle))
     assert_same(read, puzzle)
     assert read.warnings == ()

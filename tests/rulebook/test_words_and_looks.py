@@ -4,7 +4,7 @@ import re
 import runpy
 
 import pytest
-from support import ROOT, SMALL_BOXES, faults, make
+from support import ROOT, SMALL_BOXES, faults, make, puzzle_file
 
 import skerry
 from skerry.drawing.shapes import Circle, Path
@@ -95,7 +95,7 @@ def test_draw_warns_of_a_rule_that_fog_keeps_out_of_the_caption(tmp_path):
     [warning] = warnings()
     assert "rules for 'v', since fog" in warning and "`text`" in warning
     assert warnings(fog=False) == warnings(text="All the rules.") == ()
-    assert cautions(skerry.load("deconstructed-11-a")) == []
+    assert cautions(skerry.load(puzzle_file("deconstructed-11-a"))) == []
 
 
 def test_draw_warns_of_clues_that_look_alike_and_differ():
