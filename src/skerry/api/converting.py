@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from skerry.analysis.results import Result, Verdict
+from skerry.api.doubt import doubts
 from skerry.api.questions import solve
 from skerry.api.searching import Interrupted, Progress
 from skerry.api.sources import PuzzleSource, Source, load
@@ -70,6 +71,7 @@ def _link(puzzle: Puzzle, to: str, timeout: float | None, progress: Progress | N
     try:
         solved = solve(replace(puzzle, in_doubt=False), timeout=timeout, progress=progress)
         doubt = _DOUBTS.get(solved.verdict)
+        warnings += doubts(puzzle, several=solved.verdict == "multiple")
     except Interrupted:
         raise KeyboardInterrupt from None
     except InputError as error:

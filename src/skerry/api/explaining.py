@@ -7,6 +7,7 @@ from typing import Literal
 
 from skerry.analysis.audit_results import AuditResult
 from skerry.analysis.steps.results import HintResult, PathResult
+from skerry.api.doubt import with_doubt
 from skerry.api.saving import Output, saved
 from skerry.api.searching import Progress, search
 from skerry.api.sources import AnswerSource, PuzzleSource, Source, load, load_answer
@@ -29,7 +30,7 @@ def hint(
     loaded = load(puzzle, twists=twists)
     entries = loaded.blank() if answer is None else load_answer(answer, loaded)
     return saved(
-        lambda: search(lambda budget: hint(loaded, entries, budget), timeout, progress),
+        lambda: search(lambda budget: with_doubt(loaded, hint(loaded, entries, budget)), timeout, progress),
         lambda result: write_answer(result.answer) if result.step else None,
         output,
         (puzzle, twists),
@@ -57,7 +58,10 @@ def path(
         return walkthrough(loaded, result)
 
     return saved(
-        lambda: search(lambda budget: path(loaded, budget), timeout, progress), page, output, (puzzle, twists)
+        lambda: search(lambda budget: with_doubt(loaded, path(loaded, budget)), timeout, progress),
+        page,
+        output,
+        (puzzle, twists),
     )
 
 
@@ -86,7 +90,9 @@ def audit(
         return audit_page(loaded, result)
 
     return saved(
-        lambda: search(lambda budget: audit(loaded, budget, clues=only is None), timeout, progress),
+        lambda: search(
+            lambda budget: with_doubt(loaded, audit(loaded, budget, clues=only is None)), timeout, progress
+        ),
         page,
         output,
         (puzzle, twists),

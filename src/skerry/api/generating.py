@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import partial
 
+from skerry.api.doubt import with_doubt
 from skerry.api.saving import Output, saved
 from skerry.api.searching import Progress, search
 from skerry.api.sources import PuzzleSource, Source, load
@@ -70,4 +71,5 @@ def order(
     draft = load(ruleset, twists=twists)
     if size is not None or difficulty is not None:
         raise InputError("a size and a difficulty are for a new puzzle; a draft gets as few clues as will do")
-    return partial(finishing.finish, draft, finishing.kinds(draft, add))
+    kinds = finishing.kinds(draft, add)
+    return lambda seed, budget: with_doubt(draft, finishing.finish(draft, kinds, seed, budget))

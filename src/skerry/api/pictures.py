@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from skerry.analysis.results import Result, SolveResult, Verdict
+from skerry.api.doubt import with_doubt
 from skerry.api.questions import solve
 from skerry.api.saving import save
 from skerry.api.searching import Interrupted, Progress
@@ -20,6 +21,7 @@ _NOTES = {
     "none": "The puzzle has no solution, so nothing was drawn.",
     "unknown": "The search was stopped before it reached a verdict, so nothing was drawn.",
 }
+_ONE_OF_SEVERAL = "The picture shows one grid that fits the rules that could be read from the link."
 
 
 @dataclass(frozen=True)
@@ -57,9 +59,10 @@ def draw(
     if solved.verdict in ("none", "unknown"):
         return _outcome(None, solved)
     save(path, render(picture(loaded, solved.solutions[0], fog=False), path.suffix))
-    return _outcome(path, solved)
+    return _outcome(path, with_doubt(loaded, solved))
 
 
 def _outcome(path: Path | None, solved: SolveResult) -> DrawResult:
-    notes = [_NOTES[solved.verdict]] if solved.verdict in _NOTES else []
+    note = _ONE_OF_SEVERAL if path and solved.verdict == "unknown" else _NOTES.get(solved.verdict)
+    notes = [note] if note else []
     return DrawResult(path, solved.verdict, warnings=(*notes, *solved.warnings))

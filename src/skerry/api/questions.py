@@ -7,14 +7,11 @@ unfinished. Ctrl-C raises `Interrupted`, which carries the same unfinished resul
 from dataclasses import replace
 
 from skerry.analysis.results import CandidatesResult, CheckResult, CountResult, SolveResult
+from skerry.api.doubt import doubts, with_doubt
 from skerry.api.searching import Progress, search
 from skerry.api.sources import AnswerSource, PuzzleSource, Source, load, load_answer
 from skerry.errors import InputError
-
-_IN_DOUBT = (
-    "The rules that Skerry could read allow several solutions, but the link stores one and has marks without "
-    "a rule, so a rule is probably missing. With --ignore-unsupported the marks count as decoration."
-)
+from skerry.sat.budget import Budget
 
 
 def solve(
@@ -28,10 +25,7 @@ def solve(
     from skerry.analysis.solve import solve
 
     loaded = load(puzzle, twists=twists)
-    result = search(lambda budget: solve(loaded, budget), timeout, progress)
-    if loaded.in_doubt and result.verdict == "multiple":
-        return replace(result, verdict="unknown", warnings=(_IN_DOUBT, *result.warnings))
-    return result
+    return search(lambda budget: with_doubt(loaded, solve(loaded, budget)), timeout, progress)
 
 
 def count(
@@ -48,7 +42,12 @@ def count(
     if limit is not None and limit < 1:
         raise InputError(f"the limit must be at least 1, not {limit}")
     loaded = load(puzzle, twists=twists)
-    return search(lambda budget: count(loaded, budget, limit), timeout, progress)
+
+    def work(budget: Budget) -> CountResult:
+        result = count(loaded, budget, limit)
+        return replace(result, warnings=(*doubts(loaded, several=result.count > 1), *result.warnings))
+
+    return search(work, timeout, progress)
 
 
 def candidates(

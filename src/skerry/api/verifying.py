@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from skerry.analysis.results import Result, Verdict
+from skerry.api.doubt import with_doubt
 from skerry.api.searching import Progress, search
 from skerry.api.sources import PuzzleSource, Source, load
 from skerry.grid import Answer
@@ -45,7 +46,8 @@ def verify(
         start = time.perf_counter()
         verdict, found = decide(loaded.board, budget)
         matches = agrees(loaded, found[0]) if verdict == "unique" and loaded.solution else None
-        return VerifyResult(verdict, matches, time.perf_counter() - start, warnings=loaded.warnings)
+        result = VerifyResult(verdict, matches, time.perf_counter() - start, warnings=loaded.warnings)
+        return with_doubt(loaded, result)
 
     return search(work, timeout, progress)
 

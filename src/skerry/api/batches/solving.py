@@ -3,15 +3,16 @@
 import os
 import time
 from collections.abc import Generator, Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
-from skerry.analysis.audit_results import AuditResult, FogAudit
+from skerry.analysis.audit_results import AuditResult
 from skerry.analysis.results import SolveResult
 from skerry.api import explaining, questions
 from skerry.api.batches.inputs import Input, Item, check, content_of, is_pipe, is_text, items
 from skerry.api.batches.ledger import Ledger
 from skerry.api.batches.lines import Batch, BatchLine, Job, Keys, digest
 from skerry.api.batches.running import Plan, guarded, run
+from skerry.api.doubt import unproved_fog
 from skerry.api.saving import Output, destination
 from skerry.api.searching import Progress
 from skerry.api.sources import STANDARD_INPUT, Source
@@ -110,10 +111,7 @@ def solve_one(content: str | bytes, reading: Reading, audit: bool, timeout: floa
         return _keys(solved, None)
     if solved.verdict == "unique":
         return _keys(solved, explaining.audit(puzzle, timeout=max(0, start + timeout - time.monotonic())))
-    audited = AuditResult(solved)
-    if solved.verdict == "unknown" and puzzle.fog is not None:
-        audited = replace(audited, fog=FogAudit("unknown", message="The puzzle was not proved unique."))
-    return _keys(solved, audited)
+    return _keys(solved, AuditResult(solved, fog=unproved_fog(puzzle, solved)))
 
 
 def _keys(solved: SolveResult, audited: AuditResult | None) -> Keys:
