@@ -5,6 +5,7 @@ import pytest
 from batch_support import CLASH, OPEN, stored
 
 import skerry
+from skerry.analysis.fog_audit import audit_fog
 
 DRAFT = OPEN + "givens: |\n  . . 3 4\n  3 4 1 2\n  . . 4 3\n  4 3 2 1\n"
 
@@ -30,6 +31,38 @@ def test_no_puzzle_is_written_unless_it_is_unique(run):
     assert (clash.code, clash.out) == (1, "") and "[givens]" in clash.err
     assert run("generate", "nurikabe-sweeper", "--timeout", "0", "-o", "out").code == 3
     assert not Path("out").exists()
+
+
+@pytest.mark.parametrize(
+    ("draft", "code", "fog", "word"),
+    [
+        (DRAFT, 0, None, "Unique"),
+        (OPEN + "fog: {lit: r1c1 r1c2 r2c1 r2c2}", 0, "fair", "Unique"),
+        (DRAFT + "fog: {lit: r4c4}", 1, "stuck", "Unique, but stuck"),
+        (DRAFT.replace(". . 3 4", "1 . 3 4") + "fog: {lit: r4c4}", 1, "stuck", "Unique, but stuck"),
+    ],
+    ids=["clear", "fair", "stuck", "stuck with nothing to add"],
+)
+def test_the_fog_counts_in_the_exit_code(run, draft, code, fog, word):
+    Path("draft").write_text(draft)
+    asked = ("generate", "draft", "--seed", "1", "--add", "givens,greater" if fog == "fair" else "givens")
+    made = run(*asked, "--json")
+    assert (made.code, made.json["verdict"], made.json["fog"]) == (code, "unique", fog)
+    written = run(*asked, "-o", "out")
+    assert (written.code, Path("out").read_text("utf-8")) == (code, made.json["puzzle"])
+    assert f"{word}:" in written.out
+    many = run(*asked, "--count", "1", "--jobs", "1")
+    assert (many.code, many.json["outcome"], many.json["fog"]) == (code, fog or "unique", fog)
+
+
+def test_fog_that_was_not_proved_fair_is_undecided(run, monkeypatch):
+    def stopped(puzzle, fog, solution, budget):
+        budget.cancel()
+        return audit_fog(puzzle, fog, solution, budget)
+
+    monkeypatch.setattr("skerry.setting.finishing.audit_fog", stopped)
+    made = run("generate", "-", "--seed", "1", "--json", stdin=DRAFT + "fog: {lit: r4c4}")
+    assert (made.code, made.json["verdict"], made.json["fog"]) == (3, "unique", "unknown")
 
 
 def test_each_of_many_is_the_single_run_and_batch_reads_them(run):

@@ -17,7 +17,7 @@ from skerry.errors import InputError
 from skerry.formats import read_puzzle, write_puzzle
 from skerry.grid import Cell
 from skerry.rulebook.givens import Given
-from skerry.sat.budget import Budget
+from skerry.sat.budget import Budget, OutOfBudget
 from skerry.setting.addable import built_in, misfit
 from skerry.setting.finishing import finish, kinds
 
@@ -229,6 +229,15 @@ def test_fog_that_cannot_be_mended_is_warned_of():
     result = finished(draft, "givens")
     assert_sound(draft, result)
     assert result.warnings[0].startswith("The fog is not fair.")
+
+
+def test_fog_is_unknown_if_the_work_stops_before_it_is_judged(monkeypatch):
+    def stopped(*_):
+        raise OutOfBudget
+
+    monkeypatch.setattr("skerry.setting.finishing.Mending", stopped)
+    result = finished(make(4, "sudoku", givens=NEARLY, fog={"lit": "r4c4"}), "givens")
+    assert (result.verdict, result.fog, result.outcome) == ("unique", "unknown", "unknown")
 
 
 class Impatient(Budget):

@@ -109,7 +109,7 @@ def generate(
         ),
         as_json=as_json,
     )
-    code = exits.BY_OUTCOME[result.verdict]
+    code = exits.BY_OUTCOME[result.outcome]
     if as_json:
         print_json(result.to_json())
         return code
@@ -143,6 +143,7 @@ def _show(result: "skerry.GenerateResult", code: int, file: str | None) -> None:
         "none": ("No solution", "the draft's clues cannot all hold."),
         "unknown": ("Unknown", "stopped before a puzzle was proved unique."),
     }[result.verdict]
+    word += {"stuck": ", but stuck", "unknown": ", but fog undecided"}.get(result.fog or "", "")
     if result.puzzle is not None:
         terminal.heading(result.puzzle)
     terminal.outcome(code, word, result.message or sentence)

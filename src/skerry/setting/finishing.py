@@ -6,6 +6,7 @@ from dataclasses import replace
 from itertools import combinations
 from random import Random
 
+from skerry.analysis.audit_results import FogVerdict
 from skerry.analysis.clash import clash
 from skerry.analysis.fog_audit import audit_fog
 from skerry.analysis.results import Verdict
@@ -143,8 +144,9 @@ class _Finishing:
         added = tuple(clue_reason(puzzle.board, clue) for clue in in_order(clues, puzzle.grid))
         doubts = [*[_STOPPED] * bool(clues), *[_FOG_UNCHECKED] * (puzzle.fog is not None)]
         warnings = (*remarks.about_text(self._draft, added), *doubts)
+        fog: FogVerdict | None = None if puzzle.fog is None else "unknown"
         self.result = GenerateResult(
-            "unique", self._seed, puzzle, added=added, message=message, warnings=warnings
+            "unique", self._seed, puzzle, added=added, message=message, fog=fog, warnings=warnings
         )
 
     def _settle(self, remark: str) -> None:
@@ -163,7 +165,7 @@ class _Finishing:
                 )
                 state = "not fair" if fog.verdict == "stuck" else "not proved fair"
                 warnings.append(f"The fog is {state}. {fog.message}{tried}")
-            self.result = replace(result, message=message, warnings=tuple(warnings))
+            self.result = replace(result, message=message, fog=fog.verdict, warnings=tuple(warnings))
 
     def _fair(self, fog: Fog, aim: Aim, chosen: list[int]) -> int:
         """Hold the fewest clues found that need no guess, and count them. 0 if there are none."""

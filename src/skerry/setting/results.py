@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any
 
+from skerry.analysis.audit_results import FogVerdict, Outcome
 from skerry.analysis.results import Reason, Result, Verdict
 from skerry.analysis.steps.results import Difficulty
 from skerry.puzzle import Puzzle
@@ -21,10 +22,18 @@ class GenerateResult(Result):
     """The clues that a draft gained."""
     clash: tuple[Reason, ...] = ()
     message: str = ""
+    fog: FogVerdict | None = None
+    """None unless a puzzle with fog was made."""
+
+    @property
+    def outcome(self) -> Outcome:
+        """The verdict and the fog in a word, as for an audit."""
+        return self.fog or self.verdict
 
     def _keys(self) -> dict[str, Any]:
         return {
             "verdict": self.verdict,
+            "fog": self.fog,
             "seed": self.seed,
             "puzzle": self.text or None,
             "difficulty": self.difficulty,

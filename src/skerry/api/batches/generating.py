@@ -96,7 +96,7 @@ def generate_one(request: Request, seed: int, timeout: float) -> Keys:
 
 
 def _keys(result: GenerateResult) -> Keys:
-    keys = {"outcome": result.verdict, **result.to_json()}
+    keys = {"outcome": result.outcome, **result.to_json()}
     text = keys.pop("puzzle")
     return keys | ({"input": text} if text else {})
 
