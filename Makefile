@@ -4,8 +4,8 @@ BIN := .venv/bin
 .PHONY: demo test corpus
 
 demo: .venv/.installed
-	$(BIN)/skerry solve sweeper-9-a
-	$(BIN)/skerry solve deconstructed-11-a
+	$(BIN)/skerry solve sweeper-9-medium
+	$(BIN)/skerry solve deconstructed-11-medium
 
 test: .venv/.installed-dev
 	$(BIN)/ruff check

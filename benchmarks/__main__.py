@@ -1,7 +1,7 @@
 from argparse import ArgumentParser
 from pathlib import Path
 
-from benchmarks import batches, explaining, founding, growth, hybrids, iss
+from benchmarks import batches, explaining, founding, generating, growth, hybrids, iss
 
 SUITES = {
     "founding": founding,
@@ -9,6 +9,7 @@ SUITES = {
     "iss": iss,
     "growth": growth,
     "explaining": explaining,
+    "generating": generating,
     "batches": batches,
 }
 
@@ -23,6 +24,7 @@ def main() -> None:
     parser.add_argument(
         "--puzzles", type=int, nargs="+", default=[1_000, 10_000], help="the sizes of the batches"
     )
+    parser.add_argument("--difficulties", nargs="+", default=["medium"], help="those to generate")
     options = parser.parse_args()
     for suite in options.suites:
         print(f"\n{SUITES[suite].__doc__}\n")

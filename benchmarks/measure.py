@@ -16,10 +16,11 @@ class Run:
     output: Any
     wall: float
     megabytes: float
+    processor: float
 
 
 def run(*command: object, folder: Path | None = None) -> Run:
-    """The JSON that a command prints, its whole time and its peak memory. Needs a Unix."""
+    """The JSON that a command prints, its times and its peak memory. Needs a Unix."""
     start = time.perf_counter()
     with subprocess.Popen([str(part) for part in command], stdout=subprocess.PIPE, cwd=folder) as process:
         assert process.stdout
@@ -28,7 +29,7 @@ def run(*command: object, folder: Path | None = None) -> Run:
     wall = time.perf_counter() - start
     unit = 1 if sys.platform == "darwin" else 1024
     output = json.loads(printed) if printed.lstrip()[:1] in (b"{", b"[") else None
-    return Run(output, wall, usage.ru_maxrss * unit / 1e6)
+    return Run(output, wall, usage.ru_maxrss * unit / 1e6, usage.ru_utime + usage.ru_stime)
 
 
 def skerry(*arguments: object) -> Run:

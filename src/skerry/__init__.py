@@ -1,12 +1,14 @@
 """Skerry: a workbench for hybrid variant sudoku.
 
 >>> import skerry
->>> skerry.solve("sweeper-6-a").verdict
+>>> skerry.solve("sweeper-6-easy").verdict
 'unique'
 """
 
 from importlib import import_module
 from typing import TYPE_CHECKING
+
+from skerry.version import __version__ as __version__
 
 if TYPE_CHECKING:
     from skerry.analysis.audit_results import AuditResult as AuditResult
@@ -83,6 +85,3 @@ else:
 
     def __dir__() -> list[str]:
         return [*globals(), *_HOMES]
-
-
-__version__ = "0.1.0"

@@ -16,7 +16,7 @@ def test_the_puzzle_file_page():
     harbour, ruled, answer = blocks("puzzle-file.md", "yaml")
     assert skerry.solve(harbour).code == "146235"
     assert list(skerry.load(ruled).givens.values()) == [1, 3, 4, 2]
-    assert skerry.check("deconstructed-5-a", answer).status == "on-track"
+    assert skerry.check("deconstructed-5-easy", answer).status == "on-track"
 
 
 def test_the_commands_page(tmp_path, monkeypatch):

@@ -64,7 +64,7 @@ def _skerry(
         typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version and exit."),
     ] = False,
 ) -> None:
-    """A workbench for hybrid variant sudoku. Try: skerry solve sweeper-6-a"""
+    """A workbench for hybrid variant sudoku. Try: skerry solve sweeper-6-easy"""
 
 
 def _register(command: Callable[..., int]) -> None:

@@ -50,7 +50,7 @@ def _verify(puzzle: "skerry.Puzzle", timeout: float | None, as_json: bool) -> in
         "unique": ("Unique", f"there is one solution, {match}."),
         "multiple": ("Multiple solutions", "under these rules there is more than one."),
         "none": ("No solution", "these rules and clues cannot all hold."),
-        "unknown": ("Unknown", f"stopped after {result.seconds:.1f} s."),
+        "unknown": ("Unknown", f"there is no verdict after {result.seconds:.1f} s."),
     }[result.verdict]
     terminal = Terminal()
     terminal.heading(puzzle)

@@ -32,7 +32,7 @@ VOID = "#c8c8c8"
 FOG = "#939ca9"
 MIST = "#a9b1bc"
 GLASS = "#dfe1e4"
-RIM = "#9a9fa6"
+RIM = "#7b8189"
 
 ENTRY = "#0f3489"
 VOID_NUMBER = "#8c1d40"

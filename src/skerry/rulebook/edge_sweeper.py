@@ -45,7 +45,10 @@ class EdgeSweeper(CellMark):
         def fault(state: State) -> Fault:
             held, counted = entries(board, state, self.cells), figure(state, found)
             if held == "?":
-                return self.cells, f"{self} has no digit left for the {counted} sides and corners on a coast"
+                return (
+                    self.cells,
+                    f"{self} has no digit left for its sides and corners on a coast ({counted})",
+                )
             return self.cells, f"{self} holds {held}, but {counted} of its sides and corners lie on a coast"
 
         holds = both(board.in_box(cell), equal(found, board.digit(cell)))

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import partial
+from typing import ClassVar
 
 from skerry.grid import VOID, Cell
 from skerry.logic import (
@@ -42,6 +43,8 @@ class IslandRule(Rule):
 
     is_clue = False
     needs = frozenset({"shading"})
+    aspect: ClassVar[str]
+    """What of an island it is about, as a step cites it."""
 
     def claim(self, board: Board, island: Members) -> Truth:
         raise NotImplementedError
@@ -64,7 +67,10 @@ class IslandRule(Rule):
             return fault
 
         for cell in board.grid.cells:
-            yield Constraint(self.name, (cell,), about.at(cell), self.demand(cell), fault_at(cell), lazy=True)
+            text, subject = self.demand(cell), f"the {self.aspect} of the island at {cell}"
+            yield Constraint(
+                self.name, (cell,), about.at(cell), text, fault_at(cell), lazy=True, subject=subject
+            )
 
 
 def holders(board: Board, digit: int, cells: Iterable[Cell]) -> Members:
@@ -76,6 +82,7 @@ def holders(board: Board, digit: int, cells: Iterable[Cell]) -> Members:
 class IslandDistinct(IslandRule):
     name = "island-distinct"
     sentence = "No digit repeats on an island."
+    aspect = "distinct digits"
 
     def claim(self, board: Board, island: Members) -> Truth:
         return distinct((choose(member, board.entry(cell), VOID) for cell, member in island.items()), VOID)
@@ -108,6 +115,7 @@ class IslandDistinct(IslandRule):
 class IslandSizeDigit(IslandRule):
     name = "island-size-digit"
     sentence = "Each island holds the digit that equals its number of cells."
+    aspect = "size"
 
     def claim(self, board: Board, island: Members) -> Truth:
         size = count(island.values())

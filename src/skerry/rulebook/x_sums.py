@@ -173,6 +173,7 @@ class VoidXSums(Rule):
             f"{cell} holds a number if it is void",
             fault,
             owner=clue,
+            subject=f"the line through {cell}",
             obvious=True,
             pattern=why,
         )

@@ -6,7 +6,6 @@ from itertools import count
 from random import Random
 from typing import NamedTuple
 
-from skerry import __version__
 from skerry.analysis.fog_audit import audit_fog
 from skerry.analysis.solve import decide
 from skerry.analysis.steps.results import GRADES, Difficulty, PathResult
@@ -18,9 +17,10 @@ from skerry.setting import fogs, sweepers
 from skerry.setting.editing import Editor
 from skerry.setting.layouts import Layout
 from skerry.setting.results import GenerateResult
-from skerry.setting.taste import Flaw, flaws
+from skerry.setting.taste import Flaw, Standard, flaws
 from skerry.setting.tester import Reach
 from skerry.setting.titles import title
+from skerry.version import __version__
 
 
 class Ruleset(NamedTuple):
@@ -39,19 +39,20 @@ RULESETS = {
 class Aim(NamedTuple):
     reach: Reach
     """A little short of what the grade allows, since `path` does not always find the shortest step."""
-    givens: tuple[int, int]
-    """How many are few, in the small size and the full one."""
+    small: Standard
+    full: Standard
 
 
 _AIMS = {
-    "easy": Aim(Reach(2, 2), (1, 8)),
-    "medium": Aim(Reach(3, 4), (0, 3)),
-    "hard": Aim(Reach(3, 8), (0, 2)),
+    "easy": Aim(Reach(2, 2), Standard(givens=2, stages=2), Standard(givens=8, stages=3)),
+    "medium": Aim(Reach(3, 4), Standard(givens=0, stages=3), Standard(givens=3, stages=3)),
+    "hard": Aim(Reach(3, 8), Standard(givens=0, stages=3), Standard(givens=2, stages=3)),
 }
 _TOO_EASY = 100
-_A_TRY = 500_000
-"""What trying one version counts as, beside the propagations that it takes."""
-_PATIENCE = (20_000_000, 130_000_000)
+_EASINGS = 12
+_A_TRY = 250
+"""Times the square of the cells, what trying one version counts as beside the propagations that it takes."""
+_PATIENCE = (25_000_000, 240_000_000)
 """Propagations after which a flawed puzzle will do, in the small size and the full one."""
 
 
@@ -108,6 +109,7 @@ def compose(brief: Brief, seed: int, budget: Budget) -> GenerateResult:
         seed,
         puzzle,
         difficulty=made.path.difficulty,
+        fog=None if puzzle.fog is None else "fair",
         message=f"It has one solution{fair}.",
         warnings=tuple(f"This is the best that the seed gave, but {flaw.words}." for flaw in made.flaws),
     )
@@ -117,11 +119,12 @@ class _Composer:
     def __init__(self, brief: Brief, chance: Random, budget: Budget) -> None:
         self._brief, self._chance, self._budget = brief, chance, budget
         self._aim, self._patience = _AIMS[brief.difficulty], _PATIENCE[brief.full]
+        self._standard = self._aim.full if brief.full else self._aim.small
         self._tries = 0
 
     def _spent(self) -> float:
         """The work so far, as a share of our patience."""
-        return (self._budget.propagations + self._tries * _A_TRY) / self._patience
+        return (self._budget.propagations + self._tries * _A_TRY * self._brief.size**4) / self._patience
 
     def best(self) -> _Made:
         best = next(made := self._puzzles())
@@ -133,17 +136,19 @@ class _Composer:
         return best
 
     def _puzzles(self) -> Iterator[_Made]:
-        brief, few = self._brief, self._aim.givens[self._brief.full]
+        brief, few = self._brief, self._standard.givens
         for number in count(1):
             self._budget.report(f"grid {number}: laying it out")
             layout = RULESETS[brief.ruleset].lay_out(brief.size, self._chance, self._budget)
             editor = Editor(layout, self._aim.reach, self._chance, self._budget)
             self._tries += brief.size
             # Pruning often saves a given or two, and each grid refused makes us less choosy.
-            if editor.open_up(few + brief.full + number // 3):
-                yield self._edited(editor, f"grid {number}")
+            if editor.open_up(few + brief.full + number // 3) and (
+                made := self._edited(editor, f"grid {number}")
+            ):
+                yield made
 
-    def _edited(self, editor: Editor, name: str) -> _Made:
+    def _edited(self, editor: Editor, name: str) -> _Made | None:
         brief, budget = self._brief, self._budget
         stop = self._spent() + 1.5
         for _ in editor.prune(least=1 + brief.full):
@@ -152,10 +157,11 @@ class _Composer:
             if self._spent() > stop:
                 break
         budget.report(f"{name}: walking the solve")
-        for path in editor.ease(dict(GRADES)[brief.difficulty]):
-            self._tries += brief.size
-        assert path is not None
-        return self._judged(editor.layout, editor.puzzle, path)
+        for _ in range(_EASINGS):
+            self._tries += brief.size // 2
+            if path := editor.ease(dict(GRADES)[brief.difficulty]):
+                return self._judged(editor.layout, editor.puzzle, path)
+        return None
 
     def _judged(self, layout: Layout, puzzle: Puzzle, path: PathResult) -> _Made:
         """The path is a proof already, but a verdict rests on the same searches as `solve` and `audit`."""
@@ -165,7 +171,7 @@ class _Composer:
         self._budget.check()
         if verdict != "unique" or found[0].differences(solution) or (audit and audit.verdict != "fair"):
             raise RuntimeError("a puzzle that was solved step by step is not sound; this is a bug in Skerry")
-        faults = list(flaws(puzzle, path, audit.stages if audit else (), self._aim.givens[brief.full]))
+        faults = list(flaws(puzzle, path, audit.stages if audit else (), self._standard))
         if path.difficulty != brief.difficulty:
             faults.append(Flaw(_TOO_EASY, f"it is {path.difficulty}, not {brief.difficulty}"))
         return _Made(replace(puzzle, solution=found[0]), path, faults)

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from random import Random
 
 from skerry.analysis.path import Walk
-from skerry.analysis.steps.notes import Domains, Notes
+from skerry.analysis.steps.notes import Domains, Kind, Notes
 from skerry.analysis.steps.results import EFFORT_A_REASON, PathResult
 from skerry.puzzle import Puzzle
 from skerry.rulebook.givens import Given
@@ -35,9 +35,9 @@ class Editor:
         """Add a help wherever the tester is stuck. False if that takes over `most` of them."""
         attempt = self._tester.attempt(self.puzzle)
         while not attempt.done:
-            if len(self.helps) >= most:
+            if len(self.helps) >= most or not (helped := self._helped(attempt, self.layout.helps)):
                 return False
-            attempt = self._helped(attempt, self.layout.helps).go_on()
+            attempt = helped.go_on()
             self.helps.append(self.clues[-1])
         self._steps = attempt.learn()
         return True
@@ -47,7 +47,7 @@ class Editor:
         for tier in (self.helps, *self.layout.spare):
             untried = self._chance.sample(tier, len(tier))
             while untried:
-                # The clues of a solve's end go first. That keeps the way in, and puts effort where it is scarce.
+                # The clues used last go first. That keeps the way in, and puts effort where it is scarce.
                 first_use = self._first_uses()
                 untried.sort(key=lambda clue: first_use.get(clue, 0))
                 unused = sum(first_use.get(clue) == len(self._steps) for clue in untried)
@@ -77,16 +77,18 @@ class Editor:
             self.clues, self._steps = clues, attempt.learn()
         return attempt.done
 
-    def ease(self, effort: float) -> Iterator[PathResult | None]:
-        """Put a clue back wherever a step takes more effort, yielding each time, and at last yield the path.
+    def ease(self, effort: float) -> PathResult | None:
+        """The path that users get, or None if a step of it takes more effort. A clue is then put back there.
 
-        This is the path that users get. It may differ from the tester's, as neither search for a step is complete.
+        It may differ from the tester's, since neither search for a step is complete.
         """
-        while not isinstance(walked := self._walked(effort), PathResult):
-            yield None
-            stuck = Attempt(self._tester, self.puzzle, Notes(walked), recall=False).go_on(suppose=False)
-            self._helped(stuck, (self._removed, *self.layout.helps))
-        yield walked
+        if isinstance(walked := self._walked(effort), PathResult):
+            return walked
+        stuck = Attempt(self._tester, self.puzzle, Notes(walked), recall=False).go_on(suppose=False)
+        if not self._helped(stuck, (self._removed, *self.layout.helps)):
+            # Beside the others it may help in a way that no plain step shows.
+            self.clues += [clue for clue in self._removed if clue not in self.clues][-1:]
+        return None
 
     def _walked(self, effort: float) -> PathResult | Domains:
         """The whole path, or what is known before the first step that takes too much."""
@@ -94,7 +96,9 @@ class Editor:
         walk = Walk(puzzle, self.layout.solution_of(puzzle), self._budget)
         while not walk.done:
             before = dict(walk.notes.domains)
-            if (deduction := walk.advance()) is None or EFFORT_A_REASON * len(deduction.reasons) > effort:
+            if (deduction := walk.advance()) is None:
+                return before
+            if deduction.kind is Kind.COMBINED and EFFORT_A_REASON * len(deduction.reasons) > effort:
                 return before
         path, known = walk.finish(), puzzle.blank()
         for step in path.steps:
@@ -103,7 +107,7 @@ class Editor:
             known = step.answer
         return path
 
-    def _helped(self, stuck: Attempt, tiers: Sequence[Sequence[Clue]]) -> Attempt:
+    def _helped(self, stuck: Attempt, tiers: Sequence[Sequence[Clue]]) -> Attempt | None:
         """Add the clue that takes a solver furthest by plain steps, from the first tier that has one."""
         for tier in tiers:
             unused = [clue for clue in tier if clue not in self.clues and _is_news(clue, stuck)]
@@ -115,10 +119,7 @@ class Editor:
             if best is not None and (tried[best].doubt < stuck.doubt or stuck.done):
                 self.clues.append(best)
                 return tried[best]
-        # Where nothing helps at once, more clues still lead to a grid that is all given.
-        best = next(clue for tier in tiers for clue in tier if clue not in self.clues)
-        self.clues.append(best)
-        return stuck.handed(self.puzzle)
+        return None
 
 
 def _is_news(clue: Clue, stuck: Attempt) -> bool:

@@ -89,8 +89,11 @@ def _lines(bare: Puzzle, voids: set[Cell], wishes: Wishes, chance: Random) -> It
     # A void's number needs a box beside it, and in the code's row it would be mistaken for a digit.
     numbered = {c for c in voids - set(code.cells(grid)) if not boxed.isdisjoint(grid.neighbours(c))}
     sheet = Sheet(grid)
-    longest = {Thermo: min(digits - 1, 7) + (digits == 4), Arrow: 3 + (digits > 4)}
-    kinds = cycle(chance.sample([Thermo, Arrow], 2))
+    longest: dict[type[NumberedLine], int] = {
+        Thermo: min(digits - 1, 7) + (digits == 4),
+        Arrow: 3 + (digits > 4),
+    }
+    kinds = cycle(chance.sample(list(longest), 2))
     # A long thermometer in the boxes is the way in.
     plan = [(Thermo, False), *((next(kinds), True) for _ in range(1 + digits // 3))]
     for kind, through_a_void in [*plan, *((next(kinds), False) for _ in range(4 * digits))]:

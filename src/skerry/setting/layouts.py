@@ -63,7 +63,7 @@ def _in_order(clues: Sequence[Rule]) -> Iterator[Rule]:
             yield from kind
 
 
-def _place(clue: Rule) -> object:
+def _place(clue: Rule) -> tuple[object, ...]:
     return clue.at if isinstance(clue, OutsideSum) else getattr(clue, "cells", ())
 
 

@@ -9,7 +9,6 @@ from skerry.grid import DIGITS, NUMBERS
 from skerry.puzzle import Puzzle
 from skerry.setting.tester import OPENING
 
-_STAGES = 3
 _THOUGHT = 3
 """The effort from which a step is more than routine."""
 _WAY_IN = dict(GRADES)["medium"]
@@ -20,10 +19,16 @@ class Flaw(NamedTuple):
     words: str
 
 
-def flaws(puzzle: Puzzle, path: PathResult, stages: Sequence[Stage], givens: int) -> Iterator[Flaw]:
-    """`givens` is how many count as few."""
+class Standard(NamedTuple):
+    givens: int
+    """How many count as few."""
+    stages: int
+    """How many stages of the fog's audit must place a digit."""
+
+
+def flaws(puzzle: Puzzle, path: PathResult, stages: Sequence[Stage], standard: Standard) -> Iterator[Flaw]:
     steps = [step for step in path.steps if step.effort]
-    if (extra := len(puzzle.givens) - givens) > 0:
+    if (extra := len(puzzle.givens) - standard.givens) > 0:
         yield Flaw(extra, f"it has {len(puzzle.givens)} givens")
     cited = {reason.rule for step in steps for reason in step.because}
     for kind in sorted({rule.name for rule in puzzle.rules if rule.is_clue} - cited):
@@ -33,7 +38,7 @@ def flaws(puzzle: Puzzle, path: PathResult, stages: Sequence[Stage], givens: int
     half = len(steps) // 2
     if not all(any(step.effort >= _THOUGHT for step in part) for part in (steps[:half], steps[half:])):
         yield Flaw(1, "one half of its solve is routine")
-    if puzzle.fog is not None and sum(bool(stage.placed) for stage in stages) < _STAGES:
+    if puzzle.fog is not None and sum(bool(stage.placed) for stage in stages) < standard.stages:
         yield Flaw(2, "its fog lifts almost at once")
     if NUMBERS in puzzle.layers and not any(_finds_digit_by_void(step) for step in steps):
         yield Flaw(3, "no void number leads to a digit")

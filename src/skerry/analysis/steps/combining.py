@@ -18,6 +18,8 @@ FEW = 4
 """A step with no more reasons than this is taken without looking for a better one."""
 _EFFORTS = ((5, FEW), (60, 5 * FEW), (1_000, inf), (20_000, inf))
 """Conflicts for one supposition, and how many reasons are few enough not to try the next."""
+_PLAIN, _PAST_CARING = 2, 12
+"""Reasons up to which any step is easy, and from which it is hard at best."""
 _ROUND = 3_000_000
 """Propagations after which a round settles for what it has."""
 _CORES = 80
@@ -43,8 +45,12 @@ class Combiner:
         self._found = {note: core for note, core in self._found.items() if self._is_open(note)}
         if most is not None:
             self._look_briefly(most)
-        elif not self._has(FEW):
-            self._look()
+        else:
+            worn = self._probe is not None
+            if not self._has(FEW):
+                self._look()
+            if worn:
+                self._look_again()
         allowed = [note for note, core in self._found.items() if most is None or len(core) <= most]
         if not allowed:
             return None
@@ -93,13 +99,24 @@ class Combiner:
 
     def _look_briefly(self, most: int) -> None:
         if not self._has(most):
-            self._round(_EFFORTS[0][0])
+            self._round(_EFFORTS[0][0], few=min(most, FEW))
+
+    def _record(self) -> int:
+        return max([_PLAIN, *(len(each.reasons) for each in self.notes.log if each.kind is Kind.COMBINED)])
+
+    def _look_again(self) -> None:
+        """The hardest step sets the difficulty, so one that would be the hardest yet gets a fresh look."""
+        record = self._record()
+        if self._found and record < _PAST_CARING and not self._has(record):
+            # What the old search has learnt makes its reasons roundabout.
+            self._probe, self._failed = None, {}
+            self._round(_EFFORTS[0][0], few=record)
 
     def _look(self) -> None:
         for effort, good_enough in _EFFORTS:
             if effort > _EFFORTS[0][0]:
                 self._learn_what_is_possible()
-            self._round(effort)
+            self._round(effort, few=min(self._record(), FEW))
             if self._has(good_enough):
                 return
         for supposed in self._suppositions()[:1]:
@@ -116,13 +133,13 @@ class Combiner:
                 explore(search, self.board.all_unknowns, possible)
             self._possible = possible
 
-    def _round(self, effort: int) -> None:
+    def _round(self, effort: int, few: int) -> None:
         if not (suppositions := self._suppositions()):
             return
         probe = self._prepared()
         cores, start, tries = self._cores(probe, suppositions, effort), probe.work, 0
         for supposed in sorted(cores, key=lambda note: self._cost(note, cores[note])):
-            short = self._has(FEW)
+            short = self._has(few)
             # A try costs something however little it propagates.
             spent = probe.work - start + tries * _WORK_A_TRY
             if len(core := cores[supposed]) > FEW and spent > _SHRINKING // (4 if short else 1):

@@ -9,7 +9,7 @@ from skerry.grid import Answer, Cell, Fact
 Difficulty = Literal["easy", "medium", "hard", "extreme"]
 HintStatus = Literal["step", "solved", "broken", "stuck", "unknown"]
 
-GRADES: tuple[tuple[Difficulty, float], ...] = (("easy", 5), ("medium", 10), ("hard", 25))
+GRADES: tuple[tuple[Difficulty, float], ...] = (("easy", 6), ("medium", 10), ("hard", 25))
 """The most effort that the hardest step of each difficulty takes."""
 EFFORT_A_REASON = 2
 """What each rule instance adds to a supposition."""
