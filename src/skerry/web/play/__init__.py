@@ -1,0 +1,1 @@
+"""What the player's page asks the server."""

@@ -1,0 +1,5 @@
+"""The player's routes."""
+
+from starlette.routing import Route
+
+ROUTES: list[Route] = []
