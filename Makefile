@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test corpus
+.PHONY: demo test corpus lint-page
 
 demo: .venv/.installed
 	$(BIN)/skerry solve sweeper-9-medium
@@ -16,6 +16,13 @@ test: .venv/.installed-dev
 
 corpus: .venv/.installed-dev
 	$(BIN)/pytest -n 2 -m corpus
+
+lint-page: node_modules/.installed
+	node_modules/.bin/eslint --max-warnings 0 src/skerry/web/page
+
+node_modules/.installed: package.json
+	npm install --silent --no-audit --no-fund
+	@touch $@
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Skerry needs Python 3.11 or later: make PYTHON=python3.11")'

@@ -52,6 +52,7 @@ if TYPE_CHECKING:
     from skerry.grid import Cell as Cell
     from skerry.puzzle import Puzzle as Puzzle
     from skerry.setting.results import GenerateResult as GenerateResult
+    from skerry.web.serving import serve as serve
 else:
     # Each name is imported on first use, so that a command pays only for what it runs.
     _NAMES = {
@@ -74,6 +75,7 @@ else:
         "grid": "Answer Cell",
         "puzzle": "Puzzle",
         "setting.results": "GenerateResult",
+        "web.serving": "serve",
     }
     _HOMES = {name: home for home, names in _NAMES.items() for name in names.split()}
     __all__ = sorted(_HOMES)

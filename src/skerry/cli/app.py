@@ -19,6 +19,7 @@ from skerry.cli import (
     hint,
     path,
     reference,
+    serve,
     solve,
 )
 from skerry.cli.exits import guarded
@@ -35,6 +36,7 @@ COMMANDS: tuple[Callable[..., int], ...] = (
     draw.draw,
     convert.convert,
     batch.batch,
+    serve.serve,
     reference.rules,
     reference.examples,
 )

@@ -24,15 +24,29 @@ from skerry.version import __version__
 
 
 class Ruleset(NamedTuple):
-    credit: str
+    title: str
+    setter: str
+    summary: str
     sizes: tuple[int, int]
     """The small one and the full one."""
     lay_out: Callable[[int, Random, Budget], Layout]
 
 
 RULESETS = {
-    "nurikabe-sweeper": Ruleset("Nurikabe Sweeper by KNT", (6, 9), sweepers.lay_out),
-    "deconstructed-fog": Ruleset("Deconstructed Fog by DiMono", (5, 11), fogs.lay_out),
+    "nurikabe-sweeper": Ruleset(
+        "Nurikabe Sweeper",
+        "KNT",
+        "Solve the sudoku and divide it into ocean and islands. Circled digits count the coast around them.",
+        (6, 9),
+        sweepers.lay_out,
+    ),
+    "deconstructed-fog": Ruleset(
+        "Deconstructed Fog",
+        "DiMono",
+        "Find where the boxes lie. Each correct digit lifts some fog, and no guess is ever needed.",
+        (5, 11),
+        fogs.lay_out,
+    ),
 }
 
 
@@ -48,6 +62,7 @@ _AIMS = {
     "medium": Aim(Reach(3, 4), Standard(givens=0, stages=3), Standard(givens=3, stages=3)),
     "hard": Aim(Reach(3, 8), Standard(givens=0, stages=3), Standard(givens=2, stages=3)),
 }
+DIFFICULTIES = tuple(_AIMS)
 _TOO_EASY = 100
 _EASINGS = 12
 _A_TRY = 250
@@ -98,8 +113,9 @@ def compose(brief: Brief, seed: int, budget: Budget) -> GenerateResult:
     except OutOfBudget:
         # The best so far would depend on the clock, and a seed must always give the same puzzle.
         return GenerateResult("unknown", seed, message="Stopped before a puzzle was made.")
+    ruleset = RULESETS[brief.ruleset]
     source = (
-        f"In the rules of {RULESETS[brief.ruleset].credit}. "
+        f"In the rules of {ruleset.title} by {ruleset.setter}. "
         f"Made by Skerry {__version__} with `skerry generate {brief} --seed {seed}`."
     )
     puzzle = replace(made.puzzle, title=name, author="Skerry", source=source, seed=seed)

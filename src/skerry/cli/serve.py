@@ -1,0 +1,38 @@
+"""`skerry serve`."""
+
+from typing import Annotated
+
+import typer
+
+import skerry
+from skerry.cli import exits
+from skerry.cli.options import Fetch, IgnoreUnsupported, Ruleset, Twists, load
+from skerry.cli.streams import printable
+
+
+def serve(
+    puzzle: Annotated[
+        str | None,
+        typer.Argument(metavar="[PUZZLE]", help="A puzzle to play. Without one, the gallery opens."),
+    ] = None,
+    port: Annotated[int, typer.Option("--port", metavar="N", help="0 takes a free one.")] = 8420,
+    host: Annotated[
+        str, typer.Option("--host", metavar="ADDRESS", help="Anyone who can reach it can use the server.")
+    ] = "127.0.0.1",
+    no_browser: Annotated[bool, typer.Option("--no-browser", help="Only print the address.")] = False,
+    data: Annotated[
+        str | None, typer.Option("--data", metavar="FOLDER", help="Keep opened puzzles here.")
+    ] = None,
+    twists: Twists = None,
+    fetch: Fetch = False,
+    ignore_unsupported: IgnoreUnsupported = False,
+    ruleset: Ruleset = None,
+) -> int:
+    """Play and set puzzles in the browser."""
+
+    def announce(url: str) -> None:
+        print(f"Skerry is at {printable(url)} (Ctrl-C stops it)", flush=True)
+
+    loaded = None if puzzle is None else load(puzzle, twists, fetch, ignore_unsupported, ruleset)
+    skerry.serve(loaded, port=port, host=host, browser=not no_browser, data=data, fetch=fetch, ready=announce)
+    return exits.GOOD

@@ -1,0 +1,68 @@
+"""The routes by which a puzzle comes onto the shelf, and those that show what is there."""
+
+import binascii
+from base64 import b64decode
+from typing import Any
+
+from skerry.bundled import bundled
+from skerry.errors import InputError
+from skerry.setting.composing import DIFFICULTIES, RULESETS
+from skerry.web import opening
+from skerry.web.calls import Call, route
+
+
+async def _gallery(call: Call) -> dict[str, Any]:
+    rulesets = [
+        {
+            "name": name,
+            "title": ruleset.title,
+            "setter": ruleset.setter,
+            "summary": ruleset.summary,
+            "sizes": ruleset.sizes,
+            "examples": [
+                {"id": example, "difficulty": example.split("-")[-1]}
+                for example in bundled()
+                if example.split("-")[0] in name.split("-")
+            ],
+        }
+        for name, ruleset in RULESETS.items()
+    ]
+    return {"rulesets": rulesets, "difficulties": DIFFICULTIES, "first": call.services.first}
+
+
+async def _card(call: Call) -> dict[str, Any]:
+    return await call.work(opening.card, call.shelf.get(call.field("puzzle", str)))
+
+
+async def _open(call: Call) -> dict[str, Any]:
+    content: str | bytes
+    if (encoded := call.optional("base64", str)) is None:
+        content = call.field("content", str)
+    else:
+        try:
+            content = b64decode(encoded, validate=True)
+        except (binascii.Error, ValueError):
+            raise InputError("the request's 'base64' is damaged") from None
+    flags = call.optional("ruleset", str), bool(call.optional("ignoreUnsupported", bool)), call.services.fetch
+    return _shelved(call, await call.work(opening.opened, content, *flags, lane="search"))
+
+
+async def _generate(call: Call) -> dict[str, Any]:
+    brief = call.field("ruleset", str), call.optional("size", int), call.optional("difficulty", str)
+    return _shelved(call, await call.work(opening.generated, *brief, call.optional("seed", int), lane="long"))
+
+
+def _shelved(call: Call, opened: opening.Opened) -> dict[str, Any]:
+    return {
+        "id": call.shelf.put(opened.text, opened.look),
+        "title": opened.title,
+        "warnings": opened.warnings,
+    }
+
+
+ROUTES = [
+    route("/_/gallery", _gallery),
+    route("/_/card", _card),
+    route("/_/open", _open),
+    route("/_/generate", _generate),
+]

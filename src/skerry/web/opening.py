@@ -1,0 +1,53 @@
+"""What the gallery asks of a worker: a puzzle made ready for the shelf, and its card."""
+
+from hashlib import sha256
+from typing import Any, NamedTuple
+
+from skerry.api.converting import convert
+from skerry.api.generating import generate
+from skerry.errors import InputError
+from skerry.formats import read_puzzle
+from skerry.formats.decoding import decode
+from skerry.formats.dispatch import is_foreign
+from skerry.puzzle import Puzzle
+from skerry.puzzle.picture import picture
+from skerry.setting.composing import RULESETS
+from skerry.web.reading import puzzle_from
+from skerry.web.shapes import page_json
+
+
+class Opened(NamedTuple):
+    text: str
+    look: str
+    """A digest of what a player sees at the start."""
+    title: str
+    warnings: tuple[str, ...]
+
+
+def opened(content: str | bytes, ruleset: str | None, ignore_unsupported: bool, fetch: bool) -> Opened:
+    """A file's content or a link. A file of our own keeps its comments, for the desk."""
+    puzzle = read_puzzle(content, fetch=fetch, ignore_unsupported=ignore_unsupported, ruleset=ruleset)
+    text = decode(content)
+    ours = ruleset is None and not (is_foreign(text) or text.lstrip().startswith("{"))
+    return for_the_shelf(puzzle, text if ours else None)
+
+
+def generated(ruleset: str, size: int | None, difficulty: str | None, seed: int | None) -> Opened:
+    if ruleset not in RULESETS:
+        # `generate` would take anything else for the path of a draft.
+        raise InputError(f"choose one of the rulesets {', '.join(RULESETS)}")
+    made = generate(ruleset, size=size, difficulty=difficulty, seed=seed)
+    return for_the_shelf(puzzle_from(made.text), made.text)
+
+
+def for_the_shelf(puzzle: Puzzle, text: str | None = None) -> Opened:
+    text = convert(puzzle, "yaml").output if text is None else text
+    look = sha256(ascii(card(text)).encode()).hexdigest()
+    # That a twist has no clues, say, would tell a player what the fog does not hide.
+    return Opened(text, look, puzzle.title, puzzle.warnings if puzzle.fog is None else puzzle.notes)
+
+
+def card(text: str) -> dict[str, Any]:
+    puzzle = puzzle_from(text)
+    page = page_json(picture(puzzle, caption=False))
+    return {"title": puzzle.title, "author": puzzle.author, "size": str(puzzle.grid), "page": page}

@@ -1,0 +1,52 @@
+// A puzzle's card: its picture as it starts, and how far the player has come.
+
+import { Board } from "../shared/board.js";
+import { el } from "../shared/dom.js";
+import { ask } from "../shared/server.js";
+
+const PROGRESS = "skerry.play.";
+// One at a time, so that a single worker draws them all.
+let queue = Promise.resolve();
+
+function progress(id) {
+  try {
+    return JSON.parse(localStorage.getItem(PROGRESS + id)) ?? {};
+  } catch {
+    return {};
+  }
+}
+
+export function playedPuzzles() {
+  try {
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith(PROGRESS));
+    return keys.map((key) => key.slice(PROGRESS.length)).filter((id) => /^[\w-]+$/.test(id));
+  } catch {
+    return [];
+  }
+}
+
+export function playAddress(id) {
+  return `/play?puzzle=${encodeURIComponent(id)}`;
+}
+
+export function card(id, difficulty) {
+  const { solved, started } = progress(id);
+  const board = new Board({ "aria-hidden": "true" });
+  const title = el("strong", {}, "…");
+  const facts = el("span", { class: "faint" }, difficulty);
+  const badge = (solved || started) && el("span", { class: solved ? "badge solved" : "badge" }, solved ? "✓ Solved" : "Started");
+  const item = el("li", {}, el("a", { href: playAddress(id), class: "card" }, board.element, title, facts, badge));
+  queue = queue.then(async () => {
+    try {
+      const about = await ask("/_/card", { puzzle: id });
+      board.draw(about.page);
+      title.textContent = about.title || "Untitled";
+      facts.textContent = [about.size.replace("x", "×"), difficulty ?? about.author].filter(Boolean).join(" · ");
+    } catch (error) {
+      // Progress outlives a puzzle that another data folder holds.
+      if (error.status === 400) item.remove();
+      else title.textContent = id;
+    }
+  });
+  return item;
+}

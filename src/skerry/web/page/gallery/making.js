@@ -1,0 +1,29 @@
+// Asking the generator for a puzzle.
+
+import { ask } from "../shared/server.js";
+import { askingDialog, choice } from "./asking.js";
+import { playAddress } from "./cards.js";
+
+export function newPuzzleDialog(rulesets, difficulties) {
+  const kinds = rulesets.flatMap((ruleset) => ruleset.sizes.map((size) => ({ ruleset, size })));
+  const named = kinds.map(({ ruleset, size }, place) => [place, `${ruleset.title}, ${size}×${size}`]);
+  const chosen = (form) => kinds[form.elements.kind.value];
+  return askingDialog({
+    title: "A new puzzle",
+    fields: [
+      choice("Rules and size", "kind", named, 0),
+      choice("Difficulty", "difficulty", difficulties.map((word) => [word, word[0].toUpperCase() + word.slice(1)]), "medium"),
+    ],
+    action: "Make it",
+    waiting(form) {
+      const { ruleset, size } = chosen(form);
+      return `Setting and test-solving it. This takes ${size === ruleset.sizes[0] ? "some seconds" : "a minute or two"}.`;
+    },
+    async send(form, signal) {
+      const { ruleset, size } = chosen(form);
+      const brief = { ruleset: ruleset.name, size, difficulty: form.elements.difficulty.value };
+      location.assign(playAddress((await ask("/_/generate", brief, { signal })).id));
+      return [];
+    },
+  });
+}

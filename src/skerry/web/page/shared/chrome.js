@@ -1,0 +1,45 @@
+// The bar at the top of every page, with the choice of light or dark.
+
+import { el, svg } from "./dom.js";
+
+const THEME = "skerry.theme";
+
+function keptTheme(theme) {
+  try {
+    if (theme) localStorage.setItem(THEME, theme);
+    return localStorage.getItem(THEME);
+  } catch {
+    return theme;
+  }
+}
+
+function switchTheme() {
+  const root = document.documentElement;
+  const dark = root.dataset.theme ? root.dataset.theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
+  root.dataset.theme = keptTheme(dark ? "light" : "dark");
+}
+
+function link(href, words) {
+  const here = location.pathname === href || (location.pathname === "/" && href === "/gallery");
+  return el("a", { href, "aria-current": here && "page" }, words);
+}
+
+export function topBar(...extras) {
+  if (keptTheme()) document.documentElement.dataset.theme = keptTheme();
+  const moon = svg(
+    "svg",
+    { viewBox: "0 0 20 20", width: 18, height: 18, "aria-hidden": "true" },
+    svg("circle", { cx: 10, cy: 10, r: 8, fill: "none", stroke: "currentColor", "stroke-width": 1.8 }),
+    svg("path", { d: "M10 2a8 8 0 0 1 0 16z", fill: "currentColor" }),
+  );
+  const icon = el("img", { src: "/_/page/shared/icon.svg", alt: "", width: 26, height: 26 });
+  const theme = "Switch between light and dark";
+  return el(
+    "header",
+    { class: "top-bar" },
+    el("a", { href: "/gallery", class: "brand", "aria-label": "Skerry" }, icon, el("span", {}, "Skerry")),
+    el("nav", {}, link("/gallery", "Puzzles"), link("/desk", "Desk")),
+    el("div", { class: "extras" }, extras),
+    el("button", { type: "button", class: "quiet icon", "aria-label": theme, title: theme, onclick: switchTheme }, moon),
+  );
+}

@@ -1,0 +1,45 @@
+"""The puzzles that have been opened. They stay on disk, since the browser may not hold what fog hides."""
+
+import re
+from itertools import count
+from pathlib import Path
+
+from skerry.api.saving import save
+from skerry.bundled import bundled
+from skerry.errors import InputError, quoted
+
+_ID = re.compile(r"[0-9a-f]{12}(-[0-9]{1,6})?")
+
+
+class Shelf:
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+
+    def put(self, text: str, look: str) -> str:
+        """The id of this puzzle file. It tells nothing, as `look` is a digest of what is in sight."""
+        try:
+            self._folder.mkdir(parents=True, exist_ok=True)
+        except OSError as error:
+            raise InputError(f"cannot keep puzzles in {self._folder}: {error.strerror}") from None
+        content = text.encode()
+        names = (look[:12] + f"-{number}" * (number > 1) for number in count(1))
+        name = next(name for name in names if self._held(name) in (None, content))
+        if self._held(name) is None:
+            save(self._file(name), content)
+        return name
+
+    def get(self, name: str) -> str:
+        if name in bundled():
+            return bundled()[name].read_text(encoding="utf-8")
+        if not _ID.fullmatch(name) or (content := self._held(name)) is None:
+            raise InputError(f"no puzzle {quoted(name)} has been opened here; open its file or link again")
+        return content.decode(errors="replace")
+
+    def _file(self, name: str) -> Path:
+        return self._folder / f"{name}.yaml"
+
+    def _held(self, name: str) -> bytes | None:
+        try:
+            return self._file(name).read_bytes()
+        except FileNotFoundError:
+            return None
