@@ -171,3 +171,9 @@ def test_a_given_puzzle_is_what_opens_first(tmp_path):
     with Server(tmp_path, puzzle_file("sweeper-6-a")) as server:
         name = server.ask("GET", "/").headers["location"].removeprefix("/play?puzzle=")
         assert server.post("/_/card", {"puzzle": name})[1]["title"] == "Sweeper 6a"
+
+
+def test_a_given_file_keeps_its_comments(tmp_path):
+    (file := tmp_path / "draft.yaml").write_text(f"# mine\n{SMALL}")
+    with Server(tmp_path, file):
+        assert [each.read_text() for each in (tmp_path / "puzzles").iterdir()] == [file.read_text()]

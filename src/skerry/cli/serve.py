@@ -6,7 +6,7 @@ import typer
 
 import skerry
 from skerry.cli import exits
-from skerry.cli.options import Fetch, IgnoreUnsupported, Ruleset, Twists, load
+from skerry.cli.options import Fetch, IgnoreUnsupported, Ruleset, Twists
 from skerry.cli.streams import printable
 
 
@@ -33,6 +33,16 @@ def serve(
     def announce(url: str) -> None:
         print(f"Skerry is at {printable(url)} (Ctrl-C stops it)", flush=True)
 
-    loaded = None if puzzle is None else load(puzzle, twists, fetch, ignore_unsupported, ruleset)
-    skerry.serve(loaded, port=port, host=host, browser=not no_browser, data=data, fetch=fetch, ready=announce)
+    skerry.serve(
+        puzzle,
+        port=port,
+        host=host,
+        browser=not no_browser,
+        data=data,
+        ready=announce,
+        twists=twists,
+        fetch=fetch,
+        ignore_unsupported=ignore_unsupported,
+        ruleset=ruleset,
+    )
     return exits.GOOD

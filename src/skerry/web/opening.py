@@ -28,8 +28,11 @@ def opened(content: str | bytes, ruleset: str | None, ignore_unsupported: bool, 
     """A file's content or a link. A file of our own keeps its comments, for the desk."""
     puzzle = read_puzzle(content, fetch=fetch, ignore_unsupported=ignore_unsupported, ruleset=ruleset)
     text = decode(content)
-    ours = ruleset is None and not (is_foreign(text) or text.lstrip().startswith("{"))
-    return for_the_shelf(puzzle, text if ours else None)
+    return for_the_shelf(puzzle, text if ruleset is None and is_ours(text) else None)
+
+
+def is_ours(text: str) -> bool:
+    return not (is_foreign(text) or text.lstrip().startswith("{"))
 
 
 def generated(ruleset: str, size: int | None, difficulty: str | None, seed: int | None) -> Opened:

@@ -16,6 +16,9 @@ import uvicorn
 from skerry.api.sources import PuzzleSource, Source, load
 from skerry.bundled import bundled
 from skerry.errors import InputError, quoted
+from skerry.formats import read_puzzle
+from skerry.formats.decoding import decode
+from skerry.puzzle import Puzzle
 from skerry.web import opening
 from skerry.web.app import make_app
 from skerry.web.calls import Services
@@ -30,17 +33,25 @@ def serve(
     host: str = "127.0.0.1",
     browser: bool = True,
     data: str | os.PathLike[str] | None = None,
+    ready: Callable[[str], None] | None = None,
     twists: Source | None = None,
     fetch: bool = False,
-    ready: Callable[[str], None] | None = None,
+    ignore_unsupported: bool = False,
+    ruleset: str | None = None,
 ) -> None:
     """Serve the player and the setter's desk until Ctrl-C. `ready` is told the address once it listens.
 
-    Port 0 takes a free one. `data` is the folder that keeps opened puzzles. `fetch` allows short links.
+    Port 0 takes a free one. `data` is the folder that keeps opened puzzles. The last flags are those of `load`,
+    and `fetch` holds for links pasted in the page too.
     """
     folder = Path(data or os.environ.get("SKERRY_DATA") or platformdirs.user_data_dir("skerry", False))
     shelf = Shelf(folder / "puzzles")
-    first = None if puzzle is None else _shelved(puzzle, twists, fetch, shelf)
+    first = None
+    if puzzle is not None:
+        loaded = load(
+            puzzle, twists=twists, fetch=fetch, ignore_unsupported=ignore_unsupported, ruleset=ruleset
+        )
+        first = _shelved(puzzle, loaded, shelf)
     with _listening(host, port) as listener, closing(Services(shelf, fetch, first)) as services:
         address, port = listener.getsockname()[:2]
         outward = not ip_address(address).is_loopback
@@ -67,13 +78,21 @@ class _Server(uvicorn.Server):
         await super().shutdown(sockets)
 
 
-def _shelved(puzzle: PuzzleSource, twists: Source | None, fetch: bool, shelf: Shelf) -> str:
-    loaded = load(puzzle, twists=twists, fetch=fetch)
+def _shelved(source: PuzzleSource, puzzle: Puzzle, shelf: Shelf) -> str:
     # An example keeps the progress that it has from the gallery.
-    if example := next((name for name in bundled() if load(name) == loaded), None):
-        return example
-    opened = opening.for_the_shelf(loaded)
+    if isinstance(source, str) and source in bundled() and load(source) == puzzle:
+        return source
+    opened = opening.for_the_shelf(puzzle, _as_written(source, puzzle))
     return shelf.put(opened.text, opened.look)
+
+
+def _as_written(source: PuzzleSource, puzzle: Puzzle) -> str | None:
+    """The text of a file that says it all by itself, so that the desk has its comments."""
+    with suppress(InputError, OSError, ValueError):
+        if isinstance(source, str | os.PathLike) and Path(source).is_file():
+            text = decode(Path(source).read_bytes())
+            return text if opening.is_ours(text) and read_puzzle(text) == puzzle else None
+    return None
 
 
 def _listening(host: str, port: int) -> socket.socket:
