@@ -25,6 +25,7 @@ def main() -> None:
         "--puzzles", type=int, nargs="+", default=[1_000, 10_000], help="the sizes of the batches"
     )
     parser.add_argument("--difficulties", nargs="+", default=["medium"], help="those to generate")
+    parser.add_argument("--sizes", type=int, nargs="+", default=[6, 5, 9, 11], help="those to generate")
     options = parser.parse_args()
     for suite in options.suites:
         print(f"\n{SUITES[suite].__doc__}\n")

@@ -8,12 +8,7 @@ from tempfile import TemporaryDirectory
 
 from benchmarks.measure import header, row, run, skerry
 
-KINDS = (
-    ("nurikabe-sweeper", 6),
-    ("deconstructed-fog", 5),
-    ("nurikabe-sweeper", 9),
-    ("deconstructed-fog", 11),
-)
+RULESETS = {6: "nurikabe-sweeper", 9: "nurikabe-sweeper", 5: "deconstructed-fog", 11: "deconstructed-fog"}
 SEEDS = range(1, 11)
 PEER_SECONDS = 120
 
@@ -25,8 +20,10 @@ def main(options: Namespace) -> None:
     )  # fmt: skip
     with TemporaryDirectory() as folder:
         for difficulty in options.difficulties:
-            for ruleset, size in KINDS:
-                _measure(ruleset, size, difficulty, Path(folder, "puzzle.yaml"), options.shared / "tools")
+            for size in options.sizes:
+                _measure(
+                    RULESETS[size], size, difficulty, Path(folder, "puzzle.yaml"), options.shared / "tools"
+                )
 
 
 def _measure(ruleset: str, size: int, difficulty: str, file: Path, tools: Path) -> None:

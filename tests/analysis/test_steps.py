@@ -10,7 +10,7 @@ from skerry.analysis.check import check
 from skerry.analysis.hint import hint
 from skerry.analysis.path import path
 from skerry.formats import read_answer
-from skerry.grid import Cell, Fact
+from skerry.grid import VOID, Cell, Fact
 from skerry.sat.budget import Budget
 
 
@@ -139,3 +139,10 @@ def test_a_twist_partly_in_sight_leaves_it_unknown():
     result = path(puzzle, Budget())
     assert (result.verdict, result.complete, result.stuck) == ("unique", False, False)
     assert first_hint(puzzle).status == "unknown"
+
+
+def test_no_step_supposes_a_number_in_a_cell_that_may_lie_in_a_box():
+    steps = skerry.path("deconstructed-5-hard").steps
+    supposed = [(fact, step.answer) for step in steps if "Suppose" in step.text for fact in step.facts]
+    assert supposed
+    assert [f for f, known in supposed if f.layer == "numbers" and known["digits"].get(f.cell) != VOID] == []

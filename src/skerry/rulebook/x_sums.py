@@ -188,7 +188,8 @@ class VoidXSums(Rule):
         )
 
         def fault(state: State) -> Fault:
-            cells, message = x_sum_fault(board, state, ray, subject, figure(state, held))
+            target = "a number that it can hold" if state.value(held) is None else figure(state, held)
+            cells, message = x_sum_fault(board, state, ray, subject, target)
             return (cell, *cells), message
 
         text = f"a void at {cell} holds the X-sum {_GOING[direction]}"

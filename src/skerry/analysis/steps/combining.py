@@ -6,7 +6,7 @@ from math import inf
 from skerry.analysis.candidates import Seen, explore
 from skerry.analysis.searching import as_known, search_on
 from skerry.analysis.steps.notes import Deduction, Kind, Note, Notes
-from skerry.grid import DIGITS, VOID, Cell
+from skerry.grid import DIGITS, NUMBERS, VOID, Cell
 from skerry.logic import Constraint, State, Truth, Var, among, conjuncts
 from skerry.logic.areas import OnGroup
 from skerry.rulebook.board import Board
@@ -83,7 +83,9 @@ class Combiner:
         found = []
         for var in self.board.all_unknowns:
             options, possible = self.notes.options(var), (self._possible or {}).get(var, set())
-            if len(options) > 1:
+            # Until a cell is known to be void, its number is ruled out only value by value, to no purpose.
+            idle = var.name[0] == NUMBERS and self.notes.options(self.board.entry(var.name[1])) != (VOID,)
+            if len(options) > 1 and not idle:
                 found += [Note(var, value, True) for value in options if value not in possible]
                 if len(options) > 2 and var.name[0] == DIGITS and VOID in options and possible <= {VOID}:
                     found.append(Note(var, VOID, False))
