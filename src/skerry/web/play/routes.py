@@ -1,5 +1,88 @@
-"""The player's routes."""
+"""The player's routes. Each request brings the whole position, so the server keeps nothing of a solve."""
 
-from starlette.routing import Route
+import asyncio
+from dataclasses import dataclass, field
+from functools import lru_cache
 
-ROUTES: list[Route] = []
+from skerry.errors import InputError
+from skerry.web.calls import LANES, Call, route
+from skerry.web.play import finishing, helping, showing
+from skerry.web.play.sight import Json, Sight, find_key
+
+_QUICK, _SEARCH, _LONG = (LANES[lane].limit * 0.8 for lane in ("quick", "search", "long"))
+_STORED = 3
+"""Seconds for checking a stored solution. A search for one belongs in another lane."""
+MOST_EARLIER = 200
+
+
+@dataclass
+class _FogKey:
+    """Found once for each puzzle, however many requests wait for it."""
+
+    lock: asyncio.Lock = field(default_factory=asyncio.Lock)
+    found: Json | None = None
+
+
+@lru_cache(maxsize=64)
+def _fog_key(text: str) -> _FogKey:
+    return _FogKey()
+
+
+async def _sight(call: Call) -> tuple[Sight, str | None]:
+    """With the reason, if the fog cannot clear."""
+    text = call.shelf.get(call.field("puzzle", str))
+    kept = _fog_key(text)
+    async with kept.lock:
+        if (found := kept.found) is None:
+            found = await call.work(find_key, text, _STORED, True)
+            if found.get("late"):
+                found = await call.work(find_key, text, _LONG, False, lane="long")
+            kept.found = found
+    return Sight(text, found["key"]), found.get("problem")
+
+
+async def _start(call: Call) -> Json:
+    text = call.shelf.get(call.field("puzzle", str))
+    if (kept := _fog_key(text)).found and kept.found.get("late"):
+        # A reload is the player's way to try again.
+        kept.found = None
+    return await call.work(showing.start, Sight(text, {}), _QUICK)
+
+
+async def _view(call: Call) -> Json:
+    position, shown = call.field("position", dict), call.optional("hidden", list)
+    sight, problem = await _sight(call)
+    reply = await call.work(showing.look, sight, position, shown, _QUICK)
+    return reply | ({"problem": problem} if problem else {})
+
+
+async def _check(call: Call) -> Json:
+    position = call.field("position", dict)
+    return await call.work(helping.check, (await _sight(call))[0], position, _SEARCH, lane="search")
+
+
+async def _rewind(call: Call) -> Json:
+    position, earlier = call.field("position", dict), call.field("earlier", list)
+    if len(earlier) > MOST_EARLIER:
+        raise InputError(f"at most {MOST_EARLIER} earlier positions can be judged at once")
+    return await call.work(helping.rewind, (await _sight(call))[0], position, earlier, _SEARCH, lane="search")
+
+
+async def _hint(call: Call) -> Json:
+    position = call.field("position", dict)
+    return await call.work(helping.hint, (await _sight(call))[0], position, _SEARCH, lane="search")
+
+
+async def _finish(call: Call) -> Json:
+    position = call.field("position", dict)
+    return await call.work(finishing.finish, (await _sight(call))[0], position, _SEARCH, lane="search")
+
+
+ROUTES = [
+    route("/_/play/start", _start),
+    route("/_/play/view", _view),
+    route("/_/play/check", _check),
+    route("/_/play/rewind", _rewind),
+    route("/_/play/hint", _hint),
+    route("/_/play/finish", _finish),
+]

@@ -1,0 +1,118 @@
+// Turns what is pressed, on the keyboard or the keypad, into moves on the selected cells.
+
+import * as edits from "./edits.js";
+import { COLOURS, VOID } from "./position.js";
+
+const NOTES = ["corner", "centre", "colour"];
+/** Milliseconds within which a second figure joins the first. */
+export const TYPING_PAUSE = 1200;
+
+/** Sends a `change` event when the mode does. */
+export class Editor extends EventTarget {
+  #puzzle;
+  #game;
+  #selection;
+  #chosen = "digit";
+  #held = null;
+  #typed = null;
+  /** Whether the move being made is a number that a further figure may still extend. */
+  midNumber = false;
+
+  constructor(puzzle, game, selection) {
+    super();
+    [this.#puzzle, this.#game, this.#selection] = [puzzle, game, selection];
+    const layers = [puzzle.tool("numbers") ?? [], puzzle.others].flat();
+    this.modes = ["digit", ...NOTES, "pen", ...layers.map(({ layer }) => `layer ${layer}`)];
+    selection.addEventListener("change", () => (this.#typed = null));
+  }
+
+  /** The chosen mode, unless Shift or Ctrl stands in for another. */
+  get mode() {
+    return this.#held ?? this.#chosen;
+  }
+
+  get chosen() {
+    return this.#chosen;
+  }
+
+  /** The layer that the mode writes in, if it makes claims. */
+  get layer() {
+    return this.mode === "digit" ? "digits" : this.mode.startsWith("layer ") ? this.mode.slice(6) : null;
+  }
+
+  get values() {
+    if (this.mode === "pen") return [];
+    return this.mode === "colour" ? COLOURS.map((_, place) => place + 1) : this.#puzzle.tool(this.layer ?? "digits").values;
+  }
+
+  choose(mode) {
+    if (!this.modes.includes(mode)) return;
+    [this.#chosen, this.#typed] = [mode, null];
+    this.dispatchEvent(new Event("change"));
+  }
+
+  cycle(step, modes = this.modes) {
+    if (modes.length) this.choose(modes.at((modes.indexOf(this.#chosen) + step) % modes.length));
+  }
+
+  hold(shift, control) {
+    const held = shift && control ? "colour" : shift && this.#chosen !== "pen" ? "corner" : control ? "centre" : null;
+    if (held === this.#held) return;
+    [this.#held, this.#typed] = [held, null];
+    this.dispatchEvent(new Event("change"));
+  }
+
+  #play(edit, options) {
+    const cells = this.#selection.cells;
+    this.#typed = null;
+    if (this.#game.paused || !cells.length) return false;
+    return this.#game.play((position) => edit(position, cells), options);
+  }
+
+  put(value, options) {
+    const { layer, mode } = this;
+    const edit = layer ? edits.enter : edits.note;
+    return this.#play((position, cells) => edit(this.#puzzle, position, cells, layer ?? mode, value), options);
+  }
+
+  /** One figure or a minus sign. Those typed in quick succession make one number, where the mode has it. */
+  type(figure) {
+    const names = this.values.map(String);
+    const { done } = this.#game.history;
+    const before = this.#typed;
+    const fresh = before && performance.now() - before.time < TYPING_PAUSE && before.moves === done.length;
+    const joins = fresh && names.some((name) => name.startsWith(before.text + figure));
+    const text = joins ? before.text + figure : figure;
+    let made = Boolean(joins && before.made);
+    if (names.includes(text)) {
+      this.midNumber = names.some((name) => name !== text && name.startsWith(text));
+      made = this.put(Number(text), { instead: made });
+      this.midNumber = false;
+    }
+    this.#typed = { text, made, time: performance.now(), moves: this.#game.history.done.length };
+  }
+
+  shade(value) {
+    if (this.#puzzle.tool("shading")) this.#play((position, cells) => edits.enter(this.#puzzle, position, cells, "shading", value));
+  }
+
+  markVoid() {
+    if (this.#puzzle.voids) this.#play((position, cells) => edits.enter(this.#puzzle, position, cells, "digits", VOID));
+  }
+
+  markInBox() {
+    if (this.#puzzle.voids) this.#play((position, cells) => edits.markInBox(this.#puzzle, position, cells));
+  }
+
+  placeBox() {
+    if (this.#puzzle.box) this.#play((position, cells) => edits.placeBox(this.#puzzle, position, cells));
+  }
+
+  pen(sides = Object.keys(edits.SIDES)) {
+    this.#play((position, cells) => edits.penRound(position, cells, sides));
+  }
+
+  erase() {
+    this.#play((position, cells) => edits.erase(this.#puzzle, position, cells, this.mode));
+  }
+}

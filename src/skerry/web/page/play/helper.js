@@ -1,0 +1,136 @@
+// Hints and "Have I broken it?". What either says is dropped as soon as the entries change.
+
+import { Refusal, ask } from "../shared/server.js";
+import { applyStep } from "./edits.js";
+import { claimsOf } from "./position.js";
+
+const POSITIONS_AT_ONCE = 50;
+const STAGES = ["Which rules?", "Show the step", "Apply the step"];
+
+export const capital = (words) => (/^r\d/.test(words) ? words : words.charAt(0).toUpperCase() + words.slice(1));
+const listed = (words) => new Intl.ListFormat("en-GB").format(words);
+
+/** Sends a `change` event when its `advice` does: `{tone, title, lines, busy, broken, step, stage}`. */
+export class Helper extends EventTarget {
+  #puzzle;
+  #game;
+  #about = null;
+  #asking = null;
+  advice = null;
+
+  constructor(puzzle, game) {
+    super();
+    [this.#puzzle, this.#game] = [puzzle, game];
+    game.addEventListener("change", () => this.advice && this.#about !== this.#claims() && this.dismiss());
+  }
+
+  get hintLabel() {
+    return this.advice?.step ? STAGES[this.advice.stage] : "Hint";
+  }
+
+  get checkLabel() {
+    return this.advice?.broken ? "Go back" : "Have I broken it?";
+  }
+
+  get marks() {
+    const { step, stage } = this.advice ?? {};
+    return { fact: step?.cells ?? [], reason: stage ? [...new Set(step.because.flatMap((reason) => reason.cells))] : [] };
+  }
+
+  #claims() {
+    return JSON.stringify(claimsOf(this.#game.position, { withHints: true }));
+  }
+
+  #advise(advice) {
+    [this.advice, this.#about] = [advice, this.#claims()];
+    this.dispatchEvent(new Event("change"));
+  }
+
+  /** Says whether there was anything to dismiss. A search that is under way is stopped. */
+  dismiss() {
+    if (!this.advice) return false;
+    this.#asking?.abort();
+    this.#advise(null);
+    return true;
+  }
+
+  async #ask(doing, conversation) {
+    if (this.advice?.busy && this.advice.title === doing) return;
+    this.#asking?.abort();
+    const { signal } = (this.#asking = new AbortController());
+    this.#advise({ title: doing, busy: true });
+    const question = async (name, body) => {
+      const reply = await ask(`/_/play/${name}`, { puzzle: this.#puzzle.id, ...body }, { signal });
+      signal.throwIfAborted();
+      return reply;
+    };
+    try {
+      this.#advise(await conversation(question));
+    } catch (error) {
+      if (signal.aborted) return;
+      if (!(error instanceof Refusal)) throw error;
+      this.#advise({ tone: "warn", title: "No answer", lines: [capital(error.message)] });
+    }
+  }
+
+  #broken(title) {
+    return { tone: "bad", title, lines: ["“Go back” returns to the last sound position."], broken: true };
+  }
+
+  check() {
+    if (this.#game.paused) return;
+    if (this.advice?.broken) return void this.#ask("Looking back…", (question) => this.#goBack(question));
+    this.#ask("Checking…", async (question) => {
+      const { status, message } = await question("check", { position: claimsOf(this.#game.position) });
+      if (status === "broken") return this.#broken("Yes, it is broken.");
+      if (status !== "sound") return { tone: "warn", title: "Not known", lines: [message] };
+      const line = this.#puzzle.hidden.size ? "Nothing in sight contradicts your entries." : "It can still be finished.";
+      return { tone: "good", title: "No, it is not broken.", lines: [line] };
+    });
+  }
+
+  async #goBack(question) {
+    const { history } = this.#game;
+    const position = claimsOf(history.position);
+    // Of positions that differ only in their notes, the latest is the one to go back to.
+    const distinct = new Map();
+    for (const earlier of [...history.earlier(), new Map()]) {
+      const claims = JSON.stringify(claimsOf(earlier));
+      if (!distinct.has(claims)) distinct.set(claims, earlier);
+    }
+    const waiting = [...distinct];
+    while (waiting.length) {
+      const batch = waiting.splice(0, POSITIONS_AT_ONCE);
+      const { status, index, message } = await question("rewind", { position, earlier: batch.map(([claims]) => JSON.parse(claims)) });
+      if (status === "unknown") return { tone: "warn", title: "Not known", lines: [message] };
+      if (status === "sound") {
+        this.advice = null;
+        this.#game.play(() => history.towards(batch[index][1]));
+        return { tone: "good", title: "Back at the last sound position.", lines: ["Undo returns to where you were."] };
+      }
+    }
+    return { tone: "warn", title: "It is not your doing.", lines: ["The clues contradict each other, even on an empty grid."] };
+  }
+
+  hint() {
+    if (this.#game.paused) return;
+    const { step, stage } = this.advice ?? {};
+    if (step && stage < 2) return this.#advise(staged(step, stage + 1));
+    if (step) {
+      this.#game.play((position) => this.#game.history.towards(applyStep(this.#puzzle, position, step)));
+      return this.#advise({ title: "Applied", lines: [step.text] });
+    }
+    this.#ask("Looking for a step…", async (question) => {
+      const reply = await question("hint", { position: JSON.parse(this.#claims()) });
+      if (reply.status === "step") return staged(reply, 0);
+      if (reply.status === "broken") return this.#broken("No hint: something is already broken.");
+      return { tone: "warn", title: "No hint", lines: [reply.status === "solved" ? "Nothing is left to find." : reply.message] };
+    });
+  }
+}
+
+function staged(step, stage) {
+  const where = step.cells.length > 8 ? `the ${step.cells.length} framed cells` : listed(step.cells);
+  const lines = [[`Look at ${where}.`], [...new Set(step.because.map((reason) => `${capital(reason.message)}.`))], [step.text]];
+  return { title: `Hint ${stage + 1} of 3: ${["where to look", "the rules to use", "the step"][stage]}`, lines: lines[stage], step, stage };
+}

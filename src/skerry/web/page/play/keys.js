@@ -1,0 +1,108 @@
+// The keyboard. Keys go by their place (`event.code`), so that Shift+digit and other layouts work.
+
+import { SIDES } from "./edits.js";
+
+const ARROWS = { ArrowUp: "top", ArrowRight: "right", ArrowDown: "bottom", ArrowLeft: "left" };
+const WASD = { KeyW: "top", KeyD: "right", KeyS: "bottom", KeyA: "left" };
+
+/** The keys that this puzzle has a use for, as [keys, what they do], for the help dialog. */
+export function keyList(puzzle) {
+  const shades = puzzle.tool("shading")?.words;
+  const figures = puzzle.tool("digits").values.at(-1) > 9 ? " Type both figures quickly for 10 and up." : "";
+  return [
+    ["Arrows|W A S D", "Move. With Shift or Ctrl, select more."],
+    ["Digits", `Enter, or remove what is already there.${figures}`],
+    ["Shift|Ctrl|Ctrl+Shift", "With a digit: a corner mark, a centre mark, a colour."],
+    ["Z|X|C|V", "Digit, corner, centre or colour mode."],
+    ["Space", "The next mode."],
+    ["Delete", "Clear one layer."],
+    shades && ["O|I", `Mark as ${shades[1]} or as ${shades[0]}.`],
+    puzzle.voids && ["-|=", "Mark as void, or as lying in a box."],
+    puzzle.box && ["B", "Place a box from the selected cell, or remove the one around it."],
+    puzzle.tool("numbers") && ["N", "Void number mode. Type both figures quickly."],
+    puzzle.others.length && ["T", `Enter ${puzzle.others.map(({ layer }) => layer).join(", then ")}. For yes and no, type 1 and 0.`],
+    ["L", "Pen mode. Shift+arrow draws on that side, and Enter all round."],
+    ["Ctrl+Z|Ctrl+Y", "Undo and redo."],
+    ["Ctrl+A|E|Esc", "Select all, all that are alike, or nothing."],
+    ["[|]", "Go through the clues, those outside the grid too."],
+    ["H", "A hint. Again for its next stage."],
+    ["K", "Have I broken it? Again to go back."],
+    ["P", "Pause."],
+    ["?", "This list."],
+  ].filter(Boolean);
+}
+
+export function watchKeys({ puzzle, game, selection, editor, guide, helper, dialogs, board }) {
+  const twists = puzzle.others.map(({ layer }) => `layer ${layer}`);
+  const minus = () => (editor.values.some((value) => value < 0) ? editor.type("-") : editor.markVoid());
+  const toggled = (mode) => () => editor.choose(editor.chosen === mode ? "digit" : mode);
+  const plain = {
+    KeyZ: () => editor.choose("digit"),
+    KeyX: () => editor.choose("corner"),
+    KeyC: () => editor.choose("centre"),
+    KeyV: () => editor.choose("colour"),
+    KeyL: toggled("pen"),
+    KeyN: toggled("layer numbers"),
+    KeyT: () => editor.cycle(1, twists),
+    KeyO: () => editor.shade(1),
+    KeyI: () => editor.shade(0),
+    Minus: minus,
+    NumpadSubtract: minus,
+    Equal: () => editor.markInBox(),
+    NumpadAdd: () => editor.markInBox(),
+    KeyB: () => editor.placeBox(),
+    KeyE: () => selection.cursor && selection.alike(selection.cursor, game.position, editor.chosen, false),
+    KeyH: () => helper.hint(),
+    KeyK: () => helper.check(),
+    BracketLeft: () => guide.step(-1),
+    BracketRight: () => guide.step(1),
+    Escape: () => helper.dismiss() || selection.set([]),
+  };
+
+  function shortcut(event) {
+    // These go by their letter, as in every other program, unless the layout has no Latin letters.
+    const letter = /^[a-z]$/i.test(event.key) ? event.key.toLowerCase() : event.code.replace("Key", "").toLowerCase();
+    if (letter === "z") return () => (event.shiftKey ? game.redo() : game.undo());
+    if (letter === "y") return () => game.redo();
+    return letter === "a" ? () => selection.set(event.shiftKey ? [] : puzzle.cells, selection.cursor ?? "r1c1") : null;
+  }
+
+  function actionFor(event, control) {
+    const { code, shiftKey: shift, target } = event;
+    if (!control && (event.key === "?" || (shift && code === "Slash"))) return () => dialogs.keys();
+    if (!control && code === "KeyP") return () => event.repeat || game.pause(!game.paused);
+    if (game.paused) return null;
+    const figure = /^(?:Digit|Numpad)(\d)$/.exec(code)?.[1];
+    if (figure) return () => event.repeat || editor.type(figure);
+    if (code === "Delete" || code === "Backspace") return () => editor.erase();
+    // A focused control keeps the keys that work it, and a text that scrolls keeps the arrows.
+    if (["Space", "Enter"].includes(code) && target.closest("button, a")) return null;
+    if (ARROWS[code] && target.closest("[data-scrolls]")) return null;
+    const side = ARROWS[code] ?? (control ? null : WASD[code]);
+    if (side && shift && editor.chosen === "pen") return () => editor.pen([side]);
+    if (side) {
+      return () => {
+        board.element.focus({ preventScroll: true });
+        selection.move(SIDES[side], shift || control);
+      };
+    }
+    if (code === "Space") return () => editor.cycle(shift || control ? -1 : 1);
+    if (code === "Enter") return editor.chosen === "pen" ? () => editor.pen() : null;
+    if (control) return shortcut(event);
+    return plain[code] && (() => (event.repeat && !code.startsWith("Bracket")) || plain[code]());
+  }
+
+  addEventListener("keydown", (event) => {
+    if (event.altKey || document.querySelector("dialog[open]")) return;
+    const control = event.ctrlKey || event.metaKey;
+    // Windows hides Shift on the number pad, and sends the key's other meaning.
+    const hiddenShift = /^Numpad\d$/.test(event.code) && !/^\d$/.test(event.key) && event.getModifierState("NumLock");
+    editor.hold(event.shiftKey || hiddenShift, control);
+    const action = actionFor(event, control);
+    if (!action) return;
+    event.preventDefault();
+    action();
+  });
+  addEventListener("keyup", (event) => editor.hold(event.shiftKey, event.ctrlKey || event.metaKey));
+  addEventListener("blur", () => editor.hold(false, false));
+}

@@ -1,0 +1,88 @@
+// The player: fetches the puzzle, makes the parts and joins them.
+
+import { Board } from "../shared/board.js";
+import { topBar } from "../shared/chrome.js";
+import { el } from "../shared/dom.js";
+import { Refusal, ask } from "../shared/server.js";
+import { makeDialogs } from "./dialogs.js";
+import { Editor } from "./editor.js";
+import { Game } from "./game.js";
+import { Guide } from "./guide.js";
+import { Helper, capital } from "./helper.js";
+import { watchKeys } from "./keys.js";
+import { Notices } from "./panels.js";
+import { watchPointer } from "./pointer.js";
+import { Puzzle } from "./puzzle.js";
+import { Referee } from "./referee.js";
+import { Screen } from "./screen.js";
+import { Selection } from "./selection.js";
+import { Settings } from "./settings.js";
+
+/** Milliseconds for which the 1 of a 12 is not judged. */
+const SECOND_FIGURE = 500;
+
+function makeParts(puzzle, notices) {
+  const [game, selection, settings] = [new Game(puzzle, notices.say), new Selection(puzzle), new Settings()];
+  const label = `The grid, ${puzzle.rows} by ${puzzle.columns}. Press question mark for the keys.`;
+  return {
+    puzzle, game, selection, settings,
+    board: new Board({ role: "grid", tabindex: 0, "aria-label": label, "aria-multiselectable": "true" }),
+    editor: new Editor(puzzle, game, selection),
+    guide: new Guide(puzzle, selection),
+    helper: new Helper(puzzle, game),
+    referee: new Referee(puzzle, notices.say),
+    dialogs: makeDialogs(puzzle, game, settings),
+  };
+}
+
+function play(puzzle) {
+  const notices = new Notices();
+  const parts = makeParts(puzzle, notices);
+  const { game, board, selection, editor, guide, helper, referee, dialogs, settings } = parts;
+  const screen = new Screen(parts, notices);
+
+  game.addEventListener("change", () => {
+    referee.follow(game.position, editor.midNumber ? SECOND_FIGURE : 0);
+    screen.draw();
+  });
+  referee.addEventListener("change", () => {
+    if (referee.finish?.status === "solved" && !game.solved) {
+      game.finish();
+      helper.dismiss();
+      selection.set([]);
+      dialogs.solved(referee.finish.code);
+    }
+    screen.draw();
+  });
+  settings.addEventListener("change", () => screen.draw());
+  for (const part of [selection, editor, guide, helper]) part.addEventListener("change", () => screen.point());
+  watchPointer(parts);
+  watchKeys(parts);
+  // A click leaves the focus on the board, so that Space goes on to the next mode and does not click again.
+  document.addEventListener("mousedown", (event) => {
+    if (!event.target.closest("button") || event.target.closest("dialog")) return;
+    event.preventDefault();
+    board.element.focus({ preventScroll: true });
+  });
+
+  document.title = `${puzzle.title || "Untitled puzzle"} · Skerry`;
+  document.body.replaceChildren(topBar(screen.tools), screen.element);
+  referee.follow(game.position);
+  screen.draw();
+  board.element.focus({ preventScroll: true });
+}
+
+function instead(...content) {
+  document.body.replaceChildren(topBar(), el("main", { class: "instead" }, content));
+}
+
+const id = new URLSearchParams(location.search).get("puzzle");
+if (id) {
+  instead(el("p", { class: "faint", role: "status" }, el("span", { class: "spinner" }), " Opening the puzzle…"));
+  try {
+    play(new Puzzle(id, await ask("/_/play/start", { puzzle: id })));
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    instead(el("p", { class: "notice bad", role: "alert" }, capital(error.message)), el("a", { href: "/gallery", class: "button" }, "Choose a puzzle"));
+  }
+} else location.replace("/gallery");

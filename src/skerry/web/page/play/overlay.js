@@ -1,0 +1,87 @@
+// What lies over the entries: the selection, conflicts, a clue's or a hint's cells, and the cells' spoken labels.
+
+import { cellName, parseCell } from "../shared/cells.js";
+import { svg } from "../shared/dom.js";
+import { SIDES, edgeKey, holdsDigit, shown } from "./edits.js";
+import { inCell } from "./painter.js";
+import { COLOURS, VOID, entryKey, hintsHold, inBoxKey, noteKey, outKey } from "./position.js";
+
+function spoken(puzzle, position, cell, hints) {
+  const digit = shown(puzzle, position, "digits", cell);
+  const given = (layer) => (puzzle.given(layer, cell) === undefined ? "" : "given ");
+  const words = [cell, puzzle.hidden.has(cell) && "fog"];
+  if (digit !== undefined) words.push(`${given("digits")}${digit === VOID ? "void" : digit}`);
+  else if (position.has(inBoxKey(cell))) words.push("in a box");
+  for (const { layer } of puzzle.tools.filter((tool) => !["digits", "boxes"].includes(tool.layer))) {
+    const value = shown(puzzle, position, layer, cell);
+    if (value !== undefined) words.push(given(layer) + puzzle.word(layer, value));
+  }
+  if (position.has(entryKey("boxes", cell))) words.push("top left of a box");
+  const list = (name, values) => values?.length && `${name} ${values.join(" ")}`;
+  if (!holdsDigit(puzzle, position, cell)) {
+    words.push(...["corner", "centre"].map((kind) => list(kind, position.get(noteKey(kind, cell)))));
+    words.push(hints && digit === undefined && list("not", position.get(outKey("digits", cell))));
+  }
+  words.push(list("colour", position.get(noteKey("colour", cell))?.map((colour) => COLOURS[colour - 1])));
+  words.push(list("pen", Object.keys(SIDES).filter((side) => position.get(edgeKey(cell, side)) === "line")));
+  return words.filter(Boolean);
+}
+
+export class Overlay {
+  #puzzle;
+  #board;
+  #cells = new Map();
+
+  constructor(puzzle, board) {
+    [this.#puzzle, this.#board] = [puzzle, board];
+    const rows = Array.from({ length: puzzle.rows }, () => svg("g", { role: "row" }));
+    for (const cell of puzzle.cells) {
+      const { row, column } = parseCell(cell);
+      const place = { x: column - 1, y: row - 1, width: 1, height: 1 };
+      this.#cells.set(cell, rows[row - 1].appendChild(svg("rect", { id: cell, role: "gridcell", class: "cell", ...place })));
+    }
+    board.layer("cells").append(...rows);
+  }
+
+  /** `marks` has the cells in `conflict`, those that a `clue` concerns, and a hint's `fact` and `reason`. */
+  paint(selection, marks) {
+    const board = this.#board;
+    const wash = (cells, name) => cells.map((cell) => inCell(cell, svg("rect", { width: 1, height: 1, class: name })));
+    const outline = (cells, name, inset) => (cells.length ? [board.outline(cells, name, inset)] : []);
+    board.layer("wash").replaceChildren(...wash(marks.clue, "clue-wash"), ...wash(marks.fact, "fact-wash"), ...wash(marks.conflict, "conflict-wash"));
+    const flag = () => [svg("path", { d: "M.7 0H1V.3z", class: "conflict-flag" }), svg("path", { d: "M.91 .05v.06m0 .05v.001", class: "conflict-sign" })];
+    board.layer("frames").replaceChildren(
+      ...outline(marks.clue, "clue-frame", 0.04),
+      ...outline(marks.reason, "reason-frame", 0.06),
+      ...outline(selection.cells, "selection", 0.065),
+      ...outline(marks.fact, "fact-frame", selection.cells.some((cell) => marks.fact.includes(cell)) ? 0.16 : 0.07),
+      ...marks.conflict.map((cell) => inCell(cell, flag())),
+      ...marks.outside.map((place) => this.#pointerTo(place)),
+    );
+    for (const [cell, element] of this.#cells) update(element, "aria-selected", String(selection.has(cell)));
+    if (selection.cursor) board.element.setAttribute("aria-activedescendant", selection.cursor);
+  }
+
+  /** A notch on the grid's border, beside an outside clue. */
+  #pointerTo(place) {
+    const { row, column } = parseCell(place);
+    const { rows, columns } = this.#puzzle;
+    const [down, across] = [(row < 1) - (row > rows), (column < 1) - (column > columns)];
+    const turn = (Math.atan2(down, across) * 180) / Math.PI;
+    const transform = `translate(${0.5 - across / 2} ${0.5 - down / 2}) rotate(${turn})`;
+    return inCell(cellName(row + down, column + across), svg("path", { d: "M0 -.14L.17 0L0 .14z", transform, class: "clue-notch" }));
+  }
+
+  label(position, conflict) {
+    const hints = hintsHold(position);
+    for (const [cell, element] of this.#cells) {
+      const words = [...spoken(this.#puzzle, position, cell, hints), ...(conflict.includes(cell) ? ["in conflict"] : [])];
+      update(element, "aria-label", words.join(", "));
+    }
+  }
+}
+
+/** A screen reader may speak again whatever is set, even to the same value. */
+function update(element, name, value) {
+  if (element.getAttribute(name) !== value) element.setAttribute(name, value);
+}

@@ -1,0 +1,114 @@
+// Mouse, finger and stylus on the board: selecting, drawing with the pen, and pointing at clues.
+
+import { cellName } from "../shared/cells.js";
+
+const DOUBLE_CLICK = 400;
+/** A drag takes a cell only this near its middle, so that a diagonal one does not catch the neighbours. */
+const REACH = 0.48;
+
+function* along(from, to) {
+  const steps = Math.ceil(Math.hypot(to.x - from.x, to.y - from.y) / 0.1);
+  for (let step = 1; step <= steps; step++) {
+    yield { x: from.x + ((to.x - from.x) * step) / steps, y: from.y + ((to.y - from.y) * step) / steps };
+  }
+}
+
+/** The cell at a point, or the place just off the grid where an outside clue would be. */
+function placeAt(board, { x, y }) {
+  const within = (at, side) => Math.min(Math.max(Math.floor(at) + 1, 0), side + 1);
+  const near = x > -1.6 && y > -1.6 && x < board.columns + 1.6 && y < board.rows + 1.6;
+  return near ? cellName(within(y, board.rows), within(x, board.columns)) : null;
+}
+
+const onGrid = (board, { x, y }, slack = 0) => x >= -slack && y >= -slack && x < board.columns + slack && y < board.rows + slack;
+
+function selecting(board, selection, cell, adds) {
+  const on = !(adds && selection.has(cell));
+  if (adds) selection.toggle(cell, on);
+  else selection.set([cell]);
+  return {
+    pass(point) {
+      const central = Math.hypot((point.x % 1) - 0.5, (point.y % 1) - 0.5) < REACH;
+      if (central && onGrid(board, point)) selection.toggle(placeAt(board, point), on);
+    },
+  };
+}
+
+/** A drag from corner to corner draws or rubs out. A tap on an edge gives a line, a cross, then nothing. */
+function drawing(board, game, start) {
+  const cornerAt = ({ x, y }) => {
+    const corner = { x: Math.round(x), y: Math.round(y) };
+    return Math.hypot(x - corner.x, y - corner.y) < 0.4 && onGrid(board, corner, 0.1) ? corner : null;
+  };
+  const stroke = new Map();
+  let [last, ink, made] = [cornerAt(start), undefined, false];
+  return {
+    pass(point) {
+      const corner = cornerAt(point);
+      if (!corner) return;
+      if (last && Math.abs(corner.x - last.x) + Math.abs(corner.y - last.y) === 1) {
+        const key = `pen/${corner.x === last.x ? "left" : "top"}/${cellName(Math.min(corner.y, last.y) + 1, Math.min(corner.x, last.x) + 1)}`;
+        if (ink === undefined) ink = game.position.get(key) === "line" ? null : "line";
+        stroke.set(key, ink);
+        made = game.play(() => stroke, { instead: made });
+      }
+      last = corner;
+    },
+    end(point) {
+      if (stroke.size || Math.hypot(point.x - start.x, point.y - start.y) > 0.3) return;
+      const upright = Math.abs(start.x - Math.round(start.x)) < Math.abs(start.y - Math.round(start.y));
+      const [x, y] = upright ? [Math.round(start.x), Math.floor(start.y)] : [Math.floor(start.x), Math.round(start.y)];
+      if (!onGrid(board, upright ? { x, y: y + 0.5 } : { x: x + 0.5, y }, 0.1)) return;
+      const key = `pen/${upright ? "left" : "top"}/${cellName(y + 1, x + 1)}`;
+      game.play((position) => [[key, position.has(key) ? (position.get(key) === "line" ? "cross" : null) : "line"]]);
+    },
+  };
+}
+
+export function watchPointer({ board, game, selection, editor, guide }) {
+  const surface = board.element;
+  let [drag, lastTap] = [null, null];
+
+  function begin(event, point) {
+    const cell = board.cellAt(event);
+    const nearEdge = Math.max(Math.abs((point.x % 1) - 0.5), Math.abs((point.y % 1) - 0.5)) > 0.22;
+    if (editor.chosen === "pen" && onGrid(board, point, 0.25) && (nearEdge || !cell)) return drawing(board, game, point);
+    if (!cell) {
+      if (!guide.pin(placeAt(board, point))) selection.set([]);
+      return null;
+    }
+    const keyed = event.ctrlKey || event.metaKey || event.shiftKey;
+    const moves = game.history.done.length;
+    const twice = lastTap?.cell === cell && lastTap.moves === moves && event.timeStamp - lastTap.time < DOUBLE_CLICK;
+    lastTap = twice ? null : { cell, moves, time: event.timeStamp };
+    if (!twice) return selecting(board, selection, cell, keyed || selection.several);
+    selection.alike(cell, game.position, editor.chosen, keyed || selection.several);
+    return null;
+  }
+
+  surface.addEventListener("pointerdown", (event) => {
+    if (event.button !== 0 || !event.isPrimary || game.paused) return;
+    surface.setPointerCapture(event.pointerId);
+    guide.hover(null);
+    const point = board.pointAt(event);
+    const gesture = begin(event, point);
+    drag = gesture && { gesture, point };
+  });
+  surface.addEventListener("pointermove", (event) => {
+    if (!event.isPrimary) return;
+    const point = board.pointAt(event);
+    if (drag) {
+      for (const passed of along(drag.point, point)) drag.gesture.pass(passed);
+      drag.point = point;
+    } else if (event.pointerType !== "touch") guide.hover(placeAt(board, point));
+  });
+  surface.addEventListener("pointerup", (event) => {
+    if (!event.isPrimary) return;
+    drag?.gesture.end?.(board.pointAt(event));
+    drag = null;
+  });
+  surface.addEventListener("pointercancel", () => (drag = null));
+  surface.addEventListener("pointerleave", () => guide.hover(null));
+  // A long press, or Ctrl-click on a Mac, would open the browser's menu.
+  surface.addEventListener("contextmenu", (event) => (drag || event.ctrlKey) && event.preventDefault());
+}

@@ -1,0 +1,100 @@
+// Asks the server, in the background, for the fog, the conflicts and the finish.
+
+import { Refusal, ask } from "../shared/server.js";
+import { claimsOf } from "./position.js";
+
+const RETRY = 2000;
+const SLOW = 1500;
+
+/** Runs one job at a time. Calls made meanwhile become a single further run, so answers come in order. */
+function inTurn(job) {
+  let [running, again] = [null, false];
+  async function run() {
+    try {
+      do {
+        again = false;
+        await job();
+      } while (again);
+    } finally {
+      running = null;
+    }
+  }
+  return () => {
+    again = true;
+    return (running ??= Promise.resolve().then(run));
+  };
+}
+
+/** Sends a `change` event when it has news. */
+export class Referee extends EventTarget {
+  #puzzle;
+  #say;
+  #claims = null;
+  #timer = null;
+  #look = inTurn(() => this.#patiently(() => this.#askView()));
+  #judge = inTurn(() => this.#patiently(() => this.#askFinish()));
+  #full = null;
+  conflicts = [];
+  /** The server's word on a full grid. */
+  finish = null;
+  /** Whether what is shown answers the present position. */
+  settled = false;
+
+  constructor(puzzle, say) {
+    super();
+    [this.#puzzle, this.#say] = [puzzle, say];
+  }
+
+  /** Notes change nothing here. A `delay` gives the player time to type a second figure. */
+  follow(position, delay = 0) {
+    const claims = JSON.stringify(claimsOf(position));
+    if (claims === this.#claims) return null;
+    this.#claims = claims;
+    Object.assign(this, { finish: null, settled: false });
+    clearTimeout(this.#timer);
+    if (!delay) return this.#look();
+    this.#timer = setTimeout(this.#look, delay);
+    return null;
+  }
+
+  async #patiently(question) {
+    const slow = setTimeout(() => this.#say("slow", "Still working on the fog and the rules…"), SLOW);
+    try {
+      await question();
+      this.#say("server", null);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      this.conflicts = [];
+      this.#say("server", error.status ? error.message : `${error.message} You can go on entering meanwhile.`);
+      if (!error.status) {
+        clearTimeout(this.#timer);
+        this.#timer = setTimeout(this.#look, RETRY);
+      }
+    } finally {
+      clearTimeout(slow);
+      this.#say("slow", null);
+    }
+    this.dispatchEvent(new Event("change"));
+  }
+
+  async #askView() {
+    const [puzzle, claims] = [this.#puzzle, this.#claims];
+    const reply = await ask("/_/play/view", { puzzle: puzzle.id, position: JSON.parse(claims), hidden: puzzle.scene.hidden });
+    // The server was restarted with another puzzle under this name.
+    if (reply.fingerprint !== puzzle.fingerprint) return location.reload();
+    if (reply.scene) puzzle.show(reply.scene);
+    this.#say("problem", reply.problem ?? null);
+    if (claims !== this.#claims) return undefined;
+    Object.assign(this, { conflicts: reply.conflicts, settled: !reply.full });
+    this.#full = reply.full ? claims : null;
+    if (reply.full) this.#judge();
+    return undefined;
+  }
+
+  async #askFinish() {
+    const claims = this.#claims;
+    if (claims !== this.#full) return;
+    const finish = await ask("/_/play/finish", { puzzle: this.#puzzle.id, position: JSON.parse(claims) });
+    if (claims === this.#claims) Object.assign(this, { finish, settled: true });
+  }
+}

@@ -1,0 +1,121 @@
+// Lays the player out, and redraws it from the state of its parts.
+
+import { el } from "../shared/dom.js";
+import { clockFace } from "./game.js";
+import { icon } from "./icons.js";
+import { Keypad } from "./keypad.js";
+import { Overlay } from "./overlay.js";
+import { Painter } from "./painter.js";
+import { Messages, rulesOf } from "./panels.js";
+
+function say(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}
+
+export class Screen {
+  #parts;
+  #painter;
+  #overlay;
+  #keypad;
+  #messages = new Messages();
+  #rules = el("div", { class: "prose" });
+  #time = el("span", { role: "timer" });
+  #buttons;
+  #curtain;
+  #scene = null;
+  #paused = null;
+
+  constructor(parts, notices) {
+    this.#parts = parts;
+    const { puzzle, game, board, helper, dialogs } = parts;
+    [this.#painter, this.#overlay, this.#keypad] = [new Painter(puzzle, board), new Overlay(puzzle, board), new Keypad(parts)];
+    const button = (attributes, ...face) => el("button", { type: "button", ...attributes }, face);
+    const tool = (name, picture, onclick) => button({ class: "quiet icon", "aria-label": name, title: name, onclick }, icon(picture));
+    this.#buttons = {
+      pause: button({ class: "quiet icon", onclick: () => game.pause(!game.paused) }),
+      check: button({ title: "Key: K", onclick: () => helper.check() }),
+      hint: button({ title: "Key: H", onclick: () => helper.hint() }),
+    };
+    const resume = button({ class: "primary", onclick: () => game.pause(false) }, "Resume");
+    this.#curtain = el("div", { class: "curtain" }, el("h2", {}, "Paused"), resume);
+    this.tools = [
+      el("span", { class: "clock" }, this.#time, this.#buttons.pause),
+      tool("Start again", "restart", dialogs.restart),
+      tool("Keys and settings", "help", dialogs.keys),
+    ];
+    this.element = el(
+      "main",
+      { class: "player" },
+      el(
+        "header",
+        { class: "heading" },
+        el("div", {}, el("h1", { dir: "auto" }, puzzle.title || "Untitled puzzle"), puzzle.author && el("p", { class: "faint" }, `by ${puzzle.author}`)),
+        button({ class: "show-rules", onclick: dialogs.rules }, "Rules"),
+      ),
+      el("div", { class: "stage" }, board.element, this.#curtain, notices.element),
+      this.#messages.element,
+      el("div", { class: "controls" }, this.#keypad.element, el("div", { class: "help" }, this.#buttons.check, this.#buttons.hint)),
+      el("section", { class: "rules", "aria-label": "Rules", tabindex: 0, "data-scrolls": true }, el("h2", {}, "Rules"), this.#rules),
+    );
+    setInterval(() => this.#tick(), 250);
+  }
+
+  #tick() {
+    say(this.#time, clockFace(this.#parts.game.seconds));
+  }
+
+  get #conflicts() {
+    return this.#parts.settings.conflicts ? this.#parts.referee.conflicts : [];
+  }
+
+  get #conflicting() {
+    return [...new Set(this.#conflicts.flatMap((conflict) => conflict.cells))];
+  }
+
+  /** After a change to the position or to what is in sight. */
+  draw() {
+    const { puzzle, game, board, referee } = this.#parts;
+    this.#painter.paint(game.position);
+    this.#overlay.label(game.position, this.#conflicting);
+    this.element.dataset.settled = referee.settled;
+    if (this.#scene !== puzzle.scene) {
+      this.#scene = puzzle.scene;
+      this.#rules.replaceChildren(...rulesOf(puzzle));
+      const [, , width, height] = puzzle.scene.page.frame;
+      this.element.style.setProperty("--shape", width / height);
+    }
+    if (this.#paused !== game.paused) {
+      const name = game.paused ? "Resume the clock" : "Pause";
+      this.#buttons.pause.replaceChildren(icon(game.paused ? "play" : "pause"));
+      Object.assign(this.#buttons.pause, { title: `${name} (P)`, ariaLabel: name });
+      this.#curtain.hidden = !game.paused;
+      this.element.classList.toggle("paused", game.paused);
+      if (this.#paused && !game.paused) board.element.focus({ preventScroll: true });
+      this.#paused = game.paused;
+    }
+    this.#buttons.pause.hidden = game.solved;
+    this.#tick();
+    this.point();
+  }
+
+  /** After a change to the selection, the mode, or what is pointed at or advised. */
+  point() {
+    const { puzzle, selection, guide, helper } = this.#parts;
+    const { clues } = guide;
+    const advised = helper.marks;
+    // A clue's frame would be taken for part of the hint.
+    const concerned = advised.fact.length ? [] : clues;
+    this.#overlay.paint(selection, {
+      ...advised,
+      conflict: this.#conflicting,
+      clue: [...new Set(concerned.flatMap((clue) => clue.cells))],
+      outside: concerned.flatMap((clue) => clue.at).filter((place) => !puzzle.cells.includes(place)),
+    });
+    this.#messages.show(this.#parts, this.#conflicts, clues);
+    this.#keypad.update();
+    say(this.#buttons.check, helper.checkLabel);
+    say(this.#buttons.hint, helper.hintLabel);
+    this.#buttons.check.classList.toggle("primary", Boolean(helper.advice?.broken));
+    this.#buttons.hint.classList.toggle("primary", Boolean(helper.advice?.step));
+  }
+}

@@ -1,0 +1,125 @@
+// Progress in localStorage. What cannot be used is put aside, and never written over.
+
+import { fits } from "./position.js";
+
+const FORMAT = 1;
+const SAID = {
+  later: "A later version of Skerry saved progress here. It is left untouched, and this version keeps its own.",
+  other: "This puzzle has changed since you last played it. That progress is kept aside, and you start afresh.",
+  damaged: "Your saved progress is damaged. It is kept aside, and whatever could be read is on the board.",
+  unsaved: "Progress cannot be saved, because the browser's storage is full or blocked. Keep this tab open.",
+  short: "The browser's storage is nearly full: the position is saved, but not the undo history.",
+  taken: "Another tab has saved progress that this one cannot use. Reload to go on saving.",
+};
+
+function parsed(raw) {
+  try {
+    return JSON.parse(raw);
+  } catch {
+    return null;
+  }
+}
+
+export class Storage {
+  #puzzle;
+  #key;
+  #seen = null;
+  #barred = null;
+  #say;
+  /** Whether this tab holds moves that storage does not. */
+  unsaved = false;
+
+  /** `say(topic, message)` shows a notice, or takes it away for null. */
+  constructor(puzzle, say) {
+    this.#puzzle = puzzle;
+    this.#key = `skerry.play.${puzzle.id}`;
+    this.#say = say;
+  }
+
+  load() {
+    try {
+      return this.#load();
+    } catch {
+      this.#barred = SAID.unsaved;
+      return null;
+    }
+  }
+
+  #load() {
+    if (this.#fault(localStorage.getItem(this.#key)) === "later") {
+      this.#key = `skerry.play-${FORMAT}.${this.#puzzle.id}`;
+      this.#say("progress", SAID.later);
+    }
+    const raw = (this.#seen = localStorage.getItem(this.#key));
+    const fault = this.#fault(raw);
+    if (raw === null || !fault) return parsed(raw);
+    const aside = this.#putAside(raw);
+    // The puzzle may have changed back to one whose progress was put aside.
+    const earlier = fault === "other" && aside.findLast((kept) => !this.#fault(kept));
+    if (earlier) return parsed(earlier);
+    this.#say("progress", SAID[fault]);
+    return fault === "damaged" ? this.#salvaged(parsed(raw)) : null;
+  }
+
+  /** Returns all that lies aside for this puzzle. */
+  #putAside(raw) {
+    const key = (place) => `skerry.aside.${this.#puzzle.id}.${place + 1}`;
+    const kept = [];
+    while (localStorage.getItem(key(kept.length)) !== null) kept.push(localStorage.getItem(key(kept.length)));
+    if (!kept.includes(raw)) localStorage.setItem(key(kept.length), raw);
+    return kept;
+  }
+
+  #fault(raw) {
+    const record = parsed(raw);
+    if (record?.format > FORMAT) return "later";
+    if (record?.format !== FORMAT || typeof record.fingerprint !== "string") return "damaged";
+    if (record.fingerprint !== this.#puzzle.fingerprint) return "other";
+    const allowed = (key, value) => value === null || fits(this.#puzzle, key, value);
+    const isChange = (change) =>
+      Array.isArray(change) && typeof change[0] === "string" && allowed(change[0], change[1]) && allowed(change[0], change[2]);
+    const areMoves = (moves) => Array.isArray(moves) && moves.every((move) => Array.isArray(move) && move.every(isChange));
+    const whole = record.position?.constructor === Object && Number.isFinite(record.seconds) && record.seconds >= 0;
+    const fitting = whole && Object.entries(record.position).every(([key, value]) => fits(this.#puzzle, key, value));
+    return fitting && areMoves(record.undo) && areMoves(record.redo) ? null : "damaged";
+  }
+
+  #salvaged(record) {
+    if (record?.fingerprint !== this.#puzzle.fingerprint) return null;
+    const position = Object.entries(record.position ?? {}).filter(([key, value]) => fits(this.#puzzle, key, value));
+    const seconds = Number.isFinite(record.seconds) ? Math.max(record.seconds, 0) : 0;
+    return { solved: record.solved === true, seconds, position: Object.fromEntries(position), undo: [], redo: [] };
+  }
+
+  /** What another tab has saved since this one last read or wrote, if anything. */
+  news() {
+    if (this.#barred || this.unsaved) return null;
+    const raw = localStorage.getItem(this.#key);
+    if (raw === null || raw === this.#seen) return null;
+    if (this.#fault(raw)) {
+      this.#barred = SAID.taken;
+      return null;
+    }
+    this.#seen = raw;
+    return parsed(raw);
+  }
+
+  save(progress) {
+    const record = { format: FORMAT, fingerprint: this.#puzzle.fingerprint, ...progress };
+    const whole = !this.#barred && this.#write(record);
+    const short = !this.#barred && !whole && this.#write({ ...record, undo: [], redo: [] });
+    this.unsaved = !whole && !short;
+    this.#say("saving", whole ? null : short ? SAID.short : (this.#barred ?? SAID.unsaved));
+  }
+
+  #write(record) {
+    try {
+      const raw = JSON.stringify(record);
+      localStorage.setItem(this.#key, raw);
+      this.#seen = raw;
+      return true;
+    } catch {
+      return false;
+    }
+  }
+}

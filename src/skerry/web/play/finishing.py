@@ -1,0 +1,75 @@
+"""The finish, checked against the rules.
+
+A player owes every digit, and the shading. Cells left empty are void, one shade is enough to mark, and
+whatever else is left open, such as a void's number, must only be possible.
+"""
+
+from skerry.analysis.searching import search_on
+from skerry.grid import DIGITS, SHADING, VOID, Answer, Cell, Fact
+from skerry.puzzle import Puzzle
+from skerry.puzzle.code import solution_code
+from skerry.rulebook.deconstruction import Deconstruction
+from skerry.rulebook.decoration import Drawing
+from skerry.rulebook.wording import plural
+from skerry.sat.budget import Budget
+from skerry.web.play.helping import is_sound
+from skerry.web.play.position import claims_in, read_position
+from skerry.web.play.scene import given_entries
+from skerry.web.play.sight import Json, Sight, discreetly, within
+from skerry.web.reading import puzzle_from
+
+_WRONG = {"status": "wrong", "message": "The grid is full, but something in it is wrong."}
+_LATE = {"status": "unknown", "message": "The search ran out of time before it could check the grid."}
+_IN_DOUBT = {
+    "status": "unknown",
+    "message": "This keeps every rule that Skerry knows of, but some marks have no rule, and it is not the "
+    "solution that came with the puzzle.",
+}
+
+
+def is_full(view: Puzzle, answer: Answer) -> bool:
+    """Whether there are as many digits as a solution has."""
+    digits = {**answer[DIGITS], **view.givens}
+    wanted = [rule.wanted * len(rule.box.cells) for rule in view.board.find(Deconstruction)]
+    written = sum(digit != VOID for digit in digits.values())
+    return len(digits) == len(view.grid.cells) or any(written >= count for count in wanted)
+
+
+def finish(sight: Sight, position: object, seconds: float) -> Json:
+    def work(budget: Budget) -> Json:
+        answer = read_position(position, sight.opening())
+        view = sight.view(sight.clear(answer))
+        if not is_full(view, answer):
+            return {"status": "unfinished", "message": "Some digits are still missing."}
+        answer = answer.with_facts(given_entries(view))
+        answer = answer.with_facts(Fact(cell, DIGITS, VOID) for cell in _open(view, answer, DIGITS))
+        unshaded = _open(view, answer, SHADING)
+        with search_on(view.board, budget) as search:
+            if not is_sound(view, answer, search):
+                return _WRONG
+            for shade in (0, 1):
+                filled = answer.with_facts(Fact(cell, SHADING, shade) for cell in unshaded)
+                if is_sound(view, filled, search):
+                    return _against_all_rules(puzzle_from(sight.text), view, filled, budget)
+        lacking = f"{plural(len(unshaded), 'cell')} {'has' if len(unshaded) == 1 else 'have'} no shade yet"
+        return {"status": "unfinished", "message": f"Every digit is in, but {lacking}."}
+
+    return within(seconds, work, _LATE)
+
+
+def _open(view: Puzzle, answer: Answer, layer: str) -> list[Cell]:
+    return [cell for cell in view.grid.cells if layer in view.layers and cell not in answer[layer]]
+
+
+def _against_all_rules(puzzle: Puzzle, view: Puzzle, answer: Answer, budget: Budget) -> Json:
+    """Some fog may never clear, and the clues under it count too."""
+    answer = view.board.completed(claims_in(view, answer))
+    if view.hidden:
+        with discreetly(puzzle), search_on(puzzle.board, budget) as search:
+            if search.find([puzzle.board.claim(fact) for fact in puzzle.board.facts(answer)]) is None:
+                return _WRONG
+    unexplained = any(not drawing.cosmetic for drawing in puzzle.board.find(Drawing))
+    stored = puzzle.solution[DIGITS] if puzzle.solution and unexplained else {}
+    if any(answer[DIGITS][cell] != digit for cell, digit in stored.items()):
+        return _IN_DOUBT
+    return {"status": "solved", "code": solution_code(view.code, answer)}

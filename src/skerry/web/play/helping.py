@@ -1,0 +1,100 @@
+"""Have I broken it, where was it last sound, and what comes next? All from what is in sight."""
+
+from contextlib import ExitStack
+from dataclasses import replace
+
+from skerry.analysis.hint import hint as find_hint
+from skerry.analysis.searching import search_on
+from skerry.analysis.steps.results import Step
+from skerry.api.doubt import with_doubt
+from skerry.grid import Answer, Cell, Form
+from skerry.puzzle import Puzzle
+from skerry.sat.budget import Budget
+from skerry.sat.search import Search
+from skerry.web.play.position import claims_in, conflicts, read_position
+from skerry.web.play.sight import Json, Sight, within
+
+_UNKNOWN = {"status": "unknown", "message": "The search ran out of time before it could tell."}
+
+
+def is_sound(view: Puzzle, answer: Answer, search: Search) -> bool:
+    """Whether some grid agrees with these entries and with all that is in sight."""
+    claims = [view.board.claim(fact) for fact in claims_in(view, answer).facts()]
+    return not conflicts(view, answer) and search.find(claims) is not None
+
+
+def check(sight: Sight, position: object, seconds: float) -> Json:
+    """Yes or no, and nothing about where."""
+
+    def work(budget: Budget) -> Json:
+        answer = read_position(position, sight.opening())
+        view = sight.view(sight.clear(answer))
+        with search_on(view.board, budget) as search:
+            return {"status": "sound" if is_sound(view, answer, search) else "broken"}
+
+    return within(seconds, work, _UNKNOWN)
+
+
+def rewind(sight: Sight, position: object, earlier: list[object], seconds: float) -> Json:
+    """The `index` of the first sound one of the earlier positions, or none.
+
+    What shows now counts against them too: an entry that it proves wrong was wrong before it showed.
+    """
+
+    def work(budget: Budget) -> Json:
+        opening = sight.opening()
+        now = sight.clear(read_position(position, opening))
+        searches: dict[frozenset[Cell], tuple[Puzzle, Search]] = {}
+        with ExitStack() as stack:
+            for index, raw in enumerate(earlier):
+                budget.check()
+                answer = read_position(raw, opening)
+                if (clear := now | sight.clear(answer)) not in searches:
+                    view = sight.view(clear)
+                    searches[clear] = view, stack.enter_context(search_on(view.board, budget))
+                view, search = searches[clear]
+                if is_sound(view, answer, search):
+                    return {"status": "sound", "index": index}
+        return {"status": "broken"}
+
+    return within(seconds, work, _UNKNOWN)
+
+
+def hint(sight: Sight, position: object, seconds: float) -> Json:
+    def work(budget: Budget) -> Json:
+        answer = read_position(position, sight.opening())
+        view = sight.view(sight.clear(answer))
+        if conflicts(view, answer):
+            return {"status": "broken"}
+        # Without its fog the view is a puzzle of its own, and there is no solution to look up.
+        bare = view if view.fog is None else replace(view, fog=None)
+        result = with_doubt(bare, find_hint(bare, claims_in(bare, answer), budget))
+        if result.step:
+            return {"status": "step"} | _stages(bare, result.step)
+        if result.status == "broken" and result.verdict is None:
+            return {"status": "broken"}
+        return {"status": "solved" if result.status == "solved" else "stuck", "message": result.message}
+
+    return within(seconds, work, _UNKNOWN)
+
+
+def _stages(view: Puzzle, step: Step) -> Json:
+    """The step's facts come as entries wherever they leave one value, and otherwise as what is ruled out."""
+    entries: dict[str, dict[str, int]] = {}
+    excluded: dict[str, dict[str, list[int]]] = {}
+    for cell, name in dict.fromkeys((fact.cell, fact.layer) for fact in step.facts):
+        layer, out = view.layers[name], step.answer.ruled_out(name, cell)
+        entry = step.answer[name].get(cell)
+        left = [value for value in layer.values if value not in out] if entry is None else [entry]
+        # "No box here" and "no number here" are nothing that a player writes down.
+        if len(left) == 1 and (left[0] or layer.form not in (Form.MARKS, Form.SPARSE)):
+            entries.setdefault(name, {})[str(cell)] = left[0]
+        else:
+            excluded.setdefault(name, {})[str(cell)] = [value for value in layer.values if value not in left]
+    return {
+        "cells": [str(cell) for cell in sorted({fact.cell for fact in step.facts})],
+        "because": [reason.to_json() for reason in step.because],
+        "text": step.text,
+        "entries": entries,
+        "excluded": excluded,
+    }

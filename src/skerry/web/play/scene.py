@@ -1,0 +1,103 @@
+"""What the page shows of a view, whatever has been entered: its shapes, its rules and its clues."""
+
+import hashlib
+import json
+import math
+from collections.abc import Iterator
+from contextlib import suppress
+
+from skerry.drawing import marks
+from skerry.drawing.picture import Picture
+from skerry.drawing.shapes import Shape, Text
+from skerry.drawing.spacing import in_margin
+from skerry.drawing.typesetting import paragraphs_of
+from skerry.errors import InputError
+from skerry.grid import DIGITS, NUMBERS, SHADING, VOID, Cell, Fact
+from skerry.puzzle import Puzzle
+from skerry.puzzle.picture import printed
+from skerry.rulebook.rule import Rule
+from skerry.web.play.sight import Json
+from skerry.web.shapes import page_json
+
+
+def scene(view: Puzzle) -> Json:
+    """The page draws the fog and all grounds itself, so that a cell can show a given one and an entry."""
+    shapes = printed(view.board, view.board.rules)
+    fixed: dict[str, dict[str, int]] = {}
+    grounds: set[Shape] = set()
+    for fact, ground in _printed_entries(view, set(shapes)):
+        fixed.setdefault(fact.layer, {})[str(fact.cell)] = fact.value
+        grounds.update(ground)
+    return {
+        "page": page_json(Picture(view.grid, tuple(shape for shape in shapes if shape not in grounds))),
+        "hidden": [str(cell) for cell in sorted(view.hidden)],
+        "fixed": fixed,
+        "rules": paragraphs_of(view.text) or view.rules_in_words(),
+        "clues": [clue for rule in view.board.rules if (clue := _clue(view, rule))],
+        "warnings": list(view.warnings),
+    }
+
+
+def given_entries(view: Puzzle) -> list[Fact]:
+    shapes = {shape for rule in view.board.rules for shape in rule.shapes(view.board)}
+    return [fact for fact, _ in _printed_entries(view, shapes)]
+
+
+def _printed_entries(view: Puzzle, shapes: set[Shape]) -> Iterator[tuple[Fact, list[Shape]]]:
+    """The entries that clues already show, each with its ground."""
+    numbers = {int(s.text) for s in shapes if isinstance(s, Text) and s.text.isdecimal() and len(s.text) < 4}
+    for cell in view.grid.cells:
+        if view.board.has_voids and shapes.issuperset(marks.void(cell)):
+            yield Fact(cell, DIGITS, VOID), marks.void(cell)
+        elif cell in view.givens:
+            yield Fact(cell, DIGITS, view.givens[cell]), []
+        for shade in (0, 1) if SHADING in view.layers else ():
+            if shapes.issuperset(ground := marks.shade(cell, bool(shade))):
+                yield Fact(cell, SHADING, shade), ground
+        for number in numbers if NUMBERS in view.layers else ():
+            if shapes.issuperset(marks.void_number(cell, number)):
+                yield Fact(cell, NUMBERS, number), []
+
+
+def _clue(view: Puzzle, rule: Rule) -> Json | None:
+    """`at` is where to point for it, which for an outside clue is just off the grid."""
+    board, grid = view.board, view.grid
+    shapes, cells, words = list(rule.shapes(board)), rule.covers(grid), rule.words(board)
+    if not (shapes and cells and words):
+        return None
+    at = [
+        Cell(_in_ring(shape.at.y, grid.height), _in_ring(shape.at.x, grid.width))
+        for shape in shapes
+        if isinstance(shape, Text) and in_margin(grid, shape)
+    ] or [cell for cell in cells if cell not in view.hidden]
+    # A rule that cannot be checked is reported with the conflicts.
+    with suppress(InputError):
+        cells += tuple(cell for constraint in board.stated[rule] for cell in constraint.cells)
+    return {
+        "name": str(rule),
+        "words": " ".join(words.splitlines()),
+        "at": [str(cell) for cell in dict.fromkeys(at)],
+        "cells": [str(cell) for cell in sorted(set(cells))],
+    }
+
+
+def _in_ring(place: float, side: int) -> int:
+    return min(max(math.floor(place) + 1, 0), side + 1)
+
+
+def fingerprint(opening: Puzzle) -> str:
+    """Tells whether saved progress belongs to this puzzle, so a release must never compute it otherwise.
+
+    It leaves out wording and looks, which may be improved, and takes the clues' places and figures.
+    """
+    board = opening.board
+    clues = sorted(
+        (
+            rule.title,
+            [str(cell) for cell in rule.covers(opening.grid)],
+            sorted(s.text for s in rule.shapes(board) if isinstance(s, Text) and s.text.isdecimal()),
+        )
+        for rule in board.rules
+    )
+    outline = [str(opening.grid), list(opening.digits), sorted(map(str, opening.hidden)), clues]
+    return hashlib.sha256(json.dumps(outline).encode()).hexdigest()[:16]

@@ -1,0 +1,94 @@
+"""The one door between a puzzle and its player: all else here works from what `Sight` shows."""
+
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from typing import Any
+
+from skerry.analysis.player import fog_solution
+from skerry.analysis.results import Result
+from skerry.api.searching import search
+from skerry.errors import InputError
+from skerry.grid import DIGITS, NUMBERS, Answer, Cell
+from skerry.puzzle import Puzzle
+from skerry.sat.budget import Budget, OutOfBudget
+from skerry.web.reading import puzzle_from
+
+Json = dict[str, Any]
+Key = Mapping[str, Mapping[Cell, int]]
+"""The entries that clear fog. It passes between the server and its workers, and never to the browser."""
+
+
+@dataclass(frozen=True)
+class Sight:
+    """A puzzle's text, and the key to its fog."""
+
+    text: str
+    key: Key
+
+    def clear(self, answer: Answer) -> frozenset[Cell]:
+        puzzle = puzzle_from(self.text)
+        if puzzle.fog is None:
+            return frozenset(puzzle.grid.cells)
+        solution = Answer(puzzle.grid, {}, self.key)
+        return puzzle.fog.cleared_by(answer, solution, frozenset(puzzle.givens))
+
+    def view(self, clear: frozenset[Cell]) -> Puzzle:
+        return _view(self.text, clear)
+
+    def opening(self) -> Puzzle:
+        """What shows before anything is entered."""
+        return self.view(self.clear(Answer(puzzle_from(self.text).grid, {})))
+
+
+@lru_cache(maxsize=8)
+def _view(text: str, clear: frozenset[Cell]) -> Puzzle:
+    puzzle = puzzle_from(text)
+    if puzzle.fog is None:
+        return puzzle
+    # The notes and the source speak of the whole puzzle, and a source may give its seed.
+    return replace(puzzle.visible(clear), source="", notes=(), in_doubt=False)
+
+
+@dataclass(frozen=True)
+class _Reply(Result):
+    data: Json
+
+
+def within(seconds: float, work: Callable[[Budget], Json], late: Json) -> Json:
+    """What the work answers, or `late` if the time runs out."""
+    try:
+        return search(lambda budget: _Reply(work(budget)), seconds, None).data
+    except OutOfBudget:
+        return late
+
+
+@contextmanager
+def discreetly(puzzle: Puzzle) -> Iterator[None]:
+    """For work on the whole puzzle, whose errors may name a hidden clue."""
+    try:
+        yield
+    except InputError:
+        if puzzle.fog is None:
+            raise
+        raise InputError("a rule of this puzzle cannot be checked; `skerry solve` says why") from None
+
+
+def find_key(text: str, seconds: float, only_stored: bool) -> Json:
+    """`key`, which is empty without fog, with a `problem` if the fog cannot clear. `late` if time ran out."""
+    puzzle = puzzle_from(text)
+
+    def work(budget: Budget) -> Json:
+        try:
+            solution = fog_solution(puzzle, budget)
+        except InputError:
+            solution = puzzle.solution
+        if solution is None:
+            return {"key": {}, "problem": "Skerry has no solution for this puzzle, so its fog cannot clear."}
+        return {"key": {name: dict(solution[name]) for name in (DIGITS, NUMBERS)}}
+
+    if puzzle.fog is None:
+        return {"key": {}}
+    late = {"key": {}, "late": True, "problem": "No solution was found in time, so the fog cannot clear."}
+    return late if only_stored and puzzle.solution is None else within(seconds, work, late)
