@@ -1,0 +1,57 @@
+"""A draft's clues as the page points at them."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from skerry.analysis.results import Reason
+from skerry.grid import Cell, Grid, named
+from skerry.puzzle import Puzzle
+from skerry.rulebook.arguments import declared
+from skerry.rulebook.cages import LittleKiller, is_diagonal
+from skerry.rulebook.rule import Rule
+from skerry.rulebook.twists.twist import TwistClue
+
+
+def clues_of(puzzle: Puzzle) -> list[Rule]:
+    return [rule for rule in puzzle.board.rules if rule.is_clue]
+
+
+def key_of(words: str, cells: Iterable[Cell]) -> str:
+    """What names a clue from one version of the text to the next."""
+    return f"{words} ({named(cells)})"
+
+
+def argument_of(clue: Rule, name: str) -> Any:
+    if isinstance(clue, TwistClue):
+        return clue.clue.get(name)
+    found = declared(type(clue)).get(name)
+    return found and getattr(clue, found.field)
+
+
+def margin_spot(clue: Rule, grid: Grid) -> Cell | None:
+    """Where it is written, if that is outside the grid."""
+    if (at := argument_of(clue, "at")) is not None:
+        return grid.beside(at)
+    if isinstance(clue, LittleKiller) and is_diagonal(clue.cells):
+        first, second = clue.cells[:2]
+        spot = Cell(2 * first.row - second.row, 2 * first.column - second.column)
+        return None if spot in grid else spot
+    return None
+
+
+def spots(clue: Rule, grid: Grid) -> tuple[Cell, ...]:
+    """Where it is drawn. An outside clue's cells are a whole row, which would bury the other marks."""
+    spot = margin_spot(clue, grid)
+    return clue.covers(grid) if spot is None else (spot,)
+
+
+def reasons_json(puzzle: Puzzle, reasons: Iterable[Reason]) -> list[dict[str, Any]]:
+    """One that is a clue has the `key` by which it can be removed."""
+    grid = puzzle.grid
+    clues = {key_of(str(clue), clue.covers(grid)): clue for clue in clues_of(puzzle)}
+    found = []
+    for reason in reasons:
+        clue = clues.get(key := key_of(reason.message, reason.cells))
+        marked = reason.cells if clue is None else spots(clue, grid)
+        found.append({"words": reason.message, "spots": marked, "key": key if clue else None})
+    return found

@@ -1,0 +1,56 @@
+"""A draft as it leaves the desk. None of these passes on a stored solution that is not proved right."""
+
+from base64 import b64encode
+from dataclasses import replace
+from typing import Any
+
+from skerry.api.converting import convert
+from skerry.api.questions import solve
+from skerry.drawing.render import render
+from skerry.errors import InputError
+from skerry.puzzle.picture import cautions, picture
+from skerry.web.desk.rewriting import with_solution
+from skerry.web.desk.verdicts import standing
+from skerry.web.reading import puzzle_from
+
+_DOUBTS = {
+    "multiple": "The draft has more than one solution",
+    "none": "The draft has no solution",
+    "unknown": "The search was stopped before it reached a verdict",
+}
+
+
+def file(text: str, seconds: float, to_play: bool) -> dict[str, Any]:
+    """The text to save or to play. Only its `solution` may differ from the draft's."""
+    puzzle = puzzle_from(text)
+    if puzzle.solution is None and not to_play:
+        return {"text": text, "warnings": puzzle.warnings}
+    solved = solve(replace(puzzle, solution=None), timeout=seconds)
+    stored, doubt, notes = standing(puzzle, solved), _DOUBTS.get(solved.verdict), []
+    if stored == "wrong" and not doubt:
+        text = with_solution(text, puzzle, solved.solutions[0])
+        notes.append("The stored solution was out of date, so this copy has the right one.")
+    elif stored and doubt:
+        text = with_solution(text, puzzle, None)
+        notes.append(f"{doubt}, so this copy sets the stored solution aside.")
+    elif doubt:
+        notes.append(f"{doubt}.")
+    return {"text": text, "warnings": [*notes, *puzzle.warnings]}
+
+
+def link(text: str, seconds: float) -> dict[str, Any]:
+    made = convert(replace(puzzle_from(text), solution=None), "sudokupad", timeout=seconds)
+    return {"link": made.output.strip(), "warnings": made.warnings}
+
+
+def image(text: str, seconds: float, suffix: str, solution: bool, fog: bool) -> dict[str, Any]:
+    puzzle, answer = puzzle_from(text), None
+    notes = [] if solution else cautions(puzzle, fog=fog)
+    if solution:
+        solved = solve(replace(puzzle, solution=None), timeout=seconds)
+        if solved.verdict in ("none", "unknown"):
+            raise InputError(f"{_DOUBTS[solved.verdict]}, so there is no solution to draw.")
+        answer = solved.solutions[0]
+        notes += [f"{_DOUBTS['multiple']}; the picture shows one."] * (solved.verdict == "multiple")
+    drawn = render(picture(puzzle, answer, fog=fog and not solution), suffix)
+    return {"base64": b64encode(drawn).decode(), "warnings": [*notes, *puzzle.warnings]}

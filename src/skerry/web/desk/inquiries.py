@@ -1,0 +1,164 @@
+"""What the desk asks on request: spare clues, the fog's stages, the solve path and a finish."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from typing import Any
+
+from skerry.analysis.audit_results import AuditResult, FogAudit
+from skerry.analysis.redundancy import spare_clues
+from skerry.analysis.solve import solve
+from skerry.analysis.steps.results import grade
+from skerry.api.explaining import audit, path
+from skerry.api.generating import generate
+from skerry.api.searching import search
+from skerry.grid import Answer, Cell
+from skerry.puzzle import Puzzle
+from skerry.puzzle.picture import picture
+from skerry.reports import findings
+from skerry.reports.findings import Finding
+from skerry.rulebook.givens import Given
+from skerry.rulebook.twists.twist import twist_key
+from skerry.sat.budget import Budget
+from skerry.setting import addable
+from skerry.web.desk.clues import clues_of, reasons_json
+from skerry.web.desk.edits import with_clue
+from skerry.web.desk.rewriting import rewritten
+from skerry.web.desk.tools import own_tools, tools
+from skerry.web.reading import puzzle_from
+from skerry.web.shapes import page_json
+
+
+class _Slides:
+    """Pictures to step through. They have most shapes in common, so each shape is sent once."""
+
+    def __init__(self, puzzle: Puzzle) -> None:
+        self._puzzle = puzzle
+        self._views: dict[frozenset[Cell] | None, Puzzle] = {None: puzzle}
+        self._places: dict[str, int] = {}
+        self._shapes: list[object] = []
+        self._slides: list[dict[str, Any]] = []
+
+    def add(
+        self, answer: Answer, clear: frozenset[Cell] | None, marks: Mapping[Cell, str], **words: object
+    ) -> None:
+        if clear is not None and clear not in self._views:
+            self._views[clear] = self._puzzle.visible(clear)
+        page = page_json(picture(self._views[clear], answer, fog=False, highlights=marks, caption=False))
+        self._slides.append({"shapes": [self._place(shape) for shape in page["shapes"]], **words})
+
+    def _place(self, shape: object) -> int:
+        if (place := self._places.setdefault(repr(shape), len(self._shapes))) == len(self._shapes):
+            self._shapes.append(shape)
+        return place
+
+    def to_json(self) -> dict[str, Any]:
+        return {"shapes": self._shapes, "slides": self._slides}
+
+
+def _found(puzzle: Puzzle, found: Iterable[Finding]) -> dict[str, Any]:
+    listed = [each._asdict() | {"reasons": reasons_json(puzzle, each.reasons)} for each in found]
+    return {"findings": listed, "unfinished": any(each["outcome"] == "unknown" for each in listed)}
+
+
+def _unless_unique(puzzle: Puzzle, result: AuditResult, what: str) -> dict[str, Any]:
+    finding = findings.uniqueness(result.solved)
+    if finding.outcome != "unknown":
+        finding = finding._replace(sentence=f"only a draft with one solution has {what}.", reasons=())
+    return _found(puzzle, [finding])
+
+
+def spare(text: str, seconds: float) -> dict[str, Any]:
+    puzzle = puzzle_from(text)
+
+    def work(budget: Budget) -> AuditResult:
+        solved = solve(puzzle, budget)
+        if solved.verdict != "unique":
+            return AuditResult(solved)
+        # The fog is not audited here, but the advice must say that there is some.
+        fog = None if puzzle.fog is None else FogAudit("unknown")
+        return AuditResult(solved, spare_clues(puzzle, solved.solutions[0], budget), fog)
+
+    result = search(work, seconds, None)
+    if result.spare is None:
+        return _unless_unique(puzzle, result, "spare clues")
+    return _found(puzzle, findings.spare_clues(result))
+
+
+def fog_stages(text: str, seconds: float) -> dict[str, Any]:
+    puzzle = puzzle_from(text)
+    if puzzle.fog is None:
+        return _found(puzzle, [Finding("", "No fog", "light a cell to turn it on.")])
+    result = audit(puzzle, only="fog", timeout=seconds)
+    if (fog := result.fog) is None:
+        return _unless_unique(puzzle, result, "stages of fog")
+    slides = _Slides(puzzle)
+    for number, stage in enumerate(fog.stages, 1):
+        marks = dict.fromkeys(stage.cleared, "reason") | dict.fromkeys(stage.placed, "fact")
+        words, note = findings.stage_words(stage), findings.stage_effort(stage)
+        key = {"fact": "entered", "reason": "clears next"}
+        slides.add(stage.answer, stage.clear, marks, title=f"Stage {number}", words=words, note=note, key=key)
+    if fog.fillings:
+        last, marks = fog.stages[-1], dict.fromkeys(fog.freeing, "fact")
+        key = {"fact": "light this"} if fog.freeing else {}
+        slides.add(
+            last.answer, last.clear, marks, title="Where it stops", words=findings.remedy(fog), key=key
+        )
+        words = "fits all that was used." if fog.unused else "fits all that is in sight."
+        for number, filling in enumerate(fog.fillings, 1):
+            marks, key = dict.fromkeys(fog.differences, "fault"), {"fault": "the fillings differ"}
+            slides.add(filling, last.clear, marks, title=f"Filling {number}", words=words, key=key)
+    first = len(fog.stages) if fog.fillings else 0
+    return (
+        _found(puzzle, [findings.fairness(fog)]) | slides.to_json() | {"first": first, "freeing": fog.freeing}
+    )
+
+
+def solve_path(text: str, seconds: float) -> dict[str, Any]:
+    puzzle = puzzle_from(text)
+    result, slides = path(puzzle, timeout=seconds), _Slides(puzzle)
+    for number, step in enumerate(result.steps, 1):
+        marks = {cell: "reason" for reason in step.because for cell in reason.cells}
+        slides.add(
+            step.answer,
+            step.clear,
+            marks | {fact.cell: "fact" for fact in step.facts},
+            title=f"Step {number}",
+            words=step.text,
+            note=f"{grade(step.effort)}, effort {step.effort:g}",
+            key={"fact": "found", "reason": "its reasons"},
+            effort=step.effort,
+            grade=grade(step.effort),
+        )
+    finding = findings.path_finding(result)
+    finding = finding._replace(sentence=finding.sentence.replace("`skerry audit`", "The fog audit"))
+    return _found(puzzle, [finding]) | slides.to_json() | {"first": 0, "hardest": result.hardest}
+
+
+def kinds(text: str) -> dict[str, Any]:
+    """The kinds of clue that a finish could add, and those that it would by default."""
+    puzzle = puzzle_from(text)
+    every, chosen, found = tools(puzzle), addable.kinds(puzzle, None), []
+    own = own_tools(puzzle, every)
+    for tool in every.values():
+        name = twist_key(tool.twist.name_) if tool.twist else tool.name
+        if not addable.misfit(puzzle, name):
+            is_own = tool.name in own or name in chosen
+            found.append({"name": name, "label": tool.label, "own": is_own, "chosen": name in chosen})
+    return {"kinds": found}
+
+
+def finish(text: str, seconds: float, add: list[str]) -> dict[str, Any]:
+    """The text with the added clues. It gains no seed and no solution, which the next edit would outdate."""
+    draft = puzzle_from(text)
+    made = generate(draft, add=add, timeout=seconds)
+    if made.puzzle is None:
+        word = "Unfinished" if made.verdict == "unknown" else "Cannot be finished"
+        return _found(draft, [Finding(made.verdict, word, made.message, made.clash)])
+    rules, own = list(draft.rules), set(draft.board.rules)
+    for clue in clues_of(made.puzzle):
+        if clue not in own and not isinstance(clue, Given):
+            rules = with_clue(rules, clue)
+    finished = replace(draft, rules=tuple(rules), givens=made.puzzle.givens)
+    finding = Finding(made.outcome, "Finished", made.message, made.added)
+    warnings = [warning for warning in made.warnings if warning not in draft.warnings]
+    return _found(finished, [finding]) | {"text": rewritten(text, draft, finished), "warnings": warnings}

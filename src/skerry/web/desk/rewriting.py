@@ -1,0 +1,250 @@
+"""A draft's text, changed as little as will make it read as another puzzle."""
+
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from difflib import SequenceMatcher
+from textwrap import indent
+from typing import Any, cast
+
+import yaml
+
+from skerry.errors import InputError
+from skerry.formats import read_puzzle, write_answer, write_puzzle
+from skerry.formats.decoding import decode
+from skerry.formats.dispatch import is_foreign
+from skerry.formats.syntax import parse
+from skerry.grid import VOID, Answer, Cell, named, notation
+from skerry.grid.layout import read_layout
+from skerry.puzzle import Puzzle
+from skerry.rulebook.arguments import declared
+from skerry.rulebook.catalogue import read_rule, write_rule
+from skerry.rulebook.rule import Rule
+from skerry.rulebook.twists.clues import Clue, Clues
+from skerry.rulebook.twists.twist import Twist
+from skerry.web.desk.outline import Node
+from skerry.web.desk.splicing import Document, Path, Verbatim
+
+_TOO_INTRICATE = (
+    "that part of the text is written in a way that the board cannot edit, such as with an alias; "
+    "change it in the text"
+)
+
+
+def rewritten(text: str, before: Puzzle, after: Puzzle) -> str:
+    """`before` is what the text reads as. The two may differ in their givens, rules and fog."""
+
+    def change(document: Document) -> None:
+        for cell in sorted({*before.givens, *after.givens}):
+            if before.givens.get(cell) != after.givens.get(cell):
+                _give(document, after, cell)
+        if before.rules != after.rules:
+            _change_rules(document, before.rules, after.rules)
+        if before.fog != after.fog:
+            _change_fog(document, after)
+        if before.solution is not None and not _reads(document.text):
+            # It may name a number in a void that is no longer on a line.
+            document.comment_out("solution")
+
+    return _changed(text, after, change)
+
+
+def with_solution(text: str, puzzle: Puzzle, solution: Answer | None) -> str:
+    """Without a new solution the old one stays as a comment, since a setter may want it back."""
+
+    def change(document: Document) -> None:
+        if solution is None:
+            document.comment_out("solution")
+        elif document.root.flow:
+            document.put(("solution",), solution.to_json())
+        else:
+            keys = [notation.keyword(key.text) for key in document.root.keys]
+            place = keys.index("solution") if "solution" in keys else len(keys)
+            document.remove(("solution",))
+            document.insert(
+                (), place, Verbatim("solution:\n" + indent(write_answer(solution), "  ").rstrip())
+            )
+
+    return _changed(text, replace(puzzle, solution=solution), change)
+
+
+def with_item(text: str, item: str) -> str:
+    """The text with one more rule, given as the lines of an item less its dash."""
+
+    def change(document: Document) -> None:
+        rules = _listed_rules(document)
+        if document.root.flow:
+            document.insert(("rules",), len(rules.values), yaml.safe_load(item))
+            return
+        if rules.flow:
+            margin = "\n" + " " * (document.root.start - document.line_start(document.root.start) + 2)
+            items = [document.text[each.start : each.end] for each in rules.values]
+            start = len(document.text[: rules.start].rstrip(" "))
+            lines = [*items, item.replace("\n", f"{margin}  ")]
+            document.splice(start, document.line_end(rules.end), "".join(f"{margin}- {x}" for x in lines))
+        else:
+            document.insert(("rules",), len(rules.values), Verbatim(item.replace("\n", "\n  ")))
+
+    puzzle = read_puzzle(text)
+    return _changed(text, replace(puzzle, rules=(*puzzle.rules, read_rule(parse(item), puzzle.grid))), change)
+
+
+def _changed(text: str, wanted: Puzzle, change: Callable[[Document], None]) -> str:
+    """The text is read back, so that no splice can pass for an edit that it is not."""
+    clean = decode(text)
+    with suppress(LookupError, yaml.YAMLError, InputError):
+        change(document := Document(clean))
+        if replace(read_puzzle(document.text), solution=None) == replace(wanted, solution=None):
+            changed = document.text.replace("\n", "\r\n") if "\r\n" in text else document.text
+            return "\ufeff" * text.startswith("\ufeff") + changed
+    if is_foreign(clean):
+        return write_puzzle(wanted)
+    raise InputError(_TOO_INTRICATE)
+
+
+def _reads(text: str) -> bool:
+    try:
+        read_puzzle(text)
+    except InputError:
+        return False
+    return True
+
+
+def _give(document: Document, puzzle: Puzzle, cell: Cell) -> None:
+    value, givens = puzzle.givens.get(cell), document.at(("givens",))
+    entry = "-" if value == VOID else value
+    if givens is None or givens.is_null or not (givens.values or givens.text):
+        document.put(("givens",), {str(cell): entry}, before="rules")
+    elif givens.kind != "mapping":
+        _write_in_grid(document, puzzle, cell, "." if entry is None else str(entry))
+    elif entry is None:
+        document.remove(("givens",) if len(givens.values) == 1 else ("givens", str(cell)))
+    elif document.at(("givens", str(cell))):
+        document.put(("givens", str(cell)), entry)
+    else:
+        earlier = sum(
+            notation.read_cell(key.text.partition(":")[0], puzzle.grid) < cell for key in givens.keys
+        )
+        document.insert(("givens",), earlier, {str(cell): entry})
+
+
+def _write_in_grid(document: Document, puzzle: Puzzle, cell: Cell, token: str) -> None:
+    """In place among the setter's bars and rulers, or else in a grid laid out anew."""
+
+    def layout(text: str) -> dict[Cell, str]:
+        tree = parse(text)
+        assert isinstance(tree, dict)
+        return read_layout(next(v for k, v in tree.items() if notation.keyword(k) == "givens"), puzzle.grid)
+
+    text, node = document.text, document.node(("givens",))
+    old = layout(text)
+    wanted = old | {cell: token}
+    for start in _places_of(text, old[cell], getattr(old[cell], "line", None), node.start, node.end):
+        end = start + len(old[cell])
+        # Spaces make up for a number that gets shorter or longer, so that the columns stay in line.
+        end += len(token) > len(old[cell]) and text[end : end + 2] == "  "
+        written = token.ljust(len(old[cell])) if text[end : end + 1] == " " else token
+        with suppress(InputError):
+            if layout(text[:start] + written + text[end:]) == wanted:
+                document.splice(start, end, written)
+                return
+    rows = [" ".join(wanted[each] for each in row) for row in puzzle.grid.rows]
+    margin = "\n" + " " * (document.root.start - document.line_start(document.root.start) + 2)
+    block = Verbatim("|" + "".join(margin + row for row in rows))
+    # A block of text would swallow a comment after its last row.
+    is_last = not text[node.end : document.line_end(node.end)].strip()
+    document.put(("givens",), block if is_last and not document.root.flow else rows)
+
+
+def _places_of(text: str, token: str, line: int | None, start: int, end: int) -> Iterator[int]:
+    """Where a token might be, from its line on."""
+    start = max(start, sum(len(earlier) + 1 for earlier in text.split("\n")[: (line or 1) - 1]))
+    while (start := text.find(token, start, end)) >= 0:
+        yield start
+        start += 1
+
+
+def _listed_rules(document: Document) -> Node:
+    if (node := document.node(("rules",))).kind == "scalar":
+        document.put(("rules",), [name.strip() for name in node.text.split(",")])
+    return document.node(("rules",))
+
+
+def _change_rules(document: Document, old: Sequence[Rule], new: Sequence[Rule]) -> None:
+    items = [place for place, item in enumerate(_listed_rules(document).values) if not item.is_null]
+    for place, gone, come in _differences(old, new):
+        path = ("rules", items[place] if place < len(items) else len(document.node(("rules",)).values))
+        if gone is None:
+            document.insert(("rules",), items[place - 1] + 1 if place else 0, write_rule(come))
+        elif come is None:
+            document.remove(path)
+        else:
+            _amend(document, path, gone, come)
+
+
+def _differences(old: Sequence[Hashable], new: Sequence[Hashable]) -> Iterator[tuple[int, Any, Any]]:
+    """A place, what goes there and what comes. The last is first, so that no change moves another."""
+    for tag, start, end, first, last in reversed(
+        SequenceMatcher(None, old, new, autojunk=False).get_opcodes()
+    ):
+        if tag != "equal":
+            paired = min(end - start, last - first)
+            yield from ((end, None, come) for come in reversed(new[first + paired : last]))
+            yield from ((place, old[place], None) for place in reversed(range(start + paired, end)))
+            yield from ((start + i, old[start + i], new[first + i]) for i in reversed(range(paired)))
+
+
+def _amend(document: Document, path: Path, old: Rule, new: Rule) -> None:
+    """Only the arguments that differ are written, so that a twist keeps its code as it was typed."""
+    arguments = document.at((*path, 0))
+    if type(old) is not type(new) or arguments is None or arguments.kind != "mapping":
+        item = write_rule(new)
+        if type(old) is type(new) and arguments and isinstance(item, dict):
+            document.put((*path, 0), item[new.name])
+        else:
+            document.put(path, item)
+        return
+    for name, (field, kind, default) in declared(type(new)).items():
+        was, value, where = getattr(old, field), getattr(new, field), (*path, 0, name)
+        if was == value:
+            continue
+        if isinstance(new, Twist) and (listed := document.at(where)) and listed.kind == "list":
+            for place, gone, come in _differences(was, value):
+                if gone is None:
+                    document.insert(where, place, _twist_clue(come))
+                elif come is None:
+                    document.remove((*where, place))
+                else:
+                    document.put((*where, place), _twist_clue(come))
+        elif value == default:
+            document.remove(where)
+        elif isinstance(new, Twist):
+            document.put(where, [_twist_clue(clue) for clue in value], before="each")
+        else:
+            _put_value(document, where, kind.write(value))
+
+
+def _twist_clue(clue: Clue) -> object:
+    [written] = cast(list[dict[str, object]], Clues().write((clue,)))
+    return written["cells"] if list(written) == ["cells"] else written
+
+
+def _put_value(document: Document, path: Path, value: object) -> None:
+    """To YAML, each later cell of `{cells: r1c1, r1c2}` is a key, which must go with the old value."""
+    document.put(path, value)
+    for place, key in reversed(list(enumerate(document.node(path[:-1]).keys))):
+        if notation.names_cells(key.text):
+            document.remove((*path[:-1], place))
+
+
+def _change_fog(document: Document, puzzle: Puzzle) -> None:
+    fog, node = puzzle.fog, document.at(("fog",))
+    if fog is None:
+        document.remove(("fog",))
+    elif node is None or node.kind != "mapping":
+        later = "code" if document.at(("code",)) else "solution"
+        document.put(("fog",), {"lit": named(fog.lit)} if fog.lit else {}, before=later)
+    else:
+        _put_value(document, ("fog", "lit"), named(fog.lit))
+        if not fog.lit:
+            document.remove(("fog", "lit"))

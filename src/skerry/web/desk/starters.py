@@ -1,0 +1,70 @@
+"""What a new draft, or a new twist, starts as."""
+
+from itertools import count
+from typing import Any
+
+from skerry.api.converting import convert
+from skerry.errors import InputError
+from skerry.formats import read_puzzle
+from skerry.formats.decoding import decode
+from skerry.formats.dispatch import is_foreign
+from skerry.puzzle import Puzzle
+from skerry.rulebook.twists.twist import Twist, twist_key
+
+_SWEEPER = ["sudoku", "nurikabe", "island-distinct", "island-size-digit"]
+_TWIST = """\
+twist:
+  name: {name}
+  text: A digit in a square is larger than each digit beside it.
+  draw: square
+  clues: []  # Place them on the board, with the tool of this name.
+  each: |
+    for near in neighbours(cell):
+        assert digit(cell) > digit(near)"""
+
+
+def _draft(size: int, rules: list[str], *, givens: str = "", fog: str = "") -> str:
+    listed = "".join(f"  - {rule}\n" for rule in rules)
+    return f"format: 1\ntitle: Untitled\nsize: {size}x{size}\n{givens}rules:\n{listed}{fog}code: row {size}\n"
+
+
+def _sudoku(size: int) -> str:
+    return _draft(size, ["sudoku"], givens="givens: |\n" + f"  {' '.join('.' * size)}\n" * size)
+
+
+STARTERS = {
+    "Nurikabe Sweeper": {size: _draft(size, _SWEEPER) for size in (6, 9)},
+    "Deconstructed Fog": {
+        5: _draft(5, ["deconstruction: {box: 2x2}", "void-x-sums"], fog="fog: {lit: r3c3}\n"),
+        11: _draft(11, ["deconstruction", "void-x-sums"], fog="fog: {lit: r6c6}\n"),
+    },
+    "Sudoku": {size: _sudoku(size) for size in (4, 6, 9)},
+}
+"""The text for each size of each ruleset."""
+
+
+def twist_starter(puzzle: Puzzle) -> tuple[str, str]:
+    """A name that the draft does not use yet, and the twist as an item of `rules`."""
+    taken = {twist_key(rule.name_) for rule in puzzle.rules if isinstance(rule, Twist)}
+    names = ("peak" + f"-{number}" * (number > 1) for number in count(1))
+    name = next(name for name in names if name not in taken)
+    return name, _TWIST.format(name=name)
+
+
+def opened(
+    content: str | bytes, ruleset: str | None, ignore_unsupported: bool, fetch: bool
+) -> dict[str, Any]:
+    """A file of our own is taken as it is, even with an error, since the desk is the place to mend that."""
+    text = decode(content)
+    may_be_ours = ruleset is None and not is_foreign(text) and not text.lstrip().startswith("{")
+    try:
+        puzzle = read_puzzle(text, fetch=fetch, ignore_unsupported=ignore_unsupported, ruleset=ruleset)
+    except InputError:
+        if may_be_ours and "rules" in text.lower():
+            return {"text": text, "warnings": []}
+        raise
+    doubt = "The link has marks without a rule, so a second solution may only show that a rule is missing."
+    return {
+        "text": text if may_be_ours else convert(puzzle, "yaml").output,
+        "warnings": [*puzzle.notes, *[doubt] * puzzle.in_doubt],
+    }

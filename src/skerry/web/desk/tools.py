@@ -1,0 +1,173 @@
+"""The tools that a draft's rules allow. A rule's base gives the gesture, and its arguments the rest."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import MISSING, dataclass, field
+from functools import cache
+from typing import Any, Literal
+
+from skerry.bundled import bundled
+from skerry.formats import read_puzzle
+from skerry.grid import Cell, Grid
+from skerry.puzzle import Puzzle
+from skerry.rulebook.arguments import MAX_CELLS, Cells, Digits, Number, Words, declared
+from skerry.rulebook.cages import LittleKiller
+from skerry.rulebook.catalogue import catalogue
+from skerry.rulebook.cell_marks import CellMark
+from skerry.rulebook.digit_marks import Quad
+from skerry.rulebook.givens import Given
+from skerry.rulebook.outside import OutsideClue
+from skerry.rulebook.pairs import Pair
+from skerry.rulebook.rule import Rule
+from skerry.rulebook.twists.clues import CellList, Clue
+from skerry.rulebook.twists.looks import look_of
+from skerry.rulebook.twists.twist import Twist, TwistClue, twist_key
+
+Gesture = Literal["digit", "mark", "outside", "pair", "corner", "diagonal", "path", "area", "erase"]
+
+LIT, ERASER = "lit", "eraser"
+_BASES: dict[type[Rule], Gesture] = {
+    CellMark: "mark",
+    OutsideClue: "outside",
+    Pair: "pair",
+    Quad: "corner",
+    LittleKiller: "diagonal",
+}
+_LOOKS: dict[str, Gesture] = {
+    "outside": "diagonal",
+    "dot": "pair",
+    "line": "path",
+    "thermo": "path",
+    "arrow": "path",
+    "cage": "area",
+}
+_STAPLES = ("thermo", "arrow", "cage", "white-dot", "black-dot")
+"""What comes first in a draft whose rules have no clues of their own."""
+
+
+@dataclass(frozen=True)
+class Figure:
+    """An argument that the setter types for each clue."""
+
+    name: str
+    kind: Literal["number", "digits", "text"]
+    required: bool
+
+
+@dataclass(frozen=True)
+class Tool:
+    name: str
+    label: str
+    gesture: Gesture
+    sentence: str
+    figures: tuple[Figure, ...] = ()
+    least: int = 1
+    most: int = MAX_CELLS
+    note: str = ""
+    """What the order of its cells means."""
+    rule: type[Rule] | None = None
+    twist: Twist | None = None
+    place: str = "cells"
+    """The key under which a clue says where it is."""
+    fixed: Mapping[str, object] = field(default_factory=dict)
+    """What a new clue of a twist has in common with its first."""
+
+
+def tools(puzzle: Puzzle) -> dict[str, Tool]:
+    """Every tool that the draft can use, by name."""
+    found = [Tool(Given.name, "Digit", "digit", "A given digit.")]
+    found += filter(None, (_of_twist(rule, puzzle.grid) for rule in puzzle.rules if isinstance(rule, Twist)))
+    usable = (rule for rule in catalogue().values() if rule.is_clue and rule.needs <= puzzle.board.features)
+    found += filter(None, map(_of_rule, usable))
+    found.append(Tool(LIT, "Lit cell", "mark", "A cell that starts clear of the fog."))
+    found.append(Tool(ERASER, "Eraser", "erase", "Removes the smallest clue in a place."))
+    return {tool.name: tool for tool in found}
+
+
+def own_tools(puzzle: Puzzle, among: Mapping[str, Tool]) -> set[str]:
+    """Those that the draft uses, and those that its kind of puzzle calls for."""
+    general = {rule.name for rule in puzzle.rules if not rule.is_clue}
+    usual = {tool.name for tool in among.values() if tool.rule and tool.rule.needs - {"boxes"}}
+    usual.update(*(clues for rules, clues in _examples() if rules <= general))
+    used = {tool_name(rule) for rule in puzzle.rules if rule.is_clue}
+    return {Given.name, LIT, ERASER, *used, *(usual or _STAPLES)}
+
+
+@cache
+def _examples() -> list[tuple[set[str], set[str]]]:
+    """The general rules of each bundled puzzle, and the kinds of clue that go with them."""
+    found = []
+    for path in bundled().values():
+        rules = read_puzzle(path.read_bytes()).rules
+        clues = {rule.name for rule in rules if rule.is_clue}
+        found.append(({rule.name for rule in rules} - clues, clues))
+    return found
+
+
+def tool_name(clue: Rule) -> str:
+    twist = clue.twist if isinstance(clue, TwistClue) else clue
+    return f"twist {twist_key(twist.name_)}" if isinstance(twist, Twist) else clue.name
+
+
+def _of_rule(rule: type[Rule]) -> Tool | None:
+    """None if a clue needs more than one place and a few typed figures."""
+    arguments = dict(declared(rule))
+    place = "at" if "at" in arguments else "cells"
+    if place not in arguments or arguments[place].default is not MISSING:
+        return None
+    cells, figures = arguments.pop(place).kind, []
+    kinds: dict[type, Any] = {Number: "number", Digits: "digits", Words: "text"}
+    for name, (_, kind, default) in arguments.items():
+        if default is MISSING and type(kind) not in kinds:
+            return None
+        if default is MISSING or (default is None and isinstance(kind, Number)):
+            figures.append(Figure(name, kinds[type(kind)], default is MISSING))
+    cells = cells if isinstance(cells, Cells) else Cells()
+    plain: Gesture = "mark" if cells.most == 1 else "path" if cells.path or cells.note else "area"
+    gesture = next((gesture for base, gesture in _BASES.items() if issubclass(rule, base)), plain)
+    return Tool(
+        rule.name,
+        rule.name.replace("-", " ").capitalize().replace("X sum", "X-sum"),
+        gesture,
+        rule.sentence,
+        tuple(figures),
+        max(cells.least, 2 if gesture == "path" else 1),
+        cells.most,
+        cells.note,
+        rule=rule,
+        place=place,
+    )
+
+
+def _of_twist(twist: Twist, grid: Grid) -> Tool | None:
+    """New clues take after the first. None if that has parts which no gesture gives."""
+    if not (twist.each or twist.clues_):
+        return None
+    first = twist.clues_[0] if twist.clues_ else Clue((("cells", CellList((Cell(1, 1),))),))
+    places = [key for key, value in first.fields if key == "at" or isinstance(value, CellList)]
+    if len(places) != 1 or any(type(value) in (tuple, Clue) for _, value in first.fields):
+        return None
+    look, size = look_of(grid, first, twist.draw, twist.label), len(first.cells(grid))
+    gesture = _LOOKS.get(look, "mark" if size == 1 else "path")
+    if places == ["at"] or (look == "outside" and not twist.clues_):
+        gesture, places = "outside", ["at"]
+    elif look == "dot" and size > 2:
+        gesture = "corner"
+    least = 2 if gesture in ("pair", "path") else 1
+    return Tool(
+        tool_name(twist),
+        twist.name_,
+        gesture,
+        twist.text,
+        tuple(_figures(first, places[0])),
+        least,
+        2 if gesture == "pair" else MAX_CELLS,
+        twist=twist,
+        place=places[0],
+        fixed={key: value for key, value in first.fields if key in ("draw", "colour", "color")},
+    )
+
+
+def _figures(clue: Clue, place: str) -> Iterator[Figure]:
+    for key, value in clue.fields:
+        if key not in (place, "draw", "colour", "color"):
+            yield Figure(key, "number" if type(value) is int else "text", True)

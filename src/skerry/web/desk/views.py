@@ -1,0 +1,70 @@
+"""A draft as the page shows it, before any search, and the edits that need none."""
+
+from dataclasses import asdict
+from typing import Any
+
+from skerry.formats import read_answer
+from skerry.puzzle import Puzzle
+from skerry.puzzle.picture import picture
+from skerry.rulebook.rule import Rule
+from skerry.web.desk.clues import argument_of, clues_of, key_of, spots
+from skerry.web.desk.edits import Edit, edited
+from skerry.web.desk.rewriting import rewritten, with_item, with_solution
+from skerry.web.desk.starters import twist_starter
+from skerry.web.desk.tools import Tool, own_tools, tool_name, tools
+from skerry.web.reading import puzzle_from
+from skerry.web.shapes import page_json
+
+TWIST, SOLUTION = "twist", "solution"
+"""Edits of the text alone: a twist to start from, and a stored solution put in or set aside."""
+
+
+def view(text: str) -> dict[str, Any]:
+    puzzle = puzzle_from(text)
+    every = tools(puzzle)
+    own = own_tools(puzzle, every)
+    return {
+        "title": puzzle.title,
+        "page": page_json(picture(puzzle, fog=False, caption=False)),
+        "entries": [*map(str, puzzle.digits), *["-"] * puzzle.board.has_voids],
+        "lit": puzzle.fog and puzzle.fog.lit,
+        "tools": [_tool_json(tool, tool.name in own) for tool in every.values()],
+        "clues": [_clue_json(puzzle, clue, every.get(tool_name(clue))) for clue in clues_of(puzzle)],
+        "warnings": puzzle.warnings,
+    }
+
+
+def edit(text: str, asked: Edit) -> dict[str, Any]:
+    """The new text with its view, and perhaps the tool to go on with."""
+    puzzle, tool = puzzle_from(text), None
+    if asked.tool == TWIST:
+        name, item = twist_starter(puzzle)
+        changed, tool = with_item(text, item), f"twist {name}"
+    elif asked.tool == SOLUTION:
+        answer = asked.figures.get("answer")
+        changed = with_solution(text, puzzle, read_answer(answer, puzzle) if answer else None)
+    else:
+        changed = rewritten(text, puzzle, edited(puzzle, asked))
+    return {"text": changed, "view": view(changed), "tool": tool}
+
+
+def _tool_json(tool: Tool, own: bool) -> dict[str, Any]:
+    shown = ("name", "label", "gesture", "sentence", "least", "most", "note")
+    return {key: getattr(tool, key) for key in shown} | {"own": own, "figures": [*map(asdict, tool.figures)]}
+
+
+def _clue_json(puzzle: Puzzle, clue: Rule, tool: Tool | None) -> dict[str, Any]:
+    figures = {figure.name: _typed(argument_of(clue, figure.name)) for figure in tool.figures} if tool else {}
+    return {
+        "tool": tool_name(clue),
+        "words": str(clue),
+        "key": key_of(str(clue), clue.covers(puzzle.grid)),
+        "spots": spots(clue, puzzle.grid),
+        "figures": figures,
+    }
+
+
+def _typed(value: object) -> str:
+    if isinstance(value, tuple):
+        return " ".join(map(str, value))
+    return "" if value is None else str(value)

@@ -1,0 +1,231 @@
+// The draft. Its text is the only state: the board is what the server makes of that text.
+//
+// Events: "text" when the text changes, which voids every answer; "view" when the server has read it, or
+// could not; "kept" when it is stored; "edited" with the server's reply; "notice" with words for the setter.
+
+import { ask } from "../shared/server.js";
+import * as store from "./store.js";
+
+const TYPING_PAUSE = 180;
+const ONE_UNDO = 1200;
+const RETRY = 1500;
+const MOST_UNDOS = 300;
+const UNDOS_KEPT = 40;
+
+export class Draft extends EventTarget {
+  id = null;
+  text = "";
+  title = "";
+  /** The last one that the server could make. */
+  view = null;
+  /** `{ message, line }` while the text cannot be used. */
+  error = null;
+  saved = true;
+  #viewed = null;
+  #seen = null;
+  #past = [];
+  #future = [];
+  #queue = [];
+  #working = false;
+  #typedAt = -Infinity;
+  #timer = 0;
+
+  get fresh() {
+    return this.#viewed === this.text && !this.error;
+  }
+
+  get waiting() {
+    return this.#queue.length > 0;
+  }
+
+  get canUndo() {
+    return this.#past.length > 0;
+  }
+
+  get canRedo() {
+    return this.#future.length > 0;
+  }
+
+  on(name, listener) {
+    this.addEventListener(name, (event) => listener(event.detail));
+  }
+
+  /** Resolves when no edit waits and the server has read the text, or could not. */
+  async settled() {
+    while (this.waiting || !(this.fresh || this.error)) await new Promise((resolve) => setTimeout(resolve, 30));
+  }
+
+  start(text) {
+    this.#load({ id: store.newId(), text: text.replace(/\r\n?/g, "\n"), title: "" }, null);
+    this.#keep();
+  }
+
+  /** False if there is no such draft to open. */
+  open(id) {
+    const [record, work] = [store.read(id), store.keptWork(id)];
+    if (work?.unsaved) {
+      this.#load({ id, text: work.text, title: record?.title ?? "" }, work);
+      this.#seen = work.seen;
+      this.#keep();
+    } else if (record && !record.fault) {
+      this.#load(record, work?.text === record.text ? work : null);
+    } else return false;
+    return true;
+  }
+
+  type(text) {
+    const goesOn = performance.now() - this.#typedAt < ONE_UNDO;
+    if (!goesOn) this.#remember();
+    this.#typedAt = performance.now();
+    this.#become(text, "typed");
+    this.#look(TYPING_PAUSE);
+  }
+
+  /** One undoable edit of the whole text. */
+  replace(text) {
+    this.#remember();
+    this.#become(text, "edited");
+    this.#look(0);
+  }
+
+  edit(edit) {
+    this.#enqueue({ edit });
+  }
+
+  undo() {
+    this.#enqueue({ back: true });
+  }
+
+  redo() {
+    this.#enqueue({ back: false });
+  }
+
+  /** For a fault that only a search meets, such as one in a twist's code. */
+  fail({ message, line }) {
+    this.error = { message, line };
+    this.#tell("view");
+  }
+
+  #tell(name, detail) {
+    this.dispatchEvent(new CustomEvent(name, { detail }));
+  }
+
+  #load({ id, text, title, unsaved }, work) {
+    Object.assign(this, { id, text, title, view: null, error: null, saved: !unsaved });
+    [this.#past, this.#future, this.#queue] = [work?.past ?? [], work?.future ?? [], work?.queue ?? []];
+    [this.#viewed, this.#seen, this.#typedAt] = [null, store.storedText(id), -Infinity];
+    this.#tell("text", "opened");
+    this.#tell("kept");
+    this.#look(0);
+    this.#work();
+  }
+
+  #remember() {
+    this.#past = [...this.#past.slice(1 - MOST_UNDOS), this.text];
+    this.#future = [];
+    this.#typedAt = -Infinity;
+  }
+
+  #become(text, how) {
+    Object.assign(this, { text, error: null });
+    this.#keep();
+    this.#tell("text", how);
+  }
+
+  #keep() {
+    if (store.hasMoved(this.id, this.#seen)) {
+      this.id = store.newId();
+      this.#tell("notice", "Another tab has changed this draft, so this tab goes on with a copy. Both are kept.");
+    }
+    this.saved = store.write(this.id, this.text, this.title);
+    if (this.saved) this.#seen = this.text;
+    this.#keepWork();
+    this.#tell("kept");
+  }
+
+  #keepWork() {
+    const [past, future] = [this.#past.slice(-UNDOS_KEPT), this.#future.slice(-UNDOS_KEPT)];
+    const { text, saved } = this;
+    store.keepWork(this.id, { text, past, future, queue: this.#queue, unsaved: !saved, seen: this.#seen });
+  }
+
+  #look(delay) {
+    clearTimeout(this.#timer);
+    const { id, text } = this;
+    const current = () => id === this.id && text === this.text;
+    this.#timer = setTimeout(async () => {
+      let view;
+      try {
+        view = await ask("/_/desk/view", { text });
+      } catch (refusal) {
+        if (!current()) return;
+        if (refusal.status === 0) this.#look(RETRY);
+        this.fail(refusal);
+        return;
+      }
+      if (current()) this.#show(view);
+    }, delay);
+  }
+
+  #show(view) {
+    Object.assign(this, { view, error: null });
+    this.#viewed = this.text;
+    if (view.title !== this.title) {
+      this.title = view.title;
+      this.#keep();
+    }
+    this.#tell("view");
+  }
+
+  #enqueue(task) {
+    this.#queue.push(task);
+    this.#keepWork();
+    this.#work();
+  }
+
+  async #work() {
+    if (this.#working) return;
+    this.#working = true;
+    try {
+      while (this.waiting) {
+        const [task] = this.#queue;
+        if (task.edit) await this.#send(task.edit);
+        else this.#step(this.#queue.shift().back);
+        this.#keepWork();
+      }
+    } finally {
+      this.#working = false;
+    }
+  }
+
+  #step(back) {
+    const [from, to] = back ? [this.#past, this.#future] : [this.#future, this.#past];
+    if (!from.length) return;
+    to.push(this.text);
+    this.#typedAt = -Infinity;
+    this.#become(from.pop(), "undone");
+    this.#look(0);
+  }
+
+  /** The edit stays in the queue, to be sent again, if the server is away or the text has moved on. */
+  async #send(edit) {
+    const [queue, text] = [this.#queue, this.text];
+    const [reply, refusal] = await ask("/_/desk/edit", { text, edit }).then((got) => [got], (error) => [null, error]);
+    if (queue !== this.#queue || text !== this.text) return;
+    if (refusal && !refusal.status) {
+      this.#tell("notice", `${refusal.message} Your edits are waiting for it.`);
+      await new Promise((resolve) => setTimeout(resolve, RETRY));
+      return;
+    }
+    queue.shift();
+    if (refusal) {
+      this.#tell("notice", `Not done: ${this.error ? "mend the text first" : refusal.message}.`);
+    } else if (reply.text !== text) {
+      clearTimeout(this.#timer);
+      this.#remember();
+      this.#become(reply.text, "edited");
+      this.#show(reply.view);
+      this.#tell("edited", reply);
+    }
+  }
+}

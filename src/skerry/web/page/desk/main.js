@@ -1,0 +1,93 @@
+// The setter's desk: its parts put together, and the draft that it opens with.
+
+import { topBar } from "../shared/chrome.js";
+import { el } from "../shared/dom.js";
+import { ask } from "../shared/server.js";
+import { Draft } from "./draft.js";
+import { Editor } from "./editor.js";
+import { Guide } from "./guide.js";
+import { Hand } from "./hand.js";
+import { icon } from "./icons.js";
+import { listenToKeys } from "./keys.js";
+import { Panels } from "./panels.js";
+import { button, capital, fill, iconButton } from "./parts.js";
+import { listenToPointer } from "./pointer.js";
+import { openSaving, testPlay } from "./saving.js";
+import { Sheet } from "./sheet.js";
+import { openStarting } from "./starting.js";
+import * as store from "./store.js";
+import { Toolbox } from "./toolbox.js";
+import { Verdict } from "./verdict.js";
+
+const NOTICE_TIME = 7000;
+
+const draft = new Draft();
+const editor = new Editor(draft);
+const sheet = new Sheet(draft, (line) => editor.goToLine(line));
+const toolbox = new Toolbox(draft, () => sheet.board.element.focus({ preventScroll: true }));
+const hand = new Hand(draft, sheet, toolbox);
+const verdict = new Verdict(draft, sheet);
+const guide = new Guide(draft, sheet, hand, verdict);
+const panels = new Panels(draft, sheet, verdict.details);
+listenToPointer(draft, sheet, hand);
+listenToKeys(draft, sheet, hand, toolbox);
+
+const toast = el("div", { class: "toast", role: "alert" });
+let toastTimer = 0;
+
+function notify(words, { stays = false } = {}) {
+  clearTimeout(toastTimer);
+  fill(toast, el("span", {}, words), iconButton("close", "Dismiss", () => fill(toast), { class: "quiet icon" }));
+  if (!stays) toastTimer = setTimeout(() => fill(toast), NOTICE_TIME);
+}
+
+function action(name, label, onclick, attributes) {
+  return button([icon(name), el("span", {}, label)], onclick, { "aria-label": label, ...attributes });
+}
+
+const title = el("h1", {});
+const kept = el("span", { class: "kept-state", role: "status" });
+const undo = iconButton("undo", "Undo", () => draft.undo(), { class: "quiet icon" });
+const redo = iconButton("redo", "Redo", () => draft.redo(), { class: "quiet icon" });
+const play = action("play", "Test play", () => testPlay(draft), { disabled: true });
+const save = action("save", "Save", () => openSaving(draft), { class: "primary", disabled: true });
+const stage = el("section", { class: "stage" }, el("header", {}, title, kept, undo, redo), sheet.element, guide.element);
+const desk = el("main", { class: "desk", hidden: true }, toolbox.element, stage, verdict.element, panels.element, editor.element);
+const start = button("Start a draft", () => openStarting(draft, notify), { class: "primary" });
+const welcome = el("div", { class: "welcome", hidden: true }, el("p", {}, "Set a puzzle with the solver at your elbow."), start);
+document.body.append(topBar(action("drafts", "Drafts", () => openStarting(draft, notify)), play, save), desk, welcome, toast);
+
+hand.addEventListener("change", () => sheet.element.classList.toggle("outside", hand.tool?.gesture === "outside"));
+draft.on("notice", notify);
+draft.on("kept", () => {
+  [desk.hidden, welcome.hidden, play.disabled, save.disabled] = [false, true, false, false];
+  [undo.disabled, redo.disabled] = [!draft.canUndo, !draft.canRedo];
+  title.textContent = draft.title || "Untitled";
+  document.title = `${title.textContent} · Desk · Skerry`;
+  const words = draft.saved ? "Kept in this browser" : "Not kept: storage is full or off. Save the YAML.";
+  if (kept.textContent !== words) kept.textContent = words;
+  kept.classList.toggle("unsaved", !draft.saved);
+  const search = `?draft=${encodeURIComponent(draft.id)}`;
+  if (location.search !== search) history.replaceState(null, "", search);
+});
+addEventListener("beforeunload", (event) => (store.anyUnsaved() || draft.waiting) && event.preventDefault());
+
+/** The one that the address names, or else the latest. */
+async function openFirst() {
+  const asked = new URLSearchParams(location.search);
+  if (asked.has("puzzle")) {
+    const { text } = await ask("/_/desk/source", { puzzle: asked.get("puzzle") });
+    const untouched = store.drafts().find((record) => record.text === text);
+    if (!(untouched && draft.open(untouched.id))) draft.start(text);
+  } else if (asked.has("draft")) {
+    if (!draft.open(asked.get("draft"))) throw new Error("that draft cannot be opened in this browser.");
+  } else {
+    store.drafts().some(({ id }) => draft.open(id));
+  }
+}
+
+const problem = await openFirst().catch((refusal) => capital(refusal.message));
+if (!draft.id) {
+  welcome.hidden = false;
+  openStarting(draft, notify, problem);
+}

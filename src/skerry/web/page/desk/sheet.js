@@ -1,0 +1,146 @@
+// The board of the desk: the draft, with whatever the verdict or a panel shows over it.
+//
+// A spot is `[row, column]`. The places for outside clues are a ring of spots round the grid.
+
+import { Board } from "../shared/board.js";
+import { cellName } from "../shared/cells.js";
+import { el, svg } from "../shared/dom.js";
+import { shapeElement } from "../shared/shapes.js";
+import { button, fill } from "./parts.js";
+
+export function spotName([row, column]) {
+  return cellName(row, column);
+}
+
+export function same(first, second) {
+  return Boolean(first && second) && first[0] === second[0] && first[1] === second[1];
+}
+
+function square([row, column], className, inset = 0) {
+  const [x, y, side] = [column - 1 + inset, row - 1 + inset, 1 - 2 * inset];
+  return svg("rect", { x, y, width: side, height: side, rx: inset, class: className });
+}
+
+/** The digits that a cell can still hold, each in a place of its own, and a dash for a void. */
+function pencilled({ spot: [row, column], entries }, all, partial) {
+  const digits = all.filter((entry) => entry !== "-");
+  const across = Math.ceil(Math.sqrt(digits.length));
+  const down = Math.ceil(digits.length / across);
+  const step = Math.min(0.72 / across, 0.27);
+  const size = step * (digits.length > 9 ? 0.8 : 0.92);
+  const write = (text, x, y) => shapeElement({ kind: "text", at: [x, y + 0.35 * size], text, size, anchor: "middle" });
+  const marks = entries.map((entry) => {
+    const place = digits.indexOf(entry);
+    if (place < 0) return svg("path", { d: `M${column - 0.66} ${row - 0.09}h0.32` });
+    const [x, y] = [(place % across) - (across - 1) / 2, Math.floor(place / across) - (down - 1) / 2];
+    return write(entry, column - 0.5 + x * step, row - 0.51 + y * step);
+  });
+  return svg("g", { class: partial ? "open partial" : "open", "data-cell": cellName(row, column) }, marks);
+}
+
+export class Sheet {
+  #draft;
+  #shown = { verdict: null, panel: null };
+  #drawn = null;
+  #veil = el("div", { class: "veil", hidden: true });
+  board = new Board({
+    tabindex: 0,
+    role: "application",
+    "aria-label": "The board. Arrows move, Space places, Enter finishes, Delete erases.",
+  });
+
+  constructor(draft, goToLine) {
+    this.#draft = draft;
+    this.element = el("div", { class: "sheet" }, this.board.element, this.#veil);
+    // The first use of a layer fixes what it lies over.
+    for (const [name, above] of [["margin", "ground"], ["lit", "ground"], ["tint", "ground"], ["open"], ["marks"]]) {
+      this.board.layer(name, above).setAttribute("aria-hidden", "true");
+    }
+    draft.on("text", () => {
+      this.#shown = { verdict: null, panel: null };
+      this.pointOut([]);
+      this.#draw();
+    });
+    draft.on("view", () => {
+      const { error, view } = draft;
+      this.element.classList.toggle("stale", Boolean(error));
+      this.#veil.hidden = !error;
+      const jump = error?.line && button(`Go to line ${error.line}`, () => goToLine(error.line), { class: "small" });
+      fill(this.#veil, el("span", {}, view ? "Out of date: the last good board" : "No board yet"), jump);
+      this.#draw();
+    });
+  }
+
+  /** `content` may have a `page`, `marks` of `{ spots, role }` and `open` cells. A panel's goes before the verdict's. */
+  show(source, content) {
+    this.#shown[source] = content;
+    this.#draw();
+  }
+
+  pointOut(spots) {
+    fill(this.board.layer("pointed"), this.board.outline(spots.map(spotName), "pointed", 0.02));
+  }
+
+  inGrid([row, column]) {
+    return row >= 1 && column >= 1 && row <= this.board.rows && column <= this.board.columns;
+  }
+
+  /** `left 3`, or nothing for a cell or a corner of the margin. */
+  place([row, column]) {
+    const { rows, columns } = this.board;
+    if (row >= 1 && row <= rows) return column < 1 ? `left ${row}` : column > columns ? `right ${row}` : "";
+    return column >= 1 && column <= columns ? `${row < 1 ? "top" : "bottom"} ${column}` : "";
+  }
+
+  /** Where a spot's middle is, in pixels from the corner of this element. */
+  pixels([row, column]) {
+    const { x, y } = new DOMPoint(column - 0.5, row - 0.5).matrixTransform(this.board.element.getScreenCTM());
+    const { left, top } = this.element.getBoundingClientRect();
+    return { x: x - left, y: y - top, cell: this.board.element.getScreenCTM().a };
+  }
+
+  /** The cursor, and the gesture that is under way. */
+  hand(cursor, stroke, joined) {
+    const points = stroke.map(([row, column]) => `${column - 0.5},${row - 0.5}`).join(" ");
+    fill(
+      this.board.layer("hand"),
+      stroke.map((spot) => square(spot, "chosen")),
+      stroke.length && (joined ? svg("polyline", { points, class: "stroke" }) : this.board.outline(stroke.map(spotName), "edge")),
+      cursor && square(cursor, "cursor", 0.04),
+    );
+  }
+
+  #draw() {
+    const [{ view }, board] = [this.#draft, this.board];
+    board.element.classList.toggle("empty", !view);
+    if (!view) return;
+    const { panel, verdict } = this.#shown;
+    const { page = view.page, marks = [], open = [], partial, asPlayer } = panel ?? verdict ?? {};
+    if (page !== this.#drawn) {
+      this.#drawn = page;
+      board.draw(page, this.#frame(view.page));
+      this.#drawMargin();
+    }
+    const lit = asPlayer ? [] : (view.lit ?? []);
+    fill(board.layer("lit"), lit.map((spot) => square(spot, "lit")), board.outline(lit.map(spotName), "lit-edge", 0.045));
+    fill(board.layer("open"), open.map((cell) => pencilled(cell, view.entries, partial)));
+    fill(board.layer("tint"), marks.map(({ spots, role }) => spots.map((spot) => square(spot, `tint ${role}`))));
+    fill(board.layer("marks"), marks.map(({ spots, role }) => board.outline(spots.map(spotName), `marked ${role}`)));
+  }
+
+  /** There is always room for outside clues, so that the grid never moves as they come and go. */
+  #frame({ rows, columns, frame: [left, top, width, height] }) {
+    const reach = Math.max(1.08, -left - 0.15, -top - 0.15, left + width - columns - 0.15, top + height - rows - 0.15);
+    return [-reach, -reach, columns + 2 * reach, rows + 2 * reach];
+  }
+
+  #drawMargin() {
+    const { rows, columns } = this.board;
+    const range = (count) => Array.from({ length: count }, (_, index) => index + 1);
+    const spots = [
+      ...range(rows).flatMap((row) => [[row, 0], [row, columns + 1]]),
+      ...range(columns).flatMap((column) => [[0, column], [rows + 1, column]]),
+    ];
+    fill(this.board.layer("margin"), spots.map((spot) => square(spot, "slot", 0.12)));
+  }
+}

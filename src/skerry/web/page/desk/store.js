@@ -1,0 +1,88 @@
+// Drafts in the browser's storage. Each has a key of its own, so that no tab writes over another's.
+
+const FORMAT = 1;
+const PREFIX = "skerry.desk.draft.";
+const WORK = "skerry.desk.work.";
+
+/** What storage would not take, kept while the page is open. */
+const unsaved = new Map();
+
+function attempt(action, otherwise = null) {
+  try {
+    return action();
+  } catch {
+    return otherwise;
+  }
+}
+
+export function newId() {
+  return Date.now().toString(36) + Math.random().toString(36).slice(2, 8);
+}
+
+/** A record that cannot be used has a `fault` and its `raw` content, and is never written over. */
+function stored(id) {
+  const raw = attempt(() => localStorage.getItem(PREFIX + id));
+  if (raw === null) return null;
+  const record = attempt(() => JSON.parse(raw));
+  if (record?.format > FORMAT) return { id, raw, changed: 0, fault: "It was saved by a later Skerry." };
+  if (record?.format !== FORMAT || typeof record.text !== "string") {
+    return { id, raw, changed: 0, fault: "It is damaged." };
+  }
+  return { id, text: record.text, title: String(record.title ?? ""), changed: Number(record.changed) || 0 };
+}
+
+export function read(id) {
+  return unsaved.get(id) ?? stored(id);
+}
+
+/** The latest first. */
+export function drafts() {
+  const keys = attempt(() => Object.keys(localStorage), []).filter((key) => key.startsWith(PREFIX));
+  const ids = new Set([...keys.map((key) => key.slice(PREFIX.length)), ...unsaved.keys()]);
+  return [...ids].map(read).filter(Boolean).sort((a, b) => b.changed - a.changed);
+}
+
+/** Whether another tab has written here since this one saw the text `seen`. */
+export function hasMoved(id, seen) {
+  const record = stored(id);
+  return record !== null && record.text !== seen;
+}
+
+/** False if storage is full or turned off. */
+export function write(id, text, title) {
+  const record = { format: FORMAT, title, changed: Date.now(), text };
+  try {
+    localStorage.setItem(PREFIX + id, JSON.stringify(record));
+    unsaved.delete(id);
+    return true;
+  } catch {
+    unsaved.set(id, { ...record, id, unsaved: true });
+    return false;
+  }
+}
+
+export function storedText(id) {
+  return stored(id)?.text ?? null;
+}
+
+export function remove(id) {
+  unsaved.delete(id);
+  attempt(() => localStorage.removeItem(PREFIX + id));
+  attempt(() => sessionStorage.removeItem(WORK + id));
+}
+
+export function anyUnsaved() {
+  return unsaved.size > 0;
+}
+
+/** What only this tab needs after a reload: its undo history, and edits that still wait. */
+export function keepWork(id, work) {
+  const keep = (kept) => attempt(() => sessionStorage.setItem(WORK + id, JSON.stringify(kept)) ?? true, false);
+  if (!keep(work)) keep({ ...work, past: [], future: [] });
+}
+
+export function keptWork(id) {
+  const work = attempt(() => JSON.parse(sessionStorage.getItem(WORK + id)));
+  const whole = typeof work?.text === "string" && [work.past, work.future, work.queue].every(Array.isArray);
+  return whole ? work : null;
+}

@@ -1,0 +1,85 @@
+// The tools, as the server lists them for the draft's rules: its own as buttons, and the rest under "More".
+
+import { el } from "../shared/dom.js";
+import { icon } from "./icons.js";
+import { button, fill } from "./parts.js";
+
+/** The groups of "More", in the order of the buttons too. */
+const GROUPS = {
+  digit: "Digits",
+  mark: "In a cell",
+  outside: "Outside",
+  diagonal: "Diagonals",
+  path: "Lines",
+  area: "Cages and sets",
+  pair: "Between cells",
+  corner: "On a corner",
+  erase: "Erasing",
+};
+
+function rank(tool) {
+  const order = Object.keys(GROUPS);
+  return tool.name === "lit" ? order.length - 1.5 : order.indexOf(tool.gesture);
+}
+
+export class Toolbox extends EventTarget {
+  #tools = [];
+  #name = "givens";
+  #listed = "";
+  #buttons = el("div", { class: "tool-buttons" });
+  #more = el("select", { "aria-label": "More tools", onchange: () => this.#more.value && this.pick(this.#more.value) });
+  #focusBoard;
+  element = el("section", { class: "tools", "aria-label": "Tools" }, this.#buttons, this.#more);
+
+  constructor(draft, focusBoard) {
+    super();
+    this.#focusBoard = focusBoard;
+    draft.on("text", (how) => how === "opened" && this.pick("givens"));
+    draft.on("view", () => draft.view && this.#list(draft.view.tools));
+    draft.on("edited", ({ tool }) => tool && this.pick(tool));
+  }
+
+  get tool() {
+    return this.#tools.find(({ name }) => name === this.#name) ?? this.#tools[0];
+  }
+
+  pick(name) {
+    this.#name = name;
+    this.#press();
+    this.dispatchEvent(new Event("pick"));
+  }
+
+  cycle(step) {
+    const own = this.#tools.filter((tool) => tool.own);
+    this.pick(own.at((own.indexOf(this.tool) + step) % own.length).name);
+  }
+
+  #list(tools) {
+    const listed = JSON.stringify(tools);
+    if (listed === this.#listed) return;
+    [this.#listed, this.#tools] = [listed, tools.toSorted((a, b) => rank(a) - rank(b))];
+    const toolButton = ({ name, label, gesture, sentence }) => {
+      const pick = () => {
+        this.pick(name);
+        this.#focusBoard();
+      };
+      const face = [icon(name === "lit" ? name : gesture), el("span", {}, label)];
+      return button(face, pick, { class: "quiet", "data-tool": name, title: sentence });
+    };
+    const group = ([gesture, label]) => {
+      const members = tools.filter((tool) => !tool.own && tool.gesture === gesture);
+      return members.length && el("optgroup", { label }, members.map((tool) => el("option", { value: tool.name }, tool.label)));
+    };
+    fill(this.#buttons, this.#tools.filter((tool) => tool.own).map(toolButton));
+    fill(this.#more, el("option", { value: "" }, "More…"), Object.entries(GROUPS).map(group));
+    this.#press();
+  }
+
+  #press() {
+    const { tool } = this;
+    if (!tool) return;
+    for (const each of this.#buttons.children) each.setAttribute("aria-pressed", each.dataset.tool === tool.name);
+    this.#more.value = tool.own ? "" : tool.name;
+    this.#more.classList.toggle("in-use", !tool.own);
+  }
+}

@@ -1,0 +1,178 @@
+// What is asked after each edit: how many solutions there are, and then what each cell can be.
+
+import { el } from "../shared/dom.js";
+import { ask } from "../shared/server.js";
+import { icon } from "./icons.js";
+import { button, capital, fill, reasonList, warnings } from "./parts.js";
+
+// Stopping a search costs a worker process, so a question waits for the next edit or key.
+const PAUSE = { edited: 140, undone: 200, typed: 350, opened: 0 };
+const FIRST_SECONDS = 5;
+const LONGER = 5;
+
+export class Verdict extends EventTarget {
+  #draft;
+  #sheet;
+  #asking = new AbortController();
+  #timer = 0;
+  #how = "opened";
+  #solved = null;
+  #cells = null;
+  #failure = "";
+  #busy = false;
+  #seconds = FIRST_SECONDS;
+  /** The setter's choice of what to see, which outlasts an edit. */
+  #seeing = { unique: null, several: "cells" };
+  #mark = el("span", { class: "sign" });
+  #words = el("p", { role: "status" });
+  element = el("section", { class: "verdict panel", "aria-label": "Verdict" }, this.#mark, this.#words);
+  details = el("div", { class: "details" });
+
+  constructor(draft, sheet) {
+    super();
+    [this.#draft, this.#sheet] = [draft, sheet];
+    draft.on("text", (how) => {
+      this.#how = how;
+      if (how === "opened") this.#seeing.unique = null;
+      this.#forget();
+    });
+    draft.on("view", () => {
+      this.#forget();
+      if (draft.fresh) this.#timer = setTimeout(() => this.#ask(FIRST_SECONDS), PAUSE[this.#how]);
+    });
+  }
+
+  wordsFor(cell) {
+    const words = this.#cells?.words[cell];
+    return words ? `can be ${words}${this.#cells.complete ? "" : ", and perhaps more"}` : "";
+  }
+
+  #forget() {
+    clearTimeout(this.#timer);
+    this.#asking.abort();
+    [this.#solved, this.#cells, this.#failure, this.#busy] = [null, null, "", true];
+    this.#render();
+  }
+
+  async #ask(seconds) {
+    const { signal } = (this.#asking = new AbortController());
+    const question = { text: this.#draft.text, seconds };
+    const answer = async (name) => {
+      this.#render();
+      const reply = await ask(`/_/desk/${name}`, question, { signal });
+      signal.throwIfAborted();
+      return reply;
+    };
+    [this.#seconds, this.#busy, this.#failure] = [seconds, true, ""];
+    try {
+      if (this.#solved?.verdict !== "multiple") this.#solved = await answer("verdict");
+      if (this.#solved.verdict === "multiple") this.#cells = await answer("candidates");
+    } catch (refusal) {
+      if (signal.aborted) return;
+      if (refusal.status === 400) return this.#draft.fail(refusal);
+      this.#failure = refusal.message;
+    }
+    this.#busy = false;
+    this.#render();
+  }
+
+  #stop() {
+    this.#asking.abort();
+    this.#seconds /= LONGER;
+    this.#busy = false;
+    this.#render();
+  }
+
+  #render() {
+    const { error } = this.#draft;
+    const [state, word, sentence] = this.#headline(error);
+    this.element.dataset.verdict = state;
+    fill(this.#mark, state === "checking" ? el("span", { class: "spinner" }) : icon(state));
+    fill(this.#words, el("strong", {}, word), " ", el("span", {}, capital(sentence)));
+    const focused = this.details.contains(document.activeElement) && document.activeElement.textContent;
+    fill(this.details, error ? [] : this.#details());
+    if (focused) [...this.details.querySelectorAll("button")].find((each) => each.textContent === focused)?.focus();
+    this.#sheet.show("verdict", this.#onBoard());
+    this.dispatchEvent(new Event("change"));
+  }
+
+  #headline(error) {
+    const solved = this.#solved;
+    if (error) return ["error", "No verdict", error.line ? `the text has an error at line ${error.line}.` : error.message];
+    if (solved && !(this.#busy && solved.verdict === "unknown")) return [solved.verdict, solved.word, solved.sentence];
+    return this.#busy ? ["checking", "Checking…", ""] : ["unknown", "Unknown", this.#failure];
+  }
+
+  #details() {
+    const [solved, draft] = [this.#solved, this.#draft];
+    const remove = (key) => draft.edit({ tool: "remove", figures: { key } });
+    return [
+      solved?.verdict === "unique" && this.#solutionRow(solved),
+      solved?.verdict === "multiple" && this.#choices(),
+      this.#progress(),
+      solved && reasonList(solved.clash, this.#sheet, remove),
+      solved?.stored === "wrong" && this.#outdated(solved),
+      draft.fresh && warnings(draft.view.warnings),
+    ];
+  }
+
+  #choice(label, kind, value, otherwise = value) {
+    const chosen = this.#seeing[kind] === value;
+    const choose = () => {
+      this.#seeing[kind] = chosen ? otherwise : value;
+      this.#render();
+    };
+    return button(label, choose, { class: "small", "aria-pressed": String(chosen) });
+  }
+
+  #solutionRow({ code }) {
+    const shown = this.#seeing.unique === 0 && code && el("span", {}, "Code ", el("code", {}, code));
+    return el("div", { class: "row" }, this.#choice("Show the solution", "unique", 0, null), shown);
+  }
+
+  #choices() {
+    const choices = [["Candidates", "cells"], ["Solution A", 0], ["Solution B", 1], ["Clues only", null]];
+    const buttons = choices.map(([label, value]) => this.#choice(label, "several", value));
+    return el("div", { class: "row", role: "group", "aria-label": "Show on the board" }, buttons);
+  }
+
+  #progress() {
+    const [solved, cells] = [this.#solved, this.#cells];
+    const row = (...parts) => el("div", { class: "row faint progress" }, parts);
+    const several = solved?.verdict === "multiple";
+    if (this.#busy) {
+      const stop = this.#seconds > FIRST_SECONDS && solved && button("Stop", () => this.#stop(), { class: "small" });
+      return (several || stop) && row(el("span", { class: "spinner" }), several ? "Finding what each cell can be…" : "Searching longer…", stop);
+    }
+    if (this.#failure) return row(solved && this.#failure, button("Try again", () => this.#ask(this.#seconds), { class: "small" }));
+    if (several ? cells?.complete : solved?.verdict !== "unknown") return null;
+    const longer = !(cells ?? solved).longest && button("Search longer", () => this.#ask(this.#seconds * LONGER), { class: "small" });
+    return row(el("span", {}, several ? "Incomplete: a cell may have more candidates than are shown." : "Time ran out."), longer);
+  }
+
+  #outdated({ answer }) {
+    const store = (figures) => () => this.#draft.edit({ tool: "solution", figures });
+    return el(
+      "div",
+      { class: "notice warn row" },
+      el("span", {}, "The stored solution no longer fits."),
+      answer && button("Update it", store({ answer }), { class: "small" }),
+      button("Set it aside", store({}), { class: "small" }),
+    );
+  }
+
+  #onBoard() {
+    const [solved, cells] = [this.#solved, this.#cells];
+    if (solved?.verdict === "none") {
+      // The rows and boxes through which clues clash would bury the clues.
+      const clues = solved.clash.filter(({ key }) => key);
+      return { marks: clues.map(({ spots }) => ({ spots, role: "clash" })) };
+    }
+    if (solved?.verdict === "unique") return { page: solved.solutions[this.#seeing.unique] };
+    const seeing = this.#seeing.several;
+    if (solved?.verdict !== "multiple" || seeing === null) return null;
+    const marks = [{ spots: solved.differences, role: "differs" }];
+    if (seeing !== "cells") return { marks, page: solved.solutions[seeing] };
+    return { marks, page: cells?.page, open: cells?.open, partial: cells && !cells.complete };
+  }
+}
