@@ -13,8 +13,7 @@ from skerry.rulebook.decoration import Drawing
 from skerry.rulebook.wording import plural
 from skerry.sat.budget import Budget
 from skerry.web.play.helping import is_sound
-from skerry.web.play.position import claims_in, read_position
-from skerry.web.play.scene import given_entries
+from skerry.web.play.position import claims_in, printed_entries, read_position
 from skerry.web.play.sight import Json, Sight, discreetly, within
 from skerry.web.reading import puzzle_from
 
@@ -29,7 +28,7 @@ _IN_DOUBT = {
 
 def is_full(view: Puzzle, answer: Answer) -> bool:
     """Whether there are as many digits as a solution has."""
-    digits = {**answer[DIGITS], **view.givens}
+    digits = claims_in(view, answer)[DIGITS]
     wanted = [rule.wanted * len(rule.box.cells) for rule in view.board.find(Deconstruction)]
     written = sum(digit != VOID for digit in digits.values())
     return len(digits) == len(view.grid.cells) or any(written >= count for count in wanted)
@@ -41,7 +40,7 @@ def finish(sight: Sight, position: object, seconds: float) -> Json:
         view = sight.view(sight.clear(answer))
         if not is_full(view, answer):
             return {"status": "unfinished", "message": "Some digits are still missing."}
-        answer = answer.with_facts(given_entries(view))
+        answer = answer.with_facts(printed_entries(view))
         answer = answer.with_facts(Fact(cell, DIGITS, VOID) for cell in _open(view, answer, DIGITS))
         unshaded = _open(view, answer, SHADING)
         with search_on(view.board, budget) as search:
@@ -63,7 +62,7 @@ def _open(view: Puzzle, answer: Answer, layer: str) -> list[Cell]:
 
 def _against_all_rules(puzzle: Puzzle, view: Puzzle, answer: Answer, budget: Budget) -> Json:
     """Some fog may never clear, and the clues under it count too."""
-    answer = view.board.completed(claims_in(view, answer))
+    answer = claims_in(view, answer)
     if view.hidden:
         with discreetly(puzzle), search_on(puzzle.board, budget) as search:
             if search.find([puzzle.board.claim(fact) for fact in puzzle.board.facts(answer)]) is None:

@@ -1,12 +1,18 @@
 """Reading a player's entries, in a way that tells nothing of what the fog hides."""
 
 from collections.abc import Iterator
+from weakref import WeakKeyDictionary
 
 from skerry.analysis.results import Reason
 from skerry.analysis.searching import violations
+from skerry.drawing import marks
+from skerry.drawing.shapes import Shape, Text
 from skerry.errors import InputError, quoted
-from skerry.grid import DIGITS, NUMBERS, Answer, Cell, Fact
+from skerry.grid import DIGITS, NUMBERS, SHADING, VOID, Answer, Cell, Fact
 from skerry.puzzle import Puzzle
+from skerry.rulebook.board import Board
+
+_printed: WeakKeyDictionary[Board, dict[Fact, list[Shape]]] = WeakKeyDictionary()
 
 
 def read_position(raw: object, view: Puzzle) -> Answer:
@@ -50,9 +56,32 @@ def _value(raw: object, layer: str, view: Puzzle) -> int:
 
 
 def claims_in(view: Puzzle, answer: Answer) -> Answer:
-    """What the player claims of the unknowns in sight. A given that has come to light covers any entry."""
-    facts = (f for f in view.board.facts(answer) if not (f.layer == DIGITS and f.cell in view.givens))
-    return view.blank().with_facts(facts)
+    """What the board shows of the unknowns in sight. A given that has come to light covers any entry."""
+    return view.blank().with_facts([*view.board.facts(answer), *printed_entries(view)])
+
+
+def printed_entries(view: Puzzle) -> dict[Fact, list[Shape]]:
+    """The entries that clues already show, each with the shapes of its ground."""
+    if view.board not in _printed:
+        _printed[view.board] = dict(_find_printed(view))
+    return _printed[view.board]
+
+
+def _find_printed(view: Puzzle) -> Iterator[tuple[Fact, list[Shape]]]:
+    shapes = {shape for rule in view.board.rules for shape in rule.shapes(view.board)}
+    texts = {shape.text for shape in shapes if isinstance(shape, Text)}
+    numbers = [n for n in view.layers[NUMBERS].values if str(n) in texts] if NUMBERS in view.layers else []
+    for cell in view.grid.cells:
+        if view.board.has_voids and shapes.issuperset(marks.void(cell)):
+            yield Fact(cell, DIGITS, VOID), marks.void(cell)
+        elif cell in view.givens:
+            yield Fact(cell, DIGITS, view.givens[cell]), []
+        for shade in (0, 1) if SHADING in view.layers else ():
+            if shapes.issuperset(ground := marks.shade(cell, bool(shade))):
+                yield Fact(cell, SHADING, shade), ground
+        for number in numbers:
+            if shapes.issuperset(marks.void_number(cell, number)) and cell in view.layers[NUMBERS].cells:
+                yield Fact(cell, NUMBERS, number), []
 
 
 def conflicts(view: Puzzle, answer: Answer) -> list[Reason]:

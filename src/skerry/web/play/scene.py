@@ -3,19 +3,18 @@
 import hashlib
 import json
 import math
-from collections.abc import Iterator
 from contextlib import suppress
 
-from skerry.drawing import marks
 from skerry.drawing.picture import Picture
 from skerry.drawing.shapes import Shape, Text
 from skerry.drawing.spacing import in_margin
 from skerry.drawing.typesetting import paragraphs_of
 from skerry.errors import InputError
-from skerry.grid import DIGITS, NUMBERS, SHADING, VOID, Cell, Fact
+from skerry.grid import Cell
 from skerry.puzzle import Puzzle
 from skerry.puzzle.picture import printed
 from skerry.rulebook.rule import Rule
+from skerry.web.play.position import printed_entries
 from skerry.web.play.sight import Json
 from skerry.web.shapes import page_json
 
@@ -25,7 +24,7 @@ def scene(view: Puzzle) -> Json:
     shapes = printed(view.board, view.board.rules)
     fixed: dict[str, dict[str, int]] = {}
     grounds: set[Shape] = set()
-    for fact, ground in _printed_entries(view, set(shapes)):
+    for fact, ground in printed_entries(view).items():
         fixed.setdefault(fact.layer, {})[str(fact.cell)] = fact.value
         grounds.update(ground)
     return {
@@ -36,27 +35,6 @@ def scene(view: Puzzle) -> Json:
         "clues": [clue for rule in view.board.rules if (clue := _clue(view, rule))],
         "warnings": list(view.warnings),
     }
-
-
-def given_entries(view: Puzzle) -> list[Fact]:
-    shapes = {shape for rule in view.board.rules for shape in rule.shapes(view.board)}
-    return [fact for fact, _ in _printed_entries(view, shapes)]
-
-
-def _printed_entries(view: Puzzle, shapes: set[Shape]) -> Iterator[tuple[Fact, list[Shape]]]:
-    """The entries that clues already show, each with its ground."""
-    numbers = {int(s.text) for s in shapes if isinstance(s, Text) and s.text.isdecimal() and len(s.text) < 4}
-    for cell in view.grid.cells:
-        if view.board.has_voids and shapes.issuperset(marks.void(cell)):
-            yield Fact(cell, DIGITS, VOID), marks.void(cell)
-        elif cell in view.givens:
-            yield Fact(cell, DIGITS, view.givens[cell]), []
-        for shade in (0, 1) if SHADING in view.layers else ():
-            if shapes.issuperset(ground := marks.shade(cell, bool(shade))):
-                yield Fact(cell, SHADING, shade), ground
-        for number in numbers if NUMBERS in view.layers else ():
-            if shapes.issuperset(marks.void_number(cell, number)):
-                yield Fact(cell, NUMBERS, number), []
 
 
 def _clue(view: Puzzle, rule: Rule) -> Json | None:

@@ -5,7 +5,7 @@ import { COLOURS, VOID } from "./position.js";
 
 const NOTES = ["corner", "centre", "colour"];
 /** Milliseconds within which a second figure joins the first. */
-export const TYPING_PAUSE = 1200;
+const TYPING_PAUSE = 1200;
 
 /** Sends a `change` event when the mode does. */
 export class Editor extends EventTarget {

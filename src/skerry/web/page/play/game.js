@@ -29,7 +29,8 @@ export class Game extends EventTarget {
     addEventListener("pagehide", () => this.#saveClock());
     document.addEventListener("visibilitychange", () => this.#saveClock());
     addEventListener("beforeunload", (event) => this.#storage.unsaved && this.position.size && event.preventDefault());
-    setInterval(() => this.#since !== null && this.#saveClock(), SAVE_EVERY);
+    // A window that is merely in view must not write at the moment when the one in use does.
+    setInterval(() => this.#since !== null && document.hasFocus() && this.#saveClock(), SAVE_EVERY);
   }
 
   get position() {

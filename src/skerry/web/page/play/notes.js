@@ -14,7 +14,9 @@ const TEXTURES = [
 ];
 
 function text(x, y, words, size, fill = INK) {
-  return shapeElement({ kind: "text", at: [x, y + 0.35 * size], text: words, size, fill, anchor: "middle" });
+  const element = shapeElement({ kind: "text", at: [x, y + 0.35 * size], text: words, size, fill, anchor: "middle" });
+  element.classList.add("pencil");
+  return element;
 }
 
 const joined = (values) => values.join(values.some((value) => value > 9) ? " " : "");

@@ -34,7 +34,7 @@ export class Overlay {
 
   constructor(puzzle, board) {
     [this.#puzzle, this.#board] = [puzzle, board];
-    const rows = Array.from({ length: puzzle.rows }, () => svg("g", { role: "row" }));
+    const rows = Array.from({ length: puzzle.rows }, (_, n) => svg("g", { role: "row", "aria-label": `Row ${n + 1}` }));
     for (const cell of puzzle.cells) {
       const { row, column } = parseCell(cell);
       const place = { x: column - 1, y: row - 1, width: 1, height: 1 };
@@ -48,11 +48,12 @@ export class Overlay {
     const board = this.#board;
     const wash = (cells, name) => cells.map((cell) => inCell(cell, svg("rect", { width: 1, height: 1, class: name })));
     const outline = (cells, name, inset) => (cells.length ? [board.outline(cells, name, inset)] : []);
-    board.layer("wash").replaceChildren(...wash(marks.clue, "clue-wash"), ...wash(marks.fact, "fact-wash"), ...wash(marks.conflict, "conflict-wash"));
+    board.layer("wash").replaceChildren(...wash(marks.clue, "clue-wash"), ...wash(marks.conflict, "conflict-wash"));
     const flag = () => [svg("path", { d: "M.7 0H1V.3z", class: "conflict-flag" }), svg("path", { d: "M.91 .05v.06m0 .05v.001", class: "conflict-sign" })];
     board.layer("frames").replaceChildren(
       ...outline(marks.clue, "clue-frame", 0.04),
       ...outline(marks.reason, "reason-frame", 0.06),
+      ...outline(marks.conflict, "conflict-frame", 0.035),
       ...outline(selection.cells, "selection", 0.065),
       ...outline(marks.fact, "fact-frame", selection.cells.some((cell) => marks.fact.includes(cell)) ? 0.16 : 0.07),
       ...marks.conflict.map((cell) => inCell(cell, flag())),

@@ -4,7 +4,7 @@ import { Refusal, ask } from "../shared/server.js";
 import { claimsOf } from "./position.js";
 
 const RETRY = 2000;
-const SLOW = 1500;
+const SLOW = 3000;
 
 /** Runs one job at a time. Calls made meanwhile become a single further run, so answers come in order. */
 function inTurn(job) {

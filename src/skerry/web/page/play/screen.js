@@ -43,6 +43,7 @@ export class Screen {
       tool("Start again", "restart", dialogs.restart),
       tool("Keys and settings", "help", dialogs.keys),
     ];
+    const controls = el("div", { class: "controls" }, this.#keypad.element, el("div", { class: "help" }, this.#buttons.check, this.#buttons.hint));
     this.element = el(
       "main",
       { class: "player" },
@@ -53,8 +54,7 @@ export class Screen {
         button({ class: "show-rules", onclick: dialogs.rules }, "Rules"),
       ),
       el("div", { class: "stage" }, board.element, this.#curtain, notices.element),
-      this.#messages.element,
-      el("div", { class: "controls" }, this.#keypad.element, el("div", { class: "help" }, this.#buttons.check, this.#buttons.hint)),
+      el("div", { class: "side" }, controls, this.#messages.element),
       el("section", { class: "rules", "aria-label": "Rules", tabindex: 0, "data-scrolls": true }, el("h2", {}, "Rules"), this.#rules),
     );
     setInterval(() => this.#tick(), 250);
