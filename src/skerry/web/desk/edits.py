@@ -62,7 +62,7 @@ def edited(puzzle: Puzzle, edit: Edit) -> Puzzle:
     if tool.name == LIT:
         return _lit(puzzle, edit.spots)
     strokes = [(spot,) for spot in edit.spots] if tool.gesture == "mark" else [edit.spots]
-    clues = [_clue(puzzle, tool, stroke, edit.figures) for stroke in dict.fromkeys(strokes)]
+    clues = [clue_at(puzzle, tool, stroke, edit.figures) for stroke in dict.fromkeys(strokes)]
     rivals = [(clue, _rivals(puzzle, tool, clue)) for clue in clues]
     # Figures that are typed again as they were confirm their clue.
     again = not tool.figures and all(any(tool_name(old) == tool.name for old in olds) for _, olds in rivals)
@@ -118,7 +118,7 @@ def _erased(puzzle: Puzzle, edit: Edit) -> Puzzle:
     return _lit(puzzle, unlit) if unlit else puzzle
 
 
-def _clue(puzzle: Puzzle, tool: Tool, stroke: tuple[Cell, ...], figures: Mapping[str, str]) -> Rule:
+def clue_at(puzzle: Puzzle, tool: Tool, stroke: tuple[Cell, ...], figures: Mapping[str, str]) -> Rule:
     grid = puzzle.grid
     given: dict[str, object] = {tool.place: _place(grid, tool, stroke)}
     for figure in tool.figures:

@@ -93,13 +93,23 @@ def _changed(text: str, wanted: Puzzle, change: Callable[[Document], None]) -> s
     """The text is read back, so that no splice can pass for an edit that it is not."""
     clean = decode(text)
     with suppress(LookupError, yaml.YAMLError, InputError):
-        change(document := Document(clean))
-        if replace(read_puzzle(document.text), solution=None) == replace(wanted, solution=None):
-            changed = document.text.replace("\n", "\r\n") if "\r\n" in text else document.text
+        lacking = "" if clean.endswith("\n") else "\n"
+        change(document := Document(clean + lacking))
+        if _meaning(read_puzzle(document.text)) == _meaning(wanted):
+            changed = document.text.removesuffix(lacking).replace("\n", "\r\n" if "\r\n" in text else "\n")
             return "\ufeff" * text.startswith("\ufeff") + changed
     if is_foreign(clean):
         return write_puzzle(wanted)
     raise InputError(_TOO_INTRICATE)
+
+
+def _meaning(puzzle: Puzzle) -> object:
+    """Whether a twist's code ends in a line break depends on what follows it in the text."""
+    rules = [
+        replace(rule, each=rule.each.rstrip(), once=rule.once.rstrip()) if isinstance(rule, Twist) else rule
+        for rule in puzzle.rules
+    ]
+    return replace(puzzle, rules=tuple(rules), solution=None)
 
 
 def _reads(text: str) -> bool:

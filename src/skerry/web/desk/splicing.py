@@ -51,7 +51,9 @@ class Document:
         elif old.start < old.end and (old.flow or old.kind == "scalar"):
             self.splice(old.start, old.end, self._written(value))
         else:
-            self.splice(parent.keys[place].end, old.end, f": {self._written(value)}")
+            key = parent.keys[place]
+            start = key.start + len(self.text[key.start : key.end].partition(":")[0])
+            self.splice(start, max(old.end, key.end), f": {self._written(value)}")
 
     def insert(self, path: Path, place: int, entry: object) -> None:
         """Add an item to a list, or the one key of `entry` to a mapping."""
@@ -146,4 +148,6 @@ class Verbatim(str):
 def _place(node: Node, step: str | int) -> int | None:
     if isinstance(step, int):
         return step if step < len(node.values) else None
-    return next((i for i, key in enumerate(node.keys) if notation.keyword(key.text) == step), None)
+    # To YAML, `{sum:11}` is one key with no value.
+    names = [notation.keyword(key.text.partition(":")[0]) for key in node.keys]
+    return names.index(step) if step in names else None

@@ -62,6 +62,7 @@ def possibilities(text: str, seconds: float) -> dict[str, Any]:
     digits = {c: values for c, values in found[DIGITS].items() if c not in puzzle.givens}
     return {
         "complete": found.complete,
+        "decided": sum(_is_decided(forced, cell) for cell in puzzle.grid.cells),
         "page": _page(puzzle, forced),
         "open": [
             {"spot": cell, "entries": [str(found.layers[DIGITS].shown(value)) for value in values]}
@@ -79,6 +80,11 @@ def _page(puzzle: Puzzle, answer: Answer) -> dict[str, Any]:
 def _forced(found: CandidatesResult) -> list[Fact]:
     cells = ((name, cell, values) for name, layer in found.values.items() for cell, values in layer.items())
     return [Fact(cell, name, values[0]) for name, cell, values in cells if len(values) == 1]
+
+
+def _is_decided(forced: Answer, cell: Cell) -> bool:
+    layers = (layer for layer in forced.layers.values() if layer.counts and cell in layer.cells)
+    return all(cell in forced[layer.name] for layer in layers)
 
 
 def _words(found: CandidatesResult, cell: Cell) -> str:

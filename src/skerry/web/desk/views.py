@@ -3,20 +3,28 @@
 from dataclasses import asdict
 from typing import Any
 
+from skerry.errors import InputError
 from skerry.formats import read_answer
+from skerry.grid import Cell
 from skerry.puzzle import Puzzle
 from skerry.puzzle.picture import picture
 from skerry.rulebook.rule import Rule
 from skerry.web.desk.clues import argument_of, clues_of, key_of, spots
-from skerry.web.desk.edits import Edit, edited
+from skerry.web.desk.edits import Edit, clue_at, edited
 from skerry.web.desk.rewriting import rewritten, with_item, with_solution
 from skerry.web.desk.starters import twist_starter
 from skerry.web.desk.tools import Tool, own_tools, tool_name, tools
 from skerry.web.reading import puzzle_from
-from skerry.web.shapes import page_json
+from skerry.web.shapes import page_json, shape_json
 
 TWIST, SOLUTION = "twist", "solution"
 """Edits of the text alone: a twist to start from, and a stored solution put in or set aside."""
+_SAMPLES: dict[str, tuple[tuple[Cell, ...], tuple[float, ...]]] = {
+    "mark": ((Cell(1, 1),), (0, 0, 1, 1)),
+    "area": ((Cell(1, 1),), (0, 0, 1, 1)),
+    "pair": ((Cell(1, 1), Cell(1, 2)), (0.7, 0.2, 0.6, 0.6)),
+    "path": ((Cell(2, 1), Cell(1, 2)), (0, 0.1, 1.9, 1.9)),
+}
 
 
 def view(text: str) -> dict[str, Any]:
@@ -28,7 +36,7 @@ def view(text: str) -> dict[str, Any]:
         "page": page_json(picture(puzzle, fog=False, caption=False)),
         "entries": [*map(str, puzzle.digits), *["-"] * puzzle.board.has_voids],
         "lit": puzzle.fog and puzzle.fog.lit,
-        "tools": [_tool_json(tool, tool.name in own) for tool in every.values()],
+        "tools": [_tool_json(puzzle, tool, tool.name in own) for tool in every.values()],
         "clues": [_clue_json(puzzle, clue, every.get(tool_name(clue))) for clue in clues_of(puzzle)],
         "warnings": puzzle.warnings,
     }
@@ -48,9 +56,28 @@ def edit(text: str, asked: Edit) -> dict[str, Any]:
     return {"text": changed, "view": view(changed), "tool": tool}
 
 
-def _tool_json(tool: Tool, own: bool) -> dict[str, Any]:
+def _tool_json(puzzle: Puzzle, tool: Tool, own: bool) -> dict[str, Any]:
     shown = ("name", "label", "gesture", "sentence", "least", "most", "note")
-    return {key: getattr(tool, key) for key in shown} | {"own": own, "figures": [*map(asdict, tool.figures)]}
+    return {key: getattr(tool, key) for key in shown} | {
+        "own": own,
+        "figures": [asdict(figure) for figure in tool.figures],
+        "sample": _sample(puzzle, tool) if own else None,
+    }
+
+
+def _sample(puzzle: Puzzle, tool: Tool) -> dict[str, Any] | None:
+    """A small clue of its kind as the rule draws it, for the tool's button."""
+    if tool.gesture not in _SAMPLES or not (tool.rule or tool.twist):
+        return None
+    cells, frame = _SAMPLES[tool.gesture]
+    figures = {figure.name: str(puzzle.digits[-1]) for figure in tool.figures if figure.required}
+    try:
+        clue = clue_at(puzzle, tool, cells, figures)
+        clue.validate(puzzle.board)
+    except InputError:
+        return None
+    shapes = [shape_json(shape) for shape in clue.shapes(puzzle.board)]
+    return {"frame": frame, "shapes": shapes} if shapes else None
 
 
 def _clue_json(puzzle: Puzzle, clue: Rule, tool: Tool | None) -> dict[str, Any]:

@@ -134,8 +134,8 @@ export class Editor {
   }
 
   #key(event) {
-    if (event.isComposing || event.ctrlKey || event.metaKey || event.altKey || event.key === "Shift") return;
-    if (event.key !== "Tab") this.#indents = event.key !== "Escape";
+    if (!["Tab", "Shift", "Control", "Alt", "Meta"].includes(event.key)) this.#indents = event.key !== "Escape";
+    if (event.isComposing || event.ctrlKey || event.metaKey || event.altKey) return;
     const { value, selectionStart: start, selectionEnd: end } = this.#area;
     const first = start && value.lastIndexOf("\n", start - 1) + 1;
     if (event.key === "Enter") {

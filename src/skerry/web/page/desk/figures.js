@@ -49,9 +49,12 @@ export function askFigures(sheet, spot, { label, figures }, { values = {}, typed
   );
   sheet.element.append(form);
   const [{ x, y, cell }, { clientWidth, clientHeight }] = [sheet.pixels(spot), sheet.element];
-  const below = y + cell / 2 + GAP;
-  form.style.left = `${Math.max(GAP, Math.min(x - form.offsetWidth / 2, clientWidth - form.offsetWidth - GAP))}px`;
-  form.style.top = `${below + form.offsetHeight < clientHeight ? below : y - cell / 2 - GAP - form.offsetHeight}px`;
+  const [width, height, clear] = [form.offsetWidth, form.offsetHeight, cell / 2 + GAP];
+  let [left, top] = [x - width / 2, y + clear + height < clientHeight ? y + clear : y - clear - height];
+  // Beside a row it must not cover the place of the next row's clue.
+  if (/left|right/.test(sheet.place(spot))) [left, top] = [spot[1] ? x - clear - width : x + clear, y - height / 2];
+  form.style.left = `${Math.max(GAP, Math.min(left, clientWidth - width - GAP))}px`;
+  form.style.top = `${Math.max(GAP, top)}px`;
   inputs[0].focus({ preventScroll: true });
   if (typed) inputs[0].value = typed;
   else inputs[0].select();

@@ -2,7 +2,7 @@
 
 import { el } from "../shared/dom.js";
 import { ask } from "../shared/server.js";
-import { button, capital, checkbox, fill, reasonList, spinner, warnings } from "./parts.js";
+import { button, capital, checkbox, fill, fillKeepingFocus, reasonList, spinner, warnings } from "./parts.js";
 import { slideShow } from "./slides.js";
 
 const FIRST_SECONDS = 30;
@@ -35,9 +35,8 @@ export class Panels {
   }
 
   #put(...content) {
-    // Focus must not fall out of the page with the button that had it.
-    if (this.#body.contains(document.activeElement)) this.#body.focus({ preventScroll: true });
-    fill(this.#body, content);
+    if (content[0] === this.#details && this.#details.isConnected) return;
+    fillKeepingFocus(this.#body, content);
     this.#body.scrollTop = 0;
   }
 

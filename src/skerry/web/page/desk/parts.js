@@ -15,8 +15,19 @@ export function fill(element, ...children) {
   element.replaceChildren(...children.flat(Infinity).filter(Boolean));
 }
 
+/** Focus goes to the control of the same name, or else to the element, so that it does not fall out of the page. */
+export function fillKeepingFocus(element, ...children) {
+  const name = (control) => control.ariaLabel ?? control.textContent;
+  const focused = element.contains(document.activeElement) && name(document.activeElement);
+  fill(element, children);
+  if (focused === false) return;
+  const again = [...element.querySelectorAll("button, summary")].find((control) => name(control) === focused);
+  (again ?? element).focus({ preventScroll: true });
+}
+
+/** A cell's name keeps its small letters. */
 export function capital(words) {
-  return words.charAt(0).toUpperCase() + words.slice(1);
+  return /^r\d+c\d/.test(words) ? words : words.charAt(0).toUpperCase() + words.slice(1);
 }
 
 export function warnings(list) {

@@ -21,17 +21,20 @@ function square([row, column], className, inset = 0) {
   return svg("rect", { x, y, width: side, height: side, rx: inset, class: className });
 }
 
-/** The digits that a cell can still hold, each in a place of its own, and a dash for a void. */
+/** The digits that a cell can still hold, and a dash for a void. A few share a line; more have their own places. */
 function pencilled({ spot: [row, column], entries }, all, partial) {
   const digits = all.filter((entry) => entry !== "-");
   const across = Math.ceil(Math.sqrt(digits.length));
   const down = Math.ceil(digits.length / across);
-  const step = Math.min(0.72 / across, 0.27);
-  const size = step * (digits.length > 9 ? 0.8 : 0.92);
+  const step = Math.min(0.7 / across, 0.26);
+  const size = step * (digits.length > 9 ? 0.8 : 1);
   const write = (text, x, y) => shapeElement({ kind: "text", at: [x, y + 0.35 * size], text, size, anchor: "middle" });
+  const held = entries.filter((entry) => entry !== "-");
+  const few = held.length <= 4 && digits.length <= 9;
   const marks = entries.map((entry) => {
     const place = digits.indexOf(entry);
     if (place < 0) return svg("path", { d: `M${column - 0.66} ${row - 0.09}h0.32` });
+    if (few) return write(entry, column - 0.5 + (held.indexOf(entry) - (held.length - 1) / 2) * 0.165, row - 0.5);
     const [x, y] = [(place % across) - (across - 1) / 2, Math.floor(place / across) - (down - 1) / 2];
     return write(entry, column - 0.5 + x * step, row - 0.51 + y * step);
   });

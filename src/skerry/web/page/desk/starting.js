@@ -36,8 +36,8 @@ function keptDraft(record, draft, box, refresh) {
 }
 
 function opener(rulesets, begin, outcome, signal) {
-  const options = Object.entries(rulesets).map(([value, title]) => el("option", { value }, `As ${title}`));
-  const ruleset = el("select", { "aria-label": "Read it" }, el("option", { value: "" }, "As it is"), options);
+  const options = Object.entries(rulesets).map(([value, title]) => el("option", { value }, `Open it as ${title}`));
+  const ruleset = el("select", { "aria-label": "Read it" }, el("option", { value: "" }, "Open it as it is"), options);
   const lenient = checkbox("Leave out rules that Skerry lacks", {});
   const link = el("input", { placeholder: "Paste a link", "aria-label": "A link", required: true, autocomplete: "off" });
   const open = async (read) => {
@@ -68,12 +68,12 @@ function opener(rulesets, begin, outcome, signal) {
 export async function openStarting(draft, notify, problem = "") {
   const [fresh, kept] = [el("div", { class: "fresh" }), el("section", {})];
   const outcome = el("div", { class: "outcome", role: "alert" }, problem && el("p", { class: "notice bad" }, problem));
-  const box = dialog("Drafts", { class: "starting" }, fresh, outcome, kept);
+  const box = dialog("Start a draft", { class: "starting" }, fresh, outcome, kept);
   const asking = new AbortController();
   box.addEventListener("close", () => asking.abort());
   const refresh = () => {
     const rows = store.drafts().map((record) => keptDraft(record, draft, box, refresh));
-    fill(kept, rows.length && [el("h3", {}, "Kept in this browser"), el("ul", { class: "kept" }, rows)]);
+    fill(kept, rows.length && [el("h3", {}, "Or go on with one"), el("ul", { class: "kept" }, rows)]);
   };
   const begin = (text, warnings = []) => {
     draft.start(text);

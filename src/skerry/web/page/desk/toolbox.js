@@ -1,6 +1,7 @@
 // The tools, as the server lists them for the draft's rules: its own as buttons, and the rest under "More".
 
-import { el } from "../shared/dom.js";
+import { el, svg } from "../shared/dom.js";
+import { shapeElement } from "../shared/shapes.js";
 import { icon } from "./icons.js";
 import { button, fill } from "./parts.js";
 
@@ -20,6 +21,13 @@ const GROUPS = {
 function rank(tool) {
   const order = Object.keys(GROUPS);
   return tool.name === "lit" ? order.length - 1.5 : order.indexOf(tool.gesture);
+}
+
+/** The rule's own drawing, with no line thinner than a pixel, or else the icon of its gesture. */
+function face({ name, gesture, sample }) {
+  if (!sample) return el("span", { class: "face" }, icon(name === "lit" ? name : gesture));
+  const shapes = sample.shapes.map((shape) => shapeElement({ ...shape, width: Math.max(shape.width ?? 0, sample.frame[2] / 22) }));
+  return svg("svg", { class: "face sample", viewBox: sample.frame.join(" "), "aria-hidden": "true" }, shapes);
 }
 
 export class Toolbox extends EventTarget {
@@ -58,13 +66,13 @@ export class Toolbox extends EventTarget {
     const listed = JSON.stringify(tools);
     if (listed === this.#listed) return;
     [this.#listed, this.#tools] = [listed, tools.toSorted((a, b) => rank(a) - rank(b))];
-    const toolButton = ({ name, label, gesture, sentence }) => {
+    const toolButton = (tool) => {
+      const { name, label, sentence } = tool;
       const pick = () => {
         this.pick(name);
         this.#focusBoard();
       };
-      const face = [icon(name === "lit" ? name : gesture), el("span", {}, label)];
-      return button(face, pick, { class: "quiet", "data-tool": name, title: sentence });
+      return button([face(tool), el("span", {}, label)], pick, { class: "quiet", "data-tool": name, title: sentence });
     };
     const group = ([gesture, label]) => {
       const members = tools.filter((tool) => !tool.own && tool.gesture === gesture);

@@ -3,7 +3,7 @@
 import { el } from "../shared/dom.js";
 import { ask } from "../shared/server.js";
 import { icon } from "./icons.js";
-import { button, capital, fill, reasonList, warnings } from "./parts.js";
+import { button, capital, fill, fillKeepingFocus, reasonList, warnings } from "./parts.js";
 
 // Stopping a search costs a worker process, so a question waits for the next edit or key.
 const PAUSE = { edited: 140, undone: 200, typed: 350, opened: 0 };
@@ -22,11 +22,11 @@ export class Verdict extends EventTarget {
   #busy = false;
   #seconds = FIRST_SECONDS;
   /** The setter's choice of what to see, which outlasts an edit. */
-  #seeing = { unique: null, several: "cells" };
+  #seeing = { unique: null, several: "cells", clues: false };
   #mark = el("span", { class: "sign" });
   #words = el("p", { role: "status" });
   element = el("section", { class: "verdict panel", "aria-label": "Verdict" }, this.#mark, this.#words);
-  details = el("div", { class: "details" });
+  details = el("div", { class: "details", tabindex: -1 });
 
   constructor(draft, sheet) {
     super();
@@ -89,9 +89,7 @@ export class Verdict extends EventTarget {
     this.element.dataset.verdict = state;
     fill(this.#mark, state === "checking" ? el("span", { class: "spinner" }) : icon(state));
     fill(this.#words, el("strong", {}, word), " ", el("span", {}, capital(sentence)));
-    const focused = this.details.contains(document.activeElement) && document.activeElement.textContent;
-    fill(this.details, error ? [] : this.#details());
-    if (focused) [...this.details.querySelectorAll("button")].find((each) => each.textContent === focused)?.focus();
+    fillKeepingFocus(this.details, error ? [] : this.#details());
     this.#sheet.show("verdict", this.#onBoard());
     this.dispatchEvent(new Event("change"));
   }
@@ -110,10 +108,33 @@ export class Verdict extends EventTarget {
       solved?.verdict === "unique" && this.#solutionRow(solved),
       solved?.verdict === "multiple" && this.#choices(),
       this.#progress(),
+      solved?.verdict === "multiple" && this.#legend(),
       solved && reasonList(solved.clash, this.#sheet, remove),
       solved?.stored === "wrong" && this.#outdated(solved),
       draft.fresh && warnings(draft.view.warnings),
+      draft.view && this.#clues(draft.view, remove),
     ];
+  }
+
+  #legend() {
+    const [{ page, entries }, cells] = [this.#draft.view, this.#cells];
+    const item = (sign, words) => el("span", {}, sign, words);
+    return el(
+      "p",
+      { class: "row faint legend" },
+      cells?.complete && el("strong", {}, `${cells.decided} of ${page.rows * page.columns} cells are decided`),
+      item(el("i", { class: "swatch differs" }), "A and B differ"),
+      cells && entries.includes("-") && item("— ", "may be void"),
+    );
+  }
+
+  #clues({ clues, tools }, remove) {
+    if (!clues.length) return el("p", { class: "faint" }, "No clues yet. Pick a tool, and place one on the board.");
+    const kinds = tools.map(({ name, label }) => [label, clues.filter((clue) => clue.tool === name).length]);
+    const counts = kinds.filter(([, count]) => count).map(([label, count]) => `${label} ${count}`);
+    const summary = el("summary", {}, [`${clues.length} clue${clues.length > 1 ? "s" : ""}`, ...counts].join(" · "));
+    const ontoggle = ({ target }) => target.isConnected && (this.#seeing.clues = target.open);
+    return el("details", { open: this.#seeing.clues, ontoggle }, summary, reasonList(clues, this.#sheet, remove));
   }
 
   #choice(label, kind, value, otherwise = value) {

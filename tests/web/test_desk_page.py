@@ -1,0 +1,317 @@
+"""The desk in a real browser."""
+
+import json
+import re
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from skerry.formats import read_puzzle
+
+RELEASED = json.loads((Path(__file__).parents[1] / "released" / "drafts-1.json").read_text())
+EMPTY = "title: Mine # keep\nsize: 4\nrules:\n  - sudoku\n"
+UNIQUE = EMPTY + "givens: 123434122143432.\n"
+KEY = "skerry.desk.draft."
+
+
+class Desk:
+    def __init__(self, page, server, text=None, stored=None):
+        """Opens the desk with this one draft, or with these items in storage."""
+        self.page, self.area = page, page.get_by_label("The puzzle file")
+        if text is not None:
+            stored = {f"{KEY}mine": json.dumps({"format": 1, "title": "", "changed": 1, "text": text})}
+        if stored:
+            page.goto(f"{server.url}/_/page/shared/icon.svg")
+            page.evaluate("items => Object.assign(localStorage, items)", stored)
+        page.goto(f"{server.url}/desk")
+
+    def press(self, name):
+        self.page.get_by_role("button", name=name, exact=True).click()
+
+    def says(self, verdict):
+        expect(self.page.locator(".verdict")).to_have_attribute("data-verdict", verdict)
+
+    def holds(self, part):
+        expect(self.area).to_have_value(re.compile(re.escape(part)))
+
+    def ready(self):
+        expect(self.page.locator("[data-tool=givens]")).to_be_visible()
+
+    def point(self, row, column):
+        self.ready()
+        place = "new DOMPoint(c - 0.5, r - 0.5).matrixTransform(board.getScreenCTM())"
+        script = f"(board, [r, c]) => {{ const p = {place}; return [p.x, p.y]; }}"
+        return self.page.locator(".sheet .board").evaluate(script, [row, column])
+
+    def click(self, row, column, **options):
+        self.page.mouse.click(*self.point(row, column), **options)
+
+    def drag(self, first, *others):
+        self.page.mouse.move(*self.point(*first))
+        self.page.mouse.down()
+        for spot in others:
+            self.page.mouse.move(*self.point(*spot))
+        self.page.mouse.up()
+
+    def keys(self, keys):
+        for key in keys.split():
+            self.page.keyboard.press(key)
+
+    def hold(self, route):
+        """The requests to a route, which wait until the test lets each go on."""
+        held = []
+        self.page.route(f"**/_/desk/{route}", lambda request: held.append(request))
+        return held
+
+    def until(self, condition):
+        for _ in range(1500):
+            if condition():
+                return
+            self.page.wait_for_timeout(20)
+        raise AssertionError("it never came to pass")
+
+
+def test_a_puzzle_is_set_from_nothing_to_unique_with_the_pointer(page, server):
+    desk = Desk(page, server)
+    desk.press("Sudoku 4×4")
+    desk.says("multiple")
+    expect(page.locator(".open")).to_have_count(16)
+    desk.press("Thermo")
+    desk.drag((1, 1), (1, 4))
+    desk.press("Cage")
+    desk.drag((2, 1), (3, 1))
+    desk.keys("7 Enter")
+    desk.press("White dot")
+    desk.click(4, 1.45)
+    page.get_by_label("More tools").select_option("even")
+    desk.click(2, 1)
+    desk.click(2, 3)
+    desk.press("Digit")
+    desk.click(4, 1)
+    desk.press("2")
+    desk.holds("  2 . . .\n")
+    desk.says("unique")
+    assert (
+        read_puzzle(desk.area.input_value()).rules == read_puzzle(next(iter(RELEASED.values()))["text"]).rules
+    )
+    desk.press("Show the solution")
+    expect(page.locator(".details code")).to_have_text("2143")
+
+    desk.click(1, 1)
+    desk.press("3")
+    desk.says("none")
+    expect(page.locator(".marked.clash")).to_have_count(2)
+    desk.press("Remove the given 3 at r1c1")
+    desk.says("unique")
+
+    text = desk.area.input_value()
+    page.reload()
+    expect(desk.area).to_have_value(text)
+    desk.press("Undo")
+    desk.says("none")
+
+
+def test_the_keyboard_alone_places_lines_and_outside_clues(page, server):
+    desk = Desk(page, server, EMPTY + "  - x-sum: {at: top 4, sum: 10}\n")
+    desk.ready()
+    page.locator("[data-tool=thermo]").press("Enter")
+    desk.keys("Space ArrowRight ArrowDown Space Shift+ArrowRight Shift+ArrowDown Backspace Enter")
+    desk.keys("ArrowLeft ArrowLeft ArrowLeft 1 0 Enter ArrowRight 4")
+    desk.holds("givens: {r2c1: 4}")
+    desk.holds("sum: 10}\n  - x-sum: {at: left 2, sum: 10}\n  - thermo: r1c1 r2c2 r2c3\n")
+    desk.keys("ArrowLeft Delete Control+z Control+z Control+y")
+    desk.holds("givens: {r2c1: 4}")
+    desk.holds("left 2")
+
+    page.get_by_role("button", name="Insert a twist").focus()
+    desk.keys("Tab")
+    expect(desk.area).to_be_focused()
+    desk.keys("Control+End Tab Escape Shift+Tab")
+    expect(desk.area).not_to_be_focused()
+    assert desk.area.input_value().endswith("\n  ")
+
+
+def test_touch_on_a_phone(phone, server):
+    desk = Desk(phone, server, EMPTY + "  - shading\n  - arrow: r4c4 r4c3\n")
+    phone.locator("[data-tool=arrow]").tap()
+    for spot in [(1, 1), (2, 2), (2, 3)]:
+        phone.touchscreen.tap(*desk.point(*spot))
+    phone.get_by_role("button", name="Done").tap()
+    phone.touchscreen.tap(*desk.point(3, 0))
+    phone.keyboard.type("5")
+    phone.get_by_role("button", name="Set", exact=True).tap()
+    fingers = phone.context.new_cdp_session(phone)
+    for kind, spots in [("Start", [(3, 1)]), ("Move", [(3, 2)]), ("Move", [(3, 3)]), ("End", [])]:
+        points = [dict(zip("xy", desk.point(*spot), strict=True)) for spot in spots]
+        fingers.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
+    desk.holds("r1c1 r2c2 r2c3\n  - arrow: r3c1 r3c2 r3c3\n  - island-sum: {at: left 3, sum: 5}\n")
+    assert phone.evaluate("document.documentElement.scrollWidth") == 390
+
+
+def test_an_error_shows_at_its_line_with_a_stale_board_and_no_verdict(page, server):
+    desk = Desk(page, server, UNIQUE)
+    desk.says("unique")
+    desk.area.fill(UNIQUE.replace("sudoku", "<b>sudoku</b>"))
+    desk.says("error")
+    expect(page.locator(".numbers .wrong")).to_have_text("4")
+    expect(page.locator(".text-error")).to_contain_text("Unknown rule '<b>sudoku</b>'")
+    expect(page.locator(".sheet.stale [data-level] text")).to_have_count(15)
+    desk.press("Line 4")
+    page.keyboard.type("  - latin")
+    desk.says("unique")
+    expect(page.locator(".sheet.stale, .numbers .wrong")).to_have_count(0)
+
+
+def test_a_twist_is_inserted_placed_and_rewritten(page, server):
+    desk = Desk(page, server, UNIQUE)
+    desk.press("Insert a twist")
+    expect(page.locator("[data-tool='twist peak']")).to_have_attribute("aria-pressed", "true")
+    desk.click(1, 1)
+    desk.holds("clues: [r1c1]  # Place them")
+    desk.says("none")
+    text = desk.area.input_value()
+    desk.area.fill(text.replace(") > digit", ") < digit"))
+    desk.says("unique")
+    desk.area.fill(text.replace("> digit(near)", "> digit(near) // 0 + cell.colour"))
+    desk.says("error")
+    expect(page.locator(".numbers .wrong")).to_have_text("12")
+
+
+def test_an_old_answer_is_never_shown_for_a_new_board(page, server):
+    verdicts, aborted = Desk.hold(desk := Desk(page, server, UNIQUE), "verdict"), []
+    page.on("requestfailed", lambda request: aborted.append(request.url.rpartition("/")[2]))
+    page.reload()
+    desk.until(lambda: verdicts)
+    spares = desk.hold("spare")
+    desk.press("Spare clues")
+    desk.until(lambda: spares)
+    page.evaluate("""() => {
+        const verdict = document.querySelector(".verdict");
+        window.shown = new Set();
+        new MutationObserver(() => shown.add(verdict.dataset.verdict)).observe(verdict, { attributes: true });
+    }""")
+    old = verdicts[-1]
+    desk.click(4, 4)
+    desk.keys("2")
+    desk.until(lambda: verdicts[-1] is not old and {"verdict", "spare"} <= set(aborted))
+    for request in (old, spares[0], verdicts[-1]):
+        request.continue_()
+    desk.says("none")
+    assert page.evaluate("[...shown]") == ["checking", "none"]
+    expect(page.locator(".finding")).to_have_count(0)
+
+
+def test_edits_wait_their_turn_and_typing_meanwhile_is_kept(page, server):
+    desk = Desk(page, server, EMPTY)
+    edits = desk.hold("edit")
+    desk.click(1, 1)
+    desk.keys("1 ArrowRight 2 ArrowRight 3 Control+z ArrowRight 4")
+    desk.until(lambda: edits)
+    desk.area.fill(EMPTY + "# typed\n")
+    page.unroute("**/_/desk/edit")
+    desk.holds("givens: {r1c1: 1, r1c2: 2, r1c4: 4}\nrules:\n  - sudoku\n# typed\n")
+
+
+def test_a_search_that_runs_out_says_so_and_can_go_on(page, server):
+    def hurried(route):
+        body = route.request.post_data_json
+        route.continue_(post_data=json.dumps(body | {"seconds": 0} if body["seconds"] <= 5 else body))
+
+    page.route("**/_/desk/verdict", hurried)
+    desk = Desk(page, server, UNIQUE)
+    desk.says("unknown")
+    desk.press("Search longer")
+    desk.says("unique")
+
+
+def test_the_questions_asked_on_request(page, server):
+    draft = EMPTY + "givens: 123434122.4.4.2.\nfog: {lit: r1c1}\n"
+    desk = Desk(page, server, draft)
+    desk.press("Finish")
+    desk.press("Finish the draft")
+    expect(page.locator(".finding")).to_contain_text("Finished")
+    desk.says("unique")
+    desk.holds("# keep")
+    desk.press("Fog audit")
+    desk.press("Light the cells that free it")
+    expect(page.locator(".finding")).to_contain_text("Fair")
+    desk.press("Solve path")
+    desk.press("Next")
+    expect(page.locator(".caption")).to_contain_text("Step 2")
+    desk.press("Spare clues")
+    desk.press("Remove the given 1 at r1c1")
+    desk.holds("givens: .234")
+    expect(page.locator(".finding")).to_contain_text("of 12 can be removed")
+    for _ in range(3):
+        desk.press("Undo")
+    expect(desk.area).to_have_value(draft)
+
+
+def test_saving_and_a_test_play_never_pass_on_an_outdated_solution(page, server):
+    desk = Desk(page, server, UNIQUE + "solution: {digits: 2134342112434312}\n")
+    expect(page.get_by_text("The stored solution no longer fits.")).to_be_visible()
+    desk.press("Save")
+    with page.expect_download() as saved:
+        desk.press("Save YAML")
+    text = Path(saved.value.path()).read_text()
+    assert saved.value.suggested_filename == "mine.yaml"
+    assert text.startswith(UNIQUE + "solution:\n  digits: |\n    1 2 3 4\n")
+    with page.expect_download() as saved:
+        desk.press("SVG")
+    assert b"<svg" in Path(saved.value.path()).read_bytes()
+    desk.press("Make a link")
+    expect(page.get_by_label("SudokuPad link")).to_have_value(re.compile("^https://sudokupad"))
+    desk.press("Close")
+    desk.press("Test play")
+    with page.expect_popup() as opened:
+        page.get_by_role("link", name="Play in a new tab").click()
+    name = opened.value.url.partition("/play?puzzle=")[2]
+    desk.press("Update it")
+    expect(desk.area).to_have_value(text)
+    page.goto(f"{server.url}/desk?puzzle={name}")
+    expect(desk.area).to_have_value(text)
+
+
+def test_released_drafts_open_and_unreadable_ones_are_left_alone(page, server):
+    odd = {f"{KEY}later": '{"format": 2, "text": "x", "changed": 9e12}', f"{KEY}damaged": '{"format": 1, "te'}
+    desk = Desk(page, server, stored={key: json.dumps(record) for key, record in RELEASED.items()} | odd)
+    shoal, half = RELEASED.values()
+    expect(desk.area).to_have_value(shoal["text"])
+    desk.says("unique")
+    desk.press("Drafts")
+    expect(page.locator(".kept")).to_contain_text("saved by a later Skerry")
+    expect(page.locator(".kept")).to_contain_text("It is damaged")
+    page.get_by_role("button", name=re.compile("^Half done")).click()
+    expect(desk.area).to_have_value(half["text"])
+    desk.says("error")
+    desk.press("Drafts")
+    desk.press("Nurikabe Sweeper 6×6")
+    desk.holds("nurikabe\n")
+    stored = page.evaluate("({ ...localStorage })")
+    assert len(stored) == 5 and odd.items() <= stored.items()
+    assert {key: json.loads(stored[key]) for key in RELEASED} == RELEASED
+
+
+def test_a_second_tab_and_full_storage_lose_nothing(page, server):
+    first = Desk(page, server, EMPTY)
+    first.ready()
+    second = Desk(page.context.new_page(), server)
+    second.ready()
+    first.area.fill(EMPTY + "# first\n")
+    second.until(lambda: "# first" in second.page.evaluate(f"localStorage['{KEY}mine']"))
+    second.area.fill(EMPTY + "# second\n")
+    expect(second.page.locator(".toast")).to_contain_text("Both are kept")
+    texts = second.page.evaluate("Object.values(localStorage).map((raw) => JSON.parse(raw).text)")
+    assert sorted(texts) == [EMPTY + "# first\n", EMPTY + "# second\n"]
+
+    page.evaluate("""() => {
+        for (let size = 2 ** 22; size >= 1; size /= 2) {
+            try { localStorage[size] = "x".repeat(size); } catch {}
+        }
+        for (let key = 0; key < 99; key++) try { localStorage["k" + key] = ""; } catch {}
+    }""")
+    first.area.fill(longer := EMPTY + "# more than there is room for\n")
+    expect(page.locator(".kept-state")).to_contain_text("Not kept")
+    page.on("dialog", lambda dialog: dialog.accept())
+    page.reload()
+    expect(first.area).to_have_value(longer)
