@@ -43,12 +43,14 @@ export class Overlay {
     board.layer("cells").append(...rows);
   }
 
-  /** `marks` has the cells in `conflict`, those that a `clue` concerns, and a hint's `fact` and `reason`. */
+  /** `marks` has the cells in `conflict` and those `flagged` for it, those that a `clue` concerns, and a hint's `fact` and `reason`. */
   paint(selection, marks) {
     const board = this.#board;
     const wash = (cells, name) => cells.map((cell) => inCell(cell, svg("rect", { width: 1, height: 1, class: name })));
     const outline = (cells, name, inset) => (cells.length ? [board.outline(cells, name, inset)] : []);
-    board.layer("wash").replaceChildren(...wash(marks.clue, "clue-wash"), ...wash(marks.conflict, "conflict-wash"));
+    // Red over a shade would pass for a third one.
+    const tinted = this.#puzzle.tool("shading") ? [] : marks.conflict;
+    board.layer("wash").replaceChildren(...wash(marks.clue, "clue-wash"), ...wash(tinted, "conflict-wash"));
     const flag = () => [svg("path", { d: "M.7 0H1V.3z", class: "conflict-flag" }), svg("path", { d: "M.91 .05v.06m0 .05v.001", class: "conflict-sign" })];
     board.layer("frames").replaceChildren(
       ...outline(marks.clue, "clue-frame", 0.04),
@@ -56,7 +58,7 @@ export class Overlay {
       ...outline(marks.conflict, "conflict-frame", 0.035),
       ...outline(selection.cells, "selection", 0.065),
       ...outline(marks.fact, "fact-frame", selection.cells.some((cell) => marks.fact.includes(cell)) ? 0.16 : 0.07),
-      ...marks.conflict.map((cell) => inCell(cell, flag())),
+      ...marks.flagged.map((cell) => inCell(cell, flag())),
       ...marks.outside.map((place) => this.#pointerTo(place)),
     );
     for (const [cell, element] of this.#cells) update(element, "aria-selected", String(selection.has(cell)));

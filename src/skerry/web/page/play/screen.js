@@ -8,6 +8,9 @@ import { Overlay } from "./overlay.js";
 import { Painter } from "./painter.js";
 import { Messages, rulesOf } from "./panels.js";
 
+/** A conflict over more cells than this gets one flag. */
+const MOST_FLAGS = 4;
+
 function say(element, text) {
   if (element.textContent !== text) element.textContent = text;
 }
@@ -108,6 +111,7 @@ export class Screen {
     this.#overlay.paint(selection, {
       ...advised,
       conflict: this.#conflicting,
+      flagged: this.#conflicts.flatMap(({ cells }) => (cells.length > MOST_FLAGS ? cells.slice(-1) : cells)),
       clue: [...new Set(concerned.flatMap((clue) => clue.cells))],
       outside: concerned.flatMap((clue) => clue.at).filter((place) => !puzzle.cells.includes(place)),
     });
