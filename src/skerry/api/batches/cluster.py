@@ -8,11 +8,11 @@ from concurrent.futures import CancelledError, Future, wait
 from contextlib import suppress
 from typing import Any
 
-import skerry
 from skerry.api.batches.lines import Keys
 from skerry.api.searching import Progress
 from skerry.api.workers import Died, Overdue, Pool, Task
 from skerry.errors import InputError, quoted
+from skerry.version import __version__
 
 CONNECT_SECONDS = 10.0
 _RECOUNT_SECONDS = 1.0
@@ -48,7 +48,7 @@ class Cluster:
 
     def submit(self, function: Callable[..., Keys], *arguments: object, limit: float) -> Future[Keys]:
         ours: Future[Keys] = Future()
-        call = _Call(self._run, skerry.__version__, function, arguments, limit)
+        call = _Call(self._run, __version__, function, arguments, limit)
         try:
             theirs = self._executor.submit(skerry_job, call)
         except Exception:
@@ -88,7 +88,7 @@ class Cluster:
         elif isinstance(answer, self._dask.KilledWorker):
             ours.set_exception(Died("was lost with its Dask worker"))
         else:
-            advice = f"the scheduler and every worker need Skerry {skerry.__version__}"
+            advice = f"the scheduler and every worker need Skerry {__version__}"
             ours.set_exception(InputError(f"the cluster failed ({answer!r}); {advice}"))
 
 
@@ -126,8 +126,8 @@ def skerry_job(call: _Call) -> Keys | Exception:
     """Its name is what Dask's dashboard shows. A puzzle's failure is returned, since it is not Dask's."""
     from distributed import get_worker
 
-    if call.version != skerry.__version__:
-        raise InputError(f"a Dask worker has Skerry {skerry.__version__}, but this is {call.version}")
+    if call.version != __version__:
+        raise InputError(f"a Dask worker has Skerry {__version__}, but this is {call.version}")
     worker = get_worker()
     with _lock:
         if worker.id not in _pools:

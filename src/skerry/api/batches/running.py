@@ -9,13 +9,13 @@ from dataclasses import dataclass, field, replace
 from queue import Empty, SimpleQueue
 from typing import Any
 
-import skerry
 from skerry.api.batches.ledger import Ledger
 from skerry.api.batches.lines import FORMAT, BatchLine, Job, Keys, Kind, failure
 from skerry.api.batches.runners import Local, Runner, cores
 from skerry.api.searching import Progress
 from skerry.api.workers import Died, Overdue
 from skerry.errors import InputError
+from skerry.version import __version__
 
 GRACE_SECONDS = 5.0
 """A job's process is ended this long, and a tenth, after its timeout."""
@@ -72,7 +72,7 @@ class Plan:
             "source": job.source,
             "digest": job.digest,
             "timeout": None if self.timeout == math.inf else self.timeout,
-            "skerry": skerry.__version__,
+            "skerry": __version__,
             **self.about,
         }
         # A torn line is known by its first two keys.
