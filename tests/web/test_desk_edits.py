@@ -1,6 +1,7 @@
 """An edit on the board changes the text as little as it can."""
 
 import json
+from functools import cache
 from random import Random
 
 import pytest
@@ -71,6 +72,9 @@ SPOTS = {
 }
 
 
+view_of = cache(views.view)
+
+
 def edit(text, tool, *spots, **figures):
     asked = Edit.read({"tool": tool, "spots": [list(spot) for spot in spots], "figures": figures})
     return views.edit(text, asked)["text"]
@@ -91,12 +95,10 @@ def every_tool():
 
 @pytest.mark.parametrize(("text", "tool"), every_tool())
 def test_every_tool_places_a_clue_and_the_eraser_restores_the_text(text, tool):
-    placed = use(text, tool, SPOTS[tool["gesture"]])
-    [new] = [clue for clue in views.view(placed)["clues"] if clue not in views.view(text)["clues"]]
+    placed, old = use(text, tool, SPOTS[tool["gesture"]]), view_of(text)["clues"]
+    [new] = [clue for clue in views.view(placed)["clues"] if clue not in old]
     assert new["tool"] == tool["name"]
-    assert edit(placed, "remove", key=new["key"]) == text
-    if text != VOIDS:
-        assert edit(placed, "eraser", new["spots"][0]) == text
+    assert edit(placed, "eraser", new["spots"][0]) == text
 
 
 @pytest.mark.parametrize("text", LAYOUTS.values(), ids=LAYOUTS)

@@ -14,6 +14,13 @@ UNIQUE = EMPTY + "givens: 123434122143432.\n"
 KEY = "skerry.desk.draft."
 
 
+def hold(page, route):
+    """The requests to a route, which wait until the test lets each go on."""
+    held = []
+    page.route(f"**/_/desk/{route}", lambda request: held.append(request))
+    return held
+
+
 class Desk:
     def __init__(self, page, server, text=None, stored=None):
         """Opens the desk with this one draft, or with these items in storage."""
@@ -56,12 +63,6 @@ class Desk:
     def keys(self, keys):
         for key in keys.split():
             self.page.keyboard.press(key)
-
-    def hold(self, route):
-        """The requests to a route, which wait until the test lets each go on."""
-        held = []
-        self.page.route(f"**/_/desk/{route}", lambda request: held.append(request))
-        return held
 
     def until(self, condition):
         for _ in range(1500):
@@ -178,13 +179,18 @@ def test_a_twist_is_inserted_placed_and_rewritten(page, server):
 
 
 def test_an_old_answer_is_never_shown_for_a_new_board(page, server):
-    verdicts, aborted = Desk.hold(desk := Desk(page, server, UNIQUE), "verdict"), []
+    verdicts, aborted = hold(page, "verdict"), []
     page.on("requestfailed", lambda request: aborted.append(request.url.rpartition("/")[2]))
-    page.reload()
+    desk = Desk(page, server, UNIQUE)
     desk.until(lambda: verdicts)
-    spares = desk.hold("spare")
+    spares = hold(page, "spare")
     desk.press("Spare clues")
     desk.until(lambda: spares)
+    desk.press("Cancel")
+    desk.until(lambda: "spare" in aborted)
+    aborted.remove("spare")
+    desk.press("Spare clues")
+    desk.until(lambda: len(spares) == 2)
     page.evaluate("""() => {
         const verdict = document.querySelector(".verdict");
         window.shown = new Set();
@@ -194,7 +200,7 @@ def test_an_old_answer_is_never_shown_for_a_new_board(page, server):
     desk.click(4, 4)
     desk.keys("2")
     desk.until(lambda: verdicts[-1] is not old and {"verdict", "spare"} <= set(aborted))
-    for request in (old, spares[0], verdicts[-1]):
+    for request in (old, spares[1], verdicts[-1]):
         request.continue_()
     desk.says("none")
     assert page.evaluate("[...shown]") == ["checking", "none"]
@@ -203,11 +209,15 @@ def test_an_old_answer_is_never_shown_for_a_new_board(page, server):
 
 def test_edits_wait_their_turn_and_typing_meanwhile_is_kept(page, server):
     desk = Desk(page, server, EMPTY)
-    edits = desk.hold("edit")
+    edits = hold(page, "edit")
     desk.click(1, 1)
     desk.keys("1 ArrowRight 2 ArrowRight 3 Control+z ArrowRight 4")
     desk.until(lambda: edits)
     desk.area.fill(EMPTY + "# typed\n")
+    edits[0].continue_()
+    desk.until(lambda: len(edits) == 2)
+    edits[1].abort()
+    expect(page.locator(".toast")).to_contain_text("Your edits are waiting")
     page.unroute("**/_/desk/edit")
     desk.holds("givens: {r1c1: 1, r1c2: 2, r1c4: 4}\nrules:\n  - sudoku\n# typed\n")
 

@@ -4,12 +4,12 @@ from base64 import b64decode, b64encode
 
 import pytest
 
-from skerry import solve
+from skerry import convert, solve
 from skerry.errors import InputError
 from skerry.formats import read_puzzle
 from skerry.web.desk import exports, inquiries, verdicts, views
 from skerry.web.desk.edits import Edit
-from skerry.web.desk.starters import STARTERS
+from skerry.web.desk.starters import STARTERS, opened
 
 OPEN = "# mine\nsize: 4\nrules:\n  - sudoku # plain\ncode: row 1\n"
 UNIQUE = OPEN + "givens: 123434122143432.\n"
@@ -37,6 +37,17 @@ def test_out_of_time_nothing_is_claimed():
     assert (cells["complete"], cells["decided"]) == (False, 0)
     for ask in (inquiries.spare, inquiries.solve_path):
         assert ask(UNIQUE, 0)["unfinished"]
+
+
+def test_a_link_with_marks_that_have_no_rule_is_never_called_multiple():
+    text = opened(convert("sweeper-6-easy", "sudokupad").output, None, False, False)["text"]
+    found = verdicts.verdict(text, 60)
+    assert (found["verdict"], found["in_doubt"]) == ("unknown", True)
+    for ask in (inquiries.spare, inquiries.solve_path):
+        assert ask(text, 60)["findings"][0]["outcome"] == "unknown"
+    assert exports.file(text, 60, True)["text"] == text
+    cosmetic = text.replace("- drawing:\n", "- drawing:\n      cosmetic: true\n")
+    assert verdicts.verdict(cosmetic, 60)["verdict"] == "multiple"
 
 
 def test_an_outside_clue_that_clashes_is_marked_in_the_margin():

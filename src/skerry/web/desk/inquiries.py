@@ -8,9 +8,13 @@ from skerry.analysis.audit_results import AuditResult, FogAudit
 from skerry.analysis.redundancy import spare_clues
 from skerry.analysis.solve import solve
 from skerry.analysis.steps.results import grade
+from skerry.api.doubt import with_doubt
 from skerry.api.explaining import audit, path
 from skerry.api.generating import generate
 from skerry.api.searching import search
+from skerry.drawing.page import laid_out
+from skerry.drawing.picture import Picture
+from skerry.drawing.shapes import Shape
 from skerry.grid import Answer, Cell
 from skerry.puzzle import Puzzle
 from skerry.puzzle.picture import picture
@@ -22,10 +26,10 @@ from skerry.sat.budget import Budget
 from skerry.setting import addable
 from skerry.web.desk.clues import clues_of, reasons_json
 from skerry.web.desk.edits import with_clue
+from skerry.web.desk.reading import draft_from
 from skerry.web.desk.rewriting import rewritten
 from skerry.web.desk.tools import own_tools, tools
-from skerry.web.reading import puzzle_from
-from skerry.web.shapes import page_json
+from skerry.web.shapes import shape_json
 
 
 class _Slides:
@@ -34,8 +38,8 @@ class _Slides:
     def __init__(self, puzzle: Puzzle) -> None:
         self._puzzle = puzzle
         self._views: dict[frozenset[Cell] | None, Puzzle] = {None: puzzle}
-        self._places: dict[str, int] = {}
-        self._shapes: list[object] = []
+        self._lines = laid_out(Picture(puzzle.grid, ()), caption=False).shapes
+        self._places: dict[Shape, int] = {}
         self._slides: list[dict[str, Any]] = []
 
     def add(
@@ -43,16 +47,14 @@ class _Slides:
     ) -> None:
         if clear is not None and clear not in self._views:
             self._views[clear] = self._puzzle.visible(clear)
-        page = page_json(picture(self._views[clear], answer, fog=False, highlights=marks, caption=False))
-        self._slides.append({"shapes": [self._place(shape) for shape in page["shapes"]], **words})
-
-    def _place(self, shape: object) -> int:
-        if (place := self._places.setdefault(repr(shape), len(self._shapes))) == len(self._shapes):
-            self._shapes.append(shape)
-        return place
+        drawn = picture(self._views[clear], answer, fog=False, highlights=marks, caption=False)
+        shapes = (*self._lines, *drawn.shapes)
+        self._slides.append(
+            {"shapes": [self._places.setdefault(s, len(self._places)) for s in shapes], **words}
+        )
 
     def to_json(self) -> dict[str, Any]:
-        return {"shapes": self._shapes, "slides": self._slides}
+        return {"shapes": [shape_json(shape) for shape in self._places], "slides": self._slides}
 
 
 def _found(puzzle: Puzzle, found: Iterable[Finding]) -> dict[str, Any]:
@@ -68,10 +70,10 @@ def _unless_unique(puzzle: Puzzle, result: AuditResult, what: str) -> dict[str, 
 
 
 def spare(text: str, seconds: float) -> dict[str, Any]:
-    puzzle = puzzle_from(text)
+    puzzle = draft_from(text)
 
     def work(budget: Budget) -> AuditResult:
-        solved = solve(puzzle, budget)
+        solved = with_doubt(puzzle, solve(puzzle, budget))
         if solved.verdict != "unique":
             return AuditResult(solved)
         # The fog is not audited here, but the advice must say that there is some.
@@ -85,7 +87,7 @@ def spare(text: str, seconds: float) -> dict[str, Any]:
 
 
 def fog_stages(text: str, seconds: float) -> dict[str, Any]:
-    puzzle = puzzle_from(text)
+    puzzle = draft_from(text)
     if puzzle.fog is None:
         return _found(puzzle, [Finding("", "No fog", "light a cell to turn it on.")])
     result = audit(puzzle, only="fog", timeout=seconds)
@@ -114,7 +116,7 @@ def fog_stages(text: str, seconds: float) -> dict[str, Any]:
 
 
 def solve_path(text: str, seconds: float) -> dict[str, Any]:
-    puzzle = puzzle_from(text)
+    puzzle = draft_from(text)
     result, slides = path(puzzle, timeout=seconds), _Slides(puzzle)
     for number, step in enumerate(result.steps, 1):
         marks = {cell: "reason" for reason in step.because for cell in reason.cells}
@@ -136,7 +138,7 @@ def solve_path(text: str, seconds: float) -> dict[str, Any]:
 
 def kinds(text: str) -> dict[str, Any]:
     """The kinds of clue that a finish could add, and those that it would by default."""
-    puzzle = puzzle_from(text)
+    puzzle = draft_from(text)
     every, chosen, found = tools(puzzle), addable.kinds(puzzle, None), []
     own = own_tools(puzzle, every)
     for tool in every.values():
@@ -149,7 +151,7 @@ def kinds(text: str) -> dict[str, Any]:
 
 def finish(text: str, seconds: float, add: list[str]) -> dict[str, Any]:
     """The text with the added clues. It gains no seed and no solution, which the next edit would outdate."""
-    draft = puzzle_from(text)
+    draft = draft_from(text)
     made = generate(draft, add=add, timeout=seconds)
     if made.puzzle is None:
         word = "Unfinished" if made.verdict == "unknown" else "Cannot be finished"

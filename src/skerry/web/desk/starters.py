@@ -63,8 +63,4 @@ def opened(
         if may_be_ours and "rules" in text.lower():
             return {"text": text, "warnings": []}
         raise
-    doubt = "The link has marks without a rule, so a second solution may only show that a rule is missing."
-    return {
-        "text": text if may_be_ours else convert(puzzle, "yaml").output,
-        "warnings": [*puzzle.notes, *[doubt] * puzzle.in_doubt],
-    }
+    return {"text": text if may_be_ours else convert(puzzle, "yaml").output, "warnings": [*puzzle.notes]}

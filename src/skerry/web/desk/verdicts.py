@@ -14,24 +14,31 @@ from skerry.puzzle.picture import picture
 from skerry.reports.findings import uniqueness
 from skerry.rulebook.wording import plural
 from skerry.web.desk.clues import reasons_json
-from skerry.web.reading import puzzle_from
+from skerry.web.desk.reading import draft_from
 from skerry.web.shapes import page_json
 
 Standing = Literal["right", "wrong", "one-of-several", "unproved"]
 
 
 def verdict(text: str, seconds: float) -> dict[str, Any]:
-    puzzle = puzzle_from(text)
+    puzzle = draft_from(text)
     solved = solve(replace(puzzle, solution=None), timeout=seconds)
     _, word, sentence, clash = uniqueness(solved)
     if solved.verdict == "multiple":
         word = "Several solutions"
         sentence = f"two of them differ in {plural(len(solved.differences), 'marked cell')}."
+    in_doubt = solved.verdict == "unknown" and bool(solved.differences)
+    if in_doubt:
+        sentence = "several grids fit, but some marks have no rule yet."
+    reasons = reasons_json(puzzle, clash)
+    if any(reason["key"] for reason in reasons):
+        sentence = "the rules leave no way to meet what is marked."
     return {
         "verdict": solved.verdict,
+        "in_doubt": in_doubt,
         "word": word,
         "sentence": sentence,
-        "clash": reasons_json(puzzle, clash),
+        "clash": reasons,
         "differences": solved.differences,
         "solutions": [_page(puzzle, solution) for solution in solved.solutions],
         "answer": write_answer(solved.solutions[0]) if solved.verdict == "unique" else None,
@@ -56,7 +63,7 @@ def standing(puzzle: Puzzle, solved: SolveResult) -> Standing | None:
 
 def possibilities(text: str, seconds: float) -> dict[str, Any]:
     """An unfinished search shows that values are possible, but never that one is forced."""
-    puzzle = puzzle_from(text)
+    puzzle = draft_from(text)
     found = candidates(puzzle, timeout=seconds)
     forced = puzzle.blank().with_facts(_forced(found) if found.complete else ())
     digits = {c: values for c, values in found[DIGITS].items() if c not in puzzle.givens}
@@ -79,7 +86,11 @@ def _page(puzzle: Puzzle, answer: Answer) -> dict[str, Any]:
 
 def _forced(found: CandidatesResult) -> list[Fact]:
     cells = ((name, cell, values) for name, layer in found.values.items() for cell, values in layer.items())
-    return [Fact(cell, name, values[0]) for name, cell, values in cells if len(values) == 1]
+    facts = [Fact(cell, name, values[0]) for name, cell, values in cells if len(values) == 1]
+    # With the others ruled out, the picture pencils in the numbers that a void can hold.
+    for cell, values in found.values.get(NUMBERS, {}).items():
+        facts += (Fact(cell, NUMBERS, v, False) for v in found.layers[NUMBERS].values if v not in values)
+    return facts
 
 
 def _is_decided(forced: Answer, cell: Cell) -> bool:

@@ -27,6 +27,7 @@ export class Draft extends EventTarget {
   #future = [];
   #queue = [];
   #working = false;
+  #unreachable = false;
   #typedAt = -Infinity;
   #timer = 0;
 
@@ -50,9 +51,10 @@ export class Draft extends EventTarget {
     this.addEventListener(name, (event) => listener(event.detail));
   }
 
-  /** Resolves when no edit waits and the server has read the text, or could not. */
+  /** Resolves when the server has made every edit and read the text, or could not. */
   async settled() {
-    while (this.waiting || !(this.fresh || this.error)) await new Promise((resolve) => setTimeout(resolve, 30));
+    const busy = () => (this.waiting ? !this.#unreachable : !(this.fresh || this.error));
+    while (busy()) await new Promise((resolve) => setTimeout(resolve, 30));
   }
 
   start(text) {
@@ -211,8 +213,9 @@ export class Draft extends EventTarget {
   async #send(edit) {
     const [queue, text] = [this.#queue, this.text];
     const [reply, refusal] = await ask("/_/desk/edit", { text, edit }).then((got) => [got], (error) => [null, error]);
+    this.#unreachable = Boolean(refusal) && !refusal.status;
     if (queue !== this.#queue || text !== this.text) return;
-    if (refusal && !refusal.status) {
+    if (this.#unreachable) {
       this.#tell("notice", `${refusal.message} Your edits are waiting for it.`);
       await new Promise((resolve) => setTimeout(resolve, RETRY));
       return;

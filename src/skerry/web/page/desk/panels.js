@@ -81,7 +81,8 @@ export class Panels {
     };
     const more = el("details", {}, el("summary", {}, "More kinds"), boxes(false));
     const lead = el("p", {}, "Add as few clues of these kinds as leave one solution.");
-    this.#put(el("form", { onsubmit }, lead, boxes(true), more, el("button", { class: "primary" }, "Finish the draft")));
+    const head = el("div", { class: "lead" }, lead, el("button", { class: "primary" }, "Finish the draft"));
+    this.#put(el("form", { onsubmit }, head, boxes(true), more));
   }
 
   async #search(question) {

@@ -27,10 +27,10 @@ function pencilled({ spot: [row, column], entries }, all, partial) {
   const across = Math.ceil(Math.sqrt(digits.length));
   const down = Math.ceil(digits.length / across);
   const step = Math.min(0.7 / across, 0.26);
-  const size = step * (digits.length > 9 ? 0.8 : 1);
-  const write = (text, x, y) => shapeElement({ kind: "text", at: [x, y + 0.35 * size], text, size, anchor: "middle" });
   const held = entries.filter((entry) => entry !== "-");
   const few = held.length <= 4 && digits.length <= 9;
+  const size = few ? 0.29 : step * (digits.length > 9 ? 0.8 : 1);
+  const write = (text, x, y) => shapeElement({ kind: "text", at: [x, y + 0.35 * size], text, size, anchor: "middle" });
   const marks = entries.map((entry) => {
     const place = digits.indexOf(entry);
     if (place < 0) return svg("path", { d: `M${column - 0.66} ${row - 0.09}h0.32` });

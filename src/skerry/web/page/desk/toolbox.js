@@ -36,8 +36,9 @@ export class Toolbox extends EventTarget {
   #listed = "";
   #buttons = el("div", { class: "tool-buttons" });
   #more = el("select", { "aria-label": "More tools", onchange: () => this.#more.value && this.pick(this.#more.value) });
+  #meaning = el("p", { class: "meaning faint" });
   #focusBoard;
-  element = el("section", { class: "tools", "aria-label": "Tools" }, this.#buttons, this.#more);
+  element = el("section", { class: "tools", "aria-label": "Tools" }, this.#buttons, this.#more, this.#meaning);
 
   constructor(draft, focusBoard) {
     super();
@@ -87,6 +88,7 @@ export class Toolbox extends EventTarget {
     const { tool } = this;
     if (!tool) return;
     for (const each of this.#buttons.children) each.setAttribute("aria-pressed", each.dataset.tool === tool.name);
+    this.#meaning.textContent = tool.sentence;
     this.#more.value = tool.own ? "" : tool.name;
     this.#more.classList.toggle("in-use", !tool.own);
   }

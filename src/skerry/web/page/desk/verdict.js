@@ -128,11 +128,12 @@ export class Verdict extends EventTarget {
     );
   }
 
-  #clues({ clues, tools }, remove) {
+  #clues({ clues, tools, lit }, remove) {
     if (!clues.length) return el("p", { class: "faint" }, "No clues yet. Pick a tool, and place one on the board.");
     const kinds = tools.map(({ name, label }) => [label, clues.filter((clue) => clue.tool === name).length]);
     const counts = kinds.filter(([, count]) => count).map(([label, count]) => `${label} ${count}`);
-    const summary = el("summary", {}, [`${clues.length} clue${clues.length > 1 ? "s" : ""}`, ...counts].join(" · "));
+    const fog = lit ? [`fog, with ${lit.length} lit`] : [];
+    const summary = el("summary", {}, [`${clues.length} clue${clues.length > 1 ? "s" : ""}`, ...counts, ...fog].join(" · "));
     const ontoggle = ({ target }) => target.isConnected && (this.#seeing.clues = target.open);
     return el("details", { open: this.#seeing.clues, ontoggle }, summary, reasonList(clues, this.#sheet, remove));
   }
@@ -166,7 +167,7 @@ export class Verdict extends EventTarget {
       return (several || stop) && row(el("span", { class: "spinner" }), several ? "Finding what each cell can be…" : "Searching longer…", stop);
     }
     if (this.#failure) return row(solved && this.#failure, button("Try again", () => this.#ask(this.#seconds), { class: "small" }));
-    if (several ? cells?.complete : solved?.verdict !== "unknown") return null;
+    if (several ? cells?.complete : solved?.verdict !== "unknown" || solved.in_doubt) return null;
     const longer = !(cells ?? solved).longest && button("Search longer", () => this.#ask(this.#seconds * LONGER), { class: "small" });
     return row(el("span", {}, several ? "Incomplete: a cell may have more candidates than are shown." : "Time ran out."), longer);
   }
