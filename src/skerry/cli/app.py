@@ -1,7 +1,7 @@
 """The list of commands. A command is a function that returns its exit code."""
 
 from collections.abc import Callable
-from functools import wraps
+from inspect import Signature, getdoc
 from typing import Annotated
 
 import typer
@@ -23,6 +23,7 @@ from skerry.cli import (
     solve,
 )
 from skerry.cli.exits import guarded
+from skerry.cli.question import called, parameters
 
 COMMANDS: tuple[Callable[..., int], ...] = (
     solve.solve,
@@ -70,12 +71,15 @@ def _skerry(
 
 
 def _register(command: Callable[..., int]) -> None:
-    @app.command()
-    @wraps(command)
     def run(**arguments: object) -> None:
         with guarded():
-            code = command(**arguments)
+            code = called(command, arguments)
         raise SystemExit(code)
+
+    taken = parameters(command)
+    vars(run)["__signature__"] = Signature(taken)
+    run.__annotations__ = {parameter.name: parameter.annotation for parameter in taken}
+    app.command(command.__name__, help=getdoc(command))(run)
 
 
 for _command in COMMANDS:

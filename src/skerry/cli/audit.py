@@ -7,18 +7,7 @@ import typer
 
 import skerry
 from skerry.cli import exits
-from skerry.cli.asking import ask
-from skerry.cli.options import (
-    Fetch,
-    IgnoreUnsupported,
-    Json,
-    PuzzleArgument,
-    Ruleset,
-    Timeout,
-    Twists,
-    checked_output,
-    load,
-)
+from skerry.cli.question import Question
 from skerry.cli.streams import print_json
 
 if TYPE_CHECKING:
@@ -35,30 +24,15 @@ Output = Annotated[
 ]
 
 
-def audit(
-    puzzle: PuzzleArgument,
-    only: Only = None,
-    output: Output = None,
-    twists: Twists = None,
-    fetch: Fetch = False,
-    ignore_unsupported: IgnoreUnsupported = False,
-    ruleset: Ruleset = None,
-    timeout: Timeout = None,
-    as_json: Json = False,
-) -> int:
+def audit(question: Question, only: Only = None, output: Output = None) -> int:
     """Check that a puzzle is fit to publish.
 
     It proves that there is one solution and that the fog forces no guess, and lists the spare clues.
     """
-    loaded = load(puzzle, twists, fetch, ignore_unsupported, ruleset)
-    file = checked_output(output, puzzle, twists)
-    result = ask(
-        lambda progress: skerry.audit(
-            loaded, only="fog" if only else None, output=file, timeout=timeout, progress=progress
-        ),
-        as_json=as_json,
-    )
-    if as_json:
+    loaded = question.load()
+    file = question.checked_output(output)
+    result = question.ask(skerry.audit, loaded, only="fog" if only else None, output=file)
+    if question.as_json:
         print_json(result.to_json())
     else:
         _show(loaded, result, output)

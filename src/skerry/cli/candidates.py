@@ -2,42 +2,20 @@
 
 import skerry
 from skerry.cli import exits
-from skerry.cli.asking import ask
-from skerry.cli.options import (
-    AnswerArgument,
-    Fetch,
-    IgnoreUnsupported,
-    Json,
-    PuzzleArgument,
-    Ruleset,
-    Timeout,
-    Twists,
-    load_both,
-)
+from skerry.cli.options import AnswerArgument
+from skerry.cli.question import Question
 from skerry.cli.streams import print_json
 
 
-def candidates(
-    puzzle: PuzzleArgument,
-    answer: AnswerArgument = None,
-    twists: Twists = None,
-    fetch: Fetch = False,
-    ignore_unsupported: IgnoreUnsupported = False,
-    ruleset: Ruleset = None,
-    timeout: Timeout = None,
-    as_json: Json = False,
-) -> int:
+def candidates(question: Question, answer: AnswerArgument = None) -> int:
     """Show what each cell can be in some solution.
 
     With an answer, only the solutions that agree with its entries count.
     """
-    loaded, entries = load_both(puzzle, answer, twists, fetch, ignore_unsupported, ruleset)
-    result = ask(
-        lambda progress: skerry.candidates(loaded, entries, timeout=timeout, progress=progress),
-        as_json=as_json,
-    )
+    loaded, entries = question.load_with(answer)
+    result = question.ask(skerry.candidates, loaded, entries)
     code = exits.UNDECIDED if not result.complete else exits.GOOD if result.solvable else exits.OTHER
-    if as_json:
+    if question.as_json:
         print_json(result.to_json())
     else:
         _show(loaded, result, code, answered=entries is not None)

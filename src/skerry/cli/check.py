@@ -6,18 +6,8 @@ import typer
 
 import skerry
 from skerry.cli import exits
-from skerry.cli.asking import ask
-from skerry.cli.options import (
-    AnswerArgument,
-    Fetch,
-    IgnoreUnsupported,
-    Json,
-    PuzzleArgument,
-    Ruleset,
-    Timeout,
-    Twists,
-    load_both,
-)
+from skerry.cli.options import AnswerArgument
+from skerry.cli.question import Question
 from skerry.cli.streams import print_json
 
 Code = Annotated[str | None, typer.Option("--code", metavar="TEXT", help="Check this solution code instead.")]
@@ -27,29 +17,15 @@ AsPlayer = Annotated[
 
 
 def check(
-    puzzle: PuzzleArgument,
-    answer: AnswerArgument = None,
-    code: Code = None,
-    as_player: AsPlayer = False,
-    twists: Twists = None,
-    fetch: Fetch = False,
-    ignore_unsupported: IgnoreUnsupported = False,
-    ruleset: Ruleset = None,
-    timeout: Timeout = None,
-    as_json: Json = False,
+    question: Question, answer: AnswerArgument = None, code: Code = None, as_player: AsPlayer = False
 ) -> int:
     """Check a whole or partial answer, or a solution code.
 
     It names each broken rule, or else the entries that lead to no solution.
     """
-    loaded, entries = load_both(puzzle, answer, twists, fetch, ignore_unsupported, ruleset)
-    result = ask(
-        lambda progress: skerry.check(
-            loaded, entries, code=code, as_player=as_player, timeout=timeout, progress=progress
-        ),
-        as_json=as_json,
-    )
-    if as_json:
+    loaded, entries = question.load_with(answer)
+    result = question.ask(skerry.check, loaded, entries, code=code, as_player=as_player)
+    if question.as_json:
         print_json(result.to_json())
     else:
         # The grid fills in what the puzzle implies, and some of that may lie under a player's fog.

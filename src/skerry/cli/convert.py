@@ -7,8 +7,7 @@ import typer
 
 import skerry
 from skerry.cli import exits
-from skerry.cli.asking import ask
-from skerry.cli.options import Fetch, IgnoreUnsupported, Json, PuzzleArgument, Ruleset, Timeout, Twists, load
+from skerry.cli.question import Question
 from skerry.cli.streams import complain, print_file, print_json, printable
 
 
@@ -23,25 +22,14 @@ class Format(StrEnum):
 To = Annotated[Format, typer.Option("--to", case_sensitive=False, help="The format to write.")]
 
 
-def convert(
-    puzzle: PuzzleArgument,
-    to: To,
-    twists: Twists = None,
-    fetch: Fetch = False,
-    ignore_unsupported: IgnoreUnsupported = False,
-    ruleset: Ruleset = None,
-    timeout: Timeout = None,
-    as_json: Json = False,
-) -> int:
+def convert(question: Question, to: To) -> int:
     """Write a puzzle as YAML, a link, an ISS string or the text of a post.
 
     Warnings go to standard error. A link checks the solution, so the puzzle is solved first.
     """
-    loaded = load(puzzle, twists, fetch, ignore_unsupported, ruleset)
-    result = ask(
-        lambda progress: skerry.convert(loaded, to.value, timeout=timeout, progress=progress), as_json=as_json
-    )
-    if as_json:
+    loaded = question.load()
+    result = question.ask(skerry.convert, loaded, to.value)
+    if question.as_json:
         print_json(result.to_json())
     else:
         _write(result.output, to)

@@ -6,31 +6,18 @@ import typer
 
 import skerry
 from skerry.cli import exits
-from skerry.cli.asking import ask
-from skerry.cli.options import Fetch, IgnoreUnsupported, Json, PuzzleArgument, Ruleset, Timeout, Twists, load
+from skerry.cli.question import Question
 from skerry.cli.streams import print_json
 
 Limit = Annotated[int | None, typer.Option("--limit", metavar="N", help="Stop once this many are found.")]
 
 
-def count(
-    puzzle: PuzzleArgument,
-    limit: Limit = None,
-    twists: Twists = None,
-    fetch: Fetch = False,
-    ignore_unsupported: IgnoreUnsupported = False,
-    ruleset: Ruleset = None,
-    timeout: Timeout = None,
-    as_json: Json = False,
-) -> int:
+def count(question: Question, limit: Limit = None) -> int:
     """Count a puzzle's solutions."""
-    loaded = load(puzzle, twists, fetch, ignore_unsupported, ruleset)
-    result = ask(
-        lambda progress: skerry.count(loaded, limit=limit, timeout=timeout, progress=progress),
-        as_json=as_json,
-    )
+    loaded = question.load()
+    result = question.ask(skerry.count, loaded, limit=limit)
     code = exits.UNDECIDED if result.out_of_time else exits.GOOD
-    if as_json:
+    if question.as_json:
         print_json(result.to_json())
     else:
         _show(result, code)

@@ -6,8 +6,7 @@ import typer
 
 import skerry
 from skerry.cli import exits
-from skerry.cli.asking import ask
-from skerry.cli.options import Fetch, IgnoreUnsupported, Json, PuzzleArgument, Ruleset, Timeout, Twists, load
+from skerry.cli.question import Question
 from skerry.cli.streams import print_json
 
 Output = Annotated[
@@ -17,42 +16,21 @@ Solution = Annotated[bool, typer.Option("--solution", help="Solve the puzzle and
 NoFog = Annotated[bool, typer.Option("--no-fog", help="Show the clues that lie under the fog.")]
 
 
-def draw(
-    puzzle: PuzzleArgument,
-    output: Output,
-    solution: Solution = False,
-    no_fog: NoFog = False,
-    twists: Twists = None,
-    fetch: Fetch = False,
-    ignore_unsupported: IgnoreUnsupported = False,
-    ruleset: Ruleset = None,
-    timeout: Timeout = None,
-    as_json: Json = False,
-) -> int:
+def draw(question: Question, output: Output, solution: Solution = False, no_fog: NoFog = False) -> int:
     """Draw a puzzle or its solution as SVG, PNG or PDF."""
-    loaded = load(puzzle, twists, fetch, ignore_unsupported, ruleset)
-    result = ask(
-        lambda progress: skerry.draw(
-            loaded,
-            output,
-            solution=solution,
-            fog=not no_fog,
-            timeout=timeout,
-            progress=progress,
-        ),
-        as_json=as_json,
-    )
-    if as_json:
+    loaded = question.load()
+    result = question.ask(skerry.draw, loaded, output, solution=solution, fog=not no_fog)
+    if question.as_json:
         print_json(result.to_json())
     else:
         _show(result)
-    return exits.GOOD if result.path else exits.BY_OUTCOME[result.verdict or "unknown"]
+    return exits.GOOD if result.file else exits.BY_OUTCOME[result.verdict or "unknown"]
 
 
 def _show(result: "skerry.DrawResult") -> None:
     from skerry.cli.terminal import Terminal
 
     terminal = Terminal()
-    if result.path:
-        terminal.say(f"Wrote {result.path}")
+    if result.file:
+        terminal.say(f"Wrote {result.file}")
     terminal.warnings(result.warnings)

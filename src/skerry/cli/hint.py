@@ -6,19 +6,8 @@ import typer
 
 import skerry
 from skerry.cli import exits
-from skerry.cli.asking import ask
-from skerry.cli.options import (
-    AnswerArgument,
-    Fetch,
-    IgnoreUnsupported,
-    Json,
-    PuzzleArgument,
-    Ruleset,
-    Timeout,
-    Twists,
-    checked_output,
-    load_both,
-)
+from skerry.cli.options import AnswerArgument
+from skerry.cli.question import Question
 from skerry.cli.streams import print_json
 
 Output = Annotated[
@@ -29,29 +18,16 @@ Output = Annotated[
 ]
 
 
-def hint(
-    puzzle: PuzzleArgument,
-    answer: AnswerArgument = None,
-    output: Output = None,
-    twists: Twists = None,
-    fetch: Fetch = False,
-    ignore_unsupported: IgnoreUnsupported = False,
-    ruleset: Ruleset = None,
-    timeout: Timeout = None,
-    as_json: Json = False,
-) -> int:
+def hint(question: Question, answer: AnswerArgument = None, output: Output = None) -> int:
     """Give the easiest next step, and why it follows.
 
     Under fog it uses only what the player can see. If the answer has gone wrong, it says so instead.
     """
-    loaded, entries = load_both(puzzle, answer, twists, fetch, ignore_unsupported, ruleset)
-    file = checked_output(output, puzzle, twists)
-    result = ask(
-        lambda progress: skerry.hint(loaded, entries, output=file, timeout=timeout, progress=progress),
-        as_json=as_json,
-    )
+    loaded, entries = question.load_with(answer)
+    file = question.checked_output(output)
+    result = question.ask(skerry.hint, loaded, entries, output=file)
     code = exits.BY_OUTCOME[result.status]
-    if as_json:
+    if question.as_json:
         print_json(result.to_json())
     else:
         _show(loaded, result, code, output)

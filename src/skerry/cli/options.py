@@ -1,12 +1,8 @@
 """The arguments and flags that commands share."""
 
-from pathlib import Path
 from typing import Annotated
 
 import typer
-
-import skerry
-from skerry.errors import InputError
 
 PuzzleArgument = Annotated[
     str,
@@ -52,32 +48,3 @@ Scheduler = Annotated[
 Retry = Annotated[
     bool, typer.Option("--retry", help="Do again what the output has as an error or as unknown.")
 ]
-
-
-def load(
-    puzzle: str, twists: str | None, fetch: bool, ignore_unsupported: bool, ruleset: str | None
-) -> "skerry.Puzzle":
-    return skerry.load(
-        puzzle, twists=twists, fetch=fetch, ignore_unsupported=ignore_unsupported, ruleset=ruleset
-    )
-
-
-def load_both(
-    puzzle: str,
-    answer: str | None,
-    twists: str | None,
-    fetch: bool,
-    ignore_unsupported: bool,
-    ruleset: str | None,
-) -> "tuple[skerry.Puzzle, skerry.Answer | None]":
-    if puzzle == answer == "-":
-        raise InputError("the puzzle and the answer cannot both come from standard input")
-    loaded = load(puzzle, twists, fetch, ignore_unsupported, ruleset)
-    return loaded, None if answer is None else skerry.load_answer(answer, loaded)
-
-
-def checked_output(output: str | None, puzzle: str, twists: str | None) -> Path | None:
-    """Once the puzzle is loaded, nothing else knows which files must not be overwritten."""
-    from skerry.api.saving import destination
-
-    return None if output is None else destination(output, puzzle, twists)

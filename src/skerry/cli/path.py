@@ -6,18 +6,7 @@ import typer
 
 import skerry
 from skerry.cli import exits
-from skerry.cli.asking import ask
-from skerry.cli.options import (
-    Fetch,
-    IgnoreUnsupported,
-    Json,
-    PuzzleArgument,
-    Ruleset,
-    Timeout,
-    Twists,
-    checked_output,
-    load,
-)
+from skerry.cli.question import Question
 from skerry.cli.streams import print_json
 
 Output = Annotated[
@@ -25,28 +14,17 @@ Output = Annotated[
 ]
 
 
-def path(
-    puzzle: PuzzleArgument,
-    output: Output = None,
-    twists: Twists = None,
-    fetch: Fetch = False,
-    ignore_unsupported: IgnoreUnsupported = False,
-    ruleset: Ruleset = None,
-    timeout: Timeout = None,
-    as_json: Json = False,
-) -> int:
+def path(question: Question, output: Output = None) -> int:
     """Solve a puzzle step by step, and say how hard it is.
 
     Under fog, each step uses only what is in sight by then.
     """
     from skerry.reports.findings import path_finding
 
-    loaded = load(puzzle, twists, fetch, ignore_unsupported, ruleset)
-    file = checked_output(output, puzzle, twists)
-    result = ask(
-        lambda progress: skerry.path(loaded, output=file, timeout=timeout, progress=progress), as_json=as_json
-    )
-    if as_json:
+    loaded = question.load()
+    file = question.checked_output(output)
+    result = question.ask(skerry.path, loaded, output=file)
+    if question.as_json:
         print_json(result.to_json())
     else:
         _show(loaded, result, output)

@@ -2,41 +2,32 @@
 
 import skerry
 from skerry.cli import exits
-from skerry.cli.asking import ask
-from skerry.cli.options import Fetch, IgnoreUnsupported, Json, PuzzleArgument, Ruleset, Timeout, Twists, load
+from skerry.cli.question import Question
 from skerry.cli.streams import print_json
 
 
-def solve(
-    puzzle: PuzzleArgument,
-    twists: Twists = None,
-    fetch: Fetch = False,
-    ignore_unsupported: IgnoreUnsupported = False,
-    ruleset: Ruleset = None,
-    timeout: Timeout = None,
-    as_json: Json = False,
-) -> int:
+def solve(question: Question) -> int:
     """Solve a puzzle and prove that its solution is unique.
 
     With several solutions it shows two and marks where they differ. With none it names clues that clash.
     With --as it spoils nothing: it says only whether there is one solution, and whether it is the link's.
     """
-    loaded = load(puzzle, twists, fetch, ignore_unsupported, ruleset)
-    if ruleset is not None:
-        return _verify(loaded, timeout, as_json)
-    result = ask(lambda progress: skerry.solve(loaded, timeout=timeout, progress=progress), as_json=as_json)
+    loaded = question.load()
+    if question.ruleset is not None:
+        return _verify(question, loaded)
+    result = question.ask(skerry.solve, loaded)
     code = exits.BY_OUTCOME[result.verdict]
-    if as_json:
+    if question.as_json:
         print_json(result.to_json())
     else:
         _show(loaded, result, code)
     return code
 
 
-def _verify(puzzle: "skerry.Puzzle", timeout: float | None, as_json: bool) -> int:
-    result = ask(lambda progress: skerry.verify(puzzle, timeout=timeout, progress=progress), as_json=as_json)
+def _verify(question: Question, puzzle: "skerry.Puzzle") -> int:
+    result = question.ask(skerry.verify, puzzle)
     code = exits.OTHER if result.matches is False else exits.BY_OUTCOME[result.verdict]
-    if as_json:
+    if question.as_json:
         print_json(result.to_json())
         return code
     from skerry.cli.terminal import Terminal
