@@ -3,6 +3,9 @@
 >>> import skerry
 >>> skerry.solve("sweeper-6-easy").verdict
 'unique'
+
+The names in `skerry.__all__` are public, as docs/python.md describes them. Every module inside this package
+is internal, and may change with any version.
 """
 
 from importlib import import_module
@@ -18,6 +21,7 @@ if TYPE_CHECKING:
     from skerry.analysis.results import CheckResult as CheckResult
     from skerry.analysis.results import CountResult as CountResult
     from skerry.analysis.results import Reason as Reason
+    from skerry.analysis.results import Result as Result
     from skerry.analysis.results import SolveResult as SolveResult
     from skerry.analysis.steps.results import HintResult as HintResult
     from skerry.analysis.steps.results import PathResult as PathResult
@@ -39,6 +43,7 @@ if TYPE_CHECKING:
     from skerry.api.questions import count as count
     from skerry.api.questions import solve as solve
     from skerry.api.reference import Example as Example
+    from skerry.api.reference import RuleArgument as RuleArgument
     from skerry.api.reference import RuleInfo as RuleInfo
     from skerry.api.reference import examples as examples
     from skerry.api.reference import rules as rules
@@ -48,8 +53,11 @@ if TYPE_CHECKING:
     from skerry.api.verifying import VerifyResult as VerifyResult
     from skerry.api.verifying import verify as verify
     from skerry.errors import InputError as InputError
+    from skerry.grid import VOID as VOID
     from skerry.grid import Answer as Answer
     from skerry.grid import Cell as Cell
+    from skerry.grid import Fact as Fact
+    from skerry.grid import Grid as Grid
     from skerry.puzzle import Puzzle as Puzzle
     from skerry.setting.results import GenerateResult as GenerateResult
     from skerry.web.serving import serve as serve
@@ -57,7 +65,7 @@ else:
     # Each name is imported on first use, so that a command pays only for what it runs.
     _NAMES = {
         "analysis.audit_results": "AuditResult FogAudit Stage",
-        "analysis.results": "CandidatesResult CheckResult CountResult Reason SolveResult",
+        "analysis.results": "CandidatesResult CheckResult CountResult Reason Result SolveResult",
         "analysis.steps.results": "HintResult PathResult Step",
         "api.batches.generating": "generate_many",
         "api.batches.lines": "Batch BatchLine",
@@ -67,12 +75,12 @@ else:
         "api.generating": "generate",
         "api.pictures": "DrawResult draw",
         "api.questions": "candidates check count solve",
-        "api.reference": "Example RuleInfo examples rules",
+        "api.reference": "Example RuleArgument RuleInfo examples rules",
         "api.searching": "Interrupted",
         "api.sources": "load load_answer",
         "api.verifying": "VerifyResult verify",
         "errors": "InputError",
-        "grid": "Answer Cell",
+        "grid": "VOID Answer Cell Fact Grid",
         "puzzle": "Puzzle",
         "setting.results": "GenerateResult",
         "web.serving": "serve",
@@ -86,4 +94,4 @@ else:
         return getattr(import_module(f"skerry.{_HOMES[name]}"), name)
 
     def __dir__() -> list[str]:
-        return [*globals(), *_HOMES]
+        return [*__all__, "__version__"]

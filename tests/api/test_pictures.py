@@ -15,7 +15,7 @@ OPEN = {"size": 4, "rules": ["sudoku"]}
 
 @pytest.mark.parametrize(("name", "mark"), [("a.svg", b"<svg"), ("a.PNG", b"PNG"), ("a.pdf", b"%PDF")])
 def test_the_suffix_picks_the_format(tmp_path, name, mark):
-    assert skerry.draw(puzzle_file("deconstructed-5-a"), tmp_path / name).path == tmp_path / name
+    assert skerry.draw(puzzle_file("deconstructed-5-a"), tmp_path / name).file == tmp_path / name
     assert mark in (tmp_path / name).read_bytes()[:200]
     assert [path.name for path in tmp_path.iterdir()] == [name]
 
@@ -32,7 +32,7 @@ def test_a_solution_that_is_not_unique(tmp_path):
     several = skerry.draw(OPEN, tmp_path / "several.svg", solution=True)
     assert (several.verdict, "more than one solution" in several.warnings[0]) == ("multiple", True)
     none = skerry.draw(OPEN | {"givens": {"r1c1": 1, "r1c2": 1}}, tmp_path / "none.svg", solution=True)
-    assert (none.verdict, none.path) == ("none", None)
+    assert (none.verdict, none.file) == ("none", None)
     assert [path.name for path in tmp_path.iterdir()] == ["several.svg"]
 
 

@@ -46,7 +46,7 @@ def test_it_opens_and_draws(row, tmp_path):
     except skerry.InputError as error:
         assert "custom JavaScript" in str(error)
         puzzle = skerry.load(row["input"], ignore_unsupported=True)
-    assert skerry.draw(puzzle, tmp_path / "puzzle.svg").path.stat().st_size > 1_000
+    assert skerry.draw(puzzle, tmp_path / "puzzle.svg").file.stat().st_size > 1_000
     assert skerry.load(write_puzzle(puzzle)) == puzzle
     assert (puzzle.fog is not None) == bool(row.get("fog"))
     if row["standard"]:

@@ -101,13 +101,17 @@ class AuditResult(Result):
         return self.spare.redundant if self.spare else ()
 
     @property
+    def undecided(self) -> tuple[Reason, ...]:
+        return self.spare.undecided if self.spare else ()
+
+    @property
     def outcome(self) -> Outcome:
         """The whole audit in a word. A proved fault stands even if other work is unfinished."""
         if self.verdict != "unique":
             return self.verdict
         if self.fog and self.fog.verdict != "fair":
             return self.fog.verdict
-        if self.spare and self.spare.undecided:
+        if self.undecided:
             return "unknown"
         return "fair" if self.fog else "unique"
 
@@ -117,6 +121,6 @@ class AuditResult(Result):
             "verdict": self.verdict,
             "redundant": [reason.to_json() for reason in self.redundant],
             "redundant_complete": bool(self.spare and not self.spare.undecided),
-            "undecided": [reason.to_json() for reason in self.spare.undecided] if self.spare else [],
+            "undecided": [reason.to_json() for reason in self.undecided],
             "fog": self.fog and self.fog.to_json(),
         } | {key: solved[key] for key in ("solutions", "differences", "clash")}

@@ -26,13 +26,13 @@ _ONE_OF_SEVERAL = "The picture shows one grid that fits the rules that could be 
 
 @dataclass(frozen=True)
 class DrawResult(Result):
-    path: Path | None
+    file: Path | None
     """The file written, or None if there was no solution to draw."""
     verdict: Verdict | None = None
     """What solving found, if the solution was asked for."""
 
     def _keys(self) -> dict[str, Any]:
-        return {"file": self.path and str(self.path), "verdict": self.verdict}
+        return {"file": self.file and str(self.file), "verdict": self.verdict}
 
 
 def draw(

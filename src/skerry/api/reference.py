@@ -10,7 +10,7 @@ from skerry.rulebook.rule import Rule
 
 
 @dataclass(frozen=True)
-class Argument:
+class RuleArgument:
     name: str
     description: str
     required: bool
@@ -24,7 +24,7 @@ class RuleInfo:
     sentence: str
     example: str
     """An item for a file's `rules`."""
-    arguments: tuple[Argument, ...]
+    arguments: tuple[RuleArgument, ...]
 
 
 @dataclass(frozen=True)
@@ -57,6 +57,6 @@ def _describe(rule: type[Rule]) -> RuleInfo:
     arguments = []
     for name, (_, kind, default) in declared(rule).items():
         written = None if default in (MISSING, None, "", ()) else str(kind.write(default)).lower()
-        arguments.append(Argument(name, kind.describe(), default is MISSING, written))
+        arguments.append(RuleArgument(name, kind.describe(), default is MISSING, written))
     example = f"{rule.name}: {rule.example}" if rule.example else rule.name
     return RuleInfo(rule.name, rule.sentence, example, tuple(arguments))
