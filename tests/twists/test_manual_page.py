@@ -8,7 +8,7 @@ from analysis.test_count import KNOWN
 from support import ROOT
 
 import skerry
-from skerry.rulebook.twists.language import interpreter, words
+from skerry.rulebook.twists.language.vocabulary import MODULES, WORDS
 from skerry.rulebook.twists.looks import COLOURS, LOOKS
 
 PAGE = (ROOT / "docs" / "twists.md").read_text(encoding="utf-8")
@@ -44,9 +44,7 @@ def test_both_rules_have_their_cases():
 
 
 def test_every_word_is_on_the_page():
-    assert {word.make.__module__ for word in words.WORDS.values()} == {
-        m.__name__ for m in interpreter.VOCABULARY
-    }
-    for name, word in words.WORDS.items():
+    assert {word.make.__module__ for word in WORDS.values()} == {m.__name__ for m in MODULES}
+    for name, word in WORDS.items():
         assert f"`{word.usage if name == word.name else name}`" in PAGE
     assert all(f"`{name}`" in PAGE for name in (*LOOKS, *COLOURS))

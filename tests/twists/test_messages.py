@@ -9,7 +9,7 @@ from twists.helpers import FILLED, refusal, twisted
 
 import skerry
 from skerry.grid import named
-from skerry.rulebook.twists.language import interpreter
+from skerry.rulebook.twists.language.vocabulary import WORDS
 
 
 @pytest.mark.parametrize(
@@ -147,16 +147,12 @@ LINES = [
 def nonsense(rng):
     if rng.random() < 0.2:
         parts = re.split(r"(\b\w+\b)", random_twist(rng, ["r1c1"])["each"])
-        parts[rng.randrange(len(parts))] = rng.choice([*ODD_VALUES, *interpreter.WORDS, ",", "\n", "*"])
+        parts[rng.randrange(len(parts))] = rng.choice([*ODD_VALUES, *WORDS, ",", "\n", "*"])
         return "".join(parts)
     given = ["@"] * rng.randint(0, 3) + [f"{rng.choice(['key', 'default', 'joined'])}=@"] * (
         rng.random() < 0.2
     )
-    form = (
-        rng.choice(FORMS)
-        if rng.random() < 0.4
-        else f"{rng.choice(list(interpreter.WORDS))}({', '.join(given)})"
-    )
+    form = rng.choice(FORMS) if rng.random() < 0.4 else f"{rng.choice(list(WORDS))}({', '.join(given)})"
     code = f"x = @\n{rng.choice(LINES)}" if rng.random() < 0.15 else f"x = {form}"
     code += "\nfor y in [x]:\n assert digit(cell) == 2, x"
     return re.sub("@", lambda _: f"({rng.choice(ODD_VALUES)})", code)

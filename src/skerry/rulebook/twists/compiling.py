@@ -13,7 +13,6 @@ from skerry.logic.areas import floods
 from skerry.logic.nodes import Node
 from skerry.rulebook.board import Board
 from skerry.rulebook.twists.clues import Clue
-from skerry.rulebook.twists.language.grid_words import as_cell
 from skerry.rulebook.twists.language.interpreter import Interpreter
 from skerry.rulebook.twists.language.mistakes import Mistake, MistakeAt
 from skerry.rulebook.twists.language.names import mentioned
@@ -22,7 +21,9 @@ from skerry.rulebook.twists.language.scope import Names
 from skerry.rulebook.twists.language.showing import cells_in, shown
 from skerry.rulebook.twists.language.syntax import check_names, parse
 from skerry.rulebook.twists.language.values import Items, Record, cell_set, listing
-from skerry.rulebook.twists.language.words import WORDS, bind
+from skerry.rulebook.twists.language.vocabulary import FIRST_WORDS, WORDS
+from skerry.rulebook.twists.language.vocabulary.cells import as_cell
+from skerry.rulebook.twists.language.words import bind
 from skerry.rulebook.twists.twist import RESERVED, Twist
 
 _GIVEN = {"each": ("clue", "cells", "cell"), "once": ("clues", "marked")}
@@ -47,9 +48,9 @@ def _reporting(twist: Twist, part: str, about: str = "") -> Iterator[None]:
 
 
 def _layer_names(twist: Twist, board: Board) -> list[str]:
-    """A twist may read the layers of any twist in the puzzle, but only its own hide a built-in word."""
+    """A twist may read the layers of any twist, but only its own hide one of `FIRST_WORDS`."""
     own = dict(twist.layers_)
-    return [name for name in board.layers if name in own or not (name in RESERVED or name in WORDS)]
+    return [name for name in board.layers if name in own or not (name in RESERVED or name in FIRST_WORDS)]
 
 
 def check_code(twist: Twist, board: Board) -> None:

@@ -10,22 +10,8 @@ from skerry.grid import DIRECTIONS, Cell, Grid, groups, notation
 from skerry.rulebook.twists.clues import CellList, Clue
 
 LOOKS = ("circle", "square", "line", "thermo", "arrow", "cage", "dot", "corner", "outside", "arrows", "none")
-COLOURS = {
-    name.lower(): getattr(palette, name)
-    for name in (
-        "BLACK",
-        "WHITE",
-        "GREY",
-        "GREEN",
-        "PURPLE",
-        "BLUE",
-        "ORANGE",
-        "RED",
-        "TEAL",
-        "YELLOW",
-        "PINK",
-    )
-}
+_COLOURS = ("black", "white", "grey", "green", "purple", "blue", "orange", "red", "teal", "yellow", "pink")
+COLOURS = {name: getattr(palette, name.upper()) for name in _COLOURS}
 
 
 def look_of(grid: Grid, clue: Clue, look: str | None, label: str | None) -> str:

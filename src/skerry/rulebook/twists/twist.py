@@ -10,7 +10,8 @@ from skerry.logic import Constraint
 from skerry.rulebook.arguments import Choice, Flag, Words, argument, declared
 from skerry.rulebook.board import Board
 from skerry.rulebook.rule import Rule
-from skerry.rulebook.twists.clues import Clue, Clues, Domains, Unknowns
+from skerry.rulebook.twists.clues import Clue, Clues
+from skerry.rulebook.twists.domains import Domains, Unknowns
 from skerry.rulebook.twists.language import limits
 from skerry.rulebook.twists.looks import COLOURS, LOOKS, clue_shapes
 

@@ -4,19 +4,12 @@ from typing import Any
 
 from skerry.errors import quoted, suggestion
 from skerry.logic import FALSE, TRUE, Truth
-from skerry.rulebook.twists.language import metered, operators, positions
+from skerry.rulebook.twists.language import comparing, metered, positions, sets
+from skerry.rulebook.twists.language.merging import merge, one_of
 from skerry.rulebook.twists.language.metered import any_of, both, none_of
 from skerry.rulebook.twists.language.mistakes import Mistake
 from skerry.rulebook.twists.language.run import Run
-from skerry.rulebook.twists.language.values import (
-    FAILED,
-    Items,
-    Record,
-    is_key,
-    merge,
-    one_of,
-    plain,
-)
+from skerry.rulebook.twists.language.values import FAILED, Items, Record, is_key, plain
 from skerry.rulebook.twists.language.words import word
 
 
@@ -24,7 +17,7 @@ def _matches(run: Run, record: Record, key: Any) -> list[Truth]:
     if record.fields is not None and is_key(key):
         run.spend(len(record.fields) // 4)
         return [TRUE if known == key else FALSE for known in record.fields]
-    return [both(there, operators.equal(run, known, key)) for there, known, _ in record.entries]
+    return [both(there, comparing.equal(run, known, key)) for there, known, _ in record.entries]
 
 
 def entry(run: Run, record: Record, key: Any, default: Any = FAILED) -> Any:
@@ -74,13 +67,9 @@ def counter(run: Run, values: Any = "") -> Record:
     if isinstance(values, Record):
         raise Mistake("Counter counts the items of a list, not of a dictionary")
     items = positions.as_list(run, values)
-    different = operators.as_set(run, items).items
+    different = sets.as_set(run, items).items
     return Record(((there, key, times(run, items, key)) for there, key in different), "Counter")
 
 
 def times(run: Run, values: Items, item: Any) -> Any:
-    return plain(metered.count(both(there, operators.equal(run, x, item)) for there, x in values.items))
-
-
-def values_of(record: Record) -> Items:
-    return Items((there, value) for there, _, value in record.entries)
+    return plain(metered.count(both(there, comparing.equal(run, x, item)) for there, x in values.items))

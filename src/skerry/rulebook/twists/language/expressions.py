@@ -7,10 +7,11 @@ from typing import Any
 
 from skerry.grid import Cell
 from skerry.logic import FALSE, TRUE, Truth
-from skerry.rulebook.twists.language import dictionaries, limits, operators, positions
+from skerry.rulebook.twists.language import arithmetic, comparing, dictionaries, limits, positions, sets
 from skerry.rulebook.twists.language.members import member
+from skerry.rulebook.twists.language.merging import merge
 from skerry.rulebook.twists.language.metered import all_of, any_of, negate
-from skerry.rulebook.twists.language.mistakes import Mistake, TooMuch
+from skerry.rulebook.twists.language.mistakes import Mistake
 from skerry.rulebook.twists.language.run import Run
 from skerry.rulebook.twists.language.scope import Scope
 from skerry.rulebook.twists.language.values import (
@@ -23,7 +24,6 @@ from skerry.rulebook.twists.language.values import (
     as_truth,
     kind,
     listing,
-    merge,
     plain,
 )
 
@@ -89,11 +89,11 @@ class Expressions:
             case ast.List() | ast.Tuple():
                 return self._listed(node.elts, scope)
             case ast.Set():
-                return operators.as_set(run, self._listed(node.elts, scope))
+                return sets.as_set(run, self._listed(node.elts, scope))
             case ast.ListComp() | ast.GeneratorExp():
                 return Items(self._comprehend(node, node.elt, scope))
             case ast.SetComp():
-                return operators.as_set(run, Items(self._comprehend(node, node.elt, scope)))
+                return sets.as_set(run, Items(self._comprehend(node, node.elt, scope)))
             case ast.Dict():
                 pairs = zip(filter(None, node.keys), node.values, strict=True)
                 return dictionaries.dict_(run, listing(self._listed(pair, scope) for pair in pairs))
@@ -108,7 +108,7 @@ class Expressions:
         raise Mistake("* spreads a list only inside brackets, and a slice stands alone in its [ ]")
 
     def calculate(self, operator: ast.operator, first: Any, second: Any) -> Any:
-        return self.run.for_each_option(partial(operators.calculate, self.run, operator), (first, second))
+        return self.run.for_each_option(partial(arithmetic.calculate, self.run, operator), (first, second))
 
     def _branch(self, condition: Truth, yes: Callable[[], Any], no: Callable[[], Any]) -> Any:
         if condition is TRUE or condition is FALSE:
@@ -132,7 +132,7 @@ class Expressions:
 
         def link(operator: ast.cmpop, right: ast.expr) -> Truth:
             sides.append(self.value(right, scope))
-            return as_truth(operators.compare(self.run, operator, *sides[-2:]))
+            return as_truth(comparing.compare(self.run, operator, *sides[-2:]))
 
         if len(node.ops) == 1:
             return link(node.ops[0], node.comparators[0])
@@ -185,8 +185,7 @@ class Expressions:
             nonlocal uncertain
             if not clauses:
                 found.append((all_of(run.path[start:]), self.value(element, scope)))
-                if len(found) > limits.MAX_ITEMS:
-                    run.room_for(len(found))
+                limits.check_items(len(found))
                 return
             run.spend(len(clauses) // 50)
             for there, item in positions.as_list(run, self.value(clauses[0].iter, scope)).items:
@@ -253,6 +252,5 @@ def _text(run: Run, parts: Sequence[Any]) -> str | Message:
     if not all(isinstance(part, str | int | Cell | None) for part in parts):
         return Message(tuple(parts))
     run.spend(sum(len(part) for part in parts if isinstance(part, str)) // 50)
-    if len(text := "".join(map(str, parts))) > limits.MAX_TEXT:
-        raise TooMuch(f"this text is too long: the limit is {limits.MAX_TEXT:,} characters")
+    limits.check_text(len(text := "".join(map(str, parts))))
     return text

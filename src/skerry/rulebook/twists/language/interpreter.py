@@ -7,33 +7,18 @@ from functools import partial
 from typing import Any
 
 from skerry.logic import FALSE, TRUE, Truth
-from skerry.rulebook.twists.language import (
-    area_words,
-    dictionaries,
-    grid_words,
-    group_words,
-    limits,
-    list_words,
-    order_words,
-    positions,
-)
+from skerry.rulebook.twists.language import limits, positions
 from skerry.rulebook.twists.language.expressions import Expressions
 from skerry.rulebook.twists.language.members import changed
+from skerry.rulebook.twists.language.merging import one_of
 from skerry.rulebook.twists.language.metered import all_of, any_of, negate
 from skerry.rulebook.twists.language.mistakes import Mistake, MistakeAt, TooMuch
-from skerry.rulebook.twists.language.names import CHANGING, mentioned, only_asserts, own_names
+from skerry.rulebook.twists.language.names import CHANGING, bound_names, mentioned, only_asserts, own_names
 from skerry.rulebook.twists.language.run import Demand, Run
 from skerry.rulebook.twists.language.scope import Names, Scope, joined
-from skerry.rulebook.twists.language.values import (
-    FAILED,
-    Function,
-    Items,
-    one_of,
-)
-from skerry.rulebook.twists.language.words import WORDS
-
-VOCABULARY = (grid_words, group_words, area_words, list_words, order_words, dictionaries)
-"""The modules that fill `WORDS`."""
+from skerry.rulebook.twists.language.values import FAILED, Function, Items
+from skerry.rulebook.twists.language.vocabulary import FIRST_WORDS, WORDS
+from skerry.rulebook.twists.language.vocabulary.groups import Groups
 
 
 @dataclass
@@ -60,7 +45,8 @@ class Interpreter(Expressions):
     def execute(self, given: Names) -> list[Demand]:
         used = mentioned(self.tree)
         self.run.spend(30 + len(used) // 8)
-        words = {name: WORDS[name].value(self.run) for name in used if name in WORDS and name not in given}
+        own = given.keys() | (bound_names(self.tree) - FIRST_WORDS)
+        words = {name: WORDS[name].value(self.run) for name in used if name in WORDS and name not in own}
         # One scope for all, so that `if ...: cells = cells[::-1]` leaves `cells` as it was otherwise.
         self._block(self.tree.body, Frame(Scope(words | given), Exits(0)))
         return self.run.demands
@@ -168,7 +154,7 @@ class Interpreter(Expressions):
     def _for(self, node: ast.For, outer: Frame) -> bool:
         run, scope = self.run, outer.scope
         values: Items = positions.as_list(run, self.value(node.iter, scope))
-        if isinstance(values, group_words.Groups) and only_asserts(node, self.tree):
+        if isinstance(values, Groups) and only_asserts(node, self.tree):
             values = values.with_repeats
         breaks, returned = Exits(len(run.path)), len(outer.returns.ways)
         for there, item in values.items:

@@ -1,5 +1,7 @@
 """What a twist may use. Puzzle files come from strangers, so each limit is checked before the work."""
 
+from skerry.rulebook.twists.language.mistakes import TooMuch
+
 MAX_CODE = 20_000
 """Characters in one `each` or `once`."""
 MAX_ALL_CODE = 100_000
@@ -24,3 +26,13 @@ MAX_LAYER_VALUES = 200_000
 """Cells times values, over all the layers."""
 MAX_UNKNOWNS = 200
 """Named by one twist."""
+
+
+def check_items(count: int) -> None:
+    if count > MAX_ITEMS:
+        raise TooMuch(f"this list is too long: the limit is {MAX_ITEMS:,} items")
+
+
+def check_text(length: int) -> None:
+    if length > MAX_TEXT:
+        raise TooMuch(f"this text is too long: the limit is {MAX_TEXT:,} characters")

@@ -7,19 +7,20 @@ from typing import Any
 
 from skerry.errors import quoted, suggestion
 from skerry.grid import Cell
-from skerry.rulebook.twists.language import dictionaries, operators, positions
+from skerry.rulebook.twists.language import arithmetic, comparing, dictionaries, positions, sets
+from skerry.rulebook.twists.language.merging import first_of
 from skerry.rulebook.twists.language.metered import both, negate
 from skerry.rulebook.twists.language.mistakes import Mistake
-from skerry.rulebook.twists.language.order_words import sorted_
 from skerry.rulebook.twists.language.positions import as_list
 from skerry.rulebook.twists.language.run import Run
-from skerry.rulebook.twists.language.values import Items, Record, as_truth, first_of, kind, listing
-from skerry.rulebook.twists.language.words import bind
+from skerry.rulebook.twists.language.values import Items, Record, as_truth, kind, listing
+from skerry.rulebook.twists.language.vocabulary.order import sorted_
+from skerry.rulebook.twists.language.words import bind, usage
 
 
 def member(run: Run, name: str, owner: Any) -> Any:
     if isinstance(owner, Cell):
-        if name in ("row", "column", "col"):
+        if name in MEMBERS["cell"]:
             return owner.row if name == "row" else owner.column
         raise Mistake(f"a cell has only .row and .column; for the rest write it like {name}(cell)")
     fields = owner.fields or {} if isinstance(owner, Record) and owner.what == "clue" else None
@@ -49,7 +50,7 @@ def _family(owner: Any) -> type:
 
 def _index(values: Items, run: Run, item: Any) -> Any:
     pairs = zip(values.items, positions.places(run, values), strict=False)
-    matches = Items((both(there, operators.equal(run, x, item)), place) for (there, x), place in pairs)
+    matches = Items((both(there, comparing.equal(run, x, item)), place) for (there, x), place in pairs)
     run.require(as_truth(matches), "this looks for an item that the list lacks; test with `in` first")
     return first_of(matches.items)
 
@@ -57,7 +58,7 @@ def _index(values: Items, run: Run, item: Any) -> Any:
 def _remove(values: Items, run: Run, item: Any) -> Any:
     def without(place: Any) -> Items:
         pairs = zip(values.items, positions.places(run, values), strict=False)
-        kept = ((both(there, negate(operators.equal(run, i, place))), x) for (there, x), i in pairs)
+        kept = ((both(there, negate(comparing.equal(run, i, place))), x) for (there, x), i in pairs)
         return Items(kept, values.unordered)
 
     return run.for_each_option(without, [_index(values, run, item)])
@@ -65,7 +66,7 @@ def _remove(values: Items, run: Run, item: Any) -> Any:
 
 def _as_sets(operator: ast.operator) -> Callable[..., Any]:
     def combined(values: Items, run: Run, other: Any) -> Any:
-        return operators.calculate(run, operator, operators.as_set(run, values), as_list(run, other))
+        return arithmetic.calculate(run, operator, sets.as_set(run, values), as_list(run, other))
 
     return combined
 
@@ -91,7 +92,7 @@ _METHODS: dict[type, dict[str, Any]] = {
     Record: {
         "get": lambda record, run, key, default=None: dictionaries.entry(run, record, key, default),
         "keys": lambda record, run: Items(as_list(run, record).items, unordered=True),
-        "values": lambda record, run: dictionaries.values_of(record),
+        "values": lambda record, run: Items((there, value) for there, _, value in record.entries),
         "items": lambda record, run: Items(record.pairs().items, unordered=True),
         "copy": lambda record, run: record,
     },
@@ -102,8 +103,8 @@ _METHODS: dict[type, dict[str, Any]] = {
         "union": _as_sets(ast.BitOr()),
         "intersection": _as_sets(ast.BitAnd()),
         "difference": _as_sets(ast.Sub()),
-        "issubset": lambda values, run, other: operators.subset(run, values, as_list(run, other)),
-        "issuperset": lambda values, run, other: operators.subset(run, as_list(run, other), values),
+        "issubset": lambda values, run, other: comparing.subset(run, values, as_list(run, other)),
+        "issuperset": lambda values, run, other: comparing.subset(run, as_list(run, other), values),
         "isdisjoint": lambda values, run, other: negate(as_truth(_as_sets(ast.BitAnd())(values, run, other))),
     },
     str: {
@@ -117,11 +118,21 @@ _CHANGES: dict[type, dict[str, Any]] = {
     Items: {
         "append": lambda values, run, item: Items(values.items + listing([item]).items),
         "extend": lambda values, run, more: Items(values.items + as_list(run, more).items),
-        "add": lambda values, run, item: operators.calculate(run, ast.BitOr(), values, listing([item])),
+        "add": lambda values, run, item: arithmetic.calculate(run, ast.BitOr(), values, listing([item])),
         "update": _as_sets(ast.BitOr()),
-        "discard": lambda values, run, item: operators.calculate(run, ast.Sub(), values, listing([item])),
+        "discard": lambda values, run, item: arithmetic.calculate(run, ast.Sub(), values, listing([item])),
         "remove": _remove,
         "reverse": lambda values, run: Items(values.items[::-1]),
-        "sort": lambda values, run, *, key=None, reverse=False: sorted_(run, values, key, reverse),
+        "sort": lambda values, run, *, key=None, reverse=False: sorted_(
+            run, values, key=key, reverse=reverse
+        ),
     },
 }
+MEMBERS: dict[str, tuple[str, ...]] = {"cell": ("row", "column", "col")} | {
+    title: tuple(
+        usage(name, partial(method, None))
+        for name, method in (_METHODS[family] | _CHANGES.get(family, {})).items()
+    )
+    for title, family in (("list", Items), ("dictionary", Record), ("text", str))
+}
+"""How each is written, by the kind of value that has it."""

@@ -8,11 +8,15 @@ CHANGING = frozenset({"append", "extend", "add", "update", "discard", "remove", 
 _COMPREHENSIONS = (ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
 
 
-def bound_names(tree: ast.AST) -> Iterator[str]:
+@lru_cache(maxsize=256)
+def bound_names(tree: ast.Module) -> frozenset[str]:
+    """The names that the code gives a value anywhere."""
+    found = set()
     for node in ast.walk(tree):
         match node:
             case ast.Name(id=name, ctx=ast.Store()) | ast.arg(arg=name) | ast.FunctionDef(name=name):
-                yield name
+                found.add(name)
+    return frozenset(found)
 
 
 @lru_cache(maxsize=256)

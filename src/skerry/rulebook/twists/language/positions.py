@@ -7,6 +7,7 @@ from skerry import logic
 from skerry.grid import Cell
 from skerry.logic import FALSE, TRUE, Number, Truth
 from skerry.rulebook.twists.language import metered
+from skerry.rulebook.twists.language.merging import first_of, merge, one_of
 from skerry.rulebook.twists.language.metered import any_of, both
 from skerry.rulebook.twists.language.mistakes import Mistake
 from skerry.rulebook.twists.language.run import Run
@@ -17,11 +18,8 @@ from skerry.rulebook.twists.language.values import (
     Items,
     Record,
     as_number,
-    first_of,
     kind,
     listing,
-    merge,
-    one_of,
     plain,
 )
 

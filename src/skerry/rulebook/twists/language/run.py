@@ -9,13 +9,10 @@ from typing import Any
 from skerry.logic import FALSE, TRUE, Truth
 from skerry.rulebook.board import Board
 from skerry.rulebook.twists.language import limits, metered
+from skerry.rulebook.twists.language.merging import one_of
 from skerry.rulebook.twists.language.metered import either, negate
 from skerry.rulebook.twists.language.mistakes import Mistake, TooMuch
-from skerry.rulebook.twists.language.values import (
-    FAILED,
-    Either,
-    one_of,
-)
+from skerry.rulebook.twists.language.values import FAILED, Either
 from skerry.stopping import check_stop
 
 _STEPS_BETWEEN_CHECKS = 5_000
@@ -61,8 +58,7 @@ class Run:
             self._allowed = inf
 
     def room_for(self, items: int) -> None:
-        if items > limits.MAX_ITEMS:
-            raise TooMuch(f"this list is too long: the limit is {limits.MAX_ITEMS:,} items")
+        limits.check_items(items)
         self.spend(max(items, 0))
 
     def demand(self, claim: Truth, message: Any) -> None:

@@ -7,12 +7,10 @@ from typing import Any
 
 from skerry.logic import FALSE, TRUE, Truth
 from skerry.logic import truth as as_logic
+from skerry.rulebook.twists.language.merging import merge
 from skerry.rulebook.twists.language.mistakes import Mistake
 from skerry.rulebook.twists.language.run import Run
-from skerry.rulebook.twists.language.values import (
-    FAILED,
-    merge,
-)
+from skerry.rulebook.twists.language.values import FAILED
 
 Names = dict[str, Any]
 

@@ -125,10 +125,10 @@ def check_names(tree: ast.Module, words: Collection[str]) -> None:
     known = {*words, *bound_names(tree)}
     if unknown := [(line, name) for name, line in mentioned(tree).items() if name not in known]:
         line, name = min(unknown)
-        raise MistakeAt(unknown_name(name, known), line)
+        raise MistakeAt(_unknown_name(name, known), line)
 
 
-def unknown_name(name: str, known: Collection[str]) -> str:
+def _unknown_name(name: str, known: Collection[str]) -> str:
     if name in _OUTSIDE_WORLD:
         return f"a twist has no `{name}`: it can only look at the grid and `assert`"
     if name in ("cell", "cells", "clue"):

@@ -15,18 +15,17 @@ from typing import Any
 from skerry import logic
 from skerry.grid import Cell
 from skerry.logic import FALSE, TRUE, Number, Truth
-from skerry.logic.nodes import Constant, Settled, Sum
+from skerry.logic.nodes import Constant, Settled
 from skerry.rulebook.twists.language import limits, metered
-from skerry.rulebook.twists.language.metered import any_of, both, either, implies, negate, none_of
-from skerry.rulebook.twists.language.mistakes import Mistake, TooMuch
+from skerry.rulebook.twists.language.metered import any_of, both, either
+from skerry.rulebook.twists.language.mistakes import Mistake
 
 Item = tuple[Truth, Any]
 
 
 def _within_limit(entries: Iterable[Any]) -> list[Any]:
     found = list(islice(entries, limits.MAX_ITEMS + 1))
-    if len(found) > limits.MAX_ITEMS:
-        raise TooMuch(f"this list is too long: the limit is {limits.MAX_ITEMS:,} items")
+    limits.check_items(len(found))
     metered.spend(1 + len(found) // 2)
     return [entry for entry in found if entry[0] is not FALSE]
 
@@ -179,94 +178,3 @@ def as_truth(value: Any) -> Truth:
     if isinstance(value, Record):
         return any_of(there for there, _, _ in value.entries)
     return logic.truth(bool(value))
-
-
-def merge(condition: Truth, yes: Any, no: Any) -> Any:
-    """One value or the other."""
-    if condition is TRUE or yes is no or no is FAILED:
-        return yes
-    if condition is FALSE or yes is FAILED:
-        return no
-    if is_truth(yes) and is_truth(no):
-        first, second = logic.truth(yes), logic.truth(no)
-        if first is condition or first is TRUE:
-            return plain(either(condition, second))
-        if second is condition or second is FALSE:
-            return plain(both(condition, first))
-        return plain(both(implies(condition, first), either(condition, second)))
-    if is_number(yes) and is_number(no):
-        return plain(_merge_numbers(condition, as_number(yes), as_number(no)))
-    if isinstance(yes, Items) and isinstance(no, Items) and yes.unordered == no.unordered:
-        return _merge_lists(condition, yes, no)
-    if isinstance(yes, Record) and isinstance(no, Record) and yes.what == no.what != "clue":
-        return _merge_records(condition, yes, no)
-    return _alternatives(((condition, yes), (negate(condition), no)))
-
-
-def _terms(value: logic.Value) -> int:
-    return len(value.args) if isinstance(value, Sum) else int(isinstance(plain(value), Number))
-
-
-def _merge_numbers(condition: Truth, yes: logic.Value, no: logic.Value) -> Number:
-    """A running total stays one flat sum: what the two have in common is added outside the choice."""
-    for when, more, base in ((condition, yes, no), (negate(condition), no, yes)):
-        if 0 < _terms(base) <= _terms(more):
-            extra = metered.minus(more, base)
-            if _terms(extra) == _terms(more) - _terms(base):
-                return metered.total((base, metered.choose(when, extra)))
-    return metered.choose(condition, yes, no)
-
-
-def _merge_lists(condition: Truth, yes: Items, no: Items) -> Items:
-    shared = []
-    for (first, a), (second, b) in zip(yes.items, no.items, strict=False):
-        if a is not b:
-            if first is not second or not (is_number(a) and is_number(b)):
-                break
-            a = merge(condition, a, b)
-        shared.append((logic.truth(merge(condition, first, second)), a))
-    for when, side in ((condition, yes.items[len(shared) :]), (negate(condition), no.items[len(shared) :])):
-        shared += [(both(when, there), value) for there, value in side]
-    return Items(shared, yes.unordered)
-
-
-def _merge_records(condition: Truth, yes: Record, no: Record) -> Record:
-    shared = []
-    for (first, key, a), (second, other, b) in zip(yes.entries, no.entries, strict=False):
-        if key is not other and not (is_key(key) and key == other):
-            break
-        shared.append((logic.truth(merge(condition, first, second)), key, merge(condition, a, b)))
-    for when, side in (
-        (condition, yes.entries[len(shared) :]),
-        (negate(condition), no.entries[len(shared) :]),
-    ):
-        shared += [(both(when, there), key, value) for there, key, value in side]
-    return Record(shared, yes.what)
-
-
-def _alternatives(sides: Iterable[Item]) -> Any:
-    options: dict[Any, Item] = {}
-    for when, side in sides:
-        for inner, value in side.options if isinstance(side, Either) else ((TRUE, side),):
-            if (holds := both(when, inner)) is not FALSE:
-                key = (type(value), value)
-                options[key] = (either(options[key][0], holds) if key in options else holds, value)
-    found = tuple(options.values())
-    return found[0][1] if len(found) == 1 else Either(found) if found else FAILED
-
-
-def first_of(options: Iterable[Item], otherwise: Any = FAILED) -> Any:
-    """The first value whose condition holds."""
-    for when, value in reversed(list(options)):
-        metered.spend(2)
-        otherwise = merge(when, value, otherwise)
-    return otherwise
-
-
-def one_of(options: Iterable[Item], otherwise: Any = FAILED) -> Any:
-    """The value whose condition holds, where no two can. Cells then need no chain of conditions."""
-    found = [option for option in options if option[0] is not FALSE]
-    if not all(isinstance(value, Cell | str | Either | None) for _, value in found):
-        return first_of(found, otherwise)
-    rest = [] if otherwise is FAILED else [(none_of(when for when, _ in found), otherwise)]
-    return _alternatives(found + rest)

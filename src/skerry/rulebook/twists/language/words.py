@@ -9,11 +9,7 @@ from typing import Any, TypeVar
 from skerry.rulebook.twists.language.mistakes import Mistake
 from skerry.rulebook.twists.language.positions import items_of
 from skerry.rulebook.twists.language.run import Run
-from skerry.rulebook.twists.language.values import (
-    Function,
-    kind,
-    plain,
-)
+from skerry.rulebook.twists.language.values import Function, kind, plain
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -28,7 +24,7 @@ class Word:
 
     @property
     def usage(self) -> str:
-        return _usage(self.name, self.make) if self.called else self.name
+        return usage(self.name, self.make) if self.called else self.name
 
     def value(self, run: Run) -> Any:
         return bind(run, self.name, self.make) if self.called else self.make(run)
@@ -48,7 +44,7 @@ def word(*, called: bool = True, name: str = "", also: tuple[str, ...] = ()) -> 
     return register
 
 
-def _usage(name: str, function: Callable[..., Any]) -> str:
+def usage(name: str, function: Callable[..., Any]) -> str:
     def written(parameter: Parameter) -> str:
         if parameter.kind is Parameter.VAR_POSITIONAL:
             return f"{parameter.name}..."
@@ -71,7 +67,7 @@ def bind(run: Run, name: str, function: Callable[..., Any], distribute: bool = T
             try:
                 signature(function).bind(run, *given, **named)
             except TypeError:
-                raise Mistake(f"write it like {_usage(name, function)}") from None
+                raise Mistake(f"write it like {usage(name, function)}") from None
             raise
 
     return Function(name, call)

@@ -8,11 +8,11 @@ from typing import Any
 from skerry import logic
 from skerry.grid import DIRECTIONS, Cell
 from skerry.logic import FALSE, TRUE, Area, Members, State, Truth
-from skerry.rulebook.twists.language.grid_words import as_cell, members_of, need_shading
 from skerry.rulebook.twists.language.metered import any_of, both, either, none_of
 from skerry.rulebook.twists.language.mistakes import Mistake
 from skerry.rulebook.twists.language.run import Run
 from skerry.rulebook.twists.language.values import Item, Items, as_truth, cell_set
+from skerry.rulebook.twists.language.vocabulary.cells import as_cell, members_of, need_shading
 from skerry.rulebook.twists.language.words import apply, word
 
 

@@ -1,30 +1,23 @@
-"""Words about numbers and lists. Most are Python's own."""
+"""Words about lists. Most are Python's own."""
 
-import ast
 import itertools
-import re
 from collections.abc import Iterable, Sequence
-from functools import reduce
 from typing import Any
 
 from skerry import logic
-from skerry.errors import quoted
 from skerry.logic import FALSE, Truth
-from skerry.logic.nodes import Sum
-from skerry.rulebook.twists.language import limits, metered, operators, positions
+from skerry.rulebook.twists.language import comparing, metered, positions, sets
+from skerry.rulebook.twists.language.arithmetic import bounded
 from skerry.rulebook.twists.language.metered import all_of, any_of, both, implies, negate
-from skerry.rulebook.twists.language.mistakes import Mistake, TooMuch
-from skerry.rulebook.twists.language.operators import bounded
+from skerry.rulebook.twists.language.mistakes import Mistake
 from skerry.rulebook.twists.language.positions import as_list, items_of, numbers_of
 from skerry.rulebook.twists.language.run import Run
 from skerry.rulebook.twists.language.values import (
     FAILED,
     Item,
     Items,
-    Message,
     as_number,
     as_truth,
-    is_key,
     is_number,
     listing,
 )
@@ -35,42 +28,6 @@ from skerry.rulebook.twists.language.words import keyed, word
 def len_(run: Run, values: Any) -> Any:
     """How many items there are."""
     return as_list(run, values).length
-
-
-@word()
-def sum_(run: Run, values: Any, start: Any = 0) -> Any:
-    """Their total. True counts 1, so this also counts."""
-    if isinstance(start, Items):
-        joined = list(start.items)
-        for there, part in items_of(run, values):
-            with run.under(there):
-                joined += [(both(there, inner), item) for inner, item in items_of(run, part)]
-        return Items(joined)
-    return bounded(
-        run, metered.total([as_number(start), *(metered.choose(*n) for n in numbers_of(run, values))])
-    )
-
-
-@word(also=("prod",))
-def product(run: Run, values: Any) -> Any:
-    """All of them multiplied; 1 for none."""
-    factors = (metered.choose(there, number, 1) for there, number in numbers_of(run, values))
-    return reduce(lambda a, b: bounded(run, metered.applied(logic.TIMES, a, b)), factors, 1)
-
-
-@word()
-def abs_(run: Run, number: Any) -> Any:
-    """A number without its sign."""
-    value = as_number(number)
-    if isinstance(value, Sum) and sorted(value.data[0]) == [-1, 1] and not value.data[1]:
-        return bounded(run, metered.applied(logic.DISTANCE, *value.args))
-    return bounded(run, metered.applied(logic.DISTANCE, value, 0))
-
-
-@word()
-def divmod_(run: Run, number: Any, divisor: Any) -> Items:
-    """The quotient and the remainder."""
-    return listing(operators.calculate(run, how, number, divisor) for how in (ast.FloorDiv(), ast.Mod()))
 
 
 @word()
@@ -93,7 +50,7 @@ def distinct(run: Run, values: Any) -> Truth:
         numbers = numbers_of(run, values)
         blank = min(-1, *(number.low - 1 for _, number in numbers))
         return metered.distinct((metered.choose(there, number, blank) for there, number in numbers), blank)
-    twins = (both(p, q, operators.equal(run, a, b)) for (p, a), (q, b) in itertools.combinations(items, 2))
+    twins = (both(p, q, comparing.equal(run, a, b)) for (p, a), (q, b) in itertools.combinations(items, 2))
     return negate(any_of(twins))
 
 
@@ -180,7 +137,7 @@ def list_(run: Run, values: Any = "") -> Items:
 @word(also=("frozenset",))
 def set_(run: Run, values: Any = "") -> Items:
     """Each different item once. Sets compare with `==` and `<=` whatever their order."""
-    return operators.as_set(run, as_list(run, values))
+    return sets.as_set(run, as_list(run, values))
 
 
 @word()
@@ -203,36 +160,3 @@ def filter_(run: Run, function: Any, values: Any) -> Items:
     items = items_of(run, values)
     tests = [value for _, value in items] if function is None else keyed(run, values, function)
     return Items((both(there, as_truth(test)), x) for (there, x), test in zip(items, tests, strict=True))
-
-
-@word()
-def int_(run: Run, value: Any) -> Any:
-    """1 for true and 0 for false, or the number that some text spells."""
-    if not isinstance(value, str):
-        return as_number(value)
-    if not re.fullmatch(r"[+-]?[0-9]{1,18}", value.strip()):
-        raise Mistake(f"{quoted(value)} is not a whole number")
-    return int(value)
-
-
-@word()
-def str_(run: Run, value: Any) -> Any:
-    """A number or a cell as text. What depends on the grid can only go into a message."""
-    return str(value) if is_key(value) else Message((value,))
-
-
-@word()
-def bool_(run: Run, value: Any) -> Truth:
-    """Whether a number is not 0, or a list not empty."""
-    return as_truth(value)
-
-
-@word()
-def unknown(run: Run, low: Any, high: Any) -> Any:
-    """A new number from `low` to `high` that must merely exist."""
-    if not (isinstance(low, int) and isinstance(high, int) and low <= high):
-        raise Mistake("unknown needs two fixed numbers, the lower first")
-    if high - low >= limits.MAX_VALUES:
-        raise TooMuch(f"an unknown may have at most {limits.MAX_VALUES:,} values")
-    run.spend(20 + 2 * (high - low))
-    return logic.Var("unknown", range(low, high + 1))

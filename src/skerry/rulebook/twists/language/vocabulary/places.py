@@ -1,53 +1,20 @@
-"""Words about cells: what they hold and where they lie."""
+"""Words about where cells lie."""
 
 from collections.abc import Iterable
 from typing import Any
 
 from skerry.errors import quoted, suggestion
-from skerry.grid import DIRECTIONS, ORTHOGONAL, SHADING, Cell, Step
-from skerry.logic import FALSE, TRUE, Members, Number, Truth
+from skerry.grid import DIRECTIONS, ORTHOGONAL, Cell, Step
+from skerry.logic import TRUE, Truth
 from skerry.rulebook.twists.language import metered
-from skerry.rulebook.twists.language.metered import any_of, both, either, negate
+from skerry.rulebook.twists.language.metered import any_of, both, negate
 from skerry.rulebook.twists.language.mistakes import Mistake
-from skerry.rulebook.twists.language.positions import items_of
 from skerry.rulebook.twists.language.run import Run
-from skerry.rulebook.twists.language.values import (
-    Either,
-    Items,
-    as_number,
-    cell_set,
-    kind,
-    listing,
-)
+from skerry.rulebook.twists.language.values import Either, Items, as_number, cell_set, listing
+from skerry.rulebook.twists.language.vocabulary.cells import as_cell, members_of
 from skerry.rulebook.twists.language.words import word
 
 KNIGHT = [(a, b) for a in (-2, -1, 1, 2) for b in (-2, -1, 1, 2) if abs(a) != abs(b)]
-
-
-def as_cell(value: Any) -> Cell:
-    if not isinstance(value, Cell):
-        advice = "; go through it with `for c in ...`" if isinstance(value, Items) else ""
-        advice = "; off the grid there is none, so test `is not None` first" if value is None else advice
-        raise Mistake(f"a cell is needed here, but this is {kind(value)}{advice}")
-    return value
-
-
-def members_of(run: Run, cells: Any) -> Members:
-    members: dict[Cell, Truth] = {}
-    for there, value in items_of(run, listing([cells]) if isinstance(cells, Cell) else cells):
-        for when, option in value.options if isinstance(value, Either) else ((TRUE, value),):
-            if option is None and when is not TRUE:
-                with run.under(both(there, when)):
-                    run.demand(FALSE, "a cell is needed here, but this is nothing (None)")
-            else:
-                cell = as_cell(option)
-                members[cell] = either(members.get(cell, FALSE), both(there, when))
-    return members
-
-
-def need_shading(run: Run) -> None:
-    if SHADING not in run.board.layers:
-        raise Mistake("this puzzle has no shades; add a rule such as 'nurikabe', 'yin-yang' or 'shading'")
 
 
 def _possible(run: Run, number: Any) -> Any:
@@ -56,57 +23,6 @@ def _possible(run: Run, number: Any) -> Any:
         return value
     run.room_for(value.high - value.low)
     return Either(tuple((metered.equal(value, v), v) for v in range(value.low, value.high + 1)))
-
-
-@word()
-def digit(run: Run, cell: Any) -> Number:
-    """Its digit; 0 for a void."""
-    return run.board.digit(as_cell(cell))
-
-
-@word()
-def shaded(run: Run, cell: Any) -> Truth:
-    """Whether it is shaded (ocean)."""
-    need_shading(run)
-    return run.board.shaded(as_cell(cell))
-
-
-@word()
-def unshaded(run: Run, cell: Any) -> Truth:
-    """Whether it is unshaded (island)."""
-    need_shading(run)
-    return run.board.unshaded(as_cell(cell))
-
-
-@word()
-def void(run: Run, cell: Any) -> Truth:
-    """Whether it lies in no box of a deconstruction."""
-    return run.board.void(as_cell(cell))
-
-
-@word()
-def in_box(run: Run, cell: Any) -> Truth:
-    """Whether it is not void."""
-    return run.board.in_box(as_cell(cell))
-
-
-@word()
-def number(run: Run, cell: Any) -> Number:
-    """The number that a void holds under `void-x-sums`; otherwise 0."""
-    return run.board.void_number(as_cell(cell))
-
-
-@word()
-def value(run: Run, cell: Any) -> Number:
-    """Its digit, or its number if it is void."""
-    run.spend(10)
-    return run.board.value(as_cell(cell))
-
-
-@word(called=False)
-def digits(run: Run) -> Items:
-    """The puzzle's digits, lowest first."""
-    return listing(run.board.digits)
 
 
 @word(called=False)

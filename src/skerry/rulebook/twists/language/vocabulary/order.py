@@ -8,7 +8,8 @@ from typing import Any
 from skerry import logic
 from skerry.grid import Cell
 from skerry.logic import TRUE, Truth
-from skerry.rulebook.twists.language import metered, operators
+from skerry.rulebook.twists.language import arithmetic, comparing, metered, sets
+from skerry.rulebook.twists.language.merging import first_of, merge, one_of
 from skerry.rulebook.twists.language.metered import all_of, both, implies, negate
 from skerry.rulebook.twists.language.mistakes import Mistake
 from skerry.rulebook.twists.language.positions import as_list, items_of, numbers_of
@@ -20,11 +21,8 @@ from skerry.rulebook.twists.language.values import (
     Items,
     as_number,
     as_truth,
-    first_of,
     is_number,
     listing,
-    merge,
-    one_of,
 )
 from skerry.rulebook.twists.language.words import keyed, word
 
@@ -53,9 +51,9 @@ def _extreme(run: Run, given: tuple[Any, ...], key: Any, default: Any, larger: b
     operation = logic.LARGER if larger else logic.SMALLER
     best = reduce(lambda a, b: metered.applied(operation, a, b), (metered.choose(*n, idle) for n in numbers))
     if key is None:
-        return merge(some, operators.bounded(run, best), default)
+        return merge(some, arithmetic.bounded(run, best), default)
     pairs = zip(values.items, scores.items, strict=True)
-    winners = ((both(there, operators.equal(run, score, best)), x) for (there, x), (_, score) in pairs)
+    winners = ((both(there, comparing.equal(run, score, best)), x) for (there, x), (_, score) in pairs)
     return first_of(winners, default)
 
 
@@ -79,11 +77,11 @@ def same(run: Run, values: Any) -> Truth:
         highest, lowest = (_extreme(run, (values,), None, 0, larger) for larger in (True, False))
         return metered.at_most(as_number(highest), as_number(lowest))
     first = first_of(items)
-    return all_of(implies(there, operators.equal(run, value, first)) for there, value in items)
+    return all_of(implies(there, comparing.equal(run, value, first)) for there, value in items)
 
 
 @word()
-def sorted_(run: Run, values: Any, key: Any = None, reverse: Any = False) -> Items:
+def sorted_(run: Run, values: Any, *, key: Any = None, reverse: Any = False) -> Items:
     """Numbers from the lowest, cells in reading order, and lists as in a dictionary."""
     if not isinstance(reverse, bool):
         raise Mistake("`reverse` must be True or False")
@@ -104,13 +102,13 @@ def _in_order(run: Run, values: Items, scores: Items, reverse: bool) -> Items:
 
 def _by_counting(run: Run, values: Items, scores: Items, reverse: bool) -> Items:
     ordered: list[Item] = []
-    for number, holders in operators.occurrences(run, scores)[:: -1 if reverse else 1]:
+    for number, holders in sets.occurrences(run, scores)[:: -1 if reverse else 1]:
         if scores is values:
             times = metered.count(holders)
             ordered += [(metered.less(n, times), number) for n in range(len(holders))]
         else:
             pairs = zip(values.items, scores.items, strict=True)
-            ordered += [(both(there, operators.equal(run, s, number)), x) for (there, x), (_, s) in pairs]
+            ordered += [(both(there, comparing.equal(run, s, number)), x) for (there, x), (_, s) in pairs]
     return Items(ordered)
 
 
@@ -121,7 +119,7 @@ def _by_comparing(run: Run, items: list[Item], keys: list[Any], reverse: bool) -
     for first, second in combinations(range(len(items)), 2):
         with run.under(present := both(items[first][0], items[second][0])):
             swapped = as_truth(
-                operators.compare(run, ast.Lt() if reverse else ast.Gt(), keys[first], keys[second])
+                comparing.compare(run, ast.Lt() if reverse else ast.Gt(), keys[first], keys[second])
             )
         ahead[first].append(both(present, swapped))
         ahead[second].append(both(present, negate(swapped)))

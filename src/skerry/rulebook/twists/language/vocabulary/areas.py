@@ -7,20 +7,13 @@ from skerry import logic
 from skerry.grid import Cell
 from skerry.logic import TRUE, Truth
 from skerry.rulebook.segments import cut
-from skerry.rulebook.twists.language import operators
-from skerry.rulebook.twists.language.grid_words import as_cell
+from skerry.rulebook.twists.language import comparing
 from skerry.rulebook.twists.language.metered import any_of, both, either, negate, none_of
 from skerry.rulebook.twists.language.mistakes import Mistake
 from skerry.rulebook.twists.language.positions import as_list, packed
 from skerry.rulebook.twists.language.run import Run
-from skerry.rulebook.twists.language.values import (
-    Either,
-    Item,
-    Items,
-    as_truth,
-    cell_set,
-    listing,
-)
+from skerry.rulebook.twists.language.values import Either, Item, Items, as_truth, cell_set, listing
+from skerry.rulebook.twists.language.vocabulary.cells import as_cell
 from skerry.rulebook.twists.language.words import keyed, word
 
 
@@ -77,10 +70,10 @@ def boxes(run: Run) -> Items:
 
 
 @word()
-def until(run: Run, cells: Any, blocks: Any) -> Items:
-    """The cells before the first one that blocks: `until(ray(c, "up"), shaded)`."""
+def until(run: Run, cells: Any, stops: Any) -> Items:
+    """The cells before the first one of which `stops` is true: `until(ray(c, "up"), shaded)`."""
     values, seen, clear = as_list(run, cells), [], TRUE
-    for (there, value), blocking in zip(values.items, keyed(run, values, blocks), strict=True):
+    for (there, value), blocking in zip(values.items, keyed(run, values, stops), strict=True):
         clear = both(clear, negate(both(there, as_truth(blocking))))
         seen.append((both(there, clear), value))
     return Items(seen)
@@ -101,7 +94,7 @@ def segments(run: Run, cells: Any, by: Any) -> Items:
         run.spend(12 + (second - first) // 2)
         a, b = keys[first], keys[second]
         alike = a.holds_cell(b.cell) if isinstance(a, BoxOf) and isinstance(b, BoxOf) else None
-        return both(counted[first], counted[second], operators.equal(run, a, b) if alike is None else alike)
+        return both(counted[first], counted[second], comparing.equal(run, a, b) if alike is None else alike)
 
     return Items(
         (starts, Items((there, line.items[place][1]) for there, place in members))
