@@ -1,7 +1,14 @@
+ifeq ($(OS),Windows_NT)
+PYTHON ?= python
+BIN := .venv/Scripts
+PIP := $(BIN)/pip.exe
+else
 PYTHON ?= python3
 BIN := .venv/bin
+PIP := $(BIN)/pip
+endif
 
-.PHONY: demo test corpus lint-page
+.PHONY: demo test corpus wheel-check windows-types lint-page
 
 demo: .venv/.installed
 	$(BIN)/skerry solve sweeper-9-medium
@@ -17,6 +24,12 @@ test: .venv/.installed-dev
 corpus: .venv/.installed-dev
 	$(BIN)/pytest -n 2 -m corpus
 
+wheel-check: .venv/.installed-dev
+	$(BIN)/python .ci/check_wheel.py $(WITH)
+
+windows-types: .venv/.installed-dev
+	$(BIN)/mypy --platform win32 --cache-dir .mypy_cache/win32
+
 lint-page: node_modules/.installed
 	node_modules/.bin/eslint --max-warnings 0 src/skerry/web/page
 
@@ -24,16 +37,16 @@ node_modules/.installed: package.json
 	npm install --silent --no-audit --no-fund
 	@touch $@
 
-$(BIN)/pip:
+$(PIP):
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Skerry needs Python 3.11 or later: make PYTHON=python3.11")'
 	$(PYTHON) -m venv .venv
 
-.venv/.installed: pyproject.toml | $(BIN)/pip
+.venv/.installed: pyproject.toml | $(PIP)
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable .
 	$(BIN)/python -m compileall -q src
 	@touch $@
 
-.venv/.installed-dev: pyproject.toml | $(BIN)/pip
+.venv/.installed-dev: pyproject.toml | $(PIP)
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable '.[dev]'
 	$(BIN)/python -m compileall -q src
 	@touch $@ .venv/.installed
