@@ -1,20 +1,22 @@
-"""Rewrites the tables of rules.md from the catalogue: `.venv/bin/python docs/rule_tables.py`."""
+"""Writes the tables of rules.md from the rules. The tests run it, and fail if that changed the page."""
 
 import re
 from pathlib import Path
 
 import skerry
-from skerry.api.reference import Argument
+from skerry.api.reference import RuleArgument
 from skerry.rulebook.board import providers
 from skerry.rulebook.catalogue import catalogue
 from skerry.rulebook.voids import ReadsVoids
+
+PAGE = Path(__file__).with_name("rules.md")
 
 
 def _table(heads: list[str], rows: list[list[str]]) -> str:
     return "".join(f"| {' | '.join(row)} |\n" for row in [heads, ["---"] * len(heads), *rows])
 
 
-def _argument(argument: Argument) -> str:
+def _argument(argument: RuleArgument) -> str:
     need = "" if argument.required else f"; default {argument.default}" if argument.default else "; optional"
     note = f"{argument.description}{need}".removeprefix("cells").lstrip(", ")
     return f"`{argument.name}` ({note})" if note else f"`{argument.name}`"
@@ -37,12 +39,27 @@ def _voids() -> str:
     return _table(["clue", "default", "under `skip`"], rows)
 
 
-def refreshed(page: str) -> str:
-    tables = {"general": _rules(clues=False), "clues": _rules(clues=True), "voids": _voids()}
+def _fog() -> str:
+    names: dict[str, list[str]] = {}
+    for kind in catalogue().values():
+        if kind.is_clue and kind.name != "twist":
+            names.setdefault(kind.under_fog, []).append(f"`{kind.name}`")
+    return _table(["clue", "known"], [[", ".join(alike), known] for known, alike in names.items()])
+
+
+def _refreshed(page: str) -> str:
+    tables = {"general": _rules(clues=False), "clues": _rules(clues=True), "voids": _voids(), "fog": _fog()}
     marked = re.compile(r"(<!-- table: (\w+) -->\n).*?(<!-- end -->)", re.DOTALL)
     return marked.sub(lambda found: f"{found[1]}\n{tables[found[2]]}\n{found[3]}", page)
 
 
+def refresh(path: Path = PAGE) -> bool:
+    """Whether the page had to be rewritten."""
+    page = path.read_text(encoding="utf-8")
+    if (current := _refreshed(page)) != page:
+        path.write_text(current, encoding="utf-8", newline="\n")
+    return current != page
+
+
 if __name__ == "__main__":
-    path = Path(__file__).with_name("rules.md")
-    path.write_text(refreshed(path.read_text(encoding="utf-8")), encoding="utf-8")
+    refresh()

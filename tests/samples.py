@@ -3,6 +3,7 @@
 import json
 from dataclasses import MISSING
 
+import yaml
 from support import SMALL_BOXES
 
 from skerry.errors import InputError
@@ -33,8 +34,6 @@ HOSTS = [
 CHAOS = [(4, ["latin", "chaos-construction"], {}), (3, ["latin", "chaos-construction"], {"digits": "0-3"})]
 OWN_HOSTS = {
     "chaos-construction": [(4, ["latin"], {}), (3, ["latin"], {"digits": "0-3"})],
-    "chaos-arrow": CHAOS,
-    "chaos-count": CHAOS,
     "doppelganger": [(4, ["latin"], {"digits": "0-4"}), (4, ["sudoku"], {"digits": "0-4"})],
     "with-layers": [
         (4, [rule, {"extra-cells": {"layer": "spare", "count": 2}}], {}) for rule in ("sudoku", "latin")
@@ -98,7 +97,14 @@ def sample(kind, rng, grid):
             return rng.random() < 0.5
         case arguments.Choice():
             return rng.choice(kind.words)
-    raise NotImplementedError(f"say here how to make up an argument of the kind {type(kind).__name__}")
+    return None
+
+
+def _from_example(name, key):
+    """An argument of a kind that is not known here is taken from the rule's own example."""
+    example = yaml.safe_load(catalogue()[name].example)
+    assert isinstance(example, dict) and key in example, f"give '{key}' in the example of '{name}'"
+    return example[key]
 
 
 def sample_item(name, rng, grid):
@@ -106,7 +112,7 @@ def sample_item(name, rng, grid):
     given = {
         key: sample(kind, rng, grid) for key, (_, kind, d) in declared if d is MISSING or rng.random() < 0.6
     }
-    return {name: given}
+    return {name: {key: _from_example(name, key) if raw is None else raw for key, raw in given.items()}}
 
 
 def kind_of(item):
@@ -115,7 +121,8 @@ def kind_of(item):
 
 def sample_puzzles(name, rng, each=1):
     """Small puzzles that hold this rule, on every kind of board on which it makes sense."""
-    for size, rules, keys in OWN_HOSTS.get(name, HOSTS):
+    usual = CHAOS if "unknown regions" in catalogue()[name].needs else HOSTS
+    for size, rules, keys in OWN_HOSTS.get(name, usual):
         made = 0
         if not catalogue()[name].needs <= {f for r in rules for f in kind_of(r).provides}:
             continue

@@ -2,11 +2,12 @@
 
 import random
 from collections import Counter
+from functools import partial
 from itertools import permutations, product
 
 import pytest
 from rulebook import plain_rules as plain
-from rulebook.trials import HOSTS, Host, accepts, build, fillings, some_clue, some_filling
+from rulebook.trials import HOSTS, Host, accepts, assert_means, build, fillings, some_clue, some_filling
 from support import SMALL_BOXES, make
 
 import skerry
@@ -17,19 +18,7 @@ CLUES = (*plain.TAKE_VOIDS, "x-sum", "island-sum")
 
 @pytest.mark.parametrize("name", CLUES)
 def test_a_clue_on_random_fillings(name):
-    rng = random.Random(name)
-    for label, host in HOSTS.items():
-        if name == "island-sum" and "shading" not in host.rules:
-            continue
-        outcomes = Counter()
-        for _ in range(12):
-            clue = some_clue(rng, name, host)
-            puzzle = build(host, (name, clue))
-            for filling in fillings(rng, host, lambda f, clue=clue: plain.holds(name, clue, f)):
-                expected = bool(plain.holds(name, clue, filling))
-                assert accepts(puzzle, name, filling) == expected, (label, clue, filling)
-                outcomes[expected] += 1
-        assert min(outcomes[True], outcomes[False]) >= 3, label
+    assert_means(name, lambda rng, host: some_clue(rng, name, host), partial(plain.holds, name))
 
 
 @pytest.mark.parametrize("name", plain.GLOBAL)

@@ -1,7 +1,6 @@
 """What a solver reads and sees of the standard rules."""
 
 import re
-import runpy
 
 import pytest
 from support import ROOT, SMALL_BOXES, faults, make, puzzle_file
@@ -102,13 +101,6 @@ def test_draw_warns_of_clues_that_look_alike_and_differ():
     lines = [{"renban": "r1c1 r1c2"}, {"renban": {"cells": "r3c1 r3c2", "voids": "zero"}}]
     assert "Clues of 'renban' that differ" in cautions(make(5, SMALL_BOXES, *lines))[0]
     assert cautions(make(4, "sudoku", *lines)) == []
-
-
-def test_the_rule_reference_is_current():
-    page = (ROOT / "docs" / "rules.md").read_text(encoding="utf-8")
-    refreshed = runpy.run_path(str(ROOT / "docs" / "rule_tables.py"))["refreshed"]
-    assert refreshed(page) == page, "run docs/rule_tables.py"
-    assert "| `anti-knight` |" in page
 
 
 def test_the_readme_puzzle_is_unique():

@@ -1,6 +1,8 @@
 """Random clues on each kind of board, and Skerry's view of a filling."""
 
-from functools import lru_cache
+import random
+from collections import Counter
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from rulebook import plain_rules as plain
@@ -8,7 +10,8 @@ from rulebook import plain_rules as plain
 from skerry.grid import VOID, Cell, Grid
 from skerry.logic import State
 from skerry.puzzle import Puzzle
-from skerry.rulebook.catalogue import read_rule
+from skerry.rulebook.catalogue import catalogue, read_rule
+from skerry.rulebook.voids import ReadsVoids
 
 
 class Host(NamedTuple):
@@ -48,10 +51,14 @@ def walk(rng, allowed, start, length, *, diagonal=True):
     return cells
 
 
+def some_place(rng, host):
+    return f"{rng.choice(('left', 'right', 'top', 'bottom'))} {rng.randint(1, host.size)}"
+
+
 def some_clue(rng, name, host):
     clue = {"voids": host.voids} if host.voids and name in plain.TAKE_VOIDS else {}
     if name in plain.OUTSIDE:
-        at = f"{rng.choice(('left', 'right', 'top', 'bottom'))} {rng.randint(1, host.size)}"
+        at = some_place(rng, host)
         return clue | {"at": at, plain.OUTSIDE[name]: rng.randint(0, 3 if name == "skyscraper" else 8)}
     r, c = rng.choice(plain.grid(host.size - 1))
     block = [(r, c), (r, c + 1), (r + 1, c + 1), (r + 1, c)]
@@ -113,6 +120,28 @@ def accepts(puzzle, name, filling):
 @lru_cache(maxsize=1)
 def _stated(board, name):
     return [constraint for rule in board.rules if rule.name == name for constraint in rule.constraints(board)]
+
+
+def assert_means(name, make_clue, holds):
+    """A clue accepts just the fillings that a plain statement of it does, on each kind of board.
+
+    `make_clue(rng, host)` gives random arguments, with cells as (row, column). `holds(clue, filling)` is the
+    statement; the clue has `voids` wherever the host asks for a reading.
+    """
+    rng, kind = random.Random(name), catalogue()[name]
+    for label, host in HOSTS.items():
+        if not kind.needs <= build(host).board.features:
+            continue
+        voids = {"voids": host.voids} if host.voids and issubclass(kind, ReadsVoids) else {}
+        outcomes = Counter()
+        for _ in range(12):
+            clue = make_clue(rng, host) | voids
+            puzzle = build(host, (name, clue))
+            for filling in fillings(rng, host, partial(holds, clue)):
+                expected = bool(holds(clue, filling))
+                assert accepts(puzzle, name, filling) == expected, (label, clue, filling)
+                outcomes[expected] += 1
+        assert min(outcomes[True], outcomes[False]) >= 3, f"too few fillings pass or fail on '{label}'"
 
 
 def as_cells(cells):

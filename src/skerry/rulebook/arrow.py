@@ -21,6 +21,10 @@ class Arrow(NumberedLine):
     sentence = "The values along an arrow sum to the value in its circle."
     noun = "arrow"
     usual_voids = "zero"
+    under_fog = (
+        "A run from the circle sums to at most the circle. Any other run says only that its cells are on an "
+        "arrow."
+    )
     when_skipping = "A void on the shaft adds nothing, and an arrow whose circle is void says nothing."
 
     cells: tuple[Cell, ...] = argument(Cells(path=True, note="circle first"))

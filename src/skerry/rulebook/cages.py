@@ -10,7 +10,7 @@ from skerry.grid import Cell, Grid, groups
 from skerry.logic import TRUE, Fault, State, Truth, at_most, both, equal, total
 from skerry.rulebook.arguments import Cells, Flag, Number, argument
 from skerry.rulebook.board import Board
-from skerry.rulebook.rule import Rule
+from skerry.rulebook.rule import ALWAYS, Rule
 from skerry.rulebook.voids import OverCells
 from skerry.rulebook.wording import figure, repeat
 
@@ -36,6 +36,10 @@ class Cage(OverCells):
     noun = "cage"
     usual_voids = "zero"
     when_skipping = "A void there adds nothing."
+    under_fog = (
+        "Each clear piece, with the cells that its open sides lead into, repeats no digit. The piece that "
+        "shows the total sums to at most that."
+    )
 
     cells: tuple[Cell, ...] = argument(Cells())
     sum: int | None = argument(Number(), None)
@@ -93,6 +97,7 @@ class LittleKiller(OverCells):
     noun = "diagonal"
     usual_voids = "zero"
     when_skipping = Cage.when_skipping
+    under_fog = ALWAYS
 
     cells: tuple[Cell, ...] = argument(Cells(note="the whole diagonal, from the clue"))
     sum: int = argument(Number())

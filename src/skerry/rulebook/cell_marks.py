@@ -19,6 +19,7 @@ class CellMark(Rule):
     """A file may list many cells; each is a clue of its own."""
 
     example = "r1c1 r2c3"
+    under_fog = "All, once its cell is clear."
     noun: ClassVar[str]
 
     cells: tuple[Cell, ...] = argument(Cells())

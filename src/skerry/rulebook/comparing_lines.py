@@ -33,6 +33,7 @@ class SlowThermo(Line):
     sentence = "Digits on a blue thermometer rise or stay the same from its bulb."
     noun = "slow thermometer"
     colour = palette.SKY
+    under_fog = "As for `thermo`."
 
     cells: tuple[Cell, ...] = argument(Cells(path=True, note="bulb first"))
 
@@ -115,6 +116,7 @@ class Lockout(Line):
     noun = "lockout line"
     colour = palette.WAVE
     when_skipping = "Voids are skipped, and a line with a void diamond says nothing."
+    under_fog = "A run from a diamond does not repeat that diamond's digit, unless voids are skipped."
 
     cells: tuple[Cell, ...] = argument(Cells(2, path=True, note="in order"))
     gap: int = argument(Number(), 4)

@@ -73,6 +73,7 @@ class Quad(OverCells):
     example = "{cells: r1c1 r1c2 r2c1 r2c2, digits: [1, 5]}"
     noun = "quad"
     when_skipping = "Some of the four may be void."
+    under_fog = "All, once any of its cells is clear."
 
     cells: tuple[Cell, ...] = argument(Cells(4, 4))
     digits: tuple[int, ...] = argument(Digits())

@@ -20,6 +20,7 @@ class Extreme(ReadsVoids, CellMark):
     """A neighbour with the same mark is not compared, nor one under fog, which could have it."""
 
     when_skipping = "A void is not compared."
+    under_fog = "Once its cell is clear, it is compared with its clear neighbours."
     highest: ClassVar[bool]
 
     def heeds(self, clue: Rule) -> bool:

@@ -174,6 +174,7 @@ class Distinct(OverCells):
     sentence = "No digit repeats in a marked set of cells."
     example = "r1c1 r2c2 r3c3"
     noun = "marked set"
+    under_fog = "Each run of a diagonal, or each piece of an outline, repeats no digit."
 
     @property
     def _is_line(self) -> bool:

@@ -27,6 +27,7 @@ class Line(OverCells):
     """A line, or a run of one that fog leaves in sight. Its claim must hold of a run with open ends too."""
 
     example = "r1c1 r1c2 r2c3"
+    under_fog = "The rule holds along each run."
     colour: ClassVar[str] = palette.GREY
     closes: ClassVar[bool] = False
     """Whether one that ends where it starts is a ring, since its drawing shows no ends."""

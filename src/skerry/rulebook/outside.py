@@ -12,7 +12,7 @@ from skerry.drawing.spacing import in_margin
 from skerry.grid import Cell, Grid, Outside
 from skerry.rulebook.arguments import Number, Place, argument
 from skerry.rulebook.board import Board
-from skerry.rulebook.rule import Rule
+from skerry.rulebook.rule import ALWAYS, Rule
 
 STYLES = {
     "plain": "A number",
@@ -37,6 +37,7 @@ def styles(board: Board) -> dict[str, str]:
 @dataclass(frozen=True)
 class OutsideClue(Rule):
     noun: ClassVar[str]
+    under_fog = ALWAYS
 
     at: Outside = argument(Place())
 

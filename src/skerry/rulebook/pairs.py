@@ -36,6 +36,7 @@ class Pair(OverCells):
 
     example = "r1c1 r1c2"
     when_skipping = "A mark beside a void says nothing."
+    under_fog = "All, once any of its cells is clear."
     asks: ClassVar[str]
     symmetric: ClassVar[bool] = True
 

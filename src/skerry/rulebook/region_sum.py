@@ -52,6 +52,9 @@ class RegionSum(Line):
     noun = "region-sum line"
     colour = palette.BLUE
     closes = True
+    under_fog = (
+        "The whole segments of a run are equal, and one that goes on into the fog is no larger so far."
+    )
     when_skipping = "A void ends a segment."
 
     def void_words(self, board: Board) -> str:

@@ -13,6 +13,9 @@ from skerry.logic import Constraint, Shortcut, Truth, Unrepeated
 if TYPE_CHECKING:
     from skerry.rulebook.board import Board
 
+UNTIL_CLEAR = "Nothing until it is wholly clear."
+ALWAYS = "All, since it stands outside the grid."
+
 
 @dataclass(frozen=True)
 class Rule:
@@ -23,6 +26,8 @@ class Rule:
     """The rule as a setter would state it."""
     example: ClassVar[str] = ""
     """Its arguments as a file might give them."""
+    under_fog: ClassVar[str] = UNTIL_CLEAR
+    """What `visible` gives, as a sentence for the rule reference."""
     is_clue: ClassVar[bool] = True
     """Clues are what a setter adds and removes; the other rules say what kind of puzzle it is."""
     listed: ClassVar[bool] = True

@@ -28,6 +28,7 @@ from skerry.logic import (
 from skerry.rulebook.arguments import Number, argument
 from skerry.rulebook.board import Board
 from skerry.rulebook.lines import Line
+from skerry.rulebook.rule import UNTIL_CLEAR
 from skerry.rulebook.wording import entries, holding, repeat
 
 _WHISPER_LINES = {5: ("a green line", palette.GREEN), 4: ("an orange line", palette.ORANGE)}
@@ -82,6 +83,7 @@ class Renban(Line):
     sentence = "The digits on a purple line form one unbroken run without repeats, in any order."
     noun = "renban"
     colour = palette.PURPLE
+    under_fog = "A run repeats no digit."
     closes = True
 
     def claim(self, board: Board) -> Truth:
@@ -112,6 +114,7 @@ class Palindrome(Line):
     sentence = "The digits on a grey line read the same from both ends."
     noun = "palindrome"
     colour = palette.SILVER
+    under_fog = UNTIL_CLEAR
 
     def _mirrors(self, board: Board) -> Iterator[tuple[tuple[Cell, Cell], Truth]]:
         """Two cells match if as many are read before the one as after the other."""
@@ -142,6 +145,7 @@ class Between(Line):
     name = "between"
     sentence = "The digits on a brown line lie strictly between those in the circles at its ends."
     noun = "between line"
+    under_fog = "A run from a circle lies all above it or all below it, unless voids are skipped."
     when_skipping = "Voids are skipped, and a line with a void circle says nothing."
 
     def claim(self, board: Board) -> Truth:

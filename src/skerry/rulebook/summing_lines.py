@@ -12,7 +12,7 @@ from skerry.logic import TRUE, Fault, Number, State, Truth, all_of, at_most, equ
 from skerry.rulebook.arguments import Cells, argument
 from skerry.rulebook.board import Board
 from skerry.rulebook.lines import Line
-from skerry.rulebook.rule import Rule
+from skerry.rulebook.rule import UNTIL_CLEAR, Rule
 from skerry.rulebook.voids import OverCells
 from skerry.rulebook.wording import figure
 
@@ -22,6 +22,7 @@ class DoubleArrow(Line):
     name = "double-arrow"
     sentence = "The digits along a red line with a circle at each end sum to the two circles' total."
     noun = "double arrow"
+    under_fog = UNTIL_CLEAR
     usual_voids = "zero"
     when_skipping = "A void on the line adds nothing, and a line with a void circle says nothing."
 
@@ -54,6 +55,7 @@ class Zipper(Line):
         "middle digit if there is one."
     )
     noun = "zipper"
+    under_fog = UNTIL_CLEAR
     colour = palette.LAVENDER
     usual_voids = "zero"
     when_skipping = "A line with a void says nothing."
@@ -84,6 +86,7 @@ class BoxTotal(Line):
     sentence = "A thin blue line has the same total in each box that it visits, however often it comes back."
     needs = frozenset({"boxes"})
     noun = "box-total line"
+    under_fog = UNTIL_CLEAR
     closes = True
 
     def validate(self, board: Board) -> None:
@@ -117,6 +120,7 @@ class PillArrow(OverCells):
     sentence = "The digits along an arrow from a pill sum to the number that the pill's digits spell."
     example = "{pill: r1c1 r1c2, cells: r2c2 r3c2 r4c2}"
     noun = "pill arrow"
+    under_fog = "Once the pill is clear, the run from it sums to at most the pill."
     usual_voids = "zero"
     when_skipping = "A void on the shaft adds nothing, and an arrow with a void in its pill says nothing."
 

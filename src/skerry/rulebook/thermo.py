@@ -19,6 +19,7 @@ class Thermo(NumberedLine):
     name = "thermo"
     sentence = "Values on a thermometer rise strictly from its bulb."
     noun = "thermometer"
+    under_fog = "A run rises from a bulb or towards a tip that shows, and otherwise one way or the other."
 
     cells: tuple[Cell, ...] = argument(Cells(path=True, note="bulb first"))
 
