@@ -131,3 +131,14 @@ def test_highlights_have_their_roles():
     ]
     with pytest.raises(InputError, match="did you mean 'fault'"):
         picture(subject, highlights={A: "falt"})
+
+
+def test_a_numeric_layer_tags_its_zeros_only_while_some_cell_is_undecided():
+    subject = puzzle("sudoku", size=4)
+    depth = Layer("depth", subject.grid.cells, (0, 1, 2))
+    answer = replace(subject.blank(), layers={**subject.layers, "depth": depth})
+    partial = picture(subject, answer.with_facts([Fact(A, "depth", 0), Fact(B, "depth", 2)]))
+    assert (written(partial), partial.paragraphs[-1]) == (["D0", "D2"], "A tag D gives depth.")
+    whole = picture(subject, answer.with_facts(Fact(cell, "depth", 2 * (cell == B)) for cell in depth.cells))
+    assert written(whole) == ["D2"]
+    assert whole.paragraphs[-1] == "A tag D gives depth, which is 0 where there is none."

@@ -1,11 +1,12 @@
 """The shapes of an answer, whole or partial."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
+from collections.abc import Sequence, Set
 
-from skerry.drawing import marks, palette
+from skerry.drawing import marks, palette, tags
 from skerry.drawing.marks import play
 from skerry.drawing.shapes import Level, Shape, at_level
-from skerry.grid import BOXES, DIGITS, NUMBERS, SHADING, VOID, Answer, Cell, Form, Layer
+from skerry.grid import DIGITS, NUMBERS, SHADING, VOID, Answer, Cell
+from skerry.grid.answer import known, narrowed
 
 MOST_PENCIL_MARKS = 5
 _RIM = 0.13
@@ -26,7 +27,7 @@ def entered(
     for cell in answer.grid.cells:
         # Given shades and voids are drawn anew, since a cell that has both must show both.
         shade = next((s for s in (0, 1) if printed.issuperset(marks.shade(cell, bool(s)))), None)
-        shade = _known(answer, SHADING, cell) if shade is None else shade
+        shade = known(answer, SHADING, cell) if shade is None else shade
         void = printed.issuperset(marks.void(cell)) or answer[DIGITS].get(cell) == VOID
         redrawn.update(marks.void(cell), marks.shade(cell, True), marks.shade(cell, False))
         ground = _ground(cell, shade, void, _RIM if cell in hidden else 0)
@@ -38,29 +39,7 @@ def entered(
         else:
             grounds += ground
         writing += written
-    return [*grounds, *(shape for shape in clues if shape not in redrawn), *writing, *_badges(answer)]
-
-
-def key(answer: Answer) -> list[str]:
-    """A sentence for each layer that is drawn as badges."""
-    return [
-        f"A tag {tag} marks {layer.name}." if _is_flag(layer) else f"A tag {tag} gives {layer.name}."
-        for layer, tag in _tags(answer.layers).items()
-        if answer[layer.name]
-    ]
-
-
-def _left(answer: Answer, layer: str, cell: Cell) -> list[int]:
-    """The values that the answer leaves open."""
-    if cell in answer[layer]:
-        return [answer[layer][cell]]
-    out = answer.ruled_out(layer, cell)
-    return [value for value in answer.layers[layer].values if value not in out] if out else []
-
-
-def _known(answer: Answer, layer: str, cell: Cell) -> int | None:
-    left = _left(answer, layer, cell)
-    return left[0] if len(left) == 1 else None
+    return [*grounds, *(shape for shape in clues if shape not in redrawn), *writing, *tags.shapes(answer)]
 
 
 def _ground(cell: Cell, shade: int | None, void: bool, inset: float) -> list[Shape]:
@@ -78,7 +57,7 @@ def _digit(answer: Answer, cell: Cell, printed: Set[Shape], boxed: bool) -> list
     if cell in answer[DIGITS]:
         return marks.digit(cell, answer[DIGITS][cell], given=False)
     shapes = marks.in_box(cell) if VOID in answer.ruled_out(DIGITS, cell) and not boxed else []
-    left = _left(answer, DIGITS, cell)
+    left = narrowed(answer, DIGITS, cell)
     if 0 < len(left) <= MOST_PENCIL_MARKS and not set(digits) <= set(left):
         written = [str(value) for value in left if value != VOID] + ["–"] * (VOID in left)
         shapes += play.pencil_marks(cell, (" " if max(digits) > 9 else "").join(written))
@@ -86,7 +65,7 @@ def _digit(answer: Answer, cell: Cell, printed: Set[Shape], boxed: bool) -> list
 
 
 def _void_number(answer: Answer, cell: Cell, printed: Set[Shape]) -> list[Shape]:
-    left = _left(answer, NUMBERS, cell)
+    left = narrowed(answer, NUMBERS, cell)
     if any(marks.void_number(cell, number)[0] in printed for number in left):
         return []
     if number := answer[NUMBERS].get(cell):
@@ -95,31 +74,3 @@ def _void_number(answer: Answer, cell: Cell, printed: Set[Shape]) -> list[Shape]
     if answer[DIGITS].get(cell) == VOID and 0 < len(numbers) <= 3:
         return play.pencil_marks(cell, " ".join(numbers), palette.VOID_NUMBER)
     return []
-
-
-def _is_flag(layer: Layer) -> bool:
-    return layer.form in (Form.FLAGS, Form.MARKS)
-
-
-def _tags(layers: Mapping[str, Layer]) -> dict[Layer, str]:
-    """A letter for each layer without a look of its own: its initial, unless another has taken that."""
-    tags: dict[Layer, str] = {}
-    for name, layer in layers.items():
-        if name not in (DIGITS, SHADING, BOXES, NUMBERS):
-            letters: Iterable[str] = (c for c in name.upper() + "ABCDEFGHJKLMNPQRSTUVWXYZ" if c.isalpha())
-            tags[layer] = next((letter for letter in letters if letter not in tags.values()), name)
-    return tags
-
-
-def _badges(answer: Answer) -> Iterator[Shape]:
-    for place, (layer, tag) in enumerate(_tags(answer.layers).items()):
-        known = {c: value for c in layer.cells if (value := _known(answer, layer.name, c)) is not None}
-        for cell, value in known.items():
-            if not _is_flag(layer):
-                if value or layer.form is not Form.SPARSE:
-                    yield from play.badge(cell, f"{tag}{value}", place, faint=True)
-            elif value:
-                yield from play.badge(cell, tag, place)
-            elif len(known) < len(layer.cells):
-                # Only in a partial answer does "no" need telling from "not decided".
-                yield from play.badge(cell, f"no {tag}", place, faint=True)

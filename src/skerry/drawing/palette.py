@@ -22,7 +22,7 @@ OLIVE = "#bdbb6a"
 LAVENDER = "#d9cdf5"
 SKY = "#a5cdf5"
 STRAW = "#f8efbf"
-BETWEEN = "#c9975b"
+BROWN = "#c9975b"
 
 OCEAN = "#93c1ec"
 WAVE = "#3f7cb8"
@@ -33,6 +33,24 @@ FOG = "#939ca9"
 MIST = "#a9b1bc"
 GLASS = "#dfe1e4"
 RIM = "#7b8189"
+
+LINES = {
+    SILVER: "grey",
+    GREY: "light grey",
+    BROWN: "brown",
+    GREEN: "green",
+    PURPLE: "purple",
+    BLUE: "blue",
+    ORANGE: "orange",
+    RED: "red",
+    TEAL: "teal",
+    PEACH: "peach",
+    YELLOW: "yellow",
+    PINK: "pink",
+    OLIVE: "olive",
+    LAVENDER: "lavender",
+}
+"""What a caption calls each colour that may be all that tells one kind of line from another."""
 
 ENTRY = "#0f3489"
 VOID_NUMBER = "#8c1d40"

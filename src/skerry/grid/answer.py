@@ -129,3 +129,17 @@ class Answer:
                 if not value:
                     out.setdefault(cell, set()).add(1)
         return {str(cell): [layer.shown(v) for v in sorted(out[cell])] for cell in sorted(out) if out[cell]}
+
+
+def narrowed(answer: Answer, layer: str, cell: Cell) -> list[int]:
+    """The values that an answer leaves open, or none if it says nothing of the cell."""
+    if cell in answer[layer]:
+        return [answer[layer][cell]]
+    out = answer.ruled_out(layer, cell)
+    return [value for value in answer.layers[layer].values if value not in out] if out else []
+
+
+def known(answer: Answer, layer: str, cell: Cell) -> int | None:
+    """The value that an answer enters, or the only one that it does not rule out."""
+    left = narrowed(answer, layer, cell)
+    return left[0] if len(left) == 1 else None

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable, Mapping, Set
 
-from skerry.drawing import entries, palette
+from skerry.drawing import entries, palette, tags
 from skerry.drawing.marks import play
 from skerry.drawing.picture import Picture
 from skerry.drawing.shapes import Level, Shape, Text
 from skerry.drawing.spacing import spaced
+from skerry.drawing.textures import textured
 from skerry.drawing.typesetting import paragraphs_of
 from skerry.errors import InputError, quoted, suggestion
 from skerry.grid import BOXES, Answer, Cell, listed
@@ -42,19 +43,19 @@ def picture(
         answer = board.completed(answer)
         boxes = [box.cells for box in board.boxes if answer[BOXES].get(box.cells[0]) == 1]
 
-    shapes = entries.entered(answer, printed(board, board.rules), boxes, view.hidden)
+    clues, key = textured(printed(board, board.rules), _freehand(board))
+    shapes = entries.entered(answer, clues, boxes, view.hidden)
     shapes += _highlighted(highlights or {})
     if not caption:
         return Picture(view.grid, tuple(shapes))
-    paragraphs = paragraphs_of(view.text) or view.rules_in_words()
-    return Picture(view.grid, tuple(shapes), view.title, view.author, (*paragraphs, *entries.key(answer)))
+    paragraphs = (*(paragraphs_of(view.text) or view.rules_in_words()), *key, *tags.key(answer))
+    return Picture(view.grid, tuple(shapes), view.title, view.author, paragraphs)
 
 
 def printed(board: Board, rules: Iterable[Rule]) -> list[Shape]:
     """The shapes of these rules, in the order of painting and clear of each other."""
     clues = sorted((list(rule.shapes(board)) for rule in rules), key=_breadth, reverse=True)
-    # A setter's own drawing stays where it was put.
-    free = {shape for rule in board.find(Drawing) for shape in rule.marks}
+    free = _freehand(board)
     shapes = [shape for clue in clues for shape in clue]
     return [*filter(free.__contains__, shapes), *spaced(board.grid, (s for s in shapes if s not in free))]
 
@@ -81,6 +82,11 @@ def cautions(puzzle: Puzzle, *, fog: bool = True) -> list[str]:
             "which is which."
         )
     return found
+
+
+def _freehand(board: Board) -> set[Shape]:
+    """A setter's own drawing, which stays as and where it was put."""
+    return {shape for rule in board.find(Drawing) for shape in rule.marks}
 
 
 def _in_sight(puzzle: Puzzle, clear: Set[Cell] | None) -> Puzzle:

@@ -47,7 +47,7 @@ def arrow(cells: Sequence[Cell], *, circle: bool = True, head: bool = True) -> l
 
 def between(cells: Sequence[Cell], *, first: bool = True, last: bool = True) -> list[Shape]:
     """Its colour tells the circles from an arrow's."""
-    return with_ends(cells, palette.BETWEEN, first, last)
+    return with_ends(cells, palette.BROWN, first, last)
 
 
 def with_ends(
