@@ -1,7 +1,18 @@
 """Cells, sides, rays and neighbours, and an answer as named layers."""
 
 from skerry.grid.answer import BOXES, DIGITS, NUMBERS, SHADING, VOID, Answer, Fact, Form, Layer
-from skerry.grid.geometry import DIRECTIONS, ORTHOGONAL, Cell, Grid, Outside, Step, groups, listed, named
+from skerry.grid.geometry import (
+    DIRECTIONS,
+    ORTHOGONAL,
+    Cell,
+    Grid,
+    Outside,
+    Step,
+    groups,
+    listed,
+    named,
+    steps_between,
+)
 
 __all__ = [
     "BOXES",
@@ -22,4 +33,5 @@ __all__ = [
     "groups",
     "listed",
     "named",
+    "steps_between",
 ]

@@ -134,6 +134,11 @@ class Grid:
         ]
 
 
+def steps_between(first: Cell, second: Cell) -> int:
+    """How far apart two cells are, along rows and columns."""
+    return abs(first.row - second.row) + abs(first.column - second.column)
+
+
 def groups(cells: Iterable[Cell]) -> Iterator[tuple[Cell, ...]]:
     """The largest orthogonally connected groups among these cells, all in reading order."""
     ordered = sorted(cells)

@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 from weakref import WeakValueDictionary
 
 from skerry.errors import InputError, located
-from skerry.grid import DIGITS, NUMBERS, SHADING, VOID, Answer, Cell, Fact, Grid, Layer
+from skerry.grid import DIGITS, NUMBERS, SHADING, VOID, Answer, Cell, Fact, Grid, Layer, listed
 from skerry.logic import (
     FALSE,
     LARGER,
@@ -73,9 +73,11 @@ class Board:
         layers = {DIGITS: Layer(DIGITS, self.grid.cells, entries)}
         for rule in self.rules:
             for layer in rule.layers(self):
-                if layers.setdefault(layer.name, layer).values != layer.values:
+                first = layers.setdefault(layer.name, layer)
+                if (first.values, first.cells) != (layer.values, layer.cells):
+                    other = "values" if first.values != layer.values else "cells"
                     raise InputError(
-                        f"the layer '{layer.name}' is declared twice, with other values", at=rule
+                        f"the layer '{layer.name}' is declared twice, with other {other}", at=rule
                     )
         return layers
 
@@ -267,7 +269,6 @@ class Board:
 
 def providers(feature: str) -> str:
     """The rules that would supply a feature, for an error message."""
-    from skerry.grid import listed
     from skerry.rulebook.catalogue import catalogue
 
     return listed((f"'{name}'" for name, kind in catalogue().items() if feature in kind.provides), "or")

@@ -8,7 +8,7 @@ from skerry import logic
 from skerry.drawing import marks, palette
 from skerry.drawing.shapes import Shape
 from skerry.errors import InputError
-from skerry.grid import ORTHOGONAL, Cell, Grid, Layer
+from skerry.grid import ORTHOGONAL, Cell, Grid, Layer, steps_between
 from skerry.logic import (
     FALSE,
     TRUE,
@@ -45,16 +45,15 @@ def together(board: Board, first: Cell, second: Cell) -> Truth:
     return equal(region[min(first, second)], region[max(first, second)])
 
 
-def _steps(first: Cell, second: Cell) -> int:
-    return abs(first.row - second.row) + abs(first.column - second.column)
-
-
 @dataclass(frozen=True)
 class ChaosConstruction(Rule):
-    """The regions are part of the solution. They are numbered like digits, in reading order."""
+    """The regions are part of the solution, and a clue can read their numbers as digits."""
 
     name = "chaos-construction"
-    sentence = "Divide the grid into connected regions of one size. No digit repeats in a region."
+    sentence = (
+        "Divide the grid into connected regions of one size. No digit repeats in a region. The regions are "
+        "numbered from the lowest digit, in the reading order of their first cells."
+    )
     example = "{size: 9}"
     is_clue = False
     provides = frozenset({"unknown regions"})
@@ -65,7 +64,8 @@ class ChaosConstruction(Rule):
         return self.size or max(grid.height, grid.width)
 
     def words(self, board: Board) -> str:
-        return self.sentence.replace("one size", f"{self.region_size(board.grid)} cells")
+        sized = self.sentence.replace("one size", f"{self.region_size(board.grid)} cells")
+        return sized.replace("the lowest digit", str(board.digits[0]))
 
     def validate(self, board: Board) -> None:
         cells, size = len(board.grid.cells), self.region_size(board.grid)
@@ -81,7 +81,7 @@ class ChaosConstruction(Rule):
     def _near(self, board: Board) -> dict[Cell, dict[Cell, Truth]]:
         """For each cell, those that are near enough to share its region."""
         cells, size = board.grid.cells, self.region_size(board.grid)
-        return {a: {b: together(board, a, b) for b in cells if 0 < _steps(a, b) < size} for a in cells}
+        return {a: {b: together(board, a, b) for b in cells if 0 < steps_between(a, b) < size} for a in cells}
 
     def constraints(self, board: Board) -> Iterator[Constraint]:
         size, region, near = self.region_size(board.grid), board.unknowns[REGIONS], self._near(board)
@@ -133,7 +133,7 @@ class ChaosConstruction(Rule):
             for digit in board.digits if size == len(board.digits) else ():
                 holders = (both(equal(region[c], number), board.has(c, digit)) for c in region)
                 yield Shortcut(any_of(holders), premises)
-        far = (pair for pair in combinations(region, 2) if _steps(*pair) >= size)
+        far = (pair for pair in combinations(region, 2) if steps_between(*pair) >= size)
         yield Shortcut(all_of(differ(region[a], region[b]) for a, b in far), premises)
 
 

@@ -57,6 +57,11 @@ class Either(Rule):
         for rule in (rule for option in self.options for rule in option):
             if not rule.is_clue or rule.name == "twist" or rule.provides:
                 raise InputError(f"'{rule.name}' cannot be an option; only a built-in clue can", at=rule)
+            if rule.heeds(rule):
+                raise InputError(
+                    f"'{rule.name}' cannot be an option, since it depends on which other cells are marked",
+                    at=rule,
+                )
             if not rule.needs <= board.features:
                 raise InputError(f"{rule.name} needs {min(rule.needs - board.features)}", at=rule)
         for clue in self._clues():

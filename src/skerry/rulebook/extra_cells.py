@@ -132,7 +132,8 @@ class TallBoard(Board):
     """The same unknowns, with those of the layers as the digits of further rows."""
 
     def __init__(self, board: Board, clue: Stacked) -> None:
-        vars(self).update(vars(board), unknowns=board.unknowns, _digit={}, _void={})
+        # Another clue stacks other layers in the same rows, so nothing remembered by cell may be shared.
+        vars(self).update(vars(board), unknowns=board.unknowns, _digit={}, _has={}, _in_box={})
         self._clue = clue
 
     def entry(self, cell: Cell) -> Var:

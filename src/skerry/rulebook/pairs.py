@@ -1,4 +1,4 @@
-"""Relations between two cells: marks on their common edge, and chess moves."""
+"""Marks on the common edge of two cells."""
 
 from collections.abc import Iterable, Iterator, Set
 from dataclasses import dataclass, replace
@@ -7,10 +7,9 @@ from typing import ClassVar
 from skerry import logic
 from skerry.drawing import marks, palette
 from skerry.drawing.shapes import Shape
-from skerry.grid import Cell, Step
+from skerry.grid import Cell
 from skerry.logic import (
     DISTANCE,
-    Constraint,
     Fault,
     State,
     Truth,
@@ -27,7 +26,7 @@ from skerry.rulebook.arguments import Cells, argument
 from skerry.rulebook.board import Board
 from skerry.rulebook.rule import Rule
 from skerry.rulebook.voids import OverCells
-from skerry.rulebook.wording import entries, reading
+from skerry.rulebook.wording import entries
 
 
 @dataclass(frozen=True)
@@ -125,26 +124,3 @@ class Greater(Pair):
 
     def shapes(self, board: Board) -> Iterable[Shape]:
         return marks.greater(*self.cells)
-
-
-@dataclass(frozen=True)
-class AntiKing(Rule):
-    name = "anti-king"
-    sentence = "Equal digits are never a king's move apart."
-    is_clue = False
-    piece: ClassVar[str] = "king"
-    moves: ClassVar[tuple[Step, ...]] = ((0, 1), (1, -1), (1, 0), (1, 1))
-
-    def constraints(self, board: Board) -> Iterator[Constraint]:
-        for pair in board.grid.pairs(self.moves):
-            text = f"{pair[0]} and {pair[1]}, a {self.piece}'s move apart, differ"
-            fault = reading(board, pair, f"cells a {self.piece}'s move apart must differ")
-            yield Constraint(self.name, pair, board.no_repeats(pair), text, fault)
-
-
-@dataclass(frozen=True)
-class AntiKnight(AntiKing):
-    name = "anti-knight"
-    sentence = "Equal digits are never a knight's move apart."
-    piece = "knight"
-    moves = ((1, -2), (1, 2), (2, -1), (2, 1))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import combinations
 
 from skerry.errors import InputError
-from skerry.grid import Cell, Layer, listed
+from skerry.grid import Cell, Layer, listed, steps_between
 from skerry.logic import (
     Constraint,
     Var,
@@ -37,7 +37,7 @@ class AntiTaxicab(Rule):
     def constraints(self, board: Board) -> Iterator[Constraint]:
         for pair in combinations(board.grid.cells, 2):
             first, second = pair
-            if (steps := abs(first.row - second.row) + abs(first.column - second.column)) in board.digits:
+            if (steps := steps_between(first, second)) in board.digits:
                 holds = negate(both(board.has(first, steps), board.has(second, steps)))
                 text = f"{first} and {second}, {plural(steps, 'step')} apart, are not both {steps}"
                 yield Constraint(self.name, pair, holds, text, reading(board, pair, text))

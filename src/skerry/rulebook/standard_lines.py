@@ -42,6 +42,7 @@ class Whisper(Line):
     name = "whisper"
     sentence = "Neighbours on a green line differ by at least 5."
     noun = "whisper"
+    colour = palette.YELLOW
     closes = True
     when_skipping = "Voids are skipped, so the digits on either side of them are neighbours."
 
@@ -71,8 +72,7 @@ class Whisper(Line):
     def shapes(self, board: Board) -> Iterable[Shape]:
         if self.gap in _WHISPER_LINES:
             return marks.line(self.cells, _WHISPER_LINES[self.gap][1])
-        first_in_sight = self.cells[1 if self.open_start else 0]
-        return marks.line(self.cells, palette.YELLOW) + marks.corner_label(first_in_sight, str(self.gap))
+        return self.labelled(str(self.gap))
 
 
 @dataclass(frozen=True)

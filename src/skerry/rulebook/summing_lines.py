@@ -7,7 +7,7 @@ from itertools import takewhile
 from skerry.drawing import marks, palette
 from skerry.drawing.shapes import Shape
 from skerry.errors import InputError
-from skerry.grid import Cell, Grid, listed
+from skerry.grid import Cell, Grid, listed, steps_between
 from skerry.logic import TRUE, Fault, Number, State, Truth, all_of, at_most, equal, implies, total, weighted
 from skerry.rulebook.arguments import Cells, argument
 from skerry.rulebook.board import Board
@@ -158,8 +158,7 @@ class PillArrow(OverCells):
     @property
     def root(self) -> Cell:
         """The cell of the pill from which the shaft leaves."""
-        row, column = self.cells[0]
-        return min(self.pill, key=lambda cell: abs(cell.row - row) + abs(cell.column - column))
+        return min(self.pill, key=lambda cell: steps_between(cell, self.cells[0]))
 
     def shapes(self, board: Board) -> Iterable[Shape]:
         return marks.arrow((self.root, *self.cells), circle=False, head=not self.open) + marks.pill(self.pill)
