@@ -1,21 +1,16 @@
-"""Chaos construction: regions that the solver must find, and clues about them."""
+"""Chaos construction: regions that the solver must find."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import accumulate, combinations, pairwise
 
-from skerry import logic
-from skerry.drawing import marks, palette
-from skerry.drawing.shapes import Shape
 from skerry.errors import InputError
-from skerry.grid import ORTHOGONAL, Cell, Grid, Layer, steps_between
+from skerry.grid import Cell, Grid, Layer, steps_between
 from skerry.logic import (
     FALSE,
     TRUE,
     Constraint,
-    Fault,
     Shortcut,
-    State,
     Truth,
     all_of,
     any_of,
@@ -29,11 +24,9 @@ from skerry.logic import (
     implies,
     negate,
 )
-from skerry.rulebook.arguments import Cells, Flag, Number, argument
+from skerry.rulebook.arguments import Number, argument
 from skerry.rulebook.board import Board
 from skerry.rulebook.rule import Rule
-from skerry.rulebook.whole_clues import CellGroups, Groups, thread
-from skerry.rulebook.wording import entries, figure
 
 REGIONS = "regions"
 _MAX_CELLS = 256
@@ -135,102 +128,3 @@ class ChaosConstruction(Rule):
                 yield Shortcut(any_of(holders), premises)
         far = (pair for pair in combinations(region, 2) if steps_between(*pair) >= size)
         yield Shortcut(all_of(differ(region[a], region[b]) for a, b in far), premises)
-
-
-@dataclass(frozen=True)
-class RegionClue(Rule):
-    """A digit that counts cells of one region."""
-
-    needs = frozenset({"unknown regions"})
-
-    cells: tuple[Cell, ...] = argument(Cells(1, 1, note="the count"))
-    others: bool = argument(Flag(), False, keyword=True)
-
-    def counted(self, board: Board) -> logic.Number:
-        """With the cell that the count starts from."""
-        raise NotImplementedError
-
-    def spelt_out(self, grid: Grid) -> bool:
-        """Whether it lists cells of this grid to count, so that its digit may lie elsewhere."""
-        raise NotImplementedError
-
-    def words(self, board: Board) -> str:
-        return f"{self.sentence} Its own cell {'does not count' if self.others else 'counts'}."
-
-    def constraints(self, board: Board) -> Iterator[Constraint]:
-        found, cells = logic.minus(self.counted(board), int(self.others)), self.covers(board.grid)
-
-        def fault(state: State) -> Fault:
-            return cells, f"{self} comes to {figure(state, found)}, not {entries(board, state, self.cells)}"
-
-        yield Constraint(
-            self.name, cells, equal(found, board.digit(self.cells[0])), f"{self} is its digit", fault
-        )
-
-
-@dataclass(frozen=True)
-class ChaosArrow(RegionClue):
-    name = "chaos-arrow"
-    sentence = "A digit with arrows counts the cells of its region that it sees along them, up to a border."
-    example = "{cells: r1c1, arms: [r1c1 r1c2 r1c3]}"
-
-    arms: Groups = argument(CellGroups(1), ())
-
-    def __str__(self) -> str:
-        return f"the view within the region from {self.cells[0]}"
-
-    def spelt_out(self, grid: Grid) -> bool:
-        return bool(self.arms) and all(cell in grid for arm in self.arms for cell in arm)
-
-    def _arms(self, grid: Grid) -> Groups:
-        return self.arms or tuple((*self.cells, *grid.ray(self.cells[0], way)) for way in ORTHOGONAL.values())
-
-    def covers(self, grid: Grid) -> tuple[Cell, ...]:
-        return tuple(dict.fromkeys(sum(self._arms(grid), self.cells)))
-
-    def validate(self, board: Board) -> None:
-        if len({arm[0] for arm in self.arms}) > 1:
-            raise InputError("its arms must start at one cell")
-
-    def counted(self, board: Board) -> logic.Number:
-        seen = [TRUE]
-        for arm in self._arms(board.grid):
-            seen += accumulate((together(board, arm[0], cell) for cell in arm[1:]), both)
-        return count(seen)
-
-    def shapes(self, board: Board) -> Iterator[Shape]:
-        for arm in self._arms(board.grid):
-            step = (arm[1].row - arm[0].row, arm[1].column - arm[0].column) if len(arm) > 1 else (0, 0)
-            if max(map(abs, step)) == 1 and arm == (*self.cells, *board.grid.ray(arm[0], step)):
-                yield from marks.pointers(arm[0], [step])
-            elif len(arm) > 1:
-                yield from thread(arm)
-
-
-@dataclass(frozen=True)
-class ChaosCount(RegionClue):
-    name = "chaos-count"
-    sentence = "A circled digit counts the cells of its region in its 3x3, or else within its outline."
-    example = "r2c2"
-
-    among: tuple[Cell, ...] = argument(Cells(note="the first gives the region; by default the 3x3"), ())
-
-    def __str__(self) -> str:
-        return f"the count of the region round {self.cells[0]}"
-
-    def spelt_out(self, grid: Grid) -> bool:
-        return bool(self.among) and all(cell in grid for cell in self.among)
-
-    def _among(self, grid: Grid) -> tuple[Cell, ...]:
-        return self.among or (*self.cells, *grid.touching(self.cells[0]))
-
-    def covers(self, grid: Grid) -> tuple[Cell, ...]:
-        return tuple(dict.fromkeys(self.cells + self._among(grid)))
-
-    def counted(self, board: Board) -> logic.Number:
-        cells = self._among(board.grid)
-        return count(together(board, cells[0], cell) for cell in cells)
-
-    def shapes(self, board: Board) -> Iterable[Shape]:
-        usual = set(self._among(board.grid)) == {*self.cells, *board.grid.touching(self.cells[0])}
-        return marks.circle(self.cells[0]) + ([] if usual else marks.fence(self.among, palette.TEAL))

@@ -139,8 +139,8 @@ class CountingCircles(WholeCells):
 
 
 @dataclass(frozen=True)
-class CountDistinct(WholeCells):
-    name = "count-distinct"
+class DistinctCount(WholeCells):
+    name = "distinct-count"
     sentence = "A digit marked # counts the different digits within its teal outline."
     noun = "count of different digits"
 

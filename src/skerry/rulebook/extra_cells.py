@@ -11,7 +11,7 @@ from skerry.logic import Constraint, Fault, State, Var
 from skerry.rulebook.arguments import Number, argument
 from skerry.rulebook.board import Board
 from skerry.rulebook.catalogue import read_rule, write_rule
-from skerry.rulebook.chaos import RegionClue
+from skerry.rulebook.chaos_clues import RegionClue
 from skerry.rulebook.contents import Pencilmarks
 from skerry.rulebook.digit_marks import Odd
 from skerry.rulebook.placements import ConnectedDigits

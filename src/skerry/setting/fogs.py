@@ -15,7 +15,8 @@ from skerry.rulebook.deconstruction import Deconstruction
 from skerry.rulebook.givens import Given
 from skerry.rulebook.lines import NumberedLine
 from skerry.rulebook.thermo import Thermo
-from skerry.rulebook.x_sums import VoidXSums, XSum
+from skerry.rulebook.void_numbers import VoidXSums
+from skerry.rulebook.x_sums import XSum
 from skerry.sat.budget import Budget
 from skerry.setting.layouts import Layout, Lit, true_sums
 from skerry.setting.strokes import Sheet

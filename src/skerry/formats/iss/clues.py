@@ -18,7 +18,7 @@ _OVER_CELLS = {
     "Zipper": "zipper",
     "DoubleArrow": "double-arrow",
     "ValueIndexing": "value-indexer",
-    "CountDistinct": "count-distinct",
+    "CountDistinct": "distinct-count",
 }
 _OVER_DIFFERENT_CELLS = {
     "Renban": "renban",

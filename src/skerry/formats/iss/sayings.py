@@ -16,7 +16,7 @@ from skerry.rulebook.tables import BREAK
 _OVER_CELLS = {
     "arrow": "Arrow",
     "between": "Between",
-    "count-distinct": "CountDistinct",
+    "distinct-count": "CountDistinct",
     "counting-circles": "CountingCircles",
     "distinct": "AllDifferent",
     "double-arrow": "DoubleArrow",
@@ -63,10 +63,10 @@ def _over_cells(to: Writer, rule: Any) -> Said:
     cells = rule.cells
     if rule.name == "arrow" and not _apart(cells):
         return _equation(to, [(-1, cells[0]), *((1, cell) for cell in cells[1:])], 0)
-    if rule.name == "count-distinct":
+    if rule.name == "distinct-count":
         cells = (cells[0], *dict.fromkeys(cells[1:]))
     plain = len(cells) > (2 if rule.name in ("between", "double-arrow", "zipper") else 1)
-    sure = _apart(cells) or rule.name in ("count-distinct", "value-indexer")
+    sure = _apart(cells) or rule.name in ("distinct-count", "value-indexer")
     return [token(_OVER_CELLS[rule.name], *to.ids(cells))] if plain and sure else None
 
 

@@ -12,8 +12,8 @@ from skerry.rulebook.board import Board
 from skerry.rulebook.chaos import ChaosConstruction
 from skerry.rulebook.houses import Latin, Regions, Sudoku
 from skerry.rulebook.placements import Doppelganger
+from skerry.rulebook.ranks import FullRank, NoRankTies
 from skerry.rulebook.rule import Rule
-from skerry.rulebook.views import FullRank, NoRankTies
 
 _ONLY_DIGITS = ("extra-cells", "chaos-construction", "doppelganger")
 """The rules whose layers ISS has too."""

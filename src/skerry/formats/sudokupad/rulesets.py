@@ -30,8 +30,9 @@ from skerry.rulebook.outside import OutsideClue
 from skerry.rulebook.rule import Rule
 from skerry.rulebook.shading import Nurikabe
 from skerry.rulebook.thermo import Thermo
+from skerry.rulebook.void_numbers import VoidNumber, VoidXSums
 from skerry.rulebook.wording import spelt
-from skerry.rulebook.x_sums import VoidNumber, VoidXSums, XSum
+from skerry.rulebook.x_sums import XSum
 
 _ANSWERED = (IN_WORDS, "The setter hid ")
 """The warnings that a ruleset answers: it stands for the prose, and reads clues that are only drawn."""

@@ -1,4 +1,4 @@
-"""More clues that look along a row or column: hidden skyscrapers, empty plots and ranks."""
+"""The ranks of the numbers that the rows and columns spell."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -22,71 +22,13 @@ from skerry.logic import (
     implies,
     less,
 )
-from skerry.logic.automata import Automaton, accepted
 from skerry.rulebook.arguments import Flag, Number, argument
 from skerry.rulebook.board import Board
 from skerry.rulebook.houses import Latin
 from skerry.rulebook.outside import OutsideClue
 from skerry.rulebook.rule import Rule
-from skerry.rulebook.whole_clues import WholeClue, values
-from skerry.rulebook.wording import plural, reading
-
-
-@dataclass(frozen=True)
-class HiddenSkyscraper(WholeClue, OutsideClue):
-    name = "hidden-skyscraper"
-    sentence = (
-        "A number outside the grid is the first digit from that side that is hidden behind a higher one."
-    )
-    example = "{at: top 4, digit: 3}"
-    noun = "hidden skyscraper"
-
-    digit: int = argument(Number())
-
-    @property
-    def figure(self) -> int:
-        return self.digit
-
-    def holds(self, board: Board) -> Truth:
-        def step(tallest: int | None, height: int) -> list[int | None]:
-            if tallest is None or self.digit == height < tallest:
-                return [None]
-            return [height] if height >= tallest else []
-
-        starts: list[int | None] = [-1]
-        machine = Automaton.explored(starts, values(board), step, lambda tallest: tallest is None)
-        return accepted(machine, map(board.digit, self.covers(board.grid)))
-
-    def demand(self) -> str:
-        return f"the first hidden digit from {self.at} is {self.digit}"
-
-
-@dataclass(frozen=True)
-class SkyscraperWithGaps(WholeClue, OutsideClue):
-    name = "skyscraper-with-gaps"
-    sentence = (
-        "A number outside the grid counts the skyscrapers seen from that side: the digits that are higher "
-        "than all before them. A 0 is no skyscraper."
-    )
-    example = "{at: top 4, count: 3}"
-    noun = "skyscraper count"
-    usual_voids = "zero"
-
-    count: int = argument(Number())
-
-    @property
-    def figure(self) -> int:
-        return self.count
-
-    def holds(self, board: Board) -> Truth:
-        def step(view: tuple[int, int], height: int) -> list[tuple[int, int]]:
-            return [(height, view[1] + 1) if height > view[0] else view]
-
-        machine = Automaton.explored([(0, 0)], values(board), step, lambda view: view[1] == self.count)
-        return accepted(machine, map(board.digit, self.covers(board.grid)))
-
-    def demand(self) -> str:
-        return f"the view from {self.at} has {plural(self.count, 'skyscraper')}"
+from skerry.rulebook.whole_clues import WholeClue
+from skerry.rulebook.wording import reading
 
 
 def _places(grid: Grid) -> list[Outside]:

@@ -1,28 +1,24 @@
-"""Sandwiches and skyscrapers: clues that look along a row or column."""
+"""Sandwich sums."""
 
 from dataclasses import dataclass
 
 from skerry import logic
 from skerry.logic import (
     FALSE,
-    LARGER,
     Fault,
     State,
     Truth,
-    applied,
     both,
     choose,
     either,
     equal,
-    less,
     negate,
     unlike,
 )
-from skerry.rulebook.arguments import Number, argument
 from skerry.rulebook.board import Board
-from skerry.rulebook.outside import OutsideClue, OutsideSum
+from skerry.rulebook.outside import OutsideSum
 from skerry.rulebook.voids import ReadsVoids
-from skerry.rulebook.wording import figure, plural
+from skerry.rulebook.wording import figure
 
 
 @dataclass(frozen=True)
@@ -68,39 +64,3 @@ class Sandwich(ReadsVoids, OutsideSum):
             wanted = f"both {board.digits[0]} and {board.digits[-1]}"
             return cells, f"{self.at.line_name} does not hold {wanted}, so it has no sandwich"
         return cells, f"the sandwich in {self.at.line_name} sums to {figure(state, filling)}, not {self.sum}"
-
-
-@dataclass(frozen=True)
-class Skyscraper(ReadsVoids, OutsideClue):
-    name = "skyscraper"
-    sentence = (
-        "A number outside the grid counts the skyscrapers seen from that side: the digits that are higher "
-        "than all before them."
-    )
-    example = "{at: top 4, count: 3}"
-    noun = "skyscraper count"
-
-    count: int = argument(Number())
-
-    @property
-    def figure(self) -> int:
-        return self.count
-
-    def _seen(self, board: Board) -> logic.Number:
-        tallest, seen = logic.number(-1), []
-        for cell in self.covers(board.grid):
-            height = choose(self.read(board, cell), board.digit(cell), -1)
-            seen.append(less(tallest, height))
-            tallest = applied(LARGER, tallest, height)
-        return logic.count(seen)
-
-    def claim(self, board: Board) -> Truth:
-        return equal(self._seen(board), self.count)
-
-    def demand(self) -> str:
-        return f"the view from {self.at} has {plural(self.count, 'skyscraper')}"
-
-    def fault(self, board: Board, state: State) -> Fault:
-        seen = figure(state, self._seen(board))
-        noun = "skyscraper" if seen == "1" else "skyscrapers"
-        return self.covers(board.grid), f"the view from {self.at} has {seen} {noun}, not {self.count}"
