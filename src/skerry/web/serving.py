@@ -1,6 +1,8 @@
 """Starting the server."""
 
+import asyncio
 import errno
+import logging
 import os
 import socket
 import threading
@@ -12,6 +14,7 @@ from pathlib import Path
 
 import platformdirs
 import uvicorn
+from starlette.types import ASGIApp
 
 from skerry.api.sources import PuzzleSource, Source, load
 from skerry.bundled import bundled
@@ -41,8 +44,8 @@ def serve(
 ) -> None:
     """Serve the player and the setter's desk until Ctrl-C. `ready` is told the address once it listens.
 
-    Port 0 takes a free one. `data` is the folder that keeps opened puzzles. The last flags are those of `load`,
-    and `fetch` holds for links pasted in the page too.
+    Port 0 takes a free one. `data` is the folder that keeps opened puzzles. The last flags are those of
+    `load`, and `fetch` holds for links pasted in the page too.
     """
     folder = Path(data or os.environ.get("SKERRY_DATA") or platformdirs.user_data_dir("skerry", False))
     shelf = Shelf(folder / "puzzles")
@@ -57,7 +60,6 @@ def serve(
         outward = not ip_address(address).is_loopback
         names = {"localhost", host.lower(), *[socket.gethostname().lower()] * outward}
         app = Guard(make_app(services), names, outward)
-        config = uvicorn.Config(app, log_level="error", ws="none", lifespan="off", proxy_headers=False)
         services.pools["quick"].submit(opening.card, shelf.get(first or next(iter(bundled()))))
         shown = "127.0.0.1" if ip_address(address).is_unspecified else host
         url = f"http://{f'[{shown}]' if ':' in shown else shown}:{port}/"
@@ -67,15 +69,34 @@ def serve(
             # A browser that runs in the terminal would not return.
             threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
         with suppress(KeyboardInterrupt):
-            _Server(config).run([listener])
+            _run(app, listener)
 
 
-class _Server(uvicorn.Server):
-    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        """A search would otherwise be waited for. With its connection gone, it is stopped."""
-        for connection in list(self.server_state.connections):
-            connection.transport.abort()
-        await super().shutdown(sockets)
+def _run(app: ASGIApp, listener: socket.socket) -> None:
+    config = uvicorn.Config(
+        app,
+        http="h11",
+        ws="none",
+        lifespan="off",
+        workers=1,
+        proxy_headers=False,
+        log_level="error",
+        # A search would otherwise be waited for. With its request cancelled, it is stopped.
+        timeout_graceful_shutdown=0,
+    )
+    server, log = uvicorn.Server(config), logging.getLogger("uvicorn.error")
+
+    def is_news(_: logging.LogRecord) -> bool:
+        """Uvicorn reports each request that it cancels as an error."""
+        return not server.should_exit
+
+    log.addFilter(is_news)
+    try:
+        # The same loop on every system. Windows' own prints a traceback when a browser drops a connection.
+        with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
+            runner.run(server.serve([listener]))
+    finally:
+        log.removeFilter(is_news)
 
 
 def _shelved(source: PuzzleSource, puzzle: Puzzle, shelf: Shelf) -> str:
@@ -104,4 +125,6 @@ def _listening(host: str, port: int) -> socket.socket:
         if getattr(error, "errno", None) == errno.EADDRINUSE:
             cause = f"port {port} is in use, perhaps by another Skerry; stop that, or choose one with --port"
             raise InputError(cause) from None
+        if isinstance(error, PermissionError):
+            raise InputError(f"the system keeps port {port} for itself; choose one with --port") from None
         raise InputError(f"cannot listen on {quoted(host)}, port {port}: {error}") from None
