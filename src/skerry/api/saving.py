@@ -2,6 +2,8 @@
 
 import os
 import shutil
+import sys
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
@@ -13,21 +15,39 @@ from skerry.errors import InputError
 Output = str | os.PathLike[str]
 R = TypeVar("R")
 
+_PAUSES = (0.02, 0.1, 0.3, 0.6)
+"""Seconds between tries to replace a file that is open elsewhere."""
+
 
 def save(path: Path, content: bytes) -> None:
     """Write beside the file and then swap, so that a failure leaves an existing file as it was."""
     try:
-        # Through a link, it is the file behind it that is replaced.
-        target = Path(os.path.realpath(path))
-        if target.exists() and not target.is_file():
+        if path.exists() and not path.is_file():
             # A pipe or a device cannot be swapped, and has no content to lose.
-            target.write_bytes(content)
-        elif target.exists() and not os.access(target, os.W_OK):
+            path.write_bytes(content)
+        elif path.exists() and not os.access(path, os.W_OK):
             raise InputError("cannot write it: the file is read-only", source=str(path))
         else:
-            _swap(target, content)
-    except OSError as error:
-        raise InputError(f"cannot write it: {error.strerror or error}", source=str(path)) from None
+            # Through a link, it is the file behind it that is replaced.
+            _swap(Path(os.path.realpath(path)), content)
+    except BrokenPipeError:
+        raise
+    except (OSError, ValueError) as error:
+        cause = getattr(error, "strerror", None) or error
+        raise InputError(f"cannot write it: {cause}", source=str(path)) from None
+
+
+def put_in_place(draft: Path, target: Path) -> None:
+    """Windows refuses while any program has either file open, as a virus scanner does for a moment."""
+    if sys.platform != "win32":
+        draft.replace(target)
+        return
+    for pause in _PAUSES:
+        with suppress(PermissionError):
+            draft.replace(target)
+            return
+        time.sleep(pause)
+    raise PermissionError("access is denied; close any program that has it open")
 
 
 def destination(output: Output, *inputs: object) -> Path:
@@ -36,6 +56,8 @@ def destination(output: Output, *inputs: object) -> Path:
     if os.path.isdir(path) or not os.path.isdir(path.parent):  # noqa: PTH112
         cause = "it is a folder" if os.path.isdir(path) else "its folder does not exist"  # noqa: PTH112
         raise InputError(f"cannot write it: {cause}", source=str(path))
+    if sys.platform == "win32" and (signs := sorted(set(path.name) & set('<>:"|?*'))):
+        raise InputError(f"cannot write it: Windows allows no {signs[0]} in a name", source=str(path))
     if any(_is_same_file(path, source) for source in inputs):
         raise InputError("cannot write it: the puzzle is read from there", source=str(path))
     return path
@@ -81,7 +103,7 @@ def _swap(target: Path, content: bytes) -> None:
             os.fsync(file.fileno())
         with suppress(FileNotFoundError):
             shutil.copymode(target, draft)
-        draft.replace(target)
+        put_in_place(draft, target)
     finally:
         with suppress(OSError):
             draft.unlink()

@@ -1,9 +1,11 @@
 """The exit codes, and the one place that turns whatever went wrong into one."""
 
+import errno
 import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from typing import NoReturn
 
 from skerry.cli.streams import complain
 from skerry.errors import InputError
@@ -38,9 +40,9 @@ def guarded() -> Iterator[None]:
         _fail(BAD_INPUT, f"error: {error}")
     except KeyboardInterrupt:
         _fail(UNDECIDED, "Interrupted: nothing was decided.")
-    except BrokenPipeError:
-        _fail(CLOSED_PIPE)
     except OSError as error:
+        if _is_closed_pipe(error):
+            _fail(CLOSED_PIPE)
         _fail(BAD_INPUT, f"error: {error}")
     except Exception as error:
         if os.environ.get("SKERRY_TRACEBACK"):
@@ -49,7 +51,13 @@ def guarded() -> Iterator[None]:
         _fail(INTERNAL_ERROR, f"internal error: {type(error).__name__}: {error}", advice)
 
 
-def _fail(code: int, *lines: str) -> None:
+def _is_closed_pipe(error: OSError) -> bool:
+    """Windows calls writing to one an invalid argument."""
+    unnamed = error.errno == errno.EINVAL and error.filename is None
+    return isinstance(error, BrokenPipeError) or (unnamed and sys.platform == "win32")
+
+
+def _fail(code: int, *lines: str) -> NoReturn:
     with suppress(OSError):
         for line in lines:
             complain(line)

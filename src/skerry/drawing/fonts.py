@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cache
 from itertools import groupby
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 from skerry.drawing.shapes import ANCHORS, Shape, Text
@@ -91,8 +92,14 @@ def subsets(shapes: Iterable[Shape]) -> dict[Font, bytes]:
     """The fonts that these shapes use, in order of preference, each cut down to what is used."""
     used: dict[Font | None, set[str]] = {}
     for character, bold in {(c, s.bold) for s in shapes if isinstance(s, Text) for c in s.text + " "}:
-        used.setdefault(font_for(character, bold), set()).add(character)
+        # The PDF library complains of a font without a space.
+        used.setdefault(font_for(character, bold), {" "}).add(character)
     return {font: font.subset(used[font]) for font in (REGULAR, BOLD, *FALLBACKS) if font in used}
+
+
+def scratch_folder() -> TemporaryDirectory[str]:
+    """Windows cannot delete a file that a virus scanner has open, which is no reason to lose a picture."""
+    return TemporaryDirectory(prefix="skerry-", ignore_cleanup_errors=True)
 
 
 def font_files(shapes: Iterable[Shape], folder: str) -> dict[Font, str]:

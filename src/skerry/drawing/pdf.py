@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 from datetime import UTC, datetime
-from tempfile import TemporaryDirectory
 
 from fpdf import FPDF
 from fpdf.enums import StrokeCapStyle, StrokeJoinStyle
@@ -31,7 +30,7 @@ def to_pdf(picture: Picture) -> bytes:
     pdf.set_auto_page_break(False)
     pdf.c_margin = 0
     pdf.add_page()
-    with TemporaryDirectory() as folder:
+    with fonts.scratch_folder() as folder:
         files = fonts.font_files(shapes, folder)
         for font, file in files.items():
             pdf.add_font(font.key, fname=file)

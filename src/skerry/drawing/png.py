@@ -3,7 +3,6 @@
 import math
 from collections.abc import Iterator
 from dataclasses import replace
-from tempfile import TemporaryDirectory
 
 from skerry.drawing import fonts, palette
 from skerry.drawing.page import laid_out
@@ -24,7 +23,7 @@ def to_png(picture: Picture) -> bytes:
     zoom = min(2, math.sqrt(_MOST_PIXELS / (page.width * page.height)) / CELL)
     # The machine's own fonts are a last resort, since they make the output depend on the machine.
     covered = all(fonts.font_for(c) for shape in page.shapes if isinstance(shape, Text) for c in shape.text)
-    with TemporaryDirectory() as folder:
+    with fonts.scratch_folder() as folder:
         files = fonts.font_files(page.shapes, folder)
         png = resvg_py.svg_to_bytes(
             page_svg(page, {font: font.family for font in files}),

@@ -17,6 +17,7 @@ from skerry.version import __version__
 CONNECT_SECONDS = 10.0
 _RECOUNT_SECONDS = 1.0
 _PARTING_SECONDS = 3.0
+_NO_DASK = 'a scheduler needs Dask, the extra `cluster`: in a clone of Skerry, pip install ".[cluster]"'
 
 # These live in the Dask workers.
 _lock = threading.Lock()
@@ -29,7 +30,7 @@ class Cluster:
         try:
             import distributed
         except ImportError:
-            raise InputError("a scheduler needs Dask: pip install 'skerry[cluster]'") from None
+            raise InputError(_NO_DASK) from None
         self._dask: Any = distributed
         self._where = f"the Dask scheduler at {quoted(address, 200)}"
         try:
@@ -69,7 +70,6 @@ class Cluster:
 
     def close(self) -> None:
         """Dask cannot end a running task, so the workers are asked to. A silent one is not waited for."""
-
         with suppress(Exception):
             _within(_PARTING_SECONDS, lambda: self._executor.shutdown(wait=False))
             _within(_PARTING_SECONDS, lambda: self._client.run(_stop, self._run, on_error="ignore"))

@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import Any, NoReturn, Self, get_args
 
 from skerry.api.batches.lines import FORMAT, Job, Keys, Kind, Outcome, kind_of
+from skerry.api.saving import put_in_place
 from skerry.errors import InputError
 
 _LONGEST_LINE = 64_000_000
@@ -164,7 +165,10 @@ class Ledger:
             shutil.copymode(path, draft)
             if sys.platform == "win32":
                 self._file.close()
-            draft.replace(path)
+            put_in_place(draft, path)
+        except OSError as error:
+            cause = error.strerror or error
+            self._refuse(f"every line is kept, but the replaced ones stay until the next run: {cause}")
         finally:
             with suppress(OSError):
                 draft.unlink()
