@@ -79,8 +79,9 @@ def draws_without_system_fonts():
 def writes_a_walkthrough_and_a_link():
     command("path", "deconstructed-5-easy", "-o", "walkthrough.html")
     assert b"<svg" in Path("walkthrough.html").read_bytes()
-    link = command("convert", "deconstructed-5-easy", "--to", "sudokupad").decode().strip()
-    assert json.loads(command("solve", link, "--json"))["verdict"] == "unique"
+    Path("plain.yaml").write_text(SMALL.format("Plain"), encoding="utf-8")
+    link = command("convert", "plain.yaml", "--to", "sudokupad").decode().strip()
+    assert json.loads(command("count", link, "--json"))["count"] == 288
 
 
 def runs_a_batch_and_resumes_it():
