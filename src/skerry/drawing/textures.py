@@ -10,14 +10,14 @@ from skerry.drawing.plane import shifted, towards
 from skerry.drawing.shapes import Circle, Level, Path, Point, Shape
 from skerry.grid import listed
 
-_STROKES = {
+_STROKES: dict[str, list[Sequence[tuple[float, float]]]] = {
     "bars": [((0, -1), (0, 1))],
     "beads": [],
+    "slashes": [((-0.7, -0.9), (0.7, 0.9))],
     "dashes": [((-0.8, 0), (0.8, 0))],
     "crosses": [((-0.7, -0.7), (0.7, 0.7)), ((-0.7, 0.7), (0.7, -0.7))],
-    "slashes": [((-0.7, -0.9), (0.7, 0.9))],
 }
-"""Each motif, along and across its line, in units of `_REACH`."""
+"""Each motif, along and across its line, in units of `_REACH`. Those that look like signs come last."""
 _REACH = 0.075
 _OFF_BORDER = 0.115
 """Motifs lie just either side of each border, clear of the digits and of a dot."""
