@@ -130,6 +130,7 @@ def test_a_bad_library_is_refused(library, cause):
         ({"cells": "r1c1 r2c2 r4c4"}, {"draw": "circle"}, [], 3),
         ({"at": "top 2", "sums": [3, "?", 4]}, {}, ["3 ? 4"], 0),
         ({"cells": "r1c1 r1c2 r1c3", "sum": 7}, {"label": "<{sum}"}, ["<7"], 0),
+        ({"cells": "r1c1", "sum": 12}, {"label": " "}, [], 1),
         ({"cells": "r1c1 r1c2"}, {}, [], 1),
         ({"cells": "r1c1 r1c2", "draw": "arrow"}, {"draw": "cage"}, [], 1),
         ({"cells": "r1c1", "sum": 3}, {"draw": "none"}, [], 0),
@@ -140,3 +141,16 @@ def test_how_a_clue_is_drawn(clue, keys, texts, circles):
     shapes = list(board.find(TwistClue)[0].shapes(board))
     assert [shape.text for shape in shapes if isinstance(shape, Text)] == texts
     assert sum(isinstance(shape, Circle) for shape in shapes) == circles
+
+
+@pytest.mark.parametrize(
+    "keys",
+    [
+        {"clues": [{"cells": "r1c1", "sum": 3}], "label": " "},
+        {"clues": [{"cells": [], "line": "r1c1"}]},
+        {"clues": [{"cell": ",", "note": " ", "notes": [" ", 1]}]},
+    ],
+)
+def test_blanks_mean_the_same_once_saved(keys):
+    puzzle = twisted(each="pass", **keys)
+    assert skerry.load(write_puzzle(puzzle)).rules == puzzle.rules

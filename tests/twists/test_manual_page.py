@@ -1,20 +1,24 @@
-"""The twists on the manual's page say what the built-in rules say."""
+"""The manual's page lists every word, its examples run, and its twists say what the built-in rules say."""
 
 import re
+import subprocess
+import sys
 
 import pytest
 import yaml
 from analysis.test_count import KNOWN
 from support import ROOT
+from twists.helpers import twisted
 
 import skerry
+from skerry.rulebook.twists.language.members import MEMBERS
 from skerry.rulebook.twists.language.vocabulary import MODULES, WORDS
 from skerry.rulebook.twists.looks import COLOURS, LOOKS
+from skerry.rulebook.twists.twist import RESERVED
 
 PAGE = (ROOT / "docs" / "twists.md").read_text(encoding="utf-8")
-COAST, NUMBERED = (
-    yaml.safe_load(text)[0]["twist"] for text in re.findall(r"```yaml\n(.*?)```", PAGE, re.DOTALL)
-)
+LIGHTHOUSES, *FRAGMENTS = re.findall(r"```yaml\n(.*?)```", PAGE, re.DOTALL)
+COAST, NUMBERED = (yaml.safe_load(text)[0]["twist"] for text in FRAGMENTS)
 
 
 def restated():
@@ -47,4 +51,37 @@ def test_every_word_is_on_the_page():
     assert {word.make.__module__ for word in WORDS.values()} == {m.__name__ for m in MODULES}
     for name, word in WORDS.items():
         assert f"`{word.usage if name == word.name else name}`" in PAGE
-    assert all(f"`{name}`" in PAGE for name in (*LOOKS, *COLOURS))
+    assert all(f"`{name}`" in PAGE for name in (*LOOKS, *COLOURS, *RESERVED))
+    assert [usage for usages in MEMBERS.values() for usage in usages if f"`.{usage}`" not in PAGE] == []
+
+
+def word_rows():
+    return re.findall(
+        r"^\| (`.*?) \| (.*) \|$", PAGE[PAGE.index("### Cells") : PAGE.index("### Names")], re.M
+    )
+
+
+def test_the_page_has_no_word_that_the_language_lacks():
+    assert {name for first, _ in word_rows() for name in re.findall(r"`(\w+)", first)} == set(WORDS)
+
+
+def test_the_examples_beside_the_words_run():
+    examples = [
+        code for _, meaning in word_rows() for code in re.findall(r"`(for [^`]+|\w+\([^`]+\))`", meaning)
+    ]
+    assert len(examples) == 8
+    for code in examples:
+        each = "c = cell\n" + (f"{code}: pass" if code.startswith("for ") else f"x = {code}")
+        assert (
+            skerry.solve(twisted("sudoku", "shading", clues=["r2c2 r2c3"], each=each)).verdict == "multiple"
+        )
+
+
+def test_from_a_twist_to_a_link(tmp_path):
+    (tmp_path / "lighthouses.yaml").write_text(LIGHTHOUSES, encoding="utf-8")
+    runs = [
+        subprocess.run([sys.executable, "-m", *line.split()], cwd=tmp_path, capture_output=True)
+        for line in re.findall(r"^\| `(skerry .*?)` \|", PAGE, re.MULTILINE)
+    ]
+    assert [run.returncode for run in runs] == [1, 0, 0, 0, 0]
+    assert "A larger digit blocks the beam." in skerry.load(runs[-1].stdout.decode()).text

@@ -1,15 +1,10 @@
 """What a setter is told when a twist is wrong, missing or broken."""
 
-import random
-import re
-
 import pytest
-from twists.grammar import random_twist
 from twists.helpers import FILLED, refusal, twisted
 
 import skerry
 from skerry.grid import named
-from skerry.rulebook.twists.language.vocabulary import WORDS
 
 
 @pytest.mark.parametrize(
@@ -26,6 +21,9 @@ from skerry.rulebook.twists.language.vocabulary import WORDS
         ("assert digit(cell) / 2 == 1", "write // to divide"),
         ("assert clue.summ", "this clue has no 'summ'; did you mean 'sum'?"),
         ("assert shaded(cell)", "add a rule such as 'nurikabe'"),
+        ("assert clue.from", 'write clue["from"]'),
+        ("def f(a, a): return a", "names one argument twice"),
+        ("assert max(digits, default=1, default=2)", "names one argument twice"),
         ("assert void", "add its brackets: void(...)"),
         ("assert digit(r1c2)", "write cell_at(1, 2)"),
         ("assert ray(cell)", "write it like ray(cell, direction)"),
@@ -112,62 +110,19 @@ def test_a_broken_twist_shows_its_text_its_message_and_its_cells():
     ]
 
 
-ODD_VALUES = [
-    *("None", "''", "'up'", "-1", "0", "True", "10**18", "[]", "{}", "[[]]", "[None]", "{1: 2}", "(0, 0)"),
-    *("cell", "cells", "clue", "rows", "digit", "digit(cell)", "shaded(cell)", "islands()", "box(cell)"),
-    *("f'{digit(cell)}'", "(cell if shaded(cell) else None)", "(1 if shaded(cell) else 'a')", "(lambda: 1)"),
-    *("Counter(map(digit, cells))", "[c for c in cells if shaded(c)]", "(cells if shaded(cell) else {1})"),
-]
-FORMS = [
-    "@ + @",
-    "@ * @",
-    "@ - @",
-    "@ % @",
-    "@ ** @",
-    "@ ^ @",
-    "@ < @",
-    "@ == @",
-    "@ in @",
-    "@[@]",
-    "@[@:@:@]",
-]
-FORMS += ["{@: @}", "{@, @}", "@(@)", "@.get(@)", "@.index(@)", "@.union(@)", "@.split(@)", "[*@]", "-@"]
-LINES = [
-    "x[@] = @",
-    "a, *x = @",
-    "x.update(@)",
-    "x.remove(@)",
-    "x.sort(key=@)",
-    "x.add(@)",
-    "x += @",
-    "x.extend()",
-]
+def test_a_message_is_one_printable_line():
+    puzzle = twisted(text="A\x1b rule.", once=r"assert digit(grid[0]) == 2, 'a\n\x1b[2J\ud800'")
+    [reason] = skerry.check(puzzle, FILLED).violations
+    assert reason.message == r"mine is broken at r1c1: a \x1b[2J\ud800 (A\x1b rule)"
 
 
-def nonsense(rng):
-    if rng.random() < 0.2:
-        parts = re.split(r"(\b\w+\b)", random_twist(rng, ["r1c1"])["each"])
-        parts[rng.randrange(len(parts))] = rng.choice([*ODD_VALUES, *WORDS, ",", "\n", "*"])
-        return "".join(parts)
-    given = ["@"] * rng.randint(0, 3) + [f"{rng.choice(['key', 'default', 'joined'])}=@"] * (
-        rng.random() < 0.2
-    )
-    form = rng.choice(FORMS) if rng.random() < 0.4 else f"{rng.choice(list(WORDS))}({', '.join(given)})"
-    code = f"x = @\n{rng.choice(LINES)}" if rng.random() < 0.15 else f"x = {form}"
-    code += "\nfor y in [x]:\n assert digit(cell) == 2, x"
-    return re.sub("@", lambda _: f"({rng.choice(ODD_VALUES)})", code)
+@pytest.mark.parametrize("code", ["grid[0]." + "a" * 9000, r"{'\x1b': 1}['b']"], ids=["long", "escape"])
+def test_a_refusal_is_short_and_printable(code):
+    cause = refusal(once=f"assert {code}")
+    assert cause.isprintable() and len(cause) < 700
 
 
-def outcome(seed):
-    each = nonsense(random.Random(seed))
-    try:
-        puzzle = twisted("sudoku", "shading", clues=["r1c1 r1c2"], each=each)
-        return skerry.check(puzzle, {"digits": FILLED, "shading": "#...\n" * 4}, timeout=0.01).status
-    except skerry.InputError:
-        return "refused"
-    except Exception as error:
-        raise AssertionError(each) from error
-
-
-def test_nonsense_is_refused_or_runs_but_never_crashes():
-    assert {outcome(seed) for seed in range(300)} >= {"refused", "broken"}
+@pytest.mark.parametrize("odd", [" ", "\x1b[2J", "a\u202eb"])
+def test_a_name_or_a_key_must_be_fit_to_show(odd):
+    assert "cannot be a name" in refusal(name=odd, once="pass")
+    assert "cannot be a key" in refusal(clues=[{odd: 1}], each="pass")

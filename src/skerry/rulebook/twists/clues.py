@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from skerry.errors import InputError, located
+from skerry.errors import InputError, located, quoted
 from skerry.grid import Cell, Grid, Outside, named, notation
 from skerry.rulebook.twists.language import limits
 
@@ -63,21 +63,29 @@ class Clues:
         return "a list of mappings"
 
 
+def _is_blank(raw: object) -> bool:
+    """Blank text is nothing, as it would be once the puzzle is saved."""
+    return raw is None or (isinstance(raw, str) and not notation.plain(raw))
+
+
 def _read_clue(raw: dict[object, object], grid: Grid) -> Clue:
     fields: dict[str, Any] = {}
     for key, value in raw.items():
         name = identifier(key)
         name = name.lower() if name.lower() in ("cells", "cell", "at") else name
-        with located(key, about=name):
+        if not name or not name.isprintable():
+            raise InputError(f"{quoted(key)} cannot be a key; use letters, digits and _", at=key)
+        with located(key, about=name[:40]):
             if name in fields:
                 raise InputError("it is given twice")
-            if value is None:
+            if _is_blank(value):
                 if notation.names_cells(name):
                     raise InputError("inside braces, separate cells with spaces and not commas")
             elif name == "at":
                 fields[name] = notation.read_outside(value, grid)
             elif name in ("cells", "cell"):
-                fields[name] = CellList(notation.read_cells(value, grid))
+                if cells := notation.read_cells(value, grid):
+                    fields[name] = CellList(cells)
             else:
                 fields[name] = _read_value(value, grid)
     return Clue(tuple(fields.items()))
@@ -90,7 +98,7 @@ def _read_value(raw: object, grid: Grid) -> Any:
         items = tuple(_read_value(item, grid) for item in raw)
         single_cells = items and all(isinstance(item, CellList) and len(item) == 1 for item in items)
         return CellList(cell for [cell] in items) if single_cells else items
-    if raw is None:
+    if _is_blank(raw):
         return None
     text = notation.plain(raw)
     if notation.names_cells(text):

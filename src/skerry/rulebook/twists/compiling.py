@@ -13,12 +13,13 @@ from skerry.logic.areas import floods
 from skerry.logic.nodes import Node
 from skerry.rulebook.board import Board
 from skerry.rulebook.twists.clues import Clue
+from skerry.rulebook.twists.language import limits
 from skerry.rulebook.twists.language.interpreter import Interpreter
 from skerry.rulebook.twists.language.mistakes import Mistake, MistakeAt
 from skerry.rulebook.twists.language.names import mentioned
 from skerry.rulebook.twists.language.run import Demand, Run
 from skerry.rulebook.twists.language.scope import Names
-from skerry.rulebook.twists.language.showing import cells_in, shown
+from skerry.rulebook.twists.language.showing import cells_in, legible, shown
 from skerry.rulebook.twists.language.syntax import check_names, parse
 from skerry.rulebook.twists.language.values import Items, Record, cell_set, listing
 from skerry.rulebook.twists.language.vocabulary import FIRST_WORDS, WORDS
@@ -26,11 +27,12 @@ from skerry.rulebook.twists.language.vocabulary.cells import as_cell
 from skerry.rulebook.twists.language.words import bind
 from skerry.rulebook.twists.twist import RESERVED, Twist
 
-_GIVEN = {"each": ("clue", "cells", "cell"), "once": ("clues", "marked")}
+GIVEN = {"each": ("clue", "cells", "cell"), "once": ("clues", "marked")}
 _MANY_FLOODS = 24
 """A rule about every island needs a flood from each cell, of which the search will need few."""
 _MAX_CELLS_NAMED = 30
 _MAX_PARTS_READ = 2_000
+_MAX_CAUSE = 600
 
 
 @contextmanager
@@ -42,7 +44,7 @@ def _reporting(twist: Twist, part: str, about: str = "") -> Iterator[None]:
         starts = getattr(code, "starts", None)
         line = starts + mistake.line - 1 if starts else getattr(code, "line", None)
         cause = f"twist {quoted(twist.name_)}, line {mistake.line} of `{part}`{about}: {mistake}"
-        raise InputError(cause, line=line, source=twist.library) from None
+        raise InputError(legible(cause, _MAX_CAUSE), line=line, source=twist.library) from None
     except Mistake as mistake:
         raise InputError(f"twist {quoted(twist.name_)}{about}: {mistake}") from None
 
@@ -56,10 +58,10 @@ def _layer_names(twist: Twist, board: Board) -> list[str]:
 def check_code(twist: Twist, board: Board) -> None:
     declared = [name for name, _ in (*twist.layers_, *twist.unknowns)]
     for name in declared:
-        if declared.count(name) > 1 or any(name in given for given in _GIVEN.values()):
+        if declared.count(name) > 1 or any(name in given for given in GIVEN.values()):
             raise InputError(f"twist {quoted(twist.name_)}: the name '{name}' is taken; choose another")
     own = [*_layer_names(twist, board), *declared]
-    for part, given in _GIVEN.items():
+    for part, given in GIVEN.items():
         with _reporting(twist, part):
             check_names(parse(str(getattr(twist, part))), {*WORDS, *given, *own})
 
@@ -96,7 +98,7 @@ def _demands(twist: Twist, part: str, given: Names, run: Run) -> list[Demand]:
 
 
 def _statement(twist: Twist) -> str:
-    return " ".join(twist.text.split()).rstrip(".")
+    return legible(" ".join(twist.text.split()).rstrip("."), limits.MAX_TEXT)
 
 
 def _focus(demand: Demand, state: State) -> tuple[Cell, ...]:

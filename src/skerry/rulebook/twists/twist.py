@@ -19,13 +19,27 @@ RESERVED = (DIGITS, SHADING, BOXES, NUMBERS, "excluded", "complete", "warnings")
 """What answers and results already use, and so no layer may be called."""
 
 
+class Name(Words):
+    def read(self, raw: object, grid: Grid) -> str:
+        name = " ".join(super().read(raw, grid).split())
+        if not name or not name.isprintable():
+            raise InputError(f"{quoted(raw)} cannot be a name; use letters, digits and -", at=raw)
+        return name
+
+
+class Label(Words):
+    def write(self, value: str) -> str:
+        # Empty text would be read back as no `label` at all, which shows the clue's numbers.
+        return value or " "
+
+
 @dataclass(frozen=True)
 class Twist(Rule):
     name = "twist"
     sentence = "A rule of the setter's own, written as the check of a finished grid."
     example = "{name: odd-corner, text: The corner is odd., once: 'assert digit(grid[0]) % 2 == 1'}"
 
-    name_: str = argument(Words(100))
+    name_: str = argument(Name(100))
     text: str = argument(Words(), "")
     layers_: Domains = argument(Unknowns(limits.MAX_LAYERS), ())
     unknowns: Domains = argument(Unknowns(limits.MAX_UNKNOWNS), ())
@@ -35,7 +49,7 @@ class Twist(Rule):
     visible_: str | None = argument(Choice(("all", "first")), None)
     open: bool | None = argument(Flag(), None)
     draw: str | None = argument(Choice(LOOKS), None)
-    label: str | None = argument(Words(100), None)
+    label: str | None = argument(Label(100), None)
     colour: str | None = argument(Choice(tuple(COLOURS)), None)
     library: str = field(default="", compare=False, repr=False)
     """The file that its code came from, if not the puzzle's."""

@@ -117,7 +117,7 @@ _CHANGES: dict[type, dict[str, Any]] = {
     Record: {"update": _update},
     Items: {
         "append": lambda values, run, item: Items(values.items + listing([item]).items),
-        "extend": lambda values, run, more: Items(values.items + as_list(run, more).items),
+        "extend": lambda values, run, other: Items(values.items + as_list(run, other).items),
         "add": lambda values, run, item: arithmetic.calculate(run, ast.BitOr(), values, listing([item])),
         "update": _as_sets(ast.BitOr()),
         "discard": lambda values, run, item: arithmetic.calculate(run, ast.Sub(), values, listing([item])),

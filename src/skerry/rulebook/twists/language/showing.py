@@ -59,5 +59,11 @@ def shown(value: Any, state: State) -> str:
             part = "?" if known is None else known
         text += kind(part) if isinstance(part, Record | Function) else str(part)
         if len(text) > limits.MAX_TEXT:
-            return text[: limits.MAX_TEXT] + "..."
-    return text
+            break
+    return legible(text, limits.MAX_TEXT)
+
+
+def legible(text: str, most: int) -> str:
+    """The setter's text as one line that can be printed: an escape character is shown as `\\x1b`."""
+    line = "".join(" " if c.isspace() else c if c.isprintable() else ascii(c)[1:-1] for c in text[: most + 1])
+    return line if len(line) <= most else line[:most] + "..."

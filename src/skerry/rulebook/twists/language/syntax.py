@@ -1,10 +1,11 @@
 """Parsing a twist's code, and refusing what the language lacks before any of it runs."""
 
 import ast
+import keyword
 import re
 import textwrap
 import warnings
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from functools import lru_cache
 
 from skerry.errors import quoted, suggestion
@@ -65,14 +66,22 @@ def _parsed(code: str) -> ast.Module:
             return ast.parse(textwrap.dedent(code))
     except SyntaxError as error:
         text = (error.text or "").strip()
-        advice = "; indent the lines under `if`, `for` and `def` alike" * isinstance(error, IndentationError)
-        if not advice and text.startswith(("assert", "if", "elif")) and " = " in text:
-            advice = "; write == to compare"
-        if not advice and any(sign in text for sign in ("&&", "||", "≠", "≤", "≥", "×", "=>", "=<")):
-            advice = "; the signs are and, or, not, ==, !=, <=, >= and *"
-        raise MistakeAt(f"cannot read {quoted(text, 60)}: {error.msg}{advice}", error.lineno or 1) from None
+        cause = f"cannot read {quoted(text, 60)}: {error.msg}{_remedy(error, text)}"
+        raise MistakeAt(cause, error.lineno or 1) from None
     except (RecursionError, MemoryError, ValueError):
         raise MistakeAt("the code is too deeply nested, or is not text", 1) from None
+
+
+def _remedy(error: SyntaxError, text: str) -> str:
+    if isinstance(error, IndentationError):
+        return "; indent the lines under `if`, `for` and `def` alike"
+    if text.startswith(("assert", "if", "elif")) and " = " in text:
+        return "; write == to compare"
+    if any(sign in text for sign in ("&&", "||", "≠", "≤", "≥", "×", "=>", "=<")):
+        return "; the signs are and, or, not, ==, !=, <=, >= and *"
+    if key := next(filter(keyword.iskeyword, re.findall(r"\bclue\.(\w+)", text)), None):
+        return f'; `{key}` is a word of Python, so write clue["{key}"]'
+    return ""
 
 
 def _check(node: ast.AST, line: int, depth: int, in_loop: bool, in_helper: bool) -> None:
@@ -111,6 +120,8 @@ def _objection(node: ast.AST, in_loop: bool, in_helper: bool) -> str | None:
             return "a twist has no decorators and no `async`"
         case ast.arguments() if node.vararg or node.kwarg or node.kwonlyargs or node.posonlyargs:
             return "a helper takes plain arguments, like def helper(a, b)"
+        case ast.arguments(args=names) | ast.Call(keywords=names) if _repeats(each.arg for each in names):
+            return "this names one argument twice"
         case ast.FormattedValue() if node.format_spec or node.conversion != -1:
             return "between { and } write the value alone, without : or ! or ="
         case ast.keyword(arg=None):
@@ -118,6 +129,11 @@ def _objection(node: ast.AST, in_loop: bool, in_helper: bool) -> str | None:
         case ast.Dict(keys=keys) if None in keys:
             return "write each key by itself, without **"
     return None
+
+
+def _repeats(names: Iterable[str | None]) -> bool:
+    given = list(filter(None, names))
+    return len(set(given)) < len(given)
 
 
 def check_names(tree: ast.Module, words: Collection[str]) -> None:
