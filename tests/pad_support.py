@@ -8,11 +8,12 @@ from urllib.parse import unquote
 from skerry.formats import sudokupad
 from skerry.formats.importing import Import
 from skerry.formats.links import lz
+from skerry.formats.links.zipped import unzip
 from skerry.rulebook.outside import OutsideClue
 
 
 def content_of(link):
-    return sudokupad.unzip(lz.unpack(unquote(link.partition("/scl")[2])))
+    return unzip(lz.unpack(unquote(link.partition("/scl")[2])))
 
 
 def exported(puzzle):

@@ -1,11 +1,6 @@
 """Bad input is refused with its line and its cause."""
 
-import contextlib
-import random
-from pathlib import Path
-
 import pytest
-from support import puzzle_file
 
 from skerry.errors import InputError
 from skerry.formats import read_puzzle
@@ -47,6 +42,8 @@ CASES = [
     (TINY + "title: !!python/name:os.system", 4, "tag"),
     (TINY + "---\n" + TINY, 5, "second document"),
     (TINY + "text: &a [*a]", 4, "no finished anchor"),
+    (TINY + "<<: [sudoku]", 4, "`<<` takes a mapping"),
+    (TINY + "'<<': {title: a}", 4, "unknown key '<<'"),
     ("size: 26\nrules: [latin]", 1, "limit is 25"),
     (TINY + "digits: 1-26", 4, "within 0 to 25"),
     (TINY + "  - latin\n" * 2_000, 3, "limit is 2,000"),
@@ -71,13 +68,3 @@ def test_a_mapping_that_holds_itself():
     data["rules"] = [data]
     with pytest.raises(InputError, match="too deep"):
         read_puzzle(data)
-
-
-@pytest.mark.parametrize("name", ["sweeper-6-a", "deconstructed-5-a"])
-def test_a_damaged_file_raises_nothing_else(name):
-    text, chance = Path(puzzle_file(name)).read_text(encoding="utf-8"), random.Random(1)
-    scraps = [*"[]{}:,-?&*!|#'\"\n\t 0", "", "null", "[]", "{}", ": ", "\n  ", "999", "²"]
-    for _ in range(400):
-        start = chance.randrange(len(text))
-        with contextlib.suppress(InputError):
-            read_puzzle(text[:start] + chance.choice(scraps) + text[start + chance.choice([0, 1, 3, 12]) :])

@@ -88,9 +88,12 @@ def test_marks_and_prose_are_warned_of():
 
 def test_a_second_solution_proves_nothing_when_a_rule_seems_to_be_missing():
     source = link(fpuzzle(line=[{"lines": LINE}], solution=SOLUTION))
-    assert skerry.solve(source).verdict == "unknown"
-    assert skerry.solve(skerry.load(source, ignore_unsupported=True)).verdict == "multiple"
-    assert skerry.solve(write_puzzle(skerry.load(source))).verdict == "multiple"
+    saved = skerry.convert(source, "yaml").output
+    for each in (source, saved):
+        assert skerry.solve(each).verdict == "unknown"
+        assert skerry.solve(skerry.load(each, ignore_unsupported=True)).verdict == "multiple"
+    cosmetic = saved.replace("- drawing:\n", "- drawing:\n      cosmetic: true\n")
+    assert skerry.solve(cosmetic).verdict == "multiple"
 
 
 CARRIED = """all-black-dots all-dots all-white-dots all-xv anti-king anti-knight arrow between black-dot

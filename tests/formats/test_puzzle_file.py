@@ -141,3 +141,18 @@ def test_any_wording_reads_back(text):
     puzzle = read_puzzle(yaml.safe_load(CLEAN) | {"text": text, "digits": "0-5"})
     assert puzzle.text == text
     assert read_puzzle(write_puzzle(puzzle)) == puzzle
+
+
+def test_merge_keys_lend_what_a_mapping_lacks():
+    start = (
+        "size: 4\nrules:\n- cage: &a {cells: r1c1 r1c2, sum: 3}\n"
+        "- cage: &b {cells: r2c1 r2c2, repeats: yes}\n"
+    )
+    merged = "- cage: {sum: 5, <<: *a}\n- cage:\n    <<: [*b, *a]\n"
+    spelt = "- cage: {cells: r1c1 r1c2, sum: 5}\n- cage: {cells: r2c1 r2c2, sum: 3, repeats: yes}\n"
+    assert read_puzzle(start + merged) == read_puzzle(start + spelt)
+
+
+def test_json_as_editors_and_spreadsheets_write_it():
+    text = '// Mine: a draft\n{\n  // small\n  "size": 4.0, "rules": [], "source": "https://a.example"}'
+    assert read_puzzle(text) == read_puzzle("size: 4\nrules: []\nsource: https://a.example")

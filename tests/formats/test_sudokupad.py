@@ -13,6 +13,7 @@ from skerry.drawing.svg import to_svg
 from skerry.errors import InputError
 from skerry.formats import read_puzzle, sudokupad, write_puzzle
 from skerry.formats.importing import Import
+from skerry.formats.links.zipped import unzip
 from skerry.grid import Cell, Fact, named
 from skerry.puzzle import Fog, Trigger
 from skerry.puzzle.picture import picture
@@ -42,7 +43,7 @@ def way(*cells):
 def test_zipped_json_is_spelt_out():
     text = r"{ce:[[,{v:3},]],u:[{c2:#F,c1:1e5e00,r:t,te:'it\'s a:b,[,]','stroke-width':0}]}"
     mark = {"backgroundColor": "#FFFFFF", "borderColor": "#1e5e00", "rounded": True, "text": "it's a:b,[,]"}
-    assert sudokupad.unzip(text) == {
+    assert unzip(text) == {
         "cells": [[{}, {"value": 3}, {}]],
         "underlays": [mark | {"stroke-width": 0}],
     }
@@ -53,7 +54,7 @@ def test_zipped_json_is_spelt_out():
 )
 def test_damaged_text_is_refused(text):
     with pytest.raises(InputError, match=r"damaged|nested"):
-        sudokupad.unzip(text)
+        unzip(text)
 
 
 def test_padding_is_cut_off_and_its_clues_are_kept_outside():

@@ -2,13 +2,14 @@
 
 import json
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from typing import Any
 
 from skerry.errors import InputError, located, quoted
 from skerry.formats.decoding import decode
 from skerry.formats.importing import Import
+from skerry.formats.loose_json import json_text
 from skerry.formats.puzzle_file import read_tree
 from skerry.formats.syntax import parse
 from skerry.formats.tree import from_python
@@ -33,10 +34,10 @@ def read_puzzle(
     """
     imp = Import(ignore_unsupported)
     with located(source=source):
-        if isinstance(content, Mapping):
-            puzzle = _from_data(dict(content), imp) or read_tree(from_python(content), twists or {})
+        if isinstance(content, Mapping) and not _reader_of(content):
+            puzzle = read_tree(from_python(content), twists or {})
         else:
-            text = decode(content)
+            text = decode(json_text(content) if isinstance(content, Mapping) else content)
             puzzle = _from_text(text, imp, fetch) or read_tree(parse(text), twists or {})
         if ruleset is not None:
             from skerry.formats import draft, sudokupad
@@ -45,6 +46,11 @@ def read_puzzle(
             imp.warnings[:] = [note for note in imp.warnings if note not in (draft.PROSE, draft.ODD_REGIONS)]
             puzzle = sudokupad.as_ruleset(puzzle, ruleset, imp)
         return imp.finished(puzzle)
+
+
+def as_text(content: Mapping[Any, Any]) -> str:
+    """A caller's mapping as JSON that reads the same."""
+    return json_text(content) if _reader_of(content) else json.dumps(from_python(content), ensure_ascii=False)
 
 
 def is_foreign(text: str) -> bool:
@@ -66,7 +72,7 @@ def _from_text(text: str, imp: Import, fetch: bool) -> Puzzle | None:
         data = None
         with suppress(ValueError, RecursionError):
             data = json.loads(text)
-        return _from_data(data, imp)
+        return read(data, imp) if (read := _reader_of(data)) else None
     if _OUR_KEY.search(text):
         return None
     from skerry.formats.links import addresses, payloads
@@ -87,28 +93,29 @@ def _from_text(text: str, imp: Import, fetch: bool) -> Puzzle | None:
 def _from_service(name: str, imp: Import, fetch: bool) -> Puzzle:
     if not fetch:
         raise InputError(
-            f"the short link {quoted(name)} holds no puzzle itself; add --fetch to ask SudokuPad for it"
+            f"the short link {quoted(name)} holds no puzzle itself; give the long link, or let Skerry ask "
+            "SudokuPad for it (start it with --fetch, or pass fetch=True in Python)"
         )
-    from skerry.formats.links import addresses, fetching, payloads
+    from skerry.formats.links import addresses, fetching, payloads, zipped
 
     reply = fetching.fetched(name).strip()
     with located(about=f"the reply for {quoted(name)}"):
         if reply.startswith("{"):
-            return _from_payload(payloads.parsed(reply), imp)
+            return _from_payload(zipped.unzip(reply), imp)
         if (link := addresses.find(reply)) and link.kind == "packed":
             return _from_payload(payloads.data_in(link.body), imp)
         raise InputError(f"expected one puzzle, found {quoted(reply)}")
 
 
 def _from_payload(data: object, imp: Import) -> Puzzle:
-    if (puzzle := _from_data(data, imp)) is None:
+    if (read := _reader_of(data)) is None:
         raise InputError("the link holds no puzzle of f-puzzles, SudokuMaker or SudokuPad")
-    return puzzle
+    return read(data, imp)
 
 
-def _from_data(data: object, imp: Import) -> Puzzle | None:
+def _reader_of(data: object) -> Callable[[object, Import], Puzzle] | None:
     """Each tool's JSON has a key that the others and our own file lack."""
-    if not isinstance(data, dict):
+    if not isinstance(data, Mapping):
         return None
     if "formatVersion" in data:
         from skerry.formats.sudokumaker import read
@@ -118,5 +125,4 @@ def _from_data(data: object, imp: Import) -> Puzzle | None:
         from skerry.formats.sudokupad import read
     else:
         return None
-    imp.foreign = True
-    return read(data, imp)
+    return read

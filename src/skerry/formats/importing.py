@@ -3,10 +3,12 @@
 from dataclasses import dataclass, field, replace
 
 from skerry.errors import InputError
+from skerry.formats.limits import MAX_LINK_CELLS
 from skerry.grid import listed
 from skerry.puzzle import Puzzle
 
 _MOST_NAMED = 12
+_MOST_WARNINGS = 20
 
 
 @dataclass
@@ -16,8 +18,7 @@ class Import:
     ignore_unsupported: bool = False
     left_out: list[str] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
-    foreign: bool = False
-    """Whether another tool's JSON was read, and not our own file."""
+    _cells: int = 0
 
     def unsupported(self, name: str) -> None:
         """Note a rule that is left out. `name` stands in a list as it is: `the custom rule 'Doublers'`."""
@@ -26,21 +27,33 @@ class Import:
     def warn(self, sentence: str) -> None:
         self.warnings.append(sentence)
 
+    def count_cells(self, more: int) -> None:
+        """A few characters can stand for the whole grid, so a link's length does not bound its cells."""
+        self._cells += more
+        if self._cells > MAX_LINK_CELLS:
+            raise InputError(
+                f"the regions, cages and fog cover too many cells: the limit is {MAX_LINK_CELLS:,}"
+            )
+
     def finished(self, puzzle: Puzzle) -> Puzzle:
-        """The puzzle with the warnings as its notes. Raises `InputError` if a rule was left out unasked."""
-        notes = [*puzzle.notes, *self.warnings]
+        """The puzzle with its notes and its doubt. Raises `InputError` if a rule was left out unasked."""
+        notes = list(dict.fromkeys([*puzzle.notes, *self.warnings]))
+        if len(notes) > _MOST_WARNINGS + 1:
+            notes[_MOST_WARNINGS:] = [f"There are {len(notes) - _MOST_WARNINGS:,} more warnings."]
         if names := list(dict.fromkeys(self.left_out)):
             if len(names) > _MOST_NAMED + 1:
                 names[_MOST_NAMED:] = [f"{len(names) - _MOST_NAMED} more"]
             if not self.ignore_unsupported:
-                them = "it" if len(names) == 1 else "them"
-                advice = f"add --ignore-unsupported to go on without {them}"
-                raise InputError(f"Skerry cannot read {listed(names)}; {advice}")
+                raise InputError(
+                    f"Skerry cannot read {listed(names)}; to go on, choose to leave out such rules "
+                    "(--ignore-unsupported in a command, ignore_unsupported=True in Python)"
+                )
             notes.insert(0, f"Left out: {listed(names)}. Any verdict is on the remaining rules alone.")
-        unexplained = any(rule.name == "drawing" and any(rule.warnings()) for rule in puzzle.rules)
-        in_doubt = (
-            self.foreign and unexplained and puzzle.solution is not None and not self.ignore_unsupported
-        )
-        if not (notes or in_doubt):
-            return puzzle
-        return replace(puzzle, notes=tuple(dict.fromkeys(notes)), in_doubt=in_doubt)
+        in_doubt = _may_lack_a_rule(puzzle) and not self.ignore_unsupported
+        return replace(puzzle, notes=tuple(notes), in_doubt=in_doubt) if notes or in_doubt else puzzle
+
+
+def _may_lack_a_rule(puzzle: Puzzle) -> bool:
+    """It rests on what a puzzle file keeps, so that a link and the file saved from it agree."""
+    unexplained = any(rule.name == "drawing" and any(rule.warnings()) for rule in puzzle.rules)
+    return unexplained and puzzle.solution is not None

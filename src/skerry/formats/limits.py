@@ -9,6 +9,8 @@ MAX_CHARACTERS = 2 * MAX_BYTES
 MAX_SIDE = 25
 MAX_DIGIT = 25
 MAX_RULES = 2_000
+MAX_LINK_CELLS = 100_000
+"""Cells in all the regions, cages and fog triggers of a link."""
 MAX_NAME = 500
 """The length of a title or an author."""
 MAX_TEXT = 20_000

@@ -1,5 +1,6 @@
 """Values from another tool's JSON, where any may be absent or of the wrong type."""
 
+import json
 import math
 import re
 from collections.abc import Mapping
@@ -7,10 +8,27 @@ from typing import Any
 
 from skerry.errors import InputError, quoted
 from skerry.formats.decoding import whole_characters
+from skerry.formats.importing import Import
+from skerry.formats.limits import MAX_BYTES
+from skerry.grid import Cell, Grid
 
 Fields = Mapping[str, Any]
 
 _MAX_ITEMS = 5_000
+_SPAN = re.compile(r"r(\d{1,3})c(\d{1,3})(?:-r(\d{1,3})c(\d{1,3}))?", re.ASCII)
+
+
+def json_text(data: Fields) -> str:
+    """A caller's own mapping may hold anything, itself included, so it is read by way of JSON."""
+    parts, size = [], 0
+    try:
+        for part in json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).iterencode(dict(data)):
+            parts.append(part)
+            if (size := size + len(part)) > MAX_BYTES:
+                raise ValueError(f"the limit is {MAX_BYTES:,} characters")
+    except (TypeError, ValueError, RecursionError) as error:
+        raise InputError(f"the mapping cannot be read as JSON: {error}") from None
+    return "".join(parts)
 
 
 def fields(raw: object) -> Fields:
@@ -35,6 +53,17 @@ def text(raw: object) -> str:
     """Text, or a number as text. Anything else is empty."""
     written = str(raw) if isinstance(raw, str | int | float) and not isinstance(raw, bool) else ""
     return whole_characters(written).strip()
+
+
+def spanned(written: str, grid: Grid, imp: Import) -> tuple[Cell, ...]:
+    """The grid's cells in a text such as `r4c4r6c1-r6c3`, as SudokuPad writes them."""
+    found: dict[Cell, None] = {}
+    for top, left, bottom, right in dict.fromkeys(_SPAN.findall(written.replace(" ", ""))):
+        rows = grid.rows[max(int(top) - 1, 0) : int(bottom or top)]
+        span = [cell for row in rows for cell in row[max(int(left) - 1, 0) : int(right or left)]]
+        imp.count_cells(len(span))
+        found |= dict.fromkeys(span)
+    return tuple(found)
 
 
 def as_whole(raw: object) -> int | None:

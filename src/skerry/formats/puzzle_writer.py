@@ -4,7 +4,10 @@ from collections.abc import Mapping
 
 import yaml
 
+from skerry.errors import InputError, located
+from skerry.formats import limits
 from skerry.formats.puzzle_file import FORMAT, TEXTS
+from skerry.formats.tree import from_python
 from skerry.grid import VOID, Answer, named
 from skerry.puzzle import Fog, Puzzle
 from skerry.rulebook.board import default_digit_count
@@ -12,7 +15,18 @@ from skerry.rulebook.catalogue import write_rule
 
 
 def write_puzzle(puzzle: Puzzle) -> str:
-    """YAML that reads back as an equal puzzle."""
+    """YAML that reads back as an equal puzzle. Raises `InputError` if it would pass a file's limits."""
+    with located(about="the puzzle is too large to be saved as a puzzle file"):
+        if len(puzzle.rules) > limits.MAX_RULES:
+            raise InputError(f"the limit is {limits.MAX_RULES:,} rules")
+        data = _keys(puzzle)
+        from_python(data)  # This counts the values as the reader will.
+        if len((text := _dumped(data)).encode()) > limits.MAX_BYTES:
+            raise InputError(f"the limit is {limits.MAX_BYTES:,} bytes")
+    return text
+
+
+def _keys(puzzle: Puzzle) -> dict[str, object]:
     data: dict[str, object] = {"format": FORMAT}
     data |= {name: getattr(puzzle, name) for name in TEXTS if getattr(puzzle, name)}
     if puzzle.seed is not None:
@@ -30,7 +44,7 @@ def write_puzzle(puzzle: Puzzle) -> str:
         data["code"] = ", ".join(map(str, puzzle.code))
     if puzzle.solution is not None:
         data["solution"] = _with_inline_values(puzzle.solution.to_json())
-    return _dumped(data)
+    return data
 
 
 def write_answer(answer: Answer) -> str:

@@ -1,25 +1,23 @@
-"""Parsing YAML and JSON into a tree that knows its lines."""
+"""Parsing YAML and JSON into a tree that knows its lines.
+
+PyYAML's own loader would drop the lines, take the last of two equal keys and expand aliases without limit.
+"""
 
 import json
 import re
+from itertools import count
 from typing import Any
 
 import yaml
 
 from skerry.errors import InputError, quoted
 from skerry.formats.decoding import whole_characters
-from skerry.formats.tree import TOO_DEEP, Builder, Items, Null, Pairs, Subtree
+from skerry.formats.tree import TOO_DEEP, Builder, Items, Merge, Null, Pairs, Subtree
 from skerry.grid.notation import Text
 
 _JSON_TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+"|[][{}\n]|[^][{}\s,:"]+')
 
-# YAML refuses most control characters and breaks lines at the rest. In a title they are only text, so they
-# pass through the parser as private-use characters.
-_HIDE = {
-    code: 0xF0000 + index
-    for index, code in enumerate([7, 8, 11, 12, 26, 27, *range(127, 160), 0x2028, 0x2029, 0xFFFE, 0xFFFF])
-}
-_SHOW = {hidden: code for code, hidden in _HIDE.items()}
+_REFUSED = re.compile(r"[\x07\x08\x0b\x0c\x1a\x1b\x7f-\x9f\u2028\u2029\ufffe\uffff]")
 _PASTED_INDENT = re.compile(r"^ *(?:- *)?(?:[\w-]+:)?\u00a0", re.MULTILINE)
 _PLAIN_TAGS = {f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "null", "seq", "map")}
 
@@ -60,12 +58,13 @@ def _from_yaml(text: str) -> object:
     if "\u00a0" in text and _PASTED_INDENT.search(text):
         # Text copied from a web page is indented with no-break spaces.
         text = text.replace("\u00a0", " ")
-    builder = Builder()
+    builder, hidden = Builder(), _stand_ins(text)
+    shown = {stand_in: code for code, stand_in in hidden.items()}
     anchors: dict[str, Subtree] = {}
     opened: list[str | None] = []
     event: Any
     try:
-        for event in yaml.parse(text.translate(_HIDE), getattr(yaml, "CBaseLoader", yaml.BaseLoader)):
+        for event in yaml.parse(text.translate(hidden), getattr(yaml, "CBaseLoader", yaml.BaseLoader)):
             line = event.start_mark.line + 1
             if (tag := getattr(event, "tag", None)) and tag not in _PLAIN_TAGS:
                 raise InputError(
@@ -83,7 +82,7 @@ def _from_yaml(text: str) -> object:
                     raise InputError(f"{cause}; put text that starts with '*' in quotes", line=line)
                 builder.add(anchors[event.anchor], line)
             elif isinstance(event, yaml.ScalarEvent) and (opened or event.value):
-                anchors[event.anchor or ""] = builder.scalar(_scalar(event, line))
+                anchors[event.anchor or ""] = builder.scalar(_scalar(event, line, shown))
             elif isinstance(event, yaml.CollectionStartEvent):
                 container = Pairs() if isinstance(event, yaml.MappingStartEvent) else Items()
                 builder.open(container, line, in_braces=bool(event.flow_style))
@@ -97,10 +96,23 @@ def _from_yaml(text: str) -> object:
     return builder.root
 
 
-def _scalar(event: yaml.ScalarEvent, line: int) -> Text:
+def _stand_ins(text: str) -> dict[int, int]:
+    """YAML refuses most control characters and breaks lines at the rest, but in a title they are only text.
+
+    They pass through the parser as characters that the text neither has nor spells with an escape.
+    """
+    if not (refused := set(_REFUSED.findall(text))):
+        return {}
+    taken = {*map(ord, text), *(int(code, 16) for code in re.findall(r"\\U([0-9A-Fa-f]{8})", text))}
+    return dict(zip(map(ord, refused), (code for code in count(0x40000) if code not in taken), strict=False))
+
+
+def _scalar(event: yaml.ScalarEvent, line: int, shown: dict[int, int]) -> Text:
+    if not event.style and not event.tag and event.value == "<<":
+        return Merge.at(event.value, line)
     if not event.style and not event.tag and event.value in ("~", "null", "Null", "NULL"):
         return Null.at(event.value, line)
-    value = whole_characters(event.value.translate(_SHOW))
+    value = whole_characters(event.value.translate(shown))
     return Text.at(value, line, starts=line + 1 if event.style == "|" else None)
 
 

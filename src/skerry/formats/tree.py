@@ -4,7 +4,7 @@ Every scalar stays a string, so that `No`, `1984` and `007` mean what their read
 """
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from skerry.errors import InputError, quoted
 from skerry.formats.decoding import whole_characters
@@ -14,6 +14,8 @@ from skerry.grid.notation import Text, names_cells
 
 TOO_DEEP = f"the nesting is too deep: the limit is {MAX_DEPTH} levels"
 _LONGEST_CELL_LIST = 10_000
+_LONGEST_NUMBER = 2_000
+"""In bits. Python refuses to write out a very long one."""
 
 
 class Items(list[object]):
@@ -31,6 +33,10 @@ class Pairs(dict[object, object]):
 
 class Null(Text):
     """An unquoted word that YAML reads as nothing."""
+
+
+class Merge(Text):
+    """YAML's `<<`, the key whose value lends its own keys to the mapping round it."""
 
 
 @dataclass(frozen=True)
@@ -51,6 +57,7 @@ class _Open:
     characters_before: int
     depth: int = 0
     key: Text | None = None
+    lenders: list[Pairs] = field(default_factory=list)
 
 
 class Builder:
@@ -68,6 +75,8 @@ class Builder:
 
     def close(self) -> Subtree:
         done = self._open.pop()
+        if isinstance(done.container, Pairs):
+            _merge(done.container, done.lenders)
         values, characters = self._values - done.values_before, self._characters - done.characters_before
         subtree = Subtree(done.container, values, characters, done.depth + 1)
         self._attach(subtree, done.container.line)
@@ -107,6 +116,9 @@ class Builder:
             if not isinstance(written, Text):
                 raise InputError(f"expected a key, found {quoted(written)}", line=line)
             parent.key = written
+        elif isinstance(parent.key, Merge):
+            parent.lenders += _lenders(parent.key, value)
+            parent.key = None
         else:
             key, parent.key = parent.key, None
             if written == "" and parent.in_braces:
@@ -124,6 +136,23 @@ def _put(pairs: Pairs, key: Text, value: object) -> None:
         first = f", first on line {line}" if line != key.line else ""
         raise InputError(f"{quoted(key)} is given twice{first}", at=key)
     pairs[key] = value
+
+
+def _lenders(key: Merge, value: object) -> list[Pairs]:
+    given = value if isinstance(value, Items) else [value]
+    if len(lenders := [each for each in given if isinstance(each, Pairs)]) < len(given):
+        raise InputError("`<<` takes a mapping or a list of mappings, like `<<: *name`", at=key)
+    return lenders
+
+
+def _merge(pairs: Pairs, lenders: list[Pairs]) -> None:
+    """A mapping's own keys win, and then those of the earlier lender."""
+    for lender in lenders:
+        for key, value in lender.items():
+            if key not in pairs:
+                pairs[key] = value
+                if key in lender.nulls:
+                    pairs.nulls[key] = lender.nulls[key]
 
 
 def _continue_cells(pairs: Pairs, key: Text) -> bool:
@@ -161,6 +190,8 @@ def from_python(data: object) -> object:
             builder.close()
         elif isinstance(value, range):
             builder.scalar(Text(f"{value.start}-{value.stop - 1}"))
+        elif isinstance(value, int) and value.bit_length() > _LONGEST_NUMBER:
+            raise InputError("a number is far too large")
         else:
             builder.scalar(Text("" if value is None else whole_characters(str(value))))
 

@@ -99,7 +99,7 @@ def read_range(raw: object, least: int, most: int) -> range:
 
 def read_shape(raw: object) -> Grid:
     """Rows by columns; a bare number is a square."""
-    found = re.fullmatch(r"(\d{1,9})(?:\s*(?:[x×✕*]|by)\s*(\d{1,9}))?", scalar(raw, "a size").lower())
+    found = re.fullmatch(r"(\d{1,9})(?:\.0|\s*(?:[x×✕*]|by)\s*(\d{1,9}))?", scalar(raw, "a size").lower())
     if not found or not int(found[1]) or not int(found[2] or 1):
         raise InputError(f"expected a size such as 6x6 (rows x columns), found {quoted(raw)}", at=raw)
     return Grid(int(found[1]), int(found[2] or found[1]))

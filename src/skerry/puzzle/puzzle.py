@@ -36,7 +36,7 @@ class Puzzle:
     notes: tuple[str, ...] = field(default=(), compare=False)
     """What its reader had to leave out or guess."""
     in_doubt: bool = field(default=False, compare=False)
-    """Its link has a solution and marks without a rule, so a second solution may only show a missing rule."""
+    """It was read with a solution and marks without a rule, so a second solution may show a missing rule."""
 
     def __post_init__(self) -> None:
         self.board.validate()

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import sys
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import nullcontext, suppress
@@ -16,7 +17,7 @@ from skerry.api.sources import STANDARD_INPUT, Source
 from skerry.bundled import bundled
 from skerry.errors import InputError, quoted, suggestion
 from skerry.formats.decoding import whole_characters
-from skerry.formats.dispatch import is_foreign
+from skerry.formats.dispatch import as_text, is_foreign
 from skerry.formats.limits import MAX_BYTES, MAX_NAME
 from skerry.grid import notation
 
@@ -25,6 +26,10 @@ Input = str | os.PathLike[str]
 NOT_PUZZLES = frozenset(".gif .htm .html .jpeg .jpg .md .pdf .png .svg .webp".split())  # noqa: SIM905
 """What is kept beside puzzles in a folder."""
 _SHORT_NAME = 60
+_EXPECTED = "expected a JSON object with the key `input`"
+_NO_ENTRY = re.compile(r"[\ufeff\x1a \t]*+(?:$|//|#|```)")
+"""A blank line, a comment, or the fence round text that was copied from a chat."""
+_ARRAY = re.compile(r"\s*\[\s*\{")
 
 
 @dataclass(frozen=True)
@@ -79,7 +84,7 @@ def items(inputs: Iterable[Input], leave_out: Iterable[object] = ()) -> Iterator
 def content_of(source: Source) -> tuple[str | bytes, str]:
     """A single draft or twist library as it can be sent, and its name for messages."""
     if isinstance(source, Mapping):
-        return json.dumps(source, default=str), ""
+        return as_text(source), ""
     if isinstance(source, bytes):
         return source, ""
     word = os.fspath(source)
@@ -166,12 +171,15 @@ def _file(path: Path | None, in_folder: bool = False) -> Iterator[Item]:
                 if isinstance(data, dict) and ("input" in data or kind_of(data)):
                     folder = Path() if path is None else path.parent
                     for at, line in chain(seen, lines):
-                        if line.strip("\ufeff\x1a \t"):
+                        if not _NO_ENTRY.match(line):
                             yield _entry(line, source, at, folder)
                     return
                 if reader.passed > MAX_BYTES and (number > 1 or not text.lstrip().startswith("{")):
                     break
-            yield Item(source, source, reader.head)
+            if _ARRAY.match(text := "".join(line for _, line in seen)) and '"input"' in text:
+                yield Item(source, source, error="this is one JSON array; write one object on each line")
+            else:
+                yield Item(source, source, reader.head)
     except (OSError, ValueError) as error:
         yield Item(source, source, error=_unreadable(error))
 
@@ -182,16 +190,34 @@ def _parsed(text: str) -> object:
     return None
 
 
+def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
+    """Python would keep the last of two equal keys, and so lose rules in silence."""
+    data: dict[str, object] = {}
+    for key, value in pairs:
+        if key in data:
+            raise InputError(f"{quoted(key)} is given twice")
+        data[key] = value
+    return data
+
+
 def _entry(text: str, source: str, number: int, folder: Path) -> Item:
-    data, name = _parsed(text), f"{source}:{number}"
+    name = f"{source}:{number}"
 
     def bad(cause: str) -> Item:
         return Item(name, source, error=str(InputError(cause, source=source, line=number)))
 
     if len(text) > LONGEST_LINE:
         return bad(f"the line is too long: the limit is {LONGEST_LINE:,} characters")
+    try:
+        data = json.loads(text.lstrip("\ufeff"), object_pairs_hook=_without_repeats)
+    except InputError as error:
+        return bad(error.cause)
+    except json.JSONDecodeError as error:
+        return bad(f"{_EXPECTED}, but the JSON breaks at column {error.colno}: {error.msg}")
+    except (ValueError, RecursionError):
+        return bad(f"{_EXPECTED}, but a number is too long or the nesting too deep")
     if not isinstance(data, dict):
-        return bad("expected a JSON object with the key `input`")
+        return bad(_EXPECTED)
     if isinstance(data.get("name"), str | int | float) and str(data["name"]).strip():
         name = whole_characters(str(data["name"]))[:MAX_NAME]
     given = data.get("input")

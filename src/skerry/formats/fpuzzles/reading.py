@@ -1,14 +1,12 @@
 """Reading f-puzzles JSON. A key that is not known here may be a userscript's rule, so it is refused."""
 
-import re
-
 from skerry.errors import InputError, located, quoted
 from skerry.formats import limits
 from skerry.formats.draft import Draft, usual_box
 from skerry.formats.fpuzzles import clues, cosmetics
 from skerry.formats.fpuzzles.names import DIAGONALS, SWITCHES, read_cells
 from skerry.formats.importing import Import
-from skerry.formats.loose_json import Fields, fields, items, records, text, whole
+from skerry.formats.loose_json import Fields, fields, items, records, spanned, text, whole
 from skerry.grid import Cell, Grid
 from skerry.puzzle import Puzzle, Trigger
 
@@ -116,17 +114,11 @@ def _read_fog(top: Fields, draft: Draft) -> None:
         trigger, effect = fields(link.get("trigger")), fields(link.get("effect"))
         if (trigger.get("type"), effect.get("type")) != ("cellvalue", "foglight"):
             draft.imp.unsupported("a trigger that is not a digit clearing fog")
-        elif when := _spanned(trigger.get("cell"), draft.grid):
+        elif when := _spanned(trigger.get("cell"), draft):
             draft.triggers += [
-                Trigger(when, clear) for clear in [_spanned(effect.get("cells"), draft.grid)] if clear
+                Trigger(when, clear) for clear in [_spanned(effect.get("cells"), draft)] if clear
             ]
 
 
-def _spanned(raw: object, grid: Grid) -> tuple[Cell, ...]:
-    """The cells of `r4c4r4c5` or `r6c1-r6c3`."""
-    cells: set[Cell] = set()
-    spans = re.findall(r"r(\d\d?)c(\d\d?)(?:-r(\d\d?)c(\d\d?))?", text(raw).lower(), re.ASCII)
-    for top, left, bottom, right in set(spans[: len(grid.cells)]):
-        rows = grid.rows[max(int(top) - 1, 0) : int(bottom or top)]
-        cells.update(cell for row in rows for cell in row[max(int(left) - 1, 0) : int(right or left)])
-    return tuple(sorted(cells))
+def _spanned(raw: object, draft: Draft) -> tuple[Cell, ...]:
+    return tuple(sorted(spanned(text(raw).lower(), draft.grid, draft.imp)))

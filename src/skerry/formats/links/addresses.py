@@ -34,12 +34,12 @@ def find(text: str) -> Link | None:
     lines = (line for line in text.splitlines() if not line.lstrip().startswith("# "))
     text = "\n".join(lines).strip().strip("<>\"'`")
     if re.match(r"https?%(25)?3a", text, re.IGNORECASE):
-        text = unquote(re.sub(r"\s*\n\s*", "", text))
+        text = unquote(_unwrapped(text))
     if re.match(r"https?%3a", text, re.IGNORECASE):
         text = unquote(text)
     if link := _payload(text):
         return link
-    flat = re.sub(r"\s*\n\s*", "", text[:2000])
+    flat = _unwrapped(text[:2000])
     if not (host := _HOST.match(flat)):
         return None
     name, rest = host[2].lower(), flat[host.end() :]
@@ -54,6 +54,10 @@ def find(text: str) -> Link | None:
     if not (host[1] or (is_address and _on(name, _KNOWN))):
         return None
     return _in_address(name, text)
+
+
+def _unwrapped(text: str) -> str:
+    return "".join(line.strip() for line in text.split("\n"))
 
 
 def _on(host: str, sites: tuple[str, ...]) -> bool:

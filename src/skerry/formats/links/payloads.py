@@ -1,37 +1,31 @@
 """From a payload as it was pasted to the data in it."""
 
-import json
 import re
 from collections.abc import Iterator
-from contextlib import suppress
 from urllib.parse import unquote
 
 from skerry.errors import InputError
 from skerry.formats.links import lz
+from skerry.formats.links.zipped import unzip
 
 _REPAIR_WORK = 600_000
 """Characters unpacked in all while looking for a collapsed `//`."""
 
 
 def data_in(payload: str) -> object:
-    failure = None
+    failure, room = None, lz.MAX_UNPACKED
     for spelling in _spellings(payload):
         try:
-            return parsed(lz.unpack(spelling))
+            text = lz.unpack(spelling)
+            # All the spellings share one limit, since each may unpack to as much as the first.
+            if (room := room - len(text)) < 0:
+                break
+            return unzip(text)
         except lz.TooLarge:
             raise
         except InputError as error:
             failure = failure or error
     raise failure or InputError("the link is empty")
-
-
-def parsed(text: str) -> object:
-    """JSON, or the looser kind that SudokuPad zips it to."""
-    with suppress(ValueError, RecursionError):
-        return json.loads(text)
-    from skerry.formats import sudokupad
-
-    return sudokupad.unzip(text)
 
 
 def _spellings(payload: str) -> Iterator[str]:

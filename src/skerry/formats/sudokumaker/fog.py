@@ -12,6 +12,7 @@ from skerry.puzzle import Trigger
 TYPES = LIGHTS, CLEARING = 4000, 4001
 _USUAL = [0, 1, 2]
 """The patterns that make up the 3x3."""
+_PATTERNS = range(6)
 _MAX_TRIGGERS = 1_000
 
 
@@ -29,10 +30,15 @@ def read(parts: list[Fields], draft: Draft) -> None:
         raise InputError(f"there are too many fog triggers: the limit is {_MAX_TRIGGERS:,}")
     if not clearings or (patterns == _USUAL and not exempt and not triggers):
         return
+    for pattern in patterns:
+        if pattern not in _PATTERNS:
+            draft.imp.unsupported(f"the fog pattern {pattern}")
+    patterns = [pattern for pattern in patterns if pattern in _PATTERNS]
     for cell in draft.grid.cells:
-        clear = {near for pattern in patterns for near in _pattern(pattern, cell, draft)}
+        clear = {near for pattern in patterns for near in _pattern(pattern, cell, draft.grid)}
         if clear and cell not in exempt:
             triggers.append(Trigger((cell,), tuple(sorted(clear))))
+    draft.imp.count_cells(sum(len(each.when) + len(each.clear) for each in triggers))
     draft.triggers = triggers
 
 
@@ -56,8 +62,7 @@ def _labelled(part: Fields, grid: Grid) -> Iterator[Trigger]:
             yield Trigger(tuple(sorted(set(when))), tuple(sorted(effects[label])))
 
 
-def _pattern(number: int, cell: Cell, draft: Draft) -> tuple[Cell, ...]:
-    grid = draft.grid
+def _pattern(number: int, cell: Cell, grid: Grid) -> tuple[Cell, ...]:
     match number:
         case 0:
             return (cell,)
@@ -71,7 +76,5 @@ def _pattern(number: int, cell: Cell, draft: Draft) -> tuple[Cell, ...]:
             )
         case 4:
             return grid.rows[cell.row - 1]
-        case 5:
+        case _:
             return grid.columns[cell.column - 1]
-    draft.imp.unsupported(f"the fog pattern {number}")
-    return ()

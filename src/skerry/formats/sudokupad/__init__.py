@@ -3,6 +3,5 @@
 from skerry.formats.sudokupad.reader import read
 from skerry.formats.sudokupad.rulesets import RULESETS, as_ruleset
 from skerry.formats.sudokupad.writer import cautions, write
-from skerry.formats.sudokupad.zipped import unzip
 
-__all__ = ["RULESETS", "as_ruleset", "cautions", "read", "unzip", "write"]
+__all__ = ["RULESETS", "as_ruleset", "cautions", "read", "write"]

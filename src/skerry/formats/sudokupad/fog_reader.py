@@ -16,10 +16,10 @@ def read_fog(data: Part, grid: Grid, imp: Import) -> Fog | None:
     listed, triggered = (isinstance(data.get(key), list) for key in ("foglight", "triggereffect"))
     if not (lights or listed or triggered):
         return None
-    lit = set(cells(data["foglight"], grid) if listed else ())
+    lit = set(cells(data["foglight"], grid, imp) if listed else ())
     for cage in lights:
-        value, own = words(cage["value"]).lower(), cells(cage.get("cells"), grid)
-        lit.update(own, cells(value, grid))
+        value, own = words(cage["value"]).lower(), cells(cage.get("cells"), grid, imp)
+        lit.update(own, cells(value, grid, imp))
     triggers = _triggers(data, grid, lit, imp) if triggered else None
     return Fog(tuple(sorted(lit)), triggers=triggers)
 
@@ -33,7 +33,7 @@ def _triggers(data: Part, grid: Grid, lit: set[Cell], imp: Import) -> tuple[Trig
         if cause.get("type", "cellvalue") != "cellvalue":
             imp.unsupported(f"the fog trigger '{words(cause.get('type'))[:40]}'")
             continue
-        when, clear = cells(words(cause.get("cell")), grid), cells(words(effect.get("cells")), grid)
+        when, clear = (cells(words(raw), grid, imp) for raw in (cause.get("cell"), effect.get("cells")))
         if when and clear:
             triggers.append(Trigger(when, clear))
         else:

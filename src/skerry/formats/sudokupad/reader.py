@@ -40,10 +40,10 @@ def read(data: object, imp: Import) -> Puzzle:
         raise InputError(f"there are too many cages and regions: the limit is {limits.MAX_RULES:,}")
     givens, printed = _givens(data, whole)
     solution = _solution(words(about.get("solution")), whole, imp)
-    regions = [group for raw in items(data.get("regions"), "regions") if (group := cells(raw or [], whole))]
+    regions = [own for raw in items(data.get("regions"), "regions") if (own := cells(raw or [], whole, imp))]
     # A single region round everything is only a frame.
     regions = [group for group in regions if len(group) < len(whole.cells) or len(regions) > 1]
-    outlines = _outlines(data, whole)
+    outlines = _outlines(data, whole, imp)
 
     window = _window(whole, regions, outlines, {c: d for c, d in solution.items() if c not in givens})
     shapes = [*marks_reader.shapes(data), *printed, *window.printed(givens)]
@@ -125,7 +125,7 @@ def _solution(text: str, grid: Grid, imp: Import) -> dict[Cell, int]:
     return {cell: value for cell, value in zip(grid.cells, found, strict=True) if value is not None}
 
 
-def _outlines(data: Part, grid: Grid) -> list[Outline]:
+def _outlines(data: Part, grid: Grid, imp: Import) -> list[Outline]:
     return [
         Outline(
             own,
@@ -134,7 +134,7 @@ def _outlines(data: Part, grid: Grid) -> list[Outline]:
             cage.get("hidden") is True or cage.get("style") in ("hidden", "") or cage.get("type") == "rowcol",
         )
         for cage in parts(data, "cages")
-        if not is_light(cage) and (own := cells(cage.get("cells"), grid))
+        if not is_light(cage) and (own := cells(cage.get("cells"), grid, imp))
     ]
 
 

@@ -2,20 +2,18 @@
 
 import math
 import re
-from collections.abc import Mapping
 from typing import Any
 
 from skerry.drawing.shapes import Point
 from skerry.errors import InputError, quoted
-from skerry.formats.decoding import whole_characters
+from skerry.formats.importing import Import
+from skerry.formats.loose_json import Fields, spanned, text
 from skerry.grid import Cell, Grid
 
-Part = Mapping[str, Any]
+Part = Fields
 
 PIXELS = 64
 """The side of a cell in the unit of thicknesses and font sizes, whatever `cellSize` says."""
-
-_RANGE = re.compile(r"r(\d{1,3})c(\d{1,3})(?:-r(\d{1,3})c(\d{1,3}))?", re.ASCII)
 
 
 def items(raw: object, what: str) -> list[Any]:
@@ -37,11 +35,12 @@ def number(raw: object, default: float = 0) -> float:
 
 
 def words(raw: object) -> str:
-    if isinstance(raw, list):
-        return "\n".join(words(line) for line in raw if not isinstance(line, list))
-    if isinstance(raw, bool) or not isinstance(raw, str | int | float):
-        return ""
-    return whole_characters(str(raw)).strip()
+    """Text, which may be given as a list of lines."""
+    return (
+        "\n".join(text(line) for line in raw if not isinstance(line, list))
+        if isinstance(raw, list)
+        else text(raw)
+    )
 
 
 def point(raw: object) -> Point | None:
@@ -51,16 +50,13 @@ def point(raw: object) -> Point | None:
     return Point(x, y) if math.isfinite(x + y) else None
 
 
-def cells(raw: object, grid: Grid) -> tuple[Cell, ...]:
+def cells(raw: object, grid: Grid, imp: Import) -> tuple[Cell, ...]:
     """Those on the grid, from pairs counted from 0 or from a text such as `r4c4r6c1-r6c3`."""
-    found: dict[Cell, None] = {}
     if isinstance(raw, str):
-        for top, left, bottom, right in dict.fromkeys(_RANGE.findall(raw.replace(" ", "")[:10_000])):
-            rows = grid.rows[max(int(top) - 1, 0) : int(bottom or top)]
-            found |= dict.fromkeys(c for row in rows for c in row[max(int(left) - 1, 0) : int(right or left)])
-    else:
-        places = filter(None, map(point, items(raw, "cells")))
-        found = dict.fromkeys(Cell(math.floor(y) + 1, math.floor(x) + 1) for x, y in places)
+        return spanned(raw, grid, imp)
+    places = list(filter(None, map(point, items(raw, "cells"))))
+    imp.count_cells(len(places))
+    found = dict.fromkeys(Cell(math.floor(y) + 1, math.floor(x) + 1) for x, y in places)
     return tuple(cell for cell in found if cell in grid)
 
 
@@ -69,11 +65,11 @@ def token(digit: int) -> str:
     return str(digit) if digit < 10 else chr(ord("A") + digit - 10)
 
 
-def digit(text: str, most: int) -> int | None:
+def digit(entry: str, most: int) -> int | None:
     """The digit that an entry stands for. A letter is one only in a grid that needs so many."""
-    if re.fullmatch(r"\d", text, re.ASCII):
-        return int(text)
-    if re.fullmatch(r"\d\d|[A-Za-z]", text, re.ASCII):
-        value = int(text, 10 if text.isdigit() else 36)
+    if re.fullmatch(r"\d", entry, re.ASCII):
+        return int(entry)
+    if re.fullmatch(r"\d\d|[A-Za-z]", entry, re.ASCII):
+        value = int(entry, 10 if entry.isdigit() else 36)
         return value if value <= most else None
     return None

@@ -9,9 +9,9 @@ from skerry.api.questions import solve
 from skerry.drawing.render import render
 from skerry.errors import InputError
 from skerry.puzzle.picture import cautions, picture
-from skerry.web.desk.reading import draft_from
 from skerry.web.desk.rewriting import with_solution
 from skerry.web.desk.verdicts import standing
+from skerry.web.reading import puzzle_from
 
 _DOUBTS = {
     "multiple": "The draft has more than one solution",
@@ -22,7 +22,7 @@ _DOUBTS = {
 
 def file(text: str, seconds: float, to_play: bool) -> dict[str, Any]:
     """The text to save or to play. Only its `solution` may differ from the draft's."""
-    puzzle = draft_from(text)
+    puzzle = puzzle_from(text)
     if puzzle.solution is None and not to_play:
         return {"text": text, "warnings": puzzle.warnings}
     solved = solve(replace(puzzle, solution=None), timeout=seconds)
@@ -47,12 +47,12 @@ def file(text: str, seconds: float, to_play: bool) -> dict[str, Any]:
 
 
 def link(text: str, seconds: float) -> dict[str, Any]:
-    made = convert(replace(draft_from(text), solution=None), "sudokupad", timeout=seconds)
+    made = convert(replace(puzzle_from(text), solution=None), "sudokupad", timeout=seconds)
     return {"link": made.output.strip(), "warnings": made.warnings}
 
 
 def image(text: str, seconds: float, suffix: str, solution: bool, fog: bool) -> dict[str, Any]:
-    puzzle, answer = draft_from(text), None
+    puzzle, answer = puzzle_from(text), None
     notes = [] if solution else cautions(puzzle, fog=fog)
     if solution:
         solved = solve(replace(puzzle, solution=None), timeout=seconds)

@@ -26,9 +26,9 @@ from skerry.sat.budget import Budget
 from skerry.setting import addable
 from skerry.web.desk.clues import clues_of, reasons_json
 from skerry.web.desk.edits import with_clue
-from skerry.web.desk.reading import draft_from
 from skerry.web.desk.rewriting import rewritten
 from skerry.web.desk.tools import own_tools, tools
+from skerry.web.reading import puzzle_from
 from skerry.web.shapes import shape_json
 
 
@@ -70,7 +70,7 @@ def _unless_unique(puzzle: Puzzle, result: AuditResult, what: str) -> dict[str, 
 
 
 def spare(text: str, seconds: float) -> dict[str, Any]:
-    puzzle = draft_from(text)
+    puzzle = puzzle_from(text)
 
     def work(budget: Budget) -> AuditResult:
         solved = with_doubt(puzzle, solve(puzzle, budget))
@@ -87,7 +87,7 @@ def spare(text: str, seconds: float) -> dict[str, Any]:
 
 
 def fog_stages(text: str, seconds: float) -> dict[str, Any]:
-    puzzle = draft_from(text)
+    puzzle = puzzle_from(text)
     if puzzle.fog is None:
         return _found(puzzle, [Finding("", "No fog", "light a cell to turn it on.")])
     result = audit(puzzle, only="fog", timeout=seconds)
@@ -116,7 +116,7 @@ def fog_stages(text: str, seconds: float) -> dict[str, Any]:
 
 
 def solve_path(text: str, seconds: float) -> dict[str, Any]:
-    puzzle = draft_from(text)
+    puzzle = puzzle_from(text)
     result, slides = path(puzzle, timeout=seconds), _Slides(puzzle)
     for number, step in enumerate(result.steps, 1):
         marks = {cell: "reason" for reason in step.because for cell in reason.cells}
@@ -138,7 +138,7 @@ def solve_path(text: str, seconds: float) -> dict[str, Any]:
 
 def kinds(text: str) -> dict[str, Any]:
     """The kinds of clue that a finish could add, and those that it would by default."""
-    puzzle = draft_from(text)
+    puzzle = puzzle_from(text)
     every, chosen, found = tools(puzzle), addable.kinds(puzzle, None), []
     own = own_tools(puzzle, every)
     for tool in every.values():
@@ -151,7 +151,7 @@ def kinds(text: str) -> dict[str, Any]:
 
 def finish(text: str, seconds: float, add: list[str]) -> dict[str, Any]:
     """The text with the added clues. It gains no seed and no solution, which the next edit would outdate."""
-    draft = draft_from(text)
+    draft = puzzle_from(text)
     made = generate(draft, add=add, timeout=seconds)
     if made.puzzle is None:
         word = "Unfinished" if made.verdict == "unknown" else "Cannot be finished"

@@ -14,14 +14,14 @@ from skerry.puzzle.picture import picture
 from skerry.reports.findings import uniqueness
 from skerry.rulebook.wording import plural
 from skerry.web.desk.clues import reasons_json
-from skerry.web.desk.reading import draft_from
+from skerry.web.reading import puzzle_from
 from skerry.web.shapes import page_json
 
 Standing = Literal["right", "wrong", "one-of-several", "unproved"]
 
 
 def verdict(text: str, seconds: float) -> dict[str, Any]:
-    puzzle = draft_from(text)
+    puzzle = puzzle_from(text)
     solved = solve(replace(puzzle, solution=None), timeout=seconds)
     _, word, sentence, clash = uniqueness(solved)
     if solved.verdict == "multiple":
@@ -63,7 +63,7 @@ def standing(puzzle: Puzzle, solved: SolveResult) -> Standing | None:
 
 def possibilities(text: str, seconds: float) -> dict[str, Any]:
     """An unfinished search shows that values are possible, but never that one is forced."""
-    puzzle = draft_from(text)
+    puzzle = puzzle_from(text)
     found = candidates(puzzle, timeout=seconds)
     forced = puzzle.blank().with_facts(_forced(found) if found.complete else ())
     digits = {c: values for c, values in found[DIGITS].items() if c not in puzzle.givens}
