@@ -28,7 +28,7 @@ wheel-check: .venv/.installed-dev
 	$(BIN)/python .ci/check_wheel.py $(WITH)
 
 windows-types: .venv/.installed-dev
-	$(BIN)/mypy --platform win32 --cache-dir .mypy_cache/win32
+	$(BIN)/mypy --platform win32 --cache-dir .mypy_cache/win32 src
 
 lint-page: node_modules/.installed
 	node_modules/.bin/eslint --max-warnings 0 src/skerry/web/page
