@@ -24,11 +24,15 @@ FEW_STEPS = 30_000
 """So that a runaway is met in a moment. tests/twists/runaways.py shows that all work counts as steps."""
 
 
-def file_of(seed):
+def files_of(seed):
+    """A puzzle file and, one time in ten, a library that holds its twist's definition."""
     rng = random.Random(seed)
-    board = BOARDS[rng.random() < 0.2]
-    puzzle = board | {"rules": [*board["rules"], {"twist": twist(rng)}], "fog": {"lit": "r1c1 r1c2"}}
-    return json.dumps(puzzle, indent=1) if seed % 8 else yaml.safe_dump(puzzle, sort_keys=False)
+    board, keys, library = BOARDS[rng.random() < 0.2], twist(rng), None
+    if rng.random() < 0.1:
+        library = json.dumps({"mine": {key: keys[key] for key in keys if key != "clues"}}, indent=1)
+        keys = {"name": "mine", "clues": keys.get("clues")}
+    puzzle = board | {"rules": [*board["rules"], {"twist": keys}], "fog": {"lit": "r1c1 r1c2"}}
+    return json.dumps(puzzle, indent=1) if seed % 8 else yaml.safe_dump(puzzle, sort_keys=False), library
 
 
 def assert_plain(text):
@@ -36,7 +40,7 @@ def assert_plain(text):
 
 
 def use(puzzle):
-    """State it, solve it, check a right and a wrong answer, draw it and save it."""
+    """State it, solve it, check answers with and without fog, draw it, publish it and save it."""
     result = skerry.solve(puzzle, timeout=60)
     assert result.verdict != "unknown"
     for reason in result.clash:
@@ -44,8 +48,9 @@ def use(puzzle):
     for solution in result.solutions[:1]:
         assert skerry.check(puzzle, solution.to_json()).status == "solved"
     wrong = "1 2\n2 1" if puzzle.grid.width == 2 else "1 - -\n- - 1"
-    for violation in skerry.check(puzzle, {"digits": wrong}).violations:
-        assert_plain(violation.message)
+    for as_player in (False, True):
+        for violation in skerry.check(puzzle, {"digits": wrong}, as_player=as_player).violations:
+            assert_plain(violation.message)
     ElementTree.fromstring(puzzle._repr_svg_())
     assert skerry.convert(puzzle, "sudokupad", timeout=60).output
     assert skerry.load(write_puzzle(puzzle)).rules == puzzle.rules
@@ -53,15 +58,16 @@ def use(puzzle):
 
 
 def outcome(seed):
-    text = file_of(seed)
+    text, library = files_of(seed)
     try:
-        return use(skerry.load(text))
+        return use(skerry.load(text, twists=library))
     except skerry.InputError as error:
-        assert error.line and 1 <= error.line <= text.count("\n") + 1, f"seed {seed} has no line: {error}"
+        lines = (library if "library" in error.source else text).count("\n") + 1
+        assert error.line and 1 <= error.line <= lines, f"seed {seed} has no line: {error}"
         assert_plain(str(error))
         return "refused"
     except Exception as error:
-        raise AssertionError(f"seed {seed}:\n{text}") from error
+        raise AssertionError(f"seed {seed}:\n{text}\n{library}") from error
 
 
 @pytest.mark.parametrize("start", range(0, INPUTS, BATCH))

@@ -1,7 +1,6 @@
 """The manual's page lists every word, its examples run, and its twists say what the built-in rules say."""
 
 import re
-import subprocess
 import sys
 
 import pytest
@@ -11,6 +10,7 @@ from support import ROOT
 from twists.helpers import twisted
 
 import skerry
+from skerry.cli import main
 from skerry.rulebook.twists.language.members import MEMBERS
 from skerry.rulebook.twists.language.vocabulary import MODULES, WORDS
 from skerry.rulebook.twists.looks import COLOURS, LOOKS
@@ -77,11 +77,14 @@ def test_the_examples_beside_the_words_run():
         )
 
 
-def test_from_a_twist_to_a_link(tmp_path):
+def test_from_a_twist_to_a_link(tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
     (tmp_path / "lighthouses.yaml").write_text(LIGHTHOUSES, encoding="utf-8")
-    runs = [
-        subprocess.run([sys.executable, "-m", *line.split()], cwd=tmp_path, capture_output=True)
-        for line in re.findall(r"^\| `(skerry .*?)` \|", PAGE, re.MULTILINE)
-    ]
-    assert [run.returncode for run in runs] == [1, 0, 0, 0, 0]
-    assert "A larger digit blocks the beam." in skerry.load(runs[-1].stdout.decode()).text
+    lines = re.findall(r"^\| `(skerry .*?)` \|", PAGE, re.MULTILINE)
+    for line, exit_code in zip(lines, [1, 0, 0, 0, 0], strict=True):
+        monkeypatch.setattr(sys, "argv", line.split())
+        with pytest.raises(SystemExit) as caught:
+            main()
+        said = capsys.readouterr().out
+        assert caught.value.code == exit_code, line
+    assert "A larger digit blocks the beam." in skerry.load(said).text
