@@ -10,11 +10,18 @@ from skerry.formats import read_puzzle
 from skerry.web.desk import exports, inquiries, verdicts, views
 from skerry.web.desk.edits import Edit
 from skerry.web.desk.starters import STARTERS, opened
+from skerry.web.opening import Brought
 
 OPEN = "# mine\nsize: 4\nrules:\n  - sudoku # plain\ncode: row 1\n"
 UNIQUE = OPEN + "givens: 123434122143432.\n"
 SEVERAL = OPEN + "givens: 123434122.4.4.2.\n"
 RIGHT, WRONG = "solution: {digits: 1234341221434321}\n", "solution: {digits: 2134342112434312}\n"
+
+
+def test_a_tool_goes_by_the_solvers_word():
+    labels = {tool["name"]: tool["label"] for tool in views.view(STARTERS["Nurikabe Sweeper"][6])["tools"]}
+    assert [labels[name] for name in ("edge-sweeper", "shaded", "x-sum")] == ["Circle", "Shaded", "X-sum"]
+    assert len(set(labels.values())) == len(labels)
 
 
 def test_several_solutions_and_what_each_cell_can_be():
@@ -40,7 +47,7 @@ def test_out_of_time_nothing_is_claimed():
 
 
 def test_a_link_with_marks_that_have_no_rule_is_never_called_multiple():
-    text = opened(convert("sweeper-6-easy", "sudokupad").output, None, False, False)["text"]
+    text = opened(Brought(convert("sweeper-6-easy", "sudokupad").output))["text"]
     found = verdicts.verdict(text, 60)
     assert (found["verdict"], found["in_doubt"]) == ("unknown", True)
     for ask in (inquiries.spare, inquiries.solve_path):

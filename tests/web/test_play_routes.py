@@ -145,6 +145,19 @@ def test_marks_without_a_rule_leave_another_solution_in_doubt(server):
     ask = asker(server, {"size": 4, "rules": rules, "solution": {"digits": GRID}})
     assert ask("finish", digits=DIGITS)["status"] == "solved"
     assert ask("finish", digits={cell: 5 - digit for cell, digit in DIGITS.items()})["status"] == "unknown"
+    assert (
+        "were not checked" in asker(server, {"size": 4, "rules": rules})("finish", digits=DIGITS)["message"]
+    )
+
+
+def test_marks_without_a_rule_leave_checks_and_hints_in_doubt(server):
+    rules = ["sudoku", {"drawing": {"marks": [{"line": "r1c1 r1c2"}]}}]
+    puzzle = {"size": 4, "rules": rules, "solution": {"digits": GRID}}
+    ask, fogged = asker(server, puzzle), asker(server, puzzle | {"fog": {"lit": "r1c1 r1c2"}})
+    tried = ({"r4c4": 1}, {"r4c4": 2}, {"r4c3": 3, "r4c4": 3})
+    assert [ask("check", digits=digits)["status"] for digits in tried] == ["sound", "unknown", "broken"]
+    assert [fogged("check", digits=digits)["status"] for digits in tried] == ["unknown", "unknown", "broken"]
+    assert "the rules that could be read" in ask("hint")["message"]
 
 
 def test_a_rule_that_cannot_be_checked_still_lets_the_fog_clear(server):

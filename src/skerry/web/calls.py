@@ -3,6 +3,7 @@
 import asyncio
 import json
 import logging
+from base64 import b64decode
 from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple, TypeVar
@@ -14,12 +15,15 @@ from starlette.routing import Route
 from skerry.api.workers import Died, Overdue, Pool
 from skerry.errors import InputError
 from skerry.formats.limits import MAX_BYTES
+from skerry.web.opening import Brought
 from skerry.web.shelf import Shelf
 
 T = TypeVar("T")
 
 MAX_REQUEST = 3 * MAX_BYTES
 """Room for the largest puzzle file once it is quoted."""
+_GRACE = 1
+"""Seconds in which an unwanted task may still finish, since that costs less than starting another process."""
 
 
 class Lane(NamedTuple):
@@ -71,6 +75,19 @@ class Call:
             return value
         raise InputError(f"the request's '{name}' is of the wrong type")
 
+    def brought(self) -> Brought:
+        """The file or link that the page's dialog for opening sends."""
+        content: str | bytes
+        if (encoded := self.optional("base64", str)) is None:
+            content = self.field("content", str)
+        else:
+            try:
+                content = b64decode(encoded, validate=True)
+            except ValueError:
+                raise InputError("the request's 'base64' is damaged") from None
+        lenient = bool(self.optional("ignoreUnsupported", bool))
+        return Brought(content, self.optional("ruleset", str), lenient, self.services.fetch)
+
     async def work(self, function: Callable[..., T], *arguments: object, lane: LaneName = "quick") -> T:
         """Call an importable function in a worker, which is stopped if the browser stops waiting."""
         try:
@@ -85,10 +102,9 @@ class Call:
         try:
             either: list[asyncio.Future[Any]] = [answer, gone]
             await asyncio.wait(either, return_when=asyncio.FIRST_COMPLETED)
-            if not answer.done() and lane == "quick":
-                # Letting it finish costs less than starting another process.
+            if not answer.done():
                 task.cancel()
-                await asyncio.wait([answer], timeout=1)
+                await asyncio.wait([answer], timeout=_GRACE)
             if gone.done():
                 raise ClientDisconnect
             return answer.result()

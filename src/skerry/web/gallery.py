@@ -1,11 +1,8 @@
 """The routes by which a puzzle comes onto the shelf, and those that show what is there."""
 
-import binascii
-from base64 import b64decode
 from typing import Any
 
 from skerry.bundled import bundled
-from skerry.errors import InputError
 from skerry.setting.composing import DIFFICULTIES, RULESETS
 from skerry.web import opening
 from skerry.web.calls import Call, route
@@ -35,16 +32,7 @@ async def _card(call: Call) -> dict[str, Any]:
 
 
 async def _open(call: Call) -> dict[str, Any]:
-    content: str | bytes
-    if (encoded := call.optional("base64", str)) is None:
-        content = call.field("content", str)
-    else:
-        try:
-            content = b64decode(encoded, validate=True)
-        except (binascii.Error, ValueError):
-            raise InputError("the request's 'base64' is damaged") from None
-    flags = call.optional("ruleset", str), bool(call.optional("ignoreUnsupported", bool)), call.services.fetch
-    return _shelved(call, await call.work(opening.opened, content, *flags, lane="search"))
+    return _shelved(call, await call.work(opening.opened, call.brought(), lane="search"))
 
 
 async def _generate(call: Call) -> dict[str, Any]:

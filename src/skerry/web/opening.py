@@ -24,11 +24,27 @@ class Opened(NamedTuple):
     warnings: tuple[str, ...]
 
 
-def opened(content: str | bytes, ruleset: str | None, ignore_unsupported: bool, fetch: bool) -> Opened:
-    """A file's content or a link. A file of our own keeps its comments, for the desk."""
-    puzzle = read_puzzle(content, fetch=fetch, ignore_unsupported=ignore_unsupported, ruleset=ruleset)
-    text = decode(content)
-    return for_the_shelf(puzzle, text if ruleset is None and is_ours(text) else None)
+class Brought(NamedTuple):
+    """A file's content or a link, and how to read it."""
+
+    content: str | bytes
+    ruleset: str | None = None
+    ignore_unsupported: bool = False
+    fetch: bool = False
+
+    def read(self) -> Puzzle:
+        return read_puzzle(
+            self.content, fetch=self.fetch, ignore_unsupported=self.ignore_unsupported, ruleset=self.ruleset
+        )
+
+    def own_text(self) -> str | None:
+        """A file of our own is kept as it was written, with its comments."""
+        text = decode(self.content)
+        return text if self.ruleset is None and is_ours(text) else None
+
+
+def opened(brought: Brought) -> Opened:
+    return for_the_shelf(brought.read(), brought.own_text())
 
 
 def is_ours(text: str) -> bool:

@@ -1,13 +1,10 @@
 """The routes of the desk. Each takes the draft's whole text, since the server keeps no draft."""
 
-from base64 import b64decode
 from collections.abc import Callable
 from typing import Any
 
 from starlette.routing import Route
 
-from skerry.errors import InputError
-from skerry.setting.composing import RULESETS
 from skerry.web.calls import LANES, Call, LaneName, route
 from skerry.web.desk import exports, inquiries, starters, verdicts, views
 from skerry.web.desk.edits import Edit
@@ -29,7 +26,7 @@ def _searching(name: str, function: Callable[..., dict[str, Any]], lane: LaneNam
 
 
 async def _starters(_: Call) -> dict[str, Any]:
-    return {"starters": starters.STARTERS, "rulesets": {name: each.title for name, each in RULESETS.items()}}
+    return {"starters": starters.STARTERS}
 
 
 async def _source(call: Call) -> dict[str, Any]:
@@ -37,13 +34,7 @@ async def _source(call: Call) -> dict[str, Any]:
 
 
 async def _open(call: Call) -> dict[str, Any]:
-    encoded = call.optional("base64", str)
-    try:
-        content = call.field("content", str) if encoded is None else b64decode(encoded, validate=True)
-    except ValueError:
-        raise InputError("the request holds neither text nor a file") from None
-    ruleset, lenient = call.optional("ruleset", str), bool(call.optional("ignoreUnsupported", bool))
-    return await call.work(starters.opened, content, ruleset, lenient, call.services.fetch, lane="search")
+    return await call.work(starters.opened, call.brought(), lane="search")
 
 
 async def _view(call: Call) -> dict[str, Any]:

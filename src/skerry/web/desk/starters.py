@@ -5,11 +5,10 @@ from typing import Any
 
 from skerry.api.converting import convert
 from skerry.errors import InputError
-from skerry.formats import read_puzzle
-from skerry.formats.decoding import decode
-from skerry.formats.dispatch import is_foreign
 from skerry.puzzle import Puzzle
 from skerry.rulebook.twists.twist import Twist, twist_key
+from skerry.setting.composing import RULESETS
+from skerry.web.opening import Brought
 
 _SWEEPER = ["sudoku", "nurikabe", "island-distinct", "island-size-digit"]
 _TWIST = """\
@@ -33,8 +32,8 @@ def _sudoku(size: int) -> str:
 
 
 STARTERS = {
-    "Nurikabe Sweeper": {size: _draft(size, _SWEEPER) for size in (6, 9)},
-    "Deconstructed Fog": {
+    RULESETS["nurikabe-sweeper"].title: {size: _draft(size, _SWEEPER) for size in (6, 9)},
+    RULESETS["deconstructed-fog"].title: {
         5: _draft(5, ["deconstruction: {box: 2x2}", "void-x-sums"], fog="fog: {lit: r3c3}\n"),
         11: _draft(11, ["deconstruction", "void-x-sums"], fog="fog: {lit: r6c6}\n"),
     },
@@ -51,16 +50,13 @@ def twist_starter(puzzle: Puzzle) -> tuple[str, str]:
     return name, _TWIST.format(name=name)
 
 
-def opened(
-    content: str | bytes, ruleset: str | None, ignore_unsupported: bool, fetch: bool
-) -> dict[str, Any]:
+def opened(brought: Brought) -> dict[str, Any]:
     """A file of our own is taken as it is, even with an error, since the desk is the place to mend that."""
-    text = decode(content)
-    may_be_ours = ruleset is None and not is_foreign(text) and not text.lstrip().startswith("{")
+    text = brought.own_text()
     try:
-        puzzle = read_puzzle(text, fetch=fetch, ignore_unsupported=ignore_unsupported, ruleset=ruleset)
+        puzzle = brought.read()
     except InputError:
-        if may_be_ours and "rules" in text.lower():
+        if text and "rules" in text.lower():
             return {"text": text, "warnings": []}
         raise
-    return {"text": text if may_be_ours else convert(puzzle, "yaml").output, "warnings": [*puzzle.notes]}
+    return {"text": text or convert(puzzle, "yaml").output, "warnings": [*puzzle.notes]}

@@ -126,7 +126,7 @@ def _of_rule(rule: type[Rule]) -> Tool | None:
     gesture = next((gesture for base, gesture in _BASES.items() if issubclass(rule, base)), plain)
     return Tool(
         rule.name,
-        rule.name.replace("-", " ").capitalize().replace("X sum", "X-sum"),
+        _label(rule),
         gesture,
         rule.sentence,
         tuple(figures),
@@ -136,6 +136,14 @@ def _of_rule(rule: type[Rule]) -> Tool | None:
         rule=rule,
         place=place,
     )
+
+
+def _label(rule: type[Rule]) -> str:
+    """A mark's name in the file may not say what it looks like. Then it goes by what the reasons call it."""
+    name = rule.name.replace("-", " ")
+    if issubclass(rule, CellMark) and not set(name.split()) & set(rule.noun.split()):
+        name = rule.noun
+    return name.capitalize().replace("X sum", "X-sum")
 
 
 def _of_twist(twist: Twist, grid: Grid) -> Tool | None:

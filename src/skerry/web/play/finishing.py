@@ -9,12 +9,11 @@ from skerry.grid import DIGITS, SHADING, VOID, Answer, Cell, Fact
 from skerry.puzzle import Puzzle
 from skerry.puzzle.code import solution_code
 from skerry.rulebook.deconstruction import Deconstruction
-from skerry.rulebook.decoration import Drawing
 from skerry.rulebook.wording import plural
 from skerry.sat.budget import Budget
 from skerry.web.play.helping import is_sound
 from skerry.web.play.position import claims_in, printed_entries, read_position
-from skerry.web.play.sight import Json, Sight, discreetly, within
+from skerry.web.play.sight import Json, Sight, discreetly, has_unexplained_marks, within
 from skerry.web.reading import puzzle_from
 
 _WRONG = {"status": "wrong", "message": "The grid is full, but something in it is wrong."}
@@ -24,6 +23,7 @@ _IN_DOUBT = {
     "message": "This keeps every rule that Skerry knows of, but some marks have no rule, and it is not the "
     "solution that came with the puzzle.",
 }
+_UNVOUCHED = "Some marks have no rule, and no solution came with the puzzle, so they were not checked."
 
 
 def is_full(view: Puzzle, answer: Answer) -> bool:
@@ -67,8 +67,8 @@ def _against_all_rules(puzzle: Puzzle, view: Puzzle, answer: Answer, budget: Bud
         with discreetly(puzzle), search_on(puzzle.board, budget) as search:
             if search.find([puzzle.board.claim(fact) for fact in puzzle.board.facts(answer)]) is None:
                 return _WRONG
-    unexplained = any(not drawing.cosmetic for drawing in puzzle.board.find(Drawing))
-    stored = puzzle.solution[DIGITS] if puzzle.solution and unexplained else {}
+    stored = puzzle.solution[DIGITS] if puzzle.solution and has_unexplained_marks(puzzle) else {}
     if any(answer[DIGITS][cell] != digit for cell, digit in stored.items()):
         return _IN_DOUBT
-    return {"status": "solved", "code": solution_code(view.code, answer)}
+    solved = {"status": "solved", "code": solution_code(view.code, answer)}
+    return solved | {"message": _UNVOUCHED} if has_unexplained_marks(view) and not stored else solved

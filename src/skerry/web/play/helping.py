@@ -12,9 +12,13 @@ from skerry.puzzle import Puzzle
 from skerry.sat.budget import Budget
 from skerry.sat.search import Search
 from skerry.web.play.position import claims_in, conflicts, read_position
-from skerry.web.play.sight import Json, Sight, within
+from skerry.web.play.sight import Json, Sight, has_unexplained_marks, within
 
 _UNKNOWN = {"status": "unknown", "message": "The search ran out of time before it could tell."}
+_IN_DOUBT = {
+    "status": "unknown",
+    "message": "Your entries keep every rule that Skerry knows of, but some marks have no rule.",
+}
 
 
 def is_sound(view: Puzzle, answer: Answer, search: Search) -> bool:
@@ -30,9 +34,22 @@ def check(sight: Sight, position: object, seconds: float) -> Json:
         answer = read_position(position, sight.opening())
         view = sight.view(sight.clear(answer))
         with search_on(view.board, budget) as search:
-            return {"status": "sound" if is_sound(view, answer, search) else "broken"}
+            if not is_sound(view, answer, search):
+                return {"status": "broken"}
+        return _IN_DOUBT if _in_doubt(view, answer) else {"status": "sound"}
 
     return within(seconds, work, _UNKNOWN)
+
+
+def _in_doubt(view: Puzzle, answer: Answer) -> bool:
+    """Where a rule may be missing, only the stored solution can vouch for entries, and never under fog."""
+    if not has_unexplained_marks(view):
+        return False
+    stored = view.solution if view.fog is None else None
+    return stored is None or any(
+        (entry := stored[layer].get(cell)) is None or (entry == value) != holds
+        for cell, layer, value, holds in claims_in(view, answer).facts()
+    )
 
 
 def rewind(sight: Sight, position: object, earlier: list[object], seconds: float) -> Json:
@@ -68,7 +85,9 @@ def hint(sight: Sight, position: object, seconds: float) -> Json:
             return {"status": "broken"}
         # Without its fog the view is a puzzle of its own, and there is no solution to look up.
         bare = view if view.fog is None else replace(view, fog=None)
-        result = with_doubt(bare, find_hint(bare, claims_in(bare, answer), budget))
+        result = find_hint(bare, claims_in(bare, answer), budget)
+        if has_unexplained_marks(view):
+            result = with_doubt(replace(bare, in_doubt=True), result)
         if result.step:
             return {"status": "step"} | _stages(bare, result.step)
         if result.status == "broken" and result.verdict is None:

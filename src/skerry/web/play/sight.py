@@ -12,6 +12,7 @@ from skerry.api.searching import search
 from skerry.errors import InputError
 from skerry.grid import DIGITS, NUMBERS, Answer, Cell
 from skerry.puzzle import Puzzle
+from skerry.rulebook.decoration import Drawing
 from skerry.sat.budget import Budget, OutOfBudget
 from skerry.web.reading import puzzle_from
 
@@ -49,6 +50,11 @@ def _view(text: str, clear: frozenset[Cell]) -> Puzzle:
         return puzzle
     # The notes and the source speak of the whole puzzle, and a source may give its seed.
     return replace(puzzle.visible(clear), source="", notes=(), in_doubt=False)
+
+
+def has_unexplained_marks(puzzle: Puzzle) -> bool:
+    """Then a rule may be missing: what the known rules forbid is wrong, but what they allow may be too."""
+    return any(any(drawing.warnings()) for drawing in puzzle.board.find(Drawing))
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,8 @@
 // The draft. Its text is the only state: the board is what the server makes of that text.
 //
 // Events: "text" when the text changes, which voids every answer; "view" when the server has read it, or
-// could not; "kept" when it is stored; "edited" with the server's reply; "notice" with words for the setter.
+// could not; "kept" when it is stored; "edited" with the server's reply; "notice" with words for the setter;
+// "away" with words while edits wait for the server, and with null once it answers.
 
 import { ask } from "../shared/server.js";
 import * as store from "./store.js";
@@ -115,7 +116,8 @@ export class Draft extends EventTarget {
   #load({ id, text, title, unsaved }, work) {
     Object.assign(this, { id, text, title, view: null, error: null, saved: !unsaved });
     [this.#past, this.#future, this.#queue] = [work?.past ?? [], work?.future ?? [], work?.queue ?? []];
-    [this.#viewed, this.#seen, this.#typedAt] = [null, store.storedText(id), -Infinity];
+    this.#tell("away", null);
+    [this.#viewed, this.#seen, this.#typedAt] = [null, store.lastText(id), -Infinity];
     this.#tell("text", "opened");
     this.#tell("kept");
     this.#look(0);
@@ -215,14 +217,14 @@ export class Draft extends EventTarget {
     const [reply, refusal] = await ask("/_/desk/edit", { text, edit }).then((got) => [got], (error) => [null, error]);
     this.#unreachable = Boolean(refusal) && !refusal.status;
     if (queue !== this.#queue || text !== this.text) return;
+    this.#tell("away", this.#unreachable ? `${refusal.message} Your edits are waiting for it.` : null);
     if (this.#unreachable) {
-      this.#tell("notice", `${refusal.message} Your edits are waiting for it.`);
       await new Promise((resolve) => setTimeout(resolve, RETRY));
       return;
     }
     queue.shift();
     if (refusal) {
-      this.#tell("notice", `Not done: ${this.error ? "mend the text first" : refusal.message}.`);
+      this.#tell("notice", `Not done: ${this.error?.line ? "mend the text first" : refusal.message.replace(/\.$/, "")}.`);
     } else if (reply.text !== text) {
       clearTimeout(this.#timer);
       this.#remember();

@@ -1,7 +1,8 @@
 // The draft's text, with line numbers, and its error at its line.
 
-import { el } from "../shared/dom.js";
-import { button, capital, fill } from "./parts.js";
+import { button } from "../shared/controls.js";
+import { el, fill } from "../shared/dom.js";
+import { capital } from "../shared/words.js";
 
 const INDENT = "  ";
 

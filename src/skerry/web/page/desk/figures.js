@@ -1,7 +1,8 @@
 // The small form, beside a clue, in which its figures are typed.
 
+import { button } from "../shared/controls.js";
 import { el } from "../shared/dom.js";
-import { button, capital } from "./parts.js";
+import { capital } from "../shared/words.js";
 
 const GAP = 6;
 

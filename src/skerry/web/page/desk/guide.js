@@ -1,7 +1,8 @@
 // Under the board: how the tool is used, its own buttons, and what is at the cursor.
 
-import { el } from "../shared/dom.js";
-import { button, capital, checkbox, fill, iconButton } from "./parts.js";
+import { button, checkbox, iconButton } from "../shared/controls.js";
+import { el, fill } from "../shared/dom.js";
+import { capital } from "../shared/words.js";
 import { same, spotName } from "./sheet.js";
 
 const HOW = {

@@ -1,5 +1,7 @@
 // The keyboard: on the board, and undo anywhere.
 
+import { historyKey } from "../shared/input.js";
+
 const STEPS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 
 export function listenToKeys(draft, sheet, hand, toolbox) {
@@ -40,11 +42,9 @@ export function listenToKeys(draft, sheet, hand, toolbox) {
     if (act(event)) event.preventDefault();
   });
   document.addEventListener("keydown", (event) => {
-    const key = event.key?.toLowerCase();
-    if (!(event.ctrlKey || event.metaKey) || event.altKey || !["z", "y"].includes(key)) return;
-    if (event.target.closest("dialog, .figures")) return;
+    const way = (event.ctrlKey || event.metaKey) && !event.altKey && historyKey(event);
+    if (!way || event.target.closest("dialog, .figures")) return;
     event.preventDefault();
-    if (key === "y" || event.shiftKey) draft.redo();
-    else draft.undo();
+    draft[way]();
   });
 }

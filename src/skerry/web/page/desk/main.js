@@ -1,16 +1,17 @@
 // The setter's desk: its parts put together, and the draft that it opens with.
 
 import { topBar } from "../shared/chrome.js";
+import { button, iconButton } from "../shared/controls.js";
 import { el } from "../shared/dom.js";
+import { icon } from "../shared/icons.js";
+import { Notices } from "../shared/notices.js";
 import { ask } from "../shared/server.js";
 import { Draft } from "./draft.js";
 import { Editor } from "./editor.js";
 import { Guide } from "./guide.js";
 import { Hand } from "./hand.js";
-import { icon } from "./icons.js";
 import { listenToKeys } from "./keys.js";
 import { Panels } from "./panels.js";
-import { button, capital, fill, iconButton } from "./parts.js";
 import { listenToPointer } from "./pointer.js";
 import { openSaving, testPlay } from "./saving.js";
 import { Sheet } from "./sheet.js";
@@ -19,8 +20,7 @@ import * as store from "./store.js";
 import { Toolbox } from "./toolbox.js";
 import { Verdict } from "./verdict.js";
 
-const NOTICE_TIME = 7000;
-
+const notices = new Notices();
 const draft = new Draft();
 const editor = new Editor(draft);
 const sheet = new Sheet(draft, (line) => editor.goToLine(line));
@@ -31,15 +31,6 @@ const guide = new Guide(draft, sheet, hand, verdict);
 const panels = new Panels(draft, sheet, verdict.details);
 listenToPointer(draft, sheet, hand);
 listenToKeys(draft, sheet, hand, toolbox);
-
-const toast = el("div", { class: "toast", role: "alert" });
-let toastTimer = 0;
-
-function notify(words, { stays = false } = {}) {
-  clearTimeout(toastTimer);
-  fill(toast, el("span", {}, words), iconButton("close", "Dismiss", () => fill(toast), { class: "quiet icon" }));
-  if (!stays) toastTimer = setTimeout(() => fill(toast), NOTICE_TIME);
-}
 
 function action(name, label, onclick, attributes) {
   return button([icon(name), el("span", {}, label)], onclick, { "aria-label": label, ...attributes });
@@ -53,12 +44,13 @@ const play = action("play", "Test play", () => testPlay(draft), { disabled: true
 const save = action("save", "Save", () => openSaving(draft), { class: "primary", disabled: true });
 const stage = el("section", { class: "stage" }, el("header", {}, title, kept, undo, redo), sheet.element, guide.element);
 const desk = el("main", { class: "desk", hidden: true }, toolbox.element, stage, verdict.element, panels.element, editor.element);
-const start = button("Start a draft", () => openStarting(draft, notify), { class: "primary" });
+const start = button("Start a draft", () => openStarting(draft, notices.say), { class: "primary" });
 const welcome = el("div", { class: "welcome", hidden: true }, el("p", {}, "Set a puzzle with the solver at your elbow."), start);
-document.body.append(topBar(action("drafts", "Drafts", () => openStarting(draft, notify)), play, save), desk, welcome, toast);
+document.body.append(topBar(action("drafts", "Drafts", () => openStarting(draft, notices.say)), play, save), desk, welcome, notices.element);
 
 hand.addEventListener("change", () => sheet.element.classList.toggle("outside", hand.tool?.gesture === "outside"));
-draft.on("notice", notify);
+draft.on("notice", (words) => notices.say("draft", words, { brief: true }));
+draft.on("away", (words) => notices.say("server", words));
 draft.on("kept", () => {
   [desk.hidden, welcome.hidden, play.disabled, save.disabled] = [false, true, false, false];
   [undo.disabled, redo.disabled] = [!draft.canUndo, !draft.canRedo];
@@ -86,8 +78,8 @@ async function openFirst() {
   }
 }
 
-const problem = await openFirst().catch((refusal) => capital(refusal.message));
+const problem = await openFirst().catch((refusal) => refusal);
 if (!draft.id) {
   welcome.hidden = false;
-  openStarting(draft, notify, problem);
+  openStarting(draft, notices.say, problem);
 }

@@ -1,8 +1,10 @@
 // The questions that are asked on request. An answer lasts only as long as the text that it is about.
 
-import { el } from "../shared/dom.js";
+import { button, checkbox, refusalNotice, spinner, warnings } from "../shared/controls.js";
+import { el, fill, fillKeepingFocus } from "../shared/dom.js";
 import { ask } from "../shared/server.js";
-import { button, capital, checkbox, fill, fillKeepingFocus, reasonList, spinner, warnings } from "./parts.js";
+import { capital } from "../shared/words.js";
+import { reasonList } from "./reasons.js";
 import { slideShow } from "./slides.js";
 
 const FIRST_SECONDS = 30;
@@ -59,11 +61,12 @@ export class Panels {
     this.#put(el("div", { class: "row progress" }, spinner(doing), button("Cancel", () => this.#open("now"), { class: "small" })));
     try {
       await this.#draft.settled();
-      if (this.#draft.error) throw new Error("Mend the text first.");
+      const { error } = this.#draft;
+      if (error) throw new Error(error.line ? "Mend the text first." : error.message);
       const reply = await ask(`/_/desk/${route}`, { ...question, text: this.#draft.text }, { signal });
       return signal.aborted ? null : reply;
     } catch (refusal) {
-      if (!signal.aborted) this.#put(el("p", { class: "notice bad", role: "alert" }, capital(refusal.message)));
+      if (!signal.aborted) this.#put(refusalNotice(refusal));
       return null;
     }
   }

@@ -1,10 +1,10 @@
 // A mouse, a pen or a finger on the board.
 
+import { along } from "../shared/input.js";
 import { same } from "./sheet.js";
 
 /** A line enters a cell only this near its middle, so that it can cut a corner. */
 const NEAR = 0.44;
-const SAMPLE = 0.15;
 
 export function listenToPointer(draft, sheet, hand) {
   const { board } = sheet;
@@ -47,12 +47,8 @@ export function listenToPointer(draft, sheet, hand) {
   });
   on("pointermove", (event) => {
     if (!drag || !event.isPrimary) return;
-    // A quick hand skips cells between two events.
-    const [from, to] = [drag.point, board.pointAt(event)];
-    const count = Math.ceil(Math.hypot(to.x - from.x, to.y - from.y) / SAMPLE);
-    for (let step = 1; step <= count; step += 1) {
-      pass({ x: from.x + ((to.x - from.x) * step) / count, y: from.y + ((to.y - from.y) * step) / count });
-    }
+    const to = board.pointAt(event);
+    for (const passed of along(drag.point, to)) pass(passed);
     drag.point = to;
   });
   on("pointerup", (event) => {

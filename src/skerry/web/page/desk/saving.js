@@ -1,8 +1,12 @@
 // A draft leaves the desk: as a file, a picture, a link or a test play.
 
-import { el } from "../shared/dom.js";
+import { playAddress } from "../shared/addresses.js";
+import { button, checkbox, copyButton, refusalNotice, spinner, warnings } from "../shared/controls.js";
+import { dialog } from "../shared/dialog.js";
+import { el, fill } from "../shared/dom.js";
 import { ask } from "../shared/server.js";
-import { button, capital, checkbox, dialog, download, fill, spinner, warnings } from "./parts.js";
+import { capital } from "../shared/words.js";
+import { download } from "./download.js";
 
 const SECONDS = 60;
 
@@ -29,8 +33,7 @@ class Job {
       await draft.settled();
       fill(this.element, await work(request));
     } catch (refusal) {
-      const place = refusal.line ? `Line ${refusal.line}: ` : "";
-      if (!signal.aborted) fill(this.element, el("p", { class: "notice bad" }, capital(place + refusal.message)));
+      if (!signal.aborted) fill(this.element, refusalNotice(refusal));
     }
   }
 }
@@ -53,7 +56,8 @@ export function openSaving(draft) {
         return { text: draft.text, warnings: [`It is saved as it stands, unchecked. ${capital(refusal.message)}`] };
       });
       download(text, draft.title, "yaml");
-      return done("The file is saved.", notes);
+      const waiting = draft.waiting ? ["It lacks your last edits on the board, which still wait for the server."] : [];
+      return done("The file is saved.", [...waiting, ...notes]);
     });
   const savePicture = (suffix) =>
     job.run(draft, "Drawing…", async (request) => {
@@ -66,10 +70,7 @@ export function openSaving(draft) {
     job.run(draft, "Solving it for the link’s solution check…", async (request) => {
       const { link, warnings: notes } = await request("/_/desk/link");
       const field = el("input", { readonly: true, value: link, "aria-label": "SudokuPad link", onfocus: () => field.select() });
-      const copy = button("Copy", () => {
-        field.select();
-        navigator.clipboard?.writeText(link).then(() => (copy.textContent = "Copied"), () => {});
-      });
+      const copy = copyButton(link, () => field.select());
       const open = el("a", { class: "button", href: link, target: "_blank", rel: "noopener noreferrer" }, "Open");
       return [el("div", { class: "row link" }, field, copy, open), warnings(notes)];
     });
@@ -96,7 +97,7 @@ export function testPlay(draft) {
   job.run(draft, "Checking the draft…", async (request) => {
     const { text, warnings: notes } = await request("/_/desk/file", { to_play: true });
     const { id } = await request("/_/open", { content: text, text: undefined });
-    const href = `/play?puzzle=${encodeURIComponent(id)}`;
+    const href = playAddress(id);
     if (!notes.length && window.open(href, "_blank")) box.close();
     return [warnings(notes), el("div", { class: "actions" }, el("a", { class: "button primary", href, target: "_blank" }, "Play in a new tab"))];
   });

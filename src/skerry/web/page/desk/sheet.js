@@ -4,9 +4,9 @@
 
 import { Board } from "../shared/board.js";
 import { cellName } from "../shared/cells.js";
-import { el, svg } from "../shared/dom.js";
+import { button } from "../shared/controls.js";
+import { el, fill, svg } from "../shared/dom.js";
 import { shapeElement } from "../shared/shapes.js";
-import { button, fill } from "./parts.js";
 
 export function spotName([row, column]) {
   return cellName(row, column);

@@ -1,7 +1,8 @@
 // Stages of the fog, or steps of a solve, to go through on the board.
 
-import { el } from "../shared/dom.js";
-import { button, capital, fill, iconButton } from "./parts.js";
+import { button, iconButton } from "../shared/controls.js";
+import { el, fill } from "../shared/dom.js";
+import { capital } from "../shared/words.js";
 
 /** Heights go by the square root, so that one wall does not flatten the rest. */
 function plot(slides, go) {

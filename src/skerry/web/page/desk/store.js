@@ -1,5 +1,7 @@
 // Drafts in the browser's storage. Each has a key of its own, so that no tab writes over another's.
 
+import { attempt, parsed, storeText, storedText, storedUnder } from "../shared/stored.js";
+
 const FORMAT = 1;
 const PREFIX = "skerry.desk.draft.";
 const WORK = "skerry.desk.work.";
@@ -7,23 +9,15 @@ const WORK = "skerry.desk.work.";
 /** What storage would not take, kept while the page is open. */
 const unsaved = new Map();
 
-function attempt(action, otherwise = null) {
-  try {
-    return action();
-  } catch {
-    return otherwise;
-  }
-}
-
 export function newId() {
   return Date.now().toString(36) + Math.random().toString(36).slice(2, 8);
 }
 
 /** A record that cannot be used has a `fault` and its `raw` content, and is never written over. */
 function stored(id) {
-  const raw = attempt(() => localStorage.getItem(PREFIX + id));
+  const raw = storedText(PREFIX + id);
   if (raw === null) return null;
-  const record = attempt(() => JSON.parse(raw));
+  const record = parsed(raw);
   if (record?.format > FORMAT) return { id, raw, changed: 0, fault: "It was saved by a later Skerry." };
   if (record?.format !== FORMAT || typeof record.text !== "string") {
     return { id, raw, changed: 0, fault: "It is damaged." };
@@ -37,8 +31,7 @@ export function read(id) {
 
 /** The latest first. */
 export function drafts() {
-  const keys = attempt(() => Object.keys(localStorage), []).filter((key) => key.startsWith(PREFIX));
-  const ids = new Set([...keys.map((key) => key.slice(PREFIX.length)), ...unsaved.keys()]);
+  const ids = new Set([...storedUnder(PREFIX), ...unsaved.keys()]);
   return [...ids].map(read).filter(Boolean).sort((a, b) => b.changed - a.changed);
 }
 
@@ -51,17 +44,13 @@ export function hasMoved(id, seen) {
 /** False if storage is full or turned off. */
 export function write(id, text, title) {
   const record = { format: FORMAT, title, changed: Date.now(), text };
-  try {
-    localStorage.setItem(PREFIX + id, JSON.stringify(record));
-    unsaved.delete(id);
-    return true;
-  } catch {
-    unsaved.set(id, { ...record, id, unsaved: true });
-    return false;
-  }
+  const saved = storeText(PREFIX + id, JSON.stringify(record));
+  if (saved) unsaved.delete(id);
+  else unsaved.set(id, { ...record, id, unsaved: true });
+  return saved;
 }
 
-export function storedText(id) {
+export function lastText(id) {
   return stored(id)?.text ?? null;
 }
 

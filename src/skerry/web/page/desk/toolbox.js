@@ -1,9 +1,9 @@
 // The tools, as the server lists them for the draft's rules: its own as buttons, and the rest under "More".
 
-import { el, svg } from "../shared/dom.js";
+import { button } from "../shared/controls.js";
+import { el, fill, svg } from "../shared/dom.js";
+import { icon } from "../shared/icons.js";
 import { shapeElement } from "../shared/shapes.js";
-import { icon } from "./icons.js";
-import { button, fill } from "./parts.js";
 
 /** The groups of "More", in the order of the buttons too. */
 const GROUPS = {

@@ -1,9 +1,11 @@
 // What is asked after each edit: how many solutions there are, and then what each cell can be.
 
-import { el } from "../shared/dom.js";
+import { button, warnings } from "../shared/controls.js";
+import { el, fill, fillKeepingFocus } from "../shared/dom.js";
+import { icon } from "../shared/icons.js";
 import { ask } from "../shared/server.js";
-import { icon } from "./icons.js";
-import { button, capital, fill, fillKeepingFocus, reasonList, warnings } from "./parts.js";
+import { capital } from "../shared/words.js";
+import { reasonList } from "./reasons.js";
 
 // Stopping a search costs a worker process, so a question waits for the next edit or key.
 const PAUSE = { edited: 140, undone: 200, typed: 350, opened: 0 };

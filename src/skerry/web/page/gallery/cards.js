@@ -1,36 +1,18 @@
 // A puzzle's card: its picture as it starts, and how far the player has come.
 
+import { playAddress } from "../shared/addresses.js";
 import { Board } from "../shared/board.js";
 import { el } from "../shared/dom.js";
 import { ask } from "../shared/server.js";
+import { PROGRESS, parsed, storedText, storedUnder } from "../shared/stored.js";
 
-const PROGRESS = "skerry.play.";
 // One at a time, so that a single worker draws them all.
 let queue = Promise.resolve();
 
-function progress(id) {
-  try {
-    return JSON.parse(localStorage.getItem(PROGRESS + id)) ?? {};
-  } catch {
-    return {};
-  }
-}
-
-export function playedPuzzles() {
-  try {
-    const keys = Object.keys(localStorage).filter((key) => key.startsWith(PROGRESS));
-    return keys.map((key) => key.slice(PROGRESS.length)).filter((id) => /^[\w-]+$/.test(id));
-  } catch {
-    return [];
-  }
-}
-
-export function playAddress(id) {
-  return `/play?puzzle=${encodeURIComponent(id)}`;
-}
+export const playedPuzzles = () => storedUnder(PROGRESS).filter((id) => /^[\w-]+$/.test(id));
 
 export function card(id, difficulty) {
-  const { solved, started } = progress(id);
+  const { solved, started } = parsed(storedText(PROGRESS + id)) ?? {};
   const board = new Board({ "aria-hidden": "true" });
   const title = el("strong", {}, "…");
   const facts = el("span", { class: "faint" }, difficulty);

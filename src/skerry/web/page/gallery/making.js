@@ -1,18 +1,19 @@
 // Asking the generator for a puzzle.
 
+import { playAddress } from "../shared/addresses.js";
+import { askingDialog, choice } from "../shared/dialog.js";
 import { ask } from "../shared/server.js";
-import { askingDialog, choice } from "./asking.js";
-import { playAddress } from "./cards.js";
+import { capital } from "../shared/words.js";
 
-export function newPuzzleDialog(rulesets, difficulties) {
+export function makePuzzle(rulesets, difficulties) {
   const kinds = rulesets.flatMap((ruleset) => ruleset.sizes.map((size) => ({ ruleset, size })));
   const named = kinds.map(({ ruleset, size }, place) => [place, `${ruleset.title}, ${size}×${size}`]);
   const chosen = (form) => kinds[form.elements.kind.value];
-  return askingDialog({
+  askingDialog({
     title: "A new puzzle",
     fields: [
       choice("Rules and size", "kind", named, 0),
-      choice("Difficulty", "difficulty", difficulties.map((word) => [word, word[0].toUpperCase() + word.slice(1)]), "medium"),
+      choice("Difficulty", "difficulty", difficulties.map((word) => [word, capital(word)]), "medium"),
     ],
     action: "Make it",
     waiting(form) {
@@ -23,7 +24,6 @@ export function newPuzzleDialog(rulesets, difficulties) {
       const { ruleset, size } = chosen(form);
       const brief = { ruleset: ruleset.name, size, difficulty: form.elements.difficulty.value };
       location.assign(playAddress((await ask("/_/generate", brief, { signal })).id));
-      return [];
     },
   });
 }

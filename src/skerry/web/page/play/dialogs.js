@@ -1,31 +1,22 @@
 // The dialogs: keys and settings, the rules on a small screen, starting again, and the finish.
 
+import { checkbox, copyButton, warnings } from "../shared/controls.js";
+import { aDialogIsOpen, dialog } from "../shared/dialog.js";
 import { el } from "../shared/dom.js";
 import { clockFace } from "./game.js";
-import { keyList } from "./keys.js";
-import { rulesOf } from "./panels.js";
+import { keyList } from "./keylist.js";
+import { rulesOf } from "./rules.js";
 
-function open(title, content, actions = [], close = "Close") {
-  if (document.querySelector("dialog[open]")) return;
-  const heading = el("h2", { id: "dialog-title", tabindex: -1, autofocus: true }, title);
-  const buttons = el("form", { method: "dialog", class: "actions" }, el("button", {}, close), actions);
-  const dialog = el("dialog", { "aria-labelledby": "dialog-title", onclose: () => dialog.remove() }, heading, content, buttons);
-  document.body.appendChild(dialog).showModal();
+/** Any button among the `actions` closes it. */
+function open(title, content, ...actions) {
+  if (!aDialogIsOpen()) dialog(title, {}, content, actions.length > 0 && el("form", { method: "dialog", class: "actions" }, actions));
 }
 
 function codeBox(puzzle, code) {
   const text = el("code", {}, code);
-  async function copy({ target }) {
-    try {
-      await navigator.clipboard.writeText(code);
-      target.textContent = "Copied";
-    } catch {
-      getSelection().selectAllChildren(text);
-    }
-  }
   return [
     el("p", { class: "faint" }, `The solution code (${puzzle.code}):`),
-    el("p", { class: "code" }, text, el("button", { type: "button", onclick: copy }, "Copy")),
+    el("p", { class: "code" }, text, copyButton(code, () => getSelection().selectAllChildren(text))),
   ];
 }
 
@@ -36,7 +27,7 @@ export function makeDialogs(puzzle, game, settings) {
         el("tr", {}, el("th", { scope: "row" }, keys.split("|").map((key) => [el("kbd", {}, key), " "])), el("td", {}, does));
       const onchange = ({ target }) => settings.set("conflicts", target.checked);
       open("Keys and settings", [
-        el("label", { class: "setting" }, el("input", { type: "checkbox", checked: settings.conflicts, onchange }), "Mark conflicts as I enter them"),
+        checkbox("Mark conflicts as I enter them", { checked: settings.conflicts, onchange }),
         el("p", { class: "faint" }, "Drag or Ctrl-click to select several cells, and double-click for all that are alike. Marks, colours and the pen are only notes."),
         el("table", { class: "key-list" }, el("tbody", {}, keyList(puzzle).map(row))),
         el("p", { class: "faint" }, "Letters stand for their place on a QWERTY keyboard."),
@@ -47,11 +38,11 @@ export function makeDialogs(puzzle, game, settings) {
     },
     restart() {
       const again = el("button", { class: "primary", onclick: () => game.restart() }, "Start again");
-      open("Start again?", el("p", {}, "This clears the board and the clock. Undo brings the entries back."), again, "Cancel");
+      open("Start again?", el("p", {}, "This clears the board and the clock. Undo brings the entries back."), el("button", {}, "Cancel"), again);
     },
-    solved(code) {
+    solved({ code, message }) {
       const time = el("p", { class: "final-time" }, clockFace(game.seconds));
-      open("Solved!", [time, code && codeBox(puzzle, code)], el("a", { href: "/gallery", class: "button primary" }, "Another puzzle"));
+      open("Solved!", [time, message && warnings([message]), code && codeBox(puzzle, code)], el("a", { href: "/gallery", class: "button primary" }, "Another puzzle"));
     },
   };
 }

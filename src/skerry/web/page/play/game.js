@@ -1,7 +1,7 @@
 // One solve: its history and its clock, kept in step with storage and so with other tabs.
 
 import { History } from "./history.js";
-import { Storage } from "./storage.js";
+import { Progress } from "./progress.js";
 
 const SAVE_EVERY = 5000;
 
@@ -16,19 +16,19 @@ export class Game extends EventTarget {
   history = new History();
   paused = false;
   solved = false;
-  #storage;
+  #progress;
   #seconds = 0;
   #since = null;
 
   constructor(puzzle, say) {
     super();
-    this.#storage = new Storage(puzzle, say);
-    this.#adopt(this.#storage.load());
+    this.#progress = new Progress(puzzle, say);
+    this.#adopt(this.#progress.load());
     this.#wind();
     addEventListener("storage", () => this.#catchUp());
     addEventListener("pagehide", () => this.#saveClock());
     document.addEventListener("visibilitychange", () => this.#saveClock());
-    addEventListener("beforeunload", (event) => this.#storage.unsaved && this.position.size && event.preventDefault());
+    addEventListener("beforeunload", (event) => this.#progress.unsaved && this.position.size && event.preventDefault());
     // A window that is merely in view must not write at the moment when the one in use does.
     setInterval(() => this.#since !== null && document.hasFocus() && this.#saveClock(), SAVE_EVERY);
   }
@@ -97,7 +97,7 @@ export class Game extends EventTarget {
   }
 
   #catchUp() {
-    const news = this.#storage.news();
+    const news = this.#progress.news();
     if (!news) return;
     this.#adopt(news);
     this.#wind();
@@ -113,7 +113,7 @@ export class Game extends EventTarget {
 
   #save() {
     const { position, done, undone } = this.history;
-    this.#storage.save({
+    this.#progress.save({
       started: position.size > 0,
       solved: this.solved,
       paused: this.paused,

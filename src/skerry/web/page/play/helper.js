@@ -1,13 +1,13 @@
 // Hints and "Have I broken it?". What either says is dropped as soon as the entries change.
 
 import { Refusal, ask } from "../shared/server.js";
+import { capital } from "../shared/words.js";
 import { applyStep } from "./edits.js";
-import { claimsOf } from "./position.js";
+import { VOID, claimsOf } from "./position.js";
 
 const POSITIONS_AT_ONCE = 50;
 const STAGES = ["Which rules?", "Show the step", "Apply the step"];
 
-export const capital = (words) => (/^r\d/.test(words) ? words : words.charAt(0).toUpperCase() + words.slice(1));
 const listed = (words) => new Intl.ListFormat("en-GB").format(words);
 
 /** Sends a `change` event when its `advice` does: `{tone, title, lines, busy, broken, step, stage}`. */
@@ -118,7 +118,7 @@ export class Helper extends EventTarget {
     if (step && stage < 2) return this.#advise(staged(step, stage + 1));
     if (step) {
       this.#game.play((position) => this.#game.history.towards(applyStep(this.#puzzle, position, step)));
-      return this.#advise({ title: "Applied", lines: [step.text] });
+      return this.#advise({ title: "Applied", lines: [step.text, ...signsOf(step)] });
     }
     this.#ask("Looking for a step…", async (question) => {
       const reply = await question("hint", { position: JSON.parse(this.#claims()) });
@@ -127,6 +127,12 @@ export class Helper extends EventTarget {
       return { tone: "warn", title: "No hint", lines: [reply.status === "solved" ? "Nothing is left to find." : reply.message] };
     });
   }
+}
+
+/** What a step rules out is shown by signs that no other player has. */
+function signsOf({ excluded }) {
+  const digits = Object.values(excluded.digits ?? {}).some((values) => values.some((value) => value !== VOID));
+  return [digits && "≠ lists the digits that a cell cannot hold.", excluded.boxes && "× marks a corner at which no box starts."].filter(Boolean);
 }
 
 function staged(step, stage) {

@@ -1,9 +1,10 @@
 // The buttons for entering. Which of them there are depends on the puzzle's layers.
 
+import { button } from "../shared/controls.js";
 import { el, svg } from "../shared/dom.js";
+import { icon } from "../shared/icons.js";
+import { capital } from "../shared/words.js";
 import { SIDES } from "./edits.js";
-import { capital } from "./helper.js";
-import { icon } from "./icons.js";
 import { centreMarks, colourSlices, cornerMarks } from "./notes.js";
 import { stamp } from "./painter.js";
 import { COLOURS } from "./position.js";
@@ -13,11 +14,8 @@ const MOST_BUTTONS = 16;
 
 const tile = (...shapes) => svg("svg", { viewBox: "0 0 1 1", class: "tile", "aria-hidden": "true" }, shapes);
 
-function button(name, key, onclick, ...face) {
-  return el("button", { type: "button", "aria-label": name, title: key ? `${name} (${key})` : name, onclick }, face);
-}
-
-const captioned = (name, key, onclick, picture) => button(name, key, onclick, picture, el("span", { class: "caption" }, name));
+const keyButton = (name, key, onclick, ...face) => button(face, onclick, { "aria-label": name, title: key ? `${name} (${key})` : name });
+const captioned = (name, key, onclick, picture) => keyButton(name, key, onclick, picture, el("span", { class: "caption" }, name));
 
 export class Keypad {
   #parts;
@@ -86,15 +84,15 @@ export class Keypad {
     const { puzzle, editor } = this.#parts;
     const { mode, layer, values } = editor;
     if (mode === "pen") {
-      const sides = Object.keys(SIDES).map((side) => button(`Pen on the ${side} side`, null, () => editor.pen([side]), icon(side, { ghost: true })));
-      return [...sides, button("Pen all round", "Enter", () => editor.pen(), icon("round"))];
+      const sides = Object.keys(SIDES).map((side) => keyButton(`Pen on the ${side} side`, null, () => editor.pen([side]), icon(side, { ghost: true })));
+      return [...sides, keyButton("Pen all round", "Enter", () => editor.pen(), icon("round"))];
     }
-    const put = (value, name, face) => button(name, null, () => editor.put(value), face);
+    const put = (value, name, face) => keyButton(name, null, () => editor.put(value), face);
     if (mode === "colour") return values.map((value) => put(value, capital(COLOURS[value - 1]), [tile(colourSlices([value])), el("small", {}, value)]));
     if (layer && puzzle.tool(layer).flag) return [1, 0].map((value) => put(value, capital(puzzle.word(layer, value)), value ? "Yes" : "No"));
     if (values.length <= MOST_BUTTONS && layer !== "numbers") return values.map((value) => put(value, String(value), el("span", {}, value)));
     const figures = [..."1234567890", ...(values[0] < 0 ? "-" : "")];
-    return figures.map((figure) => button(figure, null, () => editor.type(figure), el("span", {}, figure)));
+    return figures.map((figure) => keyButton(figure, null, () => editor.type(figure), el("span", {}, figure)));
   }
 
   update() {
@@ -108,7 +106,7 @@ export class Keypad {
     this.#shownMode = editor.mode;
     const buttons = this.#valueButtons();
     const columns = buttons.length <= 4 ? 2 : buttons.length <= 11 ? 3 : 4;
-    const erase = button("Delete", null, () => editor.erase(), icon("erase"));
+    const erase = keyButton("Delete", null, () => editor.erase(), icon("backspace"));
     erase.className = "erase";
     erase.style.gridColumn = `span ${columns - (buttons.length % columns)}`;
     this.#values.style.setProperty("--columns", columns);

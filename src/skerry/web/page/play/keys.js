@@ -1,36 +1,11 @@
 // The keyboard. Keys go by their place (`event.code`), so that Shift+digit and other layouts work.
 
+import { aDialogIsOpen } from "../shared/dialog.js";
+import { historyKey, shortcutLetter } from "../shared/input.js";
 import { SIDES } from "./edits.js";
 
 const ARROWS = { ArrowUp: "top", ArrowRight: "right", ArrowDown: "bottom", ArrowLeft: "left" };
 const WASD = { KeyW: "top", KeyD: "right", KeyS: "bottom", KeyA: "left" };
-
-/** The keys that this puzzle has a use for, as [keys, what they do], for the help dialog. */
-export function keyList(puzzle) {
-  const shades = puzzle.tool("shading")?.words;
-  const figures = puzzle.tool("digits").values.at(-1) > 9 ? " Type both figures quickly for 10 and up." : "";
-  return [
-    ["Arrows|W A S D", "Move. With Shift or Ctrl, select more."],
-    ["Digits", `Enter, or remove what is already there.${figures}`],
-    ["Shift|Ctrl|Ctrl+Shift", "With a digit: a corner mark, a centre mark, a colour."],
-    ["Z|X|C|V", "Digit, corner, centre or colour mode."],
-    ["Space", "The next mode."],
-    ["Delete", "Clear one layer."],
-    shades && ["O|I", `Mark as ${shades[1]} or as ${shades[0]}.`],
-    puzzle.voids && ["-|=", "Mark as void, or as lying in a box."],
-    puzzle.box && ["B", "Place a box from the selected cell, or remove the one around it."],
-    puzzle.tool("numbers") && ["N", "Void number mode. Type both figures quickly."],
-    puzzle.others.length && ["T", `Enter ${puzzle.others.map(({ layer }) => layer).join(", then ")}. For yes and no, type 1 and 0.`],
-    ["L", "Pen mode. Shift+arrow draws on that side, and Enter all round."],
-    ["Ctrl+Z|Ctrl+Y", "Undo and redo."],
-    ["Ctrl+A|E|Esc", "Select all, all that are alike, or nothing."],
-    ["[|]", "Go through the clues, those outside the grid too."],
-    ["H", "A hint. Again for its next stage."],
-    ["K", "Have I broken it? Again to go back."],
-    ["P", "Pause."],
-    ["?", "This list."],
-  ].filter(Boolean);
-}
 
 export function watchKeys({ puzzle, game, selection, editor, guide, helper, dialogs, board }) {
   const twists = puzzle.others.map(({ layer }) => `layer ${layer}`);
@@ -60,11 +35,9 @@ export function watchKeys({ puzzle, game, selection, editor, guide, helper, dial
   };
 
   function shortcut(event) {
-    // These go by their letter, as in every other program, unless the layout has no Latin letters.
-    const letter = /^[a-z]$/i.test(event.key) ? event.key.toLowerCase() : event.code.replace("Key", "").toLowerCase();
-    if (letter === "z") return () => (event.shiftKey ? game.redo() : game.undo());
-    if (letter === "y") return () => game.redo();
-    return letter === "a" ? () => selection.set(event.shiftKey ? [] : puzzle.cells, selection.cursor ?? "r1c1") : null;
+    const way = historyKey(event);
+    if (way) return () => game[way]();
+    return shortcutLetter(event) === "a" ? () => selection.set(event.shiftKey ? [] : puzzle.cells, selection.cursor ?? "r1c1") : null;
   }
 
   function actionFor(event, control) {
@@ -93,7 +66,7 @@ export function watchKeys({ puzzle, game, selection, editor, guide, helper, dial
   }
 
   addEventListener("keydown", (event) => {
-    if (event.altKey || document.querySelector("dialog[open]")) return;
+    if (event.altKey || aDialogIsOpen()) return;
     const control = event.ctrlKey || event.metaKey;
     // Windows hides Shift on the number pad, and sends the key's other meaning.
     const hiddenShift = /^Numpad\d$/.test(event.code) && !/^\d$/.test(event.key) && event.getModifierState("NumLock");

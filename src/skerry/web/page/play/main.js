@@ -2,15 +2,16 @@
 
 import { Board } from "../shared/board.js";
 import { topBar } from "../shared/chrome.js";
+import { refusalNotice, spinner } from "../shared/controls.js";
 import { el } from "../shared/dom.js";
+import { Notices } from "../shared/notices.js";
 import { Refusal, ask } from "../shared/server.js";
 import { makeDialogs } from "./dialogs.js";
 import { Editor } from "./editor.js";
 import { Game } from "./game.js";
 import { Guide } from "./guide.js";
-import { Helper, capital } from "./helper.js";
+import { Helper } from "./helper.js";
 import { watchKeys } from "./keys.js";
-import { Notices } from "./panels.js";
 import { watchPointer } from "./pointer.js";
 import { Puzzle } from "./puzzle.js";
 import { Referee } from "./referee.js";
@@ -50,7 +51,7 @@ function play(puzzle) {
       game.finish();
       helper.dismiss();
       selection.set([]);
-      dialogs.solved(referee.finish.code);
+      dialogs.solved(referee.finish);
     }
     screen.draw();
   });
@@ -78,11 +79,11 @@ function instead(...content) {
 
 const id = new URLSearchParams(location.search).get("puzzle");
 if (id) {
-  instead(el("p", { class: "faint", role: "status" }, el("span", { class: "spinner" }), " Opening the puzzle…"));
+  instead(el("p", { class: "faint", role: "status" }, spinner("Opening the puzzle…")));
   try {
     play(new Puzzle(id, await ask("/_/play/start", { puzzle: id })));
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    instead(el("p", { class: "notice bad", role: "alert" }, capital(error.message)), el("a", { href: "/gallery", class: "button" }, "Choose a puzzle"));
+    instead(refusalNotice(error), el("a", { href: "/gallery", class: "button" }, "Choose a puzzle"));
   }
 } else location.replace("/gallery");

@@ -46,7 +46,8 @@ export function ruledOut(values) {
 
 /** No box has its top left cell here. */
 export function noBox() {
-  return [svg("path", { d: "M.05 .05l.07 .07m0 -.07l-.07 .07", stroke: RULED_OUT, "stroke-width": 0.02 })];
+  const cross = (stroke, width) => svg("path", { d: "M.05 .05l.09 .09m0 -.09l-.09 .09", stroke, "stroke-width": width });
+  return [cross("#ffffff", 0.06), cross(RULED_OUT, 0.025)];
 }
 
 export function colourPatterns() {

@@ -53,6 +53,8 @@ export class Overlay {
     board.layer("wash").replaceChildren(...wash(marks.clue, "clue-wash"), ...wash(tinted, "conflict-wash"));
     const flag = () => [svg("path", { d: "M.7 0H1V.3z", class: "conflict-flag" }), svg("path", { d: "M.91 .05v.06m0 .05v.001", class: "conflict-sign" })];
     board.layer("frames").replaceChildren(
+      ...outline(marks.clue, "frame-backing", 0.04),
+      ...outline(marks.reason, "frame-backing", 0.06),
       ...outline(marks.clue, "clue-frame", 0.04),
       ...outline(marks.reason, "reason-frame", 0.06),
       ...outline(marks.conflict, "conflict-frame", 0.035),

@@ -80,11 +80,12 @@ export class Painter {
       corner: marks("corner"),
       centre: marks("centre"),
       out: (hints && !filled && !isVoid && position.get(outKey("digits", cell))) || [],
+      fogged,
       noBox: hints && !filled && !isVoid && position.has(outKey("boxes", cell)),
     };
     this.#keep("writing", cell, writing, () => [
       writing.inBox && stamp(stamps.in_box),
-      writing.entries.map(([layer, value]) => stamp(stamps.entries[layer][value])),
+      writing.entries.map(([layer, value]) => svg("g", { class: fogged && "over-fog" }, stamp(stamps.entries[layer][value]))),
       cornerMarks(writing.corner),
       centreMarks(writing.centre),
       ruledOut(writing.out),

@@ -1,17 +1,11 @@
 // Mouse, finger and stylus on the board: selecting, drawing with the pen, and pointing at clues.
 
 import { cellName } from "../shared/cells.js";
+import { along } from "../shared/input.js";
 
 const DOUBLE_CLICK = 400;
 /** A drag takes a cell only this near its middle, so that a diagonal one does not catch the neighbours. */
 const REACH = 0.48;
-
-function* along(from, to) {
-  const steps = Math.ceil(Math.hypot(to.x - from.x, to.y - from.y) / 0.1);
-  for (let step = 1; step <= steps; step++) {
-    yield { x: from.x + ((to.x - from.x) * step) / steps, y: from.y + ((to.y - from.y) * step) / steps };
-  }
-}
 
 /** The cell at a point, or the place just off the grid where an outside clue would be. */
 function placeAt(board, { x, y }) {

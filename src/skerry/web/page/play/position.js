@@ -22,7 +22,7 @@ export function partsOf(key) {
 
 export const same = (first, second) => JSON.stringify(first ?? null) === JSON.stringify(second ?? null);
 
-const isClaim = (key) => key.startsWith("entry/") || key.startsWith("claim/");
+export const isClaim = (key) => key.startsWith("entry/") || key.startsWith("claim/");
 
 /** The keys that record the present claims as the basis of what hints rule out. */
 export function basisOf(position) {

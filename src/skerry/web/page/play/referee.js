@@ -1,7 +1,7 @@
 // Asks the server, in the background, for the fog, the conflicts and the finish.
 
 import { Refusal, ask } from "../shared/server.js";
-import { claimsOf } from "./position.js";
+import { claimsOf, isClaim, partsOf } from "./position.js";
 
 const RETRY = 2000;
 const SLOW = 3000;
@@ -30,6 +30,7 @@ export class Referee extends EventTarget {
   #puzzle;
   #say;
   #claims = null;
+  #position = new Map();
   #timer = null;
   #look = inTurn(() => this.#patiently(() => this.#askView()));
   #judge = inTurn(() => this.#patiently(() => this.#askFinish()));
@@ -49,7 +50,12 @@ export class Referee extends EventTarget {
   follow(position, delay = 0) {
     const claims = JSON.stringify(claimsOf(position));
     if (claims === this.#claims) return null;
-    this.#claims = claims;
+    // A conflict stays until the server answers, or it would flicker, but not once one of its cells has changed.
+    const before = this.#position;
+    const changed = [...before.keys(), ...position.keys()].filter((key) => isClaim(key) && before.get(key) !== position.get(key));
+    const cells = new Set(changed.map((key) => partsOf(key).cell));
+    this.conflicts = this.conflicts.filter((conflict) => !conflict.cells.some((cell) => cells.has(cell)));
+    [this.#claims, this.#position] = [claims, new Map(position)];
     Object.assign(this, { finish: null, settled: false });
     clearTimeout(this.#timer);
     if (!delay) return this.#look();

@@ -1,12 +1,14 @@
 // Lays the player out, and redraws it from the state of its parts.
 
+import { button, iconButton } from "../shared/controls.js";
 import { el } from "../shared/dom.js";
+import { icon } from "../shared/icons.js";
 import { clockFace } from "./game.js";
-import { icon } from "./icons.js";
 import { Keypad } from "./keypad.js";
+import { Messages } from "./messages.js";
 import { Overlay } from "./overlay.js";
 import { Painter } from "./painter.js";
-import { Messages, rulesOf } from "./panels.js";
+import { rulesOf } from "./rules.js";
 
 /** A conflict over more cells than this gets one flag. */
 const MOST_FLAGS = 4;
@@ -32,14 +34,13 @@ export class Screen {
     this.#parts = parts;
     const { puzzle, game, board, helper, dialogs } = parts;
     [this.#painter, this.#overlay, this.#keypad] = [new Painter(puzzle, board), new Overlay(puzzle, board), new Keypad(parts)];
-    const button = (attributes, ...face) => el("button", { type: "button", ...attributes }, face);
-    const tool = (name, picture, onclick) => button({ class: "quiet icon", "aria-label": name, title: name, onclick }, icon(picture));
+    const tool = (name, picture, onclick) => iconButton(picture, name, onclick, { class: "quiet icon" });
     this.#buttons = {
-      pause: button({ class: "quiet icon", onclick: () => game.pause(!game.paused) }),
-      check: button({ title: "Key: K", onclick: () => helper.check() }),
-      hint: button({ title: "Key: H", onclick: () => helper.hint() }),
+      pause: tool("Pause", "pause", () => game.pause(!game.paused)),
+      check: button(helper.checkLabel, () => helper.check(), { title: "Key: K" }),
+      hint: button(helper.hintLabel, () => helper.hint(), { title: "Key: H" }),
     };
-    const resume = button({ class: "primary", onclick: () => game.pause(false) }, "Resume");
+    const resume = button("Resume", () => game.pause(false), { class: "primary" });
     this.#curtain = el("div", { class: "curtain" }, el("h2", {}, "Paused"), resume);
     this.tools = [
       el("span", { class: "clock" }, this.#time, this.#buttons.pause),
@@ -54,7 +55,7 @@ export class Screen {
         "header",
         { class: "heading" },
         el("div", {}, el("h1", { dir: "auto" }, puzzle.title || "Untitled puzzle"), puzzle.author && el("p", { class: "faint" }, `by ${puzzle.author}`)),
-        button({ class: "show-rules", onclick: dialogs.rules }, "Rules"),
+        button("Rules", dialogs.rules, { class: "show-rules" }),
       ),
       el("div", { class: "stage" }, board.element, this.#curtain, notices.element),
       el("div", { class: "side" }, controls, this.#messages.element),

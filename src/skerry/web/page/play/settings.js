@@ -1,30 +1,18 @@
 // The player's choices, which hold for every puzzle.
 
+import { parsed, storeText, storedText } from "../shared/stored.js";
+
 const KEY = "skerry.player";
 
+const stored = () => parsed(storedText(KEY)) ?? {};
+
 export class Settings extends EventTarget {
-  conflicts = true;
+  conflicts = stored().conflicts !== false;
 
-  constructor() {
-    super();
-    this.conflicts = stored().conflicts !== false;
-  }
-
+  /** If storage will not take it, it still holds until the tab is closed. */
   set(name, value) {
     this[name] = value;
-    try {
-      localStorage.setItem(KEY, JSON.stringify({ ...stored(), [name]: value }));
-    } catch {
-      // It still holds until the tab is closed.
-    }
+    storeText(KEY, JSON.stringify({ ...stored(), [name]: value }));
     this.dispatchEvent(new Event("change"));
-  }
-}
-
-function stored() {
-  try {
-    return JSON.parse(localStorage.getItem(KEY)) ?? {};
-  } catch {
-    return {};
   }
 }

@@ -1,22 +1,16 @@
 // The bar at the top of every page, with the choice of light or dark.
 
+import { button } from "./controls.js";
 import { el, svg } from "./dom.js";
+import { storeText, storedText } from "./stored.js";
 
 const THEME = "skerry.theme";
-
-function keptTheme(theme) {
-  try {
-    if (theme) localStorage.setItem(THEME, theme);
-    return localStorage.getItem(THEME);
-  } catch {
-    return theme;
-  }
-}
 
 function switchTheme() {
   const root = document.documentElement;
   const dark = root.dataset.theme ? root.dataset.theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
-  root.dataset.theme = keptTheme(dark ? "light" : "dark");
+  root.dataset.theme = dark ? "light" : "dark";
+  storeText(THEME, root.dataset.theme);
 }
 
 function link(href, words) {
@@ -25,7 +19,7 @@ function link(href, words) {
 }
 
 export function topBar(...extras) {
-  if (keptTheme()) document.documentElement.dataset.theme = keptTheme();
+  if (storedText(THEME)) document.documentElement.dataset.theme = storedText(THEME);
   const moon = svg(
     "svg",
     { viewBox: "0 0 20 20", width: 18, height: 18, "aria-hidden": "true" },
@@ -40,6 +34,6 @@ export function topBar(...extras) {
     el("a", { href: "/gallery", class: "brand", "aria-label": "Skerry" }, icon, el("span", {}, "Skerry")),
     el("nav", {}, link("/gallery", "Puzzles"), link("/desk", "Desk")),
     el("div", { class: "extras" }, extras),
-    el("button", { type: "button", class: "quiet icon", "aria-label": theme, title: theme, onclick: switchTheme }, moon),
+    button(moon, switchTheme, { class: "quiet icon", "aria-label": theme, title: theme }),
   );
 }

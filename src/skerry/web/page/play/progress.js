@@ -1,5 +1,6 @@
 // Progress in localStorage. What cannot be used is put aside, and never written over.
 
+import { PROGRESS, parsed, storeText } from "../shared/stored.js";
 import { fits } from "./position.js";
 
 const FORMAT = 1;
@@ -12,15 +13,7 @@ const SAID = {
   taken: "Another tab has saved progress that this one cannot use. Reload to go on saving.",
 };
 
-function parsed(raw) {
-  try {
-    return JSON.parse(raw);
-  } catch {
-    return null;
-  }
-}
-
-export class Storage {
+export class Progress {
   #puzzle;
   #key;
   #seen = null;
@@ -32,7 +25,7 @@ export class Storage {
   /** `say(topic, message)` shows a notice, or takes it away for null. */
   constructor(puzzle, say) {
     this.#puzzle = puzzle;
-    this.#key = `skerry.play.${puzzle.id}`;
+    this.#key = PROGRESS + puzzle.id;
     this.#say = say;
   }
 
@@ -113,13 +106,9 @@ export class Storage {
   }
 
   #write(record) {
-    try {
-      const raw = JSON.stringify(record);
-      localStorage.setItem(this.#key, raw);
-      this.#seen = raw;
-      return true;
-    } catch {
-      return false;
-    }
+    const raw = JSON.stringify(record);
+    if (!storeText(this.#key, raw)) return false;
+    this.#seen = raw;
+    return true;
   }
 }

@@ -1,6 +1,6 @@
-// Line icons on a 20 by 20 grid. A tool has that of its gesture.
+// Line icons on a 20 by 20 grid. A tool of the desk has that of its gesture.
 
-import { svg } from "../shared/dom.js";
+import { svg } from "./dom.js";
 
 const PATHS = {
   digit: "M13 4H8l-.7 5a4 3.7 0 1 1-.8 5.5",
@@ -27,8 +27,21 @@ const PATHS = {
   none: "M5 5l10 10M15 5 5 15",
   unknown: "M6.5 7a3.5 3.5 0 1 1 5.2 3c-1.2.7-1.7 1.3-1.7 2.5M10 16v.2",
   error: "M10 4v8M10 16v.2",
+  backspace: "M7.5 4.2h9.2a.8.8 0 0 1 .8.8v10a.8.8 0 0 1-.8.8H7.5l-5-5.8zM9.6 7.9l4.2 4.2m0-4.2-4.2 4.2",
+  several: "M3.3 3.3H10V10h6.7v6.7H3.3zM14.2 3.3v4.2m-2.1-2.1h4.2",
+  pen: "m3.3 16.7.9-3.8 9.6-9.6 2.9 2.9-9.6 9.6zM11.7 5.4l2.9 2.9",
+  pause: "M7.5 5v10m5-10v10",
+  restart: "M3.8 10a6.2 6.2 0 1 0 1.9-4.5l-1.9 2m0-3.7v3.7h3.7",
+  help: "M7.8 7.9a2.2 2.2 0 1 1 3.3 2c-.7.4-1.1.8-1.1 1.7m0 2.5v.01M10 2.1a7.9 7.9 0 1 0 0 15.8 7.9 7.9 0 0 0 0-15.8",
+  top: "M4 4h12",
+  right: "M16 4v12",
+  bottom: "M4 16h12",
+  left: "M4 4v12",
+  round: "M4 4h12v12H4z",
 };
 
-export function icon(name) {
-  return svg("svg", { class: "line-icon", viewBox: "0 0 20 20", "aria-hidden": "true" }, svg("path", { d: PATHS[name] }));
+/** With `ghost` it lies on the faint outline of a cell. */
+export function icon(name, { ghost = false } = {}) {
+  const cell = ghost && svg("path", { d: PATHS.round, class: "ghost" });
+  return svg("svg", { class: "line-icon", viewBox: "0 0 20 20", "aria-hidden": "true" }, cell, svg("path", { d: PATHS[name] }));
 }

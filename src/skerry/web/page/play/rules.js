@@ -1,0 +1,15 @@
+// The rules in words, with what the finish asks for.
+
+import { warnings } from "../shared/controls.js";
+import { el } from "../shared/dom.js";
+
+export function rulesOf(puzzle) {
+  const { scene } = puzzle;
+  const owed = [puzzle.voids && "Cells that you leave empty count as void.", puzzle.tool("shading") && "It is enough to mark one of the two shades."];
+  const finish = [puzzle.code && `The solution code is ${puzzle.code}.`, ...owed].filter(Boolean).join(" ");
+  return [
+    ...scene.rules.map((paragraph) => el("p", {}, paragraph)),
+    ...(finish ? [el("p", { class: "faint" }, finish)] : []),
+    ...warnings(scene.warnings),
+  ];
+}

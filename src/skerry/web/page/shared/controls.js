@@ -1,0 +1,42 @@
+// Buttons and other small pieces of every page.
+
+import { el } from "./dom.js";
+import { icon } from "./icons.js";
+import { capital } from "./words.js";
+
+export function button(label, onclick, attributes = {}) {
+  return el("button", { type: "button", onclick, ...attributes }, label);
+}
+
+export function iconButton(name, label, onclick, attributes = {}) {
+  return button(icon(name), onclick, { class: "icon", "aria-label": label, title: label, ...attributes });
+}
+
+export function warnings(list) {
+  return (list ?? []).map((words) => el("p", { class: "notice warn" }, words));
+}
+
+export function spinner(words) {
+  return el("span", { class: "busy" }, el("span", { class: "spinner" }), words);
+}
+
+export function checkbox(label, attributes) {
+  return el("label", { class: "check" }, el("input", { type: "checkbox", ...attributes }), label);
+}
+
+/** Why the server, or the page, would not do something. */
+export function refusalNotice({ message, line }) {
+  return el("p", { class: "notice bad", role: "alert" }, line ? `Line ${line}: ${message}` : capital(message));
+}
+
+/** Where the browser has no clipboard for us, `select` leaves the text ready to be copied by hand. */
+export function copyButton(text, select) {
+  return button("Copy", async ({ target }) => {
+    try {
+      await navigator.clipboard.writeText(text);
+      target.textContent = "Copied";
+    } catch {
+      select();
+    }
+  });
+}

@@ -1,0 +1,46 @@
+// Modal dialogs.
+
+import { button, checkbox, iconButton, refusalNotice, spinner } from "./controls.js";
+import { el, fill } from "./dom.js";
+
+/** It opens at once, and leaves the page when it closes. Until something in it asks for the focus, its title has it. */
+export function dialog(title, attributes, ...children) {
+  const heading = el("h2", { tabindex: -1 }, title);
+  const close = iconButton("close", "Close", () => made.close(), { class: "quiet icon" });
+  const made = el("dialog", { "aria-label": title, ...attributes }, el("div", { class: "dialog-head" }, heading, close), children);
+  made.addEventListener("close", () => made.remove());
+  heading.autofocus = !made.querySelector("[autofocus]");
+  document.body.appendChild(made).showModal();
+  return made;
+}
+
+export const aDialogIsOpen = () => document.querySelector("dialog[open]") !== null;
+
+/** A form that asks the server. `send(form, signal)` gives what to show then, and closing the dialog stops it. */
+export function askingDialog({ title, fields, action, waiting, send }) {
+  const status = el("div", { class: "outcome", role: "status" });
+  const submit = el("button", { class: "primary" }, action);
+  const form = el("form", { onsubmit: go }, fields, status, el("div", { class: "actions" }, button("Cancel", () => box.close()), submit));
+  const asking = new AbortController();
+  const box = dialog(title, { class: "asking", onclose: () => asking.abort() }, form);
+
+  async function go(event) {
+    event.preventDefault();
+    const started = Date.now();
+    const clock = el("span", { class: "waited", "aria-hidden": "true" });
+    const ticking = setInterval(() => (clock.textContent = `${Math.round((Date.now() - started) / 1000)} s`), 1000);
+    fill(status, el("p", { class: "notice waiting" }, spinner(waiting(form)), clock));
+    submit.disabled = true;
+    fill(status, await send(form, asking.signal).catch(refusalNotice));
+    clearInterval(ticking);
+    submit.disabled = false;
+  }
+
+  return box;
+}
+
+/** Radio buttons from pairs of a value and its words. */
+export function choice(legend, name, options, chosen) {
+  const buttons = options.map(([value, words]) => checkbox(words, { type: "radio", name, value, checked: value === chosen }));
+  return el("fieldset", {}, el("legend", {}, legend), buttons);
+}

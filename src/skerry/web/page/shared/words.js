@@ -1,0 +1,6 @@
+// Wording that every page needs.
+
+/** A cell's name keeps its small letters. */
+export function capital(words) {
+  return /^r\d+c\d/.test(words) ? words : words.charAt(0).toUpperCase() + words.slice(1);
+}
