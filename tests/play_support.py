@@ -1,6 +1,7 @@
 """Playing a puzzle through the server's routes, and through its page."""
 
 import json
+import time
 
 import yaml
 
@@ -41,8 +42,13 @@ class Player:
         self.notices = page.locator(".notices")
 
     def open(self):
+        # Time passes only when a test says so, so that two figures make one number on any machine.
+        self.page.add_init_script("window.waited = 0; performance.now = () => waited")
         self.page.goto(self.url)
         return self.settled()
+
+    def wait(self, seconds):
+        self.page.evaluate("seconds => { waited += 1000 * seconds }", seconds)
 
     def settled(self):
         self.page.wait_for_selector('.player[data-settled="true"]')
@@ -52,11 +58,18 @@ class Player:
         return self.page.locator(f"#{name}")
 
     def middle(self, name, across=0.5, down=0.5):
-        box = self.cell(name).bounding_box()
+        box = self.page.evaluate("id => document.getElementById(id).getBoundingClientRect().toJSON()", name)
         return box["x"] + across * box["width"], box["y"] + down * box["height"]
 
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)
+
+    def double_click(self, cell):
+        """The clicks are stamped with one time, however slowly they arrive."""
+        (x, y), tools = self.middle(cell), self.page.context.new_cdp_session(self.page)
+        click = {"x": x, "y": y, "button": "left", "clickCount": 1, "timestamp": time.time()}
+        for kind in ("mousePressed", "mouseReleased") * 2:
+            tools.send("Input.dispatchMouseEvent", click | {"type": kind})
 
     def press(self, *keys):
         for key in keys:

@@ -4,6 +4,7 @@ import json
 import re
 from pathlib import Path
 
+from desk_support import KEY, Desk, hold
 from playwright.sync_api import expect
 
 from skerry.formats import read_puzzle
@@ -11,65 +12,6 @@ from skerry.formats import read_puzzle
 RELEASED = json.loads((Path(__file__).parents[1] / "released" / "drafts-1.json").read_text())
 EMPTY = "title: Mine # keep\nsize: 4\nrules:\n  - sudoku\n"
 UNIQUE = EMPTY + "givens: 123434122143432.\n"
-KEY = "skerry.desk.draft."
-
-
-def hold(page, route):
-    """The requests to a route, which wait until the test lets each go on."""
-    held = []
-    page.route(f"**/_/desk/{route}", lambda request: held.append(request))
-    return held
-
-
-class Desk:
-    def __init__(self, page, server, text=None, stored=None):
-        """Opens the desk with this one draft, or with these items in storage."""
-        self.page, self.area = page, page.get_by_label("The puzzle file")
-        if text is not None:
-            stored = {f"{KEY}mine": json.dumps({"format": 1, "title": "", "changed": 1, "text": text})}
-        if stored:
-            page.goto(f"{server.url}/_/page/shared/icon.svg")
-            page.evaluate("items => Object.assign(localStorage, items)", stored)
-        page.goto(f"{server.url}/desk")
-
-    def press(self, name):
-        self.page.get_by_role("button", name=name, exact=True).click()
-
-    def says(self, verdict):
-        expect(self.page.locator(".verdict")).to_have_attribute("data-verdict", verdict)
-
-    def holds(self, part):
-        expect(self.area).to_have_value(re.compile(re.escape(part)))
-
-    def ready(self):
-        expect(self.page.locator("[data-tool=givens]")).to_be_visible()
-
-    def point(self, row, column):
-        self.ready()
-        place = "new DOMPoint(c - 0.5, r - 0.5).matrixTransform(board.getScreenCTM())"
-        script = f"(board, [r, c]) => {{ const p = {place}; return [p.x, p.y]; }}"
-        return self.page.locator(".sheet .board").evaluate(script, [row, column])
-
-    def click(self, row, column, **options):
-        self.page.mouse.click(*self.point(row, column), **options)
-
-    def drag(self, first, *others):
-        self.page.mouse.move(*self.point(*first))
-        self.page.mouse.down()
-        for spot in others:
-            self.page.mouse.move(*self.point(*spot))
-        self.page.mouse.up()
-
-    def keys(self, keys):
-        for key in keys.split():
-            self.page.keyboard.press(key)
-
-    def until(self, condition):
-        for _ in range(1500):
-            if condition():
-                return
-            self.page.wait_for_timeout(20)
-        raise AssertionError("it never came to pass")
 
 
 def test_a_puzzle_is_set_from_nothing_to_unique_with_the_pointer(page, server):
@@ -217,9 +159,42 @@ def test_edits_wait_their_turn_and_typing_meanwhile_is_kept(page, server):
     edits[0].continue_()
     desk.until(lambda: len(edits) == 2)
     edits[1].abort()
-    expect(page.locator(".toast")).to_contain_text("Your edits are waiting")
+    expect(page.locator(".notices")).to_contain_text("Your edits are waiting")
     page.unroute("**/_/desk/edit")
     desk.holds("givens: {r1c1: 1, r1c2: 2, r1c4: 4}\nrules:\n  - sudoku\n# typed\n")
+    expect(page.locator(".notices")).to_be_empty()
+
+
+def test_a_file_is_opened_and_an_absent_server_is_not_blamed_on_the_text(page, server):
+    desk = Desk(page, server)
+    desk.press("Open a file or link")
+    file = {"name": "mine.yaml", "mimeType": "text/plain", "buffer": UNIQUE.encode("utf-16")}
+    page.get_by_label("Or a file").set_input_files(file)
+    desk.press("Open")
+    desk.says("unique")
+    page.route("**/_/desk/view", lambda route: route.abort())
+    desk.area.fill(EMPTY)
+    desk.says("error")
+    desk.press("Spare clues")
+    expect(page.locator(".solver")).to_contain_text("The server does not answer")
+    page.unroute("**/_/desk/view")
+    desk.says("multiple")
+    # The key that undoes on a Russian keyboard.
+    page.dispatch_event("body", "keydown", {"code": "KeyZ", "key": "\u044f", "ctrlKey": True})
+    expect(desk.area).to_have_value(UNIQUE)
+
+
+def test_a_file_saved_without_the_server_says_what_it_lacks(page, server):
+    desk = Desk(page, server, EMPTY)
+    desk.ready()
+    page.route("**/_/desk/*", lambda route: route.abort())
+    desk.click(1, 1)
+    desk.keys("1")
+    desk.press("Save")
+    with page.expect_download() as saved:
+        desk.press("Save YAML")
+    assert Path(saved.value.path()).read_text() == EMPTY
+    expect(page.get_by_role("dialog")).to_contain_text("It lacks your last edits")
 
 
 def test_a_search_that_runs_out_says_so_and_can_go_on(page, server):
@@ -310,7 +285,7 @@ def test_a_second_tab_and_full_storage_lose_nothing(page, server):
     first.area.fill(EMPTY + "# first\n")
     second.until(lambda: "# first" in second.page.evaluate(f"localStorage['{KEY}mine']"))
     second.area.fill(EMPTY + "# second\n")
-    expect(second.page.locator(".toast")).to_contain_text("Both are kept")
+    expect(second.page.locator(".notices")).to_contain_text("Both are kept")
     texts = second.page.evaluate("Object.values(localStorage).map((raw) => JSON.parse(raw).text)")
     assert sorted(texts) == [EMPTY + "# first\n", EMPTY + "# second\n"]
 

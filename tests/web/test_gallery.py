@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 from support import puzzle_file
 
@@ -39,6 +40,30 @@ def test_a_puzzle_under_way_is_listed_and_its_title_stays_text(server, page):
     expect(page.locator(".card", has_text="Started").locator("strong")).to_have_text(title)
 
 
+def test_a_pasted_puzzle_is_offered_for_opening(server, page):
+    page.goto(server.url)
+    expect(page.get_by_role("heading", level=1)).to_be_visible()
+    page.evaluate("""() => {
+        const clipboardData = new DataTransfer();
+        clipboardData.setData("text/plain", "size: 4");
+        document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+    }""")
+    expect(page.get_by_label("Link or text")).to_have_value("size: 4")
+
+
+def test_a_new_puzzle_is_asked_for_and_can_be_cancelled(server, page):
+    page.route("**/_/generate", lambda route: None)
+    page.goto(server.url)
+    page.get_by_role("button", name="A new puzzle").click()
+    page.get_by_label("Deconstructed Fog, 5×5").check()
+    with page.expect_request("**/_/generate") as asked:
+        page.get_by_role("button", name="Make it").click()
+    assert asked.value.post_data_json == {"ruleset": "deconstructed-fog", "size": 5, "difficulty": "medium"}
+    with page.expect_event("requestfailed"):
+        page.get_by_role("button", name="Cancel").click()
+
+
+@pytest.mark.corpus
 def test_a_new_puzzle_can_be_made(server, page):
     page.goto(server.url)
     page.get_by_role("button", name="A new puzzle").click()

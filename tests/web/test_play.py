@@ -15,7 +15,7 @@ PLAIN = {"size": 4, "rules": ["sudoku"], "givens": {"r4c4": 1}}
 
 @pytest.fixture
 def play(page, server):
-    return lambda puzzle, on=page: Player(on, server, shelve(server, puzzle)).open()
+    return lambda puzzle: Player(page, server, shelve(server, puzzle)).open()
 
 
 def test_a_sweeper_to_the_end_with_a_reload(play, page):
@@ -23,6 +23,7 @@ def test_a_sweeper_to_the_end_with_a_reload(play, page):
     for cell, digit in digits[:18]:
         player.enter(cell, digit)
     before = player.settled().board()
+    player.wait(75)
     page.reload()
     assert player.settled().board() == before
     player.press("Control+z")
@@ -33,16 +34,19 @@ def test_a_sweeper_to_the_end_with_a_reload(play, page):
     player.enter("r1c1", "o")
     expect(player.messages).to_contain_text("The grid is full, but something in it is wrong.")
     player.press("i")
+    player.press("Escape")
+    page.keyboard.down("Control")
     for cell in (cell for cell, shade in SWEEPER.solution["shading"].items() if shade):
-        page.locator(f"#{cell}").click(modifiers=["Control"] if player.selected() != ["r1c1"] else [])
+        player.enter(str(cell))
+    page.keyboard.up("Control")
     assert (player.saved()["started"], player.saved()["solved"]) == (True, False)
     player.button("Ocean").click()
-    expect(page.get_by_role("dialog")).to_contain_text(re.compile(r"Solved!\d+:\d\d.*column 5.*146235"))
-    seconds = player.saved()["seconds"]
+    expect(page.get_by_role("dialog")).to_contain_text(re.compile(r"Solved!1:15.*column 5.*146235"))
     page.reload()
     expect(player.messages).to_contain_text("Solution code: 146235")
+    player.wait(60)
     player.press("ArrowDown", "Control+Shift+Digit1")
-    assert (player.saved()["solved"], player.saved()["seconds"]) == (True, seconds)
+    assert (player.saved()["solved"], player.saved()["seconds"]) == (True, 75)
 
 
 def test_deconstructed_fog_to_the_end_with_a_restart(play, page, server):
@@ -122,6 +126,17 @@ def test_an_entry_shows_at_once_and_a_late_answer_is_not_believed(play, page):
     assert player.settled().says("r4c1") == "2"
 
 
+def test_a_conflict_goes_with_its_entry_before_the_server_answers(play, page):
+    player = play(PLAIN)
+    player.enter("r4c1", 1)
+    assert player.settled().says("r4c1") == "1, in conflict"
+    page.route("**/_/play/view", lambda route: None)
+    player.enter("r1c1", 3)
+    assert player.says("r4c1") == "1, in conflict"
+    player.enter("r4c1", 2)
+    assert [player.says("r4c1"), player.says("r4c4")] == ["2", "given 1"]
+
+
 @pytest.mark.parametrize("most", [6, pytest.param(500, marks=pytest.mark.corpus)])
 def test_each_hint_goes_on_from_the_last(play, page, most):
     player, seen = play(FOG), []
@@ -192,12 +207,12 @@ def test_sudokupads_keys(play, page):
     page.dispatch_event("body", "keydown", {"code": "Digit1", "key": "&"})
     assert (player.settled().says("r1c2"), player.says("r1c1")) == ("", "1")
 
+    player.wait(7)
     player.press("p", "2")
     expect(page.get_by_role("grid")).to_be_hidden()
-    seconds = player.saved()["seconds"]
-    page.wait_for_timeout(300)
+    player.wait(60)
     player.press("p")
-    assert (player.saved()["seconds"], player.says("r1c1")) == (seconds, "1")
+    assert (player.saved()["seconds"], player.says("r1c1")) == (7, "1")
 
 
 def test_the_mouse_selects_and_draws(play, page):
@@ -213,7 +228,7 @@ def test_the_mouse_selects_and_draws(play, page):
     assert player.selected() == ["r1c1", "r2c2", "r3c3"]
     player.cell("r2c2").click(modifiers=["Control"])
     player.press("1")
-    player.cell("r1c1").dblclick()
+    player.double_click("r1c1")
     assert player.selected() == ["r1c1", "r3c3", "r4c4"]
     player.button("Pen").click()
     drag(player.middle("r2c1", 0.02, 0), player.middle("r2c2", 1, 0))
@@ -241,8 +256,8 @@ def test_pointing_at_clues(play, page):
     expect(player.messages).to_contain_text("The circle at r6c1")
 
 
-def test_touch_on_a_phone(play, phone):
-    player = play(SWEEPER, phone)
+def test_touch_on_a_phone(phone, server):
+    player = Player(phone, server, shelve(server, SWEEPER)).open()
     for part in (phone.get_by_role("grid"), phone.locator(".controls")):
         expect(part).to_be_in_viewport(ratio=1)
     assert phone.evaluate("document.documentElement.scrollHeight") == 844
@@ -260,6 +275,21 @@ def test_touch_on_a_phone(play, phone):
     expect(phone.get_by_role("dialog")).to_contain_text("The ocean is orthogonally connected")
 
 
+def test_a_long_hint_can_be_unfolded_on_a_phone(phone, server):
+    player = Player(phone, server, shelve(server, FOG)).open()
+    step = {"status": "step", "cells": ["r1c2"], "because": [], "text": "It is so. " * 30, "entries": {}}
+    phone.route("**/_/play/hint", lambda r: r.fulfill(json=step | {"excluded": {"boxes": {"r1c2": [1]}}}))
+    for name in ("Hint", "Which rules?"):
+        player.button(name).tap()
+    expect(player.button("More")).to_be_hidden()
+    for name in ("Show the step", "More"):
+        player.button(name).tap()
+    expect(player.messages.get_by_text("It is so.")).to_be_in_viewport(ratio=1)
+    player.button("Apply the step").tap()
+    expect(player.messages).to_contain_text("marks a corner at which no box starts")
+    expect(player.button("Less")).to_be_hidden()
+
+
 def test_other_digits_and_a_twists_layers(play):
     player = play({"size": 16, "rules": ["sudoku"]})
     player.enter("r1c1", 1, 6)
@@ -268,6 +298,10 @@ def test_other_digits_and_a_twists_layers(play):
     assert [player.says(f"r1c{n}") for n in (1, 2, 3)] == ["16", "7", "centre 12"]
     player.enter("r1c1", 1, 6)
     assert player.says("r1c1") == ""
+    player.press("1")
+    player.wait(2)
+    player.press("6")
+    assert player.says("r1c1") == "6"
 
     twist = {"name": "pair", "layers": {"doubler": "flag", "height": "0-40"}, "once": "assert True"}
     player = play({"size": 4, "digits": "0-3", "rules": ["sudoku", {"twist": twist}]})

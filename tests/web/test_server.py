@@ -15,6 +15,7 @@ from web_support import Server
 import skerry
 
 SMALL = "size: 4\nrules: [sudoku]\ngivens: {r1c1: 1}\n"
+GIVEN = f"# mine\ntitle: Given\n{SMALL}"
 JSON = {"Content_Type": "application/json"}
 
 
@@ -24,6 +25,14 @@ def eventually(condition):
         assert time.monotonic() < deadline
         time.sleep(0.05)
     return found
+
+
+@pytest.fixture(scope="module")
+def lone(tmp_path_factory):
+    """A server whose workers no other module has started. It was given a file."""
+    (file := tmp_path_factory.mktemp("lone") / "draft.yaml").write_text(GIVEN)
+    with Server(file.parent, file) as running:
+        yield running
 
 
 def workers(server):
@@ -105,11 +114,9 @@ def test_it_reads_no_file_that_it_was_not_given(server):
     assert [server.ask("GET", f"/_/page/{up}/app.py").status for up in ("..", "%2e%2e")] == [404, 404]
 
 
-def test_a_file_opens_however_it_was_saved_and_outlasts_the_server(server):
+def test_a_file_opens_however_it_was_saved(server):
     saved = base64.b64encode(SMALL.replace("\n", "\r\n").encode("utf-16")).decode()
     name = server.post("/_/open", {"base64": saved})[1]["id"]
-    server.restart()
-    assert server.post("/_/card", {"puzzle": name})[1]["size"] == "4x4"
     assert server.post("/_/open", {"content": SMALL})[1]["id"] == name
 
 
@@ -129,36 +136,41 @@ def test_a_link_opens_as_a_founding_ruleset(server):
 
 def test_twins_get_ids_that_tell_nothing_and_stay_apart(server):
     twins = [
-        f"size: 4\nrules: [sudoku, thermo: r4c1 r4c2 {end}]\nfog: {{lit: r1c1}}\n" for end in ("r4c3", "r3c2")
+        f"title: Twins\nsize: 4\nrules: [sudoku, thermo: r4c1 r4c2 {end}]\nfog: {{lit: r1c1}}\n"
+        for end in ("r4c3", "r3c2")
     ]
     first, second = (server.post("/_/open", {"content": twin})[1]["id"] for twin in twins)
     assert second == f"{first}-2"
     assert server.post("/_/card", {"puzzle": first}) == server.post("/_/card", {"puzzle": second})
 
 
-def test_a_long_search_blocks_nothing_and_ends_with_its_tab(server):
-    connection, worker = long_search(server)
-    assert server.post("/_/card", {"puzzle": "sweeper-6-hard"})[0] == 200
+def test_a_long_search_blocks_nothing_and_ends_with_its_tab(lone):
+    connection, worker = long_search(lone)
+    assert lone.post("/_/card", {"puzzle": "sweeper-6-hard"})[0] == 200
     assert worker.is_running()
     connection.close()
     eventually(lambda: not worker.is_running())
 
 
-def test_a_dead_worker_is_replaced(server):
-    server.post("/_/card", {"puzzle": "sweeper-6-easy"})
-    for worker in workers(server):
+def test_a_dead_worker_is_replaced(lone):
+    lone.post("/_/card", {"puzzle": "sweeper-6-easy"})
+    for worker in workers(lone):
         worker.kill()
-    assert server.post("/_/card", {"puzzle": "sweeper-6-easy"})[0] == 200
+    assert lone.post("/_/card", {"puzzle": "sweeper-6-easy"})[0] == 200
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Ctrl-C cannot be sent to one process")
-def test_ctrl_c_ends_the_server_and_its_searches(tmp_path):
-    with Server(tmp_path) as server:
-        connection, worker = long_search(server)
-        server.process.send_signal(signal.SIGINT)
-        assert server.process.wait(30) == 0
+def test_ctrl_c_ends_the_server_and_its_searches_but_not_its_shelf(lone):
+    name = lone.post("/_/open", {"content": SMALL})[1]["id"]
+    connection, worker = long_search(lone)
+    lone.process.send_signal(signal.SIGINT)
+    try:
+        assert lone.process.wait(30) == 0
         eventually(lambda: not worker.is_running())
+    finally:
         connection.close()
+        lone.restart()
+    assert lone.post("/_/card", {"puzzle": name})[1]["size"] == "4x4"
 
 
 def test_a_port_in_use_gets_a_clear_message(server):
@@ -167,13 +179,7 @@ def test_a_port_in_use_gets_a_clear_message(server):
     assert (said.returncode, f"port {server.port} is in use" in said.stderr) == (2, True)
 
 
-def test_a_given_puzzle_is_what_opens_first(tmp_path):
-    with Server(tmp_path, puzzle_file("sweeper-6-a")) as server:
-        name = server.ask("GET", "/").headers["location"].removeprefix("/play?puzzle=")
-        assert server.post("/_/card", {"puzzle": name})[1]["title"] == "Sweeper 6a"
-
-
-def test_a_given_file_keeps_its_comments(tmp_path):
-    (file := tmp_path / "draft.yaml").write_text(f"# mine\n{SMALL}")
-    with Server(tmp_path, file):
-        assert [each.read_text() for each in (tmp_path / "puzzles").iterdir()] == [file.read_text()]
+def test_a_given_file_opens_first_and_keeps_its_comments(lone):
+    name = lone.ask("GET", "/").headers["location"].removeprefix("/play?puzzle=")
+    assert lone.post("/_/card", {"puzzle": name})[1]["title"] == "Given"
+    assert lone.post("/_/desk/source", {"puzzle": name})[1]["text"] == GIVEN
