@@ -10,6 +10,7 @@ from skerry.errors import InputError, quoted
 from skerry.formats import limits
 from skerry.formats.importing import Import
 from skerry.formats.loose_json import as_whole
+from skerry.formats.region_maps import region_map
 from skerry.formats.tree import from_python
 from skerry.grid import DIGITS, Answer, Cell, Grid, Outside
 from skerry.puzzle import Fog, Puzzle, Trigger
@@ -20,7 +21,6 @@ from skerry.rulebook.sketches import MAX_MARKS
 
 _NOTE = re.compile(r"([a-z]+): (.*)", re.DOTALL | re.IGNORECASE)
 _PLAIN_RULES = re.compile(r"((normal|standard|classic|regular) )(\d+x\d+ )?sudoku( rules( apply)?)?\W*", re.I)
-_REGION_NAMES = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789"
 _MAX_MENTIONS = 30_000
 """Cells named by all the rules together."""
 ODD_REGIONS = "Not every region has a cell for each digit, so the grid may have padding or other rules."
@@ -87,11 +87,8 @@ class Draft:
             return
         if latin:
             self.add("latin")
-        if len(groups) > len(_REGION_NAMES):
-            raise InputError(f"there are too many regions: the limit is {len(_REGION_NAMES)}")
         if groups:
-            names = {cell: name for name, cells in zip(_REGION_NAMES, groups, strict=False) for cell in cells}
-            self.add("regions", map="\n".join(" ".join(names.get(c, ".") for c in r) for r in self.grid.rows))
+            self.add("regions", map=region_map(self.grid, groups))
 
     @property
     def is_square(self) -> bool:

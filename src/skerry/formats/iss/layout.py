@@ -7,10 +7,10 @@ from skerry.errors import InputError, located, quoted
 from skerry.formats.iss.items import Item, needs
 from skerry.formats.iss.sheet import LACKS, MAX_SIDE, REGION_CELLS, Sheet, Spot, box_shape
 from skerry.formats.iss.syntax import Token, whole
-from skerry.grid import Cell, Grid, named
+from skerry.formats.region_maps import region_map
+from skerry.grid import Cell, named
 
 LAYOUT = ("Shape", "Var", "NoBoxes", "RegionSize", "Jigsaw", "ChaosConstruction", "RegionSameValues")
-_NAMES = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 
 
 def sheet_of(tokens: Sequence[Token]) -> Sheet:
@@ -48,7 +48,7 @@ def _houses(tokens: Sequence[Token], last: dict[str, Token], sheet: Sheet) -> It
     with located(about="Jigsaw"):
         layouts = [_pieces(token, sheet, size) for token in dict.fromkeys(tokens) if token.type == "Jigsaw"]
     for found in filter(None, layouts):
-        yield "regions", {"map": _map(grid, found)}
+        yield "regions", {"map": region_map(grid, found)}
     pieces = [piece for found in layouts for piece in found]
     sheet.regions, sheet.one_layout = boxes or pieces, bool(boxes) or len(layouts) == 1
     if "ChaosConstruction" in last:
@@ -77,11 +77,6 @@ def _pieces(token: Token, sheet: Sheet, size: int) -> list[tuple[Cell, ...]]:
     pieces = [tuple(c) for c in found.values() if max(grid.height, grid.width) <= len(c) <= len(sheet.digits)]
     needs(len(pieces) + 1 >= len(found) and all(len(p) == size for p in pieces), f"pieces of {size} cells")
     return pieces if len(found) > 1 else []
-
-
-def _map(grid: Grid, pieces: Sequence[tuple[Cell, ...]]) -> str:
-    letter = {cell: name for name, piece in zip(_NAMES, pieces, strict=False) for cell in piece}
-    return "\n".join(" ".join(letter.get(cell, ".") for cell in row) for row in grid.rows)
 
 
 def _extra_cells(token: Token, sheet: Sheet) -> Iterator[Item]:

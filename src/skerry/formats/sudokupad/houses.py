@@ -4,20 +4,19 @@ Its prose may give any of them another meaning, so each is taken only if the lin
 """
 
 import re
-import string
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from skerry.drawing import marks
 from skerry.drawing.shapes import Shape
+from skerry.formats.region_maps import MAX_REGIONS, lettered
 from skerry.grid import Cell, Grid
 from skerry.rulebook.cages import Cage
 from skerry.rulebook.houses import Latin, Regions, Sudoku
 from skerry.rulebook.rule import Rule
 
 Group = tuple[Cell, ...]
-_LETTERS = string.ascii_uppercase + string.ascii_lowercase + string.digits
 
 
 class Outline(NamedTuple):
@@ -57,12 +56,12 @@ def house_rules(known: Known, regions: Sequence[Group], lines: bool) -> tuple[li
     rules: list[Rule] = [Latin()] if lines and known.distinct((*grid.rows, *grid.columns)) else []
     if not regions:
         return rules, []
-    letters = {cell: letter for letter, group in zip(_LETTERS, regions, strict=False) for cell in group}
-    if len(letters) < sum(map(len, regions)) or not known.distinct(regions):
+    overlapping = len({cell for group in regions for cell in group}) < sum(map(len, regions))
+    if overlapping or len(regions) > MAX_REGIONS or not known.distinct(regions):
         return rules, [shape for group in regions for shape in marks.outline(group)]
     if rules and (sudoku := as_sudoku(grid, regions)):
         return [sudoku], []
-    return [*rules, Regions(tuple(tuple(letters.get(cell, ".") for cell in row) for row in grid.rows))], []
+    return [*rules, Regions(lettered(grid, regions))], []
 
 
 def as_sudoku(grid: Grid, regions: Sequence[Group]) -> Sudoku | None:

@@ -8,6 +8,7 @@ from skerry.drawing.shapes import Shape, Text
 from skerry.drawing.spacing import bounds
 from skerry.errors import InputError
 from skerry.formats.importing import Import
+from skerry.formats.region_maps import lettered
 from skerry.formats.sudokupad import tracing
 from skerry.formats.sudokupad.boxed_solution import boxed_facts
 from skerry.formats.sudokupad.framing import find_window, place
@@ -148,8 +149,7 @@ def _sweeper(puzzle: Puzzle, marks: _Marks, imp: Import) -> tuple[list[Rule], li
 def _houses(grid: Grid, boxes: list[tuple[Cell, ...]]) -> list[Rule]:
     if sudoku := as_sudoku(grid, boxes):
         return [sudoku]
-    letters = {cell: chr(ord("A") + index) for index, box in enumerate(boxes) for cell in box}
-    return [Latin(), Regions(tuple(tuple(letters[cell] for cell in row) for row in grid.rows))]
+    return [Latin(), Regions(lettered(grid, boxes))]
 
 
 def _deconstructed(puzzle: Puzzle, marks: _Marks, imp: Import) -> tuple[list[Rule], list[Fact]]:
