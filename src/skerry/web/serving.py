@@ -14,7 +14,8 @@ from pathlib import Path
 
 import platformdirs
 import uvicorn
-from starlette.types import ASGIApp
+from starlette.responses import JSONResponse
+from starlette.types import ASGIApp, Receive, Scope, Send
 
 from skerry.api.sources import PuzzleSource, Source, load
 from skerry.bundled import bundled
@@ -73,8 +74,16 @@ def serve(
 
 
 def _run(app: ASGIApp, listener: socket.socket) -> None:
+    async def answering(scope: Scope, receive: Receive, send: Send) -> None:
+        try:
+            await app(scope, receive, send)
+        except asyncio.CancelledError:
+            farewell = JSONResponse({"error": "Nothing was decided: the server was stopped."}, 503)
+            await farewell(scope, receive, send)
+            raise
+
     config = uvicorn.Config(
-        app,
+        answering,
         http="h11",
         ws="none",
         lifespan="off",
