@@ -56,3 +56,10 @@ def test_a_search_may_recurse_deeply_and_leaves_the_limit_as_it_was():
 def test_an_error_in_the_search_reaches_the_caller():
     with pytest.raises(ZeroDivisionError):
         search(lambda _: 1 / 0, None, None)
+
+
+def test_a_timeout_is_heeded_while_very_many_clues_are_stated():
+    lines = [{"renban": f"r{r}c{c} r{r}c{c + 1} r{r + 1}c{c}"} for r in range(1, 16) for c in range(1, 16)]
+    puzzle = skerry.load({"size": 16, "rules": ["sudoku", *lines]})
+    assert skerry.solve(puzzle, timeout=0).verdict == "unknown"
+    assert "stated" not in vars(puzzle.board)

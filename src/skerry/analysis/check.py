@@ -24,10 +24,10 @@ def check(puzzle: Puzzle, answer: Answer, budget: Budget, as_player: bool = Fals
     try:
         view = player_view(puzzle, answer, budget) if as_player else puzzle
         result = judge(view.board, answer, budget)
+        done = view is not puzzle and result.status == "solved" and is_finished(puzzle, answer, budget)
     except OutOfBudget:
         return replace(_UNKNOWN, warnings=puzzle.notes if as_player and puzzle.fog else puzzle.warnings)
     if view is not puzzle and result.status in ("solved", "on-track"):
-        done = result.status == "solved" and is_finished(puzzle, answer, budget)
         message = "Solved." if done else "On track: nothing in sight contradicts it."
         result = CheckResult("solved" if done else "on-track", message=message)
     return replace(result, warnings=view.warnings)

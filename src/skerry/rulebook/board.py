@@ -29,9 +29,11 @@ from skerry.logic import (
     number,
 )
 from skerry.rulebook.rule import Box, Rule
+from skerry.stopping import check_stop
 
 R = TypeVar("R")
 
+_FEW_RULES = 100
 _shared: WeakValueDictionary[Hashable, Any] = WeakValueDictionary()
 
 
@@ -88,11 +90,18 @@ class Board:
             for name, layer in self.layers.items()
         }
 
+    def _each_rule(self) -> Iterator[Rule]:
+        """Thousands of clues take long to state, so a timeout is heeded. A few are always finished."""
+        for place, rule in enumerate(self.rules):
+            if place > _FEW_RULES:
+                check_stop()
+            yield rule
+
     @cached_property
     def stated(self) -> dict[Rule, tuple[Constraint, ...]]:
         """The constraints that each rule states."""
         stated, self.twist_steps = {}, 0
-        for rule in self.rules:
+        for rule in self._each_rule():
             with located(rule):
                 stated[rule] = tuple(rule.constraints(self))
         return stated
@@ -112,7 +121,7 @@ class Board:
 
     @cached_property
     def shortcuts(self) -> tuple[Shortcut | Unrepeated, ...]:
-        return tuple(shortcut for rule in self.rules for shortcut in rule.shortcuts(self))
+        return tuple(shortcut for rule in self._each_rule() for shortcut in rule.shortcuts(self))
 
     def premises(self, *rules: Rule) -> tuple[Constraint, ...]:
         return tuple(constraint for rule in rules for constraint in self.stated[rule])
