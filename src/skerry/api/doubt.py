@@ -1,4 +1,4 @@
-"""A link that is in doubt is never said to have several solutions: they may only show a missing rule."""
+"""A puzzle in doubt is never said to have several solutions: they may only show a missing rule."""
 
 from dataclasses import replace
 from typing import Any, TypeVar
@@ -11,10 +11,10 @@ from skerry.puzzle import Puzzle
 R = TypeVar("R", bound=Result)
 
 _IN_DOUBT = (
-    "The rules that Skerry could read allow several solutions, but the link stores one and has marks without "
-    "a rule, so a rule is probably missing. With --ignore-unsupported the marks count as decoration."
+    "The rules that Skerry could read allow several solutions, but the puzzle stores one and has marks "
+    "without a rule, so a rule is probably missing. With --ignore-unsupported the marks count as decoration."
 )
-_NO_STEPS = "No chain of steps can finish it under the rules that could be read from the link."
+_NO_STEPS = "No chain of steps can finish it under the rules that could be read."
 
 
 def doubts(puzzle: Puzzle, *, several: bool) -> tuple[str, ...]:

@@ -21,7 +21,7 @@ _NOTES = {
     "none": "The puzzle has no solution, so nothing was drawn.",
     "unknown": "The search was stopped before it reached a verdict, so nothing was drawn.",
 }
-_ONE_OF_SEVERAL = "The picture shows one grid that fits the rules that could be read from the link."
+_ONE_OF_SEVERAL = "The picture shows one grid that fits the rules that could be read."
 
 
 @dataclass(frozen=True)

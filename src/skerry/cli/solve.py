@@ -72,7 +72,7 @@ def _show(puzzle: "skerry.Puzzle", result: "skerry.SolveResult", code: int) -> N
         )
         terminal.reasons(result.clash)
     elif len(result.solutions) > 1:
-        terminal.outcome(code, "Unknown", "both of these fit the rules that could be read from the link.")
+        terminal.outcome(code, "Unknown", "both of these fit the rules that could be read.")
     else:
         missing = "proving that this solution is the only one" if result.solutions else "finding any solution"
         terminal.outcome(code, "Unknown", f"stopped after {result.seconds:.1f} s, before {missing}.")

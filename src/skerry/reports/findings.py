@@ -32,7 +32,7 @@ def uniqueness(solved: SolveResult) -> Finding:
         cause = "these cannot all hold." if solved.clash else "the rules clash."
         return Finding("none", "No solution", cause, solved.clash)
     if len(solved.solutions) > 1:
-        return Finding("unknown", "Unknown", "both of these fit the rules that could be read from the link.")
+        return Finding("unknown", "Unknown", "both of these fit the rules that could be read.")
     missing = "proving that its solution is the only one" if solved.solutions else "finding any solution"
     return Finding("unknown", "Unknown", f"the search was stopped before {missing}.")
 
