@@ -9,8 +9,15 @@ from web_support import Server
 
 _BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome")
 _QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-gpu"]
-# Starting a process for each tab would cost more than most tests do.
-_THRIFTY = ["--renderer-process-limit=1", "--process-per-site", "--disable-site-isolation-trials"]
+_THRIFTY = [
+    # Starting a process for each tab would cost more than most tests do.
+    "--renderer-process-limit=1",
+    "--process-per-site",
+    "--disable-site-isolation-trials",
+    # So would the address bar's hidden pages. This replaces Playwright's own list, hence the second line.
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,"
+    "HttpsUpgrades,MediaRouter,OptimizationHints,PaintHolding,RenderDocument,Translate",
+]
 _SCREENS = {
     "desktop": {"viewport": {"width": 1280, "height": 800}},
     "phone": {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True},
