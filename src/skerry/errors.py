@@ -45,11 +45,11 @@ def quoted(value: object, most: int = 40) -> str:
     return repr(text if len(text) <= most else text[:most] + "...")
 
 
-def suggestion(word: str, known: Iterable[str]) -> str:
+def suggestion(word: str, known: Iterable[str], *, or_all: bool = True) -> str:
     """The end of a message about an unknown word: the nearest known one, or all of them if they are few."""
     from difflib import get_close_matches
 
     choices = list(known)
     if near := get_close_matches(word[:60], choices, n=1):
         return f"; did you mean '{near[0]}'?"
-    return f"; the choices are {', '.join(choices)}" if 0 < len(choices) <= 16 else ""
+    return f"; the choices are {', '.join(choices)}" if or_all and 0 < len(choices) <= 16 else ""

@@ -46,6 +46,9 @@ def test_ctrl_c_gives_the_unfinished_result():
 
 def test_a_search_may_recurse_deeply_and_leaves_the_limit_as_it_was():
     def depth(left):
+        if sys.version_info[:2] in ((3, 12), (3, 13)):
+            # These limit recursion through C code, such as `sum`, whatever the stack.
+            return left and depth(left - 1) + 1
         return sum(depth(left - 1) + 1 for _ in range(min(left, 1)))
 
     before = sys.getrecursionlimit()

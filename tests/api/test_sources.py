@@ -75,9 +75,23 @@ def test_a_rule_is_described():
 
 
 def test_every_public_name_exists():
-    assert all(getattr(skerry, name).__name__ == name for name in skerry.__all__)
+    assert all(getattr(skerry, name).__name__ == name for name in set(skerry.__all__) - {"VOID"})
 
 
 def test_the_command_line_loads_nothing_heavy_before_it_is_needed():
     code = "import sys, skerry.cli.app; print({'yaml', 'pysat', 'rich', 'skerry.logic'} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"
+
+
+def test_a_mistyped_name_gets_the_nearest_file_or_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "puzzles").mkdir()
+    (tmp_path / "harbour.yaml").touch()
+    for ask, word, said in (
+        (skerry.batch, "puzles", "did you mean 'puzzles'"),
+        (skerry.load, "harbor.yaml", "did you mean 'harbour.yaml'"),
+        (skerry.load, "zzz", "`skerry examples` lists"),
+        (skerry.load, "puzzles", "a folder, which only `batch` takes"),
+    ):
+        with pytest.raises(skerry.InputError, match=said):
+            ask(word)

@@ -4,8 +4,10 @@ import os
 import re
 import sys
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -24,6 +26,7 @@ PuzzleSource = Puzzle | Source
 AnswerSource = Answer | Source
 
 STANDARD_INPUT = "-"
+_FILES_COMPARED = 1_000
 
 
 def load(
@@ -54,8 +57,7 @@ def load(
         if len(source) > MAX_BYTES or is_foreign(source):
             return read(source)
         if not os.path.lexists(source):
-            hint = suggestion(name, bundled()) if re.fullmatch(r"[\w-]+", source) else ""
-            raise InputError(f"{quoted(source, 200)} is neither a file nor a bundled example{hint}")
+            raise InputError(f"{quoted(source, 200)} is neither a file nor a bundled example{meant(source)}")
     return read(*_content(source), library)
 
 
@@ -69,6 +71,16 @@ def load_answer(source: AnswerSource, puzzle: PuzzleSource) -> Answer:
         source = source.to_json()
     content, name = _content(source)
     return read_answer(content, puzzle, name)
+
+
+def meant(word: str) -> str:
+    """The end of a message about a name that is not there: the nearest file, folder or example."""
+    if not re.fullmatch(r"[\w.-]+", word):
+        return ""
+    here: list[str] = []
+    with suppress(OSError):
+        here += (path.name for path in islice(Path().iterdir(), _FILES_COMPARED))
+    return suggestion(word, [*sorted(here), *bundled()], or_all=False) or "; `skerry examples` lists those"
 
 
 def _is_content(text: str) -> bool:
@@ -92,4 +104,6 @@ def _content(source: Source) -> tuple[str | bytes | Mapping[Any, Any], str]:
         with Path(source).open("rb") as file:
             return file.read(MAX_BYTES + 1), name
     except (OSError, ValueError) as error:
-        raise InputError(f"cannot read it: {getattr(error, 'strerror', error)}", source=name) from None
+        folder = os.path.isdir(name)  # noqa: PTH112
+        cause = "it is a folder, which only `batch` takes" if folder else getattr(error, "strerror", error)
+        raise InputError(f"cannot read it: {cause}", source=name) from None

@@ -13,9 +13,9 @@ from typing import Any, BinaryIO
 
 from skerry.api.batches.lines import digest, kind_of
 from skerry.api.batches.text_lines import LONGEST_LINE, TextLines
-from skerry.api.sources import STANDARD_INPUT, Source
+from skerry.api.sources import STANDARD_INPUT, Source, meant
 from skerry.bundled import bundled
-from skerry.errors import InputError, quoted, suggestion
+from skerry.errors import InputError, quoted
 from skerry.formats.decoding import whole_characters
 from skerry.formats.dispatch import as_text, is_foreign
 from skerry.formats.limits import MAX_BYTES, MAX_NAME
@@ -52,8 +52,7 @@ def check(inputs: Iterable[Input]) -> None:
             raise InputError(f"an input is a path, a link or a puzzle's text, not {type(given).__name__}")
         word = os.fspath(given)
         if not (given == STANDARD_INPUT or os.path.lexists(word) or _example(word) or is_text(word)):
-            hint = suggestion(notation.keyword(word), bundled()) if word.replace("-", "").isalnum() else ""
-            raise InputError(f"{quoted(word, 200)} is not a file, a folder or a bundled example{hint}")
+            raise InputError(f"{quoted(word, 200)} is not a file, a folder or a bundled example{meant(word)}")
 
 
 def is_pipe(given: Input) -> bool:
