@@ -15,10 +15,10 @@ from support import SHARED, needs_corpus
 import skerry
 from skerry.grid import Cell, Grid, groups
 from skerry.sat.budget import Budget
-from skerry.setting import fogs, sweepers
-from skerry.setting import tester as testing
-from skerry.setting.editing import Editor
-from skerry.setting.taste import Standard, flaws
+from skerry.setting.new import fogs, sweepers
+from skerry.setting.new import tester as testing
+from skerry.setting.new.editing import Editor
+from skerry.setting.new.taste import Standard, flaws
 
 SWEEPER, FOG = "nurikabe-sweeper", "deconstructed-fog"
 OWN_RULES = {

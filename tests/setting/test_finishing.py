@@ -18,8 +18,8 @@ from skerry.formats import read_puzzle, write_puzzle
 from skerry.grid import Cell
 from skerry.rulebook.givens import Given
 from skerry.sat.budget import Budget, OutOfBudget
-from skerry.setting.addable import built_in, misfit
-from skerry.setting.finishing import finish, kinds
+from skerry.setting.drafts.addable import built_in, misfit
+from skerry.setting.drafts.finishing import finish, kinds
 
 GRID = "1 2 3 4\n3 4 1 2\n2 1 4 3\n4 3 2 1\n"
 NEARLY = ". . 3 4\n3 4 1 2\n. . 4 3\n4 3 2 1\n"
@@ -235,7 +235,7 @@ def test_fog_is_unknown_if_the_work_stops_before_it_is_judged(monkeypatch):
     def stopped(*_):
         raise OutOfBudget
 
-    monkeypatch.setattr("skerry.setting.finishing.Mending", stopped)
+    monkeypatch.setattr("skerry.setting.drafts.finishing.Mending", stopped)
     result = finished(make(4, "sudoku", givens=NEARLY, fog={"lit": "r4c4"}), "givens")
     assert (result.verdict, result.fog, result.outcome) == ("unique", "unknown", "unknown")
 
@@ -302,7 +302,7 @@ def test_a_seed_gives_the_same_bytes_in_any_process():
 from support import SMALL_BOXES, make
 from skerry.formats import write_puzzle
 from skerry.sat.budget import Budget
-from skerry.setting.finishing import finish, kinds
+from skerry.setting.drafts.finishing import finish, kinds
 twist = {"name": "gap", "each": "assert digit(cells[0]) - digit(cells[1]) == clue.n"}
 BOXES = ["- - - - -", "- 3 2 1 4", "- 1 4 2 3", "- 2 3 4 1", "- 4 1 3 2"]
 for draft, add in [

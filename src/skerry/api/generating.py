@@ -62,12 +62,13 @@ def order(
     twists: Source | None,
 ) -> Callable[[int, Budget], GenerateResult]:
     """The work to do for each seed. Raises `InputError` now for whatever is wrong with the request."""
-    from skerry.setting import composing, finishing
+    from skerry.setting.drafts import finishing
+    from skerry.setting.new import briefs, composing
 
-    if isinstance(ruleset, str) and (name := notation.keyword(ruleset)) in composing.RULESETS:
+    if isinstance(ruleset, str) and (name := notation.keyword(ruleset)) in briefs.RULESETS:
         if add is not None or twists is not None:
             raise InputError(f"{name} has its own kinds of clue; to add others, give a draft")
-        return partial(composing.compose, composing.Brief.of(name, size, difficulty))
+        return partial(composing.compose, briefs.Brief.of(name, size, difficulty))
     draft = load(ruleset, twists=twists)
     if size is not None or difficulty is not None:
         raise InputError("a size and a difficulty are for a new puzzle; a draft gets as few clues as will do")

@@ -11,7 +11,7 @@ from skerry.formats.decoding import decode
 from skerry.formats.dispatch import is_foreign
 from skerry.puzzle import Puzzle
 from skerry.puzzle.picture import picture
-from skerry.setting.composing import RULESETS
+from skerry.setting.new.briefs import RULESETS
 from skerry.web.reading import puzzle_from
 from skerry.web.shapes import page_json
 

@@ -113,12 +113,12 @@ def _request(
     twists: Source | None,
 ) -> tuple[Request, str, str]:
     """The request, checked; how its puzzles' names begin; and what tells it from any other request."""
-    from skerry.setting import composing
+    from skerry.setting.new import briefs
 
     kinds = add if add is None or isinstance(add, str) else ",".join(add)
-    if isinstance(ruleset, str) and (name := notation.keyword(ruleset)) in composing.RULESETS:
+    if isinstance(ruleset, str) and (name := notation.keyword(ruleset)) in briefs.RULESETS:
         order(name, size, difficulty, kinds, twists)
-        brief = composing.Brief.of(name, size, difficulty)
+        brief = briefs.Brief.of(name, size, difficulty)
         stem = f"{name}-{brief.size}-{brief.difficulty}"
         return Request(name, None, Reading(), size, difficulty, None), stem, stem
     reading = Reading.of(twists)

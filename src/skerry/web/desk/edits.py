@@ -14,7 +14,7 @@ from skerry.rulebook.givens import Given
 from skerry.rulebook.rule import Rule
 from skerry.rulebook.twists.clues import Clues
 from skerry.rulebook.twists.twist import Twist, TwistClue
-from skerry.setting import places
+from skerry.setting.drafts import places
 from skerry.web.desk.clues import argument_of, clues_of, key_of, margin_spot, spots
 from skerry.web.desk.tools import ERASER, LIT, Tool, tool_name, tools
 

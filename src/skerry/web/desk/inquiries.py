@@ -23,7 +23,7 @@ from skerry.reports.findings import Finding
 from skerry.rulebook.givens import Given
 from skerry.rulebook.twists.twist import twist_key
 from skerry.sat.budget import Budget
-from skerry.setting import addable
+from skerry.setting.drafts import addable
 from skerry.web.desk.clues import clues_of, reasons_json
 from skerry.web.desk.edits import with_clue
 from skerry.web.desk.rewriting import rewritten

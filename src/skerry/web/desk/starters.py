@@ -7,7 +7,7 @@ from skerry.api.converting import convert
 from skerry.errors import InputError
 from skerry.puzzle import Puzzle
 from skerry.rulebook.twists.twist import Twist, twist_key
-from skerry.setting.composing import RULESETS
+from skerry.setting.new.briefs import RULESETS
 from skerry.web.opening import Brought
 
 _SWEEPER = ["sudoku", "nurikabe", "island-distinct", "island-size-digit"]

@@ -9,11 +9,11 @@ from skerry.puzzle import Puzzle
 from skerry.rulebook.cell_marks import CellMark
 from skerry.rulebook.givens import Given
 from skerry.rulebook.wording import plural
-from skerry.setting.addable import built_in, misfit
-from skerry.setting.fewest import Aim
-from skerry.setting.offers import Supply
-from skerry.setting.places import is_outright
-from skerry.setting.targets import Targets
+from skerry.setting.drafts.addable import built_in, misfit
+from skerry.setting.drafts.fewest import Aim
+from skerry.setting.drafts.offers import Supply
+from skerry.setting.drafts.places import is_outright
+from skerry.setting.drafts.targets import Targets
 
 _CELLS_NAMED = 6
 

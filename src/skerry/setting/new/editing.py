@@ -10,8 +10,8 @@ from skerry.analysis.steps.results import EFFORT_A_REASON, PathResult
 from skerry.puzzle import Puzzle
 from skerry.rulebook.givens import Given
 from skerry.sat.budget import Budget
-from skerry.setting.layouts import Clue, Layout, Lit
-from skerry.setting.tester import Attempt, Lemma, Reach, Tester
+from skerry.setting.new.layouts import Clue, Layout, Lit
+from skerry.setting.new.tester import Attempt, Lemma, Reach, Tester
 
 _HELPS_TRIED = 12
 _SHARE_AT_ONCE = 4

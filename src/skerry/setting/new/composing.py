@@ -1,98 +1,35 @@
 """A new puzzle in a founding ruleset: lay out a grid, choose its clues by the solve, judge it, prove it."""
 
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Iterator
+from dataclasses import replace
 from itertools import count
 from random import Random
 from typing import NamedTuple
 
 from skerry.analysis.fog_audit import audit_fog
 from skerry.analysis.solve import decide
-from skerry.analysis.steps.results import GRADES, Difficulty, PathResult
-from skerry.errors import InputError
-from skerry.grid import listed, notation
+from skerry.analysis.steps.results import GRADES, PathResult
 from skerry.puzzle import Puzzle
 from skerry.sat.budget import Budget, OutOfBudget
-from skerry.setting import fogs, sweepers
-from skerry.setting.editing import Editor
-from skerry.setting.layouts import Layout
+from skerry.setting.new.briefs import RULESETS, Brief
+from skerry.setting.new.editing import Editor
+from skerry.setting.new.layouts import Layout
+from skerry.setting.new.taste import Flaw, flaws
+from skerry.setting.new.titles import title
 from skerry.setting.results import GenerateResult
-from skerry.setting.taste import Flaw, Standard, flaws
-from skerry.setting.tester import Reach
-from skerry.setting.titles import title
 from skerry.version import __version__
 
-
-class Ruleset(NamedTuple):
-    title: str
-    setter: str
-    summary: str
-    sizes: tuple[int, int]
-    """The small one and the full one."""
-    lay_out: Callable[[int, Random, Budget], Layout]
-
-
-RULESETS = {
-    "nurikabe-sweeper": Ruleset(
-        "Nurikabe Sweeper",
-        "KNT",
-        "Solve the sudoku and divide it into ocean and islands. Circled digits count the coast around them.",
-        (6, 9),
-        sweepers.lay_out,
-    ),
-    "deconstructed-fog": Ruleset(
-        "Deconstructed Fog",
-        "DiMono",
-        "Find where the boxes lie. Each correct digit lifts some fog, and no guess is ever needed.",
-        (5, 11),
-        fogs.lay_out,
-    ),
-}
-
-
-class Aim(NamedTuple):
-    reach: Reach
-    """A little short of what the grade allows, since `path` does not always find the shortest step."""
-    small: Standard
-    full: Standard
-
-
-_AIMS = {
-    "easy": Aim(Reach(2, 2), Standard(givens=2, stages=2), Standard(givens=8, stages=3)),
-    "medium": Aim(Reach(3, 4), Standard(givens=0, stages=3), Standard(givens=3, stages=3)),
-    "hard": Aim(Reach(3, 8), Standard(givens=0, stages=3), Standard(givens=2, stages=3)),
-}
-DIFFICULTIES = tuple(_AIMS)
 _TOO_EASY = 100
+"""The weight of that flaw, which is more than all others together."""
 _EASINGS = 12
 _A_TRY = 250
 """Times the square of the cells, what trying one version counts as beside the propagations that it takes."""
 _PATIENCE = (25_000_000, 240_000_000)
 """Propagations after which a flawed puzzle will do, in the small size and the full one."""
-
-
-@dataclass(frozen=True)
-class Brief:
-    """What kind of puzzle is wanted."""
-
-    ruleset: str
-    size: int
-    difficulty: Difficulty
-
-    @staticmethod
-    def of(ruleset: str, size: int | None, difficulty: str | None) -> "Brief":
-        sizes = RULESETS[ruleset].sizes
-        if size is not None and size not in sizes:
-            raise InputError(f"{ruleset} comes in the sizes {listed(sizes)}, not {size}")
-        word = notation.read_choice("medium" if difficulty is None else difficulty, _AIMS, "difficulty")
-        return Brief(ruleset, int(size or sizes[-1]), next(grade for grade, _ in GRADES if grade == word))
-
-    def __str__(self) -> str:
-        return f"{self.ruleset} --size {self.size} --difficulty {self.difficulty}"
-
-    @property
-    def full(self) -> bool:
-        return self.size == RULESETS[self.ruleset].sizes[-1]
+_PERSISTENCE = (8, 1.5)
+"""Times that, the work after which one of the wrong difficulty will do."""
+_PRUNING = 1.5
+"""Times that, the most work for pruning one grid."""
 
 
 class _Made(NamedTuple):
@@ -134,8 +71,7 @@ def compose(brief: Brief, seed: int, budget: Budget) -> GenerateResult:
 class _Composer:
     def __init__(self, brief: Brief, chance: Random, budget: Budget) -> None:
         self._brief, self._chance, self._budget = brief, chance, budget
-        self._aim, self._patience = _AIMS[brief.difficulty], _PATIENCE[brief.full]
-        self._standard = self._aim.full if brief.full else self._aim.small
+        self._patience = _PATIENCE[brief.full]
         self._tries = 0
 
     def _spent(self) -> float:
@@ -144,29 +80,27 @@ class _Composer:
 
     def best(self) -> _Made:
         best = next(made := self._puzzles())
-        # The wrong difficulty is worth more patience than a flaw of taste.
         while best.flaws and self._spent() < (
-            1 if best.weight < _TOO_EASY else 1.5 if self._brief.full else 8
+            1 if best.weight < _TOO_EASY else _PERSISTENCE[self._brief.full]
         ):
             best = min(best, next(made), key=lambda each: each.weight)
         return best
 
     def _puzzles(self) -> Iterator[_Made]:
-        brief, few = self._brief, self._standard.givens
+        brief = self._brief
         for number in count(1):
             self._budget.report(f"grid {number}: laying it out")
             layout = RULESETS[brief.ruleset].lay_out(brief.size, self._chance, self._budget)
-            editor = Editor(layout, self._aim.reach, self._chance, self._budget)
+            editor = Editor(layout, brief.reach, self._chance, self._budget)
             self._tries += brief.size
             # Pruning often saves a given or two, and each grid refused makes us less choosy.
-            if editor.open_up(few + brief.full + number // 3) and (
-                made := self._edited(editor, f"grid {number}")
-            ):
+            helps = brief.standard.givens + brief.full + number // 3
+            if editor.open_up(helps) and (made := self._edited(editor, f"grid {number}")):
                 yield made
 
     def _edited(self, editor: Editor, name: str) -> _Made | None:
         brief, budget = self._brief, self._budget
-        stop = self._spent() + 1.5
+        stop = self._spent() + _PRUNING
         for _ in editor.prune(least=1 + brief.full):
             self._tries += 1
             budget.report(f"{name}: {len(editor.clues)} clues; looking for one to remove")
@@ -187,7 +121,7 @@ class _Composer:
         self._budget.check()
         if verdict != "unique" or found[0].differences(solution) or (audit and audit.verdict != "fair"):
             raise RuntimeError("a puzzle that was solved step by step is not sound; this is a bug in Skerry")
-        faults = list(flaws(puzzle, path, audit.stages if audit else (), self._standard))
+        faults = list(flaws(puzzle, path, audit.stages if audit else (), brief.standard))
         if path.difficulty != brief.difficulty:
             faults.append(Flaw(_TOO_EASY, f"it is {path.difficulty}, not {brief.difficulty}"))
         return _Made(replace(puzzle, solution=found[0]), path, faults)

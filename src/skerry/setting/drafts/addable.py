@@ -20,8 +20,8 @@ from skerry.rulebook.outside import OutsideClue
 from skerry.rulebook.pairs import Pair
 from skerry.rulebook.rule import Rule
 from skerry.rulebook.twists.twist import Twist, TwistClue, twist_key
-from skerry.setting import places
-from skerry.setting.twist_copies import why_no_copies
+from skerry.setting.drafts import places
+from skerry.setting.drafts.twist_copies import why_no_copies
 
 _PLACES: dict[type[Rule], Callable[[Grid], Sequence[object]]] = {
     CellMark: lambda grid: [(cell,) for cell in grid.cells],

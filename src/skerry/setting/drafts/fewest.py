@@ -8,8 +8,8 @@ from skerry.analysis.searching import search_on
 from skerry.logic import State, Truth, equal
 from skerry.sat.budget import Budget
 from skerry.sat.search import Search, TooHard
-from skerry.setting.hitting import Hitting
-from skerry.setting.offers import Offers, as_bits, members
+from skerry.setting.drafts.hitting import Hitting
+from skerry.setting.drafts.offers import Offers, as_bits, members
 
 _QUESTION, _GLANCE, _PROOF = 20_000, 30, 4_000
 """Conflicts: for a proposal, for a step from a rival towards the target, and for a lower bound."""

@@ -16,8 +16,8 @@ from skerry.rulebook.houses import Sudoku
 from skerry.rulebook.islands import IslandDistinct, IslandSizeDigit, IslandSum
 from skerry.rulebook.shading import Nurikabe
 from skerry.sat.budget import Budget
-from skerry.setting.layouts import Layout, true_sums
-from skerry.setting.wishes import Wishes
+from skerry.setting.new.layouts import Layout, true_sums
+from skerry.setting.new.wishes import Wishes
 
 Island = tuple[Cell, ...]
 

@@ -16,10 +16,10 @@ from skerry.rulebook.outside import OutsideClue
 from skerry.rulebook.rule import Rule
 from skerry.rulebook.voids import ReadsVoids
 from skerry.sat.budget import Budget
-from skerry.setting import twist_copies
-from skerry.setting.addable import Stock, built_in, twists_named
-from skerry.setting.places import OPPOSITE, Spot, spots
-from skerry.setting.trying import Trying
+from skerry.setting.drafts import twist_copies
+from skerry.setting.drafts.addable import Stock, built_in, twists_named
+from skerry.setting.drafts.places import OPPOSITE, Spot, spots
+from skerry.setting.drafts.trying import Trying
 
 T = TypeVar("T")
 

@@ -13,9 +13,9 @@ from skerry.puzzle import Fog, Puzzle
 from skerry.rulebook.givens import Given
 from skerry.sat.budget import Budget
 from skerry.sat.search import TooHard
-from skerry.setting.addable import with_clues
-from skerry.setting.offers import Offers, as_bits
-from skerry.setting.trying import Trying
+from skerry.setting.drafts.addable import with_clues
+from skerry.setting.drafts.offers import Offers, as_bits
+from skerry.setting.drafts.trying import Trying
 
 _FILLINGS, _QUESTION = 60, 5_000
 """For the choice of one clue: how many grids are looked at, and the conflicts for each."""

@@ -17,13 +17,13 @@ from skerry.puzzle import Fog, Puzzle
 from skerry.rulebook.rule import Rule
 from skerry.rulebook.wording import plural
 from skerry.sat.budget import Budget, OutOfBudget
-from skerry.setting import remarks
-from skerry.setting.addable import in_order, kinds, with_clues
-from skerry.setting.fair_finish import Mending
-from skerry.setting.fewest import Aim
-from skerry.setting.offers import Supply
+from skerry.setting.drafts import remarks
+from skerry.setting.drafts.addable import in_order, kinds, with_clues
+from skerry.setting.drafts.fair_finish import Mending
+from skerry.setting.drafts.fewest import Aim
+from skerry.setting.drafts.offers import Supply
+from skerry.setting.drafts.targets import Targets
 from skerry.setting.results import GenerateResult
-from skerry.setting.targets import Targets
 
 __all__ = ["finish", "kinds"]
 

@@ -18,9 +18,9 @@ from skerry.rulebook.thermo import Thermo
 from skerry.rulebook.void_numbers import VoidXSums
 from skerry.rulebook.x_sums import XSum
 from skerry.sat.budget import Budget
-from skerry.setting.layouts import Layout, Lit, true_sums
-from skerry.setting.strokes import Sheet
-from skerry.setting.wishes import Wishes
+from skerry.setting.new.layouts import Layout, Lit, true_sums
+from skerry.setting.new.strokes import Sheet
+from skerry.setting.new.wishes import Wishes
 
 _PLACINGS = 6
 _STROKES = 12

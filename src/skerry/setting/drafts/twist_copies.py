@@ -12,8 +12,8 @@ from skerry.rulebook.twists.clues import CellList, Clue
 from skerry.rulebook.twists.language.names import mentioned
 from skerry.rulebook.twists.language.syntax import parse
 from skerry.rulebook.twists.twist import Twist, TwistClue
-from skerry.setting.places import margin
-from skerry.setting.trying import fitting
+from skerry.setting.drafts.places import margin
+from skerry.setting.drafts.trying import fitting
 
 _LEAST_RANGE, _MOST_RANGE = 50, 1_000
 """How many values of a figure are tried."""

@@ -7,7 +7,7 @@ from skerry.analysis.audit_results import Stage
 from skerry.analysis.steps.results import GRADES, PathResult, Step
 from skerry.grid import DIGITS, NUMBERS
 from skerry.puzzle import Puzzle
-from skerry.setting.tester import OPENING
+from skerry.setting.new.tester import OPENING
 
 _THOUGHT = 3
 """The effort from which a step is more than routine."""

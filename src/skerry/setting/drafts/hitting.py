@@ -5,7 +5,7 @@ from random import Random
 from skerry.logic import Constraint, Var, any_of, at_most, count, equal
 from skerry.sat.budget import Budget
 from skerry.sat.search import Search
-from skerry.setting.offers import Offers, members
+from skerry.setting.drafts.offers import Offers, members
 
 _REST = 3
 """The steps for which a clue that was swapped out stays out."""
