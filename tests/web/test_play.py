@@ -290,6 +290,7 @@ def test_a_long_hint_can_be_unfolded_on_a_phone(phone, server):
     expect(player.button("Less")).to_be_hidden()
 
 
+@pytest.mark.corpus
 def test_other_digits_and_a_twists_layers(play):
     player = play({"size": 16, "rules": ["sudoku"]})
     player.enter("r1c1", 1, 6)
