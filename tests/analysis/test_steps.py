@@ -146,3 +146,14 @@ def test_no_step_supposes_a_number_in_a_cell_that_may_lie_in_a_box():
     supposed = [(fact, step.answer) for step in steps if "Suppose" in step.text for fact in step.facts]
     assert supposed
     assert [f for f, known in supposed if f.layer == "numbers" and known["digits"].get(f.cell) != VOID] == []
+
+
+def test_no_hint_says_that_no_box_covers_a_known_void():
+    puzzle = skerry.load("deconstructed-5-easy")
+    known, said = puzzle.blank(), []
+    while (step := skerry.hint(puzzle, known).step) is not None:
+        voids = {cell for cell, digit in known["digits"].items() if digit == VOID}
+        boxes = {box.cells[0]: box.cells for box in puzzle.board.boxes}
+        said += [bool(voids & {*boxes[fact.cell]}) for fact in step.facts if fact.layer == "boxes"]
+        known = step.answer
+    assert set(said) == {False}

@@ -45,7 +45,8 @@ def test_the_drawing_on_the_sudokupad_page():
 @pytest.mark.parametrize(("page", "count"), [("README.md", 1), ("python.md", 2)])
 def test_python_examples(page, count, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    assert len(examples := blocks(page, "python")) == count
+    examples = blocks(page, "python")
+    assert len(examples) == count
     for code in examples:
         exec(code, {})
 

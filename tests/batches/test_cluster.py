@@ -98,5 +98,5 @@ def test_a_scheduler_that_does_not_answer(monkeypatch):
 
 def test_dask_is_not_installed(monkeypatch):
     monkeypatch.setitem(sys.modules, "distributed", None)
-    with pytest.raises(skerry.InputError, match=r"skerry\[cluster\]"):
+    with pytest.raises(skerry.InputError, match=r"pip install .\.\[cluster\]"):
         list(skerry.batch(puzzle_file("sweeper-6-a"), scheduler="inproc://nowhere"))

@@ -297,6 +297,7 @@ def test_a_kind_that_will_not_do_is_refused(add, words):
         kinds(draft, add)
 
 
+@pytest.mark.corpus
 def test_a_seed_gives_the_same_bytes_in_any_process():
     code = """
 from support import SMALL_BOXES, make

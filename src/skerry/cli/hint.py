@@ -57,4 +57,8 @@ def _show(puzzle: "skerry.Puzzle", result: "skerry.HintResult", code: int, outpu
         terminal.say(
             f"Wrote {output}" if step else f"There is no step to apply, so {output} was not written."
         )
+    elif step:
+        terminal.say(
+            ("To go on, keep this with `-o FILE`, and give that file as the answer next time.", "dim")
+        )
     terminal.warnings(result.warnings)

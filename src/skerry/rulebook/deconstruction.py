@@ -182,6 +182,9 @@ class Deconstruction(Rule):
         """Once the voids are known, the first free cell in reading order can only be a box's corner."""
         grid, digits = board.grid, answer[DIGITS]
         if not all(cell in digits or VOID in answer.ruled_out(DIGITS, cell) for cell in grid.cells):
+            # Until then, it goes without saying that no box covers a void.
+            over_voids = (block for block in self._blocks(grid) if VOID in map(digits.get, block))
+            yield from (Fact(block[0], BOXES, 0) for block in over_voids)
             return
         free = {cell for cell in grid.cells if digits.get(cell) != VOID}
         for block in self._blocks(grid):

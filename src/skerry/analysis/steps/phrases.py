@@ -42,13 +42,13 @@ def _predicate(layer: Layer, values: list[int], holds: bool) -> str:
     if layer.name == NUMBERS:
         return _about_numbers(layer, values, holds)
     if layer.name != DIGITS:
-        return f"{'has' if holds else 'does not have'} {layer.name} {_ranges(values, layer.values)}"
+        return f"{'has' if holds else 'does not have'} {layer.name} {_ranges(values)}"
     if holds:
         return "is void" if values == [VOID] else f"is {values[0]}"
     digits = [value for value in values if value != VOID]
     parts = ["lies in a box"] * (VOID in values)
     if digits:
-        parts.append(f"is not {_ranges(digits, layer.values)}")
+        parts.append(f"is not {_ranges(digits)}")
     return " and ".join(parts)
 
 
@@ -57,27 +57,25 @@ def _about_numbers(layer: Layer, values: list[int], holds: bool) -> str:
         return f"holds the number {values[0]}" if values[0] else "holds no number"
     numbers = [value for value in values if value]
     if 0 in values:
-        return "holds a number" + (f" other than {_ranges(numbers, layer.values)}" if numbers else "")
-    return f"does not hold the number {_ranges(numbers, layer.values)}"
+        return "holds a number" + (f" other than {_ranges(numbers)}" if numbers else "")
+    return f"does not hold the number {_ranges(numbers)}"
 
 
-def _ranges(values: Sequence[int], every: Sequence[int]) -> str:
+def _ranges(values: Sequence[int]) -> str:
     words: list[object] = []
     for _, group in groupby(enumerate(values), lambda pair: pair[1] - pair[0]):
         run = [value for _, value in group]
         if len(run) < 3:
             words += run
         else:
-            words.append(
-                f"{run[0]} or more" if run[-1] == every[-1] and not words else f"{run[0]} to {run[-1]}"
-            )
+            words.append(f"{run[0]} to {run[-1]}")
     return listed(words, "or")
 
 
 def remaining(cell: Cell, layer: Layer, left: Sequence[int]) -> str:
     """What a cell can still be, where that is shorter to say than what it cannot."""
     options = ["void"] * (VOID in left) + (
-        [_ranges(digits, layer.values)] if (digits := [v for v in left if v != VOID]) else []
+        [_ranges(digits)] if (digits := [v for v in left if v != VOID]) else []
     )
     subject = (
         str(cell)

@@ -106,8 +106,9 @@ def _swept(link: Link, board: Board) -> Why:
 def _by_one(link: Link, constraint: Constraint, board: Board) -> Why:
     effort = 1 + min(len({note.var for note in link.support}), 8) / 4
     if constraint.pattern:
-        facts = sorted((_fact(note, board) for note in link.notes), key=lambda fact: fact.layer)
-        return Why(f": {', and '.join(dict.fromkeys(map(constraint.pattern, facts)))}", effort + 1)
+        facts = (_fact(note, board) for note in link.notes)
+        why, *others = dict.fromkeys(map(constraint.pattern, facts))
+        return Why(f": nothing else fits {constraint.subject}" if others else f": {why}", effort + 1)
     if constraint.text.startswith(f"{link.notes[0].fact.cell} is ") and not link.support:
         return Why(f": {constraint.text.replace(str(link.notes[0].fact.cell), 'it', 1)}", effort)
     # Where the opposite plainly breaks the rule, its own complaint has the figures.

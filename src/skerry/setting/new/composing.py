@@ -80,9 +80,8 @@ class _Composer:
 
     def best(self) -> _Made:
         best = next(made := self._puzzles())
-        while best.flaws and self._spent() < (
-            1 if best.weight < _TOO_EASY else _PERSISTENCE[self._brief.full]
-        ):
+        persistence = _PERSISTENCE[self._brief.full]
+        while best.flaws and self._spent() < (1 if best.weight < _TOO_EASY else persistence):
             best = min(best, next(made), key=lambda each: each.weight)
         return best
 
