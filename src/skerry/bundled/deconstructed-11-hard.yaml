@@ -9,20 +9,22 @@ rules:
   - void-x-sums
   - arrow: r1c4 r1c3 r1c2 r1c1
   - arrow: r3c11 r3c10 r2c9
-  - arrow: r6c10 r6c11 r7c11
   - arrow: r9c3 r9c2 r8c2
-  - arrow: r9c9 r8c9 r7c9
   - arrow: r10c11 r9c10 r8c10 r7c10
   - thermo: r3c1 r2c1 r2c2
   - thermo: r3c2 r3c3 r3c4 r2c4 r2c5 r1c5
   - thermo: r3c9 r4c9 r4c10
   - thermo: r4c4 r4c5 r3c5
+  - thermo: r6c3 r5c3 r5c4
   - thermo: r7c3 r6c4 r5c5 r4c6 r3c6 r2c6
+  - thermo: r7c4 r7c5 r6c6
   - thermo: r7c7 r6c7 r6c8
   - thermo: r8c8 r9c8 r10c8 r11c8 r11c9 r11c10
+  - thermo: r10c1 r9c1 r8c1
   - thermo: r11c1 r10c2 r10c3 r10c4 r9c4 r8c3
   - x-sum: {at: bottom 11, sum: 15}
-  - x-sum: {at: left 11, sum: 4}
+  - x-sum: {at: left 4, sum: 0}
+  - x-sum: {at: left 10, sum: 1}
   - x-sum: {at: right 9, sum: 0}
   - x-sum: {at: right 10, sum: 2}
   - x-sum: {at: top 10, sum: 11}

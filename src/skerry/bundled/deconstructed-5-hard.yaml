@@ -7,19 +7,18 @@ size: 5x5
 rules:
   - deconstruction: {box: 2x2}
   - void-x-sums
-  - arrow: r4c3 r3c4 r2c4
-  - arrow: r5c1 r5c2 r5c3
-  - thermo: r1c3 r1c4 r1c5
-  - thermo: r4c2 r3c2 r2c2
-  - thermo: r4c4 r4c5 r3c5
-  - x-sum: {at: left 4, sum: 0}
-fog: {lit: r3c5 r4c4 r4c5}
+  - arrow: r3c3 r3c2 r3c1
+  - thermo: r2c4 r1c4 r1c5
+  - thermo: r4c4 r4c3 r4c2
+  - thermo: r5c3 r5c4 r5c5
+  - x-sum: {at: top 2, sum: 4}
+fog: {lit: r4c2 r4c3 r4c4}
 code: row 4
 solution:
   digits: |
-    - - 1 4 -
-    1 4 2 3 -
-    2 3 - 1 4
-    - 1 4 2 3
-    - 2 3 - -
-  numbers: {r1c5: 5, r5c1: 5}
+    - - - 3 4
+    - 3 4 1 2
+    - 1 2 - -
+    1 4 3 2 -
+    3 2 1 4 -
+  numbers: {r3c1: 1, r5c5: 10}

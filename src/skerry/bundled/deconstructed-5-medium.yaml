@@ -7,19 +7,19 @@ size: 5x5
 rules:
   - deconstruction: {box: 2x2}
   - void-x-sums
-  - arrow: r4c3 r4c4 r3c4
-  - arrow: r5c1 r4c1 r3c1
-  - thermo: r2c5 r2c4 r2c3
-  - x-sum: {at: bottom 2, sum: 7}
-  - x-sum: {at: left 5, sum: 0}
-  - x-sum: {at: right 2, sum: 1}
-fog: {lit: r2c3 r2c4 r2c5}
+  - arrow: r2c3 r1c3 r1c4
+  - arrow: r2c4 r2c5 r3c5
+  - thermo: r3c3 r4c3 r5c2
+  - thermo: r4c2 r4c1 r5c1
+  - x-sum: {at: right 1, sum: 10}
+  - x-sum: {at: top 3, sum: 1}
+fog: {lit: r4c1 r4c2 r5c1}
 code: row 4
 solution:
   digits: |
-    - 3 1 - -
-    - 2 4 3 1
-    3 1 - 2 4
-    2 4 3 1 -
-    - - 2 4 -
-  numbers: {r5c1: 5}
+    - 2 1 3 4
+    - 3 4 2 1
+    - - 2 1 -
+    2 1 3 4 -
+    3 4 - - -
+  numbers: {r3c5: 1}
