@@ -1,4 +1,4 @@
-"""The first hint, the whole path and the fog audit, each as a whole process."""
+"""The first hint, the whole path and the fog audit, each in processor seconds as a whole process."""
 
 from argparse import Namespace
 from statistics import median
@@ -22,11 +22,19 @@ def main(options: Namespace) -> None:
         )
         few = [len(step["because"]) <= FEW for step in walk.output["steps"]]
         difficulty = walk.output["difficulty"] or "unfinished"
-        row(path.stem, hint.wall, walk.wall, len(few), _share(few), difficulty, audit.wall if audit else "")
+        row(
+            path.stem,
+            hint.processor,
+            walk.processor,
+            len(few),
+            _share(few),
+            difficulty,
+            audit.processor if audit else "",
+        )
         if path not in small:
-            hints.append(hint.wall)
-            paths.append(walk.wall)
-            audits += [audit.wall] if audit else []
+            hints.append(hint.processor)
+            paths.append(walk.processor)
+            audits += [audit.processor] if audit else []
         if path not in large:
             reasons += few
     row("**median at full size**", median(hints), median(paths), "", "", "", median(audits))
