@@ -81,7 +81,6 @@ def test_an_interrupted_batch_is_resumed():
         stdin=subprocess.PIPE,
         stderr=subprocess.PIPE,
         start_new_session=True,
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.default_int_handler),
     ) as batch:
         # The last is held back, so that the batch cannot finish first.
         batch.stdin.write(b"".join(text.splitlines(keepends=True)[:-1]))
