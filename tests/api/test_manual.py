@@ -59,7 +59,8 @@ def readers_files(tmp_path):
     for name in ("puzzles/one.yaml", "puzzle.yaml"):
         shutil.copy(puzzle_file("deconstructed-5-a"), tmp_path / name)
     (tmp_path / "link.txt").write_text(link)
-    (tmp_path / "links.jsonl").write_text(f'{{"input": "{link}"}}\n')
+    plain = skerry.convert({"size": 4, "rules": ["sudoku"], "givens": "12.4\n3.12\n.143\n432."}, "fpuzzles")
+    (tmp_path / "links.jsonl").write_text(f'{{"input": "{plain.output}"}}\n')
     (tmp_path / "draft.yaml").write_text(re.sub(r".*top 2.*\n", "", skerry.convert(sweeper, "yaml").output))
     return tmp_path
 
