@@ -43,13 +43,18 @@ def picture(
         answer = board.completed(answer)
         boxes = [box.cells for box in board.boxes if answer[BOXES].get(box.cells[0]) == 1]
 
-    clues, key = textured(printed(board, board.rules), _freehand(board))
+    clues, key = told_apart(board)
     shapes = entries.entered(answer, clues, boxes, view.hidden)
     shapes += _highlighted(highlights or {})
     if not caption:
         return Picture(view.grid, tuple(shapes))
     paragraphs = (*(paragraphs_of(view.text) or view.rules_in_words()), *key, *tags.key(answer))
     return Picture(view.grid, tuple(shapes), view.title, view.author, paragraphs)
+
+
+def told_apart(board: Board) -> tuple[list[Shape], list[str]]:
+    """All its clues' shapes, with textures where lines differ by colour alone, and the key to those."""
+    return textured(printed(board, board.rules), _freehand(board))
 
 
 def printed(board: Board, rules: Iterable[Rule]) -> list[Shape]:

@@ -12,7 +12,7 @@ from skerry.drawing.typesetting import paragraphs_of
 from skerry.errors import InputError
 from skerry.grid import Cell
 from skerry.puzzle import Puzzle
-from skerry.puzzle.picture import printed
+from skerry.puzzle.picture import told_apart
 from skerry.rulebook.rule import Rule
 from skerry.web.play.position import printed_entries
 from skerry.web.play.sight import Json
@@ -21,7 +21,7 @@ from skerry.web.shapes import page_json
 
 def scene(view: Puzzle) -> Json:
     """The page draws the fog and all grounds itself, so that a cell can show a given one and an entry."""
-    shapes = printed(view.board, view.board.rules)
+    shapes, key = told_apart(view.board)
     fixed: dict[str, dict[str, int]] = {}
     grounds: set[Shape] = set()
     for fact, ground in printed_entries(view).items():
@@ -31,7 +31,7 @@ def scene(view: Puzzle) -> Json:
         "page": page_json(Picture(view.grid, tuple(shape for shape in shapes if shape not in grounds))),
         "hidden": [str(cell) for cell in sorted(view.hidden)],
         "fixed": fixed,
-        "rules": paragraphs_of(view.text) or view.rules_in_words(),
+        "rules": [*(paragraphs_of(view.text) or view.rules_in_words()), *key],
         "clues": [clue for rule in view.board.rules if (clue := _clue(view, rule))],
         "warnings": list(view.warnings),
     }
