@@ -12,7 +12,7 @@ from typing import Any
 
 import skerry as library
 from benchmarks.measure import header, row, run, skerry
-from skerry.grid import Answer
+from skerry.model import Answer
 
 SIZES = (6, 9, 12, 16)
 SEEDS = 3

@@ -5,9 +5,9 @@ from pathlib import Path
 
 import skerry
 from skerry.api.reference import RuleArgument
-from skerry.rulebook.board import providers
-from skerry.rulebook.catalogue import catalogue
-from skerry.rulebook.voids import ReadsVoids
+from skerry.model.board import providers
+from skerry.model.catalogue import catalogue
+from skerry.rulebook.clues import ReadsVoids
 
 PAGE = Path(__file__).with_name("rules.md")
 

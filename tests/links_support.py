@@ -5,7 +5,7 @@ from urllib.parse import quote
 
 import skerry
 from skerry.formats.links import lz
-from skerry.rulebook.catalogue import write_rule
+from skerry.model.catalogue import write_rule
 
 SOLUTION = [1, 2, 3, 4, 3, 4, 1, 2, 2, 1, 4, 3, 4, 3, 2, 1]
 

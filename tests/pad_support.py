@@ -9,7 +9,7 @@ from skerry.formats import sudokupad
 from skerry.formats.importing import Import
 from skerry.formats.links import lz
 from skerry.formats.links.zipped import unzip
-from skerry.rulebook.outside import OutsideClue
+from skerry.rulebook.outside.clue import OutsideClue
 
 
 def content_of(link):

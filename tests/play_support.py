@@ -6,7 +6,7 @@ import time
 import yaml
 
 from skerry.formats import write_puzzle
-from skerry.grid import VOID
+from skerry.model import VOID
 
 
 def shelve(server, puzzle):

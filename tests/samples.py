@@ -8,14 +8,15 @@ from support import SMALL_BOXES
 
 from skerry.errors import InputError
 from skerry.formats import read_puzzle
-from skerry.grid import Grid, named
-from skerry.rulebook import arguments, sketches
-from skerry.rulebook.catalogue import catalogue
-from skerry.rulebook.choices import Options
-from skerry.rulebook.digit_groups import DigitGroups
-from skerry.rulebook.equations import Weights
-from skerry.rulebook.extra_cells import LayeredClue, LayerName
-from skerry.rulebook.tables import Machine, PairTable
+from skerry.geometry import Grid, named
+from skerry.model import arguments
+from skerry.model.catalogue import catalogue
+from skerry.rulebook.cages.equations import Weights
+from skerry.rulebook.combinators.either import Options
+from skerry.rulebook.combinators.extra_cells import LayeredClue, LayerName
+from skerry.rulebook.lines.digit_groups import DigitGroups
+from skerry.rulebook.lines.tables import Machine, PairTable
+from skerry.rulebook.marks import sketches
 from skerry.rulebook.whole_clues import CellGroups
 
 HOSTS = [
@@ -57,7 +58,7 @@ def sample(kind, rng, grid):
             return named(walk(rng, grid, rng.randint(kind.least, min(kind.most, kind.least + 4))))
         case arguments.Number():
             return rng.randint(max(kind.least, -1), min(kind.most, rng.choice((3, 8))))
-        case arguments.Place():
+        case arguments.OutsidePlace():
             return f"{rng.choice(('left', 'right', 'top', 'bottom'))} {rng.randint(1, grid.height)}"
         case arguments.BoxShape():
             return rng.choice(("2x2", "1x3", "3x1"))

@@ -1,8 +1,8 @@
 """An independent check of a step."""
 
+from skerry.engine.budget import Budget
+from skerry.engine.sat.search import Search
 from skerry.logic import any_of, negate
-from skerry.sat.budget import Budget
-from skerry.sat.search import Search
 
 
 def assert_forced(view, known, step):

@@ -7,9 +7,9 @@ import yaml
 
 import skerry
 from skerry.analysis.searching import search_on, solutions, violations
+from skerry.engine.budget import Budget
 from skerry.formats import read_answer, read_puzzle
 from skerry.logic import State
-from skerry.sat.budget import Budget
 
 ROOT = Path(__file__).parent.parent
 SHARED = ROOT.parent / "shared"

@@ -14,18 +14,18 @@ from typing import TYPE_CHECKING
 from skerry.version import __version__ as __version__
 
 if TYPE_CHECKING:
-    from skerry.analysis.audit_results import AuditResult as AuditResult
-    from skerry.analysis.audit_results import FogAudit as FogAudit
-    from skerry.analysis.audit_results import Stage as Stage
+    from skerry.analysis.audit.results import AuditResult as AuditResult
+    from skerry.analysis.audit.results import FogAudit as FogAudit
+    from skerry.analysis.audit.results import Stage as Stage
+    from skerry.analysis.explain.results import HintResult as HintResult
+    from skerry.analysis.explain.results import PathResult as PathResult
+    from skerry.analysis.explain.results import Step as Step
     from skerry.analysis.results import CandidatesResult as CandidatesResult
     from skerry.analysis.results import CheckResult as CheckResult
     from skerry.analysis.results import CountResult as CountResult
     from skerry.analysis.results import Reason as Reason
     from skerry.analysis.results import Result as Result
     from skerry.analysis.results import SolveResult as SolveResult
-    from skerry.analysis.steps.results import HintResult as HintResult
-    from skerry.analysis.steps.results import PathResult as PathResult
-    from skerry.analysis.steps.results import Step as Step
     from skerry.api.batches.generating import generate_many as generate_many
     from skerry.api.batches.lines import Batch as Batch
     from skerry.api.batches.lines import BatchLine as BatchLine
@@ -53,20 +53,20 @@ if TYPE_CHECKING:
     from skerry.api.verifying import VerifyResult as VerifyResult
     from skerry.api.verifying import verify as verify
     from skerry.errors import InputError as InputError
-    from skerry.grid import VOID as VOID
-    from skerry.grid import Answer as Answer
-    from skerry.grid import Cell as Cell
-    from skerry.grid import Fact as Fact
-    from skerry.grid import Grid as Grid
-    from skerry.puzzle import Puzzle as Puzzle
-    from skerry.setting.results import GenerateResult as GenerateResult
+    from skerry.generation.results import GenerateResult as GenerateResult
+    from skerry.geometry import Cell as Cell
+    from skerry.geometry import Grid as Grid
+    from skerry.model import VOID as VOID
+    from skerry.model import Answer as Answer
+    from skerry.model import Fact as Fact
+    from skerry.model import Puzzle as Puzzle
     from skerry.web.serving import serve as serve
 else:
     # Each name is imported on first use, so that a command pays only for what it runs.
     _NAMES = {
-        "analysis.audit_results": "AuditResult FogAudit Stage",
+        "analysis.audit.results": "AuditResult FogAudit Stage",
         "analysis.results": "CandidatesResult CheckResult CountResult Reason Result SolveResult",
-        "analysis.steps.results": "HintResult PathResult Step",
+        "analysis.explain.results": "HintResult PathResult Step",
         "api.batches.generating": "generate_many",
         "api.batches.lines": "Batch BatchLine",
         "api.batches.solving": "batch",
@@ -80,9 +80,9 @@ else:
         "api.sources": "load load_answer",
         "api.verifying": "VerifyResult verify",
         "errors": "InputError",
-        "grid": "VOID Answer Cell Fact Grid",
-        "puzzle": "Puzzle",
-        "setting.results": "GenerateResult",
+        "geometry": "Cell Grid",
+        "model": "VOID Answer Fact Puzzle",
+        "generation.results": "GenerateResult",
         "web.serving": "serve",
     }
     _HOMES = {name: home for home, names in _NAMES.items() for name in names.split()}

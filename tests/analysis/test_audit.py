@@ -8,11 +8,11 @@ from analysis.twins import HOSTS, Clue, build, solved, with_more
 from support import SMALL_BOXES, answer, make, puzzle_file
 
 import skerry
-from skerry.analysis.audit import audit
+from skerry.analysis.audit.auditing import audit
 from skerry.analysis.searching import clue_reason
-from skerry.grid import VOID, Cell, named
-from skerry.puzzle import Fog
-from skerry.sat.budget import Budget
+from skerry.engine.budget import Budget
+from skerry.geometry import Cell, named
+from skerry.model import VOID, Fog
 
 GIVENS = {"r2c1": 3, "r2c3": 1, "r3c1": 2, "r3c4": 3}
 THERMO = {"thermo": "r1c1 r1c2 r1c3 r1c4"}

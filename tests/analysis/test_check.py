@@ -5,8 +5,9 @@ from support import answer, make, puzzle_file
 
 import skerry
 from skerry.analysis.check import check, check_code
-from skerry.grid import Cell, Fact
-from skerry.sat.budget import Budget
+from skerry.engine.budget import Budget
+from skerry.geometry import Cell
+from skerry.model import Fact
 
 
 @pytest.mark.parametrize("name", ["sweeper-6-a", "deconstructed-5-a"])

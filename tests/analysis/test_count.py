@@ -2,7 +2,7 @@ import pytest
 from support import SMALL_BOXES, SWEEPER, make
 
 from skerry.analysis.count import count
-from skerry.sat.budget import Budget
+from skerry.engine.budget import Budget
 
 NUMBERED = [SMALL_BOXES, "void-x-sums"]
 LONG = pytest.mark.corpus

@@ -8,10 +8,11 @@ from support import ROOT, SWEEPER, make, searched
 
 import skerry
 from skerry.analysis.searching import search_on
-from skerry.grid import VOID, groups, named
+from skerry.engine.budget import Budget
+from skerry.engine.sat.search import Search
+from skerry.geometry import groups, named
 from skerry.logic import equal
-from skerry.sat.budget import Budget
-from skerry.sat.search import Search
+from skerry.model import VOID
 
 BOXES = [{"deconstruction": {"box": "2x2"}}, "void-x-sums"]
 
@@ -81,5 +82,5 @@ def test_an_innie_is_derived_from_cages_and_twists_alike():
         "each": "assert sum(map(digit, cells)) == 12",
     }
     board = make(6, "sudoku", {"cage": {"cells": "r1c1 r1c2", "sum": 3}}, {"twist": twist}).board
-    [innie] = [s for s in board.shortcuts if s.holds is board.has(board.grid.rows[0][5], 6)]
+    [innie] = [s for s in board.implied_constraints if s.holds is board.has(board.grid.rows[0][5], 6)]
     assert [premise.rule for premise in innie.premises] == ["sudoku", "sum", "cage"]

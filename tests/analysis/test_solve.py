@@ -6,8 +6,9 @@ from support import SMALL_BOXES, SWEEPER, answer, make, puzzle_file, searched
 import skerry
 from skerry.analysis.candidates import candidates
 from skerry.analysis.solve import solve
-from skerry.grid import Cell, Fact
-from skerry.sat.budget import Budget
+from skerry.engine.budget import Budget
+from skerry.geometry import Cell
+from skerry.model import Fact
 
 
 @pytest.mark.parametrize(("name", "code"), [("sweeper-6-a", "146235"), ("deconstructed-5-a", "-1432")])

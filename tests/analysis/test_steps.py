@@ -7,11 +7,12 @@ from support import SMALL_BOXES, SWEEPER, answer, make, puzzle_file
 
 import skerry
 from skerry.analysis.check import check
-from skerry.analysis.hint import hint
-from skerry.analysis.path import path
+from skerry.analysis.explain.hint import hint
+from skerry.analysis.explain.path import path
+from skerry.engine.budget import Budget
 from skerry.formats import read_answer
-from skerry.grid import VOID, Cell, Fact
-from skerry.sat.budget import Budget
+from skerry.geometry import Cell
+from skerry.model import VOID, Fact
 
 
 def solved(puzzle):

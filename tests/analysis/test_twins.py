@@ -8,11 +8,11 @@ from analysis.twins import HOSTS, twins
 from support import SHARED, needs_corpus
 
 import skerry
-from skerry.analysis.fog_stages import Play
+from skerry.analysis.audit.stages import Play
 from skerry.drawing.svg import to_svg
-from skerry.grid import Fact
-from skerry.puzzle.picture import picture
-from skerry.sat.budget import Budget
+from skerry.engine.budget import Budget
+from skerry.model import Fact
+from skerry.model.picture import picture
 
 CASES = [(host, seed) for host in HOSTS for seed in range(8)]
 every_pair = pytest.mark.parametrize(("host", "seed"), CASES)

@@ -7,11 +7,11 @@ from typing import NamedTuple
 from support import SMALL_BOXES, SWEEPER, make
 
 from skerry.analysis.searching import search_on
-from skerry.grid import VOID, Cell, Fact, named
+from skerry.engine.budget import Budget
+from skerry.geometry import Cell, named
 from skerry.logic import equal
-from skerry.puzzle import Puzzle
-from skerry.puzzle.picture import picture
-from skerry.sat.budget import Budget
+from skerry.model import VOID, Fact, Puzzle
+from skerry.model.picture import picture
 
 LINES = ("thermo", "arrow", "whisper", "renban")
 ANYWHERE = ("given", "odd", "white-dot", "cage", "rising")

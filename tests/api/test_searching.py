@@ -9,7 +9,7 @@ from support import puzzle_file
 
 import skerry
 from skerry.api.searching import search
-from skerry.sat.budget import OutOfBudget
+from skerry.engine.budget import OutOfBudget
 
 OPEN = {"size": 4, "rules": ["sudoku"]}
 

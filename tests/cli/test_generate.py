@@ -5,7 +5,7 @@ import pytest
 from batch_support import CLASH, OPEN, stored
 
 import skerry
-from skerry.analysis.fog_audit import audit_fog
+from skerry.analysis.audit.fairness import audit_fog
 
 DRAFT = OPEN + "givens: |\n  . . 3 4\n  3 4 1 2\n  . . 4 3\n  4 3 2 1\n"
 
@@ -60,7 +60,7 @@ def test_fog_that_was_not_proved_fair_is_undecided(run, monkeypatch):
         budget.cancel()
         return audit_fog(puzzle, fog, solution, budget)
 
-    monkeypatch.setattr("skerry.setting.drafts.finishing.audit_fog", stopped)
+    monkeypatch.setattr("skerry.generation.drafts.finishing.audit_fog", stopped)
     made = run("generate", "-", "--seed", "1", "--json", stdin=DRAFT + "fog: {lit: r4c4}")
     assert (made.code, made.json["verdict"], made.json["fog"]) == (3, "unique", "unknown")
 

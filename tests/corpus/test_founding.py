@@ -11,7 +11,7 @@ import yaml
 from support import SHARED, corpus
 
 import skerry
-from skerry.grid import Fact
+from skerry.model import Fact
 
 pytestmark = pytest.mark.corpus
 

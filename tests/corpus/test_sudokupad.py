@@ -10,7 +10,7 @@ import skerry
 from skerry.drawing.svg import to_svg
 from skerry.formats import read_puzzle, write_puzzle
 from skerry.formats.sudokupad import tracing
-from skerry.puzzle.picture import picture
+from skerry.model.picture import picture
 
 pytestmark = pytest.mark.corpus
 

@@ -6,7 +6,7 @@ from skerry.drawing import marks, palette
 from skerry.drawing.plane import borders
 from skerry.drawing.shapes import Circle, Level, Path, Text
 from skerry.drawing.spacing import bounds, spaced
-from skerry.grid import Cell, Grid, Outside
+from skerry.geometry import Cell, Grid, Outside
 
 GRID = Grid(6, 6)
 

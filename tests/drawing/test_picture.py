@@ -9,8 +9,9 @@ from skerry.drawing.shapes import Level, Path, Text
 from skerry.drawing.spacing import bounds
 from skerry.errors import InputError
 from skerry.formats import read_puzzle
-from skerry.grid import DIGITS, NUMBERS, SHADING, VOID, Cell, Fact, Form, Layer
-from skerry.puzzle.picture import picture
+from skerry.geometry import Cell
+from skerry.model import DIGITS, NUMBERS, SHADING, VOID, Fact, Form, Layer
+from skerry.model.picture import picture
 
 A, B = Cell(1, 1), Cell(3, 3)
 

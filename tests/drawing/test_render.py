@@ -15,7 +15,7 @@ from skerry.drawing.shapes import Text
 from skerry.drawing.svg import CELL, to_svg
 from skerry.drawing.typesetting import paragraphs_of, wrapped
 from skerry.errors import InputError
-from skerry.grid import Cell, Grid
+from skerry.geometry import Cell, Grid
 
 GRID = Grid(4, 4)
 SHAPES = (*marks.shade(Cell(1, 1), True), *marks.digit(Cell(2, 2), 8, given=True))
@@ -53,7 +53,7 @@ def test_a_grid_without_text_renders(suffix):
 
 def test_another_process_writes_the_same_bytes():
     script = (
-        "import hashlib; from skerry.drawing.render import *; from skerry.grid import Grid;"
+        "import hashlib; from skerry.drawing.render import *; from skerry.geometry import Grid;"
         "picture = Picture(Grid(2, 2), (), 'Title', 'Ann', ('Knights \\u265e differ.',));"
         "print([hashlib.sha256(render(picture, suffix)).hexdigest() for suffix in SUFFIXES])"
     )

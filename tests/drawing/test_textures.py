@@ -7,9 +7,9 @@ from support import make
 from skerry.drawing import palette
 from skerry.drawing.shapes import Level
 from skerry.drawing.spacing import bounds
-from skerry.puzzle.picture import picture, printed
-from skerry.rulebook.catalogue import catalogue
-from skerry.rulebook.lines import Line
+from skerry.model.catalogue import catalogue
+from skerry.model.picture import picture, printed
+from skerry.rulebook.lines.line import Line
 
 LINES = [name for name, kind in catalogue().items() if issubclass(kind, Line)]
 

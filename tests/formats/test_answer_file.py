@@ -10,7 +10,8 @@ from support import puzzle_file
 
 from skerry.errors import InputError
 from skerry.formats import read_answer, read_puzzle
-from skerry.grid import BOXES, DIGITS, NUMBERS, SHADING, VOID, Answer, Cell, Fact, Form, Grid, Layer
+from skerry.geometry import Cell, Grid
+from skerry.model import BOXES, DIGITS, NUMBERS, SHADING, VOID, Answer, Fact, Form, Layer
 
 FOG_TEXT = Path(puzzle_file("deconstructed-5-a")).read_text(encoding="utf-8")
 FOG = read_puzzle(FOG_TEXT)

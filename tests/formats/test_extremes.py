@@ -12,7 +12,7 @@ from skerry.api.batches.inputs import content_of
 from skerry.errors import InputError
 from skerry.formats import read_puzzle, write_puzzle
 from skerry.formats.links import lz, payloads
-from skerry.grid import Cell
+from skerry.geometry import Cell
 
 ALL = "r1c1-r25c25"
 TRIGGER = {"trigger": {"type": "cellvalue", "cell": ALL}, "effect": {"type": "foglight", "cells": ALL}}

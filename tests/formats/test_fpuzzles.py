@@ -9,7 +9,7 @@ from support import make, searched
 
 import skerry
 from skerry.formats import fpuzzles, write_puzzle
-from skerry.grid import Grid, named
+from skerry.geometry import Grid, named
 
 PAIR, LINE = ["R1C1", "R1C2"], [["R1C1", "R1C2", "R2C3"]]
 ON_LINE = "r1c1 r1c2 r2c3"

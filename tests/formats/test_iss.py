@@ -11,12 +11,12 @@ from support import make, searched
 
 import skerry
 from skerry.analysis.searching import search_on, solutions
+from skerry.engine.budget import Budget
 from skerry.errors import InputError
 from skerry.formats import iss, read_puzzle, write_puzzle
 from skerry.formats.importing import Import
-from skerry.grid import Cell
-from skerry.rulebook.catalogue import catalogue
-from skerry.sat.budget import Budget
+from skerry.geometry import Cell
+from skerry.model.catalogue import catalogue
 
 CHAOS = ".Shape~4x4.NoBoxes.ChaosConstruction"
 

@@ -3,8 +3,8 @@
 import pytest
 
 from skerry.errors import InputError
-from skerry.grid import Grid
-from skerry.grid.layout import read_layout
+from skerry.geometry import Grid
+from skerry.geometry.layout import read_layout
 
 
 def rows(raw, grid):

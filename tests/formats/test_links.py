@@ -15,7 +15,7 @@ from links_support import SOLUTION, fpuzzle, link, maker, packed
 
 import skerry
 from skerry.formats.links import fetching, lz
-from skerry.puzzle.picture import picture
+from skerry.model.picture import picture
 
 TITLE = "Skärgård 🌊 " + "".join(random.Random(1).choices("abcdefghijklmnopqrstuvwxyzÿ?~", k=480))
 DATA = fpuzzle(cells={(1, 1): {"value": 1, "given": True}}, title=TITLE)

@@ -6,7 +6,7 @@ from support import make
 from skerry.errors import InputError
 from skerry.formats import plain_text
 from skerry.formats.importing import Import
-from skerry.grid import Cell
+from skerry.geometry import Cell
 
 GIVENS = {"r1c1": 1, "r2c3": 2, "r4c4": 3}
 LAYOUT = "aaabacbbccbdcddd"

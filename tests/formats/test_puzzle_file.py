@@ -7,8 +7,8 @@ import yaml
 
 from skerry.bundled import bundled
 from skerry.formats import read_puzzle, write_puzzle
-from skerry.grid import VOID, Cell, Grid
-from skerry.puzzle import CodeLine, Fog, Trigger
+from skerry.geometry import Cell, Grid
+from skerry.model import VOID, CodeLine, Fog, Trigger
 
 GIVENS = "givens: |\n  3 . . . . .\n" + "  . . . . . .\n" * 2 + "  . 5 . . . .\n" + "  . . . . . .\n" * 2
 CLEAN = f"""\

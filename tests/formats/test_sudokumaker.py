@@ -4,7 +4,7 @@ import pytest
 from links_support import SOLUTION, clues, link, maker
 
 import skerry
-from skerry.grid import named
+from skerry.geometry import named
 
 WHITE = {"type": 200, "clues": [{"edge": 1, "value": 1}], "negative": [1]}
 BLACK = {"type": 201, "clues": [{"edge": 4, "value": 2}]}

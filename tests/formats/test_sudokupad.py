@@ -14,9 +14,9 @@ from skerry.errors import InputError
 from skerry.formats import read_puzzle, sudokupad, write_puzzle
 from skerry.formats.importing import Import
 from skerry.formats.links.zipped import unzip
-from skerry.grid import Cell, Fact, named
-from skerry.puzzle import Fog, Trigger
-from skerry.puzzle.picture import picture
+from skerry.geometry import Cell, named
+from skerry.model import Fact, Fog, Trigger
+from skerry.model.picture import picture
 
 SOLUTION = "1234341221434321"
 GREY = {"color": "#999", "thickness": 3}

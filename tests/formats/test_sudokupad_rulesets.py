@@ -8,8 +8,8 @@ from support import puzzle_file
 
 import skerry
 from skerry.formats import read_puzzle
-from skerry.grid import Grid
-from skerry.rulebook.outside import OutsideClue
+from skerry.geometry import Grid
+from skerry.rulebook.outside.clue import OutsideClue
 
 NAMES = ["sweeper-6-a", "sweeper-9-a", "deconstructed-5-a", "deconstructed-11-a"]
 

@@ -15,7 +15,7 @@ from samples import sample_puzzles
 import skerry
 from skerry.formats import fpuzzles, iss, write_puzzle
 from skerry.formats.links import addresses, payloads
-from skerry.rulebook.catalogue import catalogue
+from skerry.model.catalogue import catalogue
 
 GRID = "1..4\n.4..\n..4.\n4..1\n"
 LAYOUT = "AAAB\nCABB\nCCDB\nCDDD\n"

@@ -12,7 +12,7 @@ from fuzz.twist_inputs import twist
 
 import skerry
 from skerry.formats import write_puzzle
-from skerry.rulebook.twists.language import limits
+from skerry.twists.language import limits
 
 INPUTS = int(os.environ.get("SKERRY_FUZZ", "400"))
 BATCH = 200

@@ -8,9 +8,9 @@ import yaml
 from twists.grammar import random_twist
 from twists.helpers import COOKBOOK
 
-from skerry.rulebook.twists.language.members import MEMBERS
-from skerry.rulebook.twists.language.vocabulary import WORDS
-from skerry.rulebook.twists.looks import COLOURS, LOOKS
+from skerry.twists.language.members import MEMBERS
+from skerry.twists.language.vocabulary import WORDS
+from skerry.twists.looks import COLOURS, LOOKS
 
 # A value of each kind, both fixed and depending on the grid.
 ATOMS = {

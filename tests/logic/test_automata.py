@@ -7,14 +7,14 @@ from itertools import product
 import pytest
 from pysat.solvers import Solver
 
+from skerry.engine.budget import Budget
+from skerry.engine.sat.cnf import Cnf
+from skerry.engine.sat.encoder import Encoder
+from skerry.engine.sat.search import Search
 from skerry.errors import InputError
 from skerry.logic import Constraint, State, Var, alike, equal, mapped, negate, total
 from skerry.logic.automata import Automaton, accepted
-from skerry.rulebook.patterns import compiled
-from skerry.sat.budget import Budget
-from skerry.sat.cnf import Cnf
-from skerry.sat.encoder import Encoder
-from skerry.sat.search import Search
+from skerry.rulebook.lines.patterns import compiled
 
 DIGITS = (1, 2, 3)
 

@@ -6,10 +6,10 @@ import random
 import pytest
 
 from skerry import logic
-from skerry.grid import Grid, groups
+from skerry.engine.budget import Budget
+from skerry.engine.sat.search import Search
+from skerry.geometry import Grid, groups
 from skerry.logic import Constraint, State, Var
-from skerry.sat.budget import Budget
-from skerry.sat.search import Search
 
 OPERATIONS = [
     (logic.TIMES, lambda a, b: a * b),
@@ -135,7 +135,7 @@ def test_many_numbers_can_be_kept_distinct():
 def test_a_shortcut_acts_only_with_its_premises():
     x = Var("x", range(5))
     premise = Constraint("", (), logic.less(x, 2), "")
-    shortcut = logic.Shortcut(logic.less(x, 3), (premise,))
+    shortcut = logic.ImpliedConstraint(logic.less(x, 3), (premise,))
     with Search([x], (), Budget(), {"on": [premise]}, [shortcut]) as search:
         assert search.find([logic.equal(x, 4)]) is not None
         assert search.find(["on", logic.equal(x, 4)]) is None
@@ -145,7 +145,7 @@ def test_a_shortcut_acts_only_with_its_premises():
 
 @pytest.mark.parametrize("limit", ["_LARGE", "_LONG"])
 def test_the_second_solver_takes_over_all_that_the_first_was_told(monkeypatch, limit):
-    monkeypatch.setattr(f"skerry.sat.search.{limit}", 50 if limit == "_LARGE" else -1)
+    monkeypatch.setattr(f"skerry.engine.sat.search.{limit}", 50 if limit == "_LARGE" else -1)
     unknowns = [Var(i, range(4)) for i in range(4)]
     with Search(unknowns, [Constraint("", (), logic.distinct(unknowns), "")], Budget()) as search:
         found = 0

@@ -8,7 +8,7 @@ import pytest
 import yaml
 
 import skerry
-from skerry.formats.twist_library import read_library
+from skerry.formats.native.twist_library import read_library
 
 HERE = Path(__file__).parent
 CODES = {"sweeper.yaml": "236451", "fog.yaml": "2431-", "triggers.json": "43214231", "twist.yaml": "2341"}

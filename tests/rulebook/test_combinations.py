@@ -5,8 +5,8 @@ from support import make
 
 import skerry
 from skerry.errors import InputError
-from skerry.grid import Cell
-from skerry.rulebook.extra_cells import TallBoard
+from skerry.geometry import Cell
+from skerry.rulebook.combinators.extra_cells import TallBoard
 
 
 @pytest.mark.parametrize("name", ["maximum", "minimum"])

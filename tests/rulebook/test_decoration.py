@@ -6,7 +6,7 @@ from support import make
 from skerry.drawing.freehand import colour
 from skerry.drawing.svg import to_svg
 from skerry.errors import InputError
-from skerry.puzzle.picture import picture
+from skerry.model.picture import picture
 
 
 def drawn(*marks, cosmetic=False, **keys):

@@ -11,13 +11,13 @@ from support import brute_force, searched
 
 from skerry.analysis.searching import search_on, violations
 from skerry.drawing.svg import to_svg
+from skerry.engine.budget import Budget
+from skerry.engine.sat.search import Search
 from skerry.formats import read_puzzle, write_puzzle
-from skerry.grid import Grid
+from skerry.geometry import Grid
 from skerry.logic import State, equal, negate, variables
-from skerry.puzzle.picture import picture
-from skerry.rulebook.catalogue import catalogue, read_rule
-from skerry.sat.budget import Budget
-from skerry.sat.search import Search
+from skerry.model.catalogue import catalogue, read_rule
+from skerry.model.picture import picture
 
 RULES = [name for name in catalogue() if name != "twist"]
 
@@ -68,7 +68,7 @@ def test_a_shortcut_loses_no_solution(name):
     """Asks for a state that meets a shortcut's premises but not the shortcut."""
     for puzzle in islice(sample_puzzles(name, random.Random(name)), 8):
         board = puzzle.board
-        own = [s for rule in board.rules if rule.name == name for s in rule.shortcuts(board)]
+        own = [s for rule in board.rules if rule.name == name for s in rule.implied_constraints(board)]
         own = [shortcut for shortcut in own if hasattr(shortcut, "holds")]
         with Search(board.all_unknowns, (), Budget(), {c: [c] for c in board.constraints}) as search:
             for shortcut in own[:: max(1, len(own) // 4)]:

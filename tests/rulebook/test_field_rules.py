@@ -8,7 +8,7 @@ from support import make, searched
 
 import skerry
 from skerry.analysis.searching import violations
-from skerry.grid import Cell
+from skerry.geometry import Cell
 from skerry.logic import TRUE, State
 
 ROW = "r1c1 r1c2 r1c3 r1c4 r1c5"

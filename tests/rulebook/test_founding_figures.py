@@ -4,9 +4,9 @@ import pytest
 from support import SMALL_BOXES, SWEEPER, answer, faults, make
 
 from skerry.analysis.candidates import candidates
-from skerry.grid import Cell
-from skerry.rulebook.edge_sweeper import coast
-from skerry.sat.budget import Budget
+from skerry.engine.budget import Budget
+from skerry.geometry import Cell
+from skerry.rulebook.shading.edge_sweeper import coast
 
 
 def padded(rows, size, blank="?"):

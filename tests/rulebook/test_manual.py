@@ -5,7 +5,7 @@ import runpy
 
 from support import ROOT
 
-from skerry.rulebook.catalogue import catalogue
+from skerry.model.catalogue import catalogue
 
 DOCS = ROOT / "docs"
 refresh = runpy.run_path(str(DOCS / "rule_tables.py"))["refresh"]
@@ -25,5 +25,5 @@ def test_a_stale_reference_is_noticed_and_mended(tmp_path):
 def test_the_guides_example_is_a_real_rule_and_its_test():
     blocks = re.findall(r"```python\n(.*?)```", (DOCS / "contributing.md").read_text("utf-8"), re.DOTALL)
     rule, test = blocks
-    assert rule == (ROOT / "src/skerry/rulebook/frame_sums.py").read_text("utf-8")
+    assert rule == (ROOT / "src/skerry/rulebook/outside/frame_sums.py").read_text("utf-8")
     assert test in (ROOT / "tests/rulebook/test_frame_sums.py").read_text("utf-8")

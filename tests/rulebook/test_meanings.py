@@ -11,7 +11,7 @@ from rulebook.trials import HOSTS, Host, accepts, assert_means, build, fillings,
 from support import SMALL_BOXES, make
 
 import skerry
-from skerry.grid import Cell
+from skerry.geometry import Cell
 
 CLUES = (*plain.TAKE_VOIDS, "x-sum", "island-sum")
 

@@ -8,8 +8,8 @@ from dataclasses import MISSING
 import pytest
 import yaml
 
-from skerry.rulebook.arguments import declared
-from skerry.rulebook.catalogue import catalogue
+from skerry.model.arguments import declared
+from skerry.model.catalogue import catalogue
 
 # Each argument with its default. `~` is an optional one that is empty, or depends on the puzzle.
 RELEASED = yaml.safe_load("""

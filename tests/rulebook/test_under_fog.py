@@ -9,8 +9,8 @@ from rulebook.trials import HOSTS, accepts, as_cells, build, fillings, some_clue
 from support import make
 
 from skerry.drawing.svg import to_svg
-from skerry.grid import Cell
-from skerry.puzzle.picture import picture
+from skerry.geometry import Cell
+from skerry.model.picture import picture
 
 CLUES = (*plain.TAKE_VOIDS, "x-sum", "island-sum")
 OUTLINED = ("cage", "distinct")

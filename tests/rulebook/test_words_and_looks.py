@@ -7,7 +7,7 @@ from support import ROOT, SMALL_BOXES, faults, make, puzzle_file
 
 import skerry
 from skerry.drawing.shapes import Circle, Path
-from skerry.puzzle.picture import cautions
+from skerry.model.picture import cautions
 
 GRID = "1 2 3 4/3 4 1 2/2 1 4 3/4 3 2 1"
 RING = "r1c2 r1c3 r2c3 r2c2 r2c1 r1c1 r1c2"

@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from rulebook import plain_rules as plain
 
-from skerry.grid import VOID, Cell, Grid
+from skerry.geometry import Cell, Grid
 from skerry.logic import State
-from skerry.puzzle import Puzzle
-from skerry.rulebook.catalogue import catalogue, read_rule
-from skerry.rulebook.voids import ReadsVoids
+from skerry.model import VOID, Puzzle
+from skerry.model.catalogue import catalogue, read_rule
+from skerry.rulebook.clues import ReadsVoids
 
 
 class Host(NamedTuple):

@@ -10,7 +10,7 @@ from twists.helpers import COOKBOOK, FILLED, counted, twisted
 import skerry
 from skerry.drawing.shapes import Circle, Text
 from skerry.formats import write_puzzle
-from skerry.rulebook.twists import TwistClue
+from skerry.twists import TwistClue
 
 LOOP = ["r1c1", "r4c4", "r1c4", "r4c1"]
 LAYERED = {

@@ -4,7 +4,7 @@ import pytest
 from twists.helpers import twisted
 
 import skerry
-from skerry.grid import notation
+from skerry.geometry import notation
 
 RISES = {"clues": ["r1c1 r1c2"], "each": "assert digit(cells[0]) < digit(cells[1])"}
 ONES = {"clues": ["r1c1", "r2c3"], "once": "assert all(digit(c) == 1 for c in marked)"}

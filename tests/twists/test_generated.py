@@ -11,8 +11,8 @@ from twists.grammar import random_twist
 from twists.oracle import World, holds
 
 import skerry
-from skerry.grid import DIGITS, SHADING, VOID
 from skerry.logic import State
+from skerry.model import DIGITS, SHADING, VOID
 
 WORLDS = [
     World(2, 2, 3, {}, {"r2c2": "unshaded"}),

@@ -11,10 +11,10 @@ from twists.helpers import twisted
 
 import skerry
 from skerry.cli import main
-from skerry.rulebook.twists.language.members import MEMBERS
-from skerry.rulebook.twists.language.vocabulary import MODULES, WORDS
-from skerry.rulebook.twists.looks import COLOURS, LOOKS
-from skerry.rulebook.twists.twist import RESERVED
+from skerry.twists.language.members import MEMBERS
+from skerry.twists.language.vocabulary import MODULES, WORDS
+from skerry.twists.looks import COLOURS, LOOKS
+from skerry.twists.twist import RESERVED
 
 PAGE = (ROOT / "docs" / "twists.md").read_text(encoding="utf-8")
 LIGHTHOUSES, *FRAGMENTS = re.findall(r"```yaml\n(.*?)```", PAGE, re.DOTALL)

@@ -4,7 +4,7 @@ import pytest
 from twists.helpers import FILLED, refusal, twisted
 
 import skerry
-from skerry.grid import named
+from skerry.geometry import named
 
 
 @pytest.mark.parametrize(

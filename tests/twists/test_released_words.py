@@ -6,13 +6,13 @@ import pytest
 from twists.helpers import FILLED, counted, twisted
 
 import skerry
-from skerry.rulebook.arguments import declared
-from skerry.rulebook.twists import Twist, compiling
-from skerry.rulebook.twists.language.members import MEMBERS
-from skerry.rulebook.twists.language.vocabulary import FIRST_WORDS, WORDS
-from skerry.rulebook.twists.language.words import Word
-from skerry.rulebook.twists.looks import COLOURS, LOOKS
-from skerry.rulebook.twists.twist import RESERVED
+from skerry.model.arguments import declared
+from skerry.twists import Twist, compiling
+from skerry.twists.language.members import MEMBERS
+from skerry.twists.language.vocabulary import FIRST_WORDS, WORDS
+from skerry.twists.language.words import Word
+from skerry.twists.looks import COLOURS, LOOKS
+from skerry.twists.twist import RESERVED
 
 FIRST_RELEASE = """
     abs(number); all(values); any(values); blocks([height], [width]); bool(value); border; box(cell)

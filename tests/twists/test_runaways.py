@@ -8,8 +8,8 @@ from twists import runaways
 from twists.helpers import FILLED, refusal, twisted
 
 import skerry
-from skerry.rulebook.twists.language import limits
-from skerry.sat import cnf
+from skerry.engine.sat import cnf
+from skerry.twists.language import limits
 
 
 @pytest.fixture

@@ -11,8 +11,9 @@ from support import SMALL_BOXES, puzzle_file
 
 import skerry
 from skerry.formats import write_puzzle
-from skerry.grid import VOID, Cell, Fact
-from skerry.puzzle.picture import picture
+from skerry.geometry import Cell
+from skerry.model import VOID, Fact
+from skerry.model.picture import picture
 from skerry.web.play.routes import _view
 from skerry.web.play.sight import find_key
 from skerry.web.shapes import page_json

@@ -2,7 +2,7 @@
 
 from support import make
 
-from skerry.puzzle.picture import picture
+from skerry.model.picture import picture
 from skerry.web.play.scene import scene
 from skerry.web.shapes import page_json
 

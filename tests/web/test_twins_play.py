@@ -9,7 +9,7 @@ from analysis.twins import HOSTS, twins
 from play_support import position, shelve
 from support import SMALL_BOXES
 
-from skerry.grid import VOID, Fact
+from skerry.model import VOID, Fact
 from skerry.web.play.routes import ROUTES
 
 PATHS = [route.path for route in ROUTES]

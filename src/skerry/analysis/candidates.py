@@ -4,11 +4,10 @@ from collections.abc import Sequence
 
 from skerry.analysis.results import CandidatesResult
 from skerry.analysis.searching import search_on
-from skerry.grid import Answer
+from skerry.engine.budget import Budget, OutOfBudget
+from skerry.engine.sat.search import Search
 from skerry.logic import State, Var, any_of, equal, negate, one_of
-from skerry.puzzle import Puzzle
-from skerry.sat.budget import Budget, OutOfBudget
-from skerry.sat.search import Search
+from skerry.model import Answer, Puzzle
 
 Seen = dict[Var, set[int]]
 

@@ -7,15 +7,14 @@ from skerry.analysis.player import player_view
 from skerry.analysis.results import CheckResult, Reason
 from skerry.analysis.searching import search_on, violations
 from skerry.analysis.solve import decide
+from skerry.engine.budget import Budget, OutOfBudget
+from skerry.engine.cores import shrink
+from skerry.engine.sat.search import Search
 from skerry.errors import InputError
-from skerry.grid import DIGITS, Answer, Cell, Fact, listed
-from skerry.logic import FALSE, TRUE, State, Truth, any_of, both
-from skerry.puzzle import Puzzle
-from skerry.puzzle.code import solution_code, typed_code
-from skerry.rulebook.board import Board
-from skerry.sat.budget import Budget, OutOfBudget
-from skerry.sat.cores import shrink
-from skerry.sat.search import Search
+from skerry.geometry import Cell, listed
+from skerry.logic import FALSE, TRUE, BoolExpr, State, any_of, both
+from skerry.model import DIGITS, Answer, Board, Fact, Puzzle
+from skerry.model.code import solution_code, typed_code
 
 _UNKNOWN = CheckResult("unknown", message="The search was stopped before it could tell.")
 
@@ -79,7 +78,7 @@ def _cells(facts: Iterable[Fact]) -> tuple[Cell, ...]:
     return tuple(sorted({fact.cell for fact in facts}))
 
 
-def _to_take_back(search: Search, claims: list[Truth], state: State | None) -> list[Truth]:
+def _to_take_back(search: Search, claims: list[BoolExpr], state: State | None) -> list[BoolExpr]:
     """Entries without which the rest can be finished, none of them needlessly."""
     wrong = claims
     while state is not None:
@@ -89,7 +88,7 @@ def _to_take_back(search: Search, claims: list[Truth], state: State | None) -> l
     return wrong
 
 
-def _unsatisfiable(board: Board, claims: Iterable[Truth], budget: Budget) -> tuple[Reason, ...]:
+def _unsatisfiable(board: Board, claims: Iterable[BoolExpr], budget: Budget) -> tuple[Reason, ...]:
     """What a whole answer breaks for every value of the helpers that are no part of it."""
     with Search(board.all_unknowns, (), budget, {c: [c] for c in board.constraints}) as search:
         for claim in claims:
@@ -136,7 +135,7 @@ def _code_of_any_solution(puzzle: Puzzle, typed: str, budget: Budget) -> CheckRe
     # Digits above 9 take two characters, so a code may be read in several ways: track each place reached.
     reached = {0: TRUE}
     for cell in (cell for line in puzzle.code for cell in line.cells(puzzle.grid)):
-        ways: dict[int, list[Truth]] = {}
+        ways: dict[int, list[BoolExpr]] = {}
         for place, so_far in reached.items():
             for value in layer.values:
                 if typed.startswith(token := str(layer.shown(value)), place):

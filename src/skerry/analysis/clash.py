@@ -4,12 +4,11 @@ from collections.abc import Iterable, Sequence
 
 from skerry.analysis.results import Reason
 from skerry.analysis.searching import clue_reason, rule_reason, search_on
+from skerry.engine.budget import Budget, OutOfBudget
+from skerry.engine.cores import shrink
+from skerry.engine.sat.search import Search, TooHard
 from skerry.logic import Constraint
-from skerry.rulebook.board import Board
-from skerry.rulebook.rule import Rule
-from skerry.sat.budget import Budget, OutOfBudget
-from skerry.sat.cores import shrink
-from skerry.sat.search import Search, TooHard
+from skerry.model import Board, Rule
 
 MAX_INSTANCES = 6
 """More instances of the general rules than this are no help to a reader."""

@@ -2,8 +2,8 @@
 
 from skerry.analysis.results import CountResult
 from skerry.analysis.searching import search_on, solutions
-from skerry.puzzle import Puzzle
-from skerry.sat.budget import Budget, OutOfBudget
+from skerry.engine.budget import Budget, OutOfBudget
+from skerry.model import Puzzle
 
 
 def count(puzzle: Puzzle, budget: Budget, limit: int | None = None) -> CountResult:

@@ -1,9 +1,8 @@
 """What a player can see."""
 
 from skerry.analysis.searching import search_on
-from skerry.grid import DIGITS, NUMBERS, Answer
-from skerry.puzzle import Puzzle
-from skerry.sat.budget import Budget
+from skerry.engine.budget import Budget
+from skerry.model import DIGITS, NUMBERS, Answer, Puzzle
 
 
 def fog_solution(puzzle: Puzzle, budget: Budget) -> Answer | None:

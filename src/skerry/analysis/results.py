@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-from skerry.grid import Answer, Cell, Form, Layer
+from skerry.geometry import Cell
+from skerry.model import Answer, Form, Layer
 
 Verdict = Literal["unique", "multiple", "none", "unknown"]
 Status = Literal["solved", "on-track", "broken", "unknown"]

@@ -3,11 +3,10 @@
 from collections.abc import Iterable, Mapping, Sequence
 
 from skerry.analysis.results import Reason
+from skerry.engine.budget import Budget
+from skerry.engine.sat.search import Search
 from skerry.logic import Constraint, State, Var, all_of, among
-from skerry.rulebook.board import Board
-from skerry.rulebook.rule import Rule
-from skerry.sat.budget import Budget
-from skerry.sat.search import Search
+from skerry.model import Board, Rule
 
 
 def as_known(domains: Mapping[Var, tuple[int, ...]]) -> Constraint:
@@ -24,7 +23,7 @@ def search_on(
     switches = {clue: board.owned[clue] for clue in switchable}
     fixed = [as_known(knowing or {})]
     fixed += [c for rule, owned in board.owned.items() if rule not in switches for c in owned]
-    return Search(board.all_unknowns, fixed, budget, switches, board.shortcuts)
+    return Search(board.all_unknowns, fixed, budget, switches, board.implied_constraints)
 
 
 def solutions(search: Search, board: Board) -> Iterable[State]:

@@ -9,11 +9,10 @@ from itertools import islice
 from skerry.analysis.clash import clash
 from skerry.analysis.results import SolveResult, Verdict
 from skerry.analysis.searching import search_on, solutions, violations
-from skerry.grid import Answer, listed
-from skerry.puzzle import Puzzle
-from skerry.puzzle.code import solution_code
-from skerry.rulebook.board import Board
-from skerry.sat.budget import Budget, OutOfBudget
+from skerry.engine.budget import Budget, OutOfBudget
+from skerry.geometry import listed
+from skerry.model import Answer, Board, Puzzle
+from skerry.model.code import solution_code
 
 
 @contextmanager

@@ -12,7 +12,7 @@ from skerry.api.verifying import agrees
 from skerry.errors import InputError, quoted, suggestion
 from skerry.formats import write_puzzle
 from skerry.formats.post import write_post
-from skerry.puzzle import Puzzle
+from skerry.model import Puzzle
 
 FORMATS = ("yaml", "sudokupad", "fpuzzles", "iss", "text")
 _DOUBTS = {

@@ -3,10 +3,10 @@
 from dataclasses import replace
 from typing import Any, TypeVar
 
-from skerry.analysis.audit_results import AuditResult, FogAudit
+from skerry.analysis.audit.results import AuditResult, FogAudit
+from skerry.analysis.explain.results import HintResult, PathResult
 from skerry.analysis.results import Result, SolveResult
-from skerry.analysis.steps.results import HintResult, PathResult
-from skerry.puzzle import Puzzle
+from skerry.model import Puzzle
 
 R = TypeVar("R", bound=Result)
 

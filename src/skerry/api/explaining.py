@@ -5,8 +5,8 @@ Timeouts and Ctrl-C act as for the other questions. A page is written even then,
 
 from typing import Literal
 
-from skerry.analysis.audit_results import AuditResult
-from skerry.analysis.steps.results import HintResult, PathResult
+from skerry.analysis.audit.results import AuditResult
+from skerry.analysis.explain.results import HintResult, PathResult
 from skerry.api.doubt import with_doubt
 from skerry.api.saving import Output, saved
 from skerry.api.searching import Progress, search
@@ -25,7 +25,7 @@ def hint(
     progress: Progress | None = None,
 ) -> HintResult:
     """What is the easiest next step? If there is one, `output` gets the answer with it applied."""
-    from skerry.analysis.hint import hint
+    from skerry.analysis.explain.hint import hint
 
     loaded = load(puzzle, twists=twists)
     entries = loaded.blank() if answer is None else load_answer(answer, loaded)
@@ -46,7 +46,7 @@ def path(
     progress: Progress | None = None,
 ) -> PathResult:
     """A whole solve, step by step, and how hard it is. `output` gets it as an HTML walkthrough."""
-    from skerry.analysis.path import path
+    from skerry.analysis.explain.path import path
 
     loaded = load(puzzle, twists=twists)
 
@@ -78,7 +78,7 @@ def audit(
 
     `only="fog"` leaves out the spare clues.
     """
-    from skerry.analysis.audit import audit
+    from skerry.analysis.audit.auditing import audit
 
     if only not in (None, "fog"):
         raise InputError(f"an audit can be limited only to 'fog', not to {quoted(only)}")

@@ -9,12 +9,12 @@ from skerry.api.doubt import with_doubt
 from skerry.api.saving import Output, saved
 from skerry.api.searching import Progress, search
 from skerry.api.sources import PuzzleSource, Source, load
+from skerry.engine.budget import Budget
 from skerry.errors import InputError
 from skerry.formats import write_puzzle
 from skerry.formats.limits import MAX_SEED
-from skerry.grid import notation
-from skerry.sat.budget import Budget
-from skerry.setting.results import GenerateResult
+from skerry.generation.results import GenerateResult
+from skerry.geometry import notation
 
 _SHORT_SEEDS = 1_000_000
 """A seed that we pick is short enough to pass on by word of mouth."""
@@ -62,8 +62,8 @@ def order(
     twists: Source | None,
 ) -> Callable[[int, Budget], GenerateResult]:
     """The work to do for each seed. Raises `InputError` now for whatever is wrong with the request."""
-    from skerry.setting.drafts import finishing
-    from skerry.setting.new import briefs, composing
+    from skerry.generation.drafts import finishing
+    from skerry.generation.new import briefs, composing
 
     if isinstance(ruleset, str) and (name := notation.keyword(ruleset)) in briefs.RULESETS:
         if add is not None or twists is not None:

@@ -13,8 +13,8 @@ from skerry.api.searching import Interrupted, Progress
 from skerry.api.sources import PuzzleSource, Source, load
 from skerry.drawing.render import SUFFIXES, render
 from skerry.errors import InputError
-from skerry.grid import listed
-from skerry.puzzle.picture import cautions, picture
+from skerry.geometry import listed
+from skerry.model.picture import cautions, picture
 
 _NOTES = {
     "multiple": "The puzzle has more than one solution; the picture shows one of them.",

@@ -10,8 +10,8 @@ from skerry.analysis.results import CandidatesResult, CheckResult, CountResult, 
 from skerry.api.doubt import doubts, with_doubt
 from skerry.api.searching import Progress, search
 from skerry.api.sources import AnswerSource, PuzzleSource, Source, load, load_answer
+from skerry.engine.budget import Budget
 from skerry.errors import InputError
-from skerry.sat.budget import Budget
 
 
 def solve(

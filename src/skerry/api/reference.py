@@ -4,9 +4,9 @@ from dataclasses import MISSING, dataclass
 
 from skerry.bundled import bundled
 from skerry.formats import read_puzzle
-from skerry.rulebook.arguments import declared
-from skerry.rulebook.catalogue import catalogue, find_rule
-from skerry.rulebook.rule import Rule
+from skerry.model import Rule
+from skerry.model.arguments import declared
+from skerry.model.catalogue import catalogue, find_rule
 
 
 @dataclass(frozen=True)

@@ -7,8 +7,8 @@ from contextlib import contextmanager
 from typing import TypeVar
 
 from skerry.analysis.results import Result
+from skerry.engine.budget import Budget
 from skerry.errors import InputError
-from skerry.sat.budget import Budget
 from skerry.stopping import stop_check
 
 Progress = Callable[[str], None]

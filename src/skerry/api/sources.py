@@ -16,9 +16,9 @@ from skerry.errors import InputError, quoted, suggestion
 from skerry.formats import read_answer, read_puzzle
 from skerry.formats.dispatch import is_foreign
 from skerry.formats.limits import MAX_BYTES
-from skerry.formats.twist_library import read_library, with_definitions
-from skerry.grid import Answer, notation
-from skerry.puzzle import Puzzle
+from skerry.formats.native.twist_library import read_library, with_definitions
+from skerry.geometry import notation
+from skerry.model import Answer, Puzzle
 
 Source = str | bytes | os.PathLike[str] | Mapping[Any, Any]
 """A path, `-` for standard input, the content of a file, or a mapping of the same shape."""

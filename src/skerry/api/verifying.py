@@ -8,9 +8,8 @@ from skerry.analysis.results import Result, Verdict
 from skerry.api.doubt import with_doubt
 from skerry.api.searching import Progress, search
 from skerry.api.sources import PuzzleSource, Source, load
-from skerry.grid import Answer
-from skerry.puzzle import Puzzle
-from skerry.sat.budget import Budget
+from skerry.engine.budget import Budget
+from skerry.model import Answer, Puzzle
 
 
 @dataclass(frozen=True)

@@ -36,7 +36,7 @@ def check(
 def _show(puzzle: "skerry.Puzzle", answer: "skerry.Answer | None", result: "skerry.CheckResult") -> None:
     from skerry.cli.grids import show_answers
     from skerry.cli.terminal import OUTCOME_STYLES, Terminal
-    from skerry.grid import listed
+    from skerry.geometry import listed
 
     terminal = Terminal()
     terminal.heading(puzzle)

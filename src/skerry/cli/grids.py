@@ -8,8 +8,8 @@ from skerry.analysis.results import CandidatesResult
 from skerry.cli.lattice import HIGHLIGHT, Tile, lattice
 from skerry.cli.streams import printable
 from skerry.cli.terminal import Terminal
-from skerry.grid import BOXES, DIGITS, NUMBERS, SHADING, VOID, Answer, Cell, Fact, Form, Layer, listed, named
-from skerry.puzzle import Puzzle
+from skerry.geometry import Cell, listed, named
+from skerry.model import BOXES, DIGITS, NUMBERS, SHADING, VOID, Answer, Fact, Form, Layer, Puzzle
 
 MARK = "*"
 FOG = "~"

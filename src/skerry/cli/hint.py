@@ -37,7 +37,7 @@ def hint(question: Question, answer: AnswerArgument = None, output: Output = Non
 def _show(puzzle: "skerry.Puzzle", result: "skerry.HintResult", code: int, output: str | None) -> None:
     from skerry.cli.grids import show_answers
     from skerry.cli.terminal import OUTCOME_STYLES, Terminal
-    from skerry.grid import listed
+    from skerry.geometry import listed
 
     terminal, step = Terminal(), result.step
     terminal.heading(puzzle)

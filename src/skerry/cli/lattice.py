@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from rich.text import Text
 
-from skerry.grid import Cell, Grid
+from skerry.geometry import Cell, Grid
 
 HIGHLIGHT = "bold color(16) on color(226)"
 

@@ -5,7 +5,7 @@ from math import ceil
 
 from rich.text import Text
 
-from skerry.analysis.steps.results import grade
+from skerry.analysis.explain.results import grade
 from skerry.cli.terminal import Terminal
 
 _ROWS, _MOST_COLUMNS = 4, 72

@@ -10,7 +10,7 @@ from rich.text import Text
 import skerry
 from skerry.cli import exits
 from skerry.cli.streams import forgiving, printable
-from skerry.grid import Cell, listed
+from skerry.geometry import Cell, listed
 
 if TYPE_CHECKING:
     from skerry.reports.findings import Finding

@@ -7,7 +7,7 @@ from itertools import groupby, pairwise
 
 from skerry.drawing.shapes import Path, Point, Shape
 from skerry.drawing.spacing import bounds
-from skerry.grid import Cell, Grid
+from skerry.geometry import Cell, Grid
 
 _HAIR = 0.001
 

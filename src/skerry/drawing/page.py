@@ -9,7 +9,7 @@ from skerry.drawing.plane import rectangle
 from skerry.drawing.shapes import Level, Path, Point, Shape, Text
 from skerry.drawing.spacing import bounds
 from skerry.drawing.typesetting import printable, right_to_left, wrapped
-from skerry.grid import Grid
+from skerry.geometry import Grid
 
 MOST_LINES = 300
 """Of rules. Longer text is cut, and the picture says so."""

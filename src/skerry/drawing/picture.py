@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from skerry.drawing.shapes import Shape
-from skerry.grid import Grid
+from skerry.geometry import Grid
 
 
 @dataclass(frozen=True)

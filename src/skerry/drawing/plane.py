@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable, Iterator
 
 from skerry.drawing.shapes import Point
-from skerry.grid import Cell
+from skerry.geometry import Cell
 
 
 def centre(*cells: Cell) -> Point:

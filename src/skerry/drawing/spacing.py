@@ -7,7 +7,7 @@ from typing import NamedTuple
 from skerry.drawing.marks.lettering import room
 from skerry.drawing.plane import shifted, towards
 from skerry.drawing.shapes import ANCHORS, Circle, Path, Point, Shape, Text
-from skerry.grid import Grid
+from skerry.geometry import Grid
 
 _NUDGE = 0.1
 _GAP = 0.08

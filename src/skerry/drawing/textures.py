@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeGuard
 from skerry.drawing import palette
 from skerry.drawing.plane import shifted, towards
 from skerry.drawing.shapes import Circle, Level, Path, Point, Shape
-from skerry.grid import listed
+from skerry.geometry import listed
 
 _STROKES: dict[str, list[Sequence[tuple[float, float]]]] = {
     "bars": [((0, -1), (0, 1))],

@@ -10,11 +10,11 @@ from skerry.errors import InputError, located, quoted
 from skerry.formats.decoding import decode
 from skerry.formats.importing import Import
 from skerry.formats.loose_json import json_text
-from skerry.formats.puzzle_file import read_tree
+from skerry.formats.native.puzzle_file import read_tree
+from skerry.formats.native.twist_library import Library
 from skerry.formats.syntax import parse
 from skerry.formats.tree import from_python
-from skerry.formats.twist_library import Library
-from skerry.puzzle import Puzzle
+from skerry.model import Puzzle
 
 _OUR_KEY = re.compile(r"^[ \t]*[\"']?(size|rules|format)[\"']?[ \t]*:", re.MULTILINE | re.IGNORECASE)
 

@@ -12,12 +12,11 @@ from skerry.formats.importing import Import
 from skerry.formats.loose_json import as_whole
 from skerry.formats.region_maps import region_map
 from skerry.formats.tree import from_python
-from skerry.grid import DIGITS, Answer, Cell, Grid, Outside
-from skerry.puzzle import Fog, Puzzle, Trigger
-from skerry.rulebook.catalogue import read_rule
-from skerry.rulebook.decoration import drawing
-from skerry.rulebook.rule import Rule
-from skerry.rulebook.sketches import MAX_MARKS
+from skerry.geometry import Cell, Grid, Outside
+from skerry.model import DIGITS, Answer, Fog, Puzzle, Rule, Trigger
+from skerry.model.catalogue import read_rule
+from skerry.rulebook.marks.decoration import drawing
+from skerry.rulebook.marks.sketches import MAX_MARKS
 
 _NOTE = re.compile(r"([a-z]+): (.*)", re.DOTALL | re.IGNORECASE)
 _PLAIN_RULES = re.compile(r"((normal|standard|classic|regular) )(\d+x\d+ )?sudoku( rules( apply)?)?\W*", re.I)

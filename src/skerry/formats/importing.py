@@ -4,8 +4,8 @@ from dataclasses import dataclass, field, replace
 
 from skerry.errors import InputError
 from skerry.formats.limits import MAX_LINK_CELLS
-from skerry.grid import listed
-from skerry.puzzle import Puzzle
+from skerry.geometry import listed
+from skerry.model import Puzzle
 
 _MOST_NAMED = 12
 _MOST_WARNINGS = 20

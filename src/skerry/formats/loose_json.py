@@ -10,7 +10,7 @@ from skerry.errors import InputError, quoted
 from skerry.formats.decoding import whole_characters
 from skerry.formats.importing import Import
 from skerry.formats.limits import MAX_BYTES
-from skerry.grid import Cell, Grid
+from skerry.geometry import Cell, Grid
 
 Fields = Mapping[str, Any]
 

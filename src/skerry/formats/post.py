@@ -1,7 +1,7 @@
 """The text of a post on Logic Masters: the rules, and how to form the solution code."""
 
-from skerry.grid import listed
-from skerry.puzzle import Puzzle
+from skerry.geometry import listed
+from skerry.model import Puzzle
 
 _DIRECTIONS = {"row": "from left to right", "column": "from top to bottom"}
 

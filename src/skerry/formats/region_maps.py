@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from string import ascii_lowercase, ascii_uppercase, digits
 
 from skerry.errors import InputError
-from skerry.grid import Cell, Grid
+from skerry.geometry import Cell, Grid
 
 _LETTERS = ascii_uppercase + ascii_lowercase + digits
 MAX_REGIONS = len(_LETTERS)

@@ -13,7 +13,7 @@ import yaml
 from skerry.errors import InputError, quoted
 from skerry.formats.decoding import whole_characters
 from skerry.formats.tree import TOO_DEEP, Builder, Items, Merge, Null, Pairs, Subtree
-from skerry.grid.notation import Text
+from skerry.geometry.notation import Text
 
 _JSON_TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+"|[][{}\n]|[^][{}\s,:"]+')
 

@@ -9,8 +9,8 @@ from dataclasses import dataclass, field
 from skerry.errors import InputError, quoted
 from skerry.formats.decoding import whole_characters
 from skerry.formats.limits import MAX_CHARACTERS, MAX_DEPTH, MAX_VALUES
-from skerry.grid import Cell, Outside
-from skerry.grid.notation import Text, names_cells
+from skerry.geometry import Cell, Outside
+from skerry.geometry.notation import Text, names_cells
 
 TOO_DEEP = f"the nesting is too deep: the limit is {MAX_DEPTH} levels"
 _LONGEST_CELL_LIST = 10_000

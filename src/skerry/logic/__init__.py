@@ -1,4 +1,4 @@
-"""Truths, bounded integers and connected areas over unknowns, and their plain evaluation."""
+"""Assignment, bounded integers and connected areas over unknowns, and their plain evaluation."""
 
 from skerry.logic.areas import (
     Area,
@@ -11,8 +11,9 @@ from skerry.logic.areas import (
     joined,
     known_group,
 )
-from skerry.logic.constraint import Constraint, Fault, House, Shortcut, Unrepeated
-from skerry.logic.nodes import FALSE, TRUE, Number, State, Truth, Var, variables
+from skerry.logic.constraint import Constraint, Fault, House, ImpliedConstraint, Unrepeated
+from skerry.logic.facts import Fact
+from skerry.logic.nodes import FALSE, TRUE, BoolExpr, IntExpr, State, Var, variables
 from skerry.logic.numbers import (
     DISTANCE,
     LARGER,
@@ -20,7 +21,7 @@ from skerry.logic.numbers import (
     REMAINDER,
     SMALLER,
     TIMES,
-    Value,
+    IntLike,
     applied,
     at_most,
     between,
@@ -52,62 +53,3 @@ from skerry.logic.truths import (
     truth,
     unlike,
 )
-
-__all__ = [
-    "DISTANCE",
-    "FALSE",
-    "LARGER",
-    "QUOTIENT",
-    "REMAINDER",
-    "SMALLER",
-    "TIMES",
-    "TRUE",
-    "Area",
-    "Constraint",
-    "Fault",
-    "GroupClaim",
-    "House",
-    "Members",
-    "Number",
-    "Shortcut",
-    "State",
-    "Truth",
-    "Unrepeated",
-    "Value",
-    "Var",
-    "alike",
-    "all_of",
-    "among",
-    "any_of",
-    "applied",
-    "area",
-    "at_most",
-    "at_most_one",
-    "between",
-    "both",
-    "choose",
-    "conjuncts",
-    "connected",
-    "count",
-    "differ",
-    "distinct",
-    "either",
-    "equal",
-    "flood",
-    "group_of",
-    "implies",
-    "joined",
-    "known_group",
-    "less",
-    "mapped",
-    "minus",
-    "negate",
-    "none_of",
-    "number",
-    "one_of",
-    "total",
-    "truth",
-    "unlike",
-    "variables",
-    "weighted",
-]

@@ -6,13 +6,13 @@ from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
-from skerry.grid import ORTHOGONAL, Cell
-from skerry.logic.nodes import FALSE, TRUE, Node, State, Truth, walk
+from skerry.geometry import ORTHOGONAL, Cell
+from skerry.logic.nodes import FALSE, TRUE, BoolExpr, Node, State, walk
 from skerry.logic.truths import implies
 
 SMALL = 4
 
-Members = Mapping[Cell, Truth]
+Members = Mapping[Cell, BoolExpr]
 """Cells, each with the condition under which it belongs."""
 
 
@@ -114,7 +114,7 @@ class Flood(Node):
         return reached
 
 
-class Reached(Truth):
+class Reached(BoolExpr):
     """A flood reaches the position `data`."""
 
     __slots__ = ()
@@ -148,12 +148,12 @@ def flood_from(within: Area, cell: Cell) -> Flood:
     return Flood.of((within, TRUE), (within.index[cell],))
 
 
-def joined(within: Area, source: Cell, target: Cell) -> Truth:
+def joined(within: Area, source: Cell, target: Cell) -> BoolExpr:
     """One member of `group_of(within, source)`, without making the others."""
     if source not in within.index or target not in within.index:
         return FALSE
     if source == target:
-        inside: Truth = within.args[within.index[source]]
+        inside: BoolExpr = within.args[within.index[source]]
         return inside
     return Reached.of((flood_from(within, source),), within.index[target])
 
@@ -164,7 +164,7 @@ def floods(claims: Iterable[Node]) -> list[Flood]:
     return list(dict.fromkeys(node for node in found if isinstance(node, Flood)))
 
 
-class Connected(Truth):
+class Connected(BoolExpr):
     """An area is in one piece. An empty one is."""
 
     __slots__ = ()
@@ -177,7 +177,7 @@ class Connected(Truth):
         return False if sum(not firsts.isdisjoint(group) for group in parts.possible) > 1 else None
 
 
-def connected(within: Area) -> Truth:
+def connected(within: Area) -> BoolExpr:
     return Connected.of((within,))
 
 
@@ -198,19 +198,19 @@ class GroupClaim:
     `reads` lists the expressions that the claim looks at.
     """
 
-    def __init__(self, within: Area, claim: Callable[[Members], Truth], reads: Iterable[Node]) -> None:
+    def __init__(self, within: Area, claim: Callable[[Members], BoolExpr], reads: Iterable[Node]) -> None:
         self.within, self.claim, self.reads = within, claim, tuple(reads)
         self.for_shape = lru_cache(maxsize=4096)(lambda cells: claim(dict.fromkeys(cells, TRUE)))
 
-    def at(self, cell: Cell) -> Truth:
+    def at(self, cell: Cell) -> BoolExpr:
         """The claim holds of this cell's group, or the cell is outside the area."""
         return OnGroup.of((self.within, *self.reads), (self, cell)) if cell in self.within.index else TRUE
 
 
-class OnGroup(Truth):
+class OnGroup(BoolExpr):
     __slots__ = ()
 
-    def spelt_out(self) -> Truth:
+    def spelt_out(self) -> BoolExpr:
         about, cell = self.data
         return implies(about.within.args[about.within.index[cell]], about.claim(group_of(about.within, cell)))
 

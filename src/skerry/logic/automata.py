@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import TypeVar
 
-from skerry.logic.nodes import Lookup, Number, State, Truth, Var
-from skerry.logic.numbers import Value, number
+from skerry.logic.nodes import BoolExpr, IntExpr, Lookup, State, Var
+from skerry.logic.numbers import IntLike, number
 
 S = TypeVar("S", bound=Hashable)
 
@@ -70,7 +70,7 @@ class Automaton:
         return frozenset(to for state in states for symbol, to in exits.get(state, ()) if symbol in symbols)
 
 
-class Accepted(Truth):
+class Accepted(BoolExpr):
     """The automaton `data` accepts the numbers, read in order."""
 
     __slots__ = ()
@@ -84,7 +84,7 @@ class Accepted(Truth):
         return False if states.isdisjoint(self.data.ends) else decided or None
 
 
-def _options(state: State, letter: Number) -> Sequence[int]:
+def _options(state: State, letter: IntExpr) -> Sequence[int]:
     if isinstance(letter, Var):
         return state.options(letter)
     if isinstance(letter, Lookup):
@@ -93,5 +93,5 @@ def _options(state: State, letter: Number) -> Sequence[int]:
     return range(low, high + 1)
 
 
-def accepted(automaton: Automaton, word: Iterable[Value]) -> Truth:
+def accepted(automaton: Automaton, word: Iterable[IntLike]) -> BoolExpr:
     return Accepted.of(tuple(map(number, word)), automaton)

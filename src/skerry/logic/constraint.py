@@ -3,9 +3,10 @@
 from collections.abc import Callable, Hashable, Iterable
 from dataclasses import KW_ONLY, dataclass
 
-from skerry.grid import Cell, Fact
+from skerry.geometry import Cell
 from skerry.logic.areas import Area, Flood, flood_from
-from skerry.logic.nodes import TRUE, State, Truth, Var
+from skerry.logic.facts import Fact
+from skerry.logic.nodes import TRUE, BoolExpr, State, Var
 
 Fault = tuple[Iterable[Cell], str]
 """The cells concerned, and what is wrong with them."""
@@ -18,7 +19,7 @@ class House:
     name: str
     full: bool = False
     """Whether every digit must appear too."""
-    when: Truth = TRUE
+    when: BoolExpr = TRUE
 
 
 @dataclass(frozen=True, eq=False)
@@ -27,7 +28,7 @@ class Constraint:
 
     rule: str
     cells: tuple[Cell, ...]
-    holds: Truth
+    holds: BoolExpr
     text: str
     """What it demands, as a clause: `row 3 repeats no digit`."""
     fault: Callable[[State], Fault] | None = None
@@ -51,10 +52,10 @@ class Constraint:
 
 
 @dataclass(frozen=True, eq=False)
-class Shortcut:
+class ImpliedConstraint:
     """A truth that follows from its premises. It acts only while they are all switched on."""
 
-    holds: Truth
+    holds: BoolExpr
     premises: tuple[Constraint, ...]
     text: str = ""
     """Its clause in a solver's words, if it is a pattern that a solver would know."""

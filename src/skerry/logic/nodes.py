@@ -1,7 +1,7 @@
 """The primitives that rules are stated in, each with its plain evaluation.
 
 Evaluation has three values. A truth is true, false or `None` for "not yet"; a number is the span from the
-least to the most that it can still be. `skerry.sat` holds the encoding of each primitive.
+least to the most that it can still be. `skerry.engine.sat` holds the encoding of each primitive.
 """
 
 from __future__ import annotations
@@ -64,11 +64,11 @@ class Node:
         raise TypeError("an expression is not yet true or false; combine it with all_of, any_of or choose")
 
 
-class Truth(Node):
+class BoolExpr(Node):
     __slots__ = ()
 
 
-class Number(Node):
+class IntExpr(Node):
     """A bounded integer."""
 
     __slots__ = ("high", "low")
@@ -92,20 +92,20 @@ class State:
 
     if TYPE_CHECKING:
 
-        def truth(self, claim: Truth) -> bool | None: ...
-        def span(self, number: Number) -> Span: ...
+        def truth(self, claim: BoolExpr) -> bool | None: ...
+        def span(self, number: IntExpr) -> Span: ...
     else:
         truth = span = of
 
     def options(self, var: Var) -> tuple[int, ...]:
         return self.domains.get(var, var.values)
 
-    def value(self, number: Number) -> int | None:
+    def value(self, number: IntExpr) -> int | None:
         low, high = self.span(number)
         return low if low == high else None
 
 
-class Var(Number):
+class Var(IntExpr):
     """An unknown with a few possible values."""
 
     __slots__ = ("every", "name", "values")
@@ -132,7 +132,7 @@ class Var(Number):
         return options[0], options[-1]
 
 
-class Constant(Number):
+class Constant(IntExpr):
     __slots__ = ()
 
     def prepare(self) -> None:
@@ -142,7 +142,7 @@ class Constant(Number):
         return self.data, self.data
 
 
-class Lookup(Number):
+class Lookup(IntExpr):
     """A function of one unknown, as the table of its results."""
 
     __slots__ = ("table",)
@@ -156,7 +156,7 @@ class Lookup(Number):
         return min(results), max(results)
 
 
-class Sum(Number):
+class Sum(IntExpr):
     """`data` is a weight for each term, and a constant."""
 
     __slots__ = ()
@@ -176,7 +176,7 @@ class Sum(Number):
         return low, high
 
 
-class Choice(Number):
+class Choice(IntExpr):
     """The second argument if the first holds, else the third."""
 
     __slots__ = ()
@@ -200,7 +200,7 @@ class Operation(NamedTuple):
     bounds: Callable[[Span, Span], Span]
 
 
-class Applied(Number):
+class Applied(IntExpr):
     __slots__ = ()
 
     def prepare(self) -> None:
@@ -216,18 +216,18 @@ class Applied(Number):
         return operation.bounds(first, second)
 
 
-class Settled(Truth):
+class Settled(BoolExpr):
     __slots__ = ()
 
     def evaluate(self, state: State) -> bool:
         return bool(self.data)
 
 
-TRUE: Truth = Settled.of((), True)
-FALSE: Truth = Settled.of((), False)
+TRUE: BoolExpr = Settled.of((), True)
+FALSE: BoolExpr = Settled.of((), False)
 
 
-class Among(Truth):
+class Among(BoolExpr):
     """An unknown has one of the values in `data`."""
 
     __slots__ = ()
@@ -239,7 +239,7 @@ class Among(Truth):
         return False if self.data.isdisjoint(options) else None
 
 
-class Between(Truth):
+class Between(BoolExpr):
     """A number lies in the span `data`, ends included."""
 
     __slots__ = ()
@@ -251,7 +251,7 @@ class Between(Truth):
         return False if high < least or most < low else None
 
 
-class Not(Truth):
+class Not(BoolExpr):
     __slots__ = ()
 
     def evaluate(self, state: State) -> bool | None:
@@ -259,7 +259,7 @@ class Not(Truth):
         return None if holds is None else not holds
 
 
-class Junction(Truth):
+class Junction(BoolExpr):
     """All of its arguments hold (`data` is true), or any does."""
 
     __slots__ = ()
@@ -275,7 +275,7 @@ class Junction(Truth):
         return result
 
 
-class AtMostOne(Truth):
+class AtMostOne(BoolExpr):
     __slots__ = ()
 
     def evaluate(self, state: State) -> bool | None:
@@ -285,7 +285,7 @@ class AtMostOne(Truth):
         return True if verdicts.count(False) >= len(verdicts) - 1 else None
 
 
-class Distinct(Truth):
+class Distinct(BoolExpr):
     """No two of the numbers are equal, unless they are the blank value `data`."""
 
     __slots__ = ()

@@ -9,26 +9,26 @@ from skerry.logic.nodes import (
     Among,
     Applied,
     Between,
+    BoolExpr,
     Choice,
     Constant,
     Distinct,
+    IntExpr,
     Lookup,
     Node,
-    Number,
     Operation,
     Settled,
     Span,
     Sum,
-    Truth,
     Var,
 )
 from skerry.logic.truths import among, any_of, both, either, negate, truth
 
-Value = Number | int
+IntLike = IntExpr | int
 
 
-def number(value: Value) -> Number:
-    return value if isinstance(value, Number) else Constant.of((), int(value))
+def number(value: IntLike) -> IntExpr:
+    return value if isinstance(value, IntExpr) else Constant.of((), int(value))
 
 
 def _sole_unknown(*nodes: Node) -> Var | None:
@@ -58,22 +58,22 @@ def _column(node: Node, var: Var) -> tuple[int, ...]:
     return var.values if node is var else node.data
 
 
-def _tabled(var: Var, results: Iterable[int]) -> Number:
+def _tabled(var: Var, results: Iterable[int]) -> IntExpr:
     table = tuple(results)
     if table == var.values:
         return var
     return number(table[0]) if len(set(table)) == 1 else Lookup.of((var,), table)
 
 
-def mapped(var: Var, function: Callable[[int], int]) -> Number:
+def mapped(var: Var, function: Callable[[int], int]) -> IntExpr:
     return _tabled(var, map(function, var.values))
 
 
-def weighted(terms: Iterable[tuple[int, Value]]) -> Number:
-    weights: dict[Number, int] = {}
+def weighted(terms: Iterable[tuple[int, IntLike]]) -> IntExpr:
+    weights: dict[IntExpr, int] = {}
     constant = 0
     for weight, term in terms:
-        if not isinstance(term, Number):
+        if not isinstance(term, IntExpr):
             constant += weight * term
         elif term.low == term.high:
             constant += weight * term.low
@@ -91,15 +91,15 @@ def weighted(terms: Iterable[tuple[int, Value]]) -> Number:
     return Sum.of(tuple(kept), (tuple(kept.values()), constant))
 
 
-def total(terms: Iterable[Value]) -> Number:
+def total(terms: Iterable[IntLike]) -> IntExpr:
     return weighted((1, term) for term in terms)
 
 
-def minus(first: Value, second: Value) -> Number:
+def minus(first: IntLike, second: IntLike) -> IntExpr:
     return weighted(((1, first), (-1, second)))
 
 
-def choose(condition: Truth, yes: Value, no: Value = 0) -> Number:
+def choose(condition: BoolExpr, yes: IntLike, no: IntLike = 0) -> IntExpr:
     yes, no = number(yes), number(no)
     if isinstance(condition, Settled) or yes is no:
         return no if condition is FALSE else yes
@@ -109,7 +109,7 @@ def choose(condition: Truth, yes: Value, no: Value = 0) -> Number:
     return Choice.of((condition, yes, no))
 
 
-def count(claims: Iterable[Truth]) -> Number:
+def count(claims: Iterable[BoolExpr]) -> IntExpr:
     return total(choose(claim, 1) for claim in claims)
 
 
@@ -138,7 +138,7 @@ DISTANCE = Operation(
 )
 
 
-def applied(operation: Operation, first: Value, second: Value) -> Number:
+def applied(operation: Operation, first: IntLike, second: IntLike) -> IntExpr:
     a, b = number(first), number(second)
     if a.low == a.high and b.low == b.high:
         return number(operation.apply(a.low, b.low))
@@ -155,7 +155,7 @@ def applied(operation: Operation, first: Value, second: Value) -> Number:
     return Applied.of((a, b), operation)
 
 
-def between(value: Value, least: float, most: float) -> Truth:
+def between(value: IntLike, least: float, most: float) -> BoolExpr:
     value = number(value)
     low, high = int(max(least, value.low)), int(min(most, value.high))
     if low > high or (low, high) == (value.low, value.high):
@@ -184,35 +184,35 @@ def between(value: Value, least: float, most: float) -> Truth:
     return Between.of((value,), (low, high))
 
 
-def equal(first: Value, second: Value) -> Truth:
+def equal(first: IntLike, second: IntLike) -> BoolExpr:
     if isinstance(second, int):
         return among(first, (second,)) if isinstance(first, Var) else between(first, second, second)
     return between(minus(first, second), 0, 0)
 
 
-def differ(first: Value, second: Value) -> Truth:
+def differ(first: IntLike, second: IntLike) -> BoolExpr:
     return negate(equal(first, second))
 
 
-def less(first: Value, second: Value) -> Truth:
+def less(first: IntLike, second: IntLike) -> BoolExpr:
     if isinstance(first, int):
         return between(second, first + 1, inf)
     return between(minus(second, first), 1, inf)
 
 
-def at_most(first: Value, second: Value) -> Truth:
+def at_most(first: IntLike, second: IntLike) -> BoolExpr:
     if isinstance(second, int):
         return between(first, -inf, second)
     return between(minus(second, first), 0, inf)
 
 
-def one_of(value: Value, options: Iterable[int]) -> Truth:
+def one_of(value: IntLike, options: Iterable[int]) -> BoolExpr:
     if isinstance(value, Var):
         return among(value, options)
     return any_of(equal(value, option) for option in options)
 
 
-def distinct(values: Iterable[Value], blank: int | None = None) -> Truth:
+def distinct(values: Iterable[IntLike], blank: int | None = None) -> BoolExpr:
     """No value comes twice. Any number of them may be `blank`."""
     numbers = [n for n in map(number, values) if not n.low == n.high == blank]
     if all(n.low == n.high for n in numbers):

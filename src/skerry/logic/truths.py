@@ -3,25 +3,25 @@
 from collections.abc import Iterable
 from typing import Any
 
-from skerry.logic.nodes import FALSE, TRUE, Among, AtMostOne, Between, Junction, Not, Settled, Truth, Var
+from skerry.logic.nodes import FALSE, TRUE, Among, AtMostOne, Between, BoolExpr, Junction, Not, Settled, Var
 
 
-def truth(value: Truth | bool) -> Truth:
-    return value if isinstance(value, Truth) else TRUE if value else FALSE
+def truth(value: BoolExpr | bool) -> BoolExpr:
+    return value if isinstance(value, BoolExpr) else TRUE if value else FALSE
 
 
-def among(var: Var, values: Iterable[int]) -> Truth:
+def among(var: Var, values: Iterable[int]) -> BoolExpr:
     kept = var.every.intersection(values)
     return FALSE if not kept else TRUE if len(kept) == len(var.values) else Among.of((var,), kept)
 
 
-def negate(claim: Truth) -> Truth:
+def negate(claim: BoolExpr) -> BoolExpr:
     if type(claim) is Among:
         return Among.of(claim.args, claim.args[0].every - claim.data)
     if isinstance(claim, Settled):
         return truth(not claim.data)
     if isinstance(claim, Not):
-        inner: Truth = claim.args[0]
+        inner: BoolExpr = claim.args[0]
         return inner
     if isinstance(claim, Between):
         number, (least, most) = claim.args[0], claim.data
@@ -32,11 +32,11 @@ def negate(claim: Truth) -> Truth:
     return Not.of((claim,))
 
 
-def _join(claims: Iterable[Truth], every: bool) -> Truth:
+def _join(claims: Iterable[BoolExpr], every: bool) -> BoolExpr:
     neutral, decisive = (TRUE, FALSE) if every else (FALSE, TRUE)
     # Claims about one unknown are kept under that unknown, and merge.
-    parts: dict[object, Truth] = {}
-    part: Truth
+    parts: dict[object, BoolExpr] = {}
+    part: BoolExpr
     for claim in claims:
         for part in claim.args if type(claim) is Junction and claim.data is every else (claim,):
             key: Any = part.args[0] if type(part) is Among else part
@@ -51,46 +51,46 @@ def _join(claims: Iterable[Truth], every: bool) -> Truth:
     return next(iter(parts.values()), neutral)
 
 
-def all_of(claims: Iterable[Truth]) -> Truth:
+def all_of(claims: Iterable[BoolExpr]) -> BoolExpr:
     return _join(claims, True)
 
 
-def any_of(claims: Iterable[Truth]) -> Truth:
+def any_of(claims: Iterable[BoolExpr]) -> BoolExpr:
     return _join(claims, False)
 
 
-def both(*claims: Truth) -> Truth:
+def both(*claims: BoolExpr) -> BoolExpr:
     return _join(claims, True)
 
 
-def either(*claims: Truth) -> Truth:
+def either(*claims: BoolExpr) -> BoolExpr:
     return _join(claims, False)
 
 
-def none_of(claims: Iterable[Truth]) -> Truth:
+def none_of(claims: Iterable[BoolExpr]) -> BoolExpr:
     return all_of(map(negate, claims))
 
 
-def implies(condition: Truth, outcome: Truth) -> Truth:
+def implies(condition: BoolExpr, outcome: BoolExpr) -> BoolExpr:
     return either(negate(condition), outcome)
 
 
-def alike(first: Truth, second: Truth) -> Truth:
+def alike(first: BoolExpr, second: BoolExpr) -> BoolExpr:
     """Both hold or neither does."""
     if first is second:
         return TRUE
     return both(implies(first, second), implies(second, first))
 
 
-def unlike(first: Truth, second: Truth) -> Truth:
+def unlike(first: BoolExpr, second: BoolExpr) -> BoolExpr:
     return alike(first, negate(second))
 
 
-def conjuncts(claim: Truth) -> tuple[Truth, ...]:
+def conjuncts(claim: BoolExpr) -> tuple[BoolExpr, ...]:
     """The parts that must all hold."""
     return claim.args if isinstance(claim, Junction) and claim.data else (claim,)
 
 
-def at_most_one(claims: Iterable[Truth]) -> Truth:
+def at_most_one(claims: Iterable[BoolExpr]) -> BoolExpr:
     possible = tuple(claim for claim in claims if claim is not FALSE)
     return AtMostOne.of(possible) if len(possible) > 1 else TRUE

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from skerry.analysis.audit_results import AuditResult, FogAudit
+from skerry.analysis.audit.results import AuditResult, FogAudit
 from skerry.drawing.page import Page
-from skerry.puzzle import Puzzle
+from skerry.model import Puzzle
 from skerry.reports import findings
 from skerry.reports.boards import Artist, Gallery
 from skerry.reports.markup import Content, card, document, key, prose, reasons, tag

@@ -6,9 +6,9 @@ from skerry.drawing import palette
 from skerry.drawing.page import Page, laid_out
 from skerry.drawing.shapes import Point, Shape, Text
 from skerry.drawing.svg import elements, embedded_fonts, page_svg
-from skerry.grid import Answer, Cell, Grid
-from skerry.puzzle import Puzzle
-from skerry.puzzle.picture import picture
+from skerry.geometry import Cell, Grid
+from skerry.model import Answer, Puzzle
+from skerry.model.picture import picture
 from skerry.reports.markup import Markup, tag
 
 

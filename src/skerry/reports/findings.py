@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from skerry.analysis.audit_results import AuditResult, FogAudit, Stage
+from skerry.analysis.audit.results import AuditResult, FogAudit, Stage
+from skerry.analysis.explain.results import PathResult
 from skerry.analysis.results import Reason, SolveResult
-from skerry.analysis.steps.results import PathResult
-from skerry.grid import listed, named
-from skerry.rulebook.wording import plural
+from skerry.geometry import listed, named
+from skerry.model.wording import plural
 
 
 class Finding(NamedTuple):

@@ -8,7 +8,7 @@ from importlib.resources import files
 
 from skerry.analysis.results import Reason
 from skerry.drawing.typesetting import paragraphs_of, printable
-from skerry.puzzle import Puzzle
+from skerry.model import Puzzle
 from skerry.reports.findings import Finding
 
 _TONES = {"unique": "good", "fair": "good", "solved": "good", "unknown": "open"}

@@ -6,9 +6,9 @@ from difflib import SequenceMatcher
 from itertools import pairwise
 from math import sqrt
 
-from skerry.analysis.steps.results import GRADES, PathResult, Step, grade
-from skerry.grid import Cell
-from skerry.puzzle import Puzzle
+from skerry.analysis.explain.results import GRADES, PathResult, Step, grade
+from skerry.geometry import Cell
+from skerry.model import Puzzle
 from skerry.reports.boards import Artist, Gallery
 from skerry.reports.findings import path_finding
 from skerry.reports.markup import Content, Markup, asset, card, document, key, reasons, tag

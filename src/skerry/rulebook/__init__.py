@@ -1,1 +1,1 @@
-"""The rules, a module for each family."""
+"""The built-in rules, a folder for each family."""

@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from skerry.drawing import marks, palette
 from skerry.drawing.shapes import Shape
 from skerry.errors import InputError
-from skerry.grid import Cell, Grid, named
-from skerry.logic import Number, Truth, all_of, any_of, equal, implies
-from skerry.rulebook.arguments import MAX_CELLS, Cells, argument
-from skerry.rulebook.board import Board
-from skerry.rulebook.voids import OverCells, ReadsVoids
+from skerry.geometry import Cell, Grid, named
+from skerry.logic import BoolExpr, IntExpr, all_of, any_of, equal, implies
+from skerry.model import Board
+from skerry.model.arguments import MAX_CELLS, Cells, argument
+from skerry.rulebook.clues import OverCells, ReadsVoids
 
 Groups = tuple[tuple[Cell, ...], ...]
 
@@ -39,10 +39,10 @@ class WholeClue(ReadsVoids):
 
     when_skipping = "With a void there the clue says nothing."
 
-    def holds(self, board: Board) -> Truth:
+    def holds(self, board: Board) -> BoolExpr:
         raise NotImplementedError
 
-    def claim(self, board: Board) -> Truth:
+    def claim(self, board: Board) -> BoolExpr:
         return implies(all_of(self.read(board, cell) for cell in self.covers(board.grid)), self.holds(board))
 
 
@@ -69,11 +69,11 @@ def values(board: Board) -> Sequence[int]:
     return sorted({0, *board.digits}) if board.has_voids else board.digits
 
 
-def held(board: Board, cells: Iterable[Cell], value: int) -> Truth:
+def held(board: Board, cells: Iterable[Cell], value: int) -> BoolExpr:
     return any_of(equal(board.digit(cell), value) for cell in cells)
 
 
-def matching(read: dict[Cell, Number], first: Cell, second: Cell) -> Truth:
+def matching(read: dict[Cell, IntExpr], first: Cell, second: Cell) -> BoolExpr:
     """One expression for the two orders, so that every rule shares what is learnt of it."""
     return equal(read[min(first, second)], read[max(first, second)])
 

@@ -3,7 +3,7 @@
 from typing import Any
 
 from skerry.bundled import bundled
-from skerry.setting.new.briefs import DIFFICULTIES, RULESETS
+from skerry.generation.new.briefs import DIFFICULTIES, RULESETS
 from skerry.web import opening
 from skerry.web.calls import Call, route
 

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from skerry.formats import read_puzzle
-from skerry.puzzle import Puzzle
+from skerry.model import Puzzle
 
 
 @lru_cache(maxsize=16)

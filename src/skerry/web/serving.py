@@ -22,7 +22,7 @@ from skerry.bundled import bundled
 from skerry.errors import InputError, quoted
 from skerry.formats import read_puzzle
 from skerry.formats.decoding import decode
-from skerry.puzzle import Puzzle
+from skerry.model import Puzzle
 from skerry.web import opening
 from skerry.web.app import make_app
 from skerry.web.calls import Services

@@ -18,9 +18,9 @@ from skerry.api.sources import STANDARD_INPUT, PuzzleSource, Source
 from skerry.errors import InputError
 from skerry.formats import write_puzzle
 from skerry.formats.limits import MAX_SEED
-from skerry.grid import notation
-from skerry.puzzle import Puzzle
-from skerry.setting.results import GenerateResult
+from skerry.generation.results import GenerateResult
+from skerry.geometry import notation
+from skerry.model import Puzzle
 
 GENERATE_SECONDS = 900.0
 JOURNAL = ".skerry-batch.jsonl"
@@ -113,7 +113,7 @@ def _request(
     twists: Source | None,
 ) -> tuple[Request, str, str]:
     """The request, checked; how its puzzles' names begin; and what tells it from any other request."""
-    from skerry.setting.new import briefs
+    from skerry.generation.new import briefs
 
     kinds = add if add is None or isinstance(add, str) else ",".join(add)
     if isinstance(ruleset, str) and (name := notation.keyword(ruleset)) in briefs.RULESETS:

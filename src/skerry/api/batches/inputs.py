@@ -19,7 +19,7 @@ from skerry.errors import InputError, quoted
 from skerry.formats.decoding import whole_characters
 from skerry.formats.dispatch import as_text, is_foreign
 from skerry.formats.limits import MAX_BYTES, MAX_NAME
-from skerry.grid import notation
+from skerry.geometry import notation
 
 Input = str | os.PathLike[str]
 

@@ -5,7 +5,7 @@ import time
 from collections.abc import Generator, Iterable
 from dataclasses import dataclass
 
-from skerry.analysis.audit_results import AuditResult
+from skerry.analysis.audit.results import AuditResult
 from skerry.analysis.results import SolveResult
 from skerry.api import explaining, questions
 from skerry.api.batches.inputs import Input, Item, check, content_of, is_pipe, is_text, items
@@ -18,8 +18,8 @@ from skerry.api.searching import Progress
 from skerry.api.sources import STANDARD_INPUT, Source
 from skerry.errors import InputError, quoted
 from skerry.formats import read_puzzle
-from skerry.formats.twist_library import read_library
-from skerry.puzzle import Puzzle
+from skerry.formats.native.twist_library import read_library
+from skerry.model import Puzzle
 
 SOLVE_SECONDS = 60.0
 AUDIT_SECONDS = 300.0

@@ -17,35 +17,3 @@ from skerry.drawing.marks.edges import dot, edge_label, greater, numbered_dot, q
 from skerry.drawing.marks.lines import arrow, between, line, pill, pointers, thermometer, with_ends
 from skerry.drawing.marks.margin import diagonal_clue, outside
 from skerry.drawing.marks.regions import cage, fence, outline, tint
-
-__all__ = [
-    "arrow",
-    "between",
-    "cage",
-    "circle",
-    "corner_label",
-    "diagonal_clue",
-    "digit",
-    "disc",
-    "dot",
-    "edge_label",
-    "fence",
-    "foot_label",
-    "greater",
-    "in_box",
-    "line",
-    "numbered_dot",
-    "outline",
-    "outside",
-    "pill",
-    "pointers",
-    "quad",
-    "shade",
-    "slopes",
-    "square",
-    "thermometer",
-    "tint",
-    "void",
-    "void_number",
-    "with_ends",
-]

@@ -7,7 +7,7 @@ from skerry.drawing import palette
 from skerry.drawing.marks.lettering import fitted
 from skerry.drawing.plane import centre, chevron, rectangle, shifted, towards
 from skerry.drawing.shapes import Circle, Level, Path, Shape, Text
-from skerry.grid import Cell
+from skerry.geometry import Cell
 
 
 def circle(cell: Cell, label: str = "", *, fill: str | None = None) -> list[Shape]:

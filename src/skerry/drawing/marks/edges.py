@@ -6,7 +6,7 @@ from skerry.drawing import palette
 from skerry.drawing.marks.lettering import fitted
 from skerry.drawing.plane import centre, chevron, shifted, towards
 from skerry.drawing.shapes import Circle, Level, Path, Shape, Text
-from skerry.grid import Cell
+from skerry.geometry import Cell
 
 
 def dot(a: Cell, b: Cell, fill: str) -> list[Shape]:

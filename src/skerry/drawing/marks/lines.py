@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from skerry.drawing import palette
 from skerry.drawing.plane import centre, chevron, route, shifted, towards
 from skerry.drawing.shapes import Circle, Path, Shape
-from skerry.grid import Cell, Step
+from skerry.geometry import Cell, Step
 
 _RING = 0.415
 _SHAFT = 0.042

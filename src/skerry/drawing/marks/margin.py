@@ -6,7 +6,7 @@ from skerry.drawing import palette
 from skerry.drawing.marks.lettering import fitted
 from skerry.drawing.plane import centre, chevron, rectangle, shifted
 from skerry.drawing.shapes import Circle, Level, Path, Shape, Text
-from skerry.grid import Cell, Grid, Outside, Step
+from skerry.geometry import Cell, Grid, Outside, Step
 
 _DIAGONALS: tuple[Step, ...] = ((1, 1), (1, -1), (-1, 1), (-1, -1))
 

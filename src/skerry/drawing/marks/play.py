@@ -7,7 +7,7 @@ from skerry.drawing.marks.lettering import fitted, room
 from skerry.drawing.marks.regions import tint
 from skerry.drawing.plane import borders, centre, shifted
 from skerry.drawing.shapes import Circle, Level, Path, Shape, Text, at_level
-from skerry.grid import Cell
+from skerry.geometry import Cell
 
 # The top left corner is for clues' labels, and the bottom right for the sign of a shade.
 _BADGE_PLACES = ((1, -0.36), (-1, 0.36), (1, -0.12), (-1, 0.12), (1, 0.12), (-1, -0.12))

@@ -7,7 +7,7 @@ from skerry.drawing.marks.cells import corner_label
 from skerry.drawing.marks.lettering import room
 from skerry.drawing.plane import borders, centre, rectangle, shifted
 from skerry.drawing.shapes import Level, Path, Shape
-from skerry.grid import Cell
+from skerry.geometry import Cell
 
 BOX_BORDER = 0.055
 

@@ -10,7 +10,7 @@ from skerry.formats.draft import Draft
 from skerry.formats.fpuzzles.clues import READERS
 from skerry.formats.fpuzzles.names import read_cell, read_cells
 from skerry.formats.loose_json import Fields, items, real, records, text
-from skerry.grid import Cell
+from skerry.geometry import Cell
 
 KEYS = ("line", "rectangle", "circle", "text", "cage")
 

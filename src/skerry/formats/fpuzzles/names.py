@@ -4,7 +4,7 @@ import re
 
 from skerry.errors import InputError, quoted
 from skerry.formats.loose_json import items, text
-from skerry.grid import Cell
+from skerry.geometry import Cell
 
 MAX_SIZE = 16
 

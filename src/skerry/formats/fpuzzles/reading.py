@@ -7,8 +7,8 @@ from skerry.formats.fpuzzles import clues, cosmetics
 from skerry.formats.fpuzzles.names import DIAGONALS, SWITCHES, read_cells
 from skerry.formats.importing import Import
 from skerry.formats.loose_json import Fields, fields, items, records, spanned, text, whole
-from skerry.grid import Cell, Grid
-from skerry.puzzle import Puzzle, Trigger
+from skerry.geometry import Cell, Grid
+from skerry.model import Puzzle, Trigger
 
 _FRAME = ("size", "grid", "title", "author", "ruleset", "solution", "metadata")
 _FOG = ("foglight", "fogofwar", "triggereffect")

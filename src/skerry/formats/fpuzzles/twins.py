@@ -8,10 +8,9 @@ from skerry.drawing import palette
 from skerry.drawing.plane import centre
 from skerry.drawing.shapes import Circle, Path, Point, Shape, Text
 from skerry.formats.fpuzzles.names import name
-from skerry.grid import Cell
-from skerry.rulebook.board import Board
-from skerry.rulebook.outside import styles
-from skerry.rulebook.rule import Rule
+from skerry.geometry import Cell
+from skerry.model import Board, Rule
+from skerry.rulebook.outside.clue import styles
 
 Entry = dict[str, Any]
 

@@ -22,13 +22,12 @@ from skerry.formats.fpuzzles.names import (
 from skerry.formats.fpuzzles.reading import read
 from skerry.formats.importing import Import
 from skerry.formats.links import lz
-from skerry.grid import DIGITS, Answer, Cell, listed
-from skerry.puzzle import Puzzle
-from skerry.rulebook import negatives
-from skerry.rulebook.decoration import Drawing, described
-from skerry.rulebook.digit_groups import thirds
-from skerry.rulebook.houses import Latin, Regions
-from skerry.rulebook.rule import Rule
+from skerry.geometry import Cell, listed
+from skerry.model import DIGITS, Answer, Puzzle, Rule
+from skerry.rulebook.houses.sudoku import Latin, Regions
+from skerry.rulebook.lines.digit_groups import thirds
+from skerry.rulebook.marks.decoration import Drawing, described
+from skerry.rulebook.pairs import negatives
 
 _KEYS = {ours: key for table in (SWITCHES, INDEXERS, LINES) for key, ours in table.items()}
 _OUTSIDE_KEYS = {ours: key for key, (ours, _) in OUTSIDE.items()}

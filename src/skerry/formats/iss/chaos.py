@@ -7,7 +7,7 @@ from skerry.formats.iss.custom import allowed_pairs
 from skerry.formats.iss.items import Item, Unreadable, needs, reads
 from skerry.formats.iss.sheet import REGION_CELLS, Sheet
 from skerry.formats.iss.syntax import Token, segments
-from skerry.grid import named
+from skerry.geometry import named
 
 _ONLY_COMPARE = ("SameValues", "AllDifferent", "Palindrome", "Pair", "PairX", "CountDistinct")
 

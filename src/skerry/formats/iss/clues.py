@@ -8,7 +8,7 @@ from itertools import combinations, groupby
 from skerry.formats.iss.items import Item, needs, once_each, reads
 from skerry.formats.iss.sheet import Sheet
 from skerry.formats.iss.syntax import Token, segments, whole
-from skerry.grid import ORTHOGONAL
+from skerry.geometry import ORTHOGONAL
 
 _OVER_CELLS = {
     "Thermo": "thermo",

@@ -9,7 +9,7 @@ from skerry.formats.iss.items import Item, needs, reads
 from skerry.formats.iss.sheet import Sheet
 from skerry.formats.iss.syntax import Token, segments
 from skerry.formats.limits import MAX_NAME
-from skerry.rulebook.tables import BREAK, Machine, Pairs, PairTable
+from skerry.rulebook.lines.tables import BREAK, Machine, Pairs, PairTable
 
 
 def allowed_pairs(key: str, digits: range) -> Pairs:

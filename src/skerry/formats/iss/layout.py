@@ -8,7 +8,7 @@ from skerry.formats.iss.items import Item, needs
 from skerry.formats.iss.sheet import LACKS, MAX_SIDE, REGION_CELLS, Sheet, Spot, box_shape
 from skerry.formats.iss.syntax import Token, whole
 from skerry.formats.region_maps import region_map
-from skerry.grid import Cell, named
+from skerry.geometry import Cell, named
 
 LAYOUT = ("Shape", "Var", "NoBoxes", "RegionSize", "Jigsaw", "ChaosConstruction", "RegionSameValues")
 

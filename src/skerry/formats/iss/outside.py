@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from skerry.formats.iss.items import Item, needs, reads
 from skerry.formats.iss.sheet import Sheet
 from skerry.formats.iss.syntax import Token, whole
-from skerry.grid import named
+from skerry.geometry import named
 
 _CLUES = {
     "XSum": ("x-sum", "sum"),

@@ -13,10 +13,10 @@ from skerry.formats.iss.layout import LAYOUT, lay_out, sheet_of
 from skerry.formats.iss.outside import OUTSIDE
 from skerry.formats.iss.sheet import Sheet, Spot
 from skerry.formats.iss.syntax import Token, parse, uncommented
-from skerry.grid import Cell
-from skerry.puzzle import Puzzle
-from skerry.rulebook.catalogue import read_rule
-from skerry.rulebook.contents import Pencilmarks
+from skerry.geometry import Cell
+from skerry.model import Puzzle
+from skerry.model.catalogue import read_rule
+from skerry.rulebook.cages.contents import Pencilmarks
 
 MAX_CLUES = 10_000
 """Counting each copy that a Replicate makes, and a long clue as several."""

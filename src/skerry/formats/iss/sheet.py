@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from skerry.errors import InputError, quoted
 from skerry.formats.iss.syntax import Token, whole
-from skerry.grid import Cell, Grid, Outside, Step
+from skerry.geometry import Cell, Grid, Outside, Step
 
 MAX_SIDE = 16
 MAX_CELLS = 1_000

@@ -10,13 +10,12 @@ from typing import Any
 from skerry.formats.iss.codes import write_automaton, write_bits
 from skerry.formats.iss.sheet import LAYERS, MAX_CELLS, MAX_SIDE, cell_id
 from skerry.formats.iss.syntax import TWO_SIDED, parse
-from skerry.grid import DIGITS, Cell
-from skerry.logic import FALSE, TRUE, State, Truth, Var, conjuncts, variables
+from skerry.geometry import Cell
+from skerry.logic import FALSE, TRUE, BoolExpr, State, Var, conjuncts, variables
 from skerry.logic.automata import Automaton
-from skerry.rulebook.board import Board
-from skerry.rulebook.extra_cells import ExtraCells, Stacked, TallBoard, WithLayers
-from skerry.rulebook.houses import Latin
-from skerry.rulebook.rule import Rule
+from skerry.model import DIGITS, Board, Rule
+from skerry.rulebook.combinators.extra_cells import ExtraCells, Stacked, TallBoard, WithLayers
+from skerry.rulebook.houses.sudoku import Latin
 
 _MAX_TABLE = 7_000
 _SLOTTED = (*TWO_SIDED, "Quad", "LittleKiller", "Sandwich")
@@ -109,8 +108,8 @@ class Writer:
             yield text if self.slots.isdisjoint(slots) else f".And{text}.End"
             self.slots |= slots
 
-    def _tables(self, claim: Truth) -> Iterator[str]:
-        parts: dict[tuple[Var, ...], list[Truth]] = {}
+    def _tables(self, claim: BoolExpr) -> Iterator[str]:
+        parts: dict[tuple[Var, ...], list[BoolExpr]] = {}
         for part in conjuncts(claim):
             unknowns = variables([part])
             if not all(isinstance(var.name, tuple) and var.name[0] in self.board.layers for var in unknowns):
@@ -118,7 +117,7 @@ class Writer:
             parts.setdefault(tuple(sorted(unknowns, key=lambda var: var.name)), []).append(part)
         return (self._table(unknowns, found) for unknowns, found in parts.items() if found != [TRUE])
 
-    def _table(self, unknowns: Sequence[Var], claims: Sequence[Truth]) -> str:
+    def _table(self, unknowns: Sequence[Var], claims: Sequence[BoolExpr]) -> str:
         if prod(len(var.values) for var in unknowns) > _MAX_TABLE:
             raise Unsayable
         digits, names, rows = self.board.digits, [self.name(*var.name) for var in unknowns], []

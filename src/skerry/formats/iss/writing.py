@@ -3,17 +3,14 @@
 from collections.abc import Iterator
 
 from skerry.errors import InputError
-from skerry.formats.iss import grid_sayings, sayings  # noqa: F401 - they fill SAYERS
+from skerry.formats.iss import clue_writers, grid_writers  # noqa: F401 - they fill SAYERS
 from skerry.formats.iss.sheet import MAX_SIDE, box_shape, cell_id
 from skerry.formats.iss.tokens import Unsayable, Writer, token
-from skerry.grid import DIGITS
-from skerry.puzzle import Puzzle
-from skerry.rulebook.board import Board
-from skerry.rulebook.chaos import ChaosConstruction
-from skerry.rulebook.houses import Latin, Regions, Sudoku
-from skerry.rulebook.placements import Doppelganger
-from skerry.rulebook.ranks import FullRank, NoRankTies
-from skerry.rulebook.rule import Rule
+from skerry.model import DIGITS, Board, Puzzle, Rule
+from skerry.rulebook.houses.placements import Doppelganger
+from skerry.rulebook.houses.sudoku import Latin, Regions, Sudoku
+from skerry.rulebook.outside.ranks import FullRank, NoRankTies
+from skerry.rulebook.regions.chaos import ChaosConstruction
 
 _ONLY_DIGITS = ("extra-cells", "chaos-construction", "doppelganger")
 """The rules whose layers ISS has too."""

@@ -8,7 +8,7 @@ from skerry.formats.importing import Import
 from skerry.formats.iss.syntax import uncommented
 from skerry.formats.limits import MAX_BYTES
 from skerry.formats.plain_text.forms import as_iss
-from skerry.puzzle import Puzzle
+from skerry.model import Puzzle
 
 _MAX_SECTIONS = 200
 

@@ -7,7 +7,7 @@ from string import ascii_lowercase, ascii_uppercase, digits
 
 from skerry.errors import InputError
 from skerry.formats.iss.sheet import MAX_SIDE, cell_id
-from skerry.grid import Cell, Grid
+from skerry.geometry import Cell, Grid
 
 _MIN_SIDE = 4
 """Any short word would pass for a smaller grid."""

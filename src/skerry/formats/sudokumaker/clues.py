@@ -8,7 +8,7 @@ from skerry.errors import quoted
 from skerry.formats.draft import Draft
 from skerry.formats.loose_json import Fields, items, records, text, whole
 from skerry.formats.sudokumaker import places
-from skerry.grid import Cell
+from skerry.geometry import Cell
 
 Reader = Callable[[int, Fields, Draft], None]
 

@@ -6,8 +6,8 @@ from skerry.errors import InputError
 from skerry.formats.draft import Draft
 from skerry.formats.loose_json import Fields, fields, items, records, text, whole
 from skerry.formats.sudokumaker import places
-from skerry.grid import Cell, Grid
-from skerry.puzzle import Trigger
+from skerry.geometry import Cell, Grid
+from skerry.model import Trigger
 
 TYPES = LIGHTS, CLEARING = 4000, 4001
 _USUAL = [0, 1, 2]

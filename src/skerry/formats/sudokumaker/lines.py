@@ -7,8 +7,8 @@ from skerry.formats.draft import Draft
 from skerry.formats.loose_json import Fields, items, records, whole
 from skerry.formats.sudokumaker import places
 from skerry.formats.sudokumaker.clues import Reader
-from skerry.grid import Cell
-from skerry.rulebook.digit_groups import thirds
+from skerry.geometry import Cell
+from skerry.rulebook.lines.digit_groups import thirds
 
 Graph = dict[Cell, list[Cell]]
 

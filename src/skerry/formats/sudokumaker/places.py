@@ -3,7 +3,7 @@
 from skerry.errors import InputError
 from skerry.formats.limits import MAX_DIGIT
 from skerry.formats.loose_json import items, whole
-from skerry.grid import Cell, Grid
+from skerry.geometry import Cell, Grid
 
 
 def cells(raw: object, grid: Grid) -> list[Cell]:

@@ -8,8 +8,8 @@ from skerry.formats.draft import Draft
 from skerry.formats.importing import Import
 from skerry.formats.loose_json import Fields, as_whole, fields, items, records, text, whole
 from skerry.formats.sudokumaker import clues, cosmetics, fog, lines, negatives
-from skerry.grid import Cell, Grid
-from skerry.puzzle import Puzzle
+from skerry.geometry import Cell, Grid
+from skerry.model import Puzzle
 
 GIVENS, REGIONS, CUSTOM, ROWS_AND_COLUMNS = 0, 1, 1000, 2003
 _NEWEST = (1, 5)

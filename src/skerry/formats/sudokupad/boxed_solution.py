@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator, Mapping, Set
 
-from skerry.grid import DIGITS, NUMBERS, VOID, Cell, Fact, Grid
+from skerry.geometry import Cell, Grid
+from skerry.model import DIGITS, NUMBERS, VOID, Fact
 
 
 def boxed_facts(grid: Grid, box: Grid, entries: Mapping[Cell, int], on_lines: Set[Cell]) -> list[Fact]:

@@ -2,8 +2,8 @@
 
 from skerry.formats.importing import Import
 from skerry.formats.sudokupad.values import Part, cells, parts, words
-from skerry.grid import Cell, Grid
-from skerry.puzzle import Fog, Trigger
+from skerry.geometry import Cell, Grid
+from skerry.model import Fog, Trigger
 
 
 def is_light(cage: Part) -> bool:

@@ -8,7 +8,7 @@ from skerry.errors import InputError
 from skerry.formats.importing import Import
 from skerry.formats.sudokupad import tracing
 from skerry.formats.sudokupad.padding import Window
-from skerry.grid import Cell, Grid, Outside
+from skerry.geometry import Cell, Grid, Outside
 
 _MOST_PADDING = 4
 

@@ -11,10 +11,10 @@ from typing import NamedTuple
 from skerry.drawing import marks
 from skerry.drawing.shapes import Shape
 from skerry.formats.region_maps import MAX_REGIONS, lettered
-from skerry.grid import Cell, Grid
-from skerry.rulebook.cages import Cage
-from skerry.rulebook.houses import Latin, Regions, Sudoku
-from skerry.rulebook.rule import Rule
+from skerry.geometry import Cell, Grid
+from skerry.model import Rule
+from skerry.rulebook.cages.killer import Cage
+from skerry.rulebook.houses.sudoku import Latin, Regions, Sudoku
 
 Group = tuple[Cell, ...]
 

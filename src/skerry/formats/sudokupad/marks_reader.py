@@ -9,7 +9,7 @@ from skerry.drawing.plane import shifted
 from skerry.drawing.shapes import ANCHORS, Level, Path, Point, Shape, Text
 from skerry.errors import InputError
 from skerry.formats.sudokupad.values import PIXELS, Part, items, number, parts, point, words
-from skerry.rulebook.sketches import MAX_MARKS
+from skerry.rulebook.marks.sketches import MAX_MARKS
 
 _LEVELS = {
     "background": Level.GROUND,

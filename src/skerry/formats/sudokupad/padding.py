@@ -8,8 +8,8 @@ from skerry.drawing.plane import centre
 from skerry.drawing.shapes import Shape, Text
 from skerry.drawing.spacing import moved
 from skerry.formats.importing import Import
-from skerry.grid import Cell, Grid
-from skerry.puzzle import Fog, Trigger
+from skerry.geometry import Cell, Grid
+from skerry.model import Fog, Trigger
 
 
 @dataclass(frozen=True)

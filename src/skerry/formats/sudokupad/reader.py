@@ -13,11 +13,10 @@ from skerry.formats.sudokupad.fog_reader import is_light, read_fog
 from skerry.formats.sudokupad.houses import Group, Known, Outline, cage_rules, house_rules
 from skerry.formats.sudokupad.padding import Window
 from skerry.formats.sudokupad.values import Part, cells, digit, items, parts, words
-from skerry.grid import DIGITS, Cell, Fact, Grid
-from skerry.puzzle import Puzzle
-from skerry.rulebook.catalogue import read_rule
-from skerry.rulebook.decoration import drawing
-from skerry.rulebook.rule import Rule
+from skerry.geometry import Cell, Grid
+from skerry.model import DIGITS, Fact, Puzzle, Rule
+from skerry.model.catalogue import read_rule
+from skerry.rulebook.marks.decoration import drawing
 
 IN_WORDS = "A SudokuPad link gives its rules only in words"
 """How the warning starts that a named ruleset makes needless."""

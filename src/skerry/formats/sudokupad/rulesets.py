@@ -15,25 +15,24 @@ from skerry.formats.sudokupad.framing import find_window, place
 from skerry.formats.sudokupad.houses import as_sudoku
 from skerry.formats.sudokupad.padding import Window
 from skerry.formats.sudokupad.reader import IN_WORDS
-from skerry.grid import DIGITS, NUMBERS, VOID, Cell, Fact, Grid, Outside, listed, notation
+from skerry.geometry import Cell, Grid, Outside, listed, notation
 from skerry.logic import TRUE
-from skerry.puzzle import Fog, Puzzle
-from skerry.rulebook.arguments import declared
-from skerry.rulebook.arrow import Arrow
-from skerry.rulebook.board import Board, default_digit_count
-from skerry.rulebook.cell_marks import CellMark, InBox, Shaded, Unshaded, Void
-from skerry.rulebook.deconstruction import Deconstruction
-from skerry.rulebook.decoration import Drawing, drawing
-from skerry.rulebook.edge_sweeper import EdgeSweeper
-from skerry.rulebook.houses import Distinct, Latin, Regions, Sudoku
-from skerry.rulebook.islands import IslandDistinct, IslandSizeDigit, IslandSum
-from skerry.rulebook.outside import OutsideClue
-from skerry.rulebook.rule import Rule
-from skerry.rulebook.shading import Nurikabe
-from skerry.rulebook.thermo import Thermo
-from skerry.rulebook.void_numbers import VoidNumber, VoidXSums
-from skerry.rulebook.wording import spelt
-from skerry.rulebook.x_sums import XSum
+from skerry.model import DIGITS, NUMBERS, VOID, Board, Fact, Fog, Puzzle, Rule
+from skerry.model.arguments import declared
+from skerry.model.board import default_digit_count
+from skerry.model.wording import spelt
+from skerry.rulebook.deconstruction.boxes import Deconstruction
+from skerry.rulebook.deconstruction.void_numbers import VoidNumber, VoidXSums
+from skerry.rulebook.houses.sudoku import Distinct, Latin, Regions, Sudoku
+from skerry.rulebook.lines.arrow import Arrow
+from skerry.rulebook.lines.thermo import Thermo
+from skerry.rulebook.marks.cell_mark import CellMark, InBox, Shaded, Unshaded, Void
+from skerry.rulebook.marks.decoration import Drawing, drawing
+from skerry.rulebook.outside.clue import OutsideClue
+from skerry.rulebook.outside.x_sums import XSum
+from skerry.rulebook.shading.edge_sweeper import EdgeSweeper
+from skerry.rulebook.shading.islands import IslandDistinct, IslandSizeDigit, IslandSum
+from skerry.rulebook.shading.shades import Nurikabe
 
 _ANSWERED = (IN_WORDS, "The setter hid ")
 """The warnings that a ruleset answers: it stands for the prose, and reads clues that are only drawn."""

@@ -11,7 +11,7 @@ from skerry.drawing.freehand import colour_word
 from skerry.drawing.plane import centre, towards
 from skerry.drawing.shapes import Circle, Path, Point, Shape, Text
 from skerry.drawing.spacing import bounds
-from skerry.grid import Cell, Grid, notation
+from skerry.geometry import Cell, Grid, notation
 
 _THICK = 0.13
 """A line at least so wide is no arrow's shaft."""

@@ -8,7 +8,7 @@ from skerry.drawing.shapes import Point
 from skerry.errors import InputError, quoted
 from skerry.formats.importing import Import
 from skerry.formats.loose_json import Fields, spanned, text
-from skerry.grid import Cell, Grid
+from skerry.geometry import Cell, Grid
 
 Part = Fields
 

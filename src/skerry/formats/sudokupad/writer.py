@@ -10,16 +10,14 @@ from skerry.formats.links import lz
 from skerry.formats.sudokupad import marks_writer
 from skerry.formats.sudokupad.marks_writer import Written
 from skerry.formats.sudokupad.values import token
-from skerry.grid import DIGITS, NUMBERS, VOID, Answer, Cell, listed
+from skerry.geometry import Cell, listed
 from skerry.logic import TRUE
-from skerry.puzzle import Fog, Puzzle
-from skerry.puzzle.picture import printed
-from skerry.rulebook.board import Board
-from skerry.rulebook.cages import Cage
-from skerry.rulebook.decoration import Drawing
-from skerry.rulebook.givens import Given
-from skerry.rulebook.houses import Latin
-from skerry.rulebook.rule import Rule
+from skerry.model import DIGITS, NUMBERS, VOID, Answer, Board, Fog, Puzzle, Rule
+from skerry.model.givens import Given
+from skerry.model.picture import printed
+from skerry.rulebook.cages.killer import Cage
+from skerry.rulebook.houses.sudoku import Latin
+from skerry.rulebook.marks.decoration import Drawing
 
 ADDRESS = "https://sudokupad.app/scl"
 

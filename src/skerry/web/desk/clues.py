@@ -4,12 +4,11 @@ from collections.abc import Iterable
 from typing import Any
 
 from skerry.analysis.results import Reason
-from skerry.grid import Cell, Grid, named
-from skerry.puzzle import Puzzle
-from skerry.rulebook.arguments import declared
-from skerry.rulebook.cages import LittleKiller, is_diagonal
-from skerry.rulebook.rule import Rule
-from skerry.rulebook.twists.twist import TwistClue
+from skerry.geometry import Cell, Grid, named
+from skerry.model import Puzzle, Rule
+from skerry.model.arguments import declared
+from skerry.rulebook.cages.killer import LittleKiller, is_diagonal
+from skerry.twists.twist import TwistClue
 
 
 def clues_of(puzzle: Puzzle) -> list[Rule]:

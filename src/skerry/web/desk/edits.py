@@ -5,16 +5,15 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from skerry.errors import InputError, quoted
-from skerry.grid import VOID, Cell, Grid, Outside, named, notation
-from skerry.puzzle import Fog, Puzzle
-from skerry.rulebook.arguments import Cells, Choice, Number, declared
-from skerry.rulebook.catalogue import read_arguments
-from skerry.rulebook.cell_marks import CellMark, Shaded
-from skerry.rulebook.givens import Given
-from skerry.rulebook.rule import Rule
-from skerry.rulebook.twists.clues import Clues
-from skerry.rulebook.twists.twist import Twist, TwistClue
-from skerry.setting.drafts import places
+from skerry.generation.drafts import places
+from skerry.geometry import Cell, Grid, Outside, named, notation
+from skerry.model import VOID, Fog, Puzzle, Rule
+from skerry.model.arguments import Cells, Choice, Number, declared
+from skerry.model.catalogue import read_arguments
+from skerry.model.givens import Given
+from skerry.rulebook.marks.cell_mark import CellMark, Shaded
+from skerry.twists.clues import Clues
+from skerry.twists.twist import Twist, TwistClue
 from skerry.web.desk.clues import argument_of, clues_of, key_of, margin_spot, spots
 from skerry.web.desk.tools import ERASER, LIT, Tool, tool_name, tools
 

@@ -8,7 +8,7 @@ from skerry.api.converting import convert
 from skerry.api.questions import solve
 from skerry.drawing.render import render
 from skerry.errors import InputError
-from skerry.puzzle.picture import cautions, picture
+from skerry.model.picture import cautions, picture
 from skerry.web.desk.rewriting import with_solution
 from skerry.web.desk.verdicts import standing
 from skerry.web.reading import puzzle_from

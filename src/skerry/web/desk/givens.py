@@ -5,9 +5,9 @@ from contextlib import suppress
 
 from skerry.errors import InputError
 from skerry.formats.syntax import parse
-from skerry.grid import VOID, Cell, notation
-from skerry.grid.layout import read_layout
-from skerry.puzzle import Puzzle
+from skerry.geometry import Cell, notation
+from skerry.geometry.layout import read_layout
+from skerry.model import VOID, Puzzle
 from skerry.web.desk.splicing import Document, Verbatim
 
 

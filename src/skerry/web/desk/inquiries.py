@@ -4,10 +4,10 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import Any
 
-from skerry.analysis.audit_results import AuditResult, FogAudit
-from skerry.analysis.redundancy import spare_clues
+from skerry.analysis.audit.redundancy import spare_clues
+from skerry.analysis.audit.results import AuditResult, FogAudit
+from skerry.analysis.explain.results import grade
 from skerry.analysis.solve import solve
-from skerry.analysis.steps.results import grade
 from skerry.api.doubt import with_doubt
 from skerry.api.explaining import audit, path
 from skerry.api.generating import generate
@@ -15,15 +15,15 @@ from skerry.api.searching import search
 from skerry.drawing.page import laid_out
 from skerry.drawing.picture import Picture
 from skerry.drawing.shapes import Shape
-from skerry.grid import Answer, Cell
-from skerry.puzzle import Puzzle
-from skerry.puzzle.picture import picture
+from skerry.engine.budget import Budget
+from skerry.generation.drafts import addable
+from skerry.geometry import Cell
+from skerry.model import Answer, Puzzle
+from skerry.model.givens import Given
+from skerry.model.picture import picture
 from skerry.reports import findings
 from skerry.reports.findings import Finding
-from skerry.rulebook.givens import Given
-from skerry.rulebook.twists.twist import twist_key
-from skerry.sat.budget import Budget
-from skerry.setting.drafts import addable
+from skerry.twists.twist import twist_key
 from skerry.web.desk.clues import clues_of, reasons_json
 from skerry.web.desk.edits import with_clue
 from skerry.web.desk.rewriting import rewritten

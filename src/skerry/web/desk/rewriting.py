@@ -14,13 +14,12 @@ from skerry.formats import read_puzzle, write_answer, write_puzzle
 from skerry.formats.decoding import decode
 from skerry.formats.dispatch import is_foreign
 from skerry.formats.syntax import parse
-from skerry.grid import Answer, named, notation
-from skerry.puzzle import Puzzle
-from skerry.rulebook.arguments import declared
-from skerry.rulebook.catalogue import read_rule, write_rule
-from skerry.rulebook.rule import Rule
-from skerry.rulebook.twists.clues import Clue, Clues
-from skerry.rulebook.twists.twist import Twist
+from skerry.geometry import named, notation
+from skerry.model import Answer, Puzzle, Rule
+from skerry.model.arguments import declared
+from skerry.model.catalogue import read_rule, write_rule
+from skerry.twists.clues import Clue, Clues
+from skerry.twists.twist import Twist
 from skerry.web.desk.givens import write_given
 from skerry.web.desk.outline import Node
 from skerry.web.desk.splicing import Document, Path, Verbatim

@@ -8,7 +8,7 @@ from collections.abc import Mapping
 
 import yaml
 
-from skerry.grid import notation
+from skerry.geometry import notation
 from skerry.web.desk.outline import Node, comments, outline
 
 Path = tuple[str | int, ...]

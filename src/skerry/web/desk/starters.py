@@ -5,9 +5,9 @@ from typing import Any
 
 from skerry.api.converting import convert
 from skerry.errors import InputError
-from skerry.puzzle import Puzzle
-from skerry.rulebook.twists.twist import Twist, twist_key
-from skerry.setting.new.briefs import RULESETS
+from skerry.generation.new.briefs import RULESETS
+from skerry.model import Puzzle
+from skerry.twists.twist import Twist, twist_key
 from skerry.web.opening import Brought
 
 _SWEEPER = ["sudoku", "nurikabe", "island-distinct", "island-size-digit"]

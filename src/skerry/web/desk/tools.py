@@ -7,20 +7,19 @@ from typing import Any, Literal
 
 from skerry.bundled import bundled
 from skerry.formats import read_puzzle
-from skerry.grid import Cell, Grid
-from skerry.puzzle import Puzzle
-from skerry.rulebook.arguments import MAX_CELLS, Cells, Digits, Number, Words, declared
-from skerry.rulebook.cages import LittleKiller
-from skerry.rulebook.catalogue import catalogue
-from skerry.rulebook.cell_marks import CellMark
-from skerry.rulebook.digit_marks import Quad
-from skerry.rulebook.givens import Given
-from skerry.rulebook.outside import OutsideClue
-from skerry.rulebook.pairs import Pair
-from skerry.rulebook.rule import Rule
-from skerry.rulebook.twists.clues import CellList, Clue
-from skerry.rulebook.twists.looks import look_of
-from skerry.rulebook.twists.twist import Twist, TwistClue, twist_key
+from skerry.geometry import Cell, Grid
+from skerry.model import Puzzle, Rule
+from skerry.model.arguments import MAX_CELLS, Cells, Digits, Number, Words, declared
+from skerry.model.catalogue import catalogue
+from skerry.model.givens import Given
+from skerry.rulebook.cages.killer import LittleKiller
+from skerry.rulebook.marks.cell_mark import CellMark
+from skerry.rulebook.marks.digit_marks import Quad
+from skerry.rulebook.outside.clue import OutsideClue
+from skerry.rulebook.pairs.dots import Pair
+from skerry.twists.clues import CellList, Clue
+from skerry.twists.looks import look_of
+from skerry.twists.twist import Twist, TwistClue, twist_key
 
 Gesture = Literal["digit", "mark", "outside", "pair", "corner", "diagonal", "path", "area", "erase"]
 

@@ -8,11 +8,11 @@ from skerry.analysis.searching import violations
 from skerry.api.questions import candidates, solve
 from skerry.api.verifying import agrees
 from skerry.formats import write_answer
-from skerry.grid import DIGITS, NUMBERS, VOID, Answer, Cell, Fact, Form, Layer, listed
-from skerry.puzzle import Puzzle
-from skerry.puzzle.picture import picture
+from skerry.geometry import Cell, listed
+from skerry.model import DIGITS, NUMBERS, VOID, Answer, Fact, Form, Layer, Puzzle
+from skerry.model.picture import picture
+from skerry.model.wording import plural
 from skerry.reports.findings import uniqueness
-from skerry.rulebook.wording import plural
 from skerry.web.desk.clues import reasons_json
 from skerry.web.reading import puzzle_from
 from skerry.web.shapes import page_json

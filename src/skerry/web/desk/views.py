@@ -5,10 +5,9 @@ from typing import Any
 
 from skerry.errors import InputError
 from skerry.formats import read_answer
-from skerry.grid import Cell
-from skerry.puzzle import Puzzle
-from skerry.puzzle.picture import picture
-from skerry.rulebook.rule import Rule
+from skerry.geometry import Cell
+from skerry.model import Puzzle, Rule
+from skerry.model.picture import picture
 from skerry.web.desk.clues import argument_of, clues_of, key_of, spots
 from skerry.web.desk.edits import Edit, clue_at, edited
 from skerry.web.desk.rewriting import rewritten, with_item, with_solution

@@ -5,12 +5,12 @@ whatever else is left open, such as a void's number, must only be possible.
 """
 
 from skerry.analysis.searching import search_on
-from skerry.grid import DIGITS, SHADING, VOID, Answer, Cell, Fact
-from skerry.puzzle import Puzzle
-from skerry.puzzle.code import solution_code
-from skerry.rulebook.deconstruction import Deconstruction
-from skerry.rulebook.wording import plural
-from skerry.sat.budget import Budget
+from skerry.engine.budget import Budget
+from skerry.geometry import Cell
+from skerry.model import DIGITS, SHADING, VOID, Answer, Fact, Puzzle
+from skerry.model.code import solution_code
+from skerry.model.wording import plural
+from skerry.rulebook.deconstruction.boxes import Deconstruction
 from skerry.web.play.helping import is_sound
 from skerry.web.play.position import claims_in, printed_entries, read_position
 from skerry.web.play.sight import Json, Sight, discreetly, has_unexplained_marks, within

@@ -3,14 +3,14 @@
 from contextlib import ExitStack
 from dataclasses import replace
 
-from skerry.analysis.hint import hint as find_hint
+from skerry.analysis.explain.hint import hint as find_hint
+from skerry.analysis.explain.results import Step
 from skerry.analysis.searching import search_on
-from skerry.analysis.steps.results import Step
 from skerry.api.doubt import with_doubt
-from skerry.grid import Answer, Cell, Form
-from skerry.puzzle import Puzzle
-from skerry.sat.budget import Budget
-from skerry.sat.search import Search
+from skerry.engine.budget import Budget
+from skerry.engine.sat.search import Search
+from skerry.geometry import Cell
+from skerry.model import Answer, Form, Puzzle
 from skerry.web.play.position import claims_in, conflicts, read_position
 from skerry.web.play.sight import Json, Sight, has_unexplained_marks, within
 

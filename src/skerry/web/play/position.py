@@ -8,9 +8,8 @@ from skerry.analysis.searching import violations
 from skerry.drawing import marks
 from skerry.drawing.shapes import Shape, Text
 from skerry.errors import InputError, quoted
-from skerry.grid import DIGITS, NUMBERS, SHADING, VOID, Answer, Cell, Fact
-from skerry.puzzle import Puzzle
-from skerry.rulebook.board import Board
+from skerry.geometry import Cell
+from skerry.model import DIGITS, NUMBERS, SHADING, VOID, Answer, Board, Fact, Puzzle
 
 _printed: WeakKeyDictionary[Board, dict[Fact, list[Shape]]] = WeakKeyDictionary()
 

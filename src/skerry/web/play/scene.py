@@ -10,10 +10,9 @@ from skerry.drawing.shapes import Shape, Text
 from skerry.drawing.spacing import in_margin
 from skerry.drawing.typesetting import paragraphs_of
 from skerry.errors import InputError
-from skerry.grid import Cell
-from skerry.puzzle import Puzzle
-from skerry.puzzle.picture import told_apart
-from skerry.rulebook.rule import Rule
+from skerry.geometry import Cell
+from skerry.model import Puzzle, Rule
+from skerry.model.picture import told_apart
 from skerry.web.play.position import printed_entries
 from skerry.web.play.sight import Json
 from skerry.web.shapes import page_json

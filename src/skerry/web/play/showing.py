@@ -2,9 +2,10 @@
 
 from functools import lru_cache
 
+from skerry.engine.budget import Budget
 from skerry.errors import InputError
-from skerry.grid import BOXES, listed
-from skerry.sat.budget import Budget
+from skerry.geometry import listed
+from skerry.model import BOXES
 from skerry.web.play.finishing import is_full
 from skerry.web.play.position import conflicts, read_position
 from skerry.web.play.scene import fingerprint, scene

@@ -9,11 +9,11 @@ from typing import Any
 from skerry.analysis.player import fog_solution
 from skerry.analysis.results import Result
 from skerry.api.searching import search
+from skerry.engine.budget import Budget, OutOfBudget
 from skerry.errors import InputError
-from skerry.grid import DIGITS, NUMBERS, Answer, Cell
-from skerry.puzzle import Puzzle
-from skerry.rulebook.decoration import Drawing
-from skerry.sat.budget import Budget, OutOfBudget
+from skerry.geometry import Cell
+from skerry.model import DIGITS, NUMBERS, Answer, Puzzle
+from skerry.rulebook.marks.decoration import Drawing
 from skerry.web.reading import puzzle_from
 
 Json = dict[str, Any]

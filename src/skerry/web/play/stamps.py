@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from skerry.drawing import entries, marks
+from skerry.drawing import marks
 from skerry.drawing.marks import play
 from skerry.drawing.shapes import Shape
-from skerry.grid import BOXES, DIGITS, NUMBERS, SHADING, VOID, Answer, Cell, Fact, Form, Grid, Layer
-from skerry.puzzle import Puzzle
+from skerry.geometry import Cell, Grid
+from skerry.model import BOXES, DIGITS, NUMBERS, SHADING, VOID, Answer, Fact, Form, Layer, Puzzle, entries
 from skerry.web.play.sight import Json
 from skerry.web.shapes import shape_json
 

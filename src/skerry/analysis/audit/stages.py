@@ -1,0 +1,107 @@
+"""Playing a fog puzzle as a solver who sees every consequence of what is in sight, and of nothing else."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import NamedTuple
+
+from skerry.analysis.audit.results import Stage
+from skerry.analysis.searching import search_on
+from skerry.engine.budget import Budget
+from skerry.geometry import Cell
+from skerry.logic import State, any_of, negate
+from skerry.model import DIGITS, NUMBERS, VOID, Answer, Board, Fact, Fog, Puzzle
+
+
+class Forced(NamedTuple):
+    known: Answer
+    fillings: tuple[Answer, ...]
+    """Two grids that fit and differ little, or none if only one fits."""
+
+
+def forced(board: Board, known: Answer, budget: Budget, conflicts: int | None = None) -> Forced:
+    """What is known, and every entry that all grids on this board share."""
+    before = board.state(known)
+    with search_on(board, budget, knowing={var: before.options(var) for var in board.all_unknowns}) as search:
+        if (state := search.find((), conflicts)) is None:
+            raise RuntimeError("no grid fits what is in sight of a solvable puzzle; this is a bug in Skerry")
+        first, others = board.answer(state), []
+        claims = {fact: board.claim(fact) for fact in _entries(board, state)}
+        shared = {fact: claim for fact, claim in claims.items() if not before.truth(claim)}
+        while shared:
+            opposites = [negate(claim) for claim in shared.values()]
+            # Steering away from all of them at once makes one grid refute many.
+            search.prefer(opposites)
+            search.require(any_of(opposites))
+            if (state := search.find((), conflicts)) is None:
+                break
+            shared = {fact: claim for fact, claim in shared.items() if state.truth(claim)}
+            if first.differences(other := board.answer(state)):
+                others.append(other)
+    nearest = min(others, key=lambda other: len(first.differences(other)), default=None)
+    return Forced(known.with_facts(shared), () if nearest is None else (first, nearest))
+
+
+def _entries(board: Board, state: State) -> Iterator[Fact]:
+    for layer, unknowns in board.unknowns.items():
+        for cell, var in unknowns.items():
+            value = state.options(var)[0]
+            yield Fact(cell, layer, value)
+            if layer == DIGITS and board.has_voids and value != VOID:
+                yield Fact(cell, layer, VOID, holds=False)
+
+
+class Play:
+    """One solver's progress. It holds no solution, so none can steer it."""
+
+    def __init__(self, puzzle: Puzzle, fog: Fog, known: Answer | None = None) -> None:
+        self._puzzle, self._fog = puzzle, fog
+        self.known = known or puzzle.blank()
+        self.clear = self._cleared()
+        self.view = puzzle.visible(self.clear)
+        self.stages: list[Stage] = []
+        self.fillings: tuple[Answer, ...] = ()
+        """Two grids between which nothing in sight decides, once the play is stuck."""
+
+    @property
+    def finished(self) -> bool:
+        """Whether all is known but the numbers on lines that are still wholly under fog."""
+        board = self.view.board
+        state = board.state(self.known)
+        return all(len(state.options(var)) == 1 for var in board.deciding)
+
+    @property
+    def over(self) -> bool:
+        return bool(self.fillings) or self.finished
+
+    def _cleared(self) -> frozenset[Cell]:
+        # What is forced is correct.
+        return self._fog.cleared_by(self.known, self.known, frozenset(self._puzzle.givens))
+
+    def advance(self, budget: Budget, conflicts: int | None = None) -> None:
+        """Play one stage. Raises `OutOfBudget`, or `TooHard` if one question takes over `conflicts`."""
+        spent, before, clear = budget.conflicts, self.known, self.clear
+        found = forced(self.view.board, before, budget, conflicts)
+        self.known = found.known
+        self.clear = self._cleared()
+        placed, decided = self._news(before)
+        cleared = tuple(sorted(self.clear - clear))
+        shown = replace(self.known, layers=self.view.layers)
+        self.stages.append(Stage(placed, cleared, decided, budget.conflicts - spent, clear, shown))
+        view = self._puzzle.visible(self.clear) if cleared else self.view
+        self.view, self.fillings = view, () if cleared else found.fillings
+
+    def _news(self, before: Answer) -> tuple[tuple[Cell, ...], tuple[Cell, ...]]:
+        """The cells of the entries that may clear fog, and those of the others."""
+        placed: set[Cell] = set()
+        decided: set[Cell] = set()
+        for cell, layer, value, holds in set(self.known.facts()).difference(before.facts()):
+            if not holds or not self.known.layers[layer].counts:
+                continue
+            if layer == DIGITS:
+                if cell not in self.view.givens:
+                    (decided if value == VOID else placed).add(cell)
+            elif layer != NUMBERS:
+                decided.add(cell)
+            elif value:
+                (placed if self._fog.numbers else decided).add(cell)
+        return tuple(sorted(placed)), tuple(sorted(decided))

@@ -1,0 +1,209 @@
+"""Steps that take several constraints: suppose a value, and see how few of them refute it."""
+
+from collections.abc import Sequence
+from math import inf
+
+from skerry.analysis.candidates import Seen, explore
+from skerry.analysis.explain.notes import Deduction, Note, Notes, Technique
+from skerry.analysis.searching import as_known, search_on
+from skerry.engine.budget import Budget
+from skerry.engine.cores import shrink_at_a_glance
+from skerry.engine.sat.probing import Probe
+from skerry.geometry import Cell
+from skerry.logic import BoolExpr, Constraint, State, Var, among, conjuncts
+from skerry.logic.areas import OnGroup
+from skerry.model import DIGITS, NUMBERS, VOID, Board
+
+FEW = 4
+"""A step with no more reasons than this is taken without looking for a better one."""
+_EFFORTS = ((5, FEW), (60, 5 * FEW), (1_000, inf), (20_000, inf))
+"""Conflicts for one supposition, and how many reasons are few enough not to try the next."""
+_PLAIN, _PAST_CARING = 2, 12
+"""Reasons up to which any step is easy, and from which it is hard at best."""
+_ROUND = 3_000_000
+"""Propagations after which a round settles for what it has."""
+_CORES = 80
+_SHRINKING = 4_000_000
+_WORK_A_TRY = 20_000
+
+
+class Combiner:
+    def __init__(self, board: Board, notes: Notes, budget: Budget, solution: State | None) -> None:
+        """With `solution`, the board is known to have no other."""
+        self.board, self.notes, self.budget = board, notes, budget
+        self._possible: Seen | None = None
+        if solution is not None:
+            self._possible = {var: set(solution.options(var)) for var in board.all_unknowns}
+        self._found: dict[Note, list[Constraint]] = {}
+        self._probe: Probe | None = None
+        self._told: dict[Var, tuple[int, ...]] = {}
+        self._built_at = self._rounds = 0
+        self._failed: dict[tuple[Note, int], tuple[int, int]] = {}
+
+    def next(self, most: int | None = None) -> Deduction | None:
+        """Without `most`, a limit on the reasons, `None` means that nothing more follows from the board."""
+        self._found = {note: core for note, core in self._found.items() if self._is_open(note)}
+        if most is not None:
+            self._look_briefly(most)
+        else:
+            worn = self._probe is not None
+            if not self._has(FEW):
+                self._look()
+            if worn:
+                self._look_again()
+        allowed = [note for note, core in self._found.items() if most is None or len(core) <= most]
+        if not allowed:
+            return None
+        note = min(allowed, key=lambda note: self._cost(note, self._found[note]))
+        core = self._found.pop(note)
+        # Like facts are told together.
+        alike = [
+            other
+            for other, its in self._found.items()
+            if set(its) == set(core)
+            and (other.var is note.var or (other.value, other.fact.layer) == (note.value, note.fact.layer))
+        ]
+        keeps: dict[Var, tuple[int, ...]] = {}
+        for var, value, holds in (note, *alike):
+            keeps[var] = tuple(
+                v for v in keeps.get(var, self.notes.options(var)) if (v == value) is not holds
+            )
+        return Deduction(Technique.COMBINED, tuple(sorted(core, key=self.board.constraints.index)), keeps)
+
+    def _is_open(self, supposed: Note) -> bool:
+        options = self.notes.options(supposed.var)
+        return len(options) > 1 and supposed.value in options
+
+    def _settles(self, supposed: Note) -> bool:
+        return not supposed.holds or len(self.notes.options(supposed.var)) == 2
+
+    def _suppositions(self) -> list[Note]:
+        """All that may be refutable, nearest to the last step first."""
+        last = self.notes.log[-1].notes[0].fact.cell if self.notes.log else Cell(1, 1)
+        found = []
+        for var in self.board.all_unknowns:
+            options, possible = self.notes.options(var), (self._possible or {}).get(var, set())
+            # Until a cell is known to be void, its number is ruled out only value by value, to no purpose.
+            idle = var.name[0] == NUMBERS and self.notes.options(self.board.entry(var.name[1])) != (VOID,)
+            if len(options) > 1 and not idle:
+                found += [Note(var, value, True) for value in options if value not in possible]
+                if len(options) > 2 and var.name[0] == DIGITS and VOID in options and possible <= {VOID}:
+                    found.append(Note(var, VOID, False))
+
+        def order(note: Note) -> tuple[bool, int]:
+            cell = note.fact.cell
+            return not self._settles(note), abs(cell.row - last.row) + abs(cell.column - last.column)
+
+        return sorted(found, key=order)
+
+    def _has(self, most: float) -> bool:
+        return any(len(core) <= most for core in self._found.values())
+
+    def _look_briefly(self, most: int) -> None:
+        if not self._has(most):
+            self._round(_EFFORTS[0][0], few=min(most, FEW))
+
+    def _record(self) -> int:
+        return max(
+            [_PLAIN, *(len(each.reasons) for each in self.notes.log if each.kind is Technique.COMBINED)]
+        )
+
+    def _look_again(self) -> None:
+        """The hardest step sets the difficulty, so one that would be the hardest yet gets a fresh look."""
+        record = self._record()
+        if self._found and record < _PAST_CARING and not self._has(record):
+            # What the old search has learnt makes its reasons roundabout.
+            self._probe, self._failed = None, {}
+            self._round(_EFFORTS[0][0], few=record)
+
+    def _look(self) -> None:
+        for effort, good_enough in _EFFORTS:
+            if effort > _EFFORTS[0][0]:
+                self._learn_what_is_possible()
+            self._round(effort, few=min(self._record(), FEW))
+            if self._has(good_enough):
+                return
+        for supposed in self._suppositions()[:1]:
+            probe = self._prepared()
+            if probe.find([*self._live, supposed.claim]) is not None:
+                raise RuntimeError("two searches disagree on what is possible; this is a bug in Skerry")
+            self._found[supposed] = probe.with_premises(c for c in self._live if c in probe.core)
+
+    def _learn_what_is_possible(self) -> None:
+        """So that no great effort goes into a supposition that the clues in sight allow."""
+        if self._possible is None:
+            possible: Seen = {}
+            with search_on(self.board, self.budget, knowing=self.notes.domains) as search:
+                explore(search, self.board.all_unknowns, possible)
+            self._possible = possible
+
+    def _round(self, effort: int, few: int) -> None:
+        if not (suppositions := self._suppositions()):
+            return
+        probe = self._prepared()
+        cores, start, tries = self._cores(probe, suppositions, effort), probe.work, 0
+        for supposed in sorted(cores, key=lambda note: self._cost(note, cores[note])):
+            short = self._has(few)
+            # A try costs something however little it propagates.
+            spent = probe.work - start + tries * _WORK_A_TRY
+            if len(core := cores[supposed]) > FEW and spent > _SHRINKING // (4 if short else 1):
+                break
+            tries += len(core)
+            core = probe.with_premises(self._shrunk(probe, core, supposed.claim, effort))
+            self._found[supposed] = min(core, self._found.get(supposed, core), key=len)
+
+    def _cores(self, probe: Probe, suppositions: Sequence[Note], effort: int) -> dict[Note, list[Constraint]]:
+        cores: dict[Note, list[Constraint]] = {}
+        start, self._rounds = probe.work, self._rounds + 1
+        for supposed in suppositions:
+            failures, last = self._failed.get((supposed, effort), (0, 0))
+            # The scout has learnt from every question, so it may see what the search for reasons cannot yet.
+            if self._rounds - last >= 3**failures and probe.is_refutable(supposed.claim, effort):
+                if (core := probe.refutes(self._live, supposed.claim, 10 * effort)) is None:
+                    self._failed[supposed, effort] = failures + 1, self._rounds
+                else:
+                    cores[supposed] = core
+            if (cores or self._found) and (probe.work - start > _ROUND or len(cores) >= _CORES):
+                break
+        return cores
+
+    def _cost(self, supposed: Note, core: Sequence[Constraint]) -> tuple[float, bool]:
+        """Among long steps, one that settles a cell is worth some more reasons than a pencil mark."""
+        settles = self._settles(supposed)
+        return len(core) * (1 if settles or len(core) <= FEW else 1.5), not settles
+
+    def _shrunk(self, probe: Probe, core: list[Constraint], claim: BoolExpr, effort: int) -> list[Constraint]:
+        # The plainest constraints are the likeliest to be there by accident.
+        suspects = sorted(core, key=lambda constraint: constraint.house is None)
+        return shrink_at_a_glance(probe, suspects, [claim], max(60, min(effort, 300)))
+
+    def _prepared(self) -> Probe:
+        board, domains, state = self.board, self.notes.domains, self.notes.state()
+        self._live: Sequence[Constraint] = [
+            c
+            for c in reversed(board.constraints)
+            if (isinstance(c.holds, OnGroup) and c.holds.is_growing(state)) or not state.truth(c.holds)
+        ]
+        open_values = sum(len(self.notes.options(var)) - 1 for var in board.all_unknowns)
+        # As the grid fills, a new encoding is far smaller than the old one.
+        if self._probe is None or open_values < self._built_at // 2:
+            switches = {constraint: [constraint] for constraint in board.constraints}
+            self._probe = Probe(
+                board.all_unknowns, [as_known(domains)], self.budget, switches, board.implied_constraints
+            )
+            self._built_at, self._told = open_values, dict(domains)
+        for var, values in domains.items():
+            if self._told.get(var) != values:
+                self._told[var] = values
+                self._probe.require(among(var, values))
+        for constraint in self._live:
+            if (
+                constraint.lazy
+                and not isinstance(constraint.holds, OnGroup)
+                and self.notes.is_ripe(constraint, board)
+            ):
+                for part in conjuncts(constraint.holds):
+                    if not state.truth(part):
+                        self._probe.encode(constraint, part)
+        self._probe.foresee(state)
+        return self._probe

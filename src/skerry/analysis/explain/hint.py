@@ -1,0 +1,89 @@
+"""What is the easiest next step, and why?"""
+
+from dataclasses import replace
+
+from skerry.analysis.check import is_finished, judge
+from skerry.analysis.explain.deducing import Deducer
+from skerry.analysis.explain.local import Locals
+from skerry.analysis.explain.notes import Note, Notes, Technique
+from skerry.analysis.explain.results import HintResult
+from skerry.analysis.explain.trimming import trimmed
+from skerry.analysis.explain.wording import as_step
+from skerry.analysis.player import player_view
+from skerry.analysis.solve import decide
+from skerry.engine.budget import Budget, OutOfBudget
+from skerry.logic import State
+from skerry.model import DIGITS, Answer, Board, Fact, Puzzle
+from skerry.twists import TwistRule
+
+_LOOK_AHEAD = 12
+"""Deductions tried in the hope of an entry, so that the hint is a step towards one."""
+
+
+def hint(puzzle: Puzzle, answer: Answer, budget: Budget) -> HintResult:
+    """Under fog nothing here looks past the player's view, not even to see whether the puzzle is unique."""
+    clear = None
+    try:
+        view = player_view(puzzle, answer, budget)
+        clear = None if puzzle.fog is None else frozenset(puzzle.grid.cells) - view.hidden
+        result = _hint(puzzle, view, answer, budget)
+    except OutOfBudget:
+        result = HintResult("unknown", answer, message="The search was stopped before it found a step.")
+        # Even then the picture of the board must not show what the fog may hide.
+        clear = clear if clear is not None or puzzle.fog is None else frozenset(puzzle.fog.lit)
+    step = result.step and replace(result.step, clear=clear)
+    # That a twist has no clues, say, would tell a player what the fog does not hide.
+    warnings = puzzle.warnings if puzzle.fog is None else puzzle.notes
+    return replace(result, step=step, clear=clear, warnings=warnings)
+
+
+def _hint(puzzle: Puzzle, view: Puzzle, answer: Answer, budget: Budget) -> HintResult:
+    board, solution = view.board, None
+    if not view.hidden:
+        verdict, found = decide(board, budget)
+        if verdict == "unknown":
+            raise OutOfBudget
+        if verdict == "none":
+            return HintResult("broken", answer, message="The puzzle has no solution.", verdict=verdict)
+        solution = board.state(board.completed(found[0])) if verdict == "unique" else None
+    if solution is None or not all(solution.truth(board.claim(fact)) for fact in board.facts(answer)):
+        checked = judge(board, answer, budget)
+        if checked.status == "unknown":
+            raise OutOfBudget
+        if checked.status == "broken":
+            return HintResult("broken", answer, None, checked.message, checked.violations, checked.mistakes)
+    if board.is_whole(answer):
+        if view is puzzle or is_finished(puzzle, answer, budget):
+            return HintResult("solved", _with_givens(view, answer), message="Solved.")
+    elif solution is None and not view.hidden:
+        message = "The puzzle has more than one solution, so no chain of steps can finish it."
+        return HintResult("stuck", answer, message=message, verdict="multiple")
+    return _next_step(board, _with_givens(view, answer), budget, solution)
+
+
+def _with_givens(view: Puzzle, answer: Answer) -> Answer:
+    return answer.with_facts(Fact(cell, DIGITS, value) for cell, value in view.givens.items())
+
+
+def _next_step(board: Board, answer: Answer, budget: Budget, solution: State | None) -> HintResult:
+    budget.report("looking for the easiest step")
+    notes, locals_ = Notes(board.state(board.completed(answer)).domains), Locals(budget)
+    if not (goals := _goals(Deducer(board, notes, locals_, solution))):
+        if board.hidden and any(rule.may_show_in_part for rule in board.find(TwistRule)):
+            # Whether such a clue is partly in sight is itself hidden, so this stays open.
+            message = "No step was found, but a twist's clues are used only once they are wholly in sight."
+            return HintResult("unknown", answer, message=message)
+        return HintResult("stuck", answer, message="Nothing more follows from what is in sight.")
+    step = as_step(trimmed(notes, goals, locals_)[0], answer, None, locals_)
+    return HintResult("step", step.answer, step, step.text)
+
+
+def _goals(deducer: Deducer) -> list[Note]:
+    """The nearest entries, or else the first pencil marks that take any thought."""
+    thoughtful: list[list[Note]] = []
+    while len(thoughtful) < _LOOK_AHEAD and (deduction := deducer.advance(1 if thoughtful else None)):
+        if entries := [note for note in deduction.notes if note.is_entry(deducer.board)]:
+            return entries
+        if deduction.kind is not Technique.SWEEP:
+            thoughtful.append(deduction.notes)
+    return thoughtful[0] if thoughtful else []

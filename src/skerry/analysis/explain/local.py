@@ -1,0 +1,177 @@
+"""Reasoning with a few constraints and nothing else."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+
+from skerry.analysis.explain.notes import Domains
+from skerry.engine.budget import Budget
+from skerry.engine.sat.probing import Probe, SmallSearch
+from skerry.engine.sat.search import TooHard
+from skerry.logic import TRUE, BoolExpr, Constraint, ImpliedConstraint, State, Unrepeated, Var, among
+from skerry.logic.areas import Connected, Flood, OnGroup
+from skerry.logic.nodes import Among, Lookup, walk
+from skerry.model import Board
+
+_CONFLICTS = 300
+_KEPT_SEARCHES = 600
+_WIDE = 30
+_SHARED_AFTER = 2
+
+
+class Scope:
+    """The unknowns of the grid that some claims read, and which of their values the claims can tell apart."""
+
+    def __init__(self, claims: Iterable[BoolExpr]) -> None:
+        views: dict[Var, list[Sequence[object]]] = {}
+        self.spreads = False
+        for node in walk(claims):
+            self.spreads = self.spreads or isinstance(node, Flood | OnGroup)
+            for var in node.args:
+                if isinstance(var, Var) and isinstance(var.name, tuple):
+                    view = [v in node.data for v in var.values] if isinstance(node, Among) else var.values
+                    views.setdefault(var, []).append(node.data if isinstance(node, Lookup) else view)
+        self.classes: dict[Var, list[tuple[int, ...]]] = {}
+        for var, seen in views.items():
+            alike: dict[object, list[int]] = {}
+            for value, *looks in zip(var.values, *seen, strict=True):
+                alike.setdefault(tuple(looks), []).append(value)
+            self.classes[var] = [tuple(values) for values in alike.values()]
+
+    @property
+    def wide(self) -> bool:
+        """Whether it takes in much of the grid's digits, or a group that could."""
+        return self.spreads or sum(len(classes) > 2 for classes in self.classes.values()) > _WIDE
+
+    def seen(self, domains: Domains) -> tuple[object, ...]:
+        """The domains as far as the claims can tell them apart."""
+        return tuple(self._seen(var, domains.get(var)) for var in self.classes)
+
+    def _seen(self, var: Var, options: tuple[int, ...] | None) -> object:
+        if options is None or len(options) == len(var.values):
+            return None
+        if len(classes := self.classes[var]) == len(var.values):
+            return options
+        left = [values for values in classes if not set(values).isdisjoint(options)]
+        return left if len(left) < len(classes) else None
+
+
+class Local:
+    def __init__(
+        self,
+        constraints: Sequence[Constraint],
+        shortcuts: Sequence[ImpliedConstraint | Unrepeated],
+        budget: Budget,
+    ) -> None:
+        self._constraints, self._shortcuts, self._budget = constraints, shortcuts, budget
+        self.scope = Scope(constraint.holds for constraint in constraints)
+        self._witnesses: list[dict[Var, int]] = []
+
+    @cached_property
+    def search(self) -> SmallSearch:
+        return SmallSearch(self.scope.classes, self._constraints, self._budget, shortcuts=self._shortcuts)
+
+    def forced(self, domains: Domains, only: Iterable[Var] | None = None) -> Domains | None:
+        """What is left of each domain that the constraints narrow, or `None` if they cannot hold."""
+        now = {var: domains.get(var, var.values) for var in self.scope.classes}
+        state = State(now)
+        verdicts = [state.truth(constraint.holds) for constraint in self._constraints]
+        if all(verdicts) or False in verdicts:
+            return None if False in verdicts else {}
+        questions = [
+            (var, values)
+            for var in (now if only is None else only)
+            if var in now
+            and len(classes := [c for c in self.scope.classes[var] if not set(c).isdisjoint(now[var])]) > 1
+            for values in classes
+        ]
+        if all(isinstance(constraint.holds, Connected) for constraint in self._constraints):
+            # Evaluation alone sees every cell that a connected area needs or cannot reach.
+            claims = [constraint.holds for constraint in self._constraints]
+            out = [(v, c) for v, c in questions if False in map(State(now | {v: c}).truth, claims)]
+        elif (found := self._unsupported(now, questions)) is None:
+            return None
+        else:
+            out = found
+        left: dict[Var, tuple[int, ...]] = {}
+        for var, values in out:
+            left[var] = tuple(value for value in left.get(var, now[var]) if value not in values)
+        return left if all(left.values()) else None
+
+    def _unsupported(
+        self, now: Domains, questions: list[tuple[Var, tuple[int, ...]]]
+    ) -> list[tuple[Var, tuple[int, ...]]] | None:
+        # A way to fill the cells that was found earlier still answers its questions if it fits.
+        self._witnesses = [
+            w for w in self._witnesses if all(self._fits(var, w[var], now[var]) for var in now)
+        ]
+        known = [claim for var, values in now.items() if (claim := among(var, values)) is not TRUE]
+        questions = [(v, c) for v, c in questions if not any(witness[v] in c for witness in self._witnesses)]
+        out, steered, patience = [], False, 2
+        while questions:
+            var, values = questions.pop()
+            if not steered:
+                self.search.prefer(among(v, c) for v, c in dict(questions).items())
+            try:
+                state = self.search.find([*known, supposed := among(var, values)], _CONFLICTS)
+            except TooHard:
+                # What takes this much work is no plain consequence, and is left to supposing.
+                if (patience := patience - 1) < 0:
+                    break
+                continue
+            steered = state is None
+            if state is not None:
+                self._witnesses.append(witness := {v: state.options(v)[0] for v in now})
+                questions = [(v, c) for v, c in questions if witness[v] not in c]
+            elif supposed in self.search.core:
+                out.append((var, values))
+            else:
+                return None
+        return out
+
+    def _fits(self, var: Var, value: int, options: tuple[int, ...]) -> bool:
+        return value in options or any(
+            value in c and not set(c).isdisjoint(options) for c in self.scope.classes[var]
+        )
+
+
+class Locals:
+    """The same few constraints come up again and again, also from one view under fog to the next."""
+
+    def __init__(self, budget: Budget) -> None:
+        self.budget = budget
+        self._kept: dict[frozenset[BoolExpr], Local] = {}
+        self._whole: dict[Board, Probe] = {}
+        self._costly: Counter[Board] = Counter()
+
+    def search_for(
+        self, constraints: Sequence[Constraint], board: Board
+    ) -> tuple[SmallSearch, Sequence[Constraint]]:
+        """A search, and the switches by which just these constraints act in it."""
+        if len(constraints) > 1 and (
+            len(constraints) > 6 or any(self.of([c], board).scope.wide for c in constraints)
+        ):
+            # Encoding large constraints anew for each step would take longer than all the searching.
+            self._costly[board] += 1
+            if self._costly[board] > _SHARED_AFTER:
+                if board not in self._whole:
+                    switches = {constraint: [constraint] for constraint in board.constraints}
+                    self._whole = {
+                        board: Probe(board.all_unknowns, (), self.budget, switches, board.implied_constraints)
+                    }
+                return self._whole[board], constraints
+        return self.of(constraints, board).search, ()
+
+    def unknowns(self, constraints: Sequence[Constraint], board: Board) -> list[Var]:
+        return list({var: None for c in constraints for var in self.of([c], board).scope.classes})
+
+    def of(self, constraints: Sequence[Constraint], board: Board) -> Local:
+        key = frozenset(constraint.holds for constraint in constraints)
+        if (local := self._kept.pop(key, None)) is None:
+            # Shortcuts pay only where a lazy constraint or a sum over a group would otherwise be spelt out.
+            wide = len(constraints) > 4 or any(constraint.lazy for constraint in constraints)
+            local = Local(constraints, board.implied_constraints if wide else (), self.budget)
+        self._kept[key] = local
+        if len(self._kept) > _KEPT_SEARCHES:
+            del self._kept[next(iter(self._kept))]
+        return local

@@ -1,0 +1,62 @@
+"""Making a contradiction small."""
+
+from collections.abc import Iterable, Sequence
+from typing import TypeVar
+
+from skerry.engine.budget import OutOfBudget
+from skerry.engine.sat.probing import SmallSearch
+from skerry.engine.sat.search import Assumption, Search, TooHard
+
+A = TypeVar("A", bound=Assumption)
+
+_CONFLICTS_EACH = 20_000
+_LEAST_WORK = 15_000
+
+
+def shrink(
+    search: Search,
+    suspects: Sequence[A],
+    always: Iterable[Assumption] = (),
+    conflicts: int = _CONFLICTS_EACH,
+) -> list[A]:
+    """Given assumptions that contradict each other, fewer that still do.
+
+    The earlier ones are dropped first. One is kept if its need cannot be decided within `conflicts`, and all
+    that are left are kept if the budget runs out, so the result is always a true contradiction.
+    """
+    base, left = list(always), list(suspects)
+    needed: list[A] = []
+    while left:
+        tried = left.pop(0)
+        try:
+            rest = [*base, *needed, *left[::-1]]
+            contradiction = search.find(rest, conflicts) is None
+        except TooHard:
+            contradiction = False
+        except OutOfBudget:
+            return [*needed, tried, *left]
+        if contradiction:
+            blamed = set(search.core)
+            left = [suspect for suspect in left if suspect in blamed]
+        else:
+            needed.append(tried)
+    return needed
+
+
+def shrink_at_a_glance(
+    search: SmallSearch, suspects: Sequence[A], always: Sequence[Assumption], conflicts: int
+) -> list[A]:
+    """Like `shrink`, but each try gets only a few times the work that the contradiction itself takes."""
+    needed: list[A] = []
+    left, before = list(suspects), search.work
+    if not search.glance([*always, *left[::-1]], 10 * conflicts):
+        return left
+    work = 3 * (search.work - before) + _LEAST_WORK
+    while left:
+        tried = left.pop(0)
+        if search.glance([*always, *needed, *left[::-1]], conflicts, work):
+            blamed = set(search.core)
+            left = [suspect for suspect in left if suspect in blamed]
+        else:
+            needed.append(tried)
+    return needed

@@ -1,0 +1,168 @@
+"""Connectedness and reachability.
+
+Spreading along an area is encoded at once. That nothing is reached without a path would take many clauses,
+so the few that matter are added as cuts, each when a candidate shows the need.
+"""
+
+from collections.abc import Callable, Iterable, Sequence
+
+from skerry.engine.sat.cnf import NO, YES, Cnf
+from skerry.engine.sat.integers import Assignment, Integer
+from skerry.logic.areas import components, small_shapes
+
+Near = tuple[tuple[int, ...], ...]
+
+
+def _rim(near: Near, group: Iterable[int]) -> list[int]:
+    inside = set(group)
+    return sorted({other for position in inside for other in near[position]} - inside)
+
+
+class Spread:
+    """A literal for each cell of an area, true where a flood reaches."""
+
+    def __init__(self, cnf: Cnf, near: Near, inside: Sequence[int], sources: dict[int, int]) -> None:
+        self.cnf, self.near, self.inside = cnf, near, inside
+        self.sources = {position: literal for position, literal in sources.items() if literal != NO}
+        self.grounded = self.limited = False
+        self._cuts: set[frozenset[int]] = set()
+        self.reached = [NO] * len(near)
+        for group in components(near, [literal != NO for literal in inside]):
+            if not self.sources.keys().isdisjoint(group):
+                for position in group:
+                    self.reached[position] = inside[position] if sources.get(position) == YES else cnf.new()
+        for position, here in enumerate(self.reached):
+            if here != NO:
+                cnf.pending += [(-self.reached[other], -inside[position], here) for other in near[position]]
+                if position in self.sources:
+                    cnf.add((-self.sources[position], -inside[position], here))
+
+    def ground(self) -> None:
+        """Keep the literals from being true without cause. A flood that is only denied needs none of it."""
+        if self.grounded:
+            return
+        self.grounded = True
+        some_source = (
+            self.cnf.any_of(
+                [
+                    self.cnf.all_of((source, self.inside[position]))
+                    for position, source in self.sources.items()
+                ]
+            )
+            if len(self.sources) == 1
+            else YES
+        )
+        for position, here in enumerate(self.reached):
+            if here != NO:
+                self.cnf.pending += [(-here, self.inside[position]), (-here, some_source)]
+                self._needs_a_way_in([position])
+
+    def limit(self, size: Callable[[], Integer], unless: Sequence[int]) -> None:
+        """This flood from one source reaches just `size` cells, so none is as many steps away."""
+        if self.limited:
+            return
+        self.limited, cnf, cells, [source] = True, self.cnf, size(), self.sources
+        within, frontier = {source: self.reached[source]}, [source]
+        for steps in range(cells.options[-1]):
+            longer = cells[steps + 2]
+            cnf.pending += [
+                (*unless, -here, longer, within.get(p, NO))
+                for p, here in enumerate(self.reached)
+                if here != NO
+            ]
+            if longer == NO:
+                break
+            # A grid has two colours, so a cell's distance can only change by two.
+            frontier = [p for p in _rim(self.near, frontier) if self.reached[p] != NO]
+            for position in frontier:
+                if position != source:
+                    ways = [within[other] for other in self.near[position] if other in within]
+                    within[position] = cnf.all_of((self.reached[position], cnf.any_of(ways)))
+
+    def _needs_a_way_in(self, group: Sequence[int]) -> None:
+        if (key := frozenset(group)) in self._cuts:
+            return
+        self._cuts.add(key)
+        ways = [self.reached[position] for position in _rim(self.near, group)]
+        ways += [self.sources[position] for position in group if position in self.sources]
+        if len(group) > 2:
+            entered = self.cnf.new()
+            self.cnf.add([-entered, *ways])
+            ways = [entered]
+        self.cnf.pending += [[-self.reached[position], *ways] for position in group]
+
+    def cut(self, model: Assignment) -> None:
+        if not self.grounded:
+            return
+        starts = {position for position, source in self.sources.items() if model[source]}
+        for group in components(self.near, [model[literal] for literal in self.reached]):
+            if starts.isdisjoint(group):
+                self._needs_a_way_in(group)
+
+    def foresee(self, model: Assignment) -> None:
+        """Cuts round the groups that are known so far, as a solver would look at them."""
+        for group in (
+            components(self.near, [model[literal] for literal in self.inside]) if self.grounded else ()
+        ):
+            if len(group) > 1 and not any(self.sources.get(position) == YES for position in group):
+                self._needs_a_way_in(group)
+
+
+class OnePiece:
+    """An area is connected, unless one of some literals holds."""
+
+    def __init__(self, cnf: Cnf, near: Near, inside: Sequence[int], unless: Sequence[int]) -> None:
+        self.cnf, self.near, self.inside, self.unless = cnf, near, inside, unless
+        self._no_small_pieces()
+        self._cuts: set[tuple[tuple[int, ...], int]] = set()
+
+    def cut(self, model: Assignment) -> None:
+        if not any(model[literal] for literal in self.unless):
+            self.foresee(model)
+
+    def foresee(self, model: Assignment) -> None:
+        inside = [model[literal] for literal in self.inside]
+        pieces = components(self.near, inside)
+        for piece in pieces if len(pieces) > 1 else ():
+            closed = {*piece, *_rim(self.near, piece)}
+            for beyond in components(self.near, [position not in closed for position in range(len(inside))]):
+                wall = tuple(_rim(self.near, beyond))
+                if any(inside[position] for position in beyond) and (wall, beyond[0]) not in self._cuts:
+                    self._cuts.add((wall, beyond[0]))
+                    self._needs_a_gap(wall, beyond)
+
+    def _no_small_pieces(self) -> None:
+        """The cuts that nearly every search would come to need: a few cells are not walled in."""
+        cnf, inside = self.cnf, self.inside
+        before, after = [NO], [NO]
+        for first, last in zip(inside, reversed(inside), strict=True):
+            before.append(cnf.any_of((before[-1], first)))
+            after.append(cnf.any_of((after[-1], last)))
+        for shape, rim in small_shapes(self.near):
+            open_ = [
+                *self.unless,
+                *(-inside[position] for position in shape),
+                *(inside[position] for position in rim),
+            ]
+            span = (*shape, *rim)
+            cnf.pending += [(*open_, -before[min(span)]), (*open_, -after[len(inside) - 1 - max(span)])]
+
+    def _needs_a_gap(self, wall: Sequence[int], beyond: Sequence[int]) -> None:
+        """If the area has cells on both sides of a wall, it has one in the wall."""
+        within = sorted(set(range(len(self.inside))) - {*wall, *beyond})
+        sides = []
+        for side in (within, beyond):
+            sides.append(occupied := self.cnf.new())
+            self.cnf.pending += [(-self.inside[position], occupied) for position in side]
+        self.cnf.add([*self.unless, -sides[0], -sides[1], *(self.inside[position] for position in wall)])
+
+
+def in_pieces(cnf: Cnf, near: Near, inside: Sequence[int], unless: Sequence[int]) -> None:
+    """An area is not connected: its cells take two colours, both used, and no two that touch differ."""
+    colour = [cnf.new() for _ in inside]
+    for position, others in enumerate(near):
+        cnf.pending += [(-inside[position], -inside[o], -colour[position], colour[o]) for o in others]
+    for sign in (1, -1):
+        cnf.add(
+            [*unless, *(cnf.all_of((here, sign * own)) for here, own in zip(inside, colour, strict=True))]
+        )

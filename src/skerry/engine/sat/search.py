@@ -1,0 +1,207 @@
+"""An incremental search over constraints, some of which can be switched off."""
+
+from collections.abc import Hashable, Iterable, Mapping, Sequence
+from operator import not_
+from types import TracebackType
+from typing import Any, Self
+
+from pysat.solvers import Solver
+
+from skerry.engine.budget import Budget
+from skerry.engine.sat.cnf import YES, Cnf
+from skerry.engine.sat.encoder import Encoder
+from skerry.logic import BoolExpr, Constraint, ImpliedConstraint, State, Unrepeated, Var, conjuncts
+
+Assumption = Hashable
+"""A truth, or the key of some switchable constraints."""
+
+CANDIDATE_COST = 20
+"""What refining a candidate counts as, in conflicts, where those are limited."""
+_CLAUSES_AT_ONCE = 100_000
+_LARGE, _LONG = 600_000, 400_000
+"""Clauses, and conflicts on one question, past which CaDiCaL takes over."""
+_SLICE_WORK = 300_000_000
+"""A solver cannot be interrupted, so it runs in slices of about this many conflicts times clauses."""
+
+
+class TooHard(Exception):
+    """One question used up the conflicts allowed to it. The search can go on with others."""
+
+
+class Search:
+    """Finds states of the unknowns in which the fixed constraints and the assumptions hold.
+
+    Each state is evaluated against them before it is returned, so that a gap in an encoding cannot pass as a
+    solution. The same evaluation decides when cuts and lazy constraints are needed.
+    """
+
+    engine = "glucose42"
+    """Glucose is the faster on most puzzles. CaDiCaL takes over what is large or long."""
+
+    def __init__(
+        self,
+        unknowns: Iterable[Var],
+        fixed: Iterable[Constraint],
+        budget: Budget,
+        switchable: Mapping[Any, Sequence[Constraint]] | None = None,
+        shortcuts: Iterable[ImpliedConstraint | Unrepeated] = (),
+    ) -> None:
+        self.budget = budget
+        self.core: list[Assumption] = []
+        """After a search that found nothing, assumptions that cannot all hold."""
+        self._fixed, self._switchable = list(fixed), switchable or {}
+        self._cnf = Cnf(budget)
+        self._switches = {key: self._cnf.new() for key in self._switchable}
+        self._unless: dict[Constraint, tuple[int, ...]] = dict.fromkeys(self._fixed, ())
+        for key, constraints in self._switchable.items():
+            self._unless.update(dict.fromkeys(constraints, (-self._switches[key],)))
+        shortcuts = [s for s in shortcuts if all(premise in self._unless for premise in s.premises)]
+        known = self._relied_on([s for s in shortcuts if isinstance(s, Unrepeated)])
+        claims = [constraint.holds for constraint in self._fixed]
+        self._encoder = Encoder(self._cnf, claims, {each: self._unless_premises(each) for each in known})
+        for var in unknowns:
+            self._encoder.integer(var)
+        self._required: list[BoolExpr] = []
+        self._encoded: set[tuple[BoolExpr, tuple[int, ...]]] = set()
+        self._suspect: BoolExpr | None = None
+        for constraint, unless in self._unless.items():
+            if not constraint.lazy:
+                self._encode(constraint.holds, unless)
+        for shortcut in shortcuts:
+            if isinstance(shortcut, ImpliedConstraint):
+                self._encode(shortcut.holds, self._unless_premises(shortcut))
+        self._solver = Solver(name=self.engine)
+        self._conflicts = self._handed_over = 0
+        self._kept: list[Sequence[int]] | None = [] if self.engine == Search.engine else None
+
+    def _unless_premises(self, shortcut: ImpliedConstraint | Unrepeated) -> tuple[int, ...]:
+        on = self._cnf.all_of(-off for premise in shortcut.premises for off in self._unless[premise])
+        return () if on == YES else (-on,)
+
+    def _relied_on(self, knowledge: Sequence[Unrepeated]) -> list[Unrepeated]:
+        always = set(self._fixed)
+        return [known for known in knowledge if always.issuperset(known.premises)]
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, kind: object, error: object, traceback: TracebackType | None) -> None:
+        self._solver.delete()
+
+    def _encode(self, claim: BoolExpr, unless: tuple[int, ...]) -> None:
+        if (claim, unless) not in self._encoded:
+            self.budget.check()
+            self._encoded.add((claim, unless))
+            self._encoder.require(claim, unless)
+
+    def require(self, claim: BoolExpr) -> None:
+        """From now on this holds too."""
+        self._required.append(claim)
+        self._encode(claim, ())
+
+    def exclude(self, state: State, unknowns: Iterable[Var]) -> None:
+        """From now on, one of these unknowns differs from what it is in this state."""
+        self._cnf.add([-self._encoder.integer(var).equals(state.options(var)[0]) for var in unknowns])
+
+    def prefer(self, claims: Iterable[BoolExpr]) -> None:
+        """Try these first where there is a choice."""
+        literals = [self._encoder.enough_for(claim) for claim in claims]
+        self._flush()
+        self._solver.set_phases(literals)
+
+    def find(self, assuming: Iterable[Assumption] = (), conflicts: int | None = None) -> State | None:
+        """A state, or `None` if there is none. Raises `OutOfBudget`, or `TooHard` past `conflicts`."""
+        assumed = list(assuming)
+        literals = [self._literal(assumption) for assumption in assumed]
+        truths = [assumption for assumption in assumed if isinstance(assumption, BoolExpr)]
+        active = self._fixed + [c for key in assumed for c in self._switchable.get(key, ())]
+        claims = [*(constraint.holds for constraint in active), *self._required, *truths]
+        limit = None if conflicts is None else self._conflicts + conflicts
+        while self._solve(literals, limit):
+            model = self._model(self._solver)
+            state = self._state(model)
+            if self._all_hold(claims, state):
+                return state
+            self._refine(model, state, active)
+            limit = None if limit is None else limit - CANDIDATE_COST
+        self._blame(assumed, literals)
+        return None
+
+    def _blame(self, assumed: Sequence[Assumption], literals: Sequence[int]) -> None:
+        blamed = set(self._solver.get_core() or ()) if literals else set()
+        self.core = [key for key, literal in zip(assumed, literals, strict=True) if literal in blamed]
+
+    def _literal(self, assumption: Assumption) -> int:
+        if isinstance(assumption, BoolExpr):
+            return self._encoder.enough_for(assumption)
+        return self._switches[assumption]
+
+    def _flush(self) -> None:
+        if len(self._cnf) > _LARGE:
+            self._hand_over()
+        while self._cnf.pending:
+            self.budget.check()
+            self._add(self._cnf.take(_CLAUSES_AT_ONCE))
+
+    def _add(self, clauses: Sequence[Sequence[int]]) -> None:
+        self._solver.append_formula(clauses)
+        if self._kept is not None:
+            self._kept += clauses
+
+    def _hand_over(self) -> None:
+        if self._kept is not None:
+            self._solver.delete()
+            self._solver = Solver(name="cadical195")
+            self._cnf.put_back(self._kept)
+            self._kept, self._handed_over = None, self._conflicts
+
+    def _solve(self, literals: list[int], limit: int | None) -> bool:
+        start = self._conflicts
+        while True:
+            if self._conflicts - start > _LONG:
+                self._hand_over()
+            self._flush()
+            self.budget.check()
+            allowed = self._slice()
+            if limit is not None and (allowed := min(allowed, limit - self._conflicts)) <= 0:
+                raise TooHard
+            self._solver.conf_budget(allowed)
+            found: bool | None = self._solver.solve_limited(literals)
+            spent = self._solver.accum_stats()["conflicts"] + self._handed_over - self._conflicts
+            self._conflicts += spent
+            self.budget.conflicts += spent
+            if found is not None:
+                return found
+
+    def _slice(self) -> int:
+        return max(200, min(5_000, _SLICE_WORK // len(self._cnf)))
+
+    def _state(self, model: list[bool]) -> State:
+        return State({var: (integer.read(model),) for var, integer in self._encoder.unknowns.items()})
+
+    def _model(self, solver: Solver) -> list[bool]:
+        positive = [literal > 0 for literal in solver.get_model()]
+        positive += [False] * (self._cnf.variables - len(positive))
+        return [False, *positive, *map(not_, reversed(positive))]
+
+    def _all_hold(self, claims: Sequence[BoolExpr], state: State) -> bool:
+        # What the last candidate broke is the likeliest to fail again.
+        if self._suspect is not None and not state.truth(self._suspect) and self._suspect in claims:
+            return False
+        self._suspect = next((claim for claim in claims if not state.truth(claim)), None)
+        return self._suspect is None
+
+    def _refine(self, model: list[bool], state: State, active: Iterable[Constraint]) -> None:
+        before = len(self._cnf), len(self._encoded)
+        for cutter in self._encoder.cutters:
+            cutter.cut(model)
+        if len(self._cnf) == before[0]:
+            for constraint in active:
+                if constraint.lazy and not state.truth(constraint.holds):
+                    for part in conjuncts(constraint.holds):
+                        if not state.truth(part):
+                            self._encode(part, self._unless[constraint])
+        if (len(self._cnf), len(self._encoded)) == before:
+            raise RuntimeError(
+                "a candidate breaks a constraint that is already encoded; this is a bug in Skerry"
+            )

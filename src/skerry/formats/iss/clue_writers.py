@@ -1,0 +1,230 @@
+"""The clues over cells for which ISS has a type of its own."""
+
+from collections.abc import Iterable, Iterator
+from itertools import groupby, pairwise
+from typing import Any
+from urllib.parse import quote
+
+from skerry.formats.iss.codes import write_automaton, write_pattern
+from skerry.formats.iss.sheet import cell_id
+from skerry.formats.iss.tokens import NEVER, NINE, Said, Unsayable, Writer, all_together, says, token
+from skerry.geometry import Cell
+from skerry.rulebook.lines.digit_groups import thirds
+from skerry.rulebook.lines.tables import BREAK
+from skerry.rulebook.regions.chaos import REGIONS
+
+_OVER_CELLS = {
+    "arrow": "Arrow",
+    "between": "Between",
+    "distinct-count": "CountDistinct",
+    "counting-circles": "CountingCircles",
+    "distinct": "AllDifferent",
+    "double-arrow": "DoubleArrow",
+    "palindrome": "Palindrome",
+    "thermo": "Thermo",
+    "value-indexer": "ValueIndexing",
+    "zipper": "Zipper",
+}
+_WITH_SUM = {"rellik-cage": "RellikCage", "lunchbox": "Lunchbox"}
+_DOTS = {"white-dot": "WhiteDot", "black-dot": "BlackDot", "x": "X", "v": "V", "greater": "GreaterThan"}
+_LARGEST_SEGMENT = 30
+
+
+def _apart(cells: Iterable[Cell]) -> bool:
+    """Whether no cell comes twice."""
+    return len(found := list(cells)) == len(set(found))
+
+
+def _label(rule: Any) -> str:
+    return "_" + quote(rule.label, safe="").replace(".", "%2E").replace("~", "%7E")
+
+
+def _equation(to: Writer, terms: Iterable[tuple[int, Cell]], total: int) -> list[str]:
+    weights: dict[Cell, int] = {}
+    for weight, cell in terms:
+        weights[cell] = weights.get(cell, 0) + weight
+    if not (weights := {cell: weight for cell, weight in weights.items() if weight}):
+        return [NEVER] * bool(total)
+    if max(map(abs, weights.values())) > 100:
+        raise Unsayable
+    factors = "" if set(weights.values()) == {1} else "_=_" + "_".join(map(str, weights.values()))
+    return [token("Sum", f"{total}{factors}", *to.ids(weights))]
+
+
+def _equal_sums(to: Writer, groups: list[tuple[Cell, ...]]) -> list[str]:
+    if _apart(sum(groups, ())):
+        return [token("EqualSum", *to.parted(groups))] * (len(groups) > 1)
+    sides = ([*((1, c) for c in first), *((-1, c) for c in second)] for first, second in pairwise(groups))
+    return [text for terms in sides for text in _equation(to, terms, 0)]
+
+
+@says(*_OVER_CELLS)
+def _over_cells(to: Writer, rule: Any) -> Said:
+    cells = rule.cells
+    if rule.name == "arrow" and not _apart(cells):
+        return _equation(to, [(-1, cells[0]), *((1, cell) for cell in cells[1:])], 0)
+    if rule.name == "distinct-count":
+        cells = (cells[0], *dict.fromkeys(cells[1:]))
+    plain = len(cells) > (2 if rule.name in ("between", "double-arrow", "zipper") else 1)
+    sure = _apart(cells) or rule.name in ("distinct-count", "value-indexer")
+    return [token(_OVER_CELLS[rule.name], *to.ids(cells))] if plain and sure else None
+
+
+@says(*_WITH_SUM)
+def _with_sum(to: Writer, rule: Any) -> Said:
+    return [token(_WITH_SUM[rule.name], rule.sum, *to.ids(rule.cells))]
+
+
+@says(*_DOTS)
+def _dot(to: Writer, rule: Any) -> Said:
+    beside = not to.stacked and rule.cells[1] in to.board.grid.neighbours(rule.cells[0])
+    return [token(_DOTS[rule.name], *to.ids(rule.cells))] if beside else None
+
+
+@says("cage")
+def _cage(to: Writer, rule: Any) -> Said:
+    ids = to.ids(rule.cells)
+    if rule.sum and not rule.repeats:
+        return [token("Cage", rule.sum, *ids)]
+    return [token("Sum", rule.sum, *ids)] * (rule.sum is not None) + [token("Cage", 0, *ids)] * (
+        not rule.repeats
+    )
+
+
+@says("equality-cage")
+def _equality_cage(to: Writer, rule: Any) -> Said:
+    return [NEVER if len(rule.cells) % 2 else token("EqualityCage", *to.ids(rule.cells))]
+
+
+@says("weighted-sum")
+def _weighted_sum(to: Writer, rule: Any) -> Said:
+    return _equation(to, zip(rule.weights, rule.cells, strict=True), rule.sum)
+
+
+@says("pill-arrow")
+def _pill_arrow(to: Writer, rule: Any) -> Said:
+    steps = {(b.row - a.row, b.column - a.column) for a, b in pairwise(rule.pill)}
+    usual = steps <= {(0, 1), (1, 0), (1, 1)} and to.board.digits[-1] <= 9 and not to.stacked
+    if usual and _apart(rule.pill + rule.cells):
+        return [token("PillArrow", len(rule.pill), *to.ids(rule.pill + rule.cells))]
+    pill = ((-(10**place), cell) for place, cell in enumerate(rule.pill[::-1]))
+    return _equation(to, [*pill, *((1, cell) for cell in rule.cells)], 0)
+
+
+@says("equal-sums")
+def _equal_sums_rule(to: Writer, rule: Any) -> Said:
+    return _equal_sums(to, list(rule.groups))
+
+
+@says("box-total")
+def _box_total(to: Writer, rule: Any) -> Said:
+    parts = (tuple(cell for cell in box.cells if cell in rule.cells) for box in to.board.boxes)
+    return _equal_sums(to, [part for part in parts if part])
+
+
+@says("region-sum")
+def _region_sum(to: Writer, rule: Any) -> Said:
+    home = {cell: place for place, box in enumerate(to.board.boxes) for cell in box.cells}
+    cells = rule.ring or rule.cells
+    if len(home) < sum(len(box.cells) for box in to.board.boxes):
+        raise Unsayable
+    same_regions = to.regions == [box.cells for box in to.board.boxes] and REGIONS not in to.board.layers
+    if same_regions and _apart(rule.cells):
+        return [token("RegionSumLine", *to.ids(cells))]
+    runs = [(box, tuple(run)) for box, run in groupby(cells, home.get)]
+    if rule.ring and len(runs) > 1 and runs[0][0] == runs[-1][0]:
+        runs[0] = (runs[0][0], runs.pop()[1] + runs[0][1])
+    return _equal_sums(to, [run for box, run in runs if box is not None])
+
+
+@says("whisper", "lockout")
+def _with_gap(to: Writer, rule: Any) -> Said:
+    plain = rule.gap and _apart(getattr(rule, "ring", ()) or rule.cells) and len(rule.cells) > 1
+    return [token(rule.name.title(), rule.gap, *to.ids(rule.cells))] if plain else None
+
+
+@says("renban")
+def _renban(to: Writer, rule: Any) -> Said:
+    return [token("Renban", *to.ids(dict.fromkeys(rule.cells)))] * (len(set(rule.cells)) > 1)
+
+
+@says("modular", "entropic")
+def _group_line(to: Writer, rule: Any) -> Said:
+    if not _apart(rule.cells) or len(rule.cells) < 2:
+        return None
+    if rule.name == "modular":
+        return [token("Modular", rule.modulus, *to.ids(rule.cells))]
+    usual = to.board.digits == NINE and set(rule.groups_on(to.board)) == set(thirds(NINE))
+    return [token("Entropic", *to.ids(rule.cells))] if usual else None
+
+
+@says("sum-line")
+def _sum_line(to: Writer, rule: Any) -> Said:
+    found = token("SumLine", rule.sum, *to.ids(rule.cells), *["LOOP"] * rule.loop)
+    return [found] if rule.sum <= _LARGEST_SEGMENT else None
+
+
+@says("quad", "contains")
+def _contains(to: Writer, rule: Any) -> Said:
+    if not set(rule.digits) <= set(to.board.digits):
+        return [NEVER]
+    if rule.name == "quad" and not to.stacked and tuple(sorted(rule.cells)) in to.board.grid.blocks():
+        return [token("Quad", cell_id(min(rule.cells)), *rule.digits)]
+    return [token("ContainAtLeast", "_".join(map(str, rule.digits)), *to.ids(rule.cells))]
+
+
+@says("look-and-say")
+def _look_and_say(to: Writer, rule: Any) -> Iterator[str]:
+    digits, ids = to.board.digits, to.ids(rule.cells)
+    if max(rule.says) <= 9 and len(set(rule.says[1::2]) & set(digits)) == len(rule.counts):
+        yield token("LookAndSay", "".join(map(str, rule.says)), *ids)
+        return
+    for times, digit in rule.counts:
+        if times:
+            possible = digit in digits and times <= len(ids)
+            yield token("ContainExact", "_".join([str(digit)] * times), *ids) if possible else NEVER
+        else:
+            yield token("", *("_".join([name, *(str(d) for d in digits if d != digit)]) for name in ids))
+
+
+@says("same-digits")
+def _same_digits(to: Writer, rule: Any) -> Said:
+    return [token("SameValues", len(rule.groups), *to.ids(sum(rule.groups, ())))]
+
+
+@says("relation")
+def _relation(to: Writer, rule: Any) -> Said:
+    symmetric = {pair[::-1] for pair in rule.allows} == set(rule.allows)
+    if not _apart(rule.cells) or len(rule.cells) < 2 or (rule.everywhere and not symmetric):
+        return None
+    return [token("Pair" + "X" * rule.everywhere, to.key(rule.allows), _label(rule), *to.ids(rule.cells))]
+
+
+@says("regex")
+def _regex(to: Writer, rule: Any) -> Said:
+    return [token("Regex", write_pattern(rule.pattern), *to.ids(rule.cells))]
+
+
+@says("automaton")
+def _automaton(to: Writer, rule: Any) -> Said:
+    symbols = [*to.board.digits, *[BREAK] * (len(rule.groups) > 1)]
+    return [token("NFA", write_automaton(rule.machine, symbols), _label(rule), *to.parted(rule.groups))]
+
+
+@says("with-layers")
+def _with_layers(to: Writer, rule: Any) -> Said:
+    return [text for clue in rule.clue.rule.clues() for text in to.under(rule.clue).said(clue)]
+
+
+@says("either")
+def _either(to: Writer, rule: Any) -> Said:
+    options = []
+    for option in rule.options:
+        clues = [clue for each in option for clue in each.clues()]
+        # ISS takes no rule of the whole grid as an option, and one setting covers all its ranks.
+        if any(
+            clue.name in ("connected-digits", "full-rank", "chaos-arrow", "chaos-count") for clue in clues
+        ):
+            raise Unsayable
+        options.append(all_together([text for clue in clues for text in to.placed(clue) if text]))
+    return [f".Or{''.join(options)}.End"]

@@ -1,0 +1,133 @@
+"""The types that ISS has for rules of the whole grid, its layers and its margin."""
+
+from typing import Any
+
+from skerry.formats.iss.sheet import Sheet, cell_id
+from skerry.formats.iss.tokens import NEVER, NINE, Said, Unsayable, Writer, says, token
+from skerry.rulebook.lines.digit_groups import thirds
+from skerry.rulebook.regions.chaos import REGIONS
+
+_GENERAL = {"anti-knight": "AntiKnight", "anti-king": "AntiKing", "doppelganger": "Doppelganger"}
+_FROM_ONE_SIDE = {
+    "x-sum": "XSum",
+    "skyscraper": "Skyscraper",
+    "skyscraper-with-gaps": "Skyscraper",
+    "hidden-skyscraper": "HiddenSkyscraper",
+    "numbered-room": "NumberedRoom",
+    "full-rank": "FullRank",
+}
+
+
+@says(*_GENERAL)
+def _general(to: Writer, rule: Any) -> Said:
+    return None if to.raw else [token(_GENERAL[rule.name])]
+
+
+@says("non-consecutive")
+def _non_consecutive(to: Writer, rule: Any) -> Said:
+    return [token("AntiConsecutive")]
+
+
+@says("all-dots", "all-xv")
+def _strict(to: Writer, rule: Any) -> Said:
+    """ISS knows no numbered dots, and refuses marks inside an Or."""
+    names = {other.name for other in to.board.rules}
+    if names & {"either", "difference", "ratio"} or set(getattr(rule, "sums", (5, 10))) != {5, 10}:
+        return None
+    return [token("StrictKropki" if rule.name == "all-dots" else "StrictXV")]
+
+
+@says("anti-taxicab", "dutch-flatmates")
+def _for_nine(to: Writer, rule: Any) -> Said:
+    name = "AntiTaxicab" if rule.name == "anti-taxicab" else "DutchFlatmates"
+    return [token(name)] if to.board.digits == NINE else None
+
+
+@says("global-entropy")
+def _global_entropy(to: Writer, rule: Any) -> Said:
+    digits = to.board.digits
+    groups = set(rule.groups or thirds(digits))
+    if len(digits) == len(NINE) and groups == {tuple(digits[start::3]) for start in range(3)}:
+        return [token("GlobalMod")]
+    return [token("GlobalEntropy")] if digits == NINE and groups == set(thirds(digits)) else None
+
+
+@says("diagonal")
+def _diagonal(to: Writer, rule: Any) -> Said:
+    ways = (token("Diagonal", 1 if way == "rising" else -1) for way in rule.lines(to.board.grid))
+    return None if to.raw else ways
+
+
+@says("little-killer")
+def _little_killer(to: Writer, rule: Any) -> Said:
+    for start, cells in Sheet(to.board.grid, to.board.digits).diagonals().items():
+        if set(cells) == set(rule.cells) and not (to.raw or to.stacked):
+            return [token("LittleKiller", rule.sum, cell_id(start))]
+    return [token("Sum", rule.sum, *to.ids(rule.cells))]
+
+
+@says("row-indexer", "column-indexer")
+def _indexer(to: Writer, rule: Any) -> Said:
+    plain = not to.raw and rule.pointing(to.board)[2] in to.board.digits
+    return [token("Indexing", rule.name[0].upper(), *to.ids(rule.cells))] if plain else None
+
+
+@says(*_FROM_ONE_SIDE)
+def _from_one_side(to: Writer, rule: Any) -> Said:
+    line, far = rule.at.line_name[0].upper() + str(rule.at.number), rule.at.side in ("right", "bottom")
+
+    def clue(figure: int) -> str:
+        return (
+            token(_FROM_ONE_SIDE[rule.name], line, *(("", figure) if far else (figure, "")))
+            if figure
+            else NEVER
+        )
+
+    if to.raw or (rule.name == "x-sum" and not rule.figure):
+        return None
+    if hasattr(rule, "digit"):
+        found = token(_FROM_ONE_SIDE[rule.name], line, *(("", rule.digit) if far else (rule.digit, "")))
+        return [found if rule.digit in to.board.digits else NEVER]
+    if rule.name == "skyscraper" and 0 in to.board.digits:
+        # ISS does not count a 0 at the front.
+        first = cell_id(rule.covers(to.board.grid)[0])
+        zero, other = token("", f"{first}_0"), token("", "_".join([first, *map(str, to.board.digits[1:])]))
+        return [f".Or.And{zero}{clue(max(rule.count - 1, 0))}.End.And{other}{clue(rule.count)}.End.End"]
+    return [clue(rule.figure)]
+
+
+@says("sandwich")
+def _sandwich(to: Writer, rule: Any) -> Said:
+    if to.raw:
+        return None
+    digits, cells = to.board.digits, rule.covers(to.board.grid)
+    crusts = token("ContainAtLeast", f"{digits[0]}_{digits[-1]}", *to.ids(cells))
+    found = token("Sandwich", rule.sum, rule.at.line_name[0].upper() + str(rule.at.number))
+    return [found, *[crusts] * (len(cells) < len(digits))]
+
+
+@says("connected-digits")
+def _connected_digits(to: Writer, rule: Any) -> Said:
+    digits = "_".join(str(digit) for digit in rule.digits if digit in to.board.digits)
+    ending = [digits, *[rule.size] * bool(rule.size)]
+    if not rule.cells and not rule.width:
+        return [token("ConnectedValues", "", *ending) if digits else NEVER]
+    for layer, group in to.groups.items():
+        names = [to.name(layer, cell) for cell in to.board.layers[layer].cells]
+        if names == to.ids(rule.cells) and (rule.width or to.board.grid.width) == to.width(layer):
+            return [token("ConnectedValues", group, *ending) if digits else NEVER]
+    raise Unsayable
+
+
+@says("chaos-arrow", "chaos-count")
+def _region_clue(to: Writer, rule: Any) -> Said:
+    groups = rule.arms if rule.name == "chaos-arrow" else [rule.among]
+    names = [name for group in groups for name in ("-", *(to.name(REGIONS, cell) for cell in group))][1:]
+    return [token(rule.name.title().replace("-", ""), *to.ids(rule.cells), int(rule.others), *names)]
+
+
+@says("extra-cells")
+def _extra_cells(to: Writer, rule: Any) -> Said:
+    width = to.width(rule.layer)
+    size = rule.count if width == to.board.grid.width else f"{rule.count // width}x{width}"
+    return [token("Var", to.groups[rule.layer][1:], rule.layer, size)]

@@ -1,0 +1,1 @@
+"""Skerry's own files: puzzles, answers and twist libraries."""

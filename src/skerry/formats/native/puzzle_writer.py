@@ -1,0 +1,117 @@
+"""Writing the puzzle file as a setter would lay it out."""
+
+from collections.abc import Mapping
+
+import yaml
+
+from skerry.errors import InputError, located
+from skerry.formats import limits
+from skerry.formats.native.puzzle_file import FORMAT, TEXTS
+from skerry.formats.tree import from_python
+from skerry.geometry import named
+from skerry.model import VOID, Answer, Fog, Puzzle
+from skerry.model.board import default_digit_count
+from skerry.model.catalogue import write_rule
+
+
+def write_puzzle(puzzle: Puzzle) -> str:
+    """YAML that reads back as an equal puzzle. Raises `InputError` if it would pass a file's limits."""
+    with located(about="the puzzle is too large to be saved as a puzzle file"):
+        if len(puzzle.rules) > limits.MAX_RULES:
+            raise InputError(f"the limit is {limits.MAX_RULES:,} rules")
+        data = _keys(puzzle)
+        from_python(data)  # This counts the values as the reader will.
+        if len((text := _dumped(data)).encode()) > limits.MAX_BYTES:
+            raise InputError(f"the limit is {limits.MAX_BYTES:,} bytes")
+    return text
+
+
+def _keys(puzzle: Puzzle) -> dict[str, object]:
+    data: dict[str, object] = {"format": FORMAT}
+    data |= {name: getattr(puzzle, name) for name in TEXTS if getattr(puzzle, name)}
+    if puzzle.seed is not None:
+        data["seed"] = puzzle.seed
+    data["size"] = str(puzzle.grid)
+    if puzzle.digits != range(1, default_digit_count(puzzle.grid, puzzle.rules) + 1):
+        data["digits"] = f"{puzzle.digits[0]}-{puzzle.digits[-1]}"
+    if puzzle.givens:
+        data["givens"] = _givens(puzzle)
+    items = (write_rule(rule) for rule in puzzle.rules)
+    data["rules"] = [_with_inline_values(item) if isinstance(item, dict) else item for item in items]
+    if puzzle.fog is not None:
+        data["fog"] = _inline(_fog(puzzle.fog))
+    if puzzle.code:
+        data["code"] = ", ".join(map(str, puzzle.code))
+    if puzzle.solution is not None:
+        data["solution"] = _with_inline_values(puzzle.solution.to_json())
+    return data
+
+
+def write_answer(answer: Answer) -> str:
+    """YAML that reads back as the same answer."""
+    return _dumped(_with_inline_values(answer.to_json()))
+
+
+def _dumped(data: Mapping[str, object]) -> str:
+    return yaml.dump(data, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=1_000_000)
+
+
+def _givens(puzzle: Puzzle) -> object:
+    tokens = {cell: "-" if value == VOID else value for cell, value in sorted(puzzle.givens.items())}
+    if len(tokens) <= puzzle.grid.height // 2:
+        return _Inline({str(cell): token for cell, token in tokens.items()})
+    width = len(str(puzzle.digits[-1]))
+    rows = (" ".join(f"{tokens.get(cell, '.'):<{width}}" for cell in row) for row in puzzle.grid.rows)
+    return "".join(f"{row.rstrip()}\n" for row in rows)
+
+
+def _fog(fog: Fog) -> dict[str, object]:
+    data: dict[str, object] = {"lit": named(fog.lit)} if fog.lit else {}
+    if fog.numbers:
+        data["numbers"] = True
+    if fog.triggers is not None:
+        data["triggers"] = [{"when": named(each.when), "clear": named(each.clear)} for each in fog.triggers]
+    return data
+
+
+class _Inline(dict[str, object]):
+    """A mapping written in braces."""
+
+
+def _with_inline_values(data: Mapping[str, object]) -> dict[str, object]:
+    return {key: _inline(value) for key, value in data.items()}
+
+
+def _inline(value: object) -> object:
+    """A mapping goes on one line unless it holds a block of text or further mappings."""
+    if isinstance(value, list):
+        return [_inline(item) for item in value]
+    if not isinstance(value, dict):
+        return value
+    return _with_inline_values(value) if any(map(_needs_lines, value.values())) else _Inline(value)
+
+
+def _needs_lines(value: object) -> bool:
+    if isinstance(value, list):
+        return any(map(_needs_lines, value))
+    return isinstance(value, dict) or (isinstance(value, str) and "\n" in value)
+
+
+class _Dumper(yaml.SafeDumper):
+    def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
+        super().increase_indent(flow, indentless=False)
+
+    def ignore_aliases(self, data: object) -> bool:
+        return True
+
+    def represent_text(self, text: str) -> yaml.Node:
+        style = '"' if not text.replace("\n", "").isprintable() else "|" if "\n" in text else None
+        return self.represent_scalar("tag:yaml.org,2002:str", str(text), style)
+
+    def represent_inline(self, data: _Inline) -> yaml.Node:
+        return self.represent_mapping("tag:yaml.org,2002:map", data, flow_style=True)
+
+
+_Dumper.add_representer(str, _Dumper.represent_text)
+_Dumper.add_multi_representer(str, _Dumper.represent_text)
+_Dumper.add_representer(_Inline, _Dumper.represent_inline)

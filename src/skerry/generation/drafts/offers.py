@@ -1,0 +1,189 @@
+"""The clues that are true of one solution of a draft, and which of them can stand together."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cache, cached_property, reduce
+from itertools import islice
+from operator import or_
+from random import Random
+from typing import TypeVar
+
+from skerry.engine.budget import Budget
+from skerry.generation.drafts import twist_copies
+from skerry.generation.drafts.addable import Stock, built_in, twists_named
+from skerry.generation.drafts.places import OPPOSITE, Spot, spots
+from skerry.generation.drafts.trying import Trying
+from skerry.logic import TRUE, BoolExpr, State, all_of
+from skerry.model import Board, Puzzle, Rule
+from skerry.rulebook.clues import ReadsVoids
+from skerry.rulebook.lines.line import NumberedLine
+from skerry.rulebook.outside.clue import OutsideClue
+
+T = TypeVar("T")
+
+_MOST_OF_A_KIND, _MOST_PLACES, _MOST_TWIST_PLACES = 160, 3_000, 400
+"""For the kinds of which there are too many to offer them all."""
+
+
+def members(bits: int) -> Iterator[int]:
+    """The numbers in a set that is held as bits."""
+    while bits:
+        lowest = bits & -bits
+        yield lowest.bit_length() - 1
+        bits ^= lowest
+
+
+def as_bits(numbers: Iterable[int]) -> int:
+    return sum(1 << number for number in numbers)
+
+
+@dataclass(frozen=True)
+class Offers:
+    """Clues are known by their place in `clues`, and sets of them are bits."""
+
+    target: State
+    clues: Sequence[Rule]
+    claims: Sequence[BoolExpr]
+    allowed: int
+    """Those that the picture has room for. The others count only towards a proof."""
+    crowds: Sequence[int]
+    """For each clue, the others that want a spot of its own."""
+    complete: bool
+    """Whether every true clue of the kinds is here."""
+    draft: Board
+    trying: Trying
+
+    def against(self, rival: State) -> tuple[int, int]:
+        """The clues that another solution breaks, and those that it may break."""
+        state = self.trying.settled(rival)
+        verdicts = list(map(state.truth, self.claims))
+        broken = as_bits(i for i, holds in enumerate(verdicts) if holds is False)
+        return broken, as_bits(i for i, holds in enumerate(verdicts) if holds is None)
+
+
+def _crowds(rooms: Sequence[Sequence[Spot]]) -> list[int]:
+    wanting: dict[Spot, int] = {}
+    for index, room in enumerate(rooms):
+        for spot in room:
+            wanting[spot] = wanting.get(spot, 0) | 1 << index
+    return [reduce(or_, map(wanting.__getitem__, room), 0) & ~(1 << i) for i, room in enumerate(rooms)]
+
+
+class Supply:
+    """Makes the offers for each solution of one draft."""
+
+    def __init__(self, draft: Puzzle, kinds: Sequence[str], random: Random, budget: Budget) -> None:
+        self._draft, self._kinds, self._random, self._budget = draft, kinds, random, budget
+        self._claims: dict[Rule, BoolExpr | None] = {}
+        lines = any(issubclass(self._built_in.get(name, Rule), NumberedLine) for name in kinds)
+        self._trying = Trying(draft.board, lines)
+        self._decided = True
+        """Whether a solution has settled every clue that was tried on it."""
+        self.work = 0
+        """What stating clues has cost so far, counted like conflicts."""
+
+    def offers(self, target: State) -> Offers:
+        board = self._draft.board
+        settled = self._trying.settled(target)
+        found = {name: self.true_of(settled, name) for name in self._kinds}
+        clues = [
+            clue for some in found.values() for clue in some if not self._trying.leaves_open(clue, settled)
+        ]
+        self.work += len(clues)
+        claims = {clue: claim for clue in clues if (claim := self.claim(clue)) is not None}
+        undisturbing = [clue for clue in claims if not self._disturbs(clue)]
+        rooms = [list(spots(clue, claims[clue], board.grid)) for clue in undisturbing]
+        spare = {clue for some in found.values() for clue in self._far_ends(some)}
+        allowed = as_bits(
+            index
+            for index, clue in enumerate(undisturbing)
+            if self._taken.isdisjoint(rooms[index]) and clue not in spare and not self._idle(clue, target)
+        )
+        stocked = all(not twists_named(self._draft, n) and self._stock(n).complete for n in self._kinds)
+        # With a helper, other values of it could make other clues true of the same grid.
+        plain = len(target.domains) == len(board.all_unknowns) and len(undisturbing) == len(clues)
+        return Offers(
+            target,
+            undisturbing,
+            [claims[clue] for clue in undisturbing],
+            allowed,
+            _crowds(rooms),
+            stocked and plain and self._decided and not any(clue.heeds(clue) for clue in clues),
+            board,
+            self._trying,
+        )
+
+    def true_of(self, target: State, name: str) -> list[Rule]:
+        options: Iterable[Iterable[Rule]]
+        if twists := twists_named(self._draft, name):
+            usable = (twist for twist in twists if not twist_copies.why_no_copies(twist))
+            copies = [(t, copy) for t in usable for copy in twist_copies.copies(t, self._draft.grid)]
+            tried = self._some(copies, _MOST_TWIST_PLACES)
+            options = (twist_copies.figured(twist, copy, target, self.claim) for twist, copy in tried)
+        elif (stock := self._stock(name)).complete:
+            return [clue for place in stock.places() for clue in self._true(stock.at(place), target)]
+        else:
+            places = self._some(stock.places(), _MOST_PLACES)
+            options = (self._some(list(stock.at(place)), _MOST_PLACES) for place in places)
+        firsts = (clue for clues in options for clue in islice(self._true(clues, target), 1))
+        return list(dict.fromkeys(islice(firsts, _MOST_OF_A_KIND)))
+
+    def claims(self, target: State, name: str) -> list[BoolExpr]:
+        return [claim for clue in self.true_of(target, name) if (claim := self.claim(clue)) is not None]
+
+    def claim(self, clue: Rule) -> BoolExpr | None:
+        """What a clue would say in the draft, or `None` if it makes no sense there."""
+        if clue not in self._claims:
+            self._budget.check()
+            self.work += 1
+            self._claims[clue] = self._trying.claim(clue)
+        return self._claims[clue]
+
+    def _true(self, clues: Iterable[Rule], target: State) -> Iterator[Rule]:
+        for clue in clues:
+            if (claim := self.claim(clue)) is not None and claim is not TRUE:
+                self._decided &= (holds := target.truth(claim)) is not None
+                if holds:
+                    yield clue
+
+    def _stock(self, name: str) -> Stock:
+        return Stock(self._built_in[name], self._draft.board)
+
+    @cached_property
+    def _built_in(self) -> dict[str, type[Rule]]:
+        return built_in()
+
+    def _some(self, items: list[T], most: int) -> list[T]:
+        return self._random.sample(items, min(most, len(items)))
+
+    def _disturbs(self, clue: Rule) -> bool:
+        """Whether a rule of the draft would say something else beside it."""
+        board, stated = self._draft.board, self._draft.board.stated
+        beside = cache(lambda: Board(board.grid, board.digits, (*board.rules, clue)))
+        return any(
+            [c.holds for c in rule.constraints(beside())] != [c.holds for c in stated[rule]]
+            for rule in stated
+            if rule.heeds(clue)
+        )
+
+    def _idle(self, clue: Rule, target: State) -> bool:
+        """A setter draws no dot or line on a void that it would pass over."""
+        board = self._draft.board
+        inside = isinstance(clue, ReadsVoids) and not isinstance(clue, OutsideClue) and clue.skips(board)
+        return inside and any(target.truth(board.void(cell)) for cell in clue.covers(board.grid))
+
+    @cached_property
+    def _taken(self) -> set[Spot]:
+        board = self._draft.board
+        own = ((rule, all_of(c.holds for c in found)) for rule, found in board.stated.items() if rule.is_clue)
+        return {spot for rule, claim in own for spot in spots(rule, claim, board.grid) if spot[0] != "cell"}
+
+    def _far_ends(self, clues: Sequence[Rule]) -> list[Rule]:
+        """Of outside clues that read the same from both ends, those that can go left or on top instead."""
+        grid = self._draft.grid
+        outside = [clue for clue in clues if isinstance(clue, OutsideClue)]
+        mirrored = {c: replace(c, at=c.at._replace(side=OPPOSITE[c.at.side])) for c in outside}
+        if not all(mirror in mirrored for mirror in mirrored.values()):
+            return []
+        free = (c for c, mirror in mirrored.items() if ("outside", grid.beside(mirror.at)) not in self._taken)
+        return [clue for clue in free if clue.at.side in ("right", "bottom")]

@@ -1,0 +1,105 @@
+"""More clues for a draft's own twist, shaped like those that it has."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from itertools import product
+from typing import Any
+
+from skerry.generation.drafts.places import margin
+from skerry.generation.drafts.trying import fitting
+from skerry.geometry import DIRECTIONS, Cell, Grid
+from skerry.logic import BoolExpr, State, Var
+from skerry.model import Rule
+from skerry.twists.clues import CellList, Clue
+from skerry.twists.language.names import mentioned
+from skerry.twists.language.syntax import parse
+from skerry.twists.twist import Twist, TwistClue
+
+_LEAST_RANGE, _MOST_RANGE = 50, 1_000
+"""How many values of a figure are tried."""
+
+
+def why_no_copies(twist: Twist) -> str:
+    if twist.once and not {"clues", "marked"}.isdisjoint(mentioned(parse(str(twist.once)))):
+        return "its `once` reads the list of clues, so one more would change what the others say"
+    if not twist.each.strip():
+        return "it has no `each`, so a clue would say nothing"
+    if not any(clue.get("at") or clue.named_cells() for clue in twist.clues_):
+        return "the draft has no clue of it in a place, to show what a new one should look like"
+    return ""
+
+
+def copies(twist: Twist, grid: Grid) -> list[Clue]:
+    """Its clues in every other place: moved, turned and mirrored, with their figures as they were."""
+    figure, found = figure_key(twist), dict[Clue, Clue]()
+    # Cells that always end at the edge are rays or diagonals, which must not stop short.
+    long = [cells for clue in twist.clues_ if len(cells := clue.named_cells()) > 2]
+    to_the_edge = bool(long) and all(cells[-1] in grid.border for cells in long)
+    border = set(grid.border)
+    for clue in twist.clues_:
+        if not clue.get("at"):
+            moved = _moves(clue, grid)
+        else:
+            moved = [] if clue.named_cells() else [_with(clue, "at", at) for at in margin(grid)]
+        for copy in moved:
+            pairs = zip(clue.named_cells(), copy.named_cells(), strict=True)
+            if not to_the_edge or all((old in border) == (new in border) for old, new in pairs):
+                found.setdefault(_with(copy, figure, 0), copy)
+    taken = {_with(clue, figure, 0) for clue in twist.clues_}
+    return [copy for key, copy in found.items() if key not in taken]
+
+
+def figure_key(twist: Twist) -> str:
+    """The number that differs most from clue to clue. Any others are copied."""
+    seen: dict[str, set[int]] = {}
+    for clue in twist.clues_:
+        for key, value in clue.fields:
+            if type(value) is int:
+                seen.setdefault(key, set()).add(value)
+    return max(seen, key=lambda key: len(seen[key]), default="")
+
+
+def figured(
+    twist: Twist, clue: Clue, target: State, claim: Callable[[Rule], BoolExpr | None]
+) -> Iterator[Rule]:
+    """A copy with each figure that may be true of the target, those nearest to the one it had first."""
+    bare, key = replace(twist, clues_=()), figure_key(twist)
+    if type(had := clue.get(key)) is not int:
+        yield TwistClue(bare, clue)
+        return
+    seen = sorted({value for other in twist.clues_ if type(value := other.get(key)) is int})
+    reach = min(max(_LEAST_RANGE, 2 * seen[-1]), _MOST_RANGE)
+    unknown = Var("figure", {*seen, *range(max(min(0, 2 * seen[0]), -reach), reach + 1)})
+    # With the figure as an unknown the code runs once, not once for each value. Not all code allows that.
+    general = claim(TwistClue(bare, _with(clue, key, unknown)))
+    values = seen if general is None else fitting(general, unknown, unknown.values, target)
+    for value in sorted(values, key=lambda value: abs(value - had)):
+        yield TwistClue(bare, _with(clue, key, value))
+
+
+def _with(clue: Clue, key: str, value: object) -> Clue:
+    return Clue(tuple((name, value if name == key else old) for name, old in clue.fields))
+
+
+def _moves(clue: Clue, grid: Grid) -> list[Clue]:
+    if not (cells := clue.named_cells()):
+        return []
+    words = (word for _, value in clue.fields for word in (value if type(value) is tuple else (value,)))
+    turns = list(product((False, True), (1, -1), (1, -1)))
+    found = []
+    # A direction that the clue names would be wrong once it is turned.
+    for swap, down, across in turns[:1] if any(word in DIRECTIONS for word in words) else turns:
+        offsets = [(cell.row - cells[0].row, cell.column - cells[0].column) for cell in cells]
+        steps = [(down * b, across * a) if swap else (down * a, across * b) for a, b in offsets]
+        for start in grid.cells:
+            if len(placed := grid.around(start, steps)) == len(cells):
+                found.append(_mapped(clue, dict(zip(cells, placed, strict=True))))
+    return found
+
+
+def _mapped(value: Any, to: dict[Cell, Cell]) -> Any:
+    if isinstance(value, CellList):
+        return CellList(to[cell] for cell in value)
+    if isinstance(value, Clue):
+        return Clue(tuple((key, _mapped(item, to)) for key, item in value.fields))
+    return tuple(_mapped(item, to) for item in value) if type(value) is tuple else value

@@ -1,0 +1,112 @@
+"""Laying out a Deconstructed Fog: the boxes first, then lines, and digits that suit them."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import combinations, cycle
+from random import Random
+
+from skerry.analysis.searching import search_on
+from skerry.engine.budget import Budget
+from skerry.generation.new.layouts import Layout, Lit, true_sums
+from skerry.generation.new.strokes import Sheet
+from skerry.generation.new.wishes import Wishes
+from skerry.geometry import Cell, Grid
+from skerry.logic import BoolExpr, State
+from skerry.model import BOXES, DIGITS, NUMBERS, VOID, Board, CodeLine, Fog, Puzzle
+from skerry.model.givens import Given
+from skerry.rulebook.deconstruction.boxes import Deconstruction
+from skerry.rulebook.deconstruction.void_numbers import VoidXSums
+from skerry.rulebook.lines.arrow import Arrow
+from skerry.rulebook.lines.line import NumberedLine
+from skerry.rulebook.lines.thermo import Thermo
+from skerry.rulebook.outside.x_sums import XSum
+
+_PLACINGS = 6
+_STROKES = 12
+_SIDES = ("left", "right", "top", "bottom")
+
+
+def lay_out(size: int, chance: Random, budget: Budget) -> Layout:
+    side = 3 if size > 9 else 2
+    grid, code = Grid(size, size), CodeLine("row", side * side)
+    rules = (Deconstruction(Grid(side, side)), VoidXSums())
+    bare = Puzzle(grid, range(1, side * side + 1), rules, fog=Fog(), code=(code,))
+    corners = max((_placing(bare.board, chance) for _ in range(_PLACINGS)), key=_scatter)
+    board = bare.board
+    knowing = {var: (int(cell in corners),) for cell, var in board.unknowns[BOXES].items()}
+    with search_on(board, budget, knowing=knowing) as search:
+        wishes = Wishes(board, search, chance)
+        voids = {cell for cell in grid.cells if wishes.state.truth(board.void(cell))}
+        lines = list(_lines(bare, voids, wishes, chance))
+        state = wishes.state
+    drawn = replace(bare, rules=(*rules, *lines)).board
+    numbers = drawn.unknowns[NUMBERS]
+    state = State({**dict.fromkeys(numbers.values(), (0,)), **state.domains})
+    solution = drawn.answer(state)
+    sums = true_sums(XSum, _SIDES, board, state)
+    boxed = [line for line in lines if voids.isdisjoint(line.cells)]
+    way_in = max(boxed or lines, key=lambda line: (isinstance(line, Thermo), len(line.cells)))
+    numbered = [line for line in lines if line not in boxed]
+    kept = list(dict.fromkeys([way_in, *numbered[: side - 1]]))
+    givens = tuple(Given(cell, digit) for cell, digit in solution[DIGITS].items() if digit != VOID)
+    return Layout(
+        bare,
+        solution,
+        # With few X-sums left it is the lines that solve it, and those wait for the fog to lift.
+        spare=(
+            tuple(sums),
+            *(tuple(line for line in tier if line not in kept) for tier in (boxed, numbered)),
+        ),
+        helps=(tuple(Lit(line.cells) for line in lines), givens),
+        kept=(*kept, Lit(way_in.cells)),
+    )
+
+
+def _placing(board: Board, chance: Random) -> list[Cell]:
+    """The corners of boxes that do not overlap, each as likely to lie anywhere as room allows."""
+    [rule] = board.find(Deconstruction)
+    while True:
+        placed: list[tuple[Cell, ...]] = []
+        for anchor in chance.sample(anchors := rule.anchors(board.grid), len(anchors)):
+            free = [
+                b.cells for b in board.boxes_over[anchor] if all(set(b.cells).isdisjoint(p) for p in placed)
+            ]
+            placed += chance.sample(free, min(1, len(free)))
+        if len(placed) == rule.wanted:
+            return [cells[0] for cells in placed]
+
+
+def _scatter(corners: list[Cell]) -> int:
+    """Boxes in step with each other make a piece of plain sudoku."""
+    return -sum(a.row == b.row or a.column == b.column for a, b in combinations(corners, 2))
+
+
+def _lines(bare: Puzzle, voids: set[Cell], wishes: Wishes, chance: Random) -> Iterator[NumberedLine]:
+    """Lines through voids are the hardest to satisfy, so they are wished for first."""
+    grid, digits = bare.grid, len(bare.digits)
+    boxed = set(grid.cells) - voids
+    [code] = bare.code
+    # A void's number needs a box beside it, and in the code's row it would be mistaken for a digit.
+    numbered = {c for c in voids - set(code.cells(grid)) if not boxed.isdisjoint(grid.neighbours(c))}
+    sheet = Sheet(grid)
+    longest: dict[type[NumberedLine], int] = {
+        Thermo: min(digits - 1, 7) + (digits == 4),
+        Arrow: 3 + (digits > 4),
+    }
+    kinds = cycle(chance.sample(list(longest), 2))
+    # A long thermometer in the boxes is the way in.
+    plan = [(Thermo, False), *((next(kinds), True) for _ in range(1 + digits // 3))]
+    for kind, through_a_void in [*plan, *((next(kinds), False) for _ in range(4 * digits))]:
+        for attempt in range(_STROKES):
+            length = max(3, longest[kind] - chance.randrange(2) - 5 * attempt // _STROKES)
+            through = chance.choice(sorted(numbered)) if through_a_void and numbered else None
+            cells = sheet.stroke(boxed, length, chance, through)
+            if cells and wishes.grant(_claims(bare, line := kind(cells), voids)):
+                sheet.draw(cells)
+                yield line
+                break
+
+
+def _claims(bare: Puzzle, line: NumberedLine, voids: set[Cell]) -> list[BoolExpr]:
+    board = replace(bare, rules=(*bare.rules, line)).board
+    return [c.holds for c in board.owned[line] if not c.lazy or c.cells[0] in voids]

@@ -1,0 +1,57 @@
+"""What would make a sound puzzle a dull one, judged from its solve."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from skerry.analysis.audit.results import Stage
+from skerry.analysis.explain.results import GRADES, PathResult, Step
+from skerry.generation.new.tester import OPENING
+from skerry.model import DIGITS, NUMBERS, Puzzle
+
+_THOUGHT = 3
+"""The effort from which a step is more than routine."""
+_WAY_IN = dict(GRADES)["medium"]
+
+
+class Flaw(NamedTuple):
+    weight: int
+    words: str
+
+
+class Standard(NamedTuple):
+    givens: int
+    """How many count as few."""
+    stages: int
+    """How many stages of the fog's audit must place a digit."""
+
+
+def flaws(puzzle: Puzzle, path: PathResult, stages: Sequence[Stage], standard: Standard) -> Iterator[Flaw]:
+    steps = [step for step in path.steps if step.effort]
+    if (extra := len(puzzle.givens) - standard.givens) > 0:
+        yield Flaw(extra, f"it has {len(puzzle.givens)} givens")
+    cited = {reason.rule for step in steps for reason in step.because}
+    for kind in sorted({rule.name for rule in puzzle.rules if rule.is_clue} - cited):
+        yield Flaw(3, f"its solve uses no {kind}")
+    if any(step.effort > _WAY_IN for step in _opening(steps)):
+        yield Flaw(1, "its first entries are hard to find")
+    half = len(steps) // 2
+    if not all(any(step.effort >= _THOUGHT for step in part) for part in (steps[:half], steps[half:])):
+        yield Flaw(1, "one half of its solve is routine")
+    if puzzle.fog is not None and sum(bool(stage.placed) for stage in stages) < standard.stages:
+        yield Flaw(2, "its fog lifts almost at once")
+    if NUMBERS in puzzle.layers and not any(_finds_digit_by_void(step) for step in steps):
+        yield Flaw(3, "no void number leads to a digit")
+
+
+def _opening(steps: Sequence[Step]) -> Iterator[Step]:
+    entries = 0
+    for step in steps:
+        if entries < OPENING:
+            yield step
+        entries += sum(fact.holds for fact in step.facts)
+
+
+def _finds_digit_by_void(step: Step) -> bool:
+    """By the X-sum that a void holds, and not just by its having a number."""
+    reads = any(reason.rule == "void-x-sums" and len(reason.cells) > 1 for reason in step.because)
+    return reads and any(fact.layer == DIGITS for fact in step.facts)

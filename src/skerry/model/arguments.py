@@ -1,0 +1,178 @@
+"""The kinds of argument that rules take: how each is read, written and described."""
+
+import dataclasses
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, NamedTuple, Protocol
+
+from skerry.errors import InputError, located, quoted
+from skerry.geometry import Cell, Grid, Outside, named, notation
+from skerry.geometry.layout import read_layout
+
+MAX_CELLS = 1_000
+
+
+class ArgumentType(Protocol):
+    def read(self, raw: object, grid: Grid) -> Any: ...
+    def write(self, value: Any) -> object: ...
+    def describe(self) -> str: ...
+
+
+def argument(kind: ArgumentType, default: Any = dataclasses.MISSING, *, keyword: bool = False) -> Any:
+    """Declare a field of a rule that the puzzle file gives. Without a default it is required."""
+    return dataclasses.field(default=default, kw_only=keyword, metadata={"kind": kind})
+
+
+class Declared(NamedTuple):
+    field: str
+    kind: ArgumentType
+    default: Any
+    """`MISSING` if the argument is required."""
+
+
+def declared(rule: type[Any]) -> Mapping[str, Declared]:
+    """Arguments by their names in a file, without the `_` that keeps a field clear of a method."""
+    fields = sorted((f for f in dataclasses.fields(rule) if f.metadata), key=lambda f: f.kw_only is True)
+    return {f.name.rstrip("_"): Declared(f.name, f.metadata["kind"], f.default) for f in fields}
+
+
+@dataclass(frozen=True)
+class Cells:
+    """A list of cells. In a `path` their order matters and one may come twice; otherwise each counts once."""
+
+    least: int = 1
+    most: int = MAX_CELLS
+    path: bool = False
+    note: str = ""
+
+    def read(self, raw: object, grid: Grid) -> tuple[Cell, ...]:
+        cells = notation.read_cells(raw, grid)
+        if not self.path:
+            cells = tuple(dict.fromkeys(cells))
+        if not self.least <= len(cells) <= self.most:
+            bound = "at least" if len(cells) < self.least else "at most"
+            limit = self.least if len(cells) < self.least else self.most
+            wanted = f"{'exactly' if self.least == self.most else bound} {limit}"
+            raise InputError(f"needs {wanted} cell{'s' * (limit > 1)}, not {len(cells)}", at=raw)
+        return cells
+
+    def write(self, value: tuple[Cell, ...]) -> str:
+        return named(value)
+
+    def describe(self) -> str:
+        count = f"{self.least} cell{'s' * (self.least > 1)}" if self.least == self.most else "cells"
+        return f"{count}, {self.note}" if self.note else count
+
+
+@dataclass(frozen=True)
+class Number:
+    least: int = 0
+    most: int = notation.MAX_NUMBER
+
+    def read(self, raw: object, grid: Grid) -> int:
+        return notation.read_number(raw, self.least, self.most)
+
+    def write(self, value: int) -> int:
+        return value
+
+    def describe(self) -> str:
+        return "a number" if self.most == notation.MAX_NUMBER else f"{self.least} to {self.most}"
+
+
+class OutsidePlace:
+    def read(self, raw: object, grid: Grid) -> Outside:
+        return notation.read_outside(raw, grid)
+
+    def write(self, value: Outside) -> str:
+        return str(value)
+
+    def describe(self) -> str:
+        return "a side and a line, such as left 3"
+
+
+class BoxShape:
+    def read(self, raw: object, grid: Grid) -> Grid:
+        return notation.read_shape(raw)
+
+    def write(self, value: Grid) -> str:
+        return str(value)
+
+    def describe(self) -> str:
+        return "rows x columns, such as 2x3"
+
+
+class Flag:
+    def read(self, raw: object, grid: Grid) -> bool:
+        return notation.read_flag(raw)
+
+    def write(self, value: bool) -> bool:
+        return value
+
+    def describe(self) -> str:
+        return "true or false"
+
+
+@dataclass(frozen=True)
+class Choice:
+    words: tuple[str, ...]
+
+    def read(self, raw: object, grid: Grid) -> str:
+        return notation.read_choice(raw, self.words, "choice")
+
+    def write(self, value: str) -> str:
+        return value
+
+    def describe(self) -> str:
+        return ", ".join(self.words)
+
+
+@dataclass(frozen=True)
+class Words:
+    """The setter's own text. Code keeps its lines, so that an error can name one."""
+
+    most: int = 20_000
+    code: bool = False
+
+    def read(self, raw: object, grid: Grid) -> str:
+        if not isinstance(raw, str):
+            advice = "start it on a new line after `|`" if self.code else "put it in quotes"
+            raise InputError(f"expected text, found {quoted(raw)}; {advice}", at=raw)
+        if len(raw) > self.most:
+            raise InputError(f"it is too long: the limit is {self.most:,} characters", at=raw)
+        return raw if self.code else str(raw).strip()
+
+    def write(self, value: str) -> str:
+        return str(value)
+
+    def describe(self) -> str:
+        return "code" if self.code else "text"
+
+
+class Digits:
+    def read(self, raw: object, grid: Grid) -> tuple[int, ...]:
+        words = raw if isinstance(raw, list) else re.split(r"[\s,]+", notation.scalar(raw, "digits"))
+        if not 0 < len(words) <= MAX_CELLS:
+            raise InputError("expected a list of digits, such as [1, 2]", at=raw)
+        with located(raw):
+            return tuple(map(notation.read_number, words))
+
+    def write(self, value: tuple[int, ...]) -> list[int]:
+        return list(value)
+
+    def describe(self) -> str:
+        return "a list of digits"
+
+
+class RegionMap:
+    """A grid with a letter for each region, and `.` for a cell in none."""
+
+    def read(self, raw: object, grid: Grid) -> tuple[tuple[str, ...], ...]:
+        letters = read_layout(raw, grid)
+        return tuple(tuple(str(letters[cell]) for cell in row) for row in grid.rows)
+
+    def write(self, value: tuple[tuple[str, ...], ...]) -> str:
+        return "".join(" ".join(row) + "\n" for row in value)
+
+    def describe(self) -> str:
+        return "a grid of letters"

@@ -1,0 +1,287 @@
+"""The unknowns of one puzzle, in the words that rules are stated in."""
+
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from functools import cached_property
+from typing import Any, TypeVar
+from weakref import WeakValueDictionary
+
+from skerry.errors import InputError, located
+from skerry.geometry import Cell, Grid, listed
+from skerry.logic import (
+    FALSE,
+    LARGER,
+    Area,
+    BoolExpr,
+    Constraint,
+    Fact,
+    ImpliedConstraint,
+    IntExpr,
+    State,
+    Unrepeated,
+    Var,
+    any_of,
+    applied,
+    area,
+    choose,
+    distinct,
+    equal,
+    mapped,
+    negate,
+    number,
+)
+from skerry.model.answer import DIGITS, NUMBERS, SHADING, VOID, Answer, Layer
+from skerry.model.rule import Box, Rule
+from skerry.stopping import check_stop
+
+R = TypeVar("R")
+
+_FEW_RULES = 100
+_shared: WeakValueDictionary[Hashable, Any] = WeakValueDictionary()
+
+
+def default_digit_count(grid: Grid, rules: Iterable[Rule]) -> int:
+    suggested = (rule.digit_count(grid) for rule in rules)
+    return next((count for count in suggested if count), max(grid.height, grid.width))
+
+
+class Board:
+    """Rules declare the layers; the board makes an unknown for each cell of each."""
+
+    def __init__(
+        self, grid: Grid, digits: range, rules: Sequence[Rule], hidden: frozenset[Cell] = frozenset()
+    ) -> None:
+        self.grid, self.digits, self.rules, self.hidden = grid, digits, tuple(rules), hidden
+        self.features = frozenset[str]().union(*(rule.provides for rule in rules))
+        self._digit: dict[Cell, IntExpr] = {}
+        self._has: dict[tuple[Cell, int], BoolExpr] = {}
+        self._in_box: dict[Cell, BoolExpr] = {}
+        self._same_box: dict[tuple[Cell, Cell], BoolExpr] = {}
+        self._helpers: dict[Hashable, Var] = {}
+        self.twist_steps = 0
+        """The work that its twists have taken, which has one limit for them all."""
+
+    def validate(self) -> None:
+        for rule in self.rules:
+            if missing := sorted(rule.needs - self.features):
+                raise InputError(f"{rule.name} needs {providers(missing[0])} among the rules", at=rule)
+        for rule in self.rules:
+            with located(rule, about=rule.name if rule.title == rule.name else ""):
+                rule.validate(self)
+
+    def find(self, kind: type[R]) -> list[R]:
+        return [rule for rule in self.rules if isinstance(rule, kind)]
+
+    @cached_property
+    def layers(self) -> dict[str, Layer]:
+        entries = (VOID, *self.digits) if self.has_voids else tuple(self.digits)
+        layers = {DIGITS: Layer(DIGITS, self.grid.cells, entries)}
+        for rule in self.rules:
+            for layer in rule.layers(self):
+                first = layers.setdefault(layer.name, layer)
+                if (first.values, first.cells) != (layer.values, layer.cells):
+                    other = "values" if first.values != layer.values else "cells"
+                    raise InputError(
+                        f"the layer '{layer.name}' is declared twice, with other {other}", at=rule
+                    )
+        return layers
+
+    @cached_property
+    def unknowns(self) -> dict[str, dict[Cell, Var]]:
+        return {
+            name: {cell: Var.named((name, cell), layer.values) for cell in layer.cells}
+            for name, layer in self.layers.items()
+        }
+
+    def _each_rule(self) -> Iterator[Rule]:
+        """Thousands of clues take long to state, so a timeout is heeded. A few are always finished."""
+        for place, rule in enumerate(self.rules):
+            if place > _FEW_RULES:
+                check_stop()
+            yield rule
+
+    @cached_property
+    def stated(self) -> dict[Rule, tuple[Constraint, ...]]:
+        """The constraints that each rule states."""
+        stated, self.twist_steps = {}, 0
+        for rule in self._each_rule():
+            with located(rule):
+                stated[rule] = tuple(rule.constraints(self))
+        return stated
+
+    @cached_property
+    def constraints(self) -> tuple[Constraint, ...]:
+        return tuple(constraint for found in self.stated.values() for constraint in found)
+
+    @cached_property
+    def owned(self) -> dict[Rule, list[Constraint]]:
+        """The constraints that go when a rule is removed."""
+        owned: dict[Rule, list[Constraint]] = {rule: [] for rule in self.rules}
+        for rule, constraints in self.stated.items():
+            for constraint in constraints:
+                owned[constraint.owner if isinstance(constraint.owner, Rule) else rule].append(constraint)
+        return owned
+
+    @cached_property
+    def implied_constraints(self) -> tuple[ImpliedConstraint | Unrepeated, ...]:
+        return tuple(shortcut for rule in self._each_rule() for shortcut in rule.implied_constraints(self))
+
+    def premises(self, *rules: Rule) -> tuple[Constraint, ...]:
+        return tuple(constraint for rule in rules for constraint in self.stated[rule])
+
+    def helper(self, key: Hashable, values: Iterable[int]) -> Var:
+        """An unknown that must merely exist: no two solutions differ by it alone."""
+        if key not in self._helpers:
+            self._helpers[key] = Var("helper", values)
+        return self._helpers[key]
+
+    def shared(self, key: Hashable, make: Callable[[], R]) -> R:
+        """A costly claim, made once for all boards with this grid and these digits, such as views under fog.
+
+        The key must name all else that it depends on.
+        """
+        if (made := _shared.get(key := (self.grid, self.digits, self.has_voids, key))) is None:
+            _shared[key] = made = make()
+        return made
+
+    # Digits and voids
+
+    @property
+    def has_voids(self) -> bool:
+        return "voids" in self.features
+
+    def entry(self, cell: Cell) -> Var:
+        """A cell's digit, or `VOID`."""
+        return self.unknowns[DIGITS][cell]
+
+    def digit(self, cell: Cell) -> IntExpr:
+        """A cell's digit. A void reads as 0."""
+        if cell not in self._digit:
+            self._digit[cell] = mapped(self.entry(cell), lambda entry: 0 if entry == VOID else entry)
+        return self._digit[cell]
+
+    def has(self, cell: Cell, digit: int) -> BoolExpr:
+        if (cell, digit) not in self._has:
+            self._has[cell, digit] = equal(self.entry(cell), digit)
+        return self._has[cell, digit]
+
+    def void(self, cell: Cell) -> BoolExpr:
+        return self.has(cell, VOID)
+
+    def in_box(self, cell: Cell) -> BoolExpr:
+        if cell not in self._in_box:
+            self._in_box[cell] = negate(self.void(cell))
+        return self._in_box[cell]
+
+    def no_repeats(self, cells: Iterable[Cell]) -> BoolExpr:
+        return distinct(map(self.entry, cells), VOID)
+
+    def void_number(self, cell: Cell) -> IntExpr:
+        """The number that a void holds, or 0."""
+        numbers = self.unknowns.get(NUMBERS)
+        if numbers is not None and cell not in numbers and cell in self.hidden:
+            # A line may lie there under the fog.
+            return self.helper((NUMBERS, cell), self.layers[NUMBERS].values)
+        return (numbers or {}).get(cell, number(0))
+
+    def value(self, cell: Cell) -> IntExpr:
+        """A cell's digit, or its number if it is void."""
+        # One of the two is 0, and as a maximum a bound on the value bounds the digit at once.
+        return applied(LARGER, self.digit(cell), choose(self.void(cell), self.void_number(cell)))
+
+    # Shading
+
+    def shaded(self, cell: Cell) -> BoolExpr:
+        return equal(self.unknowns[SHADING][cell], 1)
+
+    def unshaded(self, cell: Cell) -> BoolExpr:
+        return equal(self.unknowns[SHADING][cell], 0)
+
+    @cached_property
+    def ocean(self) -> Area:
+        """The shaded cells."""
+        return area({cell: self.shaded(cell) for cell in self.grid.cells})
+
+    @cached_property
+    def land(self) -> Area:
+        """The unshaded cells. Each group of them is an island."""
+        return area({cell: self.unshaded(cell) for cell in self.grid.cells})
+
+    # Boxes
+
+    @cached_property
+    def boxes(self) -> list[Box]:
+        return [box for rule in self.rules for box in rule.boxes(self)]
+
+    @cached_property
+    def boxes_over(self) -> dict[Cell, list[Box]]:
+        over: dict[Cell, list[Box]] = {cell: [] for cell in self.grid.cells}
+        for box in self.boxes:
+            for cell in box.cells:
+                over[cell].append(box)
+        return over
+
+    def same_box(self, first: Cell, second: Cell) -> BoolExpr:
+        if first == second:
+            return self.in_box(first) if self.boxes_over[first] else FALSE
+        if (pair := (min(first, second), max(first, second))) not in self._same_box:
+            self._same_box[pair] = any_of(box.placed for box in self.boxes_over[first] if second in box.cells)
+        return self._same_box[pair]
+
+    # Answers
+
+    def claim(self, fact: Fact) -> BoolExpr:
+        holds = equal(self.unknowns[fact.layer][fact.cell], fact.value)
+        return holds if fact.holds else negate(holds)
+
+    def facts(self, answer: Answer) -> Iterator[Fact]:
+        """What an answer says of this board's unknowns. A player's view has fewer than the puzzle."""
+        return (fact for fact in answer.facts() if fact.cell in self.unknowns.get(fact.layer, ()))
+
+    def state(self, answer: Answer) -> State:
+        domains: dict[Var, tuple[int, ...]] = {}
+        for name, unknowns in self.unknowns.items():
+            for cell, var in unknowns.items():
+                if (entry := answer[name].get(cell)) is not None:
+                    domains[var] = (entry,)
+                elif out := answer.ruled_out(name, cell):
+                    domains[var] = tuple(value for value in var.values if value not in out) or var.values
+        return State(domains)
+
+    def answer(self, state: State) -> Answer:
+        """A found solution, in the layers that count."""
+        entries = {
+            name: {cell: state.options(var)[0] for cell, var in self.unknowns[name].items()}
+            for name, layer in self.layers.items()
+            if layer.counts
+        }
+        return Answer(self.grid, self.layers, entries)
+
+    def completed(self, answer: Answer) -> Answer:
+        """An answer with the entries that it need not spell out."""
+        for clues in (True, False):
+            implied = (
+                f for rule in self.rules if rule.is_clue is clues for f in rule.implied_entries(self, answer)
+            )
+            answer = answer.with_facts(fact for fact in implied if fact.cell not in answer[fact.layer])
+        return answer
+
+    def is_whole(self, answer: Answer) -> bool:
+        state = self.state(self.completed(answer))
+        return all(len(state.options(var)) == 1 for var in self.deciding)
+
+    @cached_property
+    def all_unknowns(self) -> list[Var]:
+        return [var for unknowns in self.unknowns.values() for var in unknowns.values()]
+
+    @cached_property
+    def deciding(self) -> list[Var]:
+        """The unknowns by which two solutions differ."""
+        counted = (name for name, layer in self.layers.items() if layer.counts)
+        return [var for name in counted for var in self.unknowns[name].values()]
+
+
+def providers(feature: str) -> str:
+    """The rules that would supply a feature, for an error message."""
+    from skerry.model.catalogue import catalogue
+
+    return listed((f"'{name}'" for name, kind in catalogue().items() if feature in kind.provides), "or")

@@ -1,0 +1,33 @@
+"""The solution code: the rows and columns that a solver types in as proof."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from skerry.geometry import Cell, Grid, notation
+from skerry.model.answer import DIGITS, NUMBERS, Answer
+
+
+class CodeLine(NamedTuple):
+    """`row 9`, read from the left, or `column 8`, read from the top."""
+
+    kind: str
+    number: int
+
+    def __str__(self) -> str:
+        return f"{self.kind} {self.number}"
+
+    def cells(self, grid: Grid) -> tuple[Cell, ...]:
+        return (grid.rows if self.kind == "row" else grid.columns)[self.number - 1]
+
+
+def solution_code(lines: Sequence[CodeLine], solution: Answer, *, numbers: bool = False) -> str:
+    """The code, with `-` for each void. `numbers` gives the mistaken form that writes void numbers out."""
+    held = solution[NUMBERS] if numbers else {}
+    cells = [cell for line in lines for cell in line.cells(solution.grid)]
+    return "".join(str(held.get(cell) or solution.token(DIGITS, cell)) for cell in cells)
+
+
+def typed_code(text: str) -> str:
+    """A code as typed, without its spaces and separators."""
+    return re.sub(r"[\s,;|/]", "", notation.plain(text))

@@ -1,0 +1,119 @@
+"""The picture of a puzzle, with or without an answer."""
+
+from collections.abc import Iterable, Mapping, Set
+
+from skerry.drawing import palette
+from skerry.drawing.marks import play
+from skerry.drawing.picture import Picture
+from skerry.drawing.shapes import Level, Shape, Text
+from skerry.drawing.spacing import spaced
+from skerry.drawing.textures import textured
+from skerry.drawing.typesetting import paragraphs_of
+from skerry.errors import InputError, quoted, suggestion
+from skerry.geometry import Cell, listed
+from skerry.model import entries, tags
+from skerry.model.answer import BOXES, Answer
+from skerry.model.board import Board
+from skerry.model.puzzle import Puzzle
+from skerry.model.rule import Rule
+
+
+def picture(
+    puzzle: Puzzle,
+    answer: Answer | None = None,
+    *,
+    fog: bool = True,
+    clear: Set[Cell] | None = None,
+    highlights: Mapping[Cell, str] | None = None,
+    caption: bool = True,
+) -> Picture:
+    """Draw a puzzle, and a whole or partial answer on it.
+
+    With `fog`, everything comes from what a player sees while the cells in `clear` are clear (by default,
+    those that start so), and the picture holds nothing hidden. A puzzle that is already a player's view
+    keeps its fog. `highlights` gives cells the roles `fact`, `reason` and `fault`.
+    """
+    view = _in_sight(puzzle, clear) if fog else puzzle
+    board = view.board
+    boxes = []
+    if answer is None:
+        answer = view.blank()
+    else:
+        answer = board.completed(answer)
+        boxes = [box.cells for box in board.boxes if answer[BOXES].get(box.cells[0]) == 1]
+
+    clues, key = told_apart(board)
+    shapes = entries.entered(answer, clues, boxes, view.hidden)
+    shapes += _highlighted(highlights or {})
+    if not caption:
+        return Picture(view.grid, tuple(shapes))
+    paragraphs = (*(paragraphs_of(view.text) or view.rules_in_words()), *key, *tags.key(answer))
+    return Picture(view.grid, tuple(shapes), view.title, view.author, paragraphs)
+
+
+def told_apart(board: Board) -> tuple[list[Shape], list[str]]:
+    """All its clues' shapes, with textures where lines differ by colour alone, and the key to those."""
+    return textured(printed(board, board.rules), _freehand(board))
+
+
+def printed(board: Board, rules: Iterable[Rule]) -> list[Shape]:
+    """The shapes of these rules, in the order of painting and clear of each other."""
+    clues = sorted((list(rule.shapes(board)) for rule in rules), key=_breadth, reverse=True)
+    free = _freehand(board)
+    shapes = [shape for clue in clues for shape in clue]
+    return [*filter(free.__contains__, shapes), *spaced(board.grid, (s for s in shapes if s not in free))]
+
+
+def cautions(puzzle: Puzzle, *, fog: bool = True) -> list[str]:
+    """What a solver could not learn from our caption, for the setter to put right."""
+    if paragraphs_of(puzzle.text):
+        return []
+    board, found = puzzle.board, []
+    shown = set((_in_sight(puzzle, None) if fog else puzzle).rules_in_words())
+    unsaid = (rule for rule in board.rules if not shown.issuperset(rule.words(board).splitlines()))
+    if names := list(dict.fromkeys(f"'{rule.title}'" for rule in unsaid)):
+        found.append(
+            f"The caption leaves out rules for {listed(names)}, since fog hides their clues at the start; "
+            "give the rules in `text`, so that a solver has them."
+        )
+    meanings: dict[tuple[str, str], set[object]] = {}
+    for clue in board.rules:
+        for argument, meaning in clue.undrawn(board).items():
+            meanings.setdefault((f"'{clue.name}'", f"`{argument}`"), set()).add(meaning)
+    if mixed := [key for key, kinds in meanings.items() if len(kinds) > 1]:
+        names, arguments = (list(dict.fromkeys(words)) for words in zip(*mixed, strict=True))
+        found.append(
+            f"Clues of {listed(names)} that differ in {listed(arguments, 'or')} are drawn alike; say in "
+            "`text` which is which."
+        )
+    return found
+
+
+def _freehand(board: Board) -> set[Shape]:
+    return {shape for rule in board.rules if rule.freehand for shape in rule.shapes(board)}
+
+
+def _in_sight(puzzle: Puzzle, clear: Set[Cell] | None) -> Puzzle:
+    if clear is not None:
+        return puzzle.visible(frozenset(clear) - puzzle.hidden)
+    if puzzle.fog is None or puzzle.hidden:
+        return puzzle
+    return puzzle.visible(frozenset(puzzle.fog.lit))
+
+
+def _breadth(clue: list[Shape]) -> tuple[float, int]:
+    """How much a clue would cover. Broad ones go underneath, so that a thermometer hides no arrow."""
+    drawn = (shape for shape in clue if shape.level is Level.CLUE)
+    # Among solid ones a parity mark, which is a single shape, goes under a thermometer.
+    return max((0 if isinstance(s, Text) else 1 if s.fill else s.width for s in drawn), default=0), -len(clue)
+
+
+def _highlighted(highlights: Mapping[Cell, str]) -> list[Shape]:
+    for role in highlights.values():
+        if role not in palette.ROLES:
+            raise InputError(f"{quoted(role)} is not a kind of highlight{suggestion(role, palette.ROLES)}")
+    return [
+        shape
+        for role in palette.ROLES
+        for shape in play.highlight((cell for cell in highlights if highlights[cell] == role), role)
+    ]

@@ -1,0 +1,105 @@
+"""A puzzle, and the weaker puzzle that a player sees of it under fog."""
+
+from collections.abc import Mapping, Set
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+
+from skerry.geometry import Cell, Grid
+from skerry.model.answer import Answer, Layer
+from skerry.model.board import Board
+from skerry.model.code import CodeLine
+from skerry.model.fog import Fog
+from skerry.model.givens import Given
+from skerry.model.rule import Rule
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    """A grid with rules. Making one checks that they fit together, and raises `InputError` if not."""
+
+    grid: Grid
+    digits: range
+    rules: tuple[Rule, ...]
+    givens: Mapping[Cell, int] = field(default_factory=dict)
+    fog: Fog | None = None
+    code: tuple[CodeLine, ...] = ()
+    title: str = ""
+    author: str = ""
+    source: str = ""
+    text: str = ""
+    """The setter's own wording of the rules."""
+    solution: Answer | None = field(default=None, repr=False)
+    """What the file stored. No search looks at it."""
+    seed: int | None = None
+    """What it was generated from."""
+    hidden: frozenset[Cell] = frozenset()
+    """In a player's view, the cells still under fog."""
+    notes: tuple[str, ...] = field(default=(), compare=False)
+    """What its reader had to leave out or guess."""
+    in_doubt: bool = field(default=False, compare=False)
+    """It was read with a solution and marks without a rule, so a second solution may show a missing rule."""
+
+    def __post_init__(self) -> None:
+        self.board.validate()
+
+    @cached_property
+    def board(self) -> Board:
+        """The unknowns, and the constraints that the rules state over them."""
+        givens = [Given(cell, value) for cell, value in sorted(self.givens.items())]
+        clues = [clue for rule in self.rules for clue in rule.clues()]
+        return Board(self.grid, self.digits, tuple(dict.fromkeys([*clues, *givens])), self.hidden)
+
+    @property
+    def layers(self) -> Mapping[str, Layer]:
+        return self.board.layers
+
+    @property
+    def warnings(self) -> tuple[str, ...]:
+        """What a verdict on it should be read with."""
+        return (*self.notes, *(warning for rule in self.rules for warning in rule.warnings()))
+
+    def without(self, clue: Rule) -> "Puzzle":
+        """The puzzle less one of `board.rules`. Raises `InputError` if another rule needs that one."""
+        rules = tuple(rest for rule in self.rules if (rest := rule.without(clue)) is not None)
+        givens = {cell: value for cell, value in self.givens.items() if Given(cell, value) != clue}
+        return replace(self, rules=rules, givens=givens, solution=None)
+
+    def blank(self) -> Answer:
+        """The answer of a player who has not started."""
+        return Answer(self.grid, self.layers)
+
+    def rules_in_words(self) -> list[str]:
+        """Our wording, a paragraph for each kind of rule."""
+        words = [rule.words(self.board) for rule in self.board.rules]
+        if self.fog is not None:
+            words.append(self.fog.words())
+        return list(dict.fromkeys(paragraph for text in words for paragraph in text.splitlines()))
+
+    def visible(self, clear: Set[Cell]) -> "Puzzle":
+        """The puzzle of the weaker clues in sight. Two puzzles that look alike give the same one."""
+        hidden = frozenset(self.grid.cells) - clear
+        parts = {part for clue in self.board.rules for part in clue.visible(self.board, clear)}
+        # The order of the file could betray which parts belong together.
+        rules = sorted((p for p in parts if not isinstance(p, Given)), key=_neutral_order)
+        givens = {part.cell: part.value for part in parts if isinstance(part, Given)}
+        fog = self.fog and replace(self.fog, lit=tuple(sorted(clear)), triggers=self.fog.triggers and ())
+        return replace(
+            self,
+            rules=tuple(rules),
+            givens=dict(sorted(givens.items())),
+            fog=fog,
+            solution=None,
+            seed=None,
+            hidden=hidden,
+        )
+
+    def _repr_svg_(self) -> str:
+        from skerry.drawing.svg import to_svg
+        from skerry.model.picture import picture
+
+        return to_svg(picture(self))
+
+
+def _neutral_order(rule: Rule) -> tuple[bool, bool, bool, str]:
+    """The rules that others build on come first, as a setter would state them."""
+    return rule.is_clue, bool(rule.needs), "boxes" not in rule.provides, repr(rule)

@@ -1,0 +1,119 @@
+"""What every rule is: its arguments, its words, its constraints, its shapes and its visible part."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping, Sequence, Set
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, ClassVar
+
+from skerry.drawing.shapes import Shape
+from skerry.geometry import Cell, Grid
+from skerry.logic import BoolExpr, Constraint, Fact, ImpliedConstraint, Unrepeated
+from skerry.model.answer import Answer, Layer
+
+if TYPE_CHECKING:
+    from skerry.model.board import Board
+
+UNTIL_CLEAR = "Nothing until it is wholly clear."
+ALWAYS = "All, since it stands outside the grid."
+
+
+@dataclass(frozen=True)
+class Rule:
+    """A rule, or one clue. A subclass that sets `name` can be written in a puzzle file."""
+
+    name: ClassVar[str]
+    sentence: ClassVar[str]
+    """The rule as a setter would state it."""
+    example: ClassVar[str] = ""
+    """Its arguments as a file might give them."""
+    under_fog: ClassVar[str] = UNTIL_CLEAR
+    """What `visible` gives, as a sentence for the rule reference."""
+    is_clue: ClassVar[bool] = True
+    """Clues are what a setter adds and removes; the other rules say what kind of puzzle it is."""
+    listed: ClassVar[bool] = True
+    """False for what a file cannot name under `rules`, such as the visible part of a line."""
+    freehand: ClassVar[bool] = False
+    """Whether its shapes stay just as they were put, where other clues make room for each other."""
+    provides: ClassVar[frozenset[str]] = frozenset()
+    needs: ClassVar[frozenset[str]] = frozenset()
+    """Features that some other rule of the puzzle must provide."""
+
+    line: int | None = field(default=None, compare=False, repr=False, kw_only=True)
+    """Where the file gave it, for error messages."""
+
+    def __str__(self) -> str:
+        """What a solver calls it: `the thermometer from r1c1`."""
+        return f"the {self.name} rule"
+
+    @property
+    def title(self) -> str:
+        """Its name in a reason. A twist goes by its own."""
+        return self.name
+
+    def warnings(self) -> Iterable[str]:
+        return ()
+
+    def without(self, clue: Rule) -> Rule | None:
+        """What is left of it when one of its `clues` is removed."""
+        return None if clue == self else self
+
+    def heeds(self, clue: Rule) -> bool:
+        """Whether it asks something else once that other clue is removed."""
+        return False
+
+    def words(self, board: Board) -> str:
+        """The sentence for this puzzle, with the readings that a solver needs."""
+        return self.sentence
+
+    def clues(self) -> Sequence[Rule]:
+        """The parts that can be removed one by one."""
+        return (self,)
+
+    def covers(self, grid: Grid) -> tuple[Cell, ...]:
+        """The cells that it is about."""
+        return tuple(getattr(self, "cells", ()))
+
+    def digit_count(self, grid: Grid) -> int | None:
+        """How many digits it suggests when the file does not say."""
+        return None
+
+    def layers(self, board: Board) -> Iterable[Layer]:
+        return ()
+
+    def boxes(self, board: Board) -> Iterable[Box]:
+        return ()
+
+    def validate(self, board: Board) -> None:
+        """Raise `InputError` if it makes no sense on this board."""
+
+    def constraints(self, board: Board) -> Iterable[Constraint]:
+        """Its meaning."""
+        raise NotImplementedError
+
+    def implied_constraints(self, board: Board) -> Iterable[ImpliedConstraint | Unrepeated]:
+        """What follows from it and other rules, stated only to speed up the search."""
+        return ()
+
+    def implied_entries(self, board: Board, answer: Answer) -> Iterable[Fact]:
+        """Entries that an answer need not spell out, such as the boxes once the voids are known."""
+        return ()
+
+    def shapes(self, board: Board) -> Iterable[Shape]:
+        return ()
+
+    def undrawn(self, board: Board) -> Mapping[str, object]:
+        """The arguments that change its meaning on this board, and yet do not show in its shapes."""
+        return {}
+
+    def visible(self, board: Board, clear: Set[Cell]) -> Iterable[Rule]:
+        """What a player knows of one clue. Without an account of its parts, nothing until all is clear."""
+        return (self,) if not self.is_clue or clear >= set(self.covers(board.grid)) else ()
+
+
+@dataclass(frozen=True)
+class Box:
+    """Cells that form a box whenever `placed` holds."""
+
+    cells: tuple[Cell, ...]
+    placed: BoolExpr

@@ -1,0 +1,1 @@
+"""Clues over a set of cells."""

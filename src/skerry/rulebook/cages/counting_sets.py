@@ -1,0 +1,200 @@
+"""Clues on which digits some cells hold, in whatever order."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from itertools import combinations
+
+from skerry.drawing import marks, palette
+from skerry.drawing.shapes import Shape
+from skerry.errors import InputError
+from skerry.geometry import Cell, listed, named
+from skerry.logic import (
+    FALSE,
+    TRUE,
+    BoolExpr,
+    Fault,
+    ImpliedConstraint,
+    State,
+    alike,
+    all_of,
+    at_most,
+    both,
+    choose,
+    count,
+    either,
+    equal,
+    implies,
+    negate,
+    none_of,
+    one_of,
+    total,
+)
+from skerry.model import Board
+from skerry.model.arguments import Cells, Digits, Number, argument
+from skerry.model.wording import entries
+from skerry.rulebook.whole_clues import WholeCells, WholeGroups, held, matching, values
+
+_PAIRED_UP_TO = 9
+
+
+@dataclass(frozen=True)
+class Contains(WholeCells):
+    name = "contains"
+    sentence = "A cage marked “has” holds each digit listed there, at least as often as it is listed."
+    example = "{cells: r1c1 r1c2 r1c3, digits: [1, 5]}"
+    noun = "cage"
+
+    digits: tuple[int, ...] = argument(Digits())
+
+    def holds(self, board: Board) -> BoolExpr:
+        return all_of(
+            held(board, self.cells, digit)
+            if times == 1
+            else at_most(times, count(self.holders(board, digit)))
+            for digit, times in Counter(self.digits).items()
+        )
+
+    def demand(self) -> str:
+        return f"{self} holds {listed(self.digits)}"
+
+    def shapes(self, board: Board) -> Iterable[Shape]:
+        return marks.cage(self.cells, f"has {' '.join(map(str, self.digits))}")
+
+
+@dataclass(frozen=True)
+class RellikCage(WholeCells):
+    name = "rellik-cage"
+    sentence = "In a cage marked “not” no digit repeats, and no choice of its digits sums to the number."
+    example = "{cells: r1c1 r1c2 r2c2, sum: 9}"
+    noun = "rellik cage"
+
+    sum: int = argument(Number(1, 400))
+
+    def holds(self, board: Board) -> BoolExpr:
+        reached = {0: TRUE}
+        for digit in board.digits:
+            there = held(board, self.cells, digit)
+            more = {found + digit: both(there, how) for found, how in reached.items()}
+            reached |= {s: either(reached.get(s, FALSE), how) for s, how in more.items() if s <= self.sum}
+        return both(board.no_repeats(self.cells), negate(reached.get(self.sum, FALSE)))
+
+    def demand(self) -> str:
+        return f"{self} has no repeat and no digits that sum to {self.sum}"
+
+    def shapes(self, board: Board) -> Iterable[Shape]:
+        return marks.cage(self.cells, f"not {self.sum}")
+
+
+@dataclass(frozen=True)
+class EqualityCage(WholeCells):
+    name = "equality-cage"
+    sentence = (
+        "A cage marked = repeats no digit, and holds as many odd digits as even and as many low as high. A "
+        "middle digit cannot be in it."
+    )
+    example = "r1c1 r1c2"
+    noun = "equality cage"
+
+    def holds(self, board: Board) -> BoolExpr:
+        digits, half = board.digits, len(board.digits) // 2
+        kinds = (digits[::2], digits[1::2], digits[:half], digits[len(digits) - half :])
+        if len(self.cells) % 2:
+            return FALSE
+        counts = (count(one_of(board.digit(cell), kind) for cell in self.cells) for kind in kinds)
+        return both(board.no_repeats(self.cells), *(equal(found, len(self.cells) // 2) for found in counts))
+
+    def demand(self) -> str:
+        return f"{self} has different digits, as many odd as even and as many low as high"
+
+    def shapes(self, board: Board) -> Iterable[Shape]:
+        return marks.cage(self.cells, "=")
+
+
+@dataclass(frozen=True)
+class CountingCircles(WholeCells):
+    name = "counting-circles"
+    sentence = "A digit in a circle counts the circles of its set that hold that digit."
+    noun = "set of counting circles"
+
+    def holds(self, board: Board) -> BoolExpr:
+        return all_of(
+            implies(held(board, self.cells, value), equal(count(self.holders(board, value)), value))
+            for value in values(board)
+        )
+
+    def implied_constraints(self, board: Board) -> Iterator[ImpliedConstraint]:
+        if not board.has_voids:
+            used = total(choose(held(board, self.cells, digit), digit) for digit in board.digits)
+            text = f"the different digits in the circles sum to their number, {len(self.cells)}"
+            yield ImpliedConstraint(equal(used, len(self.cells)), board.premises(self), text)
+
+    def demand(self) -> str:
+        return f"each digit in {self} comes that many times"
+
+    def shapes(self, board: Board) -> Iterable[Shape]:
+        firsts = sorted(min(other.cells) for other in board.find(CountingCircles))
+        label = f"set {sum(first <= min(self.cells) for first in firsts)}" * (len(firsts) > 1)
+        return [shape for cell in self.cells for shape in marks.circle(cell, label)]
+
+
+@dataclass(frozen=True)
+class DistinctCount(WholeCells):
+    name = "distinct-count"
+    sentence = "A digit marked # counts the different digits within its teal outline."
+    noun = "count of different digits"
+
+    cells: tuple[Cell, ...] = argument(Cells(2, path=True, note="the count first"))
+
+    def holds(self, board: Board) -> BoolExpr:
+        counted = {cell: board.digit(cell) for cell in self.cells[1:]}
+        counts = [count(held(board, counted, value) for value in values(board))]
+        if len(counted) <= _PAIRED_UP_TO:
+            # Said by pairs too, it bites where cells are known to match before their values are known.
+            cells = list(counted)
+            fresh = (none_of(matching(counted, a, b) for a in cells[:i]) for i, b in enumerate(cells))
+            counts.append(count(fresh))
+        return all_of(equal(found, board.digit(self.cells[0])) for found in counts)
+
+    def demand(self) -> str:
+        return f"{self.cells[0]} counts the different digits in {named(self.cells[1:])}"
+
+    def shapes(self, board: Board) -> Iterable[Shape]:
+        return marks.fence(self.cells[1:], palette.TEAL) + marks.corner_label(self.cells[0], "#")
+
+
+@dataclass(frozen=True)
+class SameDigits(WholeGroups):
+    name = "same-digits"
+    sentence = "Linked groups of cells hold the same digits, each equally often, in any order."
+    noun = "linked groups"
+
+    def wording(self, board: Board) -> str:
+        return f"The groups {listed(f'({named(group)})' for group in self.groups)} hold the same digits."
+
+    def validate(self, board: Board) -> None:
+        if len(set(map(len, self.groups))) > 1:
+            raise InputError("the groups must have equally many cells")
+
+    def holds(self, board: Board) -> BoolExpr:
+        first, *others = self.groups
+        if len(first) == 1:
+            read = {cell: board.digit(cell) for (cell,) in self.groups}
+            pairs = combinations(read, 2) if len(read) <= _PAIRED_UP_TO else ((first[0], c) for c in read)
+            return all_of(matching(read, *pair) for pair in pairs)
+        claims = []
+        for value in values(board):
+            times = [count(equal(board.digit(cell), value) for cell in group) for group in self.groups]
+            claims += [alike(held(board, first, value), held(board, other, value)) for other in others]
+            claims += [equal(times[0], other) for other in times[1:]]
+        return all_of(claims)
+
+    def demand(self) -> str:
+        return f"the groups at {listed(group[0] for group in self.groups)} hold the same digits"
+
+    def fault(self, board: Board, state: State) -> Fault:
+        found = "; ".join(entries(board, state, group) for group in self.groups)
+        return self.covers(board.grid), f"{self.demand().replace(' hold ', ' must hold ')}, but hold {found}"
+
+    def shapes(self, board: Board) -> Iterable[Shape]:
+        return [shape for group in self.groups for shape in marks.fence(group, palette.PURPLE)]

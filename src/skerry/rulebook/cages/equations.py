@@ -1,0 +1,160 @@
+"""Sums with weights, sums that match, and the sum inside a lunchbox."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from itertools import combinations
+
+from skerry import logic
+from skerry.drawing import marks, palette
+from skerry.drawing.shapes import Shape
+from skerry.errors import InputError, located
+from skerry.geometry import Cell, Grid, listed, named, notation
+from skerry.logic import (
+    BoolExpr,
+    Fault,
+    State,
+    all_of,
+    any_of,
+    both,
+    either,
+    equal,
+    implies,
+    none_of,
+    total,
+    weighted,
+)
+from skerry.model import Board
+from skerry.model.arguments import MAX_CELLS, Cells, Number, argument
+from skerry.model.wording import figure
+from skerry.rulebook.whole_clues import WholeCells, WholeGroups, held, thread, values
+
+MAX_WEIGHT = 100
+_LONGEST_LUNCHBOX = 26
+
+
+class Weights:
+    def read(self, raw: object, grid: Grid) -> tuple[int, ...]:
+        words = raw if isinstance(raw, list) else re.split(r"[\s,]+", notation.scalar(raw, "weights"))
+        if len(words) > MAX_CELLS:
+            raise InputError(f"there are more than {MAX_CELLS:,} weights", at=raw)
+        with located(raw):
+            return tuple(notation.read_number(word, -MAX_WEIGHT, MAX_WEIGHT) for word in words)
+
+    def write(self, value: tuple[int, ...]) -> list[int]:
+        return list(value)
+
+    def describe(self) -> str:
+        return f"a number for each cell, from -{MAX_WEIGHT} to {MAX_WEIGHT}"
+
+
+@dataclass(frozen=True)
+class WeightedSum(WholeCells):
+    name = "weighted-sum"
+    sentence = "The digits in some cells, each times its weight, have a given sum."
+    example = "{cells: r1c1 r1c2 r1c3, weights: [10, 1, -2], sum: 7}"
+    noun = "equation"
+    usual_voids = "zero"
+
+    cells: tuple[Cell, ...] = argument(Cells(path=True))
+    weights: tuple[int, ...] = argument(Weights())
+    sum: int = argument(Number(-notation.MAX_NUMBER))
+
+    def validate(self, board: Board) -> None:
+        if len(self.weights) != len(self.cells):
+            raise InputError(f"it has {len(self.cells)} cells but {len(self.weights)} weights")
+
+    def wording(self, board: Board) -> str:
+        return f"The digits satisfy {self.demand()}."
+
+    def _left(self) -> str:
+        terms = (
+            f"{'-' if weight < 0 else '+'} {f'{abs(weight)} × ' * (abs(weight) != 1)}{cell}"
+            for weight, cell in zip(self.weights, self.cells, strict=True)
+        )
+        return " ".join(terms).removeprefix("+ ")
+
+    def _found(self, board: Board) -> logic.IntExpr:
+        return weighted(zip(self.weights, map(board.digit, self.cells), strict=True))
+
+    def holds(self, board: Board) -> BoolExpr:
+        return equal(self._found(board), self.sum)
+
+    def demand(self) -> str:
+        return f"{self._left()} = {self.sum}"
+
+    def fault(self, board: Board, state: State) -> Fault:
+        return self.cells, f"{self._left()} is {figure(state, self._found(board))}, not {self.sum}"
+
+    def shapes(self, board: Board) -> Iterable[Shape]:
+        return marks.fence(self.cells, palette.YELLOW)
+
+
+@dataclass(frozen=True)
+class EqualSums(WholeGroups):
+    name = "equal-sums"
+    sentence = "Linked groups of cells have the same sum."
+    noun = "equal sums"
+    usual_voids = "zero"
+
+    def wording(self, board: Board) -> str:
+        return f"The groups {listed(f'({named(group)})' for group in self.groups)} have the same sum."
+
+    def _sums(self, board: Board) -> list[logic.IntExpr]:
+        return [total(map(board.digit, group)) for group in self.groups]
+
+    def holds(self, board: Board) -> BoolExpr:
+        sums = self._sums(board)
+        smallest = min(sums, key=lambda found: found.high)
+        return all_of(equal(found, smallest) for found in sums)
+
+    def demand(self) -> str:
+        return f"the groups at {listed(group[0] for group in self.groups)} have the same sum"
+
+    def fault(self, board: Board, state: State) -> Fault:
+        sums = listed(figure(state, found) for found in self._sums(board))
+        return self.covers(board.grid), f"{self} differ: they are {sums}"
+
+    def shapes(self, board: Board) -> Iterable[Shape]:
+        return [shape for group in self.groups for shape in marks.fence(group, palette.BLUE)]
+
+
+@dataclass(frozen=True)
+class Lunchbox(WholeCells):
+    name = "lunchbox"
+    sentence = (
+        "No digit repeats in a cage with a line through it, and its number is the sum of the digits that lie "
+        "between its lowest and its highest on that line."
+    )
+    example = "{cells: r1c1 r1c2 r1c3 r1c4, sum: 5}"
+    noun = "lunchbox"
+
+    cells: tuple[Cell, ...] = argument(Cells(2, _LONGEST_LUNCHBOX, note="in order"))
+    sum: int = argument(Number())
+
+    def holds(self, board: Board) -> BoolExpr:
+        there = {value: held(board, self.cells, value) for value in values(board)}
+        extreme = {
+            value: either(
+                none_of(there[other] for other in there if other < value),
+                none_of(there[other] for other in there if other > value),
+            )
+            for value in there
+        }
+        digits = [board.digit(cell) for cell in self.cells]
+        crust = [any_of(both(equal(digit, value), extreme[value]) for value in there) for digit in digits]
+        fillings = [
+            (both(crust[first], crust[last]), equal(total(digits[first + 1 : last]), self.sum))
+            for first, last in combinations(range(len(digits)), 2)
+        ]
+        return both(
+            board.no_repeats(self.cells),
+            any_of(both(*filling) for filling in fillings),
+            *(implies(*filling) for filling in fillings),
+        )
+
+    def demand(self) -> str:
+        return f"{self} repeats no digit and has {self.sum} between its lowest and its highest"
+
+    def shapes(self, board: Board) -> Iterable[Shape]:
+        return thread(self.cells) + marks.cage(self.cells, str(self.sum))

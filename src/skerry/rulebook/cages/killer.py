@@ -1,0 +1,129 @@
+"""Sums over a set of cells."""
+
+from collections.abc import Iterable, Iterator, Sequence, Set
+from dataclasses import dataclass, field, replace
+from itertools import pairwise
+
+from skerry.drawing import marks
+from skerry.drawing.shapes import Shape
+from skerry.geometry import Cell, Grid, groups
+from skerry.logic import TRUE, BoolExpr, Fault, State, at_most, both, equal, total
+from skerry.model import Board, Rule
+from skerry.model.arguments import Cells, Flag, Number, argument
+from skerry.model.rule import ALWAYS
+from skerry.model.wording import figure, repeat
+from skerry.rulebook.clues import OverCells
+
+
+def pieces(grid: Grid, cells: Sequence[Cell], clear: Set[Cell]) -> Iterator[tuple[Cell, ...]]:
+    """Each clear piece of an outline, with the cells that its open sides lead into."""
+    for piece in groups(cell for cell in cells if cell in clear):
+        beyond = {near for cell in piece for near in grid.neighbours(cell) if near in cells}
+        yield tuple(sorted({*piece, *beyond}))
+
+
+def is_diagonal(cells: Sequence[Cell]) -> bool:
+    """Whether there are several cells, one after the other along a diagonal."""
+    steps = {(b.row - a.row, b.column - a.column) for a, b in pairwise(cells)}
+    return len(steps) == 1 and all(abs(down) == abs(across) == 1 for down, across in steps)
+
+
+@dataclass(frozen=True)
+class Cage(OverCells):
+    name = "cage"
+    sentence = "The digits in a cage do not repeat, and sum to the number in its corner if it has one."
+    example = "{cells: r1c1 r1c2, sum: 9}"
+    noun = "cage"
+    usual_voids = "zero"
+    when_skipping = "A void there adds nothing."
+    under_fog = (
+        "Each clear piece, with the cells that its open sides lead into, repeats no digit. The piece that "
+        "shows the total sums to at most that."
+    )
+
+    cells: tuple[Cell, ...] = argument(Cells())
+    sum: int | None = argument(Number(), None)
+    repeats: bool = argument(Flag(), False)
+    open: bool = field(default=False, kw_only=True)
+    """It may go on under the fog."""
+
+    def __str__(self) -> str:
+        return f"the {'' if self.sum is None else f'{self.sum} '}cage at {min(self.cells)}"
+
+    def wording(self, board: Board) -> str:
+        return self.sentence.replace("do not repeat", "may repeat") if self.repeats else self.sentence
+
+    def undrawn(self, board: Board) -> dict[str, object]:
+        return super().undrawn(board) | {"repeats": self.repeats}
+
+    def claim(self, board: Board) -> BoolExpr:
+        found, compare = total(map(board.digit, self.cells)), at_most if self.open else equal
+        unrepeated = TRUE if self.repeats else board.no_repeats(self.cells)
+        return both(unrepeated, TRUE if self.sum is None else compare(found, self.sum))
+
+    def demand(self) -> str:
+        if self.sum is None:
+            return f"{self} {'asks nothing' if self.repeats else 'repeats no digit'}"
+        sums = f"sums to {'at most ' * self.open}{self.sum}"
+        return f"the cage at {min(self.cells)} {sums}{' without a repeat' * (not self.repeats)}"
+
+    def fault(self, board: Board, state: State) -> Fault:
+        repeated = None if self.repeats else repeat(board, state, self.cells, str(self))
+        found = figure(state, total(map(board.digit, self.cells)))
+        if self.open:
+            return repeated or (self.cells, f"what shows of {self} already sums to {found}")
+        return repeated or (self.cells, f"the cage at {min(self.cells)} sums to {found}, not {self.sum}")
+
+    def shapes(self, board: Board) -> Iterable[Shape]:
+        return marks.cage(self.cells, "" if self.sum is None else str(self.sum))
+
+    def in_sight(self, board: Board, clear: Set[Cell]) -> Iterator[Rule]:
+        """Only the piece in which the labelled cell is clear has the total."""
+        if clear >= set(self.cells):
+            yield replace(self, cells=tuple(sorted(self.cells)))
+            return
+        label = min(self.cells)
+        for cells in pieces(board.grid, self.cells, clear):
+            yield replace(
+                self, cells=cells, sum=self.sum if label in clear and label in cells else None, open=True
+            )
+
+
+@dataclass(frozen=True)
+class LittleKiller(OverCells):
+    name = "little-killer"
+    sentence = (
+        "A number with an arrow outside the grid is the sum of the digits along that diagonal, which may "
+        "repeat."
+    )
+    example = "{cells: r1c3 r2c2 r3c1, sum: 15}"
+    noun = "diagonal"
+    usual_voids = "zero"
+    when_skipping = Cage.when_skipping
+    under_fog = ALWAYS
+
+    cells: tuple[Cell, ...] = argument(Cells(note="the whole diagonal, from the clue"))
+    sum: int = argument(Number())
+
+    def __str__(self) -> str:
+        return f"the diagonal sum {self.sum} from {self.cells[0]}"
+
+    def warnings(self) -> Iterator[str]:
+        if len(self.cells) > 1 and not is_diagonal(self.cells):
+            yield f"The cells of {self} do not run along one diagonal; only those listed are summed."
+
+    def claim(self, board: Board) -> BoolExpr:
+        return equal(total(map(board.digit, self.cells)), self.sum)
+
+    def demand(self) -> str:
+        return f"the diagonal from {self.cells[0]} sums to {self.sum}"
+
+    def fault(self, board: Board, state: State) -> Fault:
+        found = figure(state, total(map(board.digit, self.cells)))
+        return self.cells, f"the diagonal from {self.cells[0]} sums to {found}, not {self.sum}"
+
+    def shapes(self, board: Board) -> Iterable[Shape]:
+        return marks.diagonal_clue(board.grid, self.cells, str(self.sum))
+
+    def in_sight(self, board: Board, clear: Set[Cell]) -> Iterable[Rule]:
+        return (self,)

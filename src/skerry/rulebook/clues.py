@@ -1,0 +1,110 @@
+"""How a clue over cells reads the voids among them."""
+
+from collections.abc import Iterable, Iterator, Sequence, Set
+from dataclasses import dataclass, replace
+from typing import ClassVar, Self
+
+from skerry.geometry import Cell, listed
+from skerry.logic import FALSE, TRUE, BoolExpr, Constraint, Fault, State, both, equal
+from skerry.model import Board, Rule
+from skerry.model.arguments import Cells, Choice, argument
+from skerry.model.wording import reading
+
+READINGS = ("zero", "skip", "forbid")
+
+
+@dataclass(frozen=True)
+class ReadsVoids(Rule):
+    """A clue that takes `voids`. A subclass states `claim`, which under `forbid` need not think of them."""
+
+    noun: ClassVar[str]
+    usual_voids: ClassVar[str] = "skip"
+    when_skipping: ClassVar[str] = "Voids are skipped."
+    """What `voids: skip` means for this clue, as a sentence."""
+
+    voids: str | None = argument(Choice(READINGS), None, keyword=True)
+
+    def void_reading(self, board: Board) -> str:
+        return self.voids or self.usual_voids
+
+    def skips(self, board: Board) -> bool:
+        return board.has_voids and self.void_reading(board) == "skip"
+
+    def wording(self, board: Board) -> str:
+        """Its sentence in this puzzle, voids apart."""
+        return super().words(board)
+
+    def void_words(self, board: Board) -> str:
+        return {
+            "zero": "A void there counts as 0.",
+            "skip": self.when_skipping,
+            "forbid": "None of those cells is void.",
+        }[self.void_reading(board)]
+
+    def words(self, board: Board) -> str:
+        return f"{self.wording(board)} {self.void_words(board) if board.has_voids else ''}".strip()
+
+    def undrawn(self, board: Board) -> dict[str, object]:
+        return {"voids": self.void_words(board)} if board.has_voids else {}
+
+    def plain(self, board: Board) -> Self:
+        """Without a `voids` that changes nothing, so that clues that look alike are equal."""
+        usual = replace(self, voids=None)
+        same = not board.has_voids or usual.void_reading(board) == self.void_reading(board)
+        return usual if same else self
+
+    def visible(self, board: Board, clear: Set[Cell]) -> Iterable[Rule]:
+        return self.plain(board).in_sight(board, clear)
+
+    def in_sight(self, board: Board, clear: Set[Cell]) -> Iterable[Rule]:
+        """Its visible parts."""
+        return super().visible(board, clear)
+
+    def read(self, board: Board, cell: Cell) -> BoolExpr:
+        """Whether the clue takes this cell into account."""
+        return board.in_box(cell) if self.skips(board) else TRUE
+
+    def successive(self, board: Board, cells: Sequence[Cell]) -> Iterator[tuple[Cell, Cell, BoolExpr]]:
+        """Each two cells that may be read one after the other, and the condition under which they are."""
+        for start, first in enumerate(cells):
+            reached = self.read(board, first)
+            for second in cells[start + 1 : None if self.skips(board) else start + 2]:
+                yield first, second, both(reached, self.read(board, second))
+                if (reached := both(reached, board.void(second))) is FALSE:
+                    break
+
+    def holders(self, board: Board, value: int) -> list[BoolExpr]:
+        """For each cell, whether the clue reads this value there."""
+        cells = self.covers(board.grid)
+        return [both(self.read(board, cell), equal(board.digit(cell), value)) for cell in cells]
+
+    def claim(self, board: Board) -> BoolExpr:
+        raise NotImplementedError
+
+    def demand(self) -> str:
+        """What it asks, as a clause."""
+        raise NotImplementedError
+
+    def fault(self, board: Board, state: State) -> Fault:
+        return reading(board, self.covers(board.grid), self.demand())(state)
+
+    def constraints(self, board: Board) -> Iterator[Constraint]:
+        cells = tuple(dict.fromkeys(self.covers(board.grid)))
+        boxed = cells if self.void_reading(board) == "forbid" else ()
+
+        def fault(state: State) -> Fault:
+            if voids := [cell for cell in boxed if state.truth(board.void(cell))]:
+                found = "a void" if len(voids) == 1 else "voids"
+                return voids, f"{self} must lie in boxes, but has {found} at {listed(voids)}"
+            return self.fault(board, state)
+
+        holds = both(*map(board.in_box, boxed), self.claim(board))
+        yield Constraint(self.name, cells, holds, self.demand(), fault)
+
+
+@dataclass(frozen=True)
+class OverCells(ReadsVoids):
+    cells: tuple[Cell, ...] = argument(Cells())
+
+    def __str__(self) -> str:
+        return f"the {self.noun} at {self.cells[0]}"

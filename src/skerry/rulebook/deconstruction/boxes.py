@@ -1,0 +1,193 @@
+"""Boxes that the solver must place, with void cells between them."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from skerry.errors import InputError
+from skerry.geometry import Cell, Grid, listed
+from skerry.logic import (
+    TRUE,
+    BoolExpr,
+    Constraint,
+    Fault,
+    House,
+    ImpliedConstraint,
+    State,
+    any_of,
+    at_most,
+    at_most_one,
+    both,
+    count,
+    either,
+    equal,
+    implies,
+)
+from skerry.model import BOXES, DIGITS, VOID, Answer, Board, Box, Fact, Form, Layer, Rule
+from skerry.model.arguments import BoxShape, Number, argument
+from skerry.model.wording import figure, repeat, spelt
+from skerry.rulebook.houses.sudoku import digit_words, rows_and_columns
+
+
+@dataclass(frozen=True)
+class Deconstruction(Rule):
+    name = "deconstruction"
+    sentence = (
+        "Place the boxes in the grid without overlap. Each box holds every digit once, and no digit repeats "
+        "in a row or column. A cell in no box is void."
+    )
+    example = "{box: 2x2, count: 4}"
+    is_clue = False
+    provides = frozenset({"voids", "boxes"})
+
+    box: Grid = argument(BoxShape(), Grid(3, 3))
+    count: int | None = argument(Number(1), None)
+
+    @property
+    def wanted(self) -> int:
+        return self.count or self.box.height * self.box.width
+
+    @property
+    def _described(self) -> str:
+        return f"{spelt(self.wanted)} {self.box} box{'es' * (self.wanted > 1)}"
+
+    def words(self, board: Board) -> str:
+        start = f"Place {self._described} in the grid without overlap."
+        return (
+            f"{start} Each box holds the digits {digit_words(board)} once, and no digit repeats in a row or "
+            "column. A cell in no box is void."
+        )
+
+    def digit_count(self, grid: Grid) -> int:
+        self._check_room(grid)
+        return self.box.height * self.box.width
+
+    def anchors(self, grid: Grid) -> list[Cell]:
+        """Wherever a box lies, it covers exactly one of these cells."""
+        return [c for c in grid.cells if c.row % self.box.height == 0 and c.column % self.box.width == 0]
+
+    def _check_room(self, grid: Grid) -> None:
+        if (room := len(self.anchors(grid))) < self.wanted:
+            raise InputError(
+                f"{self._described} cannot fit in the {grid} grid, which has room for {room}", at=self
+            )
+
+    def validate(self, board: Board) -> None:
+        self._check_room(board.grid)
+        if len(board.find(Deconstruction)) > 1:
+            raise InputError("it is given twice, with different boxes")
+        if len(self.box.cells) != len(board.digits):
+            raise InputError(f"a {self.box} box cannot hold each of the digits {digit_words(board)} once")
+
+    def _blocks(self, grid: Grid) -> list[tuple[Cell, ...]]:
+        return grid.blocks(self.box.height, self.box.width)
+
+    def layers(self, board: Board) -> Iterable[Layer]:
+        corners = tuple(block[0] for block in self._blocks(board.grid))
+        yield Layer(BOXES, corners, (0, 1), Form.MARKS, counts=False)
+
+    def boxes(self, board: Board) -> list[Box]:
+        return [Box(block, equal(board.unknowns[BOXES][block[0]], 1)) for block in self._blocks(board.grid)]
+
+    def constraints(self, board: Board) -> Iterable[Constraint]:
+        yield from rows_and_columns(board, self.name)
+        boxes = self.boxes(board)
+        yield board.shared(self, partial(self._layout, board, boxes))
+        for box in boxes:
+            yield board.shared((self, box.cells), partial(self._filled, board, box))
+
+    def along(self, board: Board, cells: Sequence[Cell]) -> list[Constraint]:
+        """The layout, and the row or column that holds these cells."""
+        general = (c for c in board.stated[self] if c.house is None or c.house.when is TRUE)
+        return [c for c in general if not c.cells or set(c.cells).issuperset(cells)]
+
+    def _over(self, boxes: list[Box], cell: Cell) -> list[BoolExpr]:
+        return [box.placed for box in boxes if cell in box.cells]
+
+    def _layout(self, board: Board, boxes: list[Box]) -> Constraint:
+        """So many boxes lie apart, and the cells in none of them are the voids."""
+        covers = {cell: self._over(boxes, cell) for cell in board.grid.cells}
+        covered = {
+            cell: both(either(board.void(cell), *over), *(implies(p, board.in_box(cell)) for p in over))
+            for cell, over in covers.items()
+        }
+        apart = {cell: at_most_one(over) for cell, over in covers.items()}
+        # Counting the covered anchors counts the boxes, and propagates far better.
+        placed = count(board.in_box(cell) for cell in self.anchors(board.grid))
+        holds = both(*covered.values(), *apart.values(), equal(placed, self.wanted))
+
+        def fault(state: State) -> Fault:
+            if overlap := [cell for cell in covers if state.truth(apart[cell]) is False]:
+                return overlap, f"boxes overlap at {listed(overlap)}"
+            wrong = [cell for cell in covers if state.truth(covered[cell]) is False]
+            if voids := [cell for cell in wrong if state.truth(board.void(cell))]:
+                return voids, f"a box covers {listed(voids)}, which {'is' if len(voids) == 1 else 'are'} void"
+            if wrong:
+                return wrong, f"no whole {self.box} box covers {listed(wrong)}"
+            return (), f"there is room for {figure(state, placed)} boxes, but the puzzle has {self.wanted}"
+
+        text = f"{self._described} fit without overlap and cover all but the voids"
+        return Constraint(
+            self.name, (), holds, text, fault, subject="the layout of the boxes", pattern=self._why
+        )
+
+    def _why(self, fact: Fact) -> str:
+        if fact.layer == BOXES:
+            return f"the boxes fit in no {'other' if fact.holds else 'such'} way"
+        if fact.holds and fact.value == VOID:
+            return "no box can lie there any more"
+        return "however the boxes are placed, one lies there"
+
+    def _filled(self, board: Board, box: Box) -> Constraint:
+        place = f"the box at {box.cells[0]}"
+        present = {d: any_of(board.has(cell, d) for cell in box.cells) for d in board.digits}
+        holds = implies(
+            box.placed, both(*map(board.in_box, box.cells), board.no_repeats(box.cells), *present.values())
+        )
+
+        def fault(state: State) -> Fault:
+            lacking = [digit for digit, there in present.items() if state.truth(there) is False]
+            if voids := [cell for cell in box.cells if state.truth(board.void(cell))]:
+                return box.cells, f"{place} has no digit at {listed(voids)}"
+            return repeat(board, state, box.cells, place) or (
+                box.cells,
+                f"{place} has no {listed(lacking, 'or')}",
+            )
+
+        return Constraint(
+            self.name,
+            box.cells,
+            holds,
+            f"a box at {box.cells[0]} holds each digit once",
+            fault,
+            house=House(place, True, box.placed),
+        )
+
+    def implied_constraints(self, board: Board) -> Iterator[ImpliedConstraint]:
+        """A row or column that crosses enough boxes holds every digit."""
+        over = [board.boxes_over[anchor] for anchor in self.anchors(board.grid)]
+        for lines, enough in ((board.grid.rows, self.box.height), (board.grid.columns, self.box.width)):
+            for line in lines:
+                cells = set(line)
+                crossed = count(
+                    any_of(b.placed for b in boxes if not cells.isdisjoint(b.cells)) for boxes in over
+                )
+                present = (any_of(board.has(cell, digit) for cell in line) for digit in board.digits)
+                yield ImpliedConstraint(
+                    implies(at_most(enough, crossed), both(*present)), tuple(self.along(board, line))
+                )
+
+    def implied_entries(self, board: Board, answer: Answer) -> Iterator[Fact]:
+        """Once the voids are known, the first free cell in reading order can only be a box's corner."""
+        grid, digits = board.grid, answer[DIGITS]
+        if not all(cell in digits or VOID in answer.ruled_out(DIGITS, cell) for cell in grid.cells):
+            # Until then, it goes without saying that no box covers a void.
+            over_voids = (block for block in self._blocks(grid) if VOID in map(digits.get, block))
+            yield from (Fact(block[0], BOXES, 0) for block in over_voids)
+            return
+        free = {cell for cell in grid.cells if digits.get(cell) != VOID}
+        for block in self._blocks(grid):
+            placed = answer[BOXES].get(block[0], free.issuperset(block))
+            if placed:
+                free.difference_update(block)
+            yield Fact(block[0], BOXES, int(placed))

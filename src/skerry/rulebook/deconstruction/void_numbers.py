@@ -1,0 +1,199 @@
+"""The numbers that voids hold on lines, which are X-sums in every direction."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+
+from skerry.drawing import marks
+from skerry.drawing.shapes import Shape
+from skerry.errors import InputError
+from skerry.geometry import ORTHOGONAL, Cell
+from skerry.logic import (
+    FALSE,
+    TRUE,
+    BoolExpr,
+    Constraint,
+    Fault,
+    ImpliedConstraint,
+    IntLike,
+    State,
+    alike,
+    all_of,
+    at_most,
+    between,
+    both,
+    either,
+    equal,
+    implies,
+    less,
+    total,
+)
+from skerry.model import DIGITS, NUMBERS, VOID, Answer, Board, Fact, Form, Layer, Rule
+from skerry.model.arguments import Cells, Number, argument
+from skerry.model.wording import figure
+from skerry.rulebook.deconstruction.boxes import Deconstruction
+from skerry.rulebook.lines.arrow import Arrow
+from skerry.rulebook.lines.line import NumberedLine
+from skerry.rulebook.lines.thermo import Thermo
+from skerry.rulebook.marks.cell_mark import CellMark
+from skerry.rulebook.outside.x_sums import is_x_sum, x_sum_fault
+
+MAX_VOID_NUMBER = 999
+
+
+def _bounded(board: Board, ray: Sequence[Cell], x: int, boxed: int, held: IntLike) -> BoolExpr:
+    """What is cheap to say of an X-sum of different digits whose first `boxed` cells lie in a box."""
+    if x > len(ray):
+        return FALSE
+    if x <= 2:
+        return equal(total([x, *map(board.digit, ray[1:x])]), held)
+    bounded, from_the_box = _bounds(board.digits, x, boxed, held)
+    return both(bounded, either(from_the_box, *map(board.in_box, ray[boxed:x])))
+
+
+@lru_cache(maxsize=64)
+def _bounds(digits: range, x: int, boxed: int, held: IntLike) -> tuple[BoolExpr, BoolExpr]:
+    """The sum's range, and its limit if only the box counts. A void has the same in each direction."""
+    others = [digit for digit in digits if digit != x]
+    least, most = x + sum(others[: min(x, boxed) - 1]), x + sum(others[::-1][: x - 1])
+    bounded = between(held, least, most)
+    return bounded, at_most(held, x + sum(others[::-1][: boxed - 1])) if x > boxed else TRUE
+
+
+@dataclass(frozen=True)
+class VoidXSums(Rule):
+    name = "void-x-sums"
+    sentence = (
+        "A void cell on a thermometer or an arrow holds a number, which the line reads like a digit. In each "
+        "direction in which the adjacent cell is in a box, the number is the sum of the next X cells, where "
+        "X is that cell's digit; a void among them takes a place and adds 0, and X may not reach past the "
+        "edge."
+    )
+    example = "{max: 30}"
+    is_clue = False
+    provides = frozenset({"void numbers"})
+    needs = frozenset({"voids"})
+
+    max: int | None = argument(Number(1, MAX_VOID_NUMBER), None)
+
+    def most(self, board: Board) -> int:
+        return self.max or sum(board.digits) or 1
+
+    def words(self, board: Board) -> str:
+        # Both lines are always described, so that the rules do not tell which of them the fog hides.
+        bounds = f"Such a number is from 1 to {self.most(board)} and may repeat anywhere."
+        return f"{Thermo.sentence}\n{Arrow.sentence}\n{self.sentence} {bounds}"
+
+    def validate(self, board: Board) -> None:
+        if len(board.find(VoidXSums)) > 1:
+            raise InputError("it is given twice, with a different `max`")
+
+    def layers(self, board: Board) -> Iterable[Layer]:
+        cells = {cell for clue in _numbering(board) for cell in clue.covers(board.grid)}
+        yield Layer(NUMBERS, tuple(sorted(cells)), tuple(range(self.most(board) + 1)), Form.SPARSE)
+
+    def constraints(self, board: Board) -> Iterator[Constraint]:
+        for clue in _numbering(board):
+            for cell in dict.fromkeys(clue.covers(board.grid)):
+                yield self._numbered(board, cell, clue)
+                for direction, step in ORTHOGONAL.items():
+                    if ray := board.grid.ray(cell, step):
+                        yield self._looking(board, cell, direction, ray, clue)
+
+    def _numbered(self, board: Board, cell: Cell, clue: Rule) -> Constraint:
+        def fault(state: State) -> Fault:
+            if state.truth(board.void(cell)):
+                return (cell,), f"the void at {cell} is on a line, so it holds a number"
+            return (cell,), f"{cell} lies in a box, so it holds no void number"
+
+        def why(_: Fact) -> str:
+            return "a cell on a line holds a number just when it is void"
+
+        holds = alike(board.void(cell), less(0, board.void_number(cell)))
+        return Constraint(
+            self.name,
+            (cell,),
+            holds,
+            f"{cell} holds a number if it is void",
+            fault,
+            owner=clue,
+            subject=f"the line through {cell}",
+            obvious=True,
+            pattern=why,
+        )
+
+    def _looking(
+        self, board: Board, cell: Cell, direction: str, ray: Sequence[Cell], clue: Rule
+    ) -> Constraint:
+        held, subject = board.void_number(cell), f"the X-sum {_GOING[direction]} from the void at {cell}"
+        looks = both(board.void(cell), board.in_box(ray[0]))
+        holds = board.shared(
+            (cell, direction, held), lambda: implies(looks, is_x_sum(board, ray, board.digit(ray[0]), held))
+        )
+
+        def fault(state: State) -> Fault:
+            target = "a number that it can hold" if state.value(held) is None else figure(state, held)
+            cells, message = x_sum_fault(board, state, ray, subject, target)
+            return (cell, *cells), message
+
+        text = f"a void at {cell} holds the X-sum {_GOING[direction]}"
+        return Constraint(self.name, (cell, *ray), holds, text, fault, lazy=True, owner=clue, subject=subject)
+
+    def implied_constraints(self, board: Board) -> Iterator[ImpliedConstraint]:
+        """Bounds for each X, so that the sums themselves are seldom needed."""
+        [deconstruction] = board.find(Deconstruction)
+        for looking in board.stated[self]:
+            cell, *ray = looking.cells
+            if not ray:
+                continue
+            # The box beside a void starts there, so its whole width lies along the ray.
+            across = deconstruction.box.width if ray[0].row == cell.row else deconstruction.box.height
+            held = board.void_number(cell)
+            cases = (
+                implies(board.has(ray[0], x), _bounded(board, ray, x, across, held)) for x in board.digits
+            )
+            yield ImpliedConstraint(
+                implies(board.void(cell), all_of(cases)), (looking, *deconstruction.along(board, ray))
+            )
+
+    def implied_entries(self, board: Board, answer: Answer) -> Iterator[Fact]:
+        for cell in board.layers[NUMBERS].cells:
+            if answer[DIGITS].get(cell, VOID) != VOID or VOID in answer.ruled_out(DIGITS, cell):
+                yield Fact(cell, NUMBERS, 0)
+
+
+_GOING = {"up": "upwards", "down": "downwards", "left": "to the left", "right": "to the right"}
+
+
+def _numbering(board: Board) -> list[Rule]:
+    """The clues on which a void holds a number."""
+    return [rule for rule in board.rules if isinstance(rule, NumberedLine)]
+
+
+@dataclass(frozen=True)
+class VoidNumber(CellMark):
+    name = "void-number"
+    sentence = "Some void numbers are given."
+    example = "{cells: r3c5, number: 12}"
+    needs = frozenset({"void numbers"})
+    noun = "given number"
+
+    cells: tuple[Cell, ...] = argument(Cells(1, 1))
+    number: int = argument(Number(1, MAX_VOID_NUMBER))
+
+    def __str__(self) -> str:
+        return f"the given number {self.number} at {self.cell}"
+
+    def validate(self, board: Board) -> None:
+        if self.cell not in board.layers[NUMBERS].cells:
+            raise InputError(f"{self.cell} is on no thermometer or arrow, so it holds no number")
+        if self.number not in board.layers[NUMBERS].values:
+            most = board.layers[NUMBERS].values[-1]
+            raise InputError(f"{self.number} is above the highest void number, {most}; `max` raises that")
+
+    def constraints(self, board: Board) -> Iterable[Constraint]:
+        holds = both(board.void(self.cell), equal(board.void_number(self.cell), self.number))
+        return self.given_as(f"a void holding {self.number}", holds)
+
+    def shapes(self, board: Board) -> Iterable[Shape]:
+        return marks.void(self.cell) + marks.void_number(self.cell, self.number)

@@ -1,0 +1,1 @@
+"""Rows, columns, boxes and the other rules against repeats."""

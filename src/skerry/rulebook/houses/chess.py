@@ -1,0 +1,33 @@
+"""Equal digits that may not be a chess move apart."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import ClassVar
+
+from skerry.geometry import Step
+from skerry.logic import Constraint
+from skerry.model import Board, Rule
+from skerry.model.wording import reading
+
+
+@dataclass(frozen=True)
+class AntiKing(Rule):
+    name = "anti-king"
+    sentence = "Equal digits are never a king's move apart."
+    is_clue = False
+    piece: ClassVar[str] = "king"
+    moves: ClassVar[tuple[Step, ...]] = ((0, 1), (1, -1), (1, 0), (1, 1))
+
+    def constraints(self, board: Board) -> Iterator[Constraint]:
+        for pair in board.grid.pairs(self.moves):
+            text = f"{pair[0]} and {pair[1]}, a {self.piece}'s move apart, differ"
+            fault = reading(board, pair, f"cells a {self.piece}'s move apart must differ")
+            yield Constraint(self.name, pair, board.no_repeats(pair), text, fault)
+
+
+@dataclass(frozen=True)
+class AntiKnight(AntiKing):
+    name = "anti-knight"
+    sentence = "Equal digits are never a knight's move apart."
+    piece = "knight"
+    moves = ((1, -2), (1, 2), (2, -1), (2, 1))

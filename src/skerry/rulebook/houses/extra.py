@@ -1,0 +1,64 @@
+"""The long diagonals and the disjoint groups."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from skerry.drawing import palette
+from skerry.drawing.shapes import Level, Path, Point, Shape
+from skerry.errors import InputError
+from skerry.geometry import Cell, Grid
+from skerry.logic import TRUE, Constraint, choose, distinct
+from skerry.model import VOID, Board, Rule
+from skerry.model.arguments import Choice, argument
+from skerry.rulebook.houses.sudoku import house
+
+
+@dataclass(frozen=True)
+class Diagonal(Rule):
+    name = "diagonal"
+    sentence = "No digit repeats on a marked long diagonal."
+    example = "{direction: rising}"
+    is_clue = False
+
+    direction: str = argument(Choice(("both", "rising", "falling")), "both")
+
+    def lines(self, grid: Grid) -> dict[str, tuple[Cell, ...]]:
+        lines = {
+            "falling": tuple(row[place] for place, row in enumerate(grid.rows)),
+            "rising": tuple(row[-1 - place] for place, row in enumerate(grid.rows)),
+        }
+        return {name: cells for name, cells in lines.items() if self.direction in (name, "both")}
+
+    def validate(self, board: Board) -> None:
+        if board.grid.height != board.grid.width:
+            raise InputError(f"a {board.grid} grid has no long diagonal")
+
+    def constraints(self, board: Board) -> Iterable[Constraint]:
+        lines = self.lines(board.grid).items()
+        return [house(board, self.name, cells, f"the {name} diagonal") for name, cells in lines]
+
+    def shapes(self, board: Board) -> Iterator[Shape]:
+        side = board.grid.width
+        ends = {"falling": (Point(0, 0), Point(side, side)), "rising": (Point(0, side), Point(side, 0))}
+        for name in self.lines(board.grid):
+            yield Path(ends[name], palette.BLUE, 0.03, level=Level.GRID)
+
+
+@dataclass(frozen=True)
+class DisjointGroups(Rule):
+    """Places in a box are counted in reading order, whatever its shape."""
+
+    name = "disjoint-groups"
+    sentence = "No digit comes twice at the same place in two boxes."
+    is_clue = False
+    needs = frozenset({"boxes"})
+
+    def constraints(self, board: Board) -> Iterator[Constraint]:
+        for place in range(max((len(box.cells) for box in board.boxes), default=0)):
+            boxes = [box for box in board.boxes if place < len(box.cells)]
+            cells, name = tuple(box.cells[place] for box in boxes), f"place {place + 1} of the boxes"
+            if all(box.placed is TRUE for box in boxes):
+                yield house(board, self.name, cells, name)
+            else:
+                held = (choose(box.placed, board.entry(box.cells[place]), VOID) for box in boxes)
+                yield Constraint(self.name, cells, distinct(held, VOID), f"{name} repeats no digit")

@@ -1,0 +1,82 @@
+"""Innies and outies: whole houses have a known total, so what the known sums leave of them has one too.
+
+The known sums are read off the constraints, so a twist's count as a cage's do.
+"""
+
+from collections.abc import Iterator, Sequence
+from itertools import combinations
+from typing import NamedTuple
+
+from skerry.logic import Constraint, ImpliedConstraint, Var, conjuncts, equal, weighted
+from skerry.logic.nodes import Between, Sum
+from skerry.model import Board
+
+_FEW_CELLS = 4
+_TIGHT = 25
+"""A sum of more cells still helps if it lies in the outer quarters of their range, and this near its end."""
+_MOST_SUMS = 150
+
+
+class Known(NamedTuple):
+    cells: tuple[Var, ...]
+    total: int
+    premises: tuple[Constraint, ...]
+
+
+def implied_sums(board: Board) -> Iterator[ImpliedConstraint]:
+    known = list(_known_sums(board))
+    seen = {frozenset(each.cells) for each in known}
+    for region in _regions(board) if 1 < len(known) <= _MOST_SUMS and not board.has_voids else ():
+        weights, total, premises = dict.fromkeys(region.cells, 1), region.total, list(region.premises)
+        while (best := _best(weights, known)) is not None:
+            for cell in best.cells:
+                weights[cell] = weights.get(cell, 0) - 1
+            total -= best.total
+            premises += best.premises
+        left = {cell: weight for cell, weight in weights.items() if weight}
+        if len(premises) > len(region.premises) and frozenset(left) not in seen:
+            rest = weighted((left[cell], cell) for cell in sorted(left, key=lambda var: var.name))
+            slack = min(total - rest.low, rest.high - total)
+            if len(left) <= _FEW_CELLS or slack <= min(_TIGHT, (rest.high - rest.low) / 4):
+                seen.add(frozenset(left))
+                yield ImpliedConstraint(equal(rest, total), tuple(dict.fromkeys(premises)))
+
+
+def _best(weights: dict[Var, int], known: Sequence[Known]) -> Known | None:
+    """The sum that takes most cells out of what is left, less those that it brings in."""
+
+    def gain(each: Known) -> int:
+        return sum([1 if weights.get(cell, 0) > 0 else -1 for cell in each.cells])
+
+    best = max(known, key=gain)
+    return best if gain(best) > 0 else None
+
+
+def _known_sums(board: Board) -> Iterator[Known]:
+    entries = set(map(board.entry, board.grid.cells))
+    for constraint in board.constraints:
+        for claim in conjuncts(constraint.holds):
+            if isinstance(claim, Between) and claim.data[0] == claim.data[1]:
+                added = claim.args[0]
+                if isinstance(added, Sum) and set(added.data[0]) == {1} and entries.issuperset(added.args):
+                    yield Known(added.args, claim.data[0] - added.data[1], (constraint,))
+
+
+def _regions(board: Board) -> Iterator[Known]:
+    """Runs of rows, runs of columns, and up to three other houses that lie together."""
+    full = [c for c in board.constraints if c.house and c.house.full and len(c.cells) == len(board.digits)]
+    rows = [house for house in full if len({cell.row for cell in house.cells}) == 1]
+    columns = [house for house in full if len({cell.column for cell in house.cells}) == 1]
+    others = [house for house in full if house not in rows and house not in columns]
+    unions = [lines[a:b] for lines in (rows, columns) for a, b in combinations(range(len(lines) + 1), 2)]
+    unions += [[house] for house in others]
+    near = {house: {n for cell in house.cells for n in board.grid.neighbours(cell)} for house in others}
+    for middle in others:
+        beside = [
+            house for house in others if house is not middle and not near[middle].isdisjoint(house.cells)
+        ]
+        unions += [[middle, *more] for count in (1, 2) for more in combinations(beside[:4], count)]
+    for houses in unions:
+        cells = tuple(board.entry(cell) for house in houses for cell in house.cells)
+        if len(set(cells)) == len(cells):
+            yield Known(cells, len(houses) * sum(board.digits), tuple(houses))

@@ -1,0 +1,212 @@
+"""Rows, columns and boxes in which no digit repeats."""
+
+from collections.abc import Iterable, Iterator, Set
+from dataclasses import dataclass, replace
+from math import isqrt
+
+from skerry.drawing import marks, palette
+from skerry.drawing.shapes import Shape
+from skerry.errors import InputError
+from skerry.geometry import Cell, Grid
+from skerry.logic import TRUE, BoolExpr, Constraint, Fault, House, ImpliedConstraint, State
+from skerry.model import Board, Box, Rule
+from skerry.model.arguments import BoxShape, RegionMap, argument
+from skerry.model.wording import plural, repeat
+from skerry.rulebook.cages.killer import is_diagonal, pieces
+from skerry.rulebook.clues import OverCells
+from skerry.rulebook.houses.implied_sums import implied_sums
+from skerry.rulebook.lines.line import clear_runs
+
+
+def house(board: Board, rule: str, cells: tuple[Cell, ...], place: str) -> Constraint:
+    """No digit repeats in these cells."""
+    full = len(cells) == len(board.digits) and not board.has_voids
+    text = f"{place} holds each digit once" if full else f"{place} repeats no digit"
+
+    def fault(state: State) -> Fault:
+        return repeat(board, state, cells, place) or (cells, f"{place} repeats a digit")
+
+    return Constraint(rule, cells, board.no_repeats(cells), text, fault, house=House(place, full))
+
+
+def rows_and_columns(board: Board, rule: str) -> Iterator[Constraint]:
+    for word, lines in (("row", board.grid.rows), ("column", board.grid.columns)):
+        for index, cells in enumerate(lines, 1):
+            yield house(board, rule, cells, f"{word} {index}")
+
+
+def check_fills(board: Board, size: int, what: str) -> None:
+    if size > len(board.digits) and not board.has_voids:
+        raise InputError(f"{plural(len(board.digits), 'digit')} cannot fill {what} of {size} cells")
+
+
+def digit_words(board: Board) -> str:
+    return f"{board.digits[0]} to {board.digits[-1]}"
+
+
+@dataclass(frozen=True)
+class Latin(Rule):
+    name = "latin"
+    sentence = "No digit repeats in a row or column."
+    is_clue = False
+
+    def words(self, board: Board) -> str:
+        return f"Use the digits {digit_words(board)}. {self.sentence}"
+
+    def validate(self, board: Board) -> None:
+        check_fills(board, max(board.grid.height, board.grid.width), "a line")
+
+    def constraints(self, board: Board) -> Iterable[Constraint]:
+        return rows_and_columns(board, self.name)
+
+    def implied_constraints(self, board: Board) -> Iterable[ImpliedConstraint]:
+        return implied_sums(board) if self is board.find(Latin)[0] else ()
+
+
+@dataclass(frozen=True)
+class Sudoku(Latin):
+    name = "sudoku"
+    sentence = "No digit repeats in a row, column or box."
+    example = "{box: 2x3}"
+    provides = frozenset({"boxes"})
+
+    box: Grid | None = argument(BoxShape(), None)
+
+    def box_shape(self, grid: Grid) -> Grid:
+        """By default the squarest box with as many cells as the longer side, lying flat if it can."""
+        if self.box:
+            return self.box
+        size = max(grid.height, grid.width)
+        for height in range(isqrt(size), 1, -1):
+            for box in (Grid(height, size // height), Grid(size // height, height)):
+                if len(box.cells) == size and not (grid.height % box.height or grid.width % box.width):
+                    return box
+        raise InputError(
+            f"no usual boxes fit a {grid} grid; give their shape with `box`, or use 'latin' with or without "
+            "'regions'",
+            at=self,
+        )
+
+    def digit_count(self, grid: Grid) -> int:
+        box = self.box_shape(grid)
+        self._check_tiles(grid)
+        return max(box.height * box.width, grid.height, grid.width)
+
+    def _check_tiles(self, grid: Grid) -> None:
+        box = self.box_shape(grid)
+        if grid.height % box.height or grid.width % box.width:
+            raise InputError(f"{box} boxes cannot tile a {grid} grid", at=self)
+
+    def validate(self, board: Board) -> None:
+        if board.has_voids:
+            raise InputError("its boxes are fixed, so it cannot stand beside 'deconstruction'")
+        self._check_tiles(board.grid)
+        super().validate(board)
+        check_fills(board, len(self.box_shape(board.grid).cells), "a box")
+
+    def boxes(self, board: Board) -> list[Box]:
+        box = self.box_shape(board.grid)
+        return [Box(cells, TRUE) for cells in board.grid.tiles(box.height, box.width)]
+
+    def constraints(self, board: Board) -> Iterable[Constraint]:
+        yield from super().constraints(board)
+        for index, box in enumerate(self.boxes(board), 1):
+            yield house(board, self.name, box.cells, f"box {index}")
+
+    def shapes(self, board: Board) -> Iterable[Shape]:
+        return [shape for box in self.boxes(board) for shape in marks.outline(box.cells)]
+
+
+@dataclass(frozen=True)
+class Regions(Rule):
+    """Where the puzzle has no other boxes, the regions are its boxes."""
+
+    name = "regions"
+    sentence = "No digit repeats in a region."
+    example = (
+        "{map: [AAABBBCCC, AAABBBCCC, AADBBBCCC, ADDEEEFFF, DDDEEEFFF, DDDEEEFFF, GGGHHHIII, GGGHHHIII, "
+        "GGGHHHIII]}"
+    )
+    is_clue = False
+    provides = frozenset({"boxes"})
+
+    map: tuple[tuple[str, ...], ...] = argument(RegionMap())
+
+    @property
+    def regions(self) -> dict[str, tuple[Cell, ...]]:
+        found: dict[str, tuple[Cell, ...]] = {}
+        for row, letters in enumerate(self.map, 1):
+            for column, letter in enumerate(letters, 1):
+                if letter not in ".-":
+                    found[letter] = (*found.get(letter, ()), Cell(row, column))
+        return found
+
+    def _are_boxes(self, board: Board) -> bool:
+        makers = [rule for rule in board.rules if "boxes" in rule.provides]
+        return self == min(makers, key=lambda rule: (isinstance(rule, Regions), repr(rule)))
+
+    def words(self, board: Board) -> str:
+        return (
+            self.sentence if self._are_boxes(board) else "No digit repeats in a region with a dashed outline."
+        )
+
+    def validate(self, board: Board) -> None:
+        for letter, cells in self.regions.items():
+            check_fills(board, len(cells), f"region {letter}")
+
+    def boxes(self, board: Board) -> list[Box]:
+        return [Box(cells, TRUE) for cells in self.regions.values()] if self._are_boxes(board) else []
+
+    def constraints(self, board: Board) -> Iterable[Constraint]:
+        return [
+            house(board, self.name, cells, f"the region at {cells[0]}") for cells in self.regions.values()
+        ]
+
+    def shapes(self, board: Board) -> Iterable[Shape]:
+        draw = marks.outline if self._are_boxes(board) else marks.cage
+        return [shape for cells in self.regions.values() for shape in draw(cells)]
+
+
+@dataclass(frozen=True)
+class Distinct(OverCells):
+    name = "distinct"
+    sentence = "No digit repeats in a marked set of cells."
+    example = "r1c1 r2c2 r3c3"
+    noun = "marked set"
+    under_fog = "Each run of a diagonal, or each piece of an outline, repeats no digit."
+
+    @property
+    def _is_line(self) -> bool:
+        return is_diagonal(sorted(self.cells))
+
+    def wording(self, board: Board) -> str:
+        place = "on a thin red diagonal" if self._is_line else "within a red outline"
+        return f"No digit repeats {place}."
+
+    def void_words(self, board: Board) -> str:
+        return super().void_words(board) if self.voids == "forbid" else ""
+
+    def claim(self, board: Board) -> BoolExpr:
+        return board.no_repeats(self.cells)
+
+    def demand(self) -> str:
+        return f"{self} repeats no digit"
+
+    def fault(self, board: Board, state: State) -> Fault:
+        return repeat(board, state, self.cells, str(self)) or super().fault(board, state)
+
+    def shapes(self, board: Board) -> Iterable[Shape]:
+        if self._is_line:
+            return marks.line(sorted(self.cells), palette.RED, 0.05)
+        return marks.fence(self.cells, palette.RED)
+
+    def in_sight(self, board: Board, clear: Set[Cell]) -> Iterator[Rule]:
+        """Any part of it is such a set too."""
+        cells = tuple(sorted(self.cells))
+        if clear >= set(cells):
+            parts: Iterable[tuple[Cell, ...]] = [cells]
+        elif self._is_line:
+            parts = (cells[max(first - 1, 0) : last + 2] for first, last in clear_runs(cells, clear))
+        else:
+            parts = pieces(board.grid, cells, clear)
+        return (replace(self, cells=part) for part in parts)

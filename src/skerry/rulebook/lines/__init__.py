@@ -1,0 +1,1 @@
+"""Clues that run from cell to cell."""

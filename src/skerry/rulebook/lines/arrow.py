@@ -1,0 +1,56 @@
+"""Arrows."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from skerry.drawing import marks
+from skerry.drawing.shapes import Shape
+from skerry.geometry import Cell
+from skerry.logic import TRUE, BoolExpr, Fault, IntExpr, State, at_most, equal, implies, total
+from skerry.model import Board
+from skerry.model.arguments import Cells, argument
+from skerry.model.wording import figure
+from skerry.rulebook.lines.line import NumberedLine
+
+
+@dataclass(frozen=True)
+class Arrow(NumberedLine):
+    """A cell that the shaft passes twice is added twice."""
+
+    name = "arrow"
+    sentence = "The values along an arrow sum to the value in its circle."
+    noun = "arrow"
+    usual_voids = "zero"
+    under_fog = (
+        "A run from the circle sums to at most the circle. Any other run says only that its cells are on an "
+        "arrow."
+    )
+    when_skipping = "A void on the shaft adds nothing, and an arrow whose circle is void says nothing."
+
+    cells: tuple[Cell, ...] = argument(Cells(path=True, note="circle first"))
+
+    def __str__(self) -> str:
+        """One circle often has several arrows."""
+        return super().__str__() + f" to {self.cells[-1]}" * self.whole
+
+    def shaft(self, board: Board) -> IntExpr:
+        return total(map(board.value, self.cells[1:]))
+
+    def claim(self, board: Board) -> BoolExpr:
+        if self.open_start:
+            return TRUE
+        circle, compare = self.cells[0], at_most if self.open_end else equal
+        return implies(self.read(board, circle), compare(self.shaft(board), board.value(circle)))
+
+    def demand(self) -> str:
+        if not self.whole:
+            return f"the visible part of {self} sums to at most its circle"
+        return f"{self} sums to its circle"
+
+    def fault(self, board: Board, state: State) -> Fault:
+        found, circle = figure(state, self.shaft(board)), figure(state, board.value(self.cells[0]))
+        sums = f"{self} sums" if self.whole else f"what shows of {self} already sums"
+        return self.cells, f"{sums} to {found}, but its circle holds {circle}"
+
+    def shapes(self, board: Board) -> Iterable[Shape]:
+        return marks.arrow(self.cells, circle=not self.open_start, head=not self.open_end)

@@ -1,0 +1,146 @@
+"""Lines that compare their digits: slow thermometers, nabners, sequences and lockouts."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from itertools import combinations, pairwise
+
+from skerry.drawing import marks, palette
+from skerry.drawing.shapes import Shape
+from skerry.geometry import Cell
+from skerry.logic import (
+    DISTANCE,
+    FALSE,
+    TRUE,
+    BoolExpr,
+    all_of,
+    applied,
+    at_most,
+    both,
+    either,
+    equal,
+    implies,
+    less,
+    weighted,
+)
+from skerry.model import Board
+from skerry.model.arguments import Cells, Number, argument
+from skerry.rulebook.lines.line import Line
+
+
+@dataclass(frozen=True)
+class SlowThermo(Line):
+    name = "slow-thermo"
+    sentence = "Digits on a blue thermometer rise or stay the same from its bulb."
+    noun = "slow thermometer"
+    colour = palette.SKY
+    under_fog = "As for `thermo`."
+
+    cells: tuple[Cell, ...] = argument(Cells(path=True, note="bulb first"))
+
+    def shows_direction(self) -> bool:
+        return not (self.open_start and self.open_end)
+
+    def _never_falls(self, board: Board, cells: Sequence[Cell]) -> BoolExpr:
+        steps = self.successive(board, cells)
+        return all_of(implies(read, at_most(board.digit(a), board.digit(b))) for a, b, read in steps)
+
+    def claim(self, board: Board) -> BoolExpr:
+        backwards = FALSE if self.shows_direction() else self._never_falls(board, self.cells[::-1])
+        return either(self._never_falls(board, self.cells), backwards)
+
+    def demand(self) -> str:
+        return f"{self} never falls" + ", one way or the other" * (not self.shows_direction())
+
+    def shapes(self, board: Board) -> Iterable[Shape]:
+        bulb = [] if self.open_start else marks.line(self.cells[:1], self.colour, 0.5)
+        return marks.line(self.cells, self.colour, 0.26) + bulb
+
+
+@dataclass(frozen=True)
+class Nabner(Line):
+    """A cell that the line passes twice counts once."""
+
+    name = "nabner"
+    sentence = "No two digits on an olive line are equal or consecutive, wherever they are on it."
+    noun = "nabner line"
+    colour = palette.OLIVE
+    closes = True
+
+    def claim(self, board: Board) -> BoolExpr:
+        return all_of(
+            implies(
+                both(self.read(board, a), self.read(board, b), either(board.in_box(a), board.in_box(b))),
+                less(1, applied(DISTANCE, board.digit(a), board.digit(b))),
+            )
+            for a, b in combinations(dict.fromkeys(self.cells), 2)
+        )
+
+    def demand(self) -> str:
+        return f"{self} has no equal or consecutive digits"
+
+
+@dataclass(frozen=True)
+class SequenceLine(Line):
+    name = "sequence"
+    sentence = "The digits along a pink line go up or down in equal steps, which may be 0."
+    noun = "sequence line"
+    colour = palette.PINK
+
+    def claim(self, board: Board) -> BoolExpr:
+        places = range(len(self.cells))
+        triples: Iterable[tuple[int, ...]] = ((a, b, b + 1) for a, b in pairwise(places[:-1]))
+        if self.skips(board):
+            triples = combinations(places, 3)
+        return all_of(self._is_even(board, triple) for triple in triples)
+
+    def _is_even(self, board: Board, triple: tuple[int, ...]) -> BoolExpr:
+        """If these three places are read one after the other, the middle one is halfway."""
+        read = (
+            self.read(board, self.cells[place]) if place in triple else board.void(self.cells[place])
+            for place in range(triple[0], triple[-1] + 1)
+        )
+        digits = (board.digit(self.cells[place]) for place in triple)
+        return implies(all_of(read), equal(weighted(zip((1, -2, 1), digits, strict=True)), 0))
+
+    def demand(self) -> str:
+        return f"{self} goes in equal steps"
+
+
+@dataclass(frozen=True)
+class Lockout(Line):
+    name = "lockout"
+    sentence = (
+        "The digits in the diamonds at the ends of a dark blue line differ by at least 4, and every other "
+        "digit on it is higher than both or lower than both."
+    )
+    noun = "lockout line"
+    colour = palette.WAVE
+    when_skipping = "Voids are skipped, and a line with a void diamond says nothing."
+    under_fog = "A run from a diamond does not repeat that diamond's digit, unless voids are skipped."
+
+    cells: tuple[Cell, ...] = argument(Cells(2, path=True, note="in order"))
+    gap: int = argument(Number(), 4)
+
+    def wording(self, board: Board) -> str:
+        return self.sentence.replace("4", str(self.gap))
+
+    def claim(self, board: Board) -> BoolExpr:
+        # Under `skip` a diamond in the fog may be void, and then nothing holds.
+        if self.open_start or (self.open_end and self.skips(board)):
+            return TRUE
+        ends = [board.digit(cell) for cell in (self.cells[0], *self.cells[-1:] * self.whole)]
+
+        def outside(cell: Cell) -> BoolExpr:
+            digit = board.digit(cell)
+            beyond = either(all_of(less(digit, e) for e in ends), all_of(less(e, digit) for e in ends))
+            return implies(self.read(board, cell), beyond)
+
+        apart = at_most(self.gap, applied(DISTANCE, ends[0], ends[1])) if self.whole else TRUE
+        read = both(self.read(board, self.cells[0]), self.read(board, self.cells[-1]))
+        return implies(read, both(apart, *map(outside, self.cells[1:-1])))
+
+    def demand(self) -> str:
+        return f"{self} has diamonds at least {self.gap} apart and no digit from the one to the other"
+
+    def shapes(self, board: Board) -> Iterable[Shape]:
+        return marks.with_ends(self.cells, self.colour, not self.open_start, not self.open_end, diamonds=True)

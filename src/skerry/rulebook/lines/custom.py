@@ -1,0 +1,207 @@
+"""Lines whose rule is a table, a pattern or an automaton, and two that are built like them."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from itertools import combinations, pairwise
+
+from skerry.drawing.shapes import Shape
+from skerry.errors import InputError
+from skerry.geometry import Cell, listed
+from skerry.logic import (
+    TRUE,
+    BoolExpr,
+    Fault,
+    IntLike,
+    State,
+    all_of,
+    any_of,
+    between,
+    both,
+    differ,
+    equal,
+    implies,
+    one_of,
+)
+from skerry.logic.automata import Automaton, accepted
+from skerry.model import Board
+from skerry.model.arguments import Cells, Flag, Number, Words, argument
+from skerry.model.wording import holding
+from skerry.rulebook.lines.patterns import compiled
+from skerry.rulebook.lines.tables import BREAK, Machine, Pairs, PairTable
+from skerry.rulebook.whole_clues import CellGroups, Groups, WholeCells, WholeGroups, thread, values
+
+_LABEL = Words(500)
+_MOST_IN_ALL_PAIRS = 100
+
+
+def _called(noun: str, label: str, first: Cell) -> str:
+    return f"the {noun}{f' “{label}”' * bool(label)} from {first}"
+
+
+@dataclass(frozen=True)
+class Relation(WholeCells):
+    name = "relation"
+    sentence = "Successive digits on a line form one of the allowed pairs; with `everywhere`, any two do."
+    example = "{cells: r1c1 r1c2 r1c3, allows: 1 > 2 4; 2 > 4 8; 4 > 8}"
+    noun = "line"
+
+    cells: tuple[Cell, ...] = argument(Cells(path=True, note="in order"))
+    allows: Pairs = argument(PairTable())
+    everywhere: bool = argument(Flag(), False)
+    label: str = argument(_LABEL, "")
+
+    def __str__(self) -> str:
+        return _called(self.noun, self.label, self.cells[0])
+
+    def validate(self, board: Board) -> None:
+        if self.everywhere and len(self.cells) > _MOST_IN_ALL_PAIRS:
+            raise InputError(f"with `everywhere` it takes at most {_MOST_IN_ALL_PAIRS} cells")
+
+    def _partners(self) -> dict[int, list[int]]:
+        partners: dict[int, list[int]] = {}
+        for first, second in self.allows:
+            partners.setdefault(first, []).append(second)
+        return partners
+
+    def wording(self, board: Board) -> str:
+        table = "; ".join(f"{first} by {listed(then, 'or')}" for first, then in self._partners().items())
+        how = "anywhere later" if self.everywhere else "at once"
+        return f"On {self}, a digit may be followed {how} only thus: {table or 'never'}."
+
+    def _steps(self, board: Board) -> Iterator[tuple[tuple[Cell, Cell], BoolExpr]]:
+        partners = self._partners()
+        for pair in combinations(self.cells, 2) if self.everywhere else pairwise(self.cells):
+            first, second = map(board.digit, pair)
+            cases = (implies(equal(first, v), one_of(second, partners.get(v, ()))) for v in values(board))
+            yield pair, all_of(cases)
+
+    def holds(self, board: Board) -> BoolExpr:
+        return all_of(holds for _, holds in self._steps(board))
+
+    def demand(self) -> str:
+        return f"{self} has only its allowed pairs"
+
+    def fault(self, board: Board, state: State) -> Fault:
+        cells = next((pair for pair, holds in self._steps(board) if state.truth(holds) is False), self.cells)
+        return cells, f"{self} does not allow that {holding(board, state, cells)}"
+
+    def shapes(self, board: Board) -> Iterable[Shape]:
+        return thread(self.cells)
+
+
+@dataclass(frozen=True)
+class Regex(WholeCells):
+    name = "regex"
+    sentence = "The digits along a line match a regular expression, in which A is 10."
+    example = "{cells: r1c1 r1c2 r1c3, pattern: '[1-3]+(7|9)'}"
+    noun = "line"
+
+    cells: tuple[Cell, ...] = argument(Cells(path=True, note="in order"))
+    pattern: str = argument(Words(5_000))
+
+    def __str__(self) -> str:
+        return _called(self.noun, "", self.cells[0])
+
+    def validate(self, board: Board) -> None:
+        compiled(self.pattern, tuple(values(board)))
+
+    def wording(self, board: Board) -> str:
+        return f"The digits along {self} match the regular expression “{self.pattern}”."
+
+    def holds(self, board: Board) -> BoolExpr:
+        return accepted(compiled(self.pattern, tuple(values(board))), map(board.digit, self.cells))
+
+    def demand(self) -> str:
+        return f"{self} matches “{self.pattern}”"
+
+    def shapes(self, board: Board) -> Iterable[Shape]:
+        return thread(self.cells)
+
+
+@dataclass(frozen=True)
+class AutomatonLine(WholeGroups):
+    name = "automaton"
+    sentence = "A finite automaton accepts the digits along a line, which may be in several groups."
+    example = "{groups: [r1c1 r1c2 r1c3], machine: 'start 0; accept 1; 0: 1 2 > 0, 9 > 1'}"
+    noun = "automaton"
+
+    groups: Groups = argument(CellGroups(1, 0))
+    machine: Automaton = argument(Machine())
+    label: str = argument(_LABEL, "")
+
+    def __str__(self) -> str:
+        return _called(self.noun, self.label, next(cell for group in self.groups for cell in group))
+
+    def validate(self, board: Board) -> None:
+        if not any(self.groups):
+            raise InputError("it needs at least one cell")
+
+    def wording(self, board: Board) -> str:
+        return f"The digits along the line of {self} are among those that it accepts."
+
+    def holds(self, board: Board) -> BoolExpr:
+        word: list[IntLike] = []
+        for group in self.groups:
+            word += [BREAK, *map(board.digit, group)]
+        return accepted(self.machine, word[1:])
+
+    def demand(self) -> str:
+        return f"{self} accepts its line"
+
+    def shapes(self, board: Board) -> Iterable[Shape]:
+        return [shape for group in self.groups if group for shape in thread(group)]
+
+
+@dataclass(frozen=True)
+class SumLine(WholeCells):
+    """A 0 joins either segment beside it. A loop of nothing but 0s has no segment, and fails."""
+
+    name = "sum-line"
+    sentence = "A thin orange line with a number can be cut into segments that each sum to that number."
+    example = "{cells: r1c1 r1c2 r1c3 r1c4, sum: 10}"
+    noun = "sum line"
+    usual_voids = "zero"
+
+    cells: tuple[Cell, ...] = argument(Cells(path=True, note="in order"))
+    sum: int = argument(Number(1, 60), 10)
+    loop: bool = argument(Flag(), False)
+
+    def holds(self, board: Board) -> BoolExpr:
+        def step(state: tuple[int, int], digit: int) -> list[tuple[int, int]]:
+            carried, running = state
+            return [(carried, (running + digit) % self.sum)] if running + digit <= self.sum else []
+
+        # On a loop, the last cells carry some sum into the first segment.
+        starts = [(carried, carried) for carried in range(self.sum if self.loop else 1)]
+        machine = Automaton.explored(starts, values(board), step, lambda state: state[0] == state[1])
+        digits = [board.digit(cell) for cell in self.cells]
+        return both(accepted(machine, digits), any_of(differ(d, 0) for d in digits) if self.loop else TRUE)
+
+    def demand(self) -> str:
+        return f"{self} can be cut into segments that sum to {self.sum}"
+
+    def shapes(self, board: Board) -> Iterable[Shape]:
+        return thread(self.cells + self.cells[:1] * self.loop, str(self.sum))
+
+
+@dataclass(frozen=True)
+class ValueIndexer(WholeCells):
+    name = "value-indexer"
+    sentence = (
+        "On a line marked “again”, the first digit comes again beyond the second, as many cells on as the "
+        "second says."
+    )
+    noun = "value indexer"
+
+    cells: tuple[Cell, ...] = argument(Cells(3, path=True, note="in order"))
+
+    def holds(self, board: Board) -> BoolExpr:
+        wanted, pointer, *rest = map(board.digit, self.cells)
+        cases = (implies(equal(pointer, place), equal(digit, wanted)) for place, digit in enumerate(rest, 1))
+        return both(between(pointer, 1, len(rest)), *cases)
+
+    def demand(self) -> str:
+        return f"{self.cells[1]} says how far along its line the digit of {self.cells[0]} comes again"
+
+    def shapes(self, board: Board) -> Iterable[Shape]:
+        return thread(self.cells, "again")

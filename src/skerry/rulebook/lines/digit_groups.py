@@ -1,0 +1,157 @@
+"""Rules that sort the digits into groups: low, middle and high, or by remainder."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from skerry.drawing import palette
+from skerry.drawing.shapes import Shape
+from skerry.errors import InputError
+from skerry.geometry import Cell, Grid, listed
+from skerry.logic import BoolExpr, Constraint, all_of, any_of, both, count, implies, less, negate, one_of
+from skerry.model import Board, Rule
+from skerry.model.arguments import Digits, Number, argument
+from skerry.model.wording import reading, spelt
+from skerry.rulebook.lines.line import Line
+
+Groups = tuple[tuple[int, ...], ...]
+_MOST_GROUPS = 26
+
+
+class DigitGroups:
+    def read(self, raw: object, grid: Grid) -> Groups:
+        if not isinstance(raw, list) or not 0 < len(raw) <= _MOST_GROUPS:
+            raise InputError("expected groups of digits, such as [[1, 2], [3, 4]]", at=raw)
+        return tuple(tuple(sorted(set(Digits().read(group, grid)))) for group in raw)
+
+    def write(self, value: Groups) -> list[list[int]]:
+        return [list(group) for group in value]
+
+    def describe(self) -> str:
+        return "lists of digits"
+
+
+def thirds(digits: range) -> Groups:
+    """Low, middle and high. The middle takes the odd size where three does not divide the digits."""
+    outer = (len(digits) + 1) // 3
+    parts = (digits[:outer], digits[outer : len(digits) - outer], digits[len(digits) - outer :])
+    return tuple(tuple(part) for part in parts if part)
+
+
+def _spelt_out(groups: Groups) -> str:
+    return listed(f"({', '.join(map(str, group))})" for group in groups)
+
+
+@dataclass(frozen=True)
+class GroupLine(Line):
+    """With n groups, cells fewer than n steps apart are of different groups, so a short line counts too."""
+
+    closes = True
+    when_skipping = "Voids are skipped, so the digits on either side of them are neighbours."
+
+    def groups_on(self, board: Board) -> Groups:
+        raise NotImplementedError
+
+    def claim(self, board: Board) -> BoolExpr:
+        groups, cells = self.groups_on(board), 2 * self.ring or self.cells
+        read = [self.read(board, cell) for cell in cells]
+        members = {cell: [one_of(board.digit(cell), group) for group in groups] for cell in cells}
+        claims = [implies(self.read(board, cell), any_of(held)) for cell, held in members.items()]
+        reach = len(self.ring or cells) if self.skips(board) else min(len(groups), len(self.ring or cells))
+        for start, first in enumerate(self.ring or cells):
+            for end in range(start + 1, min(start + reach, len(cells))):
+                near = both(read[start], read[end], less(count(read[start:end]), len(groups)))
+                shared = map(both, members[first], members[cells[end]])
+                claims += [implies(near, negate(same)) for same in shared]
+        return all_of(claims)
+
+    def demand(self) -> str:
+        return f"{self} goes through its groups of digits in turn"
+
+
+@dataclass(frozen=True)
+class Entropic(GroupLine):
+    """A digit that is in no group cannot be on the line."""
+
+    name = "entropic"
+    sentence = "Any three successive cells on a peach line hold a low, a middle and a high digit."
+    noun = "entropic line"
+    colour = palette.PEACH
+
+    groups: Groups | None = argument(DigitGroups(), None)
+
+    def groups_on(self, board: Board) -> Groups:
+        return self.groups or thirds(board.digits)
+
+    def validate(self, board: Board) -> None:
+        digits = [digit for group in self.groups or () for digit in group]
+        if len(set(digits)) < len(digits):
+            raise InputError("a digit cannot be in two groups")
+
+    def wording(self, board: Board) -> str:
+        groups = self.groups_on(board)
+        line = f"a peach line{self._label(board) and ' marked '}{self._label(board)}"
+        return (
+            f"Any {spelt(len(groups))} successive cells on {line} hold a digit from each of "
+            f"{_spelt_out(groups)}; a shorter line repeats no group."
+        )
+
+    def _label(self, board: Board) -> str:
+        """A letter where lines differ in their groups."""
+        kinds = sorted({line.groups_on(board) for line in board.find(Entropic)} | {self.groups_on(board)})
+        return chr(ord("A") + kinds.index(self.groups_on(board))) if len(kinds) > 1 else ""
+
+    def shapes(self, board: Board) -> list[Shape]:
+        return self.labelled(self._label(board))
+
+
+@dataclass(frozen=True)
+class Modular(GroupLine):
+    name = "modular"
+    sentence = "Any three successive cells on a teal line leave different remainders when divided by 3."
+    noun = "modular line"
+    colour = palette.TEAL
+
+    modulus: int = argument(Number(2, _MOST_GROUPS), 3)
+
+    def groups_on(self, board: Board) -> Groups:
+        return tuple(tuple(range(rest, board.digits.stop, self.modulus)) for rest in range(self.modulus))
+
+    def wording(self, board: Board) -> str:
+        line = "a teal line" + f" marked {self.modulus}" * (self.modulus != 3)
+        return (
+            f"Any {spelt(self.modulus)} or fewer successive cells on {line} leave different remainders when "
+            f"divided by {self.modulus}."
+        )
+
+    def demand(self) -> str:
+        return f"{self} goes through the remainders by {self.modulus} in turn"
+
+    def shapes(self, board: Board) -> list[Shape]:
+        return self.labelled("" if self.modulus == 3 else str(self.modulus))
+
+
+@dataclass(frozen=True)
+class GlobalEntropy(Rule):
+    """A 2x2 that has a void is exempt."""
+
+    name = "global-entropy"
+    sentence = "Every 2x2 holds a low, a middle and a high digit."
+    example = "{groups: [[1, 4, 7], [2, 5, 8], [3, 6, 9]]}"
+    is_clue = False
+
+    groups: Groups | None = argument(DigitGroups(), None)
+
+    def words(self, board: Board) -> str:
+        groups = _spelt_out(self.groups or thirds(board.digits))
+        return f"Every 2x2 {'without a void ' * board.has_voids}holds a digit from each of {groups}."
+
+    def _holds(self, board: Board, cells: Sequence[Cell], group: Sequence[int]) -> BoolExpr:
+        held = any_of(one_of(board.entry(cell), group) for cell in cells)
+        return implies(all_of(map(board.in_box, cells)), held)
+
+    def constraints(self, board: Board) -> Iterator[Constraint]:
+        for cells in board.grid.blocks():
+            for group in self.groups or thirds(board.digits):
+                text = f"the 2x2 at {cells[0]} holds {listed(group, 'or')}"
+                fault = reading(board, cells, f"the 2x2 at {cells[0]} needs {listed(group, 'or')}")
+                yield Constraint(self.name, cells, self._holds(board, cells, group), text, fault)

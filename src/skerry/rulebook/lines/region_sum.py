@@ -1,0 +1,105 @@
+"""Lines that have the same sum in each box."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from skerry.drawing import palette
+from skerry.geometry import Cell, listed
+from skerry.logic import (
+    LARGER,
+    TRUE,
+    BoolExpr,
+    Fault,
+    IntExpr,
+    State,
+    all_of,
+    any_of,
+    applied,
+    at_most,
+    both,
+    choose,
+    either,
+    equal,
+    implies,
+    negate,
+    number,
+    total,
+)
+from skerry.model import Board
+from skerry.model.wording import figure
+from skerry.rulebook.lines.line import Line
+from skerry.rulebook.lines.segments import cut
+
+
+class _Segment(NamedTuple):
+    """The part of the line that starts at some cell, if one does."""
+
+    exists: BoolExpr
+    first: Cell
+    sum: IntExpr
+    whole: BoolExpr
+    """It does not run on into the fog."""
+
+
+@dataclass(frozen=True)
+class RegionSum(Line):
+    """A line that comes back to a box starts a new segment there, and a void ends a segment."""
+
+    name = "region-sum"
+    sentence = "Box borders cut a blue line into segments that all have the same sum."
+    needs = frozenset({"boxes"})
+    noun = "region-sum line"
+    colour = palette.BLUE
+    closes = True
+    under_fog = (
+        "The whole segments of a run are equal, and one that goes on into the fog is no larger so far."
+    )
+    when_skipping = "A void ends a segment."
+
+    def void_words(self, board: Board) -> str:
+        return super().void_words(board) if self.voids == "forbid" else self.when_skipping
+
+    def _segments(self, board: Board) -> Iterator[_Segment]:
+        # Going round a ring twice meets each segment whole, wherever the file began.
+        cells = 2 * self.ring or self.cells
+        firsts = range(1, len(self.ring) + 1) if self.ring else range(len(cells))
+        in_fog = [0] * self.open_start + [len(cells) - 1] * self.open_end
+        boxed = [board.same_box(cell, cell) for cell in cells]
+        for exists, places in cut(boxed, lambda a, b: board.same_box(cells[a], cells[b])):
+            if places[0][1] in firsts:
+                found = total(choose(there, board.digit(cells[place])) for there, place in places)
+                whole = negate(any_of(there for there, place in places if place in in_fog))
+                yield _Segment(exists, cells[places[0][1]], found, whole)
+
+    def claim(self, board: Board) -> BoolExpr:
+        segments = list(self._segments(board))
+        common = _common_sum(segments)
+        return all_of(
+            implies(
+                s.exists,
+                both(implies(s.whole, equal(s.sum, common)), either(s.whole, at_most(s.sum, common))),
+            )
+            for s in segments
+        )
+
+    def demand(self) -> str:
+        return f"{self} has the same sum in each box"
+
+    def fault(self, board: Board, state: State) -> Fault:
+        there = (segment for segment in self._segments(board) if state.truth(segment.exists))
+        sums = (
+            f"{figure(state, s.sum)}{'' if state.truth(s.whole) else ' or more'} from {s.first}"
+            for s in there
+        )
+        return self.cells, f"the segments of {self} differ in their sums: {listed(sums)}"
+
+
+def _common_sum(segments: list[_Segment]) -> IntExpr:
+    """The sum of the smallest segment that is sure to be there whole, or else the largest sum of any."""
+    if sure := [segment.sum for segment in segments if segment.exists is TRUE and segment.whole is TRUE]:
+        return min(sure, key=lambda found: found.high)
+    largest = number(0)
+    for segment in segments:
+        largest = applied(LARGER, largest, choose(segment.exists, segment.sum))
+    return largest

@@ -1,0 +1,183 @@
+"""The field's usual coloured lines."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from itertools import combinations
+
+from skerry.drawing import marks, palette
+from skerry.drawing.shapes import Shape
+from skerry.geometry import Cell
+from skerry.logic import (
+    DISTANCE,
+    FALSE,
+    TRUE,
+    BoolExpr,
+    Fault,
+    State,
+    all_of,
+    any_of,
+    applied,
+    at_most,
+    both,
+    count,
+    either,
+    equal,
+    implies,
+    less,
+)
+from skerry.model import Board
+from skerry.model.arguments import Number, argument
+from skerry.model.rule import UNTIL_CLEAR
+from skerry.model.wording import entries, holding, repeat
+from skerry.rulebook.lines.line import Line
+
+_WHISPER_LINES = {5: ("a green line", palette.GREEN), 4: ("an orange line", palette.ORANGE)}
+"""The usual colours, by gap. Any other gap is written on a yellow line."""
+
+
+@dataclass(frozen=True)
+class Whisper(Line):
+    """A cell is never its own neighbour."""
+
+    name = "whisper"
+    sentence = "Neighbours on a green line differ by at least 5."
+    noun = "whisper"
+    colour = palette.YELLOW
+    closes = True
+    when_skipping = "Voids are skipped, so the digits on either side of them are neighbours."
+
+    gap: int = argument(Number(), 5)
+
+    def wording(self, board: Board) -> str:
+        line, _ = _WHISPER_LINES.get(self.gap, (f"a yellow line marked {self.gap}", ""))
+        return f"Neighbours on {line} differ by at least {self.gap}."
+
+    def _steps(self, board: Board) -> list[tuple[tuple[Cell, Cell], BoolExpr]]:
+        return [
+            ((a, b), implies(read, at_most(self.gap, applied(DISTANCE, board.digit(a), board.digit(b)))))
+            for a, b, read in self.successive(board, 2 * self.ring or self.cells)
+            if a != b
+        ]
+
+    def claim(self, board: Board) -> BoolExpr:
+        return all_of(holds for _, holds in self._steps(board))
+
+    def demand(self) -> str:
+        return f"neighbours on {self} differ by at least {self.gap}"
+
+    def fault(self, board: Board, state: State) -> Fault:
+        cells = next((pair for pair, holds in self._steps(board) if state.truth(holds) is False), self.cells)
+        return cells, f"{self} asks for a gap of at least {self.gap}, but {holding(board, state, cells)}"
+
+    def shapes(self, board: Board) -> Iterable[Shape]:
+        if self.gap in _WHISPER_LINES:
+            return marks.line(self.cells, _WHISPER_LINES[self.gap][1])
+        return self.labelled(str(self.gap))
+
+
+@dataclass(frozen=True)
+class Renban(Line):
+    """A cell that the line passes twice counts once."""
+
+    name = "renban"
+    sentence = "The digits on a purple line form one unbroken run without repeats, in any order."
+    noun = "renban"
+    colour = palette.PURPLE
+    under_fog = "A run repeats no digit."
+    closes = True
+
+    def claim(self, board: Board) -> BoolExpr:
+        cells = list(dict.fromkeys(self.cells))
+        if not self.whole:
+            return board.no_repeats(cells)
+        values = range(0 if board.has_voids else board.digits[0], board.digits[-1] + 1)
+        held = {value: any_of(self.holders(board, value)) for value in values}
+        gapless = []
+        # Two values on the line draw in those just inside them, and lie no further apart than it is long.
+        for low, high in combinations(values, 2):
+            joined = both(held[low + 1], held[high - 1]) if high - low < len(cells) else FALSE
+            gapless.append(implies(both(held[low], held[high]), joined))
+        return both(board.no_repeats(cells), *gapless)
+
+    def demand(self) -> str:
+        return f"{self} holds a run of different digits"
+
+    def fault(self, board: Board, state: State) -> Fault:
+        cells = list(dict.fromkeys(self.cells))
+        gapped = f"{self} holds {entries(board, state, cells)}, which cannot form an unbroken run"
+        return repeat(board, state, cells, str(self)) or (cells, gapped)
+
+
+@dataclass(frozen=True)
+class Palindrome(Line):
+    name = "palindrome"
+    sentence = "The digits on a grey line read the same from both ends."
+    noun = "palindrome"
+    colour = palette.SILVER
+    under_fog = UNTIL_CLEAR
+
+    def _mirrors(self, board: Board) -> Iterator[tuple[tuple[Cell, Cell], BoolExpr]]:
+        """Two cells match if as many are read before the one as after the other."""
+        read = [self.read(board, cell) for cell in self.cells]
+        before = [count(read[:place]) for place in range(len(read))]
+        after = [count(read[place + 1 :]) for place in range(len(read))]
+        for (i, a), (j, b) in combinations(enumerate(self.cells), 2):
+            if (mirrored := both(read[i], read[j], equal(before[i], after[j]))) is not FALSE:
+                yield (a, b), implies(mirrored, equal(board.digit(a), board.digit(b)))
+
+    def claim(self, board: Board) -> BoolExpr:
+        return all_of(holds for _, holds in self._mirrors(board)) if self.whole else TRUE
+
+    def demand(self) -> str:
+        return f"{self} reads the same from both ends"
+
+    def fault(self, board: Board, state: State) -> Fault:
+        cells = next(
+            (pair for pair, holds in self._mirrors(board) if state.truth(holds) is False), self.cells
+        )
+        return cells, f"{self} does not read the same from both ends: {holding(board, state, cells)}"
+
+
+@dataclass(frozen=True)
+class Between(Line):
+    """A line with no cell between its circles says nothing."""
+
+    name = "between"
+    sentence = "The digits on a brown line lie strictly between those in the circles at its ends."
+    noun = "between line"
+    under_fog = "A run from a circle lies all above it or all below it, unless voids are skipped."
+    when_skipping = "Voids are skipped, and a line with a void circle says nothing."
+
+    def claim(self, board: Board) -> BoolExpr:
+        ends, middle = (self.cells[0], self.cells[-1]), self.cells[1:-1]
+        # Under `skip` a circle in the fog may be void, and then nothing holds.
+        if self.open_start or not middle or (self.open_end and self.skips(board)):
+            return TRUE
+
+        def rises(low: Cell, high: Cell) -> BoolExpr:
+            return less(board.digit(low), board.digit(high))
+
+        def ordered(low: Cell, high: Cell) -> BoolExpr:
+            return all_of(implies(self.read(board, c), both(rises(low, c), rises(c, high))) for c in middle)
+
+        if self.open_end:
+            rest = self.cells[1:]
+            return either(all_of(rises(ends[0], c) for c in rest), all_of(rises(c, ends[0]) for c in rest))
+        return implies(
+            both(*(self.read(board, end) for end in ends)), either(ordered(*ends), ordered(*ends[::-1]))
+        )
+
+    def demand(self) -> str:
+        return f"{self} lies strictly between its circles"
+
+    def fault(self, board: Board, state: State) -> Fault:
+        first = entries(board, state, self.cells[:1])
+        if self.open_end:
+            rest = holding(board, state, self.cells[1:])
+            return self.cells, f"{self} must lie all above or all below its circle's {first}, but {rest}"
+        circles = f"its circles' {first} and {entries(board, state, self.cells[-1:])}"
+        middle = holding(board, state, self.cells[1:-1])
+        return self.cells, f"{self} must lie strictly between {circles}, but {middle}"
+
+    def shapes(self, board: Board) -> Iterable[Shape]:
+        return marks.between(self.cells, first=not self.open_start, last=not self.open_end)

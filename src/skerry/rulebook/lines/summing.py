@@ -1,0 +1,182 @@
+"""Lines that add their digits: double arrows, zippers, pill arrows and box totals."""
+
+from collections.abc import Iterable, Iterator, Set
+from dataclasses import dataclass, field, replace
+from itertools import takewhile
+
+from skerry.drawing import marks, palette
+from skerry.drawing.shapes import Shape
+from skerry.errors import InputError
+from skerry.geometry import Cell, Grid, listed, steps_between
+from skerry.logic import (
+    TRUE,
+    BoolExpr,
+    Fault,
+    IntExpr,
+    State,
+    all_of,
+    at_most,
+    equal,
+    implies,
+    total,
+    weighted,
+)
+from skerry.model import Board, Rule
+from skerry.model.arguments import Cells, argument
+from skerry.model.rule import UNTIL_CLEAR
+from skerry.model.wording import figure
+from skerry.rulebook.clues import OverCells
+from skerry.rulebook.lines.line import Line
+
+
+@dataclass(frozen=True)
+class DoubleArrow(Line):
+    name = "double-arrow"
+    sentence = "The digits along a red line with a circle at each end sum to the two circles' total."
+    noun = "double arrow"
+    under_fog = UNTIL_CLEAR
+    usual_voids = "zero"
+    when_skipping = "A void on the line adds nothing, and a line with a void circle says nothing."
+
+    cells: tuple[Cell, ...] = argument(Cells(2, path=True, note="in order"))
+
+    def _sums(self, board: Board) -> tuple[IntExpr, IntExpr]:
+        digits = [board.digit(cell) for cell in self.cells]
+        return total(digits[1:-1]), total((digits[0], digits[-1]))
+
+    def claim(self, board: Board) -> BoolExpr:
+        read = all_of(self.read(board, end) for end in (self.cells[0], self.cells[-1]))
+        return implies(read, equal(*self._sums(board))) if self.whole else TRUE
+
+    def demand(self) -> str:
+        return f"{self} sums to its two circles"
+
+    def fault(self, board: Board, state: State) -> Fault:
+        line, circles = (figure(state, found) for found in self._sums(board))
+        return self.cells, f"{self} sums to {line}, but its circles to {circles}"
+
+    def shapes(self, board: Board) -> Iterable[Shape]:
+        return marks.with_ends(self.cells, palette.RED, not self.open_start, not self.open_end)
+
+
+@dataclass(frozen=True)
+class Zipper(Line):
+    name = "zipper"
+    sentence = (
+        "On a lavender line, each two digits equally far from its middle have the same sum, which is the "
+        "middle digit if there is one."
+    )
+    noun = "zipper"
+    under_fog = UNTIL_CLEAR
+    colour = palette.LAVENDER
+    usual_voids = "zero"
+    when_skipping = "A line with a void says nothing."
+
+    def _sums(self, board: Board) -> list[IntExpr]:
+        """From the middle outwards."""
+        digits, last = [board.digit(cell) for cell in self.cells], len(self.cells) - 1
+        return [total(digits[at] for at in {place, last - place}) for place in range(last // 2, -1, -1)]
+
+    def claim(self, board: Board) -> BoolExpr:
+        middle, *others = self._sums(board)
+        read = all_of(self.read(board, cell) for cell in self.cells)
+        return implies(read, all_of(equal(middle, other) for other in others)) if self.whole else TRUE
+
+    def demand(self) -> str:
+        return f"{self} has the same sum at each distance from its middle"
+
+    def fault(self, board: Board, state: State) -> Fault:
+        sums = listed(figure(state, found) for found in self._sums(board))
+        return self.cells, f"from its middle outwards {self} has the sums {sums}, which should be equal"
+
+
+@dataclass(frozen=True)
+class BoxTotal(Line):
+    """Unlike a region-sum line, it adds up all its visits to a box."""
+
+    name = "box-total"
+    sentence = "A thin blue line has the same total in each box that it visits, however often it comes back."
+    needs = frozenset({"boxes"})
+    noun = "box-total line"
+    under_fog = UNTIL_CLEAR
+    closes = True
+
+    def validate(self, board: Board) -> None:
+        if board.has_voids:
+            raise InputError("it needs fixed boxes; in a deconstruction use 'region-sum'")
+
+    def _sums(self, board: Board) -> list[IntExpr]:
+        parts = ([cell for cell in box.cells if cell in self.cells] for box in board.boxes)
+        return [total(map(board.digit, part)) for part in parts if part]
+
+    def claim(self, board: Board) -> BoolExpr:
+        sums = self._sums(board)
+        return all_of(equal(sums[0], other) for other in sums[1:]) if self.whole else TRUE
+
+    def demand(self) -> str:
+        return f"{self} has the same total in each box"
+
+    def fault(self, board: Board, state: State) -> Fault:
+        sums = listed(figure(state, found) for found in self._sums(board))
+        return self.cells, f"the totals of {self} differ from box to box: {sums}"
+
+    def shapes(self, board: Board) -> Iterable[Shape]:
+        return marks.line(self.cells, palette.BLUE, 0.08)
+
+
+@dataclass(frozen=True)
+class PillArrow(OverCells):
+    """Each place of the pill is worth ten of the next, whatever the range of the digits."""
+
+    name = "pill-arrow"
+    sentence = "The digits along an arrow from a pill sum to the number that the pill's digits spell."
+    example = "{pill: r1c1 r1c2, cells: r2c2 r3c2 r4c2}"
+    noun = "pill arrow"
+    under_fog = "Once the pill is clear, the run from it sums to at most the pill."
+    usual_voids = "zero"
+    when_skipping = "A void on the shaft adds nothing, and an arrow with a void in its pill says nothing."
+
+    cells: tuple[Cell, ...] = argument(Cells(path=True, note="the shaft, without the pill"))
+    pill: tuple[Cell, ...] = argument(Cells(2, 3, note="the units last"))
+    open: bool = field(default=False, kw_only=True)
+    """The shaft's last cell is under fog, and it may go on from there."""
+
+    def __str__(self) -> str:
+        return f"the arrow from the pill at {self.pill[0]}"
+
+    def covers(self, grid: Grid) -> tuple[Cell, ...]:
+        return (*self.pill, *self.cells)
+
+    def wording(self, board: Board) -> str:
+        if list(self.pill) == sorted(self.pill):
+            return f"{self.sentence} A pill reads from the left or from the top."
+        return f"{self.sentence} The pill at {self.pill[0]} reads from that cell."
+
+    def _sums(self, board: Board) -> tuple[IntExpr, IntExpr]:
+        spelt = weighted((10**place, board.digit(cell)) for place, cell in enumerate(reversed(self.pill)))
+        return total(map(board.digit, self.cells)), spelt
+
+    def claim(self, board: Board) -> BoolExpr:
+        read, compare = all_of(self.read(board, cell) for cell in self.pill), at_most if self.open else equal
+        return implies(read, compare(*self._sums(board)))
+
+    def demand(self) -> str:
+        return f"{self} sums to {'at most ' * self.open}the number in its pill"
+
+    def fault(self, board: Board, state: State) -> Fault:
+        shaft, pill = (figure(state, found) for found in self._sums(board))
+        return self.covers(board.grid), f"{self} sums to {shaft}, but its pill reads {pill}"
+
+    @property
+    def root(self) -> Cell:
+        """The cell of the pill from which the shaft leaves."""
+        return min(self.pill, key=lambda cell: steps_between(cell, self.cells[0]))
+
+    def shapes(self, board: Board) -> Iterable[Shape]:
+        return marks.arrow((self.root, *self.cells), circle=False, head=not self.open) + marks.pill(self.pill)
+
+    def in_sight(self, board: Board, clear: Set[Cell]) -> Iterator[Rule]:
+        """The shaft as far as it is seen to run from a pill that is all clear."""
+        seen = len(list(takewhile(clear.__contains__, self.cells)))
+        if clear >= set(self.pill):
+            yield replace(self, cells=self.cells[: seen + 1], open=self.open or seen < len(self.cells))

@@ -1,0 +1,58 @@
+"""Thermometers."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+
+from skerry.drawing import marks
+from skerry.drawing.shapes import Shape
+from skerry.geometry import Cell
+from skerry.logic import FALSE, BoolExpr, Fault, State, all_of, both, either, implies, less
+from skerry.model import Board
+from skerry.model.arguments import Cells, argument
+from skerry.model.wording import figure, holding
+from skerry.rulebook.lines.line import NumberedLine
+
+
+@dataclass(frozen=True)
+class Thermo(NumberedLine):
+    name = "thermo"
+    sentence = "Values on a thermometer rise strictly from its bulb."
+    noun = "thermometer"
+    under_fog = "A run rises from a bulb or towards a tip that shows, and otherwise one way or the other."
+
+    cells: tuple[Cell, ...] = argument(Cells(path=True, note="bulb first"))
+
+    def _steps(self, board: Board, cells: Sequence[Cell]) -> Iterator[tuple[Cell, Cell, BoolExpr]]:
+        if self.skips(board):
+            # Every earlier digit is lower, whatever lies between.
+            for start, low in enumerate(cells):
+                for high in cells[start + 1 :]:
+                    read = both(board.in_box(low), board.in_box(high))
+                    yield low, high, implies(read, less(board.digit(low), board.digit(high)))
+        else:
+            for low, high in pairwise(cells):
+                yield low, high, less(board.value(low), board.value(high))
+
+    def rises(self, board: Board, cells: Sequence[Cell]) -> BoolExpr:
+        return all_of(step for _, _, step in self._steps(board, cells))
+
+    def claim(self, board: Board) -> BoolExpr:
+        backwards = FALSE if self.shows_direction() else self.rises(board, self.cells[::-1])
+        return either(self.rises(board, self.cells), backwards)
+
+    def demand(self) -> str:
+        if not self.shows_direction():
+            return f"{self} rises one way or the other"
+        return f"{self} rises" + f" towards {self.cells[-1]}" * self.open_start
+
+    def fault(self, board: Board, state: State) -> Fault:
+        for low, high, step in self._steps(board, self.cells):
+            if state.truth(step) is False and self.shows_direction():
+                before, after = figure(state, board.value(low)), figure(state, board.value(high))
+                return (low, high), f"{self} does not rise from {low} ({before}) to {high} ({after})"
+        rising = "cannot rise" if self.shows_direction() else "rises neither way"
+        return self.cells, f"{self} {rising}: {holding(board, state, self.cells)}"
+
+    def shapes(self, board: Board) -> Iterable[Shape]:
+        return marks.thermometer(self.cells, bulb=not self.open_start)

@@ -1,0 +1,1 @@
+"""Marks in one cell or on a corner, and free drawing."""

@@ -1,0 +1,102 @@
+"""Marks that say which digits a cell, or a corner's cells, may hold."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Set
+from dataclasses import dataclass, replace
+from typing import ClassVar
+
+from skerry.drawing import marks
+from skerry.drawing.shapes import Shape
+from skerry.errors import InputError
+from skerry.geometry import Cell, listed
+from skerry.logic import (
+    REMAINDER,
+    BoolExpr,
+    Fault,
+    State,
+    all_of,
+    any_of,
+    applied,
+    at_most,
+    count,
+    equal,
+    implies,
+)
+from skerry.model import Board, Rule
+from skerry.model.arguments import Cells, Digits, argument
+from skerry.model.wording import entries
+from skerry.rulebook.clues import OverCells, ReadsVoids
+from skerry.rulebook.marks.cell_mark import CellMark
+
+
+@dataclass(frozen=True)
+class Odd(ReadsVoids, CellMark):
+    name = "odd"
+    sentence = "A digit on a grey disc is odd."
+    noun = "odd mark"
+    when_skipping = "On a void the mark says nothing."
+    remainder: ClassVar[int] = 1
+
+    def claim(self, board: Board) -> BoolExpr:
+        parity = equal(applied(REMAINDER, board.digit(self.cell), 2), self.remainder)
+        return implies(self.read(board, self.cell), parity)
+
+    def demand(self) -> str:
+        return f"{self.cell} is marked {self.name}"
+
+    def fault(self, board: Board, state: State) -> Fault:
+        held = entries(board, state, self.cells)
+        return self.cells, f"{self.demand()}, but {'is' if held == 'void' else 'holds'} {held}"
+
+    def shapes(self, board: Board) -> Iterable[Shape]:
+        return marks.disc(self.cell)
+
+
+@dataclass(frozen=True)
+class Even(Odd):
+    name = "even"
+    sentence = "A digit on a grey square is even."
+    noun = "even mark"
+    remainder = 0
+
+    def shapes(self, board: Board) -> Iterable[Shape]:
+        return marks.square(self.cell)
+
+
+@dataclass(frozen=True)
+class Quad(OverCells):
+    """A digit that is listed twice must appear twice."""
+
+    name = "quad"
+    sentence = "The digits in a circle on a corner appear among the four cells round it."
+    example = "{cells: r1c1 r1c2 r2c1 r2c2, digits: [1, 5]}"
+    noun = "quad"
+    when_skipping = "Some of the four may be void."
+    under_fog = "All, once any of its cells is clear."
+
+    cells: tuple[Cell, ...] = argument(Cells(4, 4))
+    digits: tuple[int, ...] = argument(Digits())
+
+    def __str__(self) -> str:
+        return f"the quad {' '.join(map(str, self.digits))} at {min(self.cells)}"
+
+    def validate(self, board: Board) -> None:
+        void_is_zero = board.has_voids and self.void_reading(board) == "zero"
+        for digit in self.digits:
+            if digit not in board.digits and not (digit == 0 and void_is_zero):
+                span = f"{board.digits[0]} to {board.digits[-1]}"
+                raise InputError(f"{digit} is out of range: the digits are {span}")
+
+    def claim(self, board: Board) -> BoolExpr:
+        wanted = [(times, self.holders(board, digit)) for digit, times in Counter(self.digits).items()]
+        return all_of(any_of(held) if times == 1 else at_most(times, count(held)) for times, held in wanted)
+
+    def demand(self) -> str:
+        return f"the quad at {min(self.cells)} asks for {listed(self.digits)}"
+
+    def shapes(self, board: Board) -> Iterable[Shape]:
+        return marks.quad(self.cells, " ".join(map(str, self.digits)))
+
+    def in_sight(self, board: Board, clear: Set[Cell]) -> Iterator[Rule]:
+        if not clear.isdisjoint(self.cells):
+            yield replace(self, cells=tuple(sorted(self.cells)))

@@ -1,0 +1,66 @@
+"""Cells that are higher, or lower, than their neighbours."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import ClassVar
+
+from skerry.drawing import marks, palette
+from skerry.drawing.shapes import Shape
+from skerry.geometry import Cell
+from skerry.logic import BoolExpr, Fault, State, all_of, both, implies, less
+from skerry.model import Board, Rule
+from skerry.model.wording import holding
+from skerry.rulebook.clues import ReadsVoids
+from skerry.rulebook.marks.cell_mark import CellMark
+
+
+@dataclass(frozen=True)
+class Extreme(ReadsVoids, CellMark):
+    """A neighbour with the same mark is not compared, nor one under fog, which could have it."""
+
+    when_skipping = "A void is not compared."
+    under_fog = "Once its cell is clear, it is compared with its clear neighbours."
+    highest: ClassVar[bool]
+
+    def heeds(self, clue: Rule) -> bool:
+        return type(clue) is type(self)
+
+    def _rivals(self, board: Board) -> list[Cell]:
+        exempt = board.hidden.union(mark.cell for mark in board.find(type(self)))
+        return [near for near in board.grid.neighbours(self.cell) if near not in exempt]
+
+    def _beats(self, board: Board, near: Cell) -> BoolExpr:
+        low, high = (near, self.cell) if self.highest else (self.cell, near)
+        read = both(self.read(board, low), self.read(board, high))
+        return implies(read, less(board.digit(low), board.digit(high)))
+
+    def claim(self, board: Board) -> BoolExpr:
+        return all_of(self._beats(board, near) for near in self._rivals(board))
+
+    def demand(self) -> str:
+        return f"{self} is {'higher' if self.highest else 'lower'} than its unmarked neighbours"
+
+    def fault(self, board: Board, state: State) -> Fault:
+        beaten = (near for near in self._rivals(board) if state.truth(self._beats(board, near)) is False)
+        cells = (self.cell, *beaten)
+        return cells, f"{self.demand().replace(' is ', ' must be ')}, but {holding(board, state, cells)}"
+
+    def shapes(self, board: Board) -> Iterable[Shape]:
+        signs = marks.slopes(self.cell, self._rivals(board), outwards=self.highest)
+        return marks.tint(self.cells, palette.GLASS) + signs
+
+
+@dataclass(frozen=True)
+class Maximum(Extreme):
+    name = "maximum"
+    sentence = "A grey cell with signs pointing out is higher than each neighbour that is not such a cell."
+    noun = "maximum"
+    highest = True
+
+
+@dataclass(frozen=True)
+class Minimum(Extreme):
+    name = "minimum"
+    sentence = "A grey cell with signs pointing in is lower than each neighbour that is not such a cell."
+    noun = "minimum"
+    highest = False

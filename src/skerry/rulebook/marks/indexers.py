@@ -1,0 +1,121 @@
+"""Digits that point at a place: indexers and numbered rooms."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import ClassVar
+
+from skerry.drawing import marks, palette
+from skerry.drawing.shapes import Shape
+from skerry.errors import InputError
+from skerry.geometry import Cell
+from skerry.logic import BoolExpr, Fault, State, all_of, between, both, equal, implies
+from skerry.model import Board
+from skerry.model.arguments import Number, argument
+from skerry.model.wording import holding
+from skerry.rulebook.clues import ReadsVoids
+from skerry.rulebook.marks.cell_mark import CellMark
+from skerry.rulebook.outside.clue import OutsideClue
+
+
+@dataclass(frozen=True)
+class Pointing(ReadsVoids):
+    """A digit n says that the nth of some cells holds a certain digit. There must be an nth, so 0 fails."""
+
+    when_skipping = "A void points at nothing and says nothing; a void that is pointed at breaks the clue."
+
+    def pointing(self, board: Board) -> tuple[Cell, Sequence[Cell], int]:
+        """The cell that points, the cells that it counts along, and the digit to be found."""
+        raise NotImplementedError
+
+    def claim(self, board: Board) -> BoolExpr:
+        pointer, cells, wanted = self.pointing(board)
+        found = all_of(
+            implies(board.has(pointer, place), both(self.read(board, c), equal(board.digit(c), wanted)))
+            for place, c in enumerate(cells, 1)
+        )
+        return implies(self.read(board, pointer), both(between(board.digit(pointer), 1, len(cells)), found))
+
+    def fault(self, board: Board, state: State) -> Fault:
+        pointer, cells, wanted = self.pointing(board)
+        place = state.value(board.digit(pointer)) or 0
+        shown = list(dict.fromkeys([pointer, *cells[max(place - 1, 0) : place]]))
+        return shown, f"{self} asks {pointer} to point at a {wanted}, but {holding(board, state, shown)}"
+
+
+@dataclass(frozen=True)
+class Indexer(Pointing, CellMark):
+    colour: ClassVar[str]
+
+    def house(self, board: Board) -> Sequence[Cell]:
+        raise NotImplementedError
+
+    def pointing(self, board: Board) -> tuple[Cell, Sequence[Cell], int]:
+        return self.cell, self.house(board), self.house(board).index(self.cell) + 1
+
+    def demand(self) -> str:
+        return f"{self} points at the digit that is its own place"
+
+    def shapes(self, board: Board) -> Iterable[Shape]:
+        return marks.fence(self.cells, self.colour)
+
+
+@dataclass(frozen=True)
+class RowIndexer(Indexer):
+    name = "row-indexer"
+    sentence = "A digit framed in green in row N says in which row of its column the N is."
+    noun = "row indexer"
+    colour = palette.GREEN
+
+    def house(self, board: Board) -> Sequence[Cell]:
+        return board.grid.columns[self.cell.column - 1]
+
+
+@dataclass(frozen=True)
+class ColumnIndexer(Indexer):
+    name = "column-indexer"
+    sentence = "A digit framed in pink in column N says in which column of its row the N is."
+    noun = "column indexer"
+    colour = palette.PINK
+
+    def house(self, board: Board) -> Sequence[Cell]:
+        return board.grid.rows[self.cell.row - 1]
+
+
+@dataclass(frozen=True)
+class BoxIndexer(Indexer):
+    name = "box-indexer"
+    sentence = "A digit framed in blue at place N of its box says at which place the N is, in reading order."
+    needs = frozenset({"boxes"})
+    noun = "box indexer"
+    colour = palette.BLUE
+
+    def validate(self, board: Board) -> None:
+        if board.has_voids or not board.boxes_over[self.cell]:
+            raise InputError(f"{self.cell} must lie in a fixed box")
+
+    def house(self, board: Board) -> Sequence[Cell]:
+        return board.boxes_over[self.cell][0].cells
+
+
+@dataclass(frozen=True)
+class NumberedRoom(Pointing, OutsideClue):
+    name = "numbered-room"
+    sentence = (
+        "A number outside the grid is the digit in the Nth cell from that side, where N is the digit in the "
+        "first."
+    )
+    example = "{at: left 2, digit: 5}"
+    noun = "numbered room"
+
+    digit: int = argument(Number())
+
+    @property
+    def figure(self) -> int:
+        return self.digit
+
+    def pointing(self, board: Board) -> tuple[Cell, Sequence[Cell], int]:
+        cells = self.covers(board.grid)
+        return cells[0], cells, self.digit
+
+    def demand(self) -> str:
+        return f"the first digit from {self.at} points at a {self.digit}"

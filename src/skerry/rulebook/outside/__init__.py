@@ -1,0 +1,1 @@
+"""Clues beside a row or column."""

@@ -1,0 +1,75 @@
+"""What all clues outside the grid share."""
+
+from collections.abc import Iterable, Set
+from dataclasses import dataclass
+from itertools import cycle
+from typing import ClassVar
+from weakref import WeakKeyDictionary
+
+from skerry.drawing import marks
+from skerry.drawing.shapes import Shape
+from skerry.drawing.spacing import in_margin
+from skerry.geometry import Cell, Grid, Outside
+from skerry.model import Board, Rule
+from skerry.model.arguments import Number, OutsidePlace, argument
+from skerry.model.rule import ALWAYS
+
+STYLES = {
+    "plain": "A number",
+    "circled": "A circled number",
+    "boxed": "A boxed number",
+    "diamond": "A number in a diamond",
+    "underlined": "An underlined number",
+}
+_styles: WeakKeyDictionary[Board, dict[str, str]] = WeakKeyDictionary()
+
+
+def styles(board: Board) -> dict[str, str]:
+    """A look for each kind of outside clue. A twist's numbers are plain, so the others then are not."""
+    if board not in _styles:
+        kinds = sorted({rule.name for rule in board.find(OutsideClue)})
+        twists = (rule for rule in board.rules if rule.title != rule.name)
+        taken = any(in_margin(board.grid, shape) for twist in twists for shape in twist.shapes(board))
+        _styles[board] = dict(zip(kinds, cycle(list(STYLES)[taken:])))
+    return _styles[board]
+
+
+@dataclass(frozen=True)
+class OutsideClue(Rule):
+    noun: ClassVar[str]
+    under_fog = ALWAYS
+
+    at: Outside = argument(OutsidePlace())
+
+    @property
+    def figure(self) -> int:
+        raise NotImplementedError
+
+    def __str__(self) -> str:
+        return f"the {self.noun} {self.figure} at {self.at}"
+
+    def covers(self, grid: Grid) -> tuple[Cell, ...]:
+        return grid.seen_from(self.at)
+
+    def words(self, board: Board) -> str:
+        look = STYLES[styles(board)[self.name]]
+        if look == STYLES["plain"] and len(styles(board)) > 1:
+            look = "A plain number"
+        return self.sentence.replace(STYLES["plain"], look, 1)
+
+    def shapes(self, board: Board) -> Iterable[Shape]:
+        return marks.outside(board.grid, self.at, str(self.figure), style=styles(board)[self.name])
+
+    def visible(self, board: Board, clear: Set[Cell]) -> Iterable[Rule]:
+        return (self,)
+
+
+@dataclass(frozen=True)
+class OutsideSum(OutsideClue):
+    example = "{at: left 2, sum: 11}"
+
+    sum: int = argument(Number())
+
+    @property
+    def figure(self) -> int:
+        return self.sum

@@ -1,0 +1,29 @@
+"""The clues of a frame sudoku."""
+
+from dataclasses import dataclass
+
+from skerry.geometry import Cell, Grid
+from skerry.logic import BoolExpr, equal, total
+from skerry.model import Board
+from skerry.rulebook.clues import ReadsVoids
+from skerry.rulebook.outside.clue import OutsideSum
+
+
+@dataclass(frozen=True)
+class FrameSum(ReadsVoids, OutsideSum):
+    """Three cells whatever the boxes are, or the whole line if it is shorter."""
+
+    name = "frame-sum"
+    sentence = "A number outside the grid is the sum of the first three cells from that edge."
+    noun = "frame sum"
+    usual_voids = "zero"
+    when_skipping = "A void takes a place and adds nothing."
+
+    def covers(self, grid: Grid) -> tuple[Cell, ...]:
+        return grid.seen_from(self.at)[:3]
+
+    def claim(self, board: Board) -> BoolExpr:
+        return equal(total(map(board.digit, self.covers(board.grid))), self.sum)
+
+    def demand(self) -> str:
+        return f"the first three cells from {self.at} sum to {self.sum}"

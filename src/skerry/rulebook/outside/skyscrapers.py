@@ -1,0 +1,115 @@
+"""Clues that see the digits of a row or column as heights."""
+
+from dataclasses import dataclass
+
+from skerry import logic
+from skerry.logic import (
+    LARGER,
+    BoolExpr,
+    Fault,
+    State,
+    applied,
+    choose,
+    equal,
+    less,
+)
+from skerry.logic.automata import Automaton, accepted
+from skerry.model import Board
+from skerry.model.arguments import Number, argument
+from skerry.model.wording import figure, plural
+from skerry.rulebook.clues import ReadsVoids
+from skerry.rulebook.outside.clue import OutsideClue
+from skerry.rulebook.whole_clues import WholeClue, values
+
+
+@dataclass(frozen=True)
+class Skyscraper(ReadsVoids, OutsideClue):
+    name = "skyscraper"
+    sentence = (
+        "A number outside the grid counts the skyscrapers seen from that side: the digits that are higher "
+        "than all before them."
+    )
+    example = "{at: top 4, count: 3}"
+    noun = "skyscraper count"
+
+    count: int = argument(Number())
+
+    @property
+    def figure(self) -> int:
+        return self.count
+
+    def _seen(self, board: Board) -> logic.IntExpr:
+        tallest, seen = logic.number(-1), []
+        for cell in self.covers(board.grid):
+            height = choose(self.read(board, cell), board.digit(cell), -1)
+            seen.append(less(tallest, height))
+            tallest = applied(LARGER, tallest, height)
+        return logic.count(seen)
+
+    def claim(self, board: Board) -> BoolExpr:
+        return equal(self._seen(board), self.count)
+
+    def demand(self) -> str:
+        return f"the view from {self.at} has {plural(self.count, 'skyscraper')}"
+
+    def fault(self, board: Board, state: State) -> Fault:
+        seen = figure(state, self._seen(board))
+        noun = "skyscraper" if seen == "1" else "skyscrapers"
+        return self.covers(board.grid), f"the view from {self.at} has {seen} {noun}, not {self.count}"
+
+
+@dataclass(frozen=True)
+class HiddenSkyscraper(WholeClue, OutsideClue):
+    name = "hidden-skyscraper"
+    sentence = (
+        "A number outside the grid is the first digit from that side that is hidden behind a higher one."
+    )
+    example = "{at: top 4, digit: 3}"
+    noun = "hidden skyscraper"
+
+    digit: int = argument(Number())
+
+    @property
+    def figure(self) -> int:
+        return self.digit
+
+    def holds(self, board: Board) -> BoolExpr:
+        def step(tallest: int | None, height: int) -> list[int | None]:
+            if tallest is None or self.digit == height < tallest:
+                return [None]
+            return [height] if height >= tallest else []
+
+        starts: list[int | None] = [-1]
+        machine = Automaton.explored(starts, values(board), step, lambda tallest: tallest is None)
+        return accepted(machine, map(board.digit, self.covers(board.grid)))
+
+    def demand(self) -> str:
+        return f"the first hidden digit from {self.at} is {self.digit}"
+
+
+@dataclass(frozen=True)
+class SkyscraperWithGaps(WholeClue, OutsideClue):
+    name = "skyscraper-with-gaps"
+    sentence = (
+        "A number outside the grid counts the skyscrapers seen from that side: the digits that are higher "
+        "than all before them. A 0 is no skyscraper."
+    )
+    example = "{at: top 4, count: 3}"
+    noun = "skyscraper count"
+    usual_voids = "zero"
+
+    count: int = argument(Number())
+
+    @property
+    def figure(self) -> int:
+        return self.count
+
+    def holds(self, board: Board) -> BoolExpr:
+        def step(view: tuple[int, int], height: int) -> list[tuple[int, int]]:
+            return [(height, view[1] + 1) if height > view[0] else view]
+
+        machine = Automaton.explored([(0, 0)], values(board), step, lambda view: view[1] == self.count)
+        return accepted(machine, map(board.digit, self.covers(board.grid)))
+
+    def demand(self) -> str:
+        return f"the view from {self.at} has {plural(self.count, 'skyscraper')}"

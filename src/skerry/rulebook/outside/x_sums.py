@@ -1,0 +1,75 @@
+"""X-sums, and those that stand at the edge of the grid."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from skerry.geometry import Cell
+from skerry.logic import (
+    BoolExpr,
+    Constraint,
+    Fault,
+    IntLike,
+    State,
+    any_of,
+    at_most,
+    both,
+    choose,
+    equal,
+    less,
+    total,
+)
+from skerry.model import Board
+from skerry.model.wording import figure, plural
+from skerry.rulebook.outside.clue import OutsideSum
+
+
+def is_x_sum(board: Board, cells: Sequence[Cell], x: IntLike, target: IntLike) -> BoolExpr:
+    """There are `x` of these cells, and the first `x` sum to the target."""
+    terms = (
+        choose(less(place, x), board.digit(cell)) for place, cell in enumerate(cells[: board.digits[-1]])
+    )
+    return both(at_most(x, len(cells)), equal(total(terms), target))
+
+
+def x_sum_fault(board: Board, state: State, cells: Sequence[Cell], subject: str, target: str) -> Fault:
+    first = next((cell for cell in cells if not state.truth(board.void(cell))), None)
+    if first is None:
+        return cells, f"{subject} meets no digit"
+    x = state.value(board.entry(first))
+    if x is None:
+        return cells, f"{subject} cannot come to {target}"
+    if x > len(cells):
+        return cells, f"{subject} starts with {x} but has only {plural(len(cells), 'cell')} before the edge"
+    found = figure(state, total(map(board.digit, cells[:x])))
+    return cells[
+        : max(x, cells.index(first) + 1)
+    ], f"{subject} adds {plural(x, 'cell')} to {found}, not {target}"
+
+
+@dataclass(frozen=True)
+class XSum(OutsideSum):
+    name = "x-sum"
+    sentence = (
+        "A number outside the grid is an X-sum: the sum of the first X cells from that edge, where X is the "
+        "first digit met."
+    )
+    noun = "X-sum"
+
+    def words(self, board: Board) -> str:
+        voids = " A void cell takes a place and adds 0, and X may not reach past the far edge."
+        return super().words(board) + voids * board.has_voids
+
+    def _claim(self, board: Board, cells: Sequence[Cell]) -> BoolExpr:
+        x: IntLike = 0
+        for cell in reversed(cells):
+            x = choose(board.void(cell), x, board.digit(cell))
+        return both(any_of(map(board.in_box, cells)), is_x_sum(board, cells, x, self.sum))
+
+    def constraints(self, board: Board) -> Iterable[Constraint]:
+        cells, subject = self.covers(board.grid), f"the X-sum from {self.at}"
+        holds = board.shared(self, lambda: self._claim(board, cells))
+
+        def fault(state: State) -> Fault:
+            return x_sum_fault(board, state, cells, subject, str(self.sum))
+
+        yield Constraint(self.name, cells, holds, f"{subject} is {self.sum}", fault)

@@ -1,0 +1,125 @@
+"""Marks on the common edge of two cells."""
+
+from collections.abc import Iterable, Iterator, Set
+from dataclasses import dataclass, replace
+from typing import ClassVar
+
+from skerry import logic
+from skerry.drawing import marks, palette
+from skerry.drawing.shapes import Shape
+from skerry.geometry import Cell
+from skerry.logic import (
+    DISTANCE,
+    BoolExpr,
+    Fault,
+    State,
+    applied,
+    both,
+    either,
+    equal,
+    implies,
+    less,
+    total,
+    weighted,
+)
+from skerry.model import Board, Rule
+from skerry.model.arguments import Cells, argument
+from skerry.model.wording import entries
+from skerry.rulebook.clues import OverCells
+
+
+@dataclass(frozen=True)
+class Pair(OverCells):
+    """A mark between two cells, which need not touch."""
+
+    example = "r1c1 r1c2"
+    when_skipping = "A mark beside a void says nothing."
+    under_fog = "All, once any of its cells is clear."
+    asks: ClassVar[str]
+    symmetric: ClassVar[bool] = True
+
+    cells: tuple[Cell, ...] = argument(Cells(2, 2))
+
+    def __str__(self) -> str:
+        return f"the {self.noun} between {self.cells[0]} and {self.cells[1]}"
+
+    def relates(self, first: logic.IntExpr, second: logic.IntExpr) -> BoolExpr:
+        raise NotImplementedError
+
+    def claim(self, board: Board) -> BoolExpr:
+        read = both(*(self.read(board, cell) for cell in self.cells))
+        return implies(read, self.relates(*map(board.digit, self.cells)))
+
+    def demand(self) -> str:
+        return f"{self} asks for {self.asks}"
+
+    def fault(self, board: Board, state: State) -> Fault:
+        return self.cells, f"{self.demand()}, but they hold {entries(board, state, self.cells)}"
+
+    def in_sight(self, board: Board, clear: Set[Cell]) -> Iterator[Rule]:
+        if not clear.isdisjoint(self.cells):
+            yield replace(self, cells=tuple(sorted(self.cells))) if self.symmetric else self
+
+
+@dataclass(frozen=True)
+class WhiteDot(Pair):
+    name = "white-dot"
+    sentence = "Digits joined by a white dot are consecutive."
+    noun, asks = "white dot", "consecutive digits"
+
+    def relates(self, first: logic.IntExpr, second: logic.IntExpr) -> BoolExpr:
+        return equal(applied(DISTANCE, first, second), 1)
+
+    def shapes(self, board: Board) -> Iterable[Shape]:
+        return marks.dot(self.cells[0], self.cells[1], palette.WHITE)
+
+
+@dataclass(frozen=True)
+class BlackDot(Pair):
+    name = "black-dot"
+    sentence = "Of two digits joined by a black dot, one is double the other."
+    noun, asks = "black dot", "a digit and its double"
+
+    def relates(self, first: logic.IntExpr, second: logic.IntExpr) -> BoolExpr:
+        return either(equal(weighted([(2, first)]), second), equal(weighted([(2, second)]), first))
+
+    def shapes(self, board: Board) -> Iterable[Shape]:
+        return marks.dot(self.cells[0], self.cells[1], palette.BLACK)
+
+
+@dataclass(frozen=True)
+class X(Pair):
+    name = "x"
+    sentence = "Digits joined by an X sum to 10."
+    noun, asks = "X", "a sum of 10"
+    sum: ClassVar[int] = 10
+
+    def relates(self, first: logic.IntExpr, second: logic.IntExpr) -> BoolExpr:
+        return equal(total((first, second)), self.sum)
+
+    def shapes(self, board: Board) -> Iterable[Shape]:
+        return marks.edge_label(self.cells[0], self.cells[1], self.noun)
+
+
+@dataclass(frozen=True)
+class V(X):
+    name = "v"
+    sentence = "Digits joined by a V sum to 5."
+    noun, asks = "V", "a sum of 5"
+    sum = 5
+
+
+@dataclass(frozen=True)
+class Greater(Pair):
+    name = "greater"
+    sentence = "An inequality sign opens towards the larger digit."
+    noun, asks = "inequality sign", "the first to be larger"
+    symmetric = False
+
+    cells: tuple[Cell, ...] = argument(Cells(2, 2, note="the larger first"))
+
+    def relates(self, first: logic.IntExpr, second: logic.IntExpr) -> BoolExpr:
+        return less(second, first)
+
+    def shapes(self, board: Board) -> Iterable[Shape]:
+        return marks.greater(*self.cells)

@@ -1,0 +1,146 @@
+"""What neighbours may not be, unless a mark between them says so."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from skerry import logic
+from skerry.geometry import listed
+from skerry.logic import BoolExpr, Constraint, any_of, both, either, equal, implies, negate, total
+from skerry.model import Board, Rule
+from skerry.model.arguments import Digits, Flag, argument
+from skerry.model.wording import reading
+from skerry.rulebook.pairs.dots import BlackDot, Pair, WhiteDot, X
+from skerry.rulebook.pairs.numbered_dots import Difference, Ratio, differ_by, in_ratio
+
+Marks = tuple[type[Pair], ...]
+WHITE: Marks = (WhiteDot, Difference)
+BLACK: Marks = (BlackDot, Ratio)
+
+
+@dataclass(frozen=True)
+class Negative(Rule):
+    """It leaves out a pair with a void, and a pair wholly under fog, where a mark could hide."""
+
+    is_clue = False
+
+    def excusing(self) -> Marks:
+        """The marks that lift it."""
+        return ()
+
+    def heeds(self, clue: Rule) -> bool:
+        return isinstance(clue, self.excusing())
+
+    def forbidden(self, first: logic.IntExpr, second: logic.IntExpr) -> BoolExpr:
+        raise NotImplementedError
+
+    def ban(self) -> str:
+        """What follows `do not`."""
+        raise NotImplementedError
+
+    def _unmarked(self) -> str:
+        nouns = dict.fromkeys(kind.noun for kind in self.excusing())
+        words = "dot" if len(nouns) > 1 else "X or V" if X in self.excusing() else "".join(nouns)
+        return f" with no {words} between them" if words else ""
+
+    def words(self, board: Board) -> str:
+        return f"Digits side by side{self._unmarked()} do not {self.ban()}."
+
+    def constraints(self, board: Board) -> Iterator[Constraint]:
+        marked = {frozenset(mark.cells) for kind in self.excusing() for mark in board.find(kind)}
+        for pair in board.grid.pairs():
+            if frozenset(pair) in marked or (self.excusing() and board.hidden.issuperset(pair)):
+                continue
+            holds = implies(both(*map(board.in_box, pair)), negate(self.forbidden(*map(board.digit, pair))))
+            fault = reading(board, pair, f"neighbours{self._unmarked()} must not {self.ban()}")
+            yield Constraint(self.name, pair, holds, f"{listed(pair)} do not {self.ban()}", fault)
+
+
+@dataclass(frozen=True)
+class NonConsecutive(Negative):
+    name = "non-consecutive"
+    sentence = "Digits side by side do not differ by 1."
+
+    def forbidden(self, first: logic.IntExpr, second: logic.IntExpr) -> BoolExpr:
+        return differ_by(1, first, second)
+
+    def ban(self) -> str:
+        return "differ by 1"
+
+
+@dataclass(frozen=True)
+class AllDots(Negative):
+    """Either dot will do between a 1 and a 2."""
+
+    name = "all-dots"
+    sentence = "Digits side by side with no dot between them do not differ by 1 or have the ratio 1:2."
+
+    def excusing(self) -> Marks:
+        return WHITE + BLACK
+
+    def forbidden(self, first: logic.IntExpr, second: logic.IntExpr) -> BoolExpr:
+        return either(differ_by(1, first, second), in_ratio(2, first, second))
+
+    def ban(self) -> str:
+        return "differ by 1 or have the ratio 1:2"
+
+
+@dataclass(frozen=True)
+class AllWhiteDots(Negative):
+    name = "all-white-dots"
+    sentence = (
+        "Digits side by side with no dot between them do not differ by any of `gaps`. If `strict`, a black "
+        "dot is no excuse."
+    )
+    example = "{gaps: [1, 3]}"
+
+    gaps: tuple[int, ...] = argument(Digits(), (1,))
+    strict: bool = argument(Flag(), False)
+
+    def excusing(self) -> Marks:
+        return WHITE if self.strict else WHITE + BLACK
+
+    def forbidden(self, first: logic.IntExpr, second: logic.IntExpr) -> BoolExpr:
+        return any_of(differ_by(gap, first, second) for gap in self.gaps)
+
+    def ban(self) -> str:
+        return f"differ by {listed(self.gaps, 'or')}"
+
+
+@dataclass(frozen=True)
+class AllBlackDots(Negative):
+    name = "all-black-dots"
+    sentence = (
+        "Of digits side by side with no dot between them, neither is any of `factors` times the other. If "
+        "`strict`, a white dot is no excuse."
+    )
+    example = "{factors: [2, 3]}"
+
+    factors: tuple[int, ...] = argument(Digits(), (2,))
+    strict: bool = argument(Flag(), False)
+
+    def excusing(self) -> Marks:
+        return BLACK if self.strict else WHITE + BLACK
+
+    def forbidden(self, first: logic.IntExpr, second: logic.IntExpr) -> BoolExpr:
+        return any_of(in_ratio(factor, first, second) for factor in self.factors)
+
+    def ban(self) -> str:
+        return f"have the ratio {listed((f'1:{factor}' for factor in self.factors), 'or')}"
+
+
+@dataclass(frozen=True)
+class AllXV(Negative):
+    name = "all-xv"
+    sentence = "Digits side by side with no X or V between them do not sum to 5 or 10."
+    example = "{sums: [10]}"
+
+    sums: tuple[int, ...] = argument(Digits(), (5, 10))
+
+    def excusing(self) -> Marks:
+        return (X,)
+
+    def forbidden(self, first: logic.IntExpr, second: logic.IntExpr) -> BoolExpr:
+        return any_of(equal(total((first, second)), banned) for banned in self.sums)
+
+    def ban(self) -> str:
+        return f"sum to {listed(self.sums, 'or')}"

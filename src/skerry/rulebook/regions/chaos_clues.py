@@ -1,0 +1,124 @@
+"""Digits that count cells of a region which the solver must find."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from itertools import accumulate
+
+from skerry import logic
+from skerry.drawing import marks, palette
+from skerry.drawing.shapes import Shape
+from skerry.errors import InputError
+from skerry.geometry import ORTHOGONAL, Cell, Grid
+from skerry.logic import (
+    TRUE,
+    Constraint,
+    Fault,
+    State,
+    both,
+    count,
+    equal,
+)
+from skerry.model import Board, Rule
+from skerry.model.arguments import Cells, Flag, argument
+from skerry.model.wording import entries, figure
+from skerry.rulebook.regions.chaos import together
+from skerry.rulebook.whole_clues import CellGroups, Groups, thread
+
+
+@dataclass(frozen=True)
+class RegionClue(Rule):
+    """A digit that counts cells of one region."""
+
+    needs = frozenset({"unknown regions"})
+
+    cells: tuple[Cell, ...] = argument(Cells(1, 1, note="the count"))
+    others: bool = argument(Flag(), False, keyword=True)
+
+    def counted(self, board: Board) -> logic.IntExpr:
+        """With the cell that the count starts from."""
+        raise NotImplementedError
+
+    def spelt_out(self, grid: Grid) -> bool:
+        """Whether it lists cells of this grid to count, so that its digit may lie elsewhere."""
+        raise NotImplementedError
+
+    def words(self, board: Board) -> str:
+        return f"{self.sentence} Its own cell {'does not count' if self.others else 'counts'}."
+
+    def constraints(self, board: Board) -> Iterator[Constraint]:
+        found, cells = logic.minus(self.counted(board), int(self.others)), self.covers(board.grid)
+
+        def fault(state: State) -> Fault:
+            return cells, f"{self} comes to {figure(state, found)}, not {entries(board, state, self.cells)}"
+
+        yield Constraint(
+            self.name, cells, equal(found, board.digit(self.cells[0])), f"{self} is its digit", fault
+        )
+
+
+@dataclass(frozen=True)
+class ChaosArrow(RegionClue):
+    name = "chaos-arrow"
+    sentence = "A digit with arrows counts the cells of its region that it sees along them, up to a border."
+    example = "{cells: r1c1, arms: [r1c1 r1c2 r1c3]}"
+
+    arms: Groups = argument(CellGroups(1), ())
+
+    def __str__(self) -> str:
+        return f"the view within the region from {self.cells[0]}"
+
+    def spelt_out(self, grid: Grid) -> bool:
+        return bool(self.arms) and all(cell in grid for arm in self.arms for cell in arm)
+
+    def _arms(self, grid: Grid) -> Groups:
+        return self.arms or tuple((*self.cells, *grid.ray(self.cells[0], way)) for way in ORTHOGONAL.values())
+
+    def covers(self, grid: Grid) -> tuple[Cell, ...]:
+        return tuple(dict.fromkeys(sum(self._arms(grid), self.cells)))
+
+    def validate(self, board: Board) -> None:
+        if len({arm[0] for arm in self.arms}) > 1:
+            raise InputError("its arms must start at one cell")
+
+    def counted(self, board: Board) -> logic.IntExpr:
+        seen = [TRUE]
+        for arm in self._arms(board.grid):
+            seen += accumulate((together(board, arm[0], cell) for cell in arm[1:]), both)
+        return count(seen)
+
+    def shapes(self, board: Board) -> Iterator[Shape]:
+        for arm in self._arms(board.grid):
+            step = (arm[1].row - arm[0].row, arm[1].column - arm[0].column) if len(arm) > 1 else (0, 0)
+            if max(map(abs, step)) == 1 and arm == (*self.cells, *board.grid.ray(arm[0], step)):
+                yield from marks.pointers(arm[0], [step])
+            elif len(arm) > 1:
+                yield from thread(arm)
+
+
+@dataclass(frozen=True)
+class ChaosCount(RegionClue):
+    name = "chaos-count"
+    sentence = "A circled digit counts the cells of its region in its 3x3, or else within its outline."
+    example = "r2c2"
+
+    among: tuple[Cell, ...] = argument(Cells(note="the first gives the region; by default the 3x3"), ())
+
+    def __str__(self) -> str:
+        return f"the count of the region round {self.cells[0]}"
+
+    def spelt_out(self, grid: Grid) -> bool:
+        return bool(self.among) and all(cell in grid for cell in self.among)
+
+    def _among(self, grid: Grid) -> tuple[Cell, ...]:
+        return self.among or (*self.cells, *grid.touching(self.cells[0]))
+
+    def covers(self, grid: Grid) -> tuple[Cell, ...]:
+        return tuple(dict.fromkeys(self.cells + self._among(grid)))
+
+    def counted(self, board: Board) -> logic.IntExpr:
+        cells = self._among(board.grid)
+        return count(together(board, cells[0], cell) for cell in cells)
+
+    def shapes(self, board: Board) -> Iterable[Shape]:
+        usual = set(self._among(board.grid)) == {*self.cells, *board.grid.touching(self.cells[0])}
+        return marks.circle(self.cells[0]) + ([] if usual else marks.fence(self.among, palette.TEAL))

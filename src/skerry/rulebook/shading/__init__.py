@@ -1,0 +1,1 @@
+"""The layer of shades, and the rules that read it."""

@@ -1,0 +1,71 @@
+"""The circles of Nurikabe Sweeper."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from skerry.drawing import marks
+from skerry.drawing.shapes import Shape
+from skerry.geometry import Cell
+from skerry.logic import (
+    FALSE,
+    BoolExpr,
+    Constraint,
+    Fault,
+    IntExpr,
+    State,
+    both,
+    count,
+    either,
+    equal,
+    unlike,
+)
+from skerry.model import Board
+from skerry.model.wording import entries, figure
+from skerry.rulebook.marks.cell_mark import CellMark
+
+
+def coast(board: Board, cell: Cell) -> IntExpr:
+    """How many of a cell's four sides and four corners lie on an island's boundary."""
+
+    def differs(down: int, across: int) -> BoolExpr:
+        near = cell.moved((down, across))
+        return unlike(board.unshaded(cell), board.unshaded(near) if near in board.grid else FALSE)
+
+    # Going round the cell keeps each corner beside the sides that imply it.
+    round_the_cell = []
+    for down, across in ((-1, 0), (0, 1), (1, 0), (0, -1)):
+        turn = (across, -down)
+        corner = either(differs(down, across), differs(*turn), differs(down + turn[0], across + turn[1]))
+        round_the_cell += [differs(down, across), corner]
+    return count(round_the_cell)
+
+
+@dataclass(frozen=True)
+class EdgeSweeper(CellMark):
+    name = "edge-sweeper"
+    sentence = (
+        "A circled digit counts how many of its cell's four sides and four corners lie on the boundary of an "
+        "island. Everything outside the grid is not island, and a corner at which two islands touch counts "
+        "once. A circle may be on either shade, and not all circles are given."
+    )
+    needs = frozenset({"shading"})
+    noun = "circle"
+
+    def constraints(self, board: Board) -> Iterable[Constraint]:
+        cell, found = self.cell, coast(board, self.cell)
+
+        def fault(state: State) -> Fault:
+            held, counted = entries(board, state, self.cells), figure(state, found)
+            if held == "?":
+                return (
+                    self.cells,
+                    f"{self} has no digit left for its sides and corners on a coast ({counted})",
+                )
+            return self.cells, f"{self} holds {held}, but {counted} of its sides and corners lie on a coast"
+
+        holds = both(board.in_box(cell), equal(found, board.digit(cell)))
+        text = f"{self} counts its sides and corners that lie on a coast"
+        yield Constraint(self.name, (cell, *board.grid.touching(cell)), holds, text, fault)
+
+    def shapes(self, board: Board) -> Iterable[Shape]:
+        return marks.circle(self.cell)

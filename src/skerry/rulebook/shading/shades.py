@@ -1,0 +1,146 @@
+"""Rules that give every cell a shade."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import ClassVar
+
+from skerry.geometry import Cell, listed
+from skerry.logic import (
+    TRUE,
+    Area,
+    BoolExpr,
+    Constraint,
+    Fault,
+    ImpliedConstraint,
+    State,
+    all_of,
+    at_most,
+    both,
+    connected,
+    count,
+    flood,
+    implies,
+    known_group,
+    negate,
+)
+from skerry.model import SHADING, Board, Form, Layer, Rule
+from skerry.model.wording import saying
+
+
+def shade_word(board: Board, shaded: bool) -> str:
+    return board.layers[SHADING].words[shaded]
+
+
+def one_piece(rule: str, within: Area, subject: str) -> Constraint:
+    def fault(state: State) -> Fault:
+        sure = [cell for cell, belongs in within.members.items() if state.truth(belongs)]
+        # The smallest piece, with all the room that it has left, is the one that was cut off.
+        reach = {cell: known_group(state, within, cell) for cell in sure}
+        first = min(sure, key=lambda cell: sum(map(len, reach[cell])))
+        other = next(cell for cell in sure if not any(cell in part for part in reach[first]))
+        return reach[first][0], f"{subject} at {first} has no way out to {other}"
+
+    return Constraint(
+        rule, (), connected(within), f"{subject} is connected", fault, subject=f"{subject} staying connected"
+    )
+
+
+def no_2x2(board: Board, rule: str, shaded: bool) -> Iterator[Constraint]:
+    word, has_shade = shade_word(board, shaded), board.shaded if shaded else board.unshaded
+    for block in board.grid.blocks():
+        holds = negate(all_of(map(has_shade, block)))
+        message = f"{listed(block)} are a 2x2 of {word}{'' if word in ('ocean', 'island') else ' cells'}"
+        text = f"{listed(block)} are not all {word}"
+        yield Constraint(rule, block, holds, text, saying(block, message), subject=f"the 2x2 at {block[0]}")
+
+
+@dataclass(frozen=True)
+class Shading(Rule):
+    name = "shading"
+    sentence = "Every cell is shaded or unshaded."
+    is_clue = False
+    provides = frozenset({"shading"})
+    shades: ClassVar[tuple[str, str]] = ("unshaded", "shaded")
+
+    def layers(self, board: Board) -> Iterable[Layer]:
+        yield Layer(SHADING, board.grid.cells, (0, 1), Form.FLAGS, words=self.shades)
+
+    def constraints(self, board: Board) -> Iterable[Constraint]:
+        return ()
+
+
+@dataclass(frozen=True)
+class Nurikabe(Shading):
+    name = "nurikabe"
+    sentence = (
+        "Every cell is ocean (shaded) or island (unshaded). The ocean is orthogonally connected and fills no "
+        "2x2. Each orthogonally connected group of island cells is one island; islands may touch at a corner."
+    )
+    shades = ("island", "ocean")
+
+    def constraints(self, board: Board) -> Iterable[Constraint]:
+        yield from no_2x2(board, self.name, shaded=True)
+        yield one_piece(self.name, board.ocean, "the ocean")
+
+
+def no_chequers(board: Board) -> Iterator[BoolExpr]:
+    """Two shades that cross at a corner cannot both find a way round."""
+    for a, b, c, d in board.grid.blocks():
+        for this, other in ((board.shaded, board.unshaded), (board.unshaded, board.shaded)):
+            yield negate(both(this(a), this(d), other(b), other(c)))
+
+
+@dataclass(frozen=True)
+class YinYang(Shading):
+    name = "yin-yang"
+    sentence = (
+        "Shade some cells so that the shaded cells are orthogonally connected, the unshaded cells are too, "
+        "and no 2x2 is all of one shade."
+    )
+
+    def constraints(self, board: Board) -> Iterable[Constraint]:
+        yield one_piece(self.name, board.ocean, "the shaded area")
+        yield one_piece(self.name, board.land, "the unshaded area")
+        for shaded in (True, False):
+            yield from no_2x2(board, self.name, shaded)
+
+    def implied_constraints(self, board: Board) -> Iterator[ImpliedConstraint]:
+        both_connected = board.stated[self][:2]
+        yield ImpliedConstraint(all_of(no_chequers(board)), both_connected, "the two shades cannot cross")
+        if min(board.grid.height, board.grid.width) > 1:
+            ring = board.grid.border
+            changes = (
+                both(board.shaded(a), board.unshaded(b))
+                for a, b in zip(ring, (*ring[1:], ring[0]), strict=True)
+            )
+            yield ImpliedConstraint(
+                at_most(count(changes), 1), both_connected, "each shade lies in one stretch of the border"
+            )
+
+
+@dataclass(frozen=True)
+class Cave(Shading):
+    name = "cave"
+    sentence = (
+        "Shade some cells so that the unshaded cells are orthogonally connected and each orthogonally "
+        "connected group of shaded cells touches the grid's edge."
+    )
+
+    def constraints(self, board: Board) -> Iterable[Constraint]:
+        yield one_piece(self.name, board.land, "the cave")
+        outside = flood(board.ocean, dict.fromkeys(board.grid.border, TRUE))
+        escapes: dict[Cell, BoolExpr] = {
+            cell: implies(board.shaded(cell), outside[cell]) for cell in board.grid.cells
+        }
+
+        def fault(state: State) -> Fault:
+            first = next(cell for cell, holds in escapes.items() if state.truth(holds) is False)
+            wall, _ = known_group(state, board.ocean, first)
+            return wall, f"the shaded group at {first} is cut off from the edge"
+
+        yield Constraint(self.name, (), all_of(escapes.values()), "each shaded group reaches the edge", fault)
+
+    def implied_constraints(self, board: Board) -> Iterator[ImpliedConstraint]:
+        yield ImpliedConstraint(
+            all_of(no_chequers(board)), board.premises(self), "the two shades cannot cross"
+        )

@@ -1,0 +1,3 @@
+"""Rules of the setter's own."""
+
+from skerry.twists.twist import Twist, TwistClue, TwistRule

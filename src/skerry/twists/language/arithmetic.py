@@ -1,0 +1,103 @@
+"""Arithmetic on numbers, truths, lists and text."""
+
+import ast
+from collections.abc import Callable
+from typing import Any
+
+from skerry import logic
+from skerry.logic import BoolExpr
+from skerry.twists.language import limits, metered
+from skerry.twists.language.comparing import contains_if
+from skerry.twists.language.metered import both, negate
+from skerry.twists.language.mistakes import Mistake, TooMuch
+from skerry.twists.language.run import Run
+from skerry.twists.language.sets import as_set
+from skerry.twists.language.values import Items, as_number, is_truth, kind, plain
+
+
+def bounded(run: Run, value: logic.IntLike) -> Any:
+    result = logic.number(value)
+    run.spend(2)
+    if max(-result.low, result.high) > limits.MAX_INTEGER:
+        raise TooMuch("this number can be too large: the limit is 10 to the 18th")
+    return plain(result)
+
+
+def _divide(run: Run, operation: Any, first: logic.IntLike, second: logic.IntLike) -> Any:
+    if isinstance(second, int) and second == 0:
+        return run.fail("this divides by 0")
+    run.demand(metered.differ(second, 0), "this divides by 0")
+    return bounded(run, metered.applied(operation, first, second))
+
+
+def _power(run: Run, base: logic.IntLike, exponent: logic.IntLike) -> Any:
+    span = logic.number(exponent)
+    if span.low < 0 or span.high > 64:
+        raise TooMuch("a power must be from 0 to 64")
+    result: logic.IntLike = 1
+    for done in range(span.high):
+        result = bounded(
+            run, metered.applied(logic.TIMES, result, metered.choose(metered.less(done, span), base, 1))
+        )
+    return result
+
+
+def _on_lists(run: Run, operator: ast.operator, first: Items, second: Any) -> Items:
+    if isinstance(operator, ast.Mult) and isinstance(second, int):
+        run.room_for(len(first.items) * max(second, 0))
+        return Items(first.items * second if first.items else ())
+    if isinstance(operator, ast.Mult):
+        raise Mistake("a list can be repeated only a fixed number of times; write [... for i in range(n)]")
+    if not isinstance(second, Items):
+        raise Mistake(f"this joins a list with {kind(second)}; put brackets round one item, like [c]")
+    if isinstance(operator, ast.Add):
+        return Items(first.items + second.items)
+    if isinstance(operator, ast.BitOr):
+        return as_set(run, Items(first.items + second.items))
+    if isinstance(operator, ast.BitXor):
+        sides = (_on_lists(run, ast.Sub(), a, b).items for a, b in ((first, second), (second, first)))
+        return as_set(run, Items(item for side in sides for item in side))
+    if isinstance(operator, ast.BitAnd | ast.Sub):
+        keep = (lambda inside: inside) if isinstance(operator, ast.BitAnd) else negate
+        kept = (
+            (both(there, keep(contains_if(run, there, second, item))), item) for there, item in first.items
+        )
+        return Items(kept, first.unordered)
+    raise Mistake("lists can be joined with + or |, and cut down with & or -")
+
+
+_ON_TRUTHS: dict[type, Callable[[BoolExpr, BoolExpr], BoolExpr]] = {
+    ast.BitAnd: both,
+    ast.BitOr: metered.either,
+    ast.BitXor: metered.unlike,
+}
+
+
+def calculate(run: Run, operator: ast.operator, first: Any, second: Any) -> Any:
+    if isinstance(operator, ast.Mult) and isinstance(second, Items | str):
+        first, second = second, first
+    if isinstance(first, Items):
+        return _on_lists(run, operator, first, second)
+    if isinstance(first, str):
+        run.spend(len(first) // 50)
+        return _on_text(operator, first, second)
+    if type(operator) in _ON_TRUTHS:
+        if not (is_truth(first) and is_truth(second)):
+            raise Mistake("&, | and ^ do not join numbers; write `and` or `or`, and ** for a power")
+        return plain(_ON_TRUTHS[type(operator)](logic.truth(first), logic.truth(second)))
+    a, b = as_number(first), as_number(second)
+    if isinstance(operator, ast.Add | ast.Sub):
+        return bounded(run, metered.total((a, b)) if isinstance(operator, ast.Add) else metered.minus(a, b))
+    if isinstance(operator, ast.Mult):
+        return bounded(run, metered.applied(logic.TIMES, a, b))
+    if isinstance(operator, ast.Pow):
+        return _power(run, a, b)
+    return _divide(run, logic.REMAINDER if isinstance(operator, ast.Mod) else logic.QUOTIENT, a, b)
+
+
+def _on_text(operator: ast.operator, text: str, other: Any) -> str:
+    joining = isinstance(operator, ast.Add) and isinstance(other, str)
+    if not joining and not (isinstance(operator, ast.Mult) and isinstance(other, int)):
+        raise Mistake('text can be joined to text with +; to put a figure in it write f"... {x}"')
+    limits.check_text(len(text) + len(other) if joining else len(text) * other)
+    return str(text + other if joining else text * other if text else "")

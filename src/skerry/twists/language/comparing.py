@@ -1,0 +1,138 @@
+"""Equality, order and membership."""
+
+import ast
+from typing import Any
+
+from skerry import logic
+from skerry.geometry import Cell
+from skerry.logic import FALSE, TRUE, BoolExpr
+from skerry.twists.language import metered, positions
+from skerry.twists.language.metered import all_of, any_of, both, either, implies, negate
+from skerry.twists.language.mistakes import Mistake
+from skerry.twists.language.run import Run
+from skerry.twists.language.values import (
+    Either,
+    Function,
+    Items,
+    Message,
+    Record,
+    as_number,
+    as_truth,
+    is_key,
+    is_number,
+    is_truth,
+    kind,
+)
+
+
+def equal(run: Run, first: Any, second: Any) -> BoolExpr:
+    run.spend()
+    if isinstance(second, Either):
+        first, second = second, first
+    if isinstance(first, Either):
+        return any_of(both(when, equal(run, option, second)) for when, option in first.options)
+    if isinstance(first, int) and isinstance(second, int):
+        return logic.truth(first == second)
+    if is_truth(first) and is_truth(second):
+        return metered.alike(logic.truth(first), logic.truth(second))
+    if is_number(first) and is_number(second):
+        run.spend(6)
+        return metered.equal(as_number(first), as_number(second))
+    if isinstance(first, Items) and isinstance(second, Items):
+        return _equal_lists(run, first, second)
+    if isinstance(first, Record) and isinstance(second, Record) and "clue" not in (first.what, second.what):
+        counts = first.what == second.what == "Counter"
+        return _equal_lists(run, _entries(run, first, counts), _entries(run, second, counts))
+    if first is not None and second is not None and type(first) is not type(second):
+        # Python would say "not equal", and the twist would quietly mean something else.
+        if not all(isinstance(side, int | str) for side in (first, second)):
+            advice = "; write digit(c) for the digit in a cell c" * (Cell in (type(first), type(second)))
+            raise Mistake(f"this compares {kind(first)} with {kind(second)}{advice}")
+    elif isinstance(first, Message | Function) and first is not second:
+        raise Mistake(f"{kind(first)} cannot be compared here")
+    return logic.truth(first == second)
+
+
+def _entries(run: Run, record: Record, counts: bool) -> Items:
+    """To a Counter, a count of 0 is no entry."""
+    entries = zip(record.pairs().items, record.entries, strict=True)
+    return Items(
+        (
+            (both(there, negate(equal(run, n, 0))) if counts else there, pair)
+            for (there, pair), (*_, n) in entries
+        ),
+        unordered=True,
+    )
+
+
+def _equal_lists(run: Run, first: Items, second: Items) -> BoolExpr:
+    if (direct := first.same_as(second)) is not None:
+        return direct
+    if first.unordered or second.unordered:
+        return both(subset(run, first, second), subset(run, second, first))
+    same_length = metered.equal(first.length, second.length)
+    pairs = positions.side_by_side(run, first, second)
+    return both(same_length, *(implies(there, equal(run, a, b)) for (there, a), (_, b) in pairs))
+
+
+def contains(run: Run, whole: Any, part: Any) -> BoolExpr:
+    run.spend()
+    if isinstance(whole, Either):
+        return as_truth(run.for_each_option(lambda option: contains(run, option, part), [whole]))
+    if isinstance(part, Either):
+        return any_of(both(when, contains_if(run, when, whole, option)) for when, option in part.options)
+    if isinstance(whole, Record) and whole.fields is not None and is_key(part):
+        return logic.truth(part in whole.fields)
+    if isinstance(whole, str) and isinstance(part, str):
+        run.spend(len(whole) // 100)
+        return logic.truth(part in whole)
+    if isinstance(whole, Items) and isinstance(part, Cell) and (direct := whole.holds_cell(part)) is not None:
+        return direct
+    return any_of(both(there, equal(run, item, part)) for there, item in positions.as_list(run, whole).items)
+
+
+def contains_if(run: Run, condition: BoolExpr, whole: Any, part: Any) -> BoolExpr:
+    """Asked only where the condition holds, so that an absent item demands nothing."""
+    with run.under(condition):
+        return contains(run, whole, part)
+
+
+def subset(run: Run, first: Items, second: Items) -> BoolExpr:
+    run.spend(3 * len(first.items))
+    return all_of(implies(there, contains_if(run, there, second, item)) for there, item in first.items)
+
+
+def less(run: Run, first: Any, second: Any, or_equal: bool = False) -> BoolExpr:
+    """Cells compare in reading order, sets by inclusion, and lists by their first difference."""
+    if isinstance(first, Cell | str | int) and type(first) is type(second):
+        return logic.truth(first <= second if or_equal else first < second)  # type: ignore[operator]
+    if isinstance(first, Items) and isinstance(second, Items) and (first.unordered or second.unordered):
+        return both(subset(run, first, second), TRUE if or_equal else negate(subset(run, second, first)))
+    if isinstance(first, Items) and isinstance(second, Items):
+        return _earlier_list(run, first, second, or_equal)
+    run.spend(6)
+    return (metered.at_most if or_equal else metered.less)(as_number(first), as_number(second))
+
+
+def _earlier_list(run: Run, first: Items, second: Items, or_equal: bool) -> BoolExpr:
+    ways, tied = [], TRUE
+    for (p, a), (q, b) in positions.side_by_side(run, first, second):
+        differs = both(p, q, negate(equal(run, a, b)))
+        if (decides := both(tied, differs)) is not FALSE:
+            with run.under(decides):
+                ways.append(both(decides, as_truth(compare(run, ast.Lt(), a, b))))
+        if (tied := both(tied, negate(differs))) is FALSE:
+            break
+    shorter = less(run, first.length, second.length, or_equal)
+    return either(*ways, both(tied, shorter))
+
+
+def compare(run: Run, operator: ast.cmpop, first: Any, second: Any) -> Any:
+    if isinstance(operator, ast.Eq | ast.Is | ast.NotEq | ast.IsNot):
+        same = equal(run, first, second)
+        return same if isinstance(operator, ast.Eq | ast.Is) else negate(same)
+    if isinstance(operator, ast.In | ast.NotIn):
+        inside = contains(run, second, first)
+        return inside if isinstance(operator, ast.In) else negate(inside)
+    sides = (first, second) if isinstance(operator, ast.Lt | ast.LtE) else (second, first)
+    return run.for_each_option(lambda a, b: less(run, a, b, isinstance(operator, ast.LtE | ast.GtE)), sides)

@@ -1,0 +1,38 @@
+"""What a twist may use. Puzzle files come from strangers, so each limit is checked before the work."""
+
+from skerry.twists.language.mistakes import TooMuch
+
+MAX_CODE = 20_000
+"""Characters in one `each` or `once`."""
+MAX_ALL_CODE = 100_000
+MAX_NESTING = 60
+"""Of the code's brackets, blocks and operators."""
+MAX_CALLS = 40
+"""Helpers calling helpers."""
+MAX_STEPS = 1_500_000
+"""For all the twists of one puzzle."""
+MAX_ITEMS = 20_000
+MAX_TEXT = 2_000
+MAX_INTEGER = 10**18
+MAX_VALUES = 1_000
+"""Of one unknown."""
+MAX_DEPTH = 1_500
+"""Of a calculation on unknowns, where each result feeds the next."""
+MAX_TWISTS = 100
+MAX_CLUES = 2_000
+MAX_LAYERS = 8
+"""This and the two before it are for a whole puzzle."""
+MAX_LAYER_VALUES = 200_000
+"""Cells times values, over all the layers."""
+MAX_UNKNOWNS = 200
+"""Named by one twist."""
+
+
+def check_items(count: int) -> None:
+    if count > MAX_ITEMS:
+        raise TooMuch(f"this list is too long: the limit is {MAX_ITEMS:,} items")
+
+
+def check_text(length: int) -> None:
+    if length > MAX_TEXT:
+        raise TooMuch(f"this text is too long: the limit is {MAX_TEXT:,} characters")

@@ -1,0 +1,85 @@
+"""The logic's builders, each charging the running twist for the size of what it handles.
+
+One call can copy a sum of thousands of terms, so counting the calls alone would not bound the work.
+"""
+
+from collections.abc import Callable, Iterable, Iterator
+from contextvars import ContextVar
+from typing import Any, TypeVar, cast
+
+from skerry import logic
+from skerry.logic.nodes import Among, Constant, Junction, Lookup, Node, Settled, Sum, Var
+from skerry.twists.language import limits
+from skerry.twists.language.mistakes import TooMuch
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+meter: ContextVar[Callable[[int], None] | None] = ContextVar("meter", default=None)
+
+_PARTS_PER_STEP = 4
+_SMALL_TABLE = 32
+
+
+def spend(steps: int) -> None:
+    if steps and (charge := meter.get()):
+        charge(steps)
+
+
+def _parts(node: Any) -> int:
+    kind = type(node)
+    if kind is Junction:
+        return sum([1 + len(part.data) // 8 if type(part) is Among else 1 for part in node.args])
+    return len(node.args) if kind is Sum else len(node.data) // 8 if kind is Among else 0
+
+
+def _table(node: Any) -> int:
+    """How many values the one unknown behind an expression has."""
+    while type(node) in (Sum, Lookup, Among) and len(node.args) == 1:
+        node = node.args[0]
+    return len(node.values) if type(node) is Var else 0
+
+
+def _checked(result: Node) -> Node:
+    if result.depth > limits.MAX_DEPTH:
+        raise TooMuch(
+            f"this calculation is over {limits.MAX_DEPTH:,} steps deep; write it with sum or Counter"
+        )
+    return result
+
+
+def _of_few(build: F) -> F:
+    def built(*given: Any) -> Node:
+        result = build(*given)
+        steps = 1 + sum(map(_parts, given)) // _PARTS_PER_STEP
+        if type(result) in (Among, Lookup, Settled, Constant, Var):
+            steps += max(0, max(map(_table, given), default=0) - _SMALL_TABLE)
+        spend(steps)
+        return _checked(result)
+
+    return cast(F, built)
+
+
+def _of_many(build: F) -> F:
+    def charged(values: Iterable[Any]) -> Iterator[Any]:
+        for place, value in enumerate(values):
+            spend((_parts(value) + 1 + place % _PARTS_PER_STEP) // _PARTS_PER_STEP)
+            yield value
+
+    return cast(F, lambda values, *rest: _checked(build(charged(values), *rest)))
+
+
+both, either, negate = _of_few(logic.both), _of_few(logic.either), _of_few(logic.negate)
+implies, alike, unlike = _of_few(logic.implies), _of_few(logic.alike), _of_few(logic.unlike)
+equal, differ = _of_few(logic.equal), _of_few(logic.differ)
+less, at_most = _of_few(logic.less), _of_few(logic.at_most)
+minus, choose, applied = _of_few(logic.minus), _of_few(logic.choose), _of_few(logic.applied)
+all_of, any_of = _of_many(logic.all_of), _of_many(logic.any_of)
+total, distinct = _of_many(logic.total), _of_many(logic.distinct)
+
+
+def none_of(claims: Iterable[logic.BoolExpr]) -> logic.BoolExpr:
+    return all_of(map(negate, claims))
+
+
+def count(claims: Iterable[logic.BoolExpr]) -> logic.IntExpr:
+    return total(choose(claim, 1) for claim in claims)

@@ -1,0 +1,115 @@
+"""One run of a twist's code: the conditions that it is under, what it has demanded and what it has spent."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from math import inf
+from typing import Any
+
+from skerry.logic import FALSE, TRUE, BoolExpr
+from skerry.model import Board
+from skerry.stopping import check_stop
+from skerry.twists.language import limits, metered
+from skerry.twists.language.merging import one_of
+from skerry.twists.language.metered import either, negate
+from skerry.twists.language.mistakes import Mistake, TooMuch
+from skerry.twists.language.values import FAILED, Either
+
+_STEPS_BETWEEN_CHECKS = 5_000
+
+
+@dataclass(frozen=True)
+class Demand:
+    holds: BoolExpr
+    message: Any
+    focus: tuple[Any, ...]
+    """What the loops around it stood at."""
+
+
+class Run:
+    def __init__(self, board: Board) -> None:
+        self.board = board
+        self.path: list[BoolExpr] = []
+        """The conditions under which the present line is reached."""
+        self.focus: list[Any] = []
+        self.demands: list[Demand] = []
+        self.calls = 0
+        self._allowed: float = 0
+
+    def spend(self, steps: int = 1) -> None:
+        self._allowed -= steps
+        if self._allowed < 0:
+            self.board.twist_steps += _STEPS_BETWEEN_CHECKS - int(self._allowed)
+            self._allowed = _STEPS_BETWEEN_CHECKS
+            check_stop()
+            if self.board.twist_steps > limits.MAX_STEPS:
+                advice = "loop over fewer cells or pairs, and work out before a loop what it does not change"
+                raise TooMuch(f"the twists take over {limits.MAX_STEPS:,} steps; {advice}")
+
+    @contextmanager
+    def metering(self) -> Iterator[None]:
+        token = metered.meter.set(self.spend)
+        try:
+            yield
+        finally:
+            metered.meter.reset(token)
+            self.board.twist_steps -= int(self._allowed)
+            # The message about a broken rule may yet spell out a group, and must not fail.
+            self._allowed = inf
+
+    def room_for(self, items: int) -> None:
+        limits.check_items(items)
+        self.spend(max(items, 0))
+
+    def demand(self, claim: BoolExpr, message: Any) -> None:
+        self.spend(len(self.path) + len(claim.args) + len(self.focus) + 4)
+        holds = either(*map(negate, self.path), claim)
+        if holds is not TRUE:
+            self.demands.append(Demand(holds, message, tuple(self.focus)))
+
+    def require(self, claim: BoolExpr, why: str) -> None:
+        """What must hold for Python not to stop."""
+        if claim is FALSE:
+            self.fail(why)
+        else:
+            self.demand(claim, why)
+
+    def fail(self, why: str) -> Either:
+        """What Python would stop at. Where only some grids come here, those grids break the twist."""
+        if not self.path:
+            raise Mistake(why)
+        self.demand(FALSE, why)
+        return FAILED
+
+    @contextmanager
+    def under(self, condition: BoolExpr) -> Iterator[None]:
+        depth = len(self.path)
+        if condition is not TRUE:
+            self.spend(4)
+            self.path.append(condition)
+        try:
+            yield
+        finally:
+            del self.path[depth:]
+
+    def for_each_option(self, function: Callable[..., Any], arguments: Sequence[Any]) -> Any:
+        """Apply a function of plain values to arguments that may be alternatives."""
+        for place, argument in enumerate(arguments):
+            if isinstance(argument, Either):
+                return self._over(function, arguments, place)
+        return function(*arguments)
+
+    def _over(self, function: Callable[..., Any], arguments: Sequence[Any], place: int) -> Any:
+        results = []
+        for when, option in arguments[place].options:
+            self.spend(12)
+            with self.under(when):
+                chosen = [*arguments[:place], option, *arguments[place + 1 :]]
+                try:
+                    results.append((when, self.for_each_option(function, chosen)))
+                except Mistake as mistake:
+                    # `None` is often an alternative that an `if` has already turned away.
+                    if option is not None or isinstance(mistake, TooMuch):
+                        raise
+                    self.fail(str(mistake))
+        return one_of(results)

@@ -1,0 +1,21 @@
+"""The built-in words. Each module here adds its own to `WORDS`."""
+
+from skerry.twists.language import dictionaries
+from skerry.twists.language.vocabulary import areas, cells, groups, lists, numbers, order, places
+from skerry.twists.language.words import WORDS
+
+__all__ = ["FIRST_WORDS", "MODULES", "WORDS"]
+
+MODULES = (cells, places, groups, areas, numbers, lists, order, dictionaries)
+
+FIRST_WORDS = frozenset(
+    """
+    abs all any blocks bool border box boxes cell_at cols column columns combinations connected Counter
+    diagonal dict digit digits directions distinct divmod dominoes enumerate filter frozenset grid group
+    groups in_box int island islands iter king_moves knight_moves len list map max min neighbors neighbours
+    next orthogonal pairwise permutations prod product range ray reversed row rows same same_box segments
+    set shaded sorted step str successive sum tuple unknown unshaded until value void void_number zip
+    """.split()  # noqa: SIM905
+)
+"""The words of the first release. Never add to these: any other word gives way to a name that a stored
+puzzle may have given to something of its own."""

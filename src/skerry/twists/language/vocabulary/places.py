@@ -1,0 +1,178 @@
+"""Words about where cells lie."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from skerry.errors import quoted, suggestion
+from skerry.geometry import DIRECTIONS, ORTHOGONAL, Cell, Step
+from skerry.logic import TRUE, BoolExpr
+from skerry.twists.language import metered
+from skerry.twists.language.metered import any_of, both, negate
+from skerry.twists.language.mistakes import Mistake
+from skerry.twists.language.run import Run
+from skerry.twists.language.values import Either, Items, as_number, cell_set, listing
+from skerry.twists.language.vocabulary.cells import as_cell, members_of
+from skerry.twists.language.words import word
+
+KNIGHT = [(a, b) for a in (-2, -1, 1, 2) for b in (-2, -1, 1, 2) if abs(a) != abs(b)]
+
+
+def _possible(run: Run, number: Any) -> Any:
+    """An unknown number as the alternatives that it has."""
+    if isinstance(value := as_number(number), int):
+        return value
+    run.room_for(value.high - value.low)
+    return Either(tuple((metered.equal(value, v), v) for v in range(value.low, value.high + 1)))
+
+
+@word(called=False)
+def grid(run: Run) -> Items:
+    """Every cell, in reading order."""
+    return listing(run.board.grid.cells)
+
+
+@word(called=False)
+def border(run: Run) -> Items:
+    """The cells on the grid's edge, clockwise from r1c1."""
+    return listing(run.board.grid.border)
+
+
+@word(called=False)
+def rows(run: Run) -> Items:
+    """Each row, as its cells from the left."""
+    return listing(map(listing, run.board.grid.rows))
+
+
+@word(called=False, also=("cols",))
+def columns(run: Run) -> Items:
+    """Each column, as its cells from the top."""
+    return listing(map(listing, run.board.grid.columns))
+
+
+def _line(run: Run, lines: tuple[tuple[Cell, ...], ...], which: Any) -> Any:
+    def numbered(index: int) -> Any:
+        return (
+            listing(lines[index - 1]) if 1 <= index <= len(lines) else run.fail(f"there is no line {index}")
+        )
+
+    run.spend(len(lines))
+    return run.for_each_option(numbered, [_possible(run, which)])
+
+
+@word()
+def row(run: Run, cell: Any) -> Any:
+    """The cells of its row, or of the row with that number. `cell.row` is the number."""
+    return _line(run, run.board.grid.rows, cell.row if isinstance(cell, Cell) else cell)
+
+
+@word()
+def column(run: Run, cell: Any) -> Any:
+    """The cells of its column, or of the column with that number. `cell.column` is the number."""
+    return _line(run, run.board.grid.columns, cell.column if isinstance(cell, Cell) else cell)
+
+
+@word()
+def cell_at(run: Run, row: Any, column: Any) -> Any:
+    """The cell there, counted from 1, or `None` off the grid. Both numbers may be unknown."""
+    places = [_possible(run, row), _possible(run, column)]
+    return run.for_each_option(lambda r, c: Cell(r, c) if Cell(r, c) in run.board.grid else None, places)
+
+
+def _around(run: Run, cells: Any, steps: Iterable[Step]) -> Items:
+    if not isinstance(cells, Items):
+        run.spend(4)
+        return listing(run.board.grid.around(as_cell(cells), steps))
+    inside = members_of(run, cells)
+    beside: dict[Cell, list[BoolExpr]] = {}
+    for cell, there in inside.items():
+        run.spend(3)
+        for near in run.board.grid.around(cell, steps):
+            if inside.get(near) is not TRUE:
+                beside.setdefault(near, []).append(there)
+    found = {near: ways[0] if len(ways) == 1 else any_of(ways) for near, ways in beside.items()}
+    return cell_set(
+        {c: both(there, negate(inside[c])) if c in inside else there for c, there in found.items()}
+    )
+
+
+@word(also=("neighbors",))
+def neighbours(run: Run, cell: Any) -> Items:
+    """The cells that share a side with it. Given several cells, the set of those just outside them."""
+    return _around(run, cell, ORTHOGONAL.values())
+
+
+@word()
+def king_moves(run: Run, cell: Any) -> Items:
+    """Likewise, the cells that touch it at a side or a corner."""
+    return _around(run, cell, DIRECTIONS.values())
+
+
+@word()
+def knight_moves(run: Run, cell: Any) -> Items:
+    """Likewise, the cells a knight's move away."""
+    return _around(run, cell, KNIGHT)
+
+
+@word(called=False)
+def dominoes(run: Run) -> Items:
+    """Each two cells that share a side, once: `for a, b in dominoes`."""
+    return listing(map(listing, run.board.grid.pairs()))
+
+
+@word()
+def blocks(run: Run, height: Any = 2, width: Any = None) -> Items:
+    """Each 2x2 of the grid, or each block of another shape, as its cells in reading order."""
+    width = height if width is None else width
+    if not (isinstance(height, int) and isinstance(width, int) and height > 0 and width > 0):
+        raise Mistake("the shape of a block must be fixed numbers above 0")
+    found = run.board.grid.blocks(height, width)
+    run.spend(run.board.grid.height + len(found) * height)
+    return listing(map(listing, found))
+
+
+@word(called=False)
+def orthogonal(run: Run) -> Items:
+    """The directions `"up"`, `"right"`, `"down"` and `"left"`."""
+    return listing(ORTHOGONAL)
+
+
+@word(called=False)
+def diagonal(run: Run) -> Items:
+    """The directions `"up-left"`, `"up-right"`, `"down-right"` and `"down-left"`."""
+    return listing(name for name in DIRECTIONS if name not in ORTHOGONAL)
+
+
+@word(called=False)
+def directions(run: Run) -> Items:
+    """All eight directions, clockwise from `"up"`."""
+    return listing(("up", "up-right", "right", "down-right", "down", "down-left", "left", "up-left"))
+
+
+def _as_step(direction: Any) -> Step:
+    if isinstance(direction, str):
+        if (name := direction.lower().replace("_", "-").replace(" ", "-")) not in DIRECTIONS:
+            raise Mistake(f"unknown direction {quoted(direction)}{suggestion(name, DIRECTIONS)}")
+        return DIRECTIONS[name]
+    pair = isinstance(direction, Items) and direction.certain and len(direction.items) == 2
+    match [part for _, part in direction.items] if pair else None:
+        case [int(down), int(across)] if down or across:
+            return down, across
+    raise Mistake('a direction is a word such as "up" or "down-left", or rows and columns such as (1, 2)')
+
+
+@word()
+def ray(run: Run, cell: Any, direction: Any) -> Items:
+    """The cells from the next one to the edge. A direction may also be a pair such as `(1, 2)`."""
+    run.spend(run.board.grid.height)
+    return listing(run.board.grid.ray(as_cell(cell), _as_step(direction)))
+
+
+@word()
+def step(run: Run, cell: Any, direction: Any, distance: Any = 1) -> Any:
+    """The cell that far in that direction, or `None` off the grid."""
+    start, (down, across) = as_cell(cell), _as_step(direction)
+
+    def at(far: int) -> Cell | None:
+        return found if (found := start.moved((far * down, far * across))) in run.board.grid else None
+
+    return run.for_each_option(at, [_possible(run, distance)])

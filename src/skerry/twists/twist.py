@@ -1,0 +1,211 @@
+"""A twist as the file gives it, and its two kinds of part: the rule, and each clue."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
+from dataclasses import dataclass, field, replace
+
+from skerry.drawing.shapes import Shape
+from skerry.errors import InputError, quoted
+from skerry.geometry import Cell, Grid
+from skerry.logic import Constraint
+from skerry.model import BOXES, DIGITS, NUMBERS, SHADING, Board, Form, Layer, Rule
+from skerry.model.arguments import Choice, Flag, Words, argument, declared
+from skerry.twists.clues import Clue, Clues
+from skerry.twists.domains import Domains, Unknowns
+from skerry.twists.language import limits
+from skerry.twists.looks import COLOURS, LOOKS, clue_shapes
+
+RESERVED = (DIGITS, SHADING, BOXES, NUMBERS, "excluded", "complete", "warnings")
+"""What answers and results already use, and so no layer may be called."""
+
+
+class Name(Words):
+    def read(self, raw: object, grid: Grid) -> str:
+        name = " ".join(super().read(raw, grid).split())
+        if not name or not name.isprintable():
+            raise InputError(f"{quoted(raw)} cannot be a name; use letters, digits and -", at=raw)
+        return name
+
+
+class Label(Words):
+    def write(self, value: str) -> str:
+        # Empty text would be read back as no `label` at all, which shows the clue's numbers.
+        return value or " "
+
+
+@dataclass(frozen=True)
+class Twist(Rule):
+    name = "twist"
+    sentence = "A rule of the setter's own, written as the check of a finished grid."
+    example = "{name: odd-corner, text: The corner is odd., once: 'assert digit(grid[0]) % 2 == 1'}"
+
+    name_: str = argument(Name(100))
+    text: str = argument(Words(), "")
+    layers_: Domains = argument(Unknowns(limits.MAX_LAYERS), ())
+    unknowns: Domains = argument(Unknowns(limits.MAX_UNKNOWNS), ())
+    clues_: tuple[Clue, ...] = argument(Clues(), ())
+    each: str = argument(Words(code=True), "")
+    once: str = argument(Words(code=True), "")
+    visible_: str | None = argument(Choice(("all", "first")), None)
+    open: bool | None = argument(Flag(), None)
+    draw: str | None = argument(Choice(LOOKS), None)
+    label: str | None = argument(Label(100), None)
+    colour: str | None = argument(Choice(tuple(COLOURS)), None)
+    library: str = field(default="", compare=False, repr=False)
+    """The file that its code came from, if not the puzzle's."""
+
+    @property
+    def defined(self) -> bool:
+        return bool(self.each.strip() or self.once.strip())
+
+    def defined_by(self, library: Mapping[str, "Twist"]) -> "Twist":
+        """With what it leaves out taken from the library, if it has no code of its own."""
+        if self.defined or (entry := library.get(twist_key(self.name_))) is None:
+            return self
+        lacking = [a.field for a in declared(Twist).values() if getattr(self, a.field) == a.default]
+        return replace(self, library=entry.library, **{name: getattr(entry, name) for name in lacking})
+
+    def clues(self) -> Sequence[Rule]:
+        bare = replace(self, clues_=())
+        parts = [TwistClue(bare, clue, line=self.line) for clue in self.clues_]
+        return [TwistRule(bare, self.clues_ if self.once or self.unknowns else (), line=self.line), *parts]
+
+    def without(self, clue: Rule) -> Rule | None:
+        if not isinstance(clue, TwistClue) or clue.twist != replace(self, clues_=()):
+            return self
+        return replace(self, clues_=tuple(other for other in self.clues_ if other != clue.clue))
+
+    def warnings(self) -> Iterator[str]:
+        if self.each and not self.clues_:
+            yield f"The twist {quoted(self.name_)} has no clues, so its `each` says nothing."
+
+
+def twist_key(name: str) -> str:
+    return "-".join(name.lower().replace("_", " ").replace("-", " ").split())
+
+
+@dataclass(frozen=True)
+class TwistPart(Rule):
+    name = "twist"
+    listed = False
+
+    twist: Twist
+
+    @property
+    def title(self) -> str:
+        return self.twist.name_
+
+    def words(self, board: Board) -> str:
+        return " ".join(self.twist.text.split()) or f"The rule '{self.title}' applies."
+
+
+@dataclass(frozen=True)
+class TwistRule(TwistPart):
+    """What a twist says of the whole puzzle: its layers and its `once`."""
+
+    is_clue = False
+
+    known: tuple[Clue, ...] = ()
+    withheld: bool = False
+    """Under fog, `once` waits while a hidden clue could change it."""
+
+    def __str__(self) -> str:
+        return f"the twist '{self.title}'"
+
+    @property
+    def may_show_in_part(self) -> bool:
+        """Whether a player under fog could see more of it than a view states."""
+        return self.withheld or (bool(self.twist.each or self.twist.open) and self.twist.visible_ != "first")
+
+    def layers(self, board: Board) -> Iterator[Layer]:
+        for name, values in self.twist.layers_:
+            if name.lower() in RESERVED:
+                raise InputError(f"twist {quoted(self.title)}: a layer cannot be called '{name}'", at=self)
+            form = Form.FLAGS if values is None else Form.VALUES
+            yield Layer(name, board.grid.cells, tuple(values or (0, 1)), form)
+
+    def validate(self, board: Board) -> None:
+        from skerry.twists.compiling import check_code
+
+        parts = board.find(TwistRule)
+        if self is parts[0]:
+            _check_totals(parts, board)
+        if self.twist.unknowns and any(other.twist == self.twist for other in parts if other is not self):
+            raise InputError(
+                f"twist {quoted(self.title)} is listed twice; put the clues that share its unknowns under "
+                "one, or give each its own `text`"
+            )
+        check_code(self.twist, board)
+
+    def constraints(self, board: Board) -> Iterable[Constraint]:
+        from skerry.twists.compiling import once_constraints
+
+        if not self.twist.defined:
+            raise InputError(
+                f"cannot check the twist {quoted(self.title)}: it has no `each` or `once`, and no library "
+                "given with --twists defines it",
+                at=self,
+            )
+        return () if self.withheld else once_constraints(self.twist, self.known, board)
+
+    def visible(self, board: Board, clear: Set[Cell]) -> Iterator[Rule]:
+        seen = tuple(sorted((c for c in self.known if _in_sight(self.twist, c, clear)), key=repr))
+        if not self.twist.once:
+            yield TwistRule(self.twist)
+        elif self.twist.open:
+            yield TwistRule(self.twist, seen)
+        elif len(clear) == len(board.grid.cells) or not any(_fog_can_hide(clue) for clue in self.known):
+            yield TwistRule(self.twist, self.known, withheld=self.withheld)
+        else:
+            yield TwistRule(self.twist, withheld=True)
+
+
+def _check_totals(parts: Sequence[TwistRule], board: Board) -> None:
+    layers = {name: len(values or (0, 1)) for part in parts for name, values in part.twist.layers_}
+    totals = {
+        "twists": (len(parts), limits.MAX_TWISTS),
+        "twist clues": (len(board.find(TwistClue)), limits.MAX_CLUES),
+        "characters of code": (sum(len(p.twist.each + p.twist.once) for p in parts), limits.MAX_ALL_CODE),
+        "layers": (len(layers), limits.MAX_LAYERS),
+        "values in its layers": (sum(layers.values()) * len(board.grid.cells), limits.MAX_LAYER_VALUES),
+    }
+    for what, (found, most) in totals.items():
+        if found > most:
+            raise InputError(f"this puzzle has {found:,} {what}: the limit is {most:,}")
+    if len({name.lower() for name in layers}) < len(layers):
+        raise InputError("the names of two layers differ only in their capitals")
+
+
+def _fog_can_hide(clue: Clue) -> bool:
+    return bool(clue.named_cells()) and not clue.get("at")
+
+
+def _in_sight(twist: Twist, clue: Clue, clear: Set[Cell]) -> bool:
+    needed = clue.named_cells()[: 1 if twist.visible_ == "first" else None]
+    return not _fog_can_hide(clue) or all(cell in clear for cell in needed)
+
+
+@dataclass(frozen=True)
+class TwistClue(TwistPart):
+    clue: Clue
+
+    def __str__(self) -> str:
+        place = self.clue.get("at") or next(iter(self.clue.named_cells()), None)
+        return f"the {self.title} clue" + (f" at {place}" if place else "")
+
+    def covers(self, grid: Grid) -> tuple[Cell, ...]:
+        return tuple(dict.fromkeys((*self.clue.cells(grid), *self.clue.named_cells())))
+
+    def validate(self, board: Board) -> None:
+        self.shapes(board)
+
+    def constraints(self, board: Board) -> Iterable[Constraint]:
+        from skerry.twists.compiling import each_constraints
+
+        return each_constraints(self.twist, self.clue, self.covers(board.grid), str(self), board)
+
+    def shapes(self, board: Board) -> Iterable[Shape]:
+        return clue_shapes(board.grid, self.clue, self.twist.draw, self.twist.label, self.twist.colour)
+
+    def visible(self, board: Board, clear: Set[Cell]) -> Iterator[Rule]:
+        if _in_sight(self.twist, self.clue, clear):
+            yield self
