@@ -6,7 +6,7 @@ import time
 import yaml
 
 from skerry.formats import write_puzzle
-from skerry.model import VOID
+from skerry.model.digits import VOID
 
 
 def shelve(server, puzzle):

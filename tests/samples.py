@@ -34,6 +34,7 @@ HOSTS = [
 ]
 CHAOS = [(4, ["latin", "chaos-construction"], {}), (3, ["latin", "chaos-construction"], {"digits": "0-3"})]
 OWN_HOSTS = {
+    "wall": [(3, ["latin", "loop"], {}), (4, ["sudoku", "loop"], {})],
     "chaos-construction": [(4, ["latin"], {}), (3, ["latin"], {"digits": "0-3"})],
     "doppelganger": [(4, ["latin"], {"digits": "0-4"}), (4, ["sudoku"], {"digits": "0-4"})],
     "with-layers": [

@@ -56,10 +56,10 @@ if TYPE_CHECKING:
     from skerry.generation.results import GenerateResult as GenerateResult
     from skerry.geometry import Cell as Cell
     from skerry.geometry import Grid as Grid
-    from skerry.model import VOID as VOID
     from skerry.model import Answer as Answer
     from skerry.model import Fact as Fact
     from skerry.model import Puzzle as Puzzle
+    from skerry.model.digits import VOID as VOID
     from skerry.web.serving import serve as serve
 else:
     # Each name is imported on first use, so that a command pays only for what it runs.
@@ -81,7 +81,8 @@ else:
         "api.verifying": "VerifyResult verify",
         "errors": "InputError",
         "geometry": "Cell Grid",
-        "model": "VOID Answer Fact Puzzle",
+        "model": "Answer Fact Puzzle",
+        "model.digits": "VOID",
         "generation.results": "GenerateResult",
         "web.serving": "serve",
     }

@@ -12,7 +12,8 @@ from skerry.analysis.audit.auditing import audit
 from skerry.analysis.searching import clue_reason
 from skerry.engine.budget import Budget
 from skerry.geometry import Cell, named
-from skerry.model import VOID, Fog
+from skerry.model import Fog
+from skerry.model.digits import VOID
 
 GIVENS = {"r2c1": 3, "r2c3": 1, "r3c1": 2, "r3c4": 3}
 THERMO = {"thermo": "r1c1 r1c2 r1c3 r1c4"}
@@ -86,7 +87,7 @@ def test_void_numbers_are_reached():
     )
     digits = [cell for cell, digit in puzzle.solution["digits"].items() if digit != VOID]
     assert sorted(cell for stage in fog.stages for cell in stage.placed) == sorted(digits)
-    counted = skerry.audit(replace(puzzle, fog=Fog(numbers=True))).fog
+    counted = skerry.audit(replace(puzzle, fog=Fog(layers=frozenset(["numbers"])))).fog
     assert Cell(5, 5) in {cell for stage in counted.stages for cell in stage.placed}
 
 

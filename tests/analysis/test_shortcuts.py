@@ -12,7 +12,7 @@ from skerry.engine.budget import Budget
 from skerry.engine.sat.search import Search
 from skerry.geometry import groups, named
 from skerry.logic import equal
-from skerry.model import VOID
+from skerry.model.digits import VOID
 
 BOXES = [{"deconstruction": {"box": "2x2"}}, "void-x-sums"]
 

@@ -80,7 +80,7 @@ def test_candidates_are_the_values_of_all_solutions():
     puzzle = make(5, SMALL_BOXES, "void-x-sums", {"thermo": "r3c5 r3c4 r3c3"})
     result, board = candidates(puzzle, Budget()), puzzle.board
     for var, column in zip(board.deciding, zip(*searched(board), strict=True), strict=True):
-        assert result[var.name[0]][var.name[1]] == tuple(sorted(set(column)))
+        assert result[var.name.layer][var.name.place] == tuple(sorted(set(column)))
 
 
 def test_candidates_follow_an_answer():

@@ -12,7 +12,8 @@ from skerry.analysis.explain.path import path
 from skerry.engine.budget import Budget
 from skerry.formats import read_answer
 from skerry.geometry import Cell
-from skerry.model import VOID, Fact
+from skerry.model import Fact
+from skerry.model.digits import VOID
 
 
 def solved(puzzle):

@@ -10,7 +10,8 @@ from skerry.analysis.searching import search_on
 from skerry.engine.budget import Budget
 from skerry.geometry import Cell, named
 from skerry.logic import equal
-from skerry.model import VOID, Fact, Puzzle
+from skerry.model import Fact, Puzzle
+from skerry.model.digits import VOID
 from skerry.model.picture import picture
 
 LINES = ("thermo", "arrow", "whisper", "renban")

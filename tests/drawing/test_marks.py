@@ -7,6 +7,8 @@ from skerry.drawing.plane import borders
 from skerry.drawing.shapes import Circle, Level, Path, Text
 from skerry.drawing.spacing import bounds, spaced
 from skerry.geometry import Cell, Grid, Outside
+from skerry.rulebook.deconstruction import voids
+from skerry.rulebook.shading.layer import Shades
 
 GRID = Grid(6, 6)
 
@@ -115,8 +117,8 @@ def test_labels_in_one_corner_are_joined():
 
 
 def test_shades_differ_without_colour():
-    (ocean, wave), (island, spot) = marks.shade(Cell(1, 1), True), marks.shade(Cell(1, 1), False)
+    (ocean, wave), (island, spot) = (Shades("shading", ()).ground(Cell(1, 1), shade) for shade in (1, 0))
     assert lightness(island.fill) - lightness(ocean.fill) > 0.15
     assert (type(wave), type(spot)) == (Path, Circle)
     assert ocean.level is island.level is Level.GROUND
-    assert lightness(palette.VOID) - lightness(palette.FOG) > 0.12
+    assert lightness(voids.GREY) - lightness(palette.FOG) > 0.12

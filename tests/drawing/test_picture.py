@@ -10,8 +10,13 @@ from skerry.drawing.spacing import bounds
 from skerry.errors import InputError
 from skerry.formats import read_puzzle
 from skerry.geometry import Cell
-from skerry.model import DIGITS, NUMBERS, SHADING, VOID, Fact, Form, Layer
+from skerry.model import DIGITS, Fact
+from skerry.model.digits import VOID
 from skerry.model.picture import picture
+from skerry.model.tags import Tagged, TaggedFlags
+from skerry.rulebook.deconstruction import voids
+from skerry.rulebook.deconstruction.numbers import NUMBERS
+from skerry.rulebook.shading.layer import ISLAND, OCEAN, SHADING
 
 A, B = Cell(1, 1), Cell(3, 3)
 
@@ -34,7 +39,7 @@ def written(drawn):
 
 def fills(drawn, cell):
     """The colours of the squares over a cell's middle, from the lowest."""
-    middle = bounds(marks.void(cell, inset=0.49))
+    middle = bounds([marks.ground(cell, palette.WHITE, 0.49)])
     squares = (s for s in laid_out(drawn).shapes if isinstance(s, Path) and s.fill)
     return [square.fill for square in squares if bounds([square]).meets(middle)]
 
@@ -57,13 +62,13 @@ def test_a_given_is_drawn_once_and_unlike_an_entry():
 
 def test_a_shade_is_drawn_whether_entered_or_left_over():
     drawn = with_facts(puzzle("sudoku", "nurikabe", size=4), Fact(A, SHADING, 1), Fact(B, SHADING, 1, False))
-    assert [fills(drawn, cell) for cell in (A, B, Cell(2, 2))] == [[palette.OCEAN], [palette.ISLAND], []]
+    assert [fills(drawn, cell) for cell in (A, B, Cell(2, 2))] == [[OCEAN], [ISLAND], []]
 
 
 def test_a_void_shows_its_shade_too():
     given = picture(deconstruction("nurikabe", "void: r3c3", "shaded: r3c3"))
     entered = with_facts(deconstruction("nurikabe"), Fact(B, DIGITS, VOID), Fact(B, SHADING, 1))
-    assert fills(given, B) == fills(entered, B) == [palette.OCEAN, palette.VOID]
+    assert fills(given, B) == fills(entered, B) == [OCEAN, voids.GREY]
 
 
 def test_boxes_follow_from_the_voids_and_voids_show_their_numbers():
@@ -81,12 +86,12 @@ def test_pencil_marks_appear_when_few_digits_are_left(out, shown):
 
 
 def test_a_cell_known_to_lie_in_a_box_is_marked():
-    assert list(with_facts(deconstruction(), Fact(A, DIGITS, VOID, False)).shapes) == marks.in_box(A)
+    assert list(with_facts(deconstruction(), Fact(A, DIGITS, VOID, False)).shapes) == voids.brackets(A)
 
 
 def test_a_twists_layers_are_tagged_and_named():
     subject = puzzle("sudoku", size=4)
-    flag, height = Layer("doubler", (A, B), (0, 1), Form.FLAGS), Layer("depth", (A, B), (0, 1, 2))
+    flag, height = TaggedFlags("doubler", (A, B)), Tagged("depth", (A, B), (0, 1, 2))
     answer = replace(subject.blank(), layers={**subject.layers, "doubler": flag, "depth": height})
     facts = [Fact(A, "doubler", 1), Fact(B, "doubler", 0), Fact(B, "depth", 2)]
     drawn = picture(subject, answer.with_facts(facts))
@@ -107,7 +112,7 @@ def test_fog_hides_givens_but_neither_outside_clues_nor_entries():
     subject = deconstruction("x-sum: {at: left 2, sum: 6}", more="fog: {lit: r1c2}\ngivens: {r1c1: 3}")
     drawn = with_facts(subject, Fact(Cell(5, 5), DIGITS, 4), Fact(B, DIGITS, VOID))
     assert written(drawn) == ["6", "4"]
-    assert (fills(drawn, B), fills(drawn, Cell(1, 2))) == ([palette.FOG, palette.VOID], [])
+    assert (fills(drawn, B), fills(drawn, Cell(1, 2))) == ([palette.FOG, voids.GREY], [])
     assert sorted(written(picture(subject, clear={A}))) == ["3", "6"]
 
 
@@ -136,10 +141,10 @@ def test_highlights_have_their_roles():
 
 def test_a_numeric_layer_tags_its_zeros_only_while_some_cell_is_undecided():
     subject = puzzle("sudoku", size=4)
-    depth = Layer("depth", subject.grid.cells, (0, 1, 2))
+    depth = Tagged("depth", subject.grid.cells, (0, 1, 2))
     answer = replace(subject.blank(), layers={**subject.layers, "depth": depth})
     partial = picture(subject, answer.with_facts([Fact(A, "depth", 0), Fact(B, "depth", 2)]))
     assert (written(partial), partial.paragraphs[-1]) == (["D0", "D2"], "A tag D gives depth.")
-    whole = picture(subject, answer.with_facts(Fact(cell, "depth", 2 * (cell == B)) for cell in depth.cells))
+    whole = picture(subject, answer.with_facts(Fact(cell, "depth", 2 * (cell == B)) for cell in depth.places))
     assert written(whole) == ["D2"]
     assert whole.paragraphs[-1] == "A tag D gives depth, which is 0 where there is none."

@@ -16,9 +16,10 @@ from skerry.drawing.svg import CELL, to_svg
 from skerry.drawing.typesetting import paragraphs_of, wrapped
 from skerry.errors import InputError
 from skerry.geometry import Cell, Grid
+from skerry.rulebook.shading.layer import OCEAN, Shades
 
 GRID = Grid(4, 4)
-SHAPES = (*marks.shade(Cell(1, 1), True), *marks.digit(Cell(2, 2), 8, given=True))
+SHAPES = (*Shades("shading", ()).ground(Cell(1, 1), 1), *marks.digit(Cell(2, 2), 8, given=True))
 AWKWARD = '<b>&amp; "{nb}" ]]> \x1b[31m\x00\ud800\uffff Ёж ♞ שלום 数独 😀'
 
 
@@ -71,7 +72,7 @@ def test_a_png_has_its_colours_and_its_digits():
         left, top = (round((n - 0.6) * 2 * CELL) for n in (column, row))
         return {"#" + bytes(rgb).hex() for _, rgb in image.crop((left, top, left + 56, top + 56)).getcolors()}
 
-    assert middle_of(1, 1) == {palette.OCEAN}
+    assert middle_of(1, 1) == {OCEAN}
     assert middle_of(3, 3) == {palette.WHITE}
     assert palette.BLACK in middle_of(2, 2)
 

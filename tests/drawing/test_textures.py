@@ -8,7 +8,7 @@ from skerry.drawing import palette
 from skerry.drawing.shapes import Level
 from skerry.drawing.spacing import bounds
 from skerry.model.catalogue import catalogue
-from skerry.model.picture import picture, printed
+from skerry.model.picture import clue_shapes, picture
 from skerry.rulebook.lines.line import Line
 
 LINES = [name for name, kind in catalogue().items() if issubclass(kind, Line)]
@@ -43,6 +43,6 @@ def test_the_caption_names_the_textures_even_under_the_setters_own_words():
 
 def test_one_kind_stays_plain_and_a_line_under_fog_does_not_count():
     alone = make(6, "sudoku", {"renban": "r1c1 r1c2"}, fog={"lit": "r1c1 r1c2"})
-    assert list(picture(alone, fog=False).shapes) == printed(alone.board, alone.board.rules)
+    assert list(picture(alone, fog=False).shapes) == clue_shapes(alone.board, alone.board.rules)
     twin = replace(alone, rules=(*alone.rules, *make(6, {"whisper": "r5c5 r5c6"}).rules))
     assert picture(twin) == picture(alone)

@@ -11,7 +11,13 @@ from support import puzzle_file
 from skerry.errors import InputError
 from skerry.formats import read_answer, read_puzzle
 from skerry.geometry import Cell, Grid
-from skerry.model import BOXES, DIGITS, NUMBERS, SHADING, VOID, Answer, Fact, Form, Layer
+from skerry.model import DIGITS, Answer, Fact, Layer
+from skerry.model.digits import VOID
+from skerry.model.flags import Flags, Marks
+from skerry.rulebook.deconstruction.numbers import NUMBERS
+from skerry.rulebook.deconstruction.placed_boxes import BOXES
+from skerry.rulebook.deconstruction.voids import DigitsOrVoids
+from skerry.rulebook.shading.layer import SHADING
 
 FOG_TEXT = Path(puzzle_file("deconstructed-5-a")).read_text(encoding="utf-8")
 FOG = read_puzzle(FOG_TEXT)
@@ -62,9 +68,9 @@ def test_a_puzzle_file_or_the_output_of_solve():
 def with_further_layers():
     grid = Grid(2, 3)
     layers = {
-        DIGITS: Layer(DIGITS, grid.cells, (VOID, 0, 1, 2)),
+        DIGITS: DigitsOrVoids(DIGITS, grid.cells, (VOID, 0, 1, 2)),
         "loop_height": Layer("loop_height", grid.cells[:4], (-1, 0, 1, 12)),
-        "doubler": Layer("doubler", grid.cells, (0, 1), Form.FLAGS),
+        "doubler": Flags("doubler", grid.cells),
     }
     return SimpleNamespace(grid=grid, layers=layers, blank=lambda: Answer(grid, layers))
 
@@ -76,10 +82,10 @@ def test_what_is_written_reads_back(puzzle):
         facts = []
         for layer in chance.choices(list(puzzle.layers.values()), k=12):
             value, holds = chance.choice(layer.values), chance.random() < 0.5
-            if layer.form is Form.MARKS:
+            if isinstance(layer, Marks):
                 value, holds = int(holds), True
-            if value or not holds or layer.form is not Form.SPARSE:
-                facts.append(Fact(chance.choice(layer.cells), layer.name, value, holds))
+            if value in layer.written_values or not holds:
+                facts.append(Fact(chance.choice(layer.places), layer.name, value, holds))
         answer = puzzle.blank().with_facts(sorted(facts, key=lambda fact: not fact.holds))
         assert read_answer(json.dumps(answer.to_json()), puzzle) == answer
 

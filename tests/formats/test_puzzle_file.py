@@ -8,7 +8,8 @@ import yaml
 from skerry.bundled import bundled
 from skerry.formats import read_puzzle, write_puzzle
 from skerry.geometry import Cell, Grid
-from skerry.model import VOID, CodeLine, Fog, Trigger
+from skerry.model import CodeLine, Fog, Trigger
+from skerry.model.digits import VOID
 
 GIVENS = "givens: |\n  3 . . . . .\n" + "  . . . . . .\n" * 2 + "  . 5 . . . .\n" + "  . . . . . .\n" * 2
 CLEAN = f"""\
@@ -120,7 +121,7 @@ def test_fog_and_codes():
     puzzle = read_puzzle(
         TINY + "fog: {numbers: yes, triggers: [{when: r1c1, clear: r2c2}]}\ncode: rows 1, 2 and c3"
     )
-    assert puzzle.fog == Fog((), True, (Trigger((Cell(1, 1),), (Cell(2, 2),)),))
+    assert puzzle.fog == Fog((), frozenset(["numbers"]), (Trigger((Cell(1, 1),), (Cell(2, 2),)),))
     assert list(map(str, puzzle.code)) == ["row 1", "row 2", "column 3"]
     assert read_puzzle(write_puzzle(puzzle)) == puzzle
 

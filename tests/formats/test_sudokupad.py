@@ -17,6 +17,7 @@ from skerry.formats.links.zipped import unzip
 from skerry.geometry import Cell, named
 from skerry.model import Fact, Fog, Trigger
 from skerry.model.picture import picture
+from skerry.rulebook.deconstruction.numbers import NUMBERS
 
 SOLUTION = "1234341221434321"
 GREY = {"color": "#999", "thickness": 3}
@@ -127,11 +128,11 @@ def test_a_deconstruction_keeps_its_secrets_and_states_its_readings():
 
 def test_void_numbers_that_clear_fog_are_in_the_solution_where_they_fit():
     puzzle = skerry.load(puzzle_file("deconstructed-11-a"))
-    puzzle = replace(puzzle, fog=replace(puzzle.fog, numbers=True))
+    puzzle = replace(puzzle, fog=replace(puzzle.fog, layers=frozenset([NUMBERS])))
     assert exported(puzzle)["metadata"]["solution"][88:99] == "863.9745123"
     assert "r2c9" in sudokupad.cautions(puzzle, puzzle.solution)[0]
     read = opened(exported(puzzle), "deconstructed-fog")
-    assert (read.fog.numbers, read.solution["numbers"]) == (False, {Cell(9, 11): 3})
+    assert (NUMBERS in read.fog.layers, read.solution["numbers"]) == (False, {Cell(9, 11): 3})
     short = replace(puzzle, solution=puzzle.solution.with_facts([Fact(Cell(2, 9), "numbers", 9)]))
     assert_same(opened(exported(short), "deconstructed-fog"), short)
 

@@ -34,7 +34,7 @@ def pinned_far_from(board, rule, rng):
     centre = rng.choice(rule.covers(board.grid) or board.grid.cells)
 
     def distance(var):
-        cell = var.name[1]
+        cell = var.name.place
         return cell not in rule.covers(board.grid), abs(cell.row - centre.row) + abs(
             cell.column - centre.column
         )

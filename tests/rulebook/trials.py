@@ -9,8 +9,9 @@ from rulebook import plain_rules as plain
 
 from skerry.geometry import Cell, Grid
 from skerry.logic import State
-from skerry.model import VOID, Puzzle
+from skerry.model import Puzzle
 from skerry.model.catalogue import catalogue, read_rule
+from skerry.model.digits import VOID
 from skerry.rulebook.clues import ReadsVoids
 
 

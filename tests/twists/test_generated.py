@@ -12,7 +12,9 @@ from twists.oracle import World, holds
 
 import skerry
 from skerry.logic import State
-from skerry.model import DIGITS, SHADING, VOID
+from skerry.model import DIGITS
+from skerry.model.digits import VOID
+from skerry.rulebook.shading.layer import SHADING
 
 WORLDS = [
     World(2, 2, 3, {}, {"r2c2": "unshaded"}),

@@ -187,7 +187,7 @@ def test_a_cell_is_lit_in_any_form_of_fog(fog):
     before = read_puzzle(text).fog
     after = read_puzzle(edit(text, "lit", (4, 4))).fog
     assert after.lit == (*(before.lit if before else ()), (4, 4))
-    assert after.numbers == ("numbers" in fog)
+    assert ("numbers" in after.layers) == ("numbers" in fog)
 
 
 def test_a_clue_takes_the_place_of_its_rival():

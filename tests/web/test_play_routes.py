@@ -12,7 +12,8 @@ from support import SMALL_BOXES, puzzle_file
 import skerry
 from skerry.formats import write_puzzle
 from skerry.geometry import Cell
-from skerry.model import VOID, Fact
+from skerry.model import Fact
+from skerry.model.digits import VOID
 from skerry.model.picture import picture
 from skerry.web.play.routes import _view
 from skerry.web.play.sight import find_key

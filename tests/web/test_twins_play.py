@@ -9,7 +9,8 @@ from analysis.twins import HOSTS, twins
 from play_support import position, shelve
 from support import SMALL_BOXES
 
-from skerry.model import VOID, Fact
+from skerry.model import Fact
+from skerry.model.digits import VOID
 from skerry.web.play.routes import ROUTES
 
 PATHS = [route.path for route in ROUTES]

@@ -11,7 +11,7 @@ from skerry.engine.budget import Budget, OutOfBudget
 from skerry.engine.cores import shrink
 from skerry.engine.sat.search import Search
 from skerry.errors import InputError
-from skerry.geometry import Cell, listed
+from skerry.geometry import Cell, cells_at, listed
 from skerry.logic import FALSE, TRUE, BoolExpr, State, any_of, both
 from skerry.model import DIGITS, Answer, Board, Fact, Puzzle
 from skerry.model.code import solution_code, typed_code
@@ -33,7 +33,7 @@ def check(puzzle: Puzzle, answer: Answer, budget: Budget, as_player: bool = Fals
 
 
 def is_finished(puzzle: Puzzle, answer: Answer, budget: Budget) -> bool:
-    """For an answer that fills all that is in sight. Numbers in voids that never clear may be missing."""
+    """For an answer that fills all that is in sight. What only hidden clues ask for may be missing."""
     return judge(puzzle.board, answer, budget).status in ("solved", "on-track")
 
 
@@ -44,7 +44,7 @@ def judge(board: Board, answer: Answer, budget: Budget) -> CheckResult:
     claims = {board.claim(fact): fact for fact in board.facts(answer)}
     if whole and all(state.truth(claim) for claim in (*claims, *(c.holds for c in board.constraints))):
         return CheckResult("solved", message="Solved.")
-    mistakes = tuple(sorted({cell for r in broken for cell in r.cells} & {f.cell for f in claims.values()}))
+    mistakes = tuple(sorted({cell for r in broken for cell in r.cells} & {*_cells(claims.values())}))
     wrong = bool(broken)
     try:
         budget.report("looking for a solution that agrees")
@@ -75,7 +75,7 @@ def judge(board: Board, answer: Answer, budget: Budget) -> CheckResult:
 
 
 def _cells(facts: Iterable[Fact]) -> tuple[Cell, ...]:
-    return tuple(sorted({fact.cell for fact in facts}))
+    return cells_at(fact.cell for fact in facts)
 
 
 def _to_take_back(search: Search, claims: list[BoolExpr], state: State | None) -> list[BoolExpr]:
@@ -108,13 +108,13 @@ def check_code(puzzle: Puzzle, code: str, budget: Budget) -> CheckResult:
     if not puzzle.code:
         raise InputError("this puzzle has no solution code; its file would name one with `code: row 9`")
     typed, (verdict, found) = typed_code(code), decide(puzzle.board, budget)
+    slips = [layer for layer in puzzle.layers.values() if layer.code_slip]
     if verdict == "none":
         result = CheckResult("broken", message="The puzzle has no solution, so it has no code.")
     elif any(typed == solution_code(puzzle.code, solution) for solution in found):
         result = CheckResult("solved", message="That is the solution code.")
-    elif any(typed == solution_code(puzzle.code, solution, numbers=True) for solution in found):
-        proper = "a void is written '-' even when it holds a number, so put '-' in place of each void number"
-        result = CheckResult("broken", message=f"Nearly: {proper}.")
+    elif near := [s for s in slips if any(typed == solution_code(puzzle.code, f, s.name) for f in found)]:
+        result = CheckResult("broken", message=f"Nearly: {near[0].code_slip}.")
     elif verdict == "multiple":
         result = _code_of_any_solution(puzzle, typed, budget)
     else:

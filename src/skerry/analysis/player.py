@@ -2,7 +2,7 @@
 
 from skerry.analysis.searching import search_on
 from skerry.engine.budget import Budget
-from skerry.model import DIGITS, NUMBERS, Answer, Puzzle
+from skerry.model import Answer, Puzzle
 
 
 def fog_solution(puzzle: Puzzle, budget: Budget) -> Answer | None:
@@ -27,5 +27,5 @@ def view_with(puzzle: Puzzle, answer: Answer, solution: Answer) -> Puzzle:
 def player_view(puzzle: Puzzle, answer: Answer, budget: Budget) -> Puzzle:
     if puzzle.fog is None:
         return puzzle
-    entered = any(answer[layer] for layer in (DIGITS, NUMBERS))
+    entered = any(f.holds and puzzle.layers[f.layer].clears(puzzle.fog, f.value) for f in answer.facts())
     return view_with(puzzle, answer, (entered and fog_solution(puzzle, budget)) or puzzle.blank())

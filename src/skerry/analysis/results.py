@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from skerry.geometry import Cell
-from skerry.model import Answer, Form, Layer
+from skerry.model import Answer, Layer
 
 Verdict = Literal["unique", "multiple", "none", "unknown"]
 Status = Literal["solved", "on-track", "broken", "unknown"]
@@ -72,13 +72,13 @@ class CountResult(Result):
 
 @dataclass(frozen=True)
 class CandidatesResult(Result):
-    layers: Mapping[str, Layer] = field(repr=False)
-    values: Mapping[str, Mapping[Cell, tuple[int, ...]]]
-    """For each layer and cell, the values that some solution has there. A void number of 0 is none."""
+    layers: Mapping[str, Layer[Any]] = field(repr=False)
+    values: Mapping[str, Mapping[Any, tuple[int, ...]]]
+    """For each layer and place, the values that some solution has there."""
     complete: bool
     """False if time ran out; more values may then be possible."""
 
-    def __getitem__(self, layer: str) -> Mapping[Cell, tuple[int, ...]]:
+    def __getitem__(self, layer: str) -> Mapping[Any, tuple[int, ...]]:
         return self.values[layer]
 
     @property
@@ -91,7 +91,7 @@ class CandidatesResult(Result):
         for name, cells in self.values.items():
             layer = self.layers[name]
             keys[name] = {
-                str(cell): [layer.shown(value) for value in found if value or layer.form is not Form.SPARSE]
+                str(cell): [layer.shown(value) for value in found if value in layer.written_values]
                 for cell, found in cells.items()
             }
         return keys | {"complete": self.complete}

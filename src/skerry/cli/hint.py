@@ -37,13 +37,15 @@ def hint(question: Question, answer: AnswerArgument = None, output: Output = Non
 def _show(puzzle: "skerry.Puzzle", result: "skerry.HintResult", code: int, output: str | None) -> None:
     from skerry.cli.grids import show_answers
     from skerry.cli.terminal import OUTCOME_STYLES, Terminal
-    from skerry.geometry import listed
+    from skerry.geometry import cells_at, listed
 
     terminal, step = Terminal(), result.step
     terminal.heading(puzzle)
     view = puzzle if puzzle.fog is None else puzzle.visible(result.clear or frozenset(puzzle.fog.lit))
     if step:
-        show_answers(terminal, view, {"": result.answer}, {fact.cell for fact in step.facts}, "this step")
+        show_answers(
+            terminal, view, {"": result.answer}, {*cells_at(f.cell for f in step.facts)}, "this step"
+        )
         terminal.outcome(code, "Hint", step.text)
         terminal.reasons(step.because)
     else:

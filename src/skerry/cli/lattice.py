@@ -1,36 +1,38 @@
 """Laying out a grid of labels as lines of text, with borders round its boxes."""
 
-from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from collections.abc import Mapping, Sequence, Set
+from typing import Any
 
 from rich.text import Text
 
-from skerry.geometry import Cell, Grid
+from skerry.geometry import Cell, Edge, Grid
+from skerry.model import Tile
 
+MARK = "*"
 HIGHLIGHT = "bold color(16) on color(226)"
 
 # Indexed by the arms that meet: up 1, right 2, down 4, left 8.
 _JOINTS = " ╵╶└╷│┌├╴┘─┴┐┤┬┼"
 _ASCII_JOINTS = " ++++|++++-+++++"
-
-
-class Tile(NamedTuple):
-    """What one cell shows. `flag` follows the label, highlighted, and only `background` fills the cell."""
-
-    label: str
-    style: str = ""
-    background: str = ""
-    flag: str = ""
+LINKS = (("━", "┃"), ("=", "!"))
+"""A line across and down an edge, and the same in ASCII."""
 
 
 def lattice(
-    grid: Grid, tiles: Mapping[Cell, Tile], boxes: Sequence[Sequence[Cell]], *, ascii_only: bool
+    grid: Grid,
+    tiles: Mapping[Any, Tile],
+    boxes: Sequence[Sequence[Cell]],
+    marked: Set[Cell],
+    *,
+    ascii_only: bool,
 ) -> list[Text]:
     """The lines, with row and column numbers. Position (2r, 2c) is a cell; odd ones lie between cells."""
     walls = _walls(grid, boxes)
     joints = _ASCII_JOINTS if ascii_only else _JOINTS
-    ys, xs = _positions(grid, walls)
-    longest = max(len(tile.label) + len(tile.flag) for tile in tiles.values())
+    edges = {place: tile for place, tile in tiles.items() if isinstance(place, Edge) and tile.label}
+    links = {edge.cells[0].moved(edge.cells[1]): tile for edge, tile in edges.items()}
+    ys, xs = _positions(grid, walls, spread=bool(links))
+    longest = max(len(tiles[cell].label) + (cell in marked) for cell in grid.cells if cell in tiles)
     width = max(3, longest if len(xs) > 2 * grid.width else longest + 1)
     margin = len(str(grid.height)) + 1
 
@@ -38,6 +40,12 @@ def lattice(
         around = [tiles.get(Cell(r, c)) for r in {y // 2, (y + 1) // 2} for c in {x // 2, (x + 1) // 2}]
         backgrounds = {tile.background if tile else "" for tile in around}
         paint = backgrounds.pop() if len(backgrounds) == 1 else ""
+        if link := links.get(Cell(y, x)):
+            across, down = LINKS[ascii_only]
+            rest = joints[10] if (y, x) in walls else " "
+            side = rest * ((width - 1) // 2) if y % 2 else ""
+            stroke = (down if y % 2 else across, link.style)
+            return Text.assemble(side, stroke, rest * (width - len(side) - 1) if y % 2 else "", style=paint)
         if y % 2 and x % 2:
             arms = ((y - 1, x), (y, x + 1), (y + 1, x), (y, x - 1))
             words = joints[sum(1 << bit for bit, arm in enumerate(arms) if arm in walls)]
@@ -46,12 +54,12 @@ def lattice(
         elif x % 2:
             words = joints[5] if (y, x) in walls else " "
         else:
-            tile = tiles[Cell(y // 2, x // 2)]
-            before = min((width - len(tile.label)) // 2, width - len(tile.label + tile.flag))
-            after = " " * (width - before - len(tile.label + tile.flag))
-            return Text.assemble(
-                " " * before, (tile.label, tile.style), (tile.flag, HIGHLIGHT), after, style=paint
-            )
+            tile, flag = tiles.get(cell := Cell(y // 2, x // 2), Tile("")), MARK * (cell in marked)
+            before = min((width - len(tile.label)) // 2, width - len(tile.label + flag))
+            after = " " * (width - before - len(tile.label + flag))
+            # A cell's own colour must still show, since it may be the very thing that is marked.
+            style = HIGHLIGHT if flag and not tile.background else tile.style
+            return Text.assemble(" " * before, (tile.label, style), (flag, HIGHLIGHT), after, style=paint)
         return Text(words, paint if words.isspace() else "")
 
     numbers = "".join(" " if x % 2 else _centred(str(x // 2), width) for x in xs)
@@ -77,10 +85,10 @@ def _walls(grid: Grid, boxes: Sequence[Sequence[Cell]]) -> set[tuple[int, int]]:
     return walls
 
 
-def _positions(grid: Grid, walls: set[tuple[int, int]]) -> tuple[list[int], list[int]]:
+def _positions(grid: Grid, walls: set[tuple[int, int]], spread: bool) -> tuple[list[int], list[int]]:
     """Borders that cross the whole grid need room only for themselves. Others get it in every gap."""
     ys, xs = range(1, 2 * grid.height + 2), range(1, 2 * grid.width + 2)
     across, down = {y for y, _ in walls if y % 2}, {x for _, x in walls if x % 2}
-    if len(walls) < len(across) * grid.width + len(down) * grid.height:
+    if spread or len(walls) < len(across) * grid.width + len(down) * grid.height:
         return list(ys), list(xs)
     return [y for y in ys if y % 2 == 0 or y in across], [x for x in xs if x % 2 == 0 or x in down]

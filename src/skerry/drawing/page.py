@@ -4,9 +4,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
 from skerry.drawing import palette
+from skerry.drawing.marks import tint
 from skerry.drawing.picture import Picture
-from skerry.drawing.plane import rectangle
-from skerry.drawing.shapes import Level, Path, Point, Shape, Text
+from skerry.drawing.plane import borders
+from skerry.drawing.shapes import Level, Path, Point, Shape, Text, at_level
 from skerry.drawing.spacing import bounds
 from skerry.drawing.typesetting import printable, right_to_left, wrapped
 from skerry.geometry import Grid
@@ -103,9 +104,9 @@ def _safe(shape: Shape) -> Shape:
 def _cell_borders(grid: Grid) -> list[Shape]:
     lines = [(Point(x, 0), Point(x, grid.height)) for x in range(1, grid.width)]
     lines += [(Point(0, y), Point(grid.width, y)) for y in range(1, grid.height)]
-    # The frame is thinner than a box's border, so that a placed box stands out at the edge too.
-    frame = rectangle(Point(grid.width / 2, grid.height / 2), grid.width, grid.height)
     return [
         *(Path(line, palette.RULING, 0.014, level=Level.GRID) for line in lines),
-        Path(frame, palette.BLACK, 0.028, closed=True, level=Level.GRID),
+        *at_level(Level.GRID, tint(grid.holes, palette.WHITE)),
+        # The frame is thinner than a box's border, so that a box stands out at the edge too.
+        *(Path(frame, palette.BLACK, 0.028, closed=True, level=Level.GRID) for frame in borders(grid.cells)),
     ]

@@ -24,11 +24,7 @@ SKY = "#a5cdf5"
 STRAW = "#f8efbf"
 BROWN = "#c9975b"
 
-OCEAN = "#93c1ec"
-WAVE = "#3f7cb8"
-ISLAND = "#dcf2c9"
-SHRUB = "#5c9444"
-VOID = "#c8c8c8"
+STEEL = "#3f7cb8"
 FOG = "#939ca9"
 MIST = "#a9b1bc"
 GLASS = "#dfe1e4"
@@ -53,7 +49,6 @@ LINES = {
 """What a caption calls each colour that may be all that tells one kind of line from another."""
 
 ENTRY = "#0f3489"
-VOID_NUMBER = "#8c1d40"
 
 ROLES = {"fact": "#e8a200", "reason": "#7a4fd1", "fault": "#d92b2b"}
 """The colour of each kind of highlight."""

@@ -17,7 +17,7 @@ class Point(NamedTuple):
 class Level(IntEnum):
     """What lies over what."""
 
-    GROUND = 0  # shades, voids and highlights
+    GROUND = 0  # the colours of cells
     CLUE = 1  # lines, circles and cages
     FOG = 2
     GRID = 3  # cell and box borders, which fog never hides

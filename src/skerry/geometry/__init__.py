@@ -1,14 +1,15 @@
 """Places on and off a grid, how they lie to each other, and how people write them."""
 
-from skerry.geometry.grid import (
+from skerry.geometry.grid import Grid, groups, listed, steps_between
+from skerry.geometry.places import (
     DIRECTIONS,
     ORTHOGONAL,
     Cell,
-    Grid,
+    Edge,
     Outside,
+    Place,
+    Slot,
     Step,
-    groups,
-    listed,
+    cells_at,
     named,
-    steps_between,
 )

@@ -1,76 +1,38 @@
-"""Where things are: cells, directions, lines of sight and places outside the grid."""
+"""The cells of a puzzle, and how they lie to each other."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
-from typing import NamedTuple
 
-Step = tuple[int, int]
-
-ORTHOGONAL: dict[str, Step] = {"up": (-1, 0), "right": (0, 1), "down": (1, 0), "left": (0, -1)}
-DIRECTIONS: dict[str, Step] = {
-    **ORTHOGONAL,
-    "up-left": (-1, -1),
-    "up-right": (-1, 1),
-    "down-right": (1, 1),
-    "down-left": (1, -1),
-}
-
-
-class Cell(NamedTuple):
-    """A cell, counted from 1. Cells sort in reading order."""
-
-    row: int
-    column: int
-
-    def __str__(self) -> str:
-        return f"r{self.row}c{self.column}"
-
-    def __repr__(self) -> str:
-        return str(self)
-
-    def moved(self, step: Step) -> "Cell":
-        return Cell(self.row + step[0], self.column + step[1])
-
-
-class Outside(NamedTuple):
-    """A place outside the grid: `left 3` and `right 3` are row 3, `top 2` and `bottom 2` column 2."""
-
-    side: str
-    number: int
-
-    def __str__(self) -> str:
-        return f"{self.side} {self.number}"
-
-    @property
-    def inwards(self) -> Step:
-        return ORTHOGONAL[{"left": "right", "right": "left", "top": "down", "bottom": "up"}[self.side]]
-
-    @property
-    def line_name(self) -> str:
-        return f"{'row' if self.side in ('left', 'right') else 'column'} {self.number}"
+from skerry.geometry.places import DIRECTIONS, ORTHOGONAL, Cell, Edge, Outside, Step
 
 
 @dataclass(frozen=True)
 class Grid:
-    """A rectangle of cells."""
+    """The cells of a rectangle, but for its holes. A ray ends at a hole, and a row goes on past it."""
 
     height: int
     width: int
+    holes: frozenset[Cell] = field(default=frozenset(), repr=False)
 
     def __str__(self) -> str:
         return f"{self.height}x{self.width}"
 
     def __contains__(self, cell: Cell) -> bool:
-        return 1 <= cell.row <= self.height and 1 <= cell.column <= self.width
+        return 1 <= cell.row <= self.height and 1 <= cell.column <= self.width and cell not in self.holes
+
+    @property
+    def rectangle(self) -> "Grid":
+        return Grid(self.height, self.width) if self.holes else self
 
     @cached_property
     def rows(self) -> tuple[tuple[Cell, ...], ...]:
-        return tuple(tuple(Cell(r + 1, c + 1) for c in range(self.width)) for r in range(self.height))
+        whole = ((Cell(r + 1, c + 1) for c in range(self.width)) for r in range(self.height))
+        return tuple(tuple(cell for cell in row if cell not in self.holes) for row in whole)
 
     @cached_property
     def columns(self) -> tuple[tuple[Cell, ...], ...]:
-        return tuple(zip(*self.rows, strict=True))
+        return tuple(tuple(cell for cell in self.cells if cell.column == c + 1) for c in range(self.width))
 
     @cached_property
     def cells(self) -> tuple[Cell, ...]:
@@ -78,9 +40,14 @@ class Grid:
 
     @cached_property
     def border(self) -> tuple[Cell, ...]:
-        """The cells on the edge, clockwise from r1c1."""
+        """The cells on the rectangle's rim, clockwise from r1c1."""
         walk = (*self.rows[0], *self.columns[-1], *self.rows[-1][::-1], *self.columns[0][::-1])
         return tuple(dict.fromkeys(walk))
+
+    @cached_property
+    def edges(self) -> tuple[Edge, ...]:
+        """Those between cells that share a side."""
+        return tuple(Edge.between(*pair) for pair in self.pairs())
 
     def around(self, cell: Cell, steps: Iterable[Step]) -> tuple[Cell, ...]:
         return tuple(near for step in steps if (near := cell.moved(step)) in self)
@@ -119,11 +86,13 @@ class Grid:
 
     def blocks(self, height: int = 2, width: int = 2) -> list[tuple[Cell, ...]]:
         """Every block of this shape that fits, each in reading order."""
-        return [
-            tuple(cell for row in self.rows[top : top + height] for cell in row[left : left + width])
+        rows = self.rectangle.rows
+        blocks = (
+            tuple(cell for row in rows[top : top + height] for cell in row[left : left + width])
             for top in range(self.height - height + 1)
             for left in range(self.width - width + 1)
-        ]
+        )
+        return list(filter(self.holes.isdisjoint, blocks))
 
     def tiles(self, height: int, width: int) -> list[tuple[Cell, ...]]:
         """The blocks of this shape that tile the grid from r1c1."""
@@ -153,11 +122,6 @@ def groups(cells: Iterable[Cell]) -> Iterator[tuple[Cell, ...]]:
                         left.remove(near)
                         group.append(near)
             yield tuple(sorted(group))
-
-
-def named(cells: Iterable[Cell]) -> str:
-    """Cells as a file writes them: `r1c1 r1c2`."""
-    return " ".join(map(str, cells))
 
 
 def listed(items: Iterable[object], joint: str = "and") -> str:

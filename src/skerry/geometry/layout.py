@@ -5,8 +5,9 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from skerry.errors import InputError, quoted
-from skerry.geometry.grid import Cell, Grid
+from skerry.geometry.grid import Grid
 from skerry.geometry.notation import Text, lines_of, plain, scalar
+from skerry.geometry.places import Cell
 
 _MAX_LINES = 2_000
 _BARS = str.maketrans("│┃║¦", "||||")
@@ -83,7 +84,7 @@ def _fields(row: object, count: int) -> list[str]:
 
 
 def _without_rulers(rows: list[_Row], grid: Grid, raw: object) -> list[_Row]:
-    """A line of dashes is a row of voids unless there are too many rows. The least row-like go first."""
+    """A line of dashes is a row of entries unless there are too many rows. The least row-like go first."""
     spaced = any(" " in row.text for row in rows if not row.could_be_ruler)
 
     def misfit(row: _Row) -> bool:
@@ -101,6 +102,6 @@ def _without_rulers(rows: list[_Row], grid: Grid, raw: object) -> list[_Row]:
             return kept
     kept = [row for row in rows if not (row.could_be_ruler and misfit(row))]
     if len(kept) > grid.height > sum(not row.could_be_ruler for row in kept):
-        raise InputError("cannot tell the rulers from the rows of voids; leave the rulers out", at=raw)
+        raise InputError("cannot tell the rulers from the rows of dashes; leave the rulers out", at=raw)
     hint = "; put `|` after the key, and each row on a line of its own" if len(kept) <= 1 else ""
     raise InputError(f"has {len(kept)} row{'s' * (len(kept) != 1)}, but the grid is {grid}{hint}", at=raw)

@@ -3,9 +3,11 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from itertools import pairwise
 
-from skerry.errors import InputError, quoted, suggestion
-from skerry.geometry.grid import Cell, Grid, Outside
+from skerry.errors import InputError, located, quoted, suggestion
+from skerry.geometry.grid import Grid
+from skerry.geometry.places import Cell, Edge, Outside
 
 MAX_NUMBER = 1_000_000
 SIDES = ("left", "right", "top", "bottom")
@@ -129,6 +131,22 @@ def read_cell(raw: object, grid: Grid) -> Cell:
     if len(cells := read_cells(raw, grid)) != 1:
         raise InputError(f"expected one cell such as r3c5, found {quoted(raw)}", at=raw)
     return cells[0]
+
+
+def read_edges(raw: object, grid: Grid) -> list[Edge]:
+    """The steps along a line: `r1c1 r1c2 r2c2`, or `r1c1-r1c2` for one. A list holds several lines."""
+    if isinstance(raw, list) and not all(
+        names_cells(item) and len(read_cells(item, grid)) == 1 for item in raw
+    ):
+        return [edge for line in raw for edge in read_edges(line, grid)]
+    with located(raw):
+        cells = read_cells(raw if isinstance(raw, list) else scalar(raw, "a line").replace("-", " "), grid)
+    if len(cells) < 2:
+        raise InputError(f"a line needs two cells or more, like r1c1 r1c2, not {quoted(raw)}", at=raw)
+    for first, second in pairwise(cells):
+        if second not in grid.touching(first):
+            raise InputError(f"a line cannot step from {first} to {second}, which do not touch", at=raw)
+    return [Edge.between(*pair) for pair in pairwise(cells)]
 
 
 def read_outside(raw: object, grid: Grid) -> Outside:

@@ -12,7 +12,7 @@ from skerry.logic.areas import (
     known_group,
 )
 from skerry.logic.constraint import Constraint, Fault, House, ImpliedConstraint, Unrepeated
-from skerry.logic.facts import Fact
+from skerry.logic.facts import Address, Fact
 from skerry.logic.nodes import FALSE, TRUE, BoolExpr, IntExpr, State, Var, variables
 from skerry.logic.numbers import (
     DISTANCE,

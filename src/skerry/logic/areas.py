@@ -1,12 +1,12 @@
-"""Sets of cells that are not known yet, and what is connected within them."""
+"""Sets of places that are not known yet, and what is connected within them, on any graph."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from skerry.geometry import ORTHOGONAL, Cell
+from skerry.geometry import ORTHOGONAL, Cell, Place
 from skerry.logic.nodes import FALSE, TRUE, BoolExpr, Node, State, walk
 from skerry.logic.truths import implies
 
@@ -16,14 +16,22 @@ Members = Mapping[Cell, BoolExpr]
 """Cells, each with the condition under which it belongs."""
 
 
+class Graph(NamedTuple):
+    places: tuple[Any, ...]
+    near: tuple[tuple[int, ...], ...]
+    """For each place, the positions of those next to it."""
+
+
 @lru_cache(maxsize=256)
-def adjacency(cells: tuple[Cell, ...]) -> tuple[tuple[int, ...], ...]:
-    """For each cell, the positions of those that share a side with it."""
-    index = {cell: i for i, cell in enumerate(cells)}
-    return tuple(
-        tuple(index[near] for step in ORTHOGONAL.values() if (near := cell.moved(step)) in index)
-        for cell in cells
-    )
+def _graph(places: tuple[Any, ...], links: tuple[tuple[Place, Place], ...] | None) -> Graph:
+    near: dict[Place, list[Place]] = {place: [] for place in places}
+    if links is None:
+        near = {cell: [cell.moved(step) for step in ORTHOGONAL.values()] for cell in places}
+    for first, second in links or ():
+        near.setdefault(first, []).append(second)
+        near.setdefault(second, []).append(first)
+    index = {place: i for i, place in enumerate(places)}
+    return Graph(places, tuple(tuple(index[n] for n in near[place] if n in index) for place in places))
 
 
 def components(near: tuple[tuple[int, ...], ...], inside: Iterable[bool]) -> list[list[int]]:
@@ -68,13 +76,13 @@ class Parts(NamedTuple):
 
 
 class Area(Node):
-    """The cells in `data`, each belonging if its argument holds."""
+    """The places of the graph `data`, each belonging if its argument holds."""
 
-    __slots__ = ("index", "near")
+    __slots__ = ("index", "near", "places")
 
     def prepare(self) -> None:
-        self.index: dict[Cell, int] = {cell: i for i, cell in enumerate(self.data)}
-        self.near = adjacency(self.data)
+        self.places, self.near = self.data
+        self.index: dict[Place, int] = {place: i for i, place in enumerate(self.places)}
 
     def evaluate(self, state: State) -> Parts:
         inside = list(map(state.of, self.args))
@@ -85,12 +93,13 @@ class Area(Node):
 
     @property
     def members(self) -> Members:
-        return dict(zip(self.data, self.args, strict=True))
+        return dict(zip(self.places, self.args, strict=True))
 
 
-def area(members: Members) -> Area:
-    kept = sorted(cell for cell, belongs in members.items() if belongs is not FALSE)
-    return Area.of(tuple(members[cell] for cell in kept), tuple(kept))
+def area(members: Mapping[Any, BoolExpr], links: Iterable[tuple[Place, Place]] | None = None) -> Area:
+    """Without `links`, the places are cells, and those that share a side are joined."""
+    kept = tuple(sorted(place for place, belongs in members.items() if belongs is not FALSE))
+    return Area.of(tuple(members[p] for p in kept), _graph(kept, None if links is None else tuple(links)))
 
 
 class Flood(Node):
@@ -135,7 +144,7 @@ def flood(within: Area, sources: Members) -> Members:
     node = Flood.of((within, *starts.values()), tuple(starts))
     return {
         cell: within.args[i] if starts.get(i) is TRUE else Reached.of((node,), i)
-        for i, cell in enumerate(within.data)
+        for i, cell in enumerate(within.places)
     }
 
 
@@ -186,8 +195,8 @@ def known_group(state: State, within: Area, cell: Cell) -> tuple[tuple[Cell, ...
     parts: Parts = state.of(within)
     position = within.index.get(cell)
     sure, possible = (next((group for group in groups if position in group), []) for groups in parts)
-    return tuple(within.data[i] for i in sorted(sure)), tuple(
-        within.data[i] for i in sorted({*possible} - {*sure})
+    return tuple(within.places[i] for i in sorted(sure)), tuple(
+        within.places[i] for i in sorted({*possible} - {*sure})
     )
 
 

@@ -1,14 +1,24 @@
-"""What can be known of one unknown."""
+"""Which unknown of a puzzle is meant, and what can be known of it."""
 
 from typing import NamedTuple
 
-from skerry.geometry import Cell
+from skerry.geometry import Place
+
+
+class Address(NamedTuple):
+    """The name of a layer's unknown. A helper has none."""
+
+    layer: str
+    place: Place
 
 
 class Fact(NamedTuple):
-    """A cell has this value in this layer, or, where `holds` is false, does not."""
+    """A place has this value in this layer, or, where `holds` is false, does not.
 
-    cell: Cell
+    The place is called `cell`, since in most layers it is one.
+    """
+
+    cell: Place
     layer: str
     value: int
     holds: bool = True

@@ -9,8 +9,7 @@ from skerry.errors import InputError, located
 from skerry.geometry import Cell, Grid, listed
 from skerry.logic import (
     FALSE,
-    LARGER,
-    Area,
+    Address,
     BoolExpr,
     Constraint,
     Fact,
@@ -20,16 +19,14 @@ from skerry.logic import (
     Unrepeated,
     Var,
     any_of,
-    applied,
-    area,
-    choose,
     distinct,
     equal,
     mapped,
     negate,
-    number,
 )
-from skerry.model.answer import DIGITS, NUMBERS, SHADING, VOID, Answer, Layer
+from skerry.model.answer import Answer
+from skerry.model.digits import DIGITS, VOID, Digits
+from skerry.model.layer import Layer
 from skerry.model.rule import Box, Rule
 from skerry.stopping import check_stop
 
@@ -45,13 +42,14 @@ def default_digit_count(grid: Grid, rules: Iterable[Rule]) -> int:
 
 
 class Board:
-    """Rules declare the layers; the board makes an unknown for each cell of each."""
+    """Rules declare the layers; the board makes an unknown for each place of each."""
 
     def __init__(
         self, grid: Grid, digits: range, rules: Sequence[Rule], hidden: frozenset[Cell] = frozenset()
     ) -> None:
         self.grid, self.digits, self.rules, self.hidden = grid, digits, tuple(rules), hidden
         self.features = frozenset[str]().union(*(rule.provides for rule in rules))
+        self._valuers = [rule for rule in rules if "values" in rule.provides]
         self._digit: dict[Cell, IntExpr] = {}
         self._has: dict[tuple[Cell, int], BoolExpr] = {}
         self._in_box: dict[Cell, BoolExpr] = {}
@@ -61,6 +59,9 @@ class Board:
         """The work that its twists have taken, which has one limit for them all."""
 
     def validate(self) -> None:
+        if len(self._valuers) > 1:
+            first, second = self._valuers[:2]
+            raise InputError(f"{first.title} and {second.title} both change values; keep one", at=second)
         for rule in self.rules:
             if missing := sorted(rule.needs - self.features):
                 raise InputError(f"{rule.name} needs {providers(missing[0])} among the rules", at=rule)
@@ -72,23 +73,27 @@ class Board:
         return [rule for rule in self.rules if isinstance(rule, kind)]
 
     @cached_property
-    def layers(self) -> dict[str, Layer]:
-        entries = (VOID, *self.digits) if self.has_voids else tuple(self.digits)
-        layers = {DIGITS: Layer(DIGITS, self.grid.cells, entries)}
+    def layers(self) -> dict[str, Layer[Any]]:
+        layers: dict[str, Layer[Any]] = {}
         for rule in self.rules:
             for layer in rule.layers(self):
                 first = layers.setdefault(layer.name, layer)
-                if (first.values, first.cells) != (layer.values, layer.cells):
-                    other = "values" if first.values != layer.values else "cells"
+                if (first.values, first.places, first.unmarked) != (
+                    layer.values,
+                    layer.places,
+                    layer.unmarked,
+                ):
+                    other = "cells" if first.places != layer.places else "values"
                     raise InputError(
                         f"the layer '{layer.name}' is declared twice, with other {other}", at=rule
                     )
-        return layers
+        return {DIGITS: Digits(DIGITS, self.grid.cells, tuple(self.digits))} | layers
 
     @cached_property
-    def unknowns(self) -> dict[str, dict[Cell, Var]]:
+    def unknowns(self) -> dict[str, dict[Any, Var]]:
+        """By layer and place."""
         return {
-            name: {cell: Var.named((name, cell), layer.values) for cell in layer.cells}
+            name: {place: Var.named(Address(name, place), layer.values) for place in layer.places}
             for name, layer in self.layers.items()
         }
 
@@ -175,36 +180,9 @@ class Board:
     def no_repeats(self, cells: Iterable[Cell]) -> BoolExpr:
         return distinct(map(self.entry, cells), VOID)
 
-    def void_number(self, cell: Cell) -> IntExpr:
-        """The number that a void holds, or 0."""
-        numbers = self.unknowns.get(NUMBERS)
-        if numbers is not None and cell not in numbers and cell in self.hidden:
-            # A line may lie there under the fog.
-            return self.helper((NUMBERS, cell), self.layers[NUMBERS].values)
-        return (numbers or {}).get(cell, number(0))
-
     def value(self, cell: Cell) -> IntExpr:
-        """A cell's digit, or its number if it is void."""
-        # One of the two is 0, and as a maximum a bound on the value bounds the digit at once.
-        return applied(LARGER, self.digit(cell), choose(self.void(cell), self.void_number(cell)))
-
-    # Shading
-
-    def shaded(self, cell: Cell) -> BoolExpr:
-        return equal(self.unknowns[SHADING][cell], 1)
-
-    def unshaded(self, cell: Cell) -> BoolExpr:
-        return equal(self.unknowns[SHADING][cell], 0)
-
-    @cached_property
-    def ocean(self) -> Area:
-        """The shaded cells."""
-        return area({cell: self.shaded(cell) for cell in self.grid.cells})
-
-    @cached_property
-    def land(self) -> Area:
-        """The unshaded cells. Each group of them is an island."""
-        return area({cell: self.unshaded(cell) for cell in self.grid.cells})
+        """What a clue reads in a cell: its digit, unless a rule redefines that. Houses read the digit."""
+        return self._valuers[0].cell_value(self, cell) if self._valuers else self.digit(cell)
 
     # Boxes
 
@@ -229,6 +207,11 @@ class Board:
 
     # Answers
 
+    @cached_property
+    def printed(self) -> tuple[Fact, ...]:
+        """The entries that its clues show."""
+        return tuple(dict.fromkeys(fact for rule in self.rules for fact in rule.prints(self)))
+
     def claim(self, fact: Fact) -> BoolExpr:
         holds = equal(self.unknowns[fact.layer][fact.cell], fact.value)
         return holds if fact.holds else negate(holds)
@@ -248,11 +231,11 @@ class Board:
         return State(domains)
 
     def answer(self, state: State) -> Answer:
-        """A found solution, in the layers that count."""
+        """A found solution, in the layers that decide."""
         entries = {
             name: {cell: state.options(var)[0] for cell, var in self.unknowns[name].items()}
             for name, layer in self.layers.items()
-            if layer.counts
+            if layer.decides
         }
         return Answer(self.grid, self.layers, entries)
 
@@ -276,7 +259,7 @@ class Board:
     @cached_property
     def deciding(self) -> list[Var]:
         """The unknowns by which two solutions differ."""
-        counted = (name for name, layer in self.layers.items() if layer.counts)
+        counted = (name for name, layer in self.layers.items() if layer.decides)
         return [var for name in counted for var in self.unknowns[name].values()]
 
 

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from skerry.geometry import Cell, Grid, notation
-from skerry.model.answer import DIGITS, NUMBERS, Answer
+from skerry.model.answer import Answer
+from skerry.model.digits import DIGITS
 
 
 class CodeLine(NamedTuple):
@@ -21,11 +22,10 @@ class CodeLine(NamedTuple):
         return (grid.rows if self.kind == "row" else grid.columns)[self.number - 1]
 
 
-def solution_code(lines: Sequence[CodeLine], solution: Answer, *, numbers: bool = False) -> str:
-    """The code, with `-` for each void. `numbers` gives the mistaken form that writes void numbers out."""
-    held = solution[NUMBERS] if numbers else {}
+def solution_code(lines: Sequence[CodeLine], solution: Answer, slip: str = "") -> str:
+    """With `slip`, the mistaken code that has that layer's entries in place of the digits."""
     cells = [cell for line in lines for cell in line.cells(solution.grid)]
-    return "".join(str(held.get(cell) or solution.token(DIGITS, cell)) for cell in cells)
+    return "".join(str(solution[slip].get(c) or solution.layers[DIGITS].token(solution, c)) for c in cells)
 
 
 def typed_code(text: str) -> str:

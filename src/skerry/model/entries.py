@@ -1,77 +1,54 @@
-"""The shapes of an answer, whole or partial."""
+"""The shapes of an answer, whole or partial, among those of the clues."""
 
-from collections.abc import Sequence, Set
+from collections.abc import Iterable, Sequence, Set
+from dataclasses import replace
 
-from skerry.drawing import marks, palette
 from skerry.drawing.marks import play
 from skerry.drawing.shapes import Level, Shape, at_level
-from skerry.geometry import Cell
-from skerry.model import tags
-from skerry.model.answer import DIGITS, NUMBERS, SHADING, VOID, Answer, known, narrowed
+from skerry.geometry import Cell, Place
+from skerry.logic import Fact
+from skerry.model.answer import Answer
 
-MOST_PENCIL_MARKS = 5
-_RIM = 0.13
+_RIM, _NESTED = 0.13, 0.16
+"""How much of the fog shows round a ground, and of one ground round the next."""
 
 
 def entered(
-    answer: Answer, clues: Sequence[Shape], boxes: Sequence[Sequence[Cell]], hidden: Set[Cell]
+    answer: Answer, clues: Sequence[Shape], printed: Iterable[Fact], hidden: Set[Cell]
 ) -> list[Shape]:
-    """The clues with the answer written among them. `boxes` are those that it has placed.
-
-    What the clues already show is not drawn twice. The `hidden` cells get fog, under their entries.
-    """
-    printed = set(clues)
-    boxed = {cell for box in boxes for cell in box}
-    grounds: list[Shape] = []
-    writing = [shape for box in boxes for shape in marks.outline(box) if shape not in printed]
-    redrawn: set[Shape] = set()
+    """What the clues print is not drawn twice. The `hidden` cells get fog, under their entries."""
+    given = {(fact.layer, fact.cell): fact for fact in printed}
+    answer, drawn = answer.with_facts(given.values()), set(clues)
+    written: dict[Place, list[Shape]] = {}
+    for name, layer in answer.layers.items():
+        for place in dict.fromkeys([*answer[name], *answer.excluded.get(name, ())]):
+            if (name, place) not in given:
+                written.setdefault(place, []).extend(s for s in layer.shapes(answer, place) if s not in drawn)
+    shapes: list[Shape] = []
     for cell in answer.grid.cells:
-        # Given shades and voids are drawn anew, since a cell that has both must show both.
-        shade = next((s for s in (0, 1) if printed.issuperset(marks.shade(cell, bool(s)))), None)
-        shade = known(answer, SHADING, cell) if shade is None else shade
-        void = printed.issuperset(marks.void(cell)) or answer[DIGITS].get(cell) == VOID
-        redrawn.update(marks.void(cell), marks.shade(cell, True), marks.shade(cell, False))
-        ground = _ground(cell, shade, void, _RIM if cell in hidden else 0)
-        written = [] if void else _digit(answer, cell, printed, cell in boxed)
-        written += _void_number(answer, cell, printed)
+        ground = grounds(answer, cell, cell in hidden)
         if cell in hidden:
-            writing += [*play.fog(cell, streaked=not (ground or written)), *at_level(Level.FOG, ground)]
-            written = at_level(Level.ENTRY, written)
-        else:
-            grounds += ground
-        writing += written
-    return [*grounds, *(shape for shape in clues if shape not in redrawn), *writing, *tags.shapes(answer)]
+            bare = not ground and all(shape.level is Level.GRID for shape in written.get(cell, ()))
+            shapes += play.fog(cell, streaked=bare)
+        shapes += ground
+    # Printed grounds were drawn anew, since a cell that has two must show both.
+    redrawn = {
+        s for place, name, value, _ in given.values() for s in answer.layers[name].ground(place, value)
+    }
+    shapes += (shape for shape in clues if shape not in redrawn)
+    for place in sorted(written):
+        fogged = not hidden.isdisjoint(place.cells)
+        shapes += (
+            replace(s, level=Level.ENTRY) if fogged and s.level < Level.FOG else s for s in written[place]
+        )
+    return shapes
 
 
-def _ground(cell: Cell, shade: int | None, void: bool, inset: float) -> list[Shape]:
-    if shade is None:
-        return marks.void(cell, inset=inset) if void else []
-    return marks.shade(cell, bool(shade), inset=inset) + (
-        marks.void(cell, inset=inset + 0.16) if void else []
-    )
-
-
-def _digit(answer: Answer, cell: Cell, printed: Set[Shape], boxed: bool) -> list[Shape]:
-    digits = [value for value in answer.layers[DIGITS].values if value != VOID]
-    if any(marks.digit(cell, value, given=True)[0] in printed for value in digits):
-        return []
-    if cell in answer[DIGITS]:
-        return marks.digit(cell, answer[DIGITS][cell], given=False)
-    shapes = marks.in_box(cell) if VOID in answer.ruled_out(DIGITS, cell) and not boxed else []
-    left = narrowed(answer, DIGITS, cell)
-    if 0 < len(left) <= MOST_PENCIL_MARKS and not set(digits) <= set(left):
-        written = [str(value) for value in left if value != VOID] + ["–"] * (VOID in left)
-        shapes += play.pencil_marks(cell, (" " if max(digits) > 9 else "").join(written))
-    return [shape for shape in shapes if shape not in printed]
-
-
-def _void_number(answer: Answer, cell: Cell, printed: Set[Shape]) -> list[Shape]:
-    left = narrowed(answer, NUMBERS, cell)
-    if any(marks.void_number(cell, number)[0] in printed for number in left):
-        return []
-    if number := answer[NUMBERS].get(cell):
-        return marks.void_number(cell, number, given=False)
-    numbers = [str(number) for number in left if number]
-    if answer[DIGITS].get(cell) == VOID and 0 < len(numbers) <= 3:
-        return play.pencil_marks(cell, " ".join(numbers), palette.VOID_NUMBER)
-    return []
+def grounds(answer: Answer, cell: Cell, fogged: bool) -> list[Shape]:
+    """The colours of a cell, with that of the first layer innermost."""
+    shapes, inset = list[Shape](), _RIM * fogged
+    for name, layer in reversed(list(answer.layers.items())):
+        if (value := answer.known(name, cell)) is not None and (ground := layer.ground(cell, value, inset)):
+            shapes += ground
+            inset += _NESTED
+    return at_level(Level.FOG, shapes) if fogged else shapes

@@ -1,9 +1,12 @@
 """Which cells are clear."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import Any
 
-from skerry.geometry import Cell
-from skerry.model.answer import DIGITS, NUMBERS, VOID, Answer
+from skerry.geometry import Cell, listed
+from skerry.model.answer import Answer
+from skerry.model.layer import Layer
 
 
 @dataclass(frozen=True)
@@ -17,16 +20,20 @@ class Trigger:
 @dataclass(frozen=True)
 class Fog:
     lit: tuple[Cell, ...] = ()
-    numbers: bool = False
-    """Whether a correct void number clears fog like a digit."""
+    layers: frozenset[str] = frozenset()
+    """The layers in which a correct entry clears fog as a digit does."""
     triggers: tuple[Trigger, ...] | None = None
     """If given, these replace the rule that a correct digit clears its 3x3."""
 
     def cleared_by(self, answer: Answer, solution: Answer, givens: frozenset[Cell]) -> frozenset[Cell]:
         """The cells that are clear for a player who has entered this answer."""
-        correct = {c for c, d in answer[DIGITS].items() if d != VOID and solution[DIGITS].get(c) == d}
-        if self.numbers:
-            correct |= {c for c, n in answer[NUMBERS].items() if n and solution[NUMBERS].get(c) == n}
+        correct = {
+            cell
+            for name, layer in answer.layers.items()
+            for place, value in answer[name].items()
+            if layer.clears(self, value) and solution[name].get(place) == value
+            for cell in place.cells
+        }
         clear = set(self.lit)
         if self.triggers is not None:
             # A given in sight is as good as typed, so one trigger may set off the next.
@@ -41,8 +48,8 @@ class Fog:
         # Typing a given onto its own cell clears that cell alone, as in SudokuPad.
         return frozenset(clear.union(correct, *map(answer.grid.touching, correct - givens)))
 
-    def words(self) -> str:
-        entry = "digit or void number" if self.numbers else "digit"
+    def words(self, layers: Iterable[Layer[Any]]) -> str:
+        entry = listed((layer.noun for layer in layers if layer.clears(self, layer.values[-1])), "or")
         effect = (
             "clears its own cell and the eight around it" if self.triggers is None else "may clear some of it"
         )

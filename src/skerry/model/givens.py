@@ -8,10 +8,11 @@ from skerry.drawing.shapes import Shape
 from skerry.errors import InputError
 from skerry.geometry import Cell, Grid
 from skerry.logic import Constraint, Fact
-from skerry.model.answer import DIGITS, VOID, Answer
+from skerry.model.answer import Answer
 from skerry.model.board import Board
+from skerry.model.digits import DIGITS, entry_word
 from skerry.model.rule import Rule
-from skerry.model.wording import entries, entry_word
+from skerry.model.wording import entries
 
 
 @dataclass(frozen=True)
@@ -32,7 +33,7 @@ class Given(Rule):
     def validate(self, board: Board) -> None:
         if self.cell not in board.grid:
             raise InputError(f"{self.cell} is off the {board.grid} grid")
-        if self.value not in board.digits and not (self.value == VOID and board.has_voids):
+        if self.value not in board.layers[DIGITS].values:
             raise InputError(f"{self.cell} cannot be {entry_word(self.value)} in this puzzle")
 
     def constraints(self, board: Board) -> Iterable[Constraint]:
@@ -43,7 +44,12 @@ class Given(Rule):
         )
 
     def implied_entries(self, board: Board, answer: Answer) -> Iterable[Fact]:
+        return self.prints(board)
+
+    def prints(self, board: Board) -> Iterable[Fact]:
         yield Fact(self.cell, DIGITS, self.value)
 
     def shapes(self, board: Board) -> Iterable[Shape]:
-        return marks.void(self.cell) if self.value == VOID else marks.digit(self.cell, self.value, given=True)
+        return board.layers[DIGITS].ground(self.cell, self.value) or marks.digit(
+            self.cell, self.value, given=True
+        )

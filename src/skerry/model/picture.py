@@ -11,8 +11,8 @@ from skerry.drawing.textures import textured
 from skerry.drawing.typesetting import paragraphs_of
 from skerry.errors import InputError, quoted, suggestion
 from skerry.geometry import Cell, listed
-from skerry.model import entries, tags
-from skerry.model.answer import BOXES, Answer
+from skerry.model import entries
+from skerry.model.answer import Answer
 from skerry.model.board import Board
 from skerry.model.puzzle import Puzzle
 from skerry.model.rule import Rule
@@ -35,28 +35,23 @@ def picture(
     """
     view = _in_sight(puzzle, clear) if fog else puzzle
     board = view.board
-    boxes = []
-    if answer is None:
-        answer = view.blank()
-    else:
-        answer = board.completed(answer)
-        boxes = [box.cells for box in board.boxes if answer[BOXES].get(box.cells[0]) == 1]
-
+    answer = view.blank() if answer is None else board.completed(answer)
     clues, key = told_apart(board)
-    shapes = entries.entered(answer, clues, boxes, view.hidden)
+    shapes = entries.entered(answer, clues, board.printed, view.hidden)
     shapes += _highlighted(highlights or {})
     if not caption:
         return Picture(view.grid, tuple(shapes))
-    paragraphs = (*(paragraphs_of(view.text) or view.rules_in_words()), *key, *tags.key(answer))
+    key += filter(None, (layer.caption(answer) for layer in answer.layers.values()))
+    paragraphs = (*(paragraphs_of(view.text) or view.rules_in_words()), *key)
     return Picture(view.grid, tuple(shapes), view.title, view.author, paragraphs)
 
 
 def told_apart(board: Board) -> tuple[list[Shape], list[str]]:
     """All its clues' shapes, with textures where lines differ by colour alone, and the key to those."""
-    return textured(printed(board, board.rules), _freehand(board))
+    return textured(clue_shapes(board, board.rules), _freehand(board))
 
 
-def printed(board: Board, rules: Iterable[Rule]) -> list[Shape]:
+def clue_shapes(board: Board, rules: Iterable[Rule]) -> list[Shape]:
     """The shapes of these rules, in the order of painting and clear of each other."""
     clues = sorted((list(rule.shapes(board)) for rule in rules), key=_breadth, reverse=True)
     free = _freehand(board)

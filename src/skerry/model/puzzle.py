@@ -3,13 +3,15 @@
 from collections.abc import Mapping, Set
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from typing import Any
 
 from skerry.geometry import Cell, Grid
-from skerry.model.answer import Answer, Layer
+from skerry.model.answer import Answer
 from skerry.model.board import Board
 from skerry.model.code import CodeLine
 from skerry.model.fog import Fog
 from skerry.model.givens import Given
+from skerry.model.layer import Layer
 from skerry.model.rule import Rule
 
 
@@ -50,7 +52,7 @@ class Puzzle:
         return Board(self.grid, self.digits, tuple(dict.fromkeys([*clues, *givens])), self.hidden)
 
     @property
-    def layers(self) -> Mapping[str, Layer]:
+    def layers(self) -> Mapping[str, Layer[Any]]:
         return self.board.layers
 
     @property
@@ -72,7 +74,7 @@ class Puzzle:
         """Our wording, a paragraph for each kind of rule."""
         words = [rule.words(self.board) for rule in self.board.rules]
         if self.fog is not None:
-            words.append(self.fog.words())
+            words.append(self.fog.words(self.layers.values()))
         return list(dict.fromkeys(paragraph for text in words for paragraph in text.splitlines()))
 
     def visible(self, clear: Set[Cell]) -> "Puzzle":

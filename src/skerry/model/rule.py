@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence, Set
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from skerry.drawing.shapes import Shape
 from skerry.geometry import Cell, Grid
-from skerry.logic import BoolExpr, Constraint, Fact, ImpliedConstraint, Unrepeated
-from skerry.model.answer import Answer, Layer
+from skerry.logic import BoolExpr, Constraint, Fact, ImpliedConstraint, IntExpr, Unrepeated
+from skerry.model.answer import Answer
+from skerry.model.layer import Layer
 
 if TYPE_CHECKING:
     from skerry.model.board import Board
@@ -78,11 +79,15 @@ class Rule:
         """How many digits it suggests when the file does not say."""
         return None
 
-    def layers(self, board: Board) -> Iterable[Layer]:
+    def layers(self, board: Board) -> Iterable[Layer[Any]]:
         return ()
 
     def boxes(self, board: Board) -> Iterable[Box]:
         return ()
+
+    def cell_value(self, board: Board, cell: Cell) -> IntExpr:
+        """What clues read in a cell. Only the one rule that provides "values" is asked."""
+        return board.digit(cell)
 
     def validate(self, board: Board) -> None:
         """Raise `InputError` if it makes no sense on this board."""
@@ -96,7 +101,11 @@ class Rule:
         return ()
 
     def implied_entries(self, board: Board, answer: Answer) -> Iterable[Fact]:
-        """Entries that an answer need not spell out, such as the boxes once the voids are known."""
+        """Entries that an answer need not spell out, since they follow from its others."""
+        return ()
+
+    def prints(self, board: Board) -> Iterable[Fact]:
+        """The entries that its shapes show, which a player need not make."""
         return ()
 
     def shapes(self, board: Board) -> Iterable[Shape]:

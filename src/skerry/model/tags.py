@@ -1,56 +1,48 @@
-"""Small tags in the cells, for the layers of an answer that have no look of their own."""
-
-from collections.abc import Iterator, Mapping
+"""Layers that have no look of their own, such as a twist's. They show as small tags in the cells."""
 
 from skerry.drawing.marks import play
 from skerry.drawing.shapes import Shape
 from skerry.geometry import Cell
-from skerry.model.answer import BOXES, DIGITS, NUMBERS, SHADING, Answer, Form, Layer, known
+from skerry.model.answer import Answer
+from skerry.model.flags import Flags
+from skerry.model.layer import Layer
 
 
-def shapes(answer: Answer) -> Iterator[Shape]:
-    for place, (layer, tag) in enumerate(_letters(answer.layers).items()):
-        values = _values(answer, layer)
-        tag_zeros = not _zero_is_blank(answer, layer, values)
-        for cell, value in values.items():
-            if not _is_flag(layer) and (value or tag_zeros):
-                yield from play.badge(cell, f"{tag}{value}", place, faint=True)
-            elif value:
-                yield from play.badge(cell, tag, place)
-            elif tag_zeros:
-                yield from play.badge(cell, f"no {tag}", place, faint=True)
-
-
-def key(answer: Answer) -> Iterator[str]:
-    """A sentence for each layer that is tagged."""
-    for layer, tag in _letters(answer.layers).items():
-        values = _values(answer, layer)
-        if values and _is_flag(layer):
-            yield f"A tag {tag} marks {layer.name}."
-        elif values:
-            blanks = 0 in values.values() and _zero_is_blank(answer, layer, values)
-            yield f"A tag {tag} gives {layer.name}{', which is 0 where there is none' * blanks}."
-
-
-def _values(answer: Answer, layer: Layer) -> dict[Cell, int]:
-    return {cell: value for cell in layer.cells if (value := known(answer, layer.name, cell)) is not None}
-
-
-def _zero_is_blank(answer: Answer, layer: Layer, values: Mapping[Cell, int]) -> bool:
-    """A 0 needs a tag only where it must be told from "not decided", or from a cell outside the layer."""
-    whole = layer.cells if _is_flag(layer) else answer.grid.cells
-    return layer.form is Form.SPARSE or len(values) == len(whole)
-
-
-def _is_flag(layer: Layer) -> bool:
-    return layer.form in (Form.FLAGS, Form.MARKS)
-
-
-def _letters(layers: Mapping[str, Layer]) -> dict[Layer, str]:
-    """A letter for each layer: its initial, unless another has taken that."""
-    tags: dict[Layer, str] = {}
-    for name, layer in layers.items():
-        if name not in (DIGITS, SHADING, BOXES, NUMBERS):
+class Tagged(Layer[Cell]):
+    def tag(self, answer: Answer) -> tuple[str, int]:
+        """Its letter, which is its initial unless another layer has taken that, and its turn in a cell."""
+        tags: dict[str, str] = {}
+        for name in (name for name, layer in answer.layers.items() if isinstance(layer, Tagged)):
             letters = (c for c in name.upper() + "ABCDEFGHJKLMNPQRSTUVWXYZ" if c.isalpha())
-            tags[layer] = next((letter for letter in letters if letter not in tags.values()), name)
-    return tags
+            tags[name] = next((letter for letter in letters if letter not in tags.values()), name)
+        return tags[self.name], list(tags).index(self.name)
+
+    def hides_zeros(self, answer: Answer) -> bool:
+        """A 0 needs a tag only where it must be told from "not decided", or from a cell outside the layer."""
+        return all(answer.known(self.name, cell) is not None for cell in answer.grid.cells)
+
+    def shapes(self, answer: Answer, place: Cell) -> list[Shape]:
+        if (value := answer.known(self.name, place)) is None or (not value and self.hides_zeros(answer)):
+            return []
+        return self.badge(place, value, *self.tag(answer))
+
+    def badge(self, cell: Cell, value: int, letter: str, turn: int) -> list[Shape]:
+        return play.badge(cell, f"{letter}{value}", turn, faint=True)
+
+    def caption(self, answer: Answer) -> str:
+        values = {answer.known(self.name, cell) for cell in self.places} - {None}
+        return self.key(self.tag(answer)[0], 0 in values and self.hides_zeros(answer)) if values else ""
+
+    def key(self, letter: str, zeros_hidden: bool) -> str:
+        return f"A tag {letter} gives {self.name}{', which is 0 where there is none' * zeros_hidden}."
+
+
+class TaggedFlags(Flags[Cell], Tagged):
+    def hides_zeros(self, answer: Answer) -> bool:
+        return all(answer.known(self.name, cell) is not None for cell in self.places)
+
+    def badge(self, cell: Cell, value: int, letter: str, turn: int) -> list[Shape]:
+        return play.badge(cell, letter if value else f"no {letter}", turn, faint=not value)
+
+    def key(self, letter: str, zeros_hidden: bool) -> str:
+        return f"A tag {letter} marks {self.name}."

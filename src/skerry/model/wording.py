@@ -4,8 +4,10 @@ from collections.abc import Callable, Iterable, Sequence
 
 from skerry.geometry import Cell, listed
 from skerry.logic import Fault, IntExpr, State
-from skerry.model.answer import VOID
 from skerry.model.board import Board
+from skerry.model.digits import DIGITS, entry_word
+from skerry.model.layer import UNDECIDED
+from skerry.model.phrases import clause
 
 
 def plural(count: int, noun: str) -> str:
@@ -23,32 +25,29 @@ def figure(state: State, number: IntExpr) -> str:
     return str(low) if low == high else f"between {low} and {high}"
 
 
-def entry_word(value: int) -> str:
-    return "void" if value == VOID else str(value)
-
-
 def entries(board: Board, state: State, cells: Iterable[Cell]) -> str:
-    """What these cells hold: `3, void and ?`."""
+    """What these cells hold: `3, 5 and ?`."""
     words = []
     for cell in cells:
-        entry, held = state.value(board.entry(cell)), state.value(board.void_number(cell))
-        words.append("?" if entry is None else str(held) if entry == VOID and held else entry_word(entry))
+        word = UNDECIDED if (entry := state.value(board.entry(cell))) is None else entry_word(entry)
+        for name, unknowns in board.unknowns.items():
+            if cell in unknowns and (value := state.value(unknowns[cell])) is not None:
+                word = board.layers[name].content(word, value)
+        words.append(word)
     return listed(words)
 
 
 def holding(board: Board, state: State, cells: Sequence[Cell]) -> str:
     """`r1c1 and r1c2 hold 3 and 5`."""
-    if len(cells) == 1:
-        held = entries(board, state, cells)
-        return f"{cells[0]} {'is' if held == entry_word(VOID) else 'holds'} {held}"
-    return f"{listed(cells)} hold {entries(board, state, cells)}"
+    held = entries(board, state, cells)
+    return clause(cells, f"{'is' if held.isalpha() else 'holds'} {held}")
 
 
 def repeat(board: Board, state: State, cells: Iterable[Cell], place: str) -> Fault | None:
     """The first digit that comes twice among these cells."""
     holders: dict[int, list[Cell]] = {}
     for cell in cells:
-        if (digit := state.value(board.entry(cell))) is not None and digit != VOID:
+        if (digit := state.value(board.entry(cell))) is not None and digit != board.layers[DIGITS].blank:
             holders.setdefault(digit, []).append(cell)
     for digit, found in holders.items():
         if len(found) > 1:

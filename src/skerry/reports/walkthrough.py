@@ -58,7 +58,7 @@ def walkthrough(puzzle: Puzzle, result: PathResult) -> str:
 
 def _marks(step: Step) -> dict[Cell, str]:
     marks = {cell: "reason" for reason in step.because for cell in reason.cells}
-    return marks | {fact.cell: "fact" for fact in step.facts}
+    return marks | {cell: "fact" for fact in step.facts for cell in fact.cell.cells}
 
 
 def _effort(step: Step) -> str:

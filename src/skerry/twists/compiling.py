@@ -11,7 +11,7 @@ from skerry.geometry import Cell, Grid, Outside, listed
 from skerry.logic import BoolExpr, Constraint, Fault, State, Var
 from skerry.logic.areas import floods
 from skerry.logic.nodes import Node
-from skerry.model import Board, Form
+from skerry.model import Board
 from skerry.twists.clues import Clue
 from skerry.twists.language import limits
 from skerry.twists.language.interpreter import Interpreter
@@ -79,9 +79,8 @@ def _value(value: Any, grid: Grid) -> Any:
 
 
 def _read_layer(name: str, run: Run, cell: Any) -> Any:
-    var = run.board.unknowns[name][as_cell(cell)]
     run.spend(2)
-    return logic.equal(var, 1) if run.board.layers[name].form is Form.FLAGS else var
+    return run.board.layers[name].at(run.board, as_cell(cell))
 
 
 def _demands(twist: Twist, part: str, given: Names, run: Run) -> list[Demand]:
@@ -164,8 +163,8 @@ def _cells_read(run: Run, claim: BoolExpr) -> tuple[Cell, ...]:
     stack: list[Node] = [claim]
     while stack:
         node = stack.pop()
-        if isinstance(node, Var) and isinstance(node.name, tuple):
-            cells.add(node.name[1])
+        if isinstance(node, Var) and isinstance(node.name, logic.Address):
+            cells.update(node.name.place.cells)
         if len(cells) > _MAX_CELLS_NAMED or len(seen) + len(node.args) > _MAX_PARTS_READ:
             cells.clear()
             break

@@ -7,8 +7,12 @@ from skerry.drawing.shapes import Shape
 from skerry.errors import InputError, quoted
 from skerry.geometry import Cell, Grid
 from skerry.logic import Constraint
-from skerry.model import BOXES, DIGITS, NUMBERS, SHADING, Board, Form, Layer, Rule
+from skerry.model import DIGITS, Board, Rule
 from skerry.model.arguments import Choice, Flag, Words, argument, declared
+from skerry.model.tags import Tagged, TaggedFlags
+from skerry.rulebook.deconstruction.numbers import NUMBERS
+from skerry.rulebook.deconstruction.placed_boxes import BOXES
+from skerry.rulebook.shading.layer import SHADING
 from skerry.twists.clues import Clue, Clues
 from skerry.twists.domains import Domains, Unknowns
 from skerry.twists.language import limits
@@ -116,12 +120,12 @@ class TwistRule(TwistPart):
         """Whether a player under fog could see more of it than a view states."""
         return self.withheld or (bool(self.twist.each or self.twist.open) and self.twist.visible_ != "first")
 
-    def layers(self, board: Board) -> Iterator[Layer]:
+    def layers(self, board: Board) -> Iterator[Tagged]:
         for name, values in self.twist.layers_:
             if name.lower() in RESERVED:
                 raise InputError(f"twist {quoted(self.title)}: a layer cannot be called '{name}'", at=self)
-            form = Form.FLAGS if values is None else Form.VALUES
-            yield Layer(name, board.grid.cells, tuple(values or (0, 1)), form)
+            cells = board.grid.cells
+            yield TaggedFlags(name, cells) if values is None else Tagged(name, cells, tuple(values))
 
     def validate(self, board: Board) -> None:
         from skerry.twists.compiling import check_code

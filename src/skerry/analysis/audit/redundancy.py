@@ -69,7 +69,7 @@ def _without(puzzle: Puzzle, clue: Rule) -> Board | None:
 
 
 def _is_only_switched_off(clue: Rule, board: Board, rest: Board) -> bool:
-    """Not so for a line that takes its voids' numbers with it, or a clue that its twist's `once` reads."""
+    """Not so for a clue that takes unknowns with it, or a clue that its twist's `once` reads."""
     others = set(board.rules) - {clue}
     if any(rule.heeds(clue) for rule in others):
         return False

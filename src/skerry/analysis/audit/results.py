@@ -23,10 +23,10 @@ class Stage:
     """All that follows from one state of the fog."""
 
     placed: tuple[Cell, ...]
-    """Where a digit is entered, or a void number if those clear fog. Givens in sight are not among them."""
+    """Where an entry is made that clears fog. Givens in sight are not among them."""
     cleared: tuple[Cell, ...]
     decided: tuple[Cell, ...]
-    """Where something else is settled: a void, a shade, a number or a twist's value."""
+    """Where some other entry is made."""
     conflicts: int
     clear: frozenset[Cell] = field(repr=False)
     """The cells that were clear when it began."""

@@ -7,9 +7,9 @@ from typing import NamedTuple
 from skerry.analysis.audit.results import Stage
 from skerry.analysis.searching import search_on
 from skerry.engine.budget import Budget
-from skerry.geometry import Cell
+from skerry.geometry import Cell, Place, cells_at
 from skerry.logic import State, any_of, negate
-from skerry.model import DIGITS, NUMBERS, VOID, Answer, Board, Fact, Fog, Puzzle
+from skerry.model import DIGITS, Answer, Board, Fact, Fog, Puzzle
 
 
 class Forced(NamedTuple):
@@ -46,8 +46,8 @@ def _entries(board: Board, state: State) -> Iterator[Fact]:
         for cell, var in unknowns.items():
             value = state.options(var)[0]
             yield Fact(cell, layer, value)
-            if layer == DIGITS and board.has_voids and value != VOID:
-                yield Fact(cell, layer, VOID, holds=False)
+            if (blank := board.layers[layer].blank) is not None and value != blank:
+                yield Fact(cell, layer, blank, holds=False)
 
 
 class Play:
@@ -64,7 +64,7 @@ class Play:
 
     @property
     def finished(self) -> bool:
-        """Whether all is known but the numbers on lines that are still wholly under fog."""
+        """Whether all is known but the unknowns that only clues under the fog bring with them."""
         board = self.view.board
         state = board.state(self.known)
         return all(len(state.options(var)) == 1 for var in board.deciding)
@@ -92,16 +92,10 @@ class Play:
 
     def _news(self, before: Answer) -> tuple[tuple[Cell, ...], tuple[Cell, ...]]:
         """The cells of the entries that may clear fog, and those of the others."""
-        placed: set[Cell] = set()
-        decided: set[Cell] = set()
-        for cell, layer, value, holds in set(self.known.facts()).difference(before.facts()):
-            if not holds or not self.known.layers[layer].counts:
-                continue
-            if layer == DIGITS:
-                if cell not in self.view.givens:
-                    (decided if value == VOID else placed).add(cell)
-            elif layer != NUMBERS:
-                decided.add(cell)
-            elif value:
-                (placed if self._fog.numbers else decided).add(cell)
-        return tuple(sorted(placed)), tuple(sorted(decided))
+        placed: list[Place] = []
+        decided: list[Place] = []
+        for place, name, value, holds in set(self.known.facts()).difference(before.facts()):
+            layer, given = self.known.layers[name], name == DIGITS and place in self.view.givens
+            if holds and layer.is_entry(value) and not given:
+                (placed if layer.clears(self._fog, value) else decided).append(place)
+        return cells_at(placed), cells_at(decided)

@@ -12,7 +12,7 @@ from skerry.engine.sat.probing import Probe
 from skerry.geometry import Cell
 from skerry.logic import BoolExpr, Constraint, State, Var, among, conjuncts
 from skerry.logic.areas import OnGroup
-from skerry.model import DIGITS, NUMBERS, VOID, Board
+from skerry.model import Board
 
 FEW = 4
 """A step with no more reasons than this is taken without looking for a better one."""
@@ -80,15 +80,14 @@ class Combiner:
     def _suppositions(self) -> list[Note]:
         """All that may be refutable, nearest to the last step first."""
         last = self.notes.log[-1].notes[0].fact.cell if self.notes.log else Cell(1, 1)
-        found = []
+        found, state = [], self.notes.state()
         for var in self.board.all_unknowns:
             options, possible = self.notes.options(var), (self._possible or {}).get(var, set())
-            # Until a cell is known to be void, its number is ruled out only value by value, to no purpose.
-            idle = var.name[0] == NUMBERS and self.notes.options(self.board.entry(var.name[1])) != (VOID,)
-            if len(options) > 1 and not idle:
+            layer = self.board.layers[var.name.layer]
+            if len(options) > 1 and layer.is_worth_supposing(self.board, state, var.name.place):
                 found += [Note(var, value, True) for value in options if value not in possible]
-                if len(options) > 2 and var.name[0] == DIGITS and VOID in options and possible <= {VOID}:
-                    found.append(Note(var, VOID, False))
+                if len(options) > 2 and (blank := layer.blank) in options and possible <= {blank}:
+                    found.append(Note(var, blank, False))
 
         def order(note: Note) -> tuple[bool, int]:
             cell = note.fact.cell

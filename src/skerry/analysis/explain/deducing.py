@@ -9,6 +9,7 @@ from skerry.analysis.explain import patterns
 from skerry.analysis.explain.combining import Combiner
 from skerry.analysis.explain.local import Locals, Scope
 from skerry.analysis.explain.notes import Deduction, Notes, Technique
+from skerry.geometry import cells_at
 from skerry.logic import Constraint, State, Var
 from skerry.logic.areas import OnGroup
 from skerry.logic.nodes import Distinct
@@ -129,6 +130,6 @@ class Deducer:
     def _near(self) -> list[Var]:
         """What is asked of a wide constraint in a chain: only what bears on the chain's other reasons."""
         narrow = [scope for scope in self._scopes.values() if not scope.wide]
-        cells = {var.name[1] for scope in narrow if len(scope.classes) <= _NEAR for var in scope.classes}
+        cells = set(cells_at(v.name.place for s in narrow if len(s.classes) <= _NEAR for v in s.classes))
         cells.update(cell for c in self.constraints if len(c.cells) == 1 for cell in c.cells)
-        return [var for var in self.board.all_unknowns if var.name[1] in cells]
+        return [var for var in self.board.all_unknowns if not cells.isdisjoint(var.name.place.cells)]

@@ -8,7 +8,7 @@ from skerry.analysis.explain.notes import Domains
 from skerry.engine.budget import Budget
 from skerry.engine.sat.probing import Probe, SmallSearch
 from skerry.engine.sat.search import TooHard
-from skerry.logic import TRUE, BoolExpr, Constraint, ImpliedConstraint, State, Unrepeated, Var, among
+from skerry.logic import TRUE, Address, BoolExpr, Constraint, ImpliedConstraint, State, Unrepeated, Var, among
 from skerry.logic.areas import Connected, Flood, OnGroup
 from skerry.logic.nodes import Among, Lookup, walk
 from skerry.model import Board
@@ -28,7 +28,7 @@ class Scope:
         for node in walk(claims):
             self.spreads = self.spreads or isinstance(node, Flood | OnGroup)
             for var in node.args:
-                if isinstance(var, Var) and isinstance(var.name, tuple):
+                if isinstance(var, Var) and isinstance(var.name, Address):
                     view = [v in node.data for v in var.values] if isinstance(node, Among) else var.values
                     views.setdefault(var, []).append(node.data if isinstance(node, Lookup) else view)
         self.classes: dict[Var, list[tuple[int, ...]]] = {}

@@ -8,7 +8,7 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from skerry.logic import BoolExpr, Constraint, State, Var, differ, equal
-from skerry.model import Board, Fact, Form
+from skerry.model import Board, Fact
 
 Domains = Mapping[Var, tuple[int, ...]]
 
@@ -26,13 +26,11 @@ class Note(NamedTuple):
 
     @property
     def fact(self) -> Fact:
-        layer, cell = self.var.name
-        return Fact(cell, layer, self.value, self.holds)
+        return Fact(self.var.name.place, self.var.name.layer, self.value, self.holds)
 
     def is_entry(self, board: Board) -> bool:
         """Whether it is part of the solution as a solver writes it, not a pencil mark."""
-        layer = board.layers[self.fact.layer]
-        return self.holds and layer.counts and (self.value != 0 or layer.form is not Form.SPARSE)
+        return self.holds and board.layers[self.var.name.layer].is_entry(self.value)
 
     def opposite(self) -> Note:
         return self._replace(holds=not self.holds)

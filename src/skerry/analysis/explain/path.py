@@ -66,7 +66,7 @@ class Walk:
 
     def _clear_fog(self) -> None:
         before, self.view = self.view, view_with(self.puzzle, self.entered, self.solution)
-        # What a twist may read of void numbers depends on the fog itself.
+        # A twist may read unknowns that a hidden clue would bring, so it depends on the fog itself.
         reads_fog = self.view.hidden != before.hidden and self.view.board.find(TwistRule)
         if reads_fog or self.view.board.rules != before.board.rules:
             self._deducer = self._deducer_for(self.view)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from skerry.analysis.explain.notes import Deduction, Notes, Technique
 from skerry.geometry import listed
 from skerry.logic import Constraint, Var
-from skerry.model import VOID, Board
+from skerry.model import DIGITS, Board
 
 SUBSETS = {2: "pair", 3: "triple"}
 
@@ -19,12 +19,14 @@ class Standing(NamedTuple):
     name: str
     full: bool
     unknowns: tuple[Var, ...]
+    blank: int | None
+    """The entry that is no digit, and so may repeat."""
 
 
 def standing(board: Board, constraints: Iterable[Constraint], notes: Notes) -> list[Standing]:
-    state = notes.state()
+    state, blank = notes.state(), board.layers[DIGITS].blank
     return [
-        Standing(c, c.house.name, c.house.full, tuple(map(board.entry, c.cells)))
+        Standing(c, c.house.name, c.house.full, tuple(map(board.entry, c.cells)), blank)
         for c in constraints
         if c.house and state.truth(c.house.when)
     ]
@@ -36,13 +38,13 @@ def _without(notes: Notes, unknowns: Iterable[Var], digits: set[int]) -> dict[Va
 
 
 def _cells(unknowns: Iterable[Var]) -> str:
-    return listed(var.name[1] for var in unknowns)
+    return listed(var.name.place for var in unknowns)
 
 
 def sweeps(houses: Iterable[Standing], notes: Notes) -> Iterator[Deduction]:
     """Pencil marks only: placing what is left is a step of its own."""
     for house in houses:
-        placed = {notes.options(var)[0] for var in house.unknowns if len(notes.options(var)) == 1} - {VOID}
+        placed = {left[0] for left in map(notes.options, house.unknowns) if len(left) == 1} - {house.blank}
         if keeps := _without(notes, (var for var in house.unknowns if len(notes.options(var)) > 1), placed):
             yield Deduction(Technique.SWEEP, (house.constraint,), keeps)
 
@@ -54,7 +56,9 @@ def _places(house: Standing, notes: Notes) -> dict[int, list[Var]]:
         for value in notes.options(var):
             places.setdefault(value, []).append(var)
     return {
-        d: at for d, at in sorted(places.items()) if d != VOID and all(len(notes.options(v)) > 1 for v in at)
+        d: at
+        for d, at in sorted(places.items())
+        if d != house.blank and all(len(notes.options(v)) > 1 for v in at)
     }
 
 
@@ -75,7 +79,7 @@ def pointing(houses: list[Standing], notes: Notes) -> Iterator[Deduction]:
                 if inside.issuperset(places):
                     rest = (var for var in other.unknowns if var not in places)
                     if keeps := _without(notes, rest, {digit}):
-                        at = listed((var.name[1] for var in places), "or")
+                        at = listed((var.name.place for var in places), "or")
                         words = f"{house.name} has its {digit} at {at}, in {other.name}"
                         yield Deduction(Technique.PATTERN, (house.constraint, other.constraint), keeps, words)
 
@@ -86,7 +90,7 @@ def subsets(houses: list[Standing], notes: Notes) -> Iterator[Deduction]:
             few = [
                 v
                 for v in house.unknowns
-                if 1 < len(notes.options(v)) <= size and VOID not in notes.options(v)
+                if 1 < len(notes.options(v)) <= size and house.blank not in notes.options(v)
             ]
             for cells in combinations(few, size):
                 digits = {value for var in cells for value in notes.options(var)}

@@ -5,14 +5,14 @@ from dataclasses import dataclass
 
 from skerry.analysis.explain.local import Locals
 from skerry.analysis.explain.notes import Note, Technique, domains_of
-from skerry.analysis.explain.phrases import remaining, stated
+from skerry.analysis.explain.phrases import stated
 from skerry.analysis.explain.results import EFFORT_A_REASON, Step
 from skerry.analysis.explain.tracing import Trace, Tracer
 from skerry.analysis.explain.trimming import Inference
 from skerry.analysis.results import Reason
-from skerry.geometry import Cell, listed
+from skerry.geometry import Cell, cells_at, listed
 from skerry.logic import Constraint, State
-from skerry.model import Answer, Board, Fact, Form
+from skerry.model import Answer, Board, Fact
 
 _CHAIN_REASONS = 12
 """A step with more reasons than this is not traced."""
@@ -32,13 +32,13 @@ def as_step(link: Inference, before: Answer, clear: frozenset[Cell] | None, loca
     assert board is not None
     facts = tuple(sorted(_fact(note, board) for note in link.notes))
     why = _why(link, board, locals_)
-    text = f"{stated(facts, board.layers)}{why.words}."
+    text = f"{stated(facts, board)}{why.words}."
     if link.deduction.kind is Technique.GIVEN:
-        text = f"Given: {stated(facts, board.layers)}."
-        because: tuple[Reason, ...] = (Reason("givens", tuple(fact.cell for fact in facts), "the givens"),)
+        text = f"Given: {stated(facts, board)}."
+        because: tuple[Reason, ...] = (Reason("givens", cells_at(fact.cell for fact in facts), "the givens"),)
     else:
         # A rule about the whole grid is pointed at where it acts.
-        concerned = tuple(sorted({note.fact.cell for note in (*link.notes, *link.support)}))
+        concerned = cells_at(note.fact.cell for note in (*link.notes, *link.support))
         because = tuple(Reason(c.rule, c.cells or concerned, c.text) for c in link.reasons)
     text = text if text[1].isdigit() else text[0].upper() + text[1:]
     uses = tuple(sorted(_fact(note, board) for note in link.support))
@@ -48,10 +48,7 @@ def as_step(link: Inference, before: Answer, clear: frozenset[Cell] | None, loca
 
 
 def _fact(note: Note, board: Board) -> Fact:
-    """A list of marks can only say where one is not by ruling it out."""
-    if board.layers[note.fact.layer].form is Form.MARKS:
-        return note.fact._replace(value=1, holds=bool(note.value) == note.holds)
-    return note.fact
+    return board.layers[note.fact.layer].as_told(note.fact)
 
 
 def _names(constraints: Iterable[Constraint], board: Board) -> str:
@@ -96,9 +93,7 @@ def _swept(link: Inference, board: Board) -> Why:
         note.fact for note in link.support if note.holds and note.fact.layer == link.notes[0].fact.layer
     ]
     return Why(
-        f": {stated(placed, board.layers)}, which rules that out in {houses}"
-        if placed
-        else f": see {houses}",
+        f": {stated(placed, board)}, which rules that out in {houses}" if placed else f": see {houses}",
         0.5,
     )
 
@@ -122,7 +117,7 @@ def _by_one(link: Inference, constraint: Constraint, board: Board) -> Why:
         if len(complaints) == 1:
             return Why(f": otherwise {first}", effort)
         if len({note.var for note in link.notes}) == 1:
-            return Why(f": if {stated([link.notes[0].opposite().fact], board.layers)}, {first}", effort)
+            return Why(f": if {stated([link.notes[0].opposite().fact], board)}, {first}", effort)
     return Why(f": {constraint.text}{_given(link, board)}", effort + 1)
 
 
@@ -132,30 +127,30 @@ def _given(link: Inference, board: Board) -> str:
     if not domains:
         return ""
     if len(domains) > _CELLS_CITED:
-        return f", with what is known of {listed(sorted({var.name[1] for var in domains}))}"
+        return f", with what is known of {listed(cells_at(var.name.place for var in domains))}"
     narrow = {var: left for var, left in domains.items() if 1 < len(left) <= len(var.values) / 2}
-    parts = [remaining(var.name[1], board.layers[var.name[0]], left) for var, left in narrow.items()]
+    parts = [board.layers[var.name.layer].remaining(var.name.place, left) for var, left in narrow.items()]
     others = [_fact(note, board) for note in link.support if note.var not in narrow]
-    return f", given that {'; '.join([*filter(None, [stated(others, board.layers)]), *parts])}"
+    return f", given that {'; '.join([*filter(None, [stated(others, board)]), *parts])}"
 
 
 def _chain(link: Inference, board: Board, locals_: Locals) -> Why:
     """Suppose the opposite, and follow the step's own reasons to a dead end."""
     supposed, effort = link.notes[0].opposite(), EFFORT_A_REASON * len(link.deduction.reasons)
-    opening = f". Suppose {stated([_fact(supposed, board)], board.layers)}"
+    opening = f". Suppose {stated([_fact(supposed, board)], board)}"
     closing = ". The rest go the same way" * (len(link.notes) > 1)
     tracer = Tracer(board, link.reasons, locals_)
     if trace := tracer.follow([*link.support, supposed]):
         return Why(f"{opening}: then {_traced(trace, board)}{closing}", effort)
     if cases := tracer.split([*link.support, supposed]):
-        told = (f"If {stated([_fact(case, board)], board.layers)}, {_traced(t, board)}" for case, t in cases)
+        told = (f"If {stated([_fact(case, board)], board)}, {_traced(t, board)}" for case, t in cases)
         return Why(f"{opening}. {'. '.join(told)}{closing}", effort + 1)
     return Why(f"{opening}: then every case fails on {_names(link.reasons, board)}{closing}", effort + 2)
 
 
 def _traced(trace: Trace, board: Board) -> str:
     links = (
-        f"{stated([_fact(note, board) for note in link.notes], board.layers)} ({_names(link.reasons, board)})"
+        f"{stated([_fact(note, board) for note in link.notes], board)} ({_names(link.reasons, board)})"
         for link in trace.links
     )
     return f"{', so '.join(links)}{', and then ' * bool(trace.links)}{_dead_end(trace, board)}"

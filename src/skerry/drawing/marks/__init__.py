@@ -1,18 +1,6 @@
 """What rules draw with. Each mark is a list of shapes."""
 
-from skerry.drawing.marks.cells import (
-    circle,
-    corner_label,
-    digit,
-    disc,
-    foot_label,
-    in_box,
-    shade,
-    slopes,
-    square,
-    void,
-    void_number,
-)
+from skerry.drawing.marks.cells import circle, corner_label, digit, disc, foot_label, ground, slopes, square
 from skerry.drawing.marks.edges import dot, edge_label, greater, numbered_dot, quad
 from skerry.drawing.marks.lines import arrow, between, line, pill, pointers, thermometer, with_ends
 from skerry.drawing.marks.margin import diagonal_clue, outside

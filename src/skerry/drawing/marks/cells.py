@@ -1,6 +1,5 @@
 """Marks within one cell."""
 
-import math
 from collections.abc import Iterable
 
 from skerry.drawing import palette
@@ -42,38 +41,6 @@ def slopes(cell: Cell, neighbours: Iterable[Cell], *, outwards: bool) -> list[Sh
     return shapes
 
 
-def shade(cell: Cell, shaded: bool, *, inset: float = 0) -> list[Shape]:
-    """Ocean with a wave, or island with a dot, so that colour is never the only sign."""
-    ground = _ground(cell, palette.OCEAN if shaded else palette.ISLAND, inset)
-    sign = shifted(centre(cell), 0.36 - inset, 0.4 - inset)
-    if not shaded:
-        return [ground, Circle(shifted(sign, 0.02, -0.02), 0.035, fill=palette.SHRUB, level=Level.GROUND)]
-    wave = tuple(shifted(sign, i / 72, 0.022 * math.sin(i * math.pi / 6)) for i in range(-6, 7))
-    return [ground, Path(wave, palette.WAVE, 0.02, level=Level.GROUND)]
-
-
-def void(cell: Cell, *, inset: float = 0) -> list[Shape]:
-    """A grey cell. An `inset` leaves a rim for the void's shade."""
-    return [_ground(cell, palette.VOID, inset)]
-
-
-def in_box(cell: Cell) -> list[Shape]:
-    """Brackets in the corners of a cell that lies in a box, as if waiting for its digit."""
-    corners = ((-1, -1), (1, -1), (1, 1), (-1, 1))
-    bracket = ((0.27, 0.41), (0.41, 0.41), (0.41, 0.27))
-    return [
-        Path(tuple(shifted(centre(cell), across * x, down * y) for x, y in bracket), palette.INK, 0.025)
-        for across, down in corners
-    ]
-
-
-def void_number(cell: Cell, number: int, *, given: bool = True) -> list[Shape]:
-    """Smaller and bolder than a digit, which it may equal."""
-    colour = palette.BLACK if given else palette.VOID_NUMBER
-    size = fitted(str(number), 0.4, 0.66)
-    return [Text(centre(cell), str(number), size, colour, bold=True, level=Level.ENTRY)]
-
-
 def digit(cell: Cell, value: int, *, given: bool) -> list[Shape]:
     """A given is bold as well as black, to tell it from an entry in greyscale."""
     colour = palette.BLACK if given else palette.ENTRY
@@ -81,6 +48,7 @@ def digit(cell: Cell, value: int, *, given: bool) -> list[Shape]:
     return [Text(centre(cell), str(value), size, colour, bold=given, level=Level.ENTRY)]
 
 
-def _ground(cell: Cell, colour: str, inset: float) -> Path:
+def ground(cell: Cell, colour: str, inset: float = 0) -> Path:
+    """A coloured cell. An `inset` leaves a rim for whatever lies under it."""
     side = 1 - 2 * inset
     return Path(rectangle(centre(cell), side, side), fill=colour, closed=True, level=Level.GROUND)

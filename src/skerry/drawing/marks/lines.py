@@ -21,7 +21,7 @@ def line(cells: Sequence[Cell], colour: str, width: float = 0.2) -> list[Shape]:
 
 
 def thermometer(cells: Sequence[Cell], *, bulb: bool = True) -> list[Shape]:
-    """A thermometer, bulb first. Its rim sets it off from a void and from another that it crosses."""
+    """A thermometer, bulb first. Its rim sets it off from a grey cell and from another that it crosses."""
     shapes: list[Shape] = []
     for colour, rim in ((palette.RIM, 0.018), (palette.GLASS, 0)):
         shapes += line(cells, colour, 0.26 + 2 * rim)
@@ -31,7 +31,7 @@ def thermometer(cells: Sequence[Cell], *, bulb: bool = True) -> list[Shape]:
 
 
 def arrow(cells: Sequence[Cell], *, circle: bool = True, head: bool = True) -> list[Shape]:
-    """An arrow, circle first. The circle is not filled, so that the cell's shade shows."""
+    """An arrow, circle first. The circle is not filled, so that the cell's colour shows."""
     points = list(route(cells))
     shapes: list[Shape] = [Circle(point, _RING, palette.SLATE, _SHAFT) for point in points[:1] if circle]
     if len(points) < 2:

@@ -9,12 +9,12 @@ from skerry.drawing.plane import borders, centre, shifted
 from skerry.drawing.shapes import Circle, Level, Path, Shape, Text, at_level
 from skerry.geometry import Cell
 
-# The top left corner is for clues' labels, and the bottom right for the sign of a shade.
+# The top left corner is for clues' labels, and the bottom right for the sign of a ground.
 _BADGE_PLACES = ((1, -0.36), (-1, 0.36), (1, -0.12), (-1, 0.12), (1, 0.12), (-1, -0.12))
 
 
 def fog(cell: Cell, *, streaked: bool) -> list[Shape]:
-    """Opaque fog. Streaks tell it from a void in greyscale, but would blur an entry written over it."""
+    """Opaque fog. Streaks tell it from a grey cell in greyscale, but would blur an entry written over it."""
     streaks = [
         Path((shifted(centre(cell), start, y), shifted(centre(cell), end, y)), palette.MIST, 0.06)
         for start, end, y in ((-0.2, 0.12, -0.14), (-0.1, 0.24, 0), (-0.24, 0.06, 0.14))
@@ -40,7 +40,7 @@ def badge(cell: Cell, text: str, place: int, *, faint: bool = False) -> list[Sha
 
 
 def highlight(cells: Iterable[Cell], role: str) -> list[Shape]:
-    """A frame that leaves the shade in sight: solid for a fact, dashed for a reason, double for a fault."""
+    """A frame that leaves the ground in sight: solid for a fact, dashed for a reason, double for a fault."""
     frames = {"fact": [(0.07, 0.08)], "reason": [(0.06, 0.035)], "fault": [(0.055, 0.05), (0.125, 0.025)]}
     ordered = sorted(cells)
     return [

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 
 from skerry.drawing import palette
-from skerry.drawing.marks.cells import corner_label
+from skerry.drawing.marks.cells import corner_label, ground
 from skerry.drawing.marks.lettering import room
-from skerry.drawing.plane import borders, centre, rectangle, shifted
+from skerry.drawing.plane import borders, shifted
 from skerry.drawing.shapes import Level, Path, Shape
 from skerry.geometry import Cell
 
@@ -13,7 +13,7 @@ BOX_BORDER = 0.055
 
 
 def cage(cells: Iterable[Cell], label: str = "") -> list[Shape]:
-    """A dashed outline. It breaks for the label, since a white patch would spoil a shaded cell."""
+    """A dashed outline. It breaks for the label, since a white patch would spoil a coloured cell."""
     ordered = sorted(cells)
     shapes: list[Shape] = []
     for loop in borders(ordered, 0.09):
@@ -36,7 +36,4 @@ def outline(cells: Iterable[Cell]) -> list[Shape]:
 
 
 def tint(cells: Iterable[Cell], colour: str) -> list[Shape]:
-    return [
-        Path(rectangle(centre(cell), 1, 1), fill=colour, closed=True, level=Level.GROUND)
-        for cell in sorted(set(cells))
-    ]
+    return [ground(cell, colour) for cell in sorted(set(cells))]

@@ -113,7 +113,7 @@ def _connected_digits(to: Writer, rule: Any) -> Said:
     if not rule.cells and not rule.width:
         return [token("ConnectedValues", "", *ending) if digits else NEVER]
     for layer, group in to.groups.items():
-        names = [to.name(layer, cell) for cell in to.board.layers[layer].cells]
+        names = [to.name(layer, cell) for cell in to.board.layers[layer].places]
         if names == to.ids(rule.cells) and (rule.width or to.board.grid.width) == to.width(layer):
             return [token("ConnectedValues", group, *ending) if digits else NEVER]
     raise Unsayable

@@ -11,7 +11,7 @@ from skerry.formats.iss.codes import write_automaton, write_bits
 from skerry.formats.iss.sheet import LAYERS, MAX_CELLS, MAX_SIDE, cell_id
 from skerry.formats.iss.syntax import TWO_SIDED, parse
 from skerry.geometry import Cell
-from skerry.logic import FALSE, TRUE, BoolExpr, State, Var, conjuncts, variables
+from skerry.logic import FALSE, TRUE, Address, BoolExpr, State, Var, conjuncts, variables
 from skerry.logic.automata import Automaton
 from skerry.model import DIGITS, Board, Rule
 from skerry.rulebook.combinators.extra_cells import ExtraCells, Stacked, TallBoard, WithLayers
@@ -69,14 +69,14 @@ class Writer:
     def name(self, layer: str, cell: Cell) -> str:
         if layer == DIGITS:
             return cell_id(cell)
-        cells = self.board.layers[layer].cells
+        cells = self.board.layers[layer].places
         if layer not in self.groups or len(self.board.all_unknowns) > MAX_CELLS:
             raise Unsayable
         return f"{self.groups[layer]}{cells.index(cell) + 1 if len(cells) > 1 else ''}"
 
     def width(self, layer: str) -> int:
         """The columns in which ISS must lay a layer's cells, which matters only to what connects them."""
-        size = len(self.board.layers[layer].cells)
+        size = len(self.board.layers[layer].places)
         for stacked in (rule.clue for rule in self.board.find(WithLayers) if layer in rule.clue.layers):
             width = getattr(stacked.rule, "width", None)
             if width and size % width == 0 and width <= MAX_SIDE and self.groups[layer].startswith("V"):
@@ -112,7 +112,9 @@ class Writer:
         parts: dict[tuple[Var, ...], list[BoolExpr]] = {}
         for part in conjuncts(claim):
             unknowns = variables([part])
-            if not all(isinstance(var.name, tuple) and var.name[0] in self.board.layers for var in unknowns):
+            if not all(
+                isinstance(var.name, Address) and var.name.layer in self.board.layers for var in unknowns
+            ):
                 raise Unsayable
             parts.setdefault(tuple(sorted(unknowns, key=lambda var: var.name)), []).append(part)
         return (self._table(unknowns, found) for unknowns, found in parts.items() if found != [TRUE])

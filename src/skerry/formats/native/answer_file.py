@@ -5,11 +5,13 @@ from typing import Any
 
 from skerry.errors import InputError, located
 from skerry.formats.decoding import decode
-from skerry.formats.native.entries import read_entries, read_exclusions
 from skerry.formats.syntax import parse
 from skerry.formats.tree import from_python
 from skerry.geometry import notation
-from skerry.model import BOXES, DIGITS, NUMBERS, SHADING, Answer, Fact, Form, Layer, Puzzle
+from skerry.model import DIGITS, Answer, Fact, Puzzle
+from skerry.rulebook.deconstruction.numbers import NUMBERS
+from skerry.rulebook.deconstruction.placed_boxes import BOXES
+from skerry.rulebook.shading.layer import SHADING
 
 EXCLUDED = "excluded"
 
@@ -24,16 +26,15 @@ def read_answer(content: str | bytes | Mapping[Any, Any], puzzle: Puzzle, source
 def answer_from_tree(tree: object, puzzle: Puzzle) -> Answer:
     if not isinstance(tree, dict) or (tree and all(notation.names_cells(key) for key in tree)):
         tree = {DIGITS: tree}
-    facts: list[Fact] = []
-    for name, key, raw in _by_layer(tree, puzzle, EXCLUDED):
+    answer, fields = puzzle.blank(), _by_layer(tree, puzzle, EXCLUDED)
+    # Entries go first, so that an exclusion that contradicts one is kept for `check` to find.
+    for name, key, raw in sorted(fields, key=lambda field: field[0] == EXCLUDED):
         with located(key, about=name):
             if name == EXCLUDED:
-                facts += _exclusions(raw, puzzle)
+                answer = answer.with_facts(_exclusions(raw, puzzle, answer))
             else:
-                facts += (fact for fact, _ in read_entries(raw, puzzle.layers[name], puzzle.grid))
-    # Entries go first, so that an exclusion that contradicts one is kept for `check` to find.
-    answer = puzzle.blank().with_facts(fact for fact in facts if fact.holds)
-    return answer.with_facts(_settled(f, answer, puzzle.layers[f.layer]) for f in facts if not f.holds)
+                answer = answer.with_facts(fact for fact, _ in puzzle.layers[name].read(raw, puzzle.grid))
+    return answer
 
 
 def _parse(text: str) -> object:
@@ -70,14 +71,7 @@ def _by_layer(tree: object, puzzle: Puzzle, *others: str) -> Iterator[tuple[str,
             yield name, key, raw
 
 
-def _exclusions(tree: object, puzzle: Puzzle) -> Iterator[Fact]:
+def _exclusions(tree: object, puzzle: Puzzle, answer: Answer) -> Iterator[Fact]:
     for name, key, raw in _by_layer(tree, puzzle):
         with located(key, about=name):
-            yield from read_exclusions(raw, puzzle.layers[name], puzzle.grid)
-
-
-def _settled(fact: Fact, answer: Answer, layer: Layer) -> Fact:
-    """A list of marks writes its unmarked cells as exclusions; they are entries again once read."""
-    if layer.form is Form.MARKS and fact.value and fact.cell not in answer[layer.name]:
-        return Fact(fact.cell, fact.layer, 0)
-    return fact
+            yield from puzzle.layers[name].read_exclusions(raw, answer)

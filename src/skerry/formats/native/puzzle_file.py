@@ -8,13 +8,13 @@ from typing import TypeVar
 from skerry.errors import InputError, located, quoted
 from skerry.formats import limits
 from skerry.formats.native.answer_file import answer_from_tree
-from skerry.formats.native.entries import read_entries
 from skerry.formats.native.twist_library import Library, with_definitions
 from skerry.formats.tree import Pairs
 from skerry.geometry import Cell, Grid, notation
 from skerry.model import DIGITS, CodeLine, Fog, Puzzle, Rule, Trigger
 from skerry.model.board import default_digit_count
 from skerry.model.catalogue import read_rule
+from skerry.rulebook.deconstruction.numbers import NUMBERS
 
 FORMAT = 1
 TEXTS = {
@@ -122,10 +122,10 @@ def _read_text(tree: Pairs, key: object, name: str) -> str:
 
 def _read_givens(raw: object, puzzle: Puzzle) -> dict[Cell, int]:
     givens = {}
-    for fact, token in read_entries(raw, puzzle.layers[DIGITS], puzzle.grid) if raw else ():
+    for fact, token in puzzle.layers[DIGITS].read(raw, puzzle.grid) if raw else ():
         if not fact.holds:
             raise InputError(f"{fact.cell}: to give a cell as part of a box, use the rule 'in-box'", at=token)
-        givens[fact.cell] = fact.value
+        givens[fact.cell.cells[0]] = fact.value
     return dict(sorted(givens.items()))
 
 
@@ -137,7 +137,7 @@ def _read_fog(raw: object, grid: Grid) -> Fog | None:
     fields = _Fields(raw, ("lit", "numbers", "triggers"))
     return Fog(
         lit=fields.get("lit", lambda cells: notation.read_cells(cells, grid), ()),
-        numbers=fields.get("numbers", notation.read_flag, False),
+        layers=frozenset([NUMBERS] if fields.get("numbers", notation.read_flag, False) else ()),
         triggers=fields.get("triggers", lambda items: _read_triggers(items, grid), None),
     )
 

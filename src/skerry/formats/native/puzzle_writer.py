@@ -9,9 +9,11 @@ from skerry.formats import limits
 from skerry.formats.native.puzzle_file import FORMAT, TEXTS
 from skerry.formats.tree import from_python
 from skerry.geometry import named
-from skerry.model import VOID, Answer, Fog, Puzzle
+from skerry.model import Answer, Fog, Puzzle
 from skerry.model.board import default_digit_count
 from skerry.model.catalogue import write_rule
+from skerry.model.digits import VOID
+from skerry.rulebook.deconstruction.numbers import NUMBERS
 
 
 def write_puzzle(puzzle: Puzzle) -> str:
@@ -67,7 +69,7 @@ def _givens(puzzle: Puzzle) -> object:
 
 def _fog(fog: Fog) -> dict[str, object]:
     data: dict[str, object] = {"lit": named(fog.lit)} if fog.lit else {}
-    if fog.numbers:
+    if NUMBERS in fog.layers:
         data["numbers"] = True
     if fog.triggers is not None:
         data["triggers"] = [{"when": named(each.when), "clear": named(each.clear)} for each in fog.triggers]

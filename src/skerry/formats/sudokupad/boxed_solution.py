@@ -3,7 +3,9 @@
 from collections.abc import Iterator, Mapping, Set
 
 from skerry.geometry import Cell, Grid
-from skerry.model import DIGITS, NUMBERS, VOID, Fact
+from skerry.model import DIGITS, Fact
+from skerry.model.digits import VOID
+from skerry.rulebook.deconstruction.numbers import NUMBERS
 
 
 def boxed_facts(grid: Grid, box: Grid, entries: Mapping[Cell, int], on_lines: Set[Cell]) -> list[Fact]:

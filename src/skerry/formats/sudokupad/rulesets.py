@@ -17,20 +17,24 @@ from skerry.formats.sudokupad.padding import Window
 from skerry.formats.sudokupad.reader import IN_WORDS
 from skerry.geometry import Cell, Grid, Outside, listed, notation
 from skerry.logic import TRUE
-from skerry.model import DIGITS, NUMBERS, VOID, Board, Fact, Fog, Puzzle, Rule
+from skerry.model import DIGITS, Board, Fact, Fog, Puzzle, Rule
 from skerry.model.arguments import declared
 from skerry.model.board import default_digit_count
+from skerry.model.digits import VOID
 from skerry.model.wording import spelt
 from skerry.rulebook.deconstruction.boxes import Deconstruction
+from skerry.rulebook.deconstruction.numbers import NUMBERS
 from skerry.rulebook.deconstruction.void_numbers import VoidNumber, VoidXSums
+from skerry.rulebook.deconstruction.voids import InBox, Void
 from skerry.rulebook.houses.sudoku import Distinct, Latin, Regions, Sudoku
 from skerry.rulebook.lines.arrow import Arrow
 from skerry.rulebook.lines.thermo import Thermo
-from skerry.rulebook.marks.cell_mark import CellMark, InBox, Shaded, Unshaded, Void
+from skerry.rulebook.marks.cell_mark import CellMark
 from skerry.rulebook.marks.decoration import Drawing, drawing
 from skerry.rulebook.outside.clue import OutsideClue
 from skerry.rulebook.outside.x_sums import XSum
 from skerry.rulebook.shading.edge_sweeper import EdgeSweeper
+from skerry.rulebook.shading.givens import Shaded, Unshaded
 from skerry.rulebook.shading.islands import IslandDistinct, IslandSizeDigit, IslandSum
 from skerry.rulebook.shading.shades import Nurikabe
 
@@ -129,7 +133,7 @@ def _sweeper(puzzle: Puzzle, marks: _Marks, imp: Import) -> tuple[list[Rule], li
     if sum(map(len, inner)) == len(window.grid.cells) and len(inner) > 1:
         houses = _houses(window.grid, inner)
     sums = [IslandSum(at, total) for at, total in _outside(marks)]
-    shades = _own_marks(marks, Shaded, Unshaded)
+    shades = _own_marks(marks, Nurikabe(), Shaded, Unshaded)
 
     circles = {s: cell for s in marks.shapes if (cell := tracing.circle(s)) and not tracing.is_blank(s)}
     circles = {shape: cell for shape, cell in circles.items() if cell in marks.grid}
@@ -155,7 +159,7 @@ def _deconstructed(puzzle: Puzzle, marks: _Marks, imp: Import) -> tuple[list[Rul
     if len(marks.shapes) > 1_000:
         raise InputError("the drawing has too many marks to be read as thermometers and arrows")
     # These come first, since a bracket could pass for an arrowhead.
-    marks.rules += _own_marks(marks, Void, InBox)
+    marks.rules += _own_marks(marks, Deconstruction(), Void, InBox)
     for line in tracing.lines(marks.shapes):
         if all(cell in marks.grid for cell in line.cells):
             marks.rules.append((Arrow if line.is_arrow else Thermo)(cells=line.cells))
@@ -182,10 +186,10 @@ def _deconstructed(puzzle: Puzzle, marks: _Marks, imp: Import) -> tuple[list[Rul
         cell_marks = [rest for rule in cell_marks if (rest := rule.without(Void(number.cells)))]
 
     facts = boxed_facts(marks.grid, boxes.box, marks.solution, on_lines)
-    voids = {fact.cell for fact in facts if fact.value == VOID} & on_lines
+    voids = on_lines.intersection(fact.cell for fact in facts if fact.value == VOID)
     given += [VoidNumber((cell,), marks.givens.pop(cell)) for cell in sorted(voids & marks.givens.keys())]
     if marks.fog and voids and voids == {f.cell for f in facts if f.layer == NUMBERS and f.value < 10}:
-        marks.fog = replace(marks.fog, numbers=True)
+        marks.fog = replace(marks.fog, layers=frozenset([NUMBERS]))
     return [boxes, numbering, *sums, *lines, *given, *cell_marks], facts
 
 
@@ -227,9 +231,9 @@ def _outside(marks: _Marks) -> list[tuple[Outside, int]]:
     return sorted({(at, value) for _, at, value in found})
 
 
-def _own_marks(marks: _Marks, *kinds: type[CellMark]) -> list[Rule]:
+def _own_marks(marks: _Marks, general: Rule, *kinds: type[CellMark]) -> list[Rule]:
     """Given shades and voids, where they are drawn just as Skerry draws them."""
-    board = Puzzle(marks.grid, range(1, 2), ()).board
+    board = Board(marks.grid, range(1, 2), [general])
     drawn = {_look(shape): shape for shape in marks.shapes}
     rules: list[Rule] = []
     for kind in kinds:

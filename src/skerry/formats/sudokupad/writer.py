@@ -12,10 +12,12 @@ from skerry.formats.sudokupad.marks_writer import Written
 from skerry.formats.sudokupad.values import token
 from skerry.geometry import Cell, listed
 from skerry.logic import TRUE
-from skerry.model import DIGITS, NUMBERS, VOID, Answer, Board, Fog, Puzzle, Rule
+from skerry.model import DIGITS, Answer, Board, Fog, Puzzle, Rule
+from skerry.model.digits import VOID
 from skerry.model.givens import Given
-from skerry.model.picture import printed
+from skerry.model.picture import clue_shapes
 from skerry.rulebook.cages.killer import Cage
+from skerry.rulebook.deconstruction.numbers import NUMBERS
 from skerry.rulebook.houses.sudoku import Latin
 from skerry.rulebook.marks.decoration import Drawing
 
@@ -40,7 +42,7 @@ def content(puzzle: Puzzle, solution: Answer | None) -> Written:
         # Fog never hides a region's border, and a box that the solver must place is no region.
         "regions": [_pairs(box.cells) for box in board.boxes if box.placed is TRUE],
         "cages": [_cage(board, rule) for rule in board.rules if type(rule) is Cage],
-        **marks_writer.written(printed(board, _drawn(board)), _unfogged(puzzle)),
+        **marks_writer.written(clue_shapes(board, _drawn(board)), _unfogged(puzzle)),
         **(_fog(puzzle.fog) if puzzle.fog else {}),
     }
     # The app keeps a player's progress under the id, so another version must have another.
@@ -52,7 +54,7 @@ def cautions(puzzle: Puzzle, solution: Answer | None) -> list[str]:
     if solution is None:
         fog = ", and any digit clears fog, right or wrong" * (puzzle.fog is not None)
         return [f"The link has no solution check{fog}."]
-    if not (puzzle.fog and puzzle.fog.numbers):
+    if not (puzzle.fog and NUMBERS in puzzle.fog.layers):
         return []
     if long := [cell for cell, number in sorted(solution[NUMBERS].items()) if number > 9]:
         return [
@@ -127,10 +129,10 @@ def _entry(puzzle: Puzzle, solution: Answer, cell: Cell) -> str:
     value = solution[DIGITS].get(cell)
     if value != VOID:
         return "?" if value is None else token(value).lower()
-    if NUMBERS not in puzzle.layers or cell not in puzzle.layers[NUMBERS].cells:
+    if NUMBERS not in puzzle.layers or cell not in puzzle.layers[NUMBERS].places:
         return "."
     number = solution[NUMBERS].get(cell, 0)
-    return str(number) if puzzle.fog and puzzle.fog.numbers and 0 < number < 10 else "?"
+    return str(number) if puzzle.fog and NUMBERS in puzzle.fog.layers and 0 < number < 10 else "?"
 
 
 def _rules(puzzle: Puzzle) -> list[str]:
@@ -148,7 +150,7 @@ def _rules(puzzle: Puzzle) -> list[str]:
 
 def _on_entering(puzzle: Puzzle) -> list[str]:
     fog, advice = puzzle.fog, []
-    if NUMBERS in puzzle.layers and fog and fog.numbers:
+    if NUMBERS in puzzle.layers and fog and NUMBERS in fog.layers:
         advice.append("Enter each void number below 10; a larger one clears no fog. Leave other voids empty.")
     elif NUMBERS in puzzle.layers:
         clears = " and clears no fog" * bool(fog)
@@ -159,6 +161,6 @@ def _on_entering(puzzle: Puzzle) -> list[str]:
         advice.append("Typing a given digit onto its own cell may clear fog too.")
     if puzzle.digits[-1] > 9:
         advice.append("Enter 10 as A, 11 as B and so on, with the letter tool from the settings.")
-    if any(layer.counts and name not in (DIGITS, NUMBERS) for name, layer in puzzle.layers.items()):
+    if any(layer.decides and name not in (DIGITS, NUMBERS) for name, layer in puzzle.layers.items()):
         advice.append("The solution check looks only at the digits.")
     return [" ".join(advice)] if advice else []

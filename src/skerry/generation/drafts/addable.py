@@ -9,17 +9,19 @@ from skerry.errors import InputError, quoted, suggestion
 from skerry.generation.drafts import places
 from skerry.generation.drafts.twist_copies import why_no_copies
 from skerry.geometry import Grid, notation
-from skerry.model import SHADING, Board, Puzzle, Rule
+from skerry.model import Board, Puzzle, Rule
 from skerry.model.arguments import Cells, Digits, Number, declared
 from skerry.model.board import providers
 from skerry.model.catalogue import catalogue
 from skerry.model.givens import Given
 from skerry.rulebook.cages.killer import Cage, LittleKiller
 from skerry.rulebook.lines.line import Line
-from skerry.rulebook.marks.cell_mark import CellMark, Shaded, Unshaded
+from skerry.rulebook.marks.cell_mark import CellMark
 from skerry.rulebook.marks.digit_marks import Quad
 from skerry.rulebook.outside.clue import OutsideClue
 from skerry.rulebook.pairs.dots import Pair
+from skerry.rulebook.shading.givens import Shaded, Unshaded
+from skerry.rulebook.shading.layer import SHADING
 from skerry.twists.twist import Twist, TwistClue, twist_key
 
 _PLACES: dict[type[Rule], Callable[[Grid], Sequence[object]]] = {

@@ -3,7 +3,8 @@
 from skerry.errors import InputError
 from skerry.geometry import Cell
 from skerry.logic import BoolExpr, State, Var, all_of
-from skerry.model import NUMBERS, Board, Rule
+from skerry.model import Board, Rule
+from skerry.rulebook.deconstruction.numbers import NUMBERS
 from skerry.rulebook.lines.line import NumberedLine
 from skerry.rulebook.lines.thermo import Thermo
 

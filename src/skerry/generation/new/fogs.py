@@ -12,9 +12,12 @@ from skerry.generation.new.strokes import Sheet
 from skerry.generation.new.wishes import Wishes
 from skerry.geometry import Cell, Grid
 from skerry.logic import BoolExpr, State
-from skerry.model import BOXES, DIGITS, NUMBERS, VOID, Board, CodeLine, Fog, Puzzle
+from skerry.model import DIGITS, Board, CodeLine, Fog, Puzzle
+from skerry.model.digits import VOID
 from skerry.model.givens import Given
 from skerry.rulebook.deconstruction.boxes import Deconstruction
+from skerry.rulebook.deconstruction.numbers import NUMBERS
+from skerry.rulebook.deconstruction.placed_boxes import BOXES
 from skerry.rulebook.deconstruction.void_numbers import VoidXSums
 from skerry.rulebook.lines.arrow import Arrow
 from skerry.rulebook.lines.line import NumberedLine

@@ -47,7 +47,7 @@ class Layout:
 
     def solution_of(self, puzzle: Puzzle) -> Answer:
         """A line that is left out takes its voids' numbers with it."""
-        facts = (fact for fact in puzzle.board.facts(self.solution) if puzzle.layers[fact.layer].counts)
+        facts = (fact for fact in puzzle.board.facts(self.solution) if puzzle.layers[fact.layer].decides)
         return puzzle.blank().with_facts(facts)
 
 

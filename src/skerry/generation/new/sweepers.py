@@ -16,6 +16,7 @@ from skerry.model.givens import Given
 from skerry.rulebook.houses.sudoku import Sudoku
 from skerry.rulebook.shading.edge_sweeper import EdgeSweeper
 from skerry.rulebook.shading.islands import IslandDistinct, IslandSizeDigit, IslandSum
+from skerry.rulebook.shading.layer import shaded, unshaded
 from skerry.rulebook.shading.shades import Nurikabe
 
 Island = tuple[Cell, ...]
@@ -45,7 +46,7 @@ def _grids(board: Board, chance: Random, budget: Budget) -> Iterator[tuple[list[
             _telling_sums(board, wishes, chance)
             _plant_islands(board, wishes, chance)
             circles, state = list(_circles(board, wishes, chance)), wishes.state
-        islands = list(groups(cell for cell in board.grid.cells if state.truth(board.unshaded(cell))))
+        islands = list(groups(cell for cell in board.grid.cells if state.truth(unshaded(board, cell))))
         if _varied(islands, board.grid.height):
             yield circles, state
 
@@ -70,7 +71,7 @@ def _plant_islands(board: Board, wishes: Wishes, chance: Random) -> None:
             island = _grown(grid, free, size, chance)
             shore = sorted({near for cell in island for near in grid.neighbours(cell)}.difference(island))
             if len(island) == size and wishes.grant(
-                [*map(board.unshaded, island), *map(board.shaded, shore)]
+                [*(unshaded(board, c) for c in island), *(shaded(board, c) for c in shore)]
             ):
                 free.difference_update(island, shore)
                 break

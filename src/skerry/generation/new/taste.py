@@ -6,7 +6,8 @@ from typing import NamedTuple
 from skerry.analysis.audit.results import Stage
 from skerry.analysis.explain.results import GRADES, PathResult, Step
 from skerry.generation.new.tester import OPENING
-from skerry.model import DIGITS, NUMBERS, Puzzle
+from skerry.model import DIGITS, Puzzle
+from skerry.rulebook.deconstruction.numbers import NUMBERS
 
 _THOUGHT = 3
 """The effort from which a step is more than routine."""

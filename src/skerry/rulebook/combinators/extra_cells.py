@@ -8,15 +8,19 @@ from typing import NamedTuple
 from skerry.errors import InputError, located, quoted
 from skerry.geometry import Cell, Grid, notation
 from skerry.logic import Constraint, Fault, State, Var
-from skerry.model import BOXES, DIGITS, NUMBERS, SHADING, Board, Layer, Rule
+from skerry.model import DIGITS, Board, Rule
 from skerry.model.arguments import Number, argument
 from skerry.model.catalogue import read_rule, write_rule
+from skerry.model.tags import Tagged
 from skerry.model.wording import plural
 from skerry.rulebook.cages.contents import Pencilmarks
 from skerry.rulebook.clues import OverCells
+from skerry.rulebook.deconstruction.numbers import NUMBERS
+from skerry.rulebook.deconstruction.placed_boxes import BOXES
 from skerry.rulebook.houses.placements import ConnectedDigits
 from skerry.rulebook.marks.digit_marks import Odd
 from skerry.rulebook.regions.chaos_clues import RegionClue
+from skerry.rulebook.shading.layer import SHADING
 from skerry.rulebook.whole_clues import WholeGroups
 
 _NAME = r"[a-z][a-z0-9-]{0,39}"
@@ -61,8 +65,8 @@ class ExtraCells(Rule):
         if any(other.layer == self.layer and other != self for other in board.find(ExtraCells)):
             raise InputError(f"the layer '{self.layer}' is declared twice")
 
-    def layers(self, board: Board) -> Iterator[Layer]:
-        yield Layer(self.layer, board.grid.cells[: self.count], tuple(board.digits))
+    def layers(self, board: Board) -> Iterator[Tagged]:
+        yield Tagged(self.layer, board.grid.cells[: self.count], tuple(board.digits))
 
     def constraints(self, board: Board) -> Iterator[Constraint]:
         return iter(())

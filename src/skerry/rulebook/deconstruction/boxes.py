@@ -23,9 +23,12 @@ from skerry.logic import (
     equal,
     implies,
 )
-from skerry.model import BOXES, DIGITS, VOID, Answer, Board, Box, Fact, Form, Layer, Rule
+from skerry.model import DIGITS, Answer, Board, Box, Fact, Layer, Rule
 from skerry.model.arguments import BoxShape, Number, argument
+from skerry.model.digits import VOID
 from skerry.model.wording import figure, repeat, spelt
+from skerry.rulebook.deconstruction.placed_boxes import BOXES, PlacedBoxes
+from skerry.rulebook.deconstruction.voids import DigitsOrVoids
 from skerry.rulebook.houses.sudoku import digit_words, rows_and_columns
 
 
@@ -82,9 +85,10 @@ class Deconstruction(Rule):
     def _blocks(self, grid: Grid) -> list[tuple[Cell, ...]]:
         return grid.blocks(self.box.height, self.box.width)
 
-    def layers(self, board: Board) -> Iterable[Layer]:
+    def layers(self, board: Board) -> Iterable[Layer[Cell]]:
         corners = tuple(block[0] for block in self._blocks(board.grid))
-        yield Layer(BOXES, corners, (0, 1), Form.MARKS, counts=False)
+        yield DigitsOrVoids(DIGITS, board.grid.cells, (VOID, *board.digits))
+        yield PlacedBoxes(BOXES, corners, box=self.box)
 
     def boxes(self, board: Board) -> list[Box]:
         return [Box(block, equal(board.unknowns[BOXES][block[0]], 1)) for block in self._blocks(board.grid)]

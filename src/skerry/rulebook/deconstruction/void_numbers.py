@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
-from skerry.drawing import marks
+from skerry.drawing import palette
 from skerry.drawing.shapes import Shape
 from skerry.errors import InputError
 from skerry.geometry import ORTHOGONAL, Cell
@@ -28,10 +28,12 @@ from skerry.logic import (
     less,
     total,
 )
-from skerry.model import DIGITS, NUMBERS, VOID, Answer, Board, Fact, Form, Layer, Rule
+from skerry.model import DIGITS, Answer, Board, Fact, Rule
 from skerry.model.arguments import Cells, Number, argument
+from skerry.model.digits import VOID
 from skerry.model.wording import figure
 from skerry.rulebook.deconstruction.boxes import Deconstruction
+from skerry.rulebook.deconstruction.numbers import NUMBERS, VoidNumbers, number_mark, void_number
 from skerry.rulebook.lines.arrow import Arrow
 from skerry.rulebook.lines.line import NumberedLine
 from skerry.rulebook.lines.thermo import Thermo
@@ -88,9 +90,9 @@ class VoidXSums(Rule):
         if len(board.find(VoidXSums)) > 1:
             raise InputError("it is given twice, with a different `max`")
 
-    def layers(self, board: Board) -> Iterable[Layer]:
+    def layers(self, board: Board) -> Iterable[VoidNumbers]:
         cells = {cell for clue in _numbering(board) for cell in clue.covers(board.grid)}
-        yield Layer(NUMBERS, tuple(sorted(cells)), tuple(range(self.most(board) + 1)), Form.SPARSE)
+        yield VoidNumbers(NUMBERS, tuple(sorted(cells)), tuple(range(self.most(board) + 1)))
 
     def constraints(self, board: Board) -> Iterator[Constraint]:
         for clue in _numbering(board):
@@ -109,7 +111,7 @@ class VoidXSums(Rule):
         def why(_: Fact) -> str:
             return "a cell on a line holds a number just when it is void"
 
-        holds = alike(board.void(cell), less(0, board.void_number(cell)))
+        holds = alike(board.void(cell), less(0, void_number(board, cell)))
         return Constraint(
             self.name,
             (cell,),
@@ -125,7 +127,7 @@ class VoidXSums(Rule):
     def _looking(
         self, board: Board, cell: Cell, direction: str, ray: Sequence[Cell], clue: Rule
     ) -> Constraint:
-        held, subject = board.void_number(cell), f"the X-sum {_GOING[direction]} from the void at {cell}"
+        held, subject = void_number(board, cell), f"the X-sum {_GOING[direction]} from the void at {cell}"
         looks = both(board.void(cell), board.in_box(ray[0]))
         holds = board.shared(
             (cell, direction, held), lambda: implies(looks, is_x_sum(board, ray, board.digit(ray[0]), held))
@@ -148,7 +150,7 @@ class VoidXSums(Rule):
                 continue
             # The box beside a void starts there, so its whole width lies along the ray.
             across = deconstruction.box.width if ray[0].row == cell.row else deconstruction.box.height
-            held = board.void_number(cell)
+            held = void_number(board, cell)
             cases = (
                 implies(board.has(ray[0], x), _bounded(board, ray, x, across, held)) for x in board.digits
             )
@@ -157,7 +159,7 @@ class VoidXSums(Rule):
             )
 
     def implied_entries(self, board: Board, answer: Answer) -> Iterator[Fact]:
-        for cell in board.layers[NUMBERS].cells:
+        for cell in board.layers[NUMBERS].places:
             if answer[DIGITS].get(cell, VOID) != VOID or VOID in answer.ruled_out(DIGITS, cell):
                 yield Fact(cell, NUMBERS, 0)
 
@@ -185,15 +187,18 @@ class VoidNumber(CellMark):
         return f"the given number {self.number} at {self.cell}"
 
     def validate(self, board: Board) -> None:
-        if self.cell not in board.layers[NUMBERS].cells:
+        if self.cell not in board.layers[NUMBERS].places:
             raise InputError(f"{self.cell} is on no thermometer or arrow, so it holds no number")
         if self.number not in board.layers[NUMBERS].values:
             most = board.layers[NUMBERS].values[-1]
             raise InputError(f"{self.number} is above the highest void number, {most}; `max` raises that")
 
     def constraints(self, board: Board) -> Iterable[Constraint]:
-        holds = both(board.void(self.cell), equal(board.void_number(self.cell), self.number))
+        holds = both(board.void(self.cell), equal(void_number(board, self.cell), self.number))
         return self.given_as(f"a void holding {self.number}", holds)
 
+    def prints(self, board: Board) -> Iterable[Fact]:
+        return Fact(self.cell, DIGITS, VOID), Fact(self.cell, NUMBERS, self.number)
+
     def shapes(self, board: Board) -> Iterable[Shape]:
-        return marks.void(self.cell) + marks.void_number(self.cell, self.number)
+        return [*super().shapes(board), *number_mark(self.cell, self.number, palette.BLACK)]

@@ -8,8 +8,9 @@ from skerry.drawing.shapes import Level, Path, Point, Shape
 from skerry.errors import InputError
 from skerry.geometry import Cell, Grid
 from skerry.logic import TRUE, Constraint, choose, distinct
-from skerry.model import VOID, Board, Rule
+from skerry.model import Board, Rule
 from skerry.model.arguments import Choice, argument
+from skerry.model.digits import VOID
 from skerry.rulebook.houses.sudoku import house
 
 

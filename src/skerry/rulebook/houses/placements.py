@@ -21,8 +21,9 @@ from skerry.logic import (
     negate,
     one_of,
 )
-from skerry.model import Board, Layer, Rule
+from skerry.model import Board, Rule
 from skerry.model.arguments import Cells, Digits, Number, argument
+from skerry.model.tags import Tagged
 from skerry.model.wording import plural, reading
 from skerry.rulebook.houses.sudoku import Sudoku
 
@@ -121,9 +122,9 @@ class Doppelganger(Rule):
         if board.has_voids or board.digits[0] or sizes != {board.digits[-1]}:
             raise InputError("it needs a square grid, and the digits from 0 to the length of its side")
 
-    def layers(self, board: Board) -> Iterator[Layer]:
+    def layers(self, board: Board) -> Iterator[Tagged]:
         for kind in self._houses(board):
-            yield Layer(f"{kind}-lacks", board.grid.rows[0], tuple(board.digits[1:]))
+            yield Tagged(f"{kind}-lacks", board.grid.rows[0], tuple(board.digits[1:]))
 
     def constraints(self, board: Board) -> Iterator[Constraint]:
         lacks_at: dict[Cell, list[Var]] = {cell: [] for cell in board.grid.cells}

@@ -10,6 +10,7 @@ from skerry.logic import TRUE, BoolExpr, Fault, IntExpr, State, at_most, equal, 
 from skerry.model import Board
 from skerry.model.arguments import Cells, argument
 from skerry.model.wording import figure
+from skerry.rulebook.deconstruction.numbers import value_or_number
 from skerry.rulebook.lines.line import NumberedLine
 
 
@@ -34,13 +35,13 @@ class Arrow(NumberedLine):
         return super().__str__() + f" to {self.cells[-1]}" * self.whole
 
     def shaft(self, board: Board) -> IntExpr:
-        return total(map(board.value, self.cells[1:]))
+        return total(value_or_number(board, cell) for cell in self.cells[1:])
 
     def claim(self, board: Board) -> BoolExpr:
         if self.open_start:
             return TRUE
         circle, compare = self.cells[0], at_most if self.open_end else equal
-        return implies(self.read(board, circle), compare(self.shaft(board), board.value(circle)))
+        return implies(self.read(board, circle), compare(self.shaft(board), value_or_number(board, circle)))
 
     def demand(self) -> str:
         if not self.whole:
@@ -48,7 +49,7 @@ class Arrow(NumberedLine):
         return f"{self} sums to its circle"
 
     def fault(self, board: Board, state: State) -> Fault:
-        found, circle = figure(state, self.shaft(board)), figure(state, board.value(self.cells[0]))
+        found, circle = figure(state, self.shaft(board)), figure(state, value_or_number(board, self.cells[0]))
         sums = f"{self} sums" if self.whole else f"what shows of {self} already sums"
         return self.cells, f"{sums} to {found}, but its circle holds {circle}"
 

@@ -114,7 +114,7 @@ class Lockout(Line):
         "digit on it is higher than both or lower than both."
     )
     noun = "lockout line"
-    colour = palette.WAVE
+    colour = palette.STEEL
     when_skipping = "Voids are skipped, and a line with a void diamond says nothing."
     under_fog = "A run from a diamond does not repeat that diamond's digit, unless voids are skipped."
 

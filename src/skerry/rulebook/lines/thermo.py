@@ -11,6 +11,7 @@ from skerry.logic import FALSE, BoolExpr, Fault, State, all_of, both, either, im
 from skerry.model import Board
 from skerry.model.arguments import Cells, argument
 from skerry.model.wording import figure, holding
+from skerry.rulebook.deconstruction.numbers import value_or_number
 from skerry.rulebook.lines.line import NumberedLine
 
 
@@ -32,7 +33,7 @@ class Thermo(NumberedLine):
                     yield low, high, implies(read, less(board.digit(low), board.digit(high)))
         else:
             for low, high in pairwise(cells):
-                yield low, high, less(board.value(low), board.value(high))
+                yield low, high, less(value_or_number(board, low), value_or_number(board, high))
 
     def rises(self, board: Board, cells: Sequence[Cell]) -> BoolExpr:
         return all_of(step for _, _, step in self._steps(board, cells))
@@ -49,7 +50,10 @@ class Thermo(NumberedLine):
     def fault(self, board: Board, state: State) -> Fault:
         for low, high, step in self._steps(board, self.cells):
             if state.truth(step) is False and self.shows_direction():
-                before, after = figure(state, board.value(low)), figure(state, board.value(high))
+                before, after = (
+                    figure(state, value_or_number(board, low)),
+                    figure(state, value_or_number(board, high)),
+                )
                 return (low, high), f"{self} does not rise from {low} ({before}) to {high} ({after})"
         rising = "cannot rise" if self.shows_direction() else "rises neither way"
         return self.cells, f"{self} {rising}: {holding(board, state, self.cells)}"

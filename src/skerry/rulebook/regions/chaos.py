@@ -24,8 +24,9 @@ from skerry.logic import (
     implies,
     negate,
 )
-from skerry.model import Board, Layer, Rule
+from skerry.model import Board, Rule
 from skerry.model.arguments import Number, argument
+from skerry.model.tags import Tagged
 
 REGIONS = "regions"
 _MAX_CELLS = 256
@@ -66,9 +67,9 @@ class ChaosConstruction(Rule):
         if cells % size or max(size, cells // size) > len(board.digits):
             raise InputError(f"regions of {size} cells do not suit a {board.grid} grid and these digits")
 
-    def layers(self, board: Board) -> Iterator[Layer]:
+    def layers(self, board: Board) -> Iterator[Tagged]:
         regions = len(board.grid.cells) // self.region_size(board.grid)
-        yield Layer(REGIONS, board.grid.cells, tuple(board.digits[:regions]))
+        yield Tagged(REGIONS, board.grid.cells, tuple(board.digits[:regions]))
 
     def _near(self, board: Board) -> dict[Cell, dict[Cell, BoolExpr]]:
         """For each cell, those that are near enough to share its region."""

@@ -22,6 +22,7 @@ from skerry.logic import (
 from skerry.model import Board
 from skerry.model.wording import entries, figure
 from skerry.rulebook.marks.cell_mark import CellMark
+from skerry.rulebook.shading.layer import unshaded
 
 
 def coast(board: Board, cell: Cell) -> IntExpr:
@@ -29,7 +30,7 @@ def coast(board: Board, cell: Cell) -> IntExpr:
 
     def differs(down: int, across: int) -> BoolExpr:
         near = cell.moved((down, across))
-        return unlike(board.unshaded(cell), board.unshaded(near) if near in board.grid else FALSE)
+        return unlike(unshaded(board, cell), unshaded(board, near) if near in board.grid else FALSE)
 
     # Going round the cell keeps each corner beside the sides that imply it.
     round_the_cell = []

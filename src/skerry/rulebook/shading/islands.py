@@ -30,10 +30,12 @@ from skerry.logic import (
     total,
 )
 from skerry.logic.areas import SMALL, small_shapes
-from skerry.model import VOID, Board, Rule
+from skerry.model import Board, Rule
+from skerry.model.digits import VOID
 from skerry.model.wording import figure, plural, repeat
 from skerry.rulebook.houses.sudoku import Sudoku
 from skerry.rulebook.outside.clue import OutsideSum
+from skerry.rulebook.shading.layer import land, shade_word, shaded, unshaded
 
 
 @dataclass(frozen=True)
@@ -56,11 +58,11 @@ class IslandRule(Rule):
 
     def constraints(self, board: Board) -> Iterator[Constraint]:
         entries = map(board.entry, board.grid.cells)
-        about = board.shared(self, lambda: GroupClaim(board.land, partial(self.claim, board), entries))
+        about = board.shared(self, lambda: GroupClaim(land(board), partial(self.claim, board), entries))
 
         def fault_at(cell: Cell) -> Callable[[State], Fault]:
             def fault(state: State) -> Fault:
-                sure, maybe = known_group(state, board.land, cell)
+                sure, maybe = known_group(state, land(board), cell)
                 return self.fault(board, state, sure, bool(maybe))
 
             return fault
@@ -74,7 +76,7 @@ class IslandRule(Rule):
 
 def holders(board: Board, digit: int, cells: Iterable[Cell]) -> Members:
     """The cells whose island has this digit in one of these cells."""
-    return flood(board.land, {cell: board.has(cell, digit) for cell in cells})
+    return flood(land(board), {cell: board.has(cell, digit) for cell in cells})
 
 
 @dataclass(frozen=True)
@@ -104,7 +106,7 @@ class IslandDistinct(IslandRule):
         ]
         floods = [[holders(board, digit, strip) for strip in way] for way in strips for digit in board.digits]
         for cell, premise in zip(grid.cells, board.stated[self], strict=True):
-            yield Unrepeated(board.land, cell, entries, VOID, (premise,))
+            yield Unrepeated(land(board), cell, entries, VOID, (premise,))
             yield ImpliedConstraint(
                 all_of(at_most_one(each[cell] for each in reached) for reached in floods), (premise,)
             )
@@ -151,12 +153,12 @@ class IslandSizeDigit(IslandRule):
 
     def _small_islands(self, board: Board) -> Iterator[ImpliedConstraint]:
         """The rule for each small shape, which more than halves the search."""
-        cells, land = board.grid.cells, board.land
-        ocean = [board.shaded(cell) for cell in cells]
+        cells, islands = board.grid.cells, land(board)
+        wet = [shaded(board, cell) for cell in cells]
         sized = [[board.has(cell, size) for cell in cells] for size in range(SMALL + 1)]
         claims: list[list[BoolExpr]] = [[] for _ in cells]
-        for shape, rim in small_shapes(land.near):
-            ways_out = [*(ocean[place] for place in shape), *(land.args[place] for place in rim)]
+        for shape, rim in small_shapes(islands.near):
+            ways_out = [*(wet[place] for place in shape), *(islands.args[place] for place in rim)]
             claims[shape[0]].append(either(*ways_out, *(sized[len(shape)][place] for place in shape)))
         for own, premise in zip(claims, board.stated[self], strict=True):
             yield ImpliedConstraint(all_of(own), (premise,))
@@ -171,8 +173,8 @@ class IslandSum(OutsideSum):
 
     def constraints(self, board: Board) -> Iterable[Constraint]:
         cells = self.covers(board.grid)
-        found = total(choose(board.unshaded(cell), board.digit(cell)) for cell in cells)
-        subject = f"the {board.layers['shading'].words[0]} digits in {self.at.line_name}"
+        found = total(choose(unshaded(board, cell), board.digit(cell)) for cell in cells)
+        subject = f"the {shade_word(board, 0)} digits in {self.at.line_name}"
 
         def fault(state: State) -> Fault:
             return cells, f"{subject} sum to {figure(state, found)}, not {self.sum}"

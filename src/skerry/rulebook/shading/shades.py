@@ -23,12 +23,9 @@ from skerry.logic import (
     known_group,
     negate,
 )
-from skerry.model import SHADING, Board, Form, Layer, Rule
+from skerry.model import Board, Rule
 from skerry.model.wording import saying
-
-
-def shade_word(board: Board, shaded: bool) -> str:
-    return board.layers[SHADING].words[shaded]
+from skerry.rulebook.shading.layer import SHADING, Shades, land, ocean, shade_word, shaded, unshaded
 
 
 def one_piece(rule: str, within: Area, subject: str) -> Constraint:
@@ -45,10 +42,10 @@ def one_piece(rule: str, within: Area, subject: str) -> Constraint:
     )
 
 
-def no_2x2(board: Board, rule: str, shaded: bool) -> Iterator[Constraint]:
-    word, has_shade = shade_word(board, shaded), board.shaded if shaded else board.unshaded
+def no_2x2(board: Board, rule: str, shade: int) -> Iterator[Constraint]:
+    word, has_shade = shade_word(board, shade), shaded if shade else unshaded
     for block in board.grid.blocks():
-        holds = negate(all_of(map(has_shade, block)))
+        holds = negate(all_of(has_shade(board, cell) for cell in block))
         message = f"{listed(block)} are a 2x2 of {word}{'' if word in ('ocean', 'island') else ' cells'}"
         text = f"{listed(block)} are not all {word}"
         yield Constraint(rule, block, holds, text, saying(block, message), subject=f"the 2x2 at {block[0]}")
@@ -62,8 +59,8 @@ class Shading(Rule):
     provides = frozenset({"shading"})
     shades: ClassVar[tuple[str, str]] = ("unshaded", "shaded")
 
-    def layers(self, board: Board) -> Iterable[Layer]:
-        yield Layer(SHADING, board.grid.cells, (0, 1), Form.FLAGS, words=self.shades)
+    def layers(self, board: Board) -> Iterable[Shades]:
+        yield Shades(SHADING, board.grid.cells, words=self.shades)
 
     def constraints(self, board: Board) -> Iterable[Constraint]:
         return ()
@@ -79,15 +76,15 @@ class Nurikabe(Shading):
     shades = ("island", "ocean")
 
     def constraints(self, board: Board) -> Iterable[Constraint]:
-        yield from no_2x2(board, self.name, shaded=True)
-        yield one_piece(self.name, board.ocean, "the ocean")
+        yield from no_2x2(board, self.name, shade=1)
+        yield one_piece(self.name, ocean(board), "the ocean")
 
 
 def no_chequers(board: Board) -> Iterator[BoolExpr]:
     """Two shades that cross at a corner cannot both find a way round."""
     for a, b, c, d in board.grid.blocks():
-        for this, other in ((board.shaded, board.unshaded), (board.unshaded, board.shaded)):
-            yield negate(both(this(a), this(d), other(b), other(c)))
+        for this, other in ((shaded, unshaded), (unshaded, shaded)):
+            yield negate(both(this(board, a), this(board, d), other(board, b), other(board, c)))
 
 
 @dataclass(frozen=True)
@@ -99,10 +96,10 @@ class YinYang(Shading):
     )
 
     def constraints(self, board: Board) -> Iterable[Constraint]:
-        yield one_piece(self.name, board.ocean, "the shaded area")
-        yield one_piece(self.name, board.land, "the unshaded area")
-        for shaded in (True, False):
-            yield from no_2x2(board, self.name, shaded)
+        yield one_piece(self.name, ocean(board), "the shaded area")
+        yield one_piece(self.name, land(board), "the unshaded area")
+        for shade in (1, 0):
+            yield from no_2x2(board, self.name, shade)
 
     def implied_constraints(self, board: Board) -> Iterator[ImpliedConstraint]:
         both_connected = board.stated[self][:2]
@@ -110,7 +107,7 @@ class YinYang(Shading):
         if min(board.grid.height, board.grid.width) > 1:
             ring = board.grid.border
             changes = (
-                both(board.shaded(a), board.unshaded(b))
+                both(shaded(board, a), unshaded(board, b))
                 for a, b in zip(ring, (*ring[1:], ring[0]), strict=True)
             )
             yield ImpliedConstraint(
@@ -127,15 +124,15 @@ class Cave(Shading):
     )
 
     def constraints(self, board: Board) -> Iterable[Constraint]:
-        yield one_piece(self.name, board.land, "the cave")
-        outside = flood(board.ocean, dict.fromkeys(board.grid.border, TRUE))
+        yield one_piece(self.name, land(board), "the cave")
+        outside = flood(ocean(board), dict.fromkeys(board.grid.border, TRUE))
         escapes: dict[Cell, BoolExpr] = {
-            cell: implies(board.shaded(cell), outside[cell]) for cell in board.grid.cells
+            cell: implies(shaded(board, cell), outside[cell]) for cell in board.grid.cells
         }
 
         def fault(state: State) -> Fault:
             first = next(cell for cell, holds in escapes.items() if state.truth(holds) is False)
-            wall, _ = known_group(state, board.ocean, first)
+            wall, _ = known_group(state, ocean(board), first)
             return wall, f"the shaded group at {first} is cut off from the edge"
 
         yield Constraint(self.name, (), all_of(escapes.values()), "each shaded group reaches the edge", fault)

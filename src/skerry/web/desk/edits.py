@@ -7,11 +7,13 @@ from typing import Any
 from skerry.errors import InputError, quoted
 from skerry.generation.drafts import places
 from skerry.geometry import Cell, Grid, Outside, named, notation
-from skerry.model import VOID, Fog, Puzzle, Rule
+from skerry.model import Fog, Puzzle, Rule
 from skerry.model.arguments import Cells, Choice, Number, declared
 from skerry.model.catalogue import read_arguments
+from skerry.model.digits import VOID
 from skerry.model.givens import Given
-from skerry.rulebook.marks.cell_mark import CellMark, Shaded
+from skerry.rulebook.marks.cell_mark import CellMark
+from skerry.rulebook.shading.givens import Shaded
 from skerry.twists.clues import Clues
 from skerry.twists.twist import Twist, TwistClue
 from skerry.web.desk.clues import argument_of, clues_of, key_of, margin_spot, spots

@@ -7,7 +7,8 @@ from skerry.errors import InputError
 from skerry.formats.syntax import parse
 from skerry.geometry import Cell, notation
 from skerry.geometry.layout import read_layout
-from skerry.model import VOID, Puzzle
+from skerry.model import Puzzle
+from skerry.model.digits import VOID
 from skerry.web.desk.splicing import Document, Verbatim
 
 

@@ -123,7 +123,7 @@ def solve_path(text: str, seconds: float) -> dict[str, Any]:
         slides.add(
             step.answer,
             step.clear,
-            marks | {fact.cell: "fact" for fact in step.facts},
+            marks | {cell: "fact" for fact in step.facts for cell in fact.cell.cells},
             title=f"Step {number}",
             words=step.text,
             note=f"{grade(step.effort)}, effort {step.effort:g}",

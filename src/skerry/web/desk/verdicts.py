@@ -8,8 +8,8 @@ from skerry.analysis.searching import violations
 from skerry.api.questions import candidates, solve
 from skerry.api.verifying import agrees
 from skerry.formats import write_answer
-from skerry.geometry import Cell, listed
-from skerry.model import DIGITS, NUMBERS, VOID, Answer, Fact, Form, Layer, Puzzle
+from skerry.geometry import Cell
+from skerry.model import DIGITS, Answer, Fact, Puzzle
 from skerry.model.picture import picture
 from skerry.model.wording import plural
 from skerry.reports.findings import uniqueness
@@ -87,31 +87,18 @@ def _page(puzzle: Puzzle, answer: Answer) -> dict[str, Any]:
 def _forced(found: CandidatesResult) -> list[Fact]:
     cells = ((name, cell, values) for name, layer in found.values.items() for cell, values in layer.items())
     facts = [Fact(cell, name, values[0]) for name, cell, values in cells if len(values) == 1]
-    # With the others ruled out, the picture pencils in the numbers that a void can hold.
-    for cell, values in found.values.get(NUMBERS, {}).items():
-        facts += (Fact(cell, NUMBERS, v, False) for v in found.layers[NUMBERS].values if v not in values)
+    # Where a solver would pencil in a few values, the picture does so once the others are ruled out.
+    for name, layer in found.layers.items():
+        for place, values in found[name].items() if layer.unmarked is not None else ():
+            facts += (Fact(place, name, value, False) for value in layer.values if value not in values)
     return facts
 
 
 def _is_decided(forced: Answer, cell: Cell) -> bool:
-    layers = (layer for layer in forced.layers.values() if layer.counts and cell in layer.cells)
-    return all(cell in forced[layer.name] for layer in layers)
+    deciding = ((name, layer.places) for name, layer in forced.layers.items() if layer.decides)
+    return all(p in forced[name] for name, places in deciding for p in places if cell in p.cells)
 
 
 def _words(found: CandidatesResult, cell: Cell) -> str:
-    layers = (layer for layer in found.layers.values() if layer.counts)
-    return "; ".join(filter(None, (_said(layer, found[layer.name].get(cell, ())) for layer in layers)))
-
-
-def _said(layer: Layer, values: tuple[int, ...]) -> str:
-    if layer.form is Form.SPARSE:
-        values = tuple(filter(None, values))
-    if not values:
-        return ""
-    if layer.name == DIGITS:
-        return listed([*(value for value in values if value != VOID), *["void"] * (VOID in values)], "or")
-    if layer.words:
-        return listed((layer.words[layer.values.index(value)] for value in values), "or")
-    name = "as a void," if layer.name == NUMBERS else layer.name
-    shown = (("no", "yes")[value] if layer.form is Form.FLAGS else value for value in values)
-    return f"{name} {listed(shown, 'or')}"
+    left = ((layer, found[name].get(cell)) for name, layer in found.layers.items() if layer.decides)
+    return "; ".join(filter(None, (layer.choices(values) for layer, values in left if values)))

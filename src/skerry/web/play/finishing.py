@@ -7,12 +7,14 @@ whatever else is left open, such as a void's number, must only be possible.
 from skerry.analysis.searching import search_on
 from skerry.engine.budget import Budget
 from skerry.geometry import Cell
-from skerry.model import DIGITS, SHADING, VOID, Answer, Fact, Puzzle
+from skerry.model import DIGITS, Answer, Fact, Puzzle
 from skerry.model.code import solution_code
+from skerry.model.digits import VOID
 from skerry.model.wording import plural
 from skerry.rulebook.deconstruction.boxes import Deconstruction
+from skerry.rulebook.shading.layer import SHADING
 from skerry.web.play.helping import is_sound
-from skerry.web.play.position import claims_in, printed_entries, read_position
+from skerry.web.play.position import claims_in, read_position
 from skerry.web.play.sight import Json, Sight, discreetly, has_unexplained_marks, within
 from skerry.web.reading import puzzle_from
 
@@ -40,7 +42,7 @@ def finish(sight: Sight, position: object, seconds: float) -> Json:
         view = sight.view(sight.clear(answer))
         if not is_full(view, answer):
             return {"status": "unfinished", "message": "Some digits are still missing."}
-        answer = answer.with_facts(printed_entries(view))
+        answer = answer.with_facts(view.board.printed)
         answer = answer.with_facts(Fact(cell, DIGITS, VOID) for cell in _open(view, answer, DIGITS))
         unshaded = _open(view, answer, SHADING)
         with search_on(view.board, budget) as search:

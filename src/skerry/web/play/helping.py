@@ -9,8 +9,8 @@ from skerry.analysis.searching import search_on
 from skerry.api.doubt import with_doubt
 from skerry.engine.budget import Budget
 from skerry.engine.sat.search import Search
-from skerry.geometry import Cell
-from skerry.model import Answer, Form, Puzzle
+from skerry.geometry import Cell, cells_at
+from skerry.model import Answer, Puzzle
 from skerry.web.play.position import claims_in, conflicts, read_position
 from skerry.web.play.sight import Json, Sight, has_unexplained_marks, within
 
@@ -105,13 +105,12 @@ def _stages(view: Puzzle, step: Step) -> Json:
         layer, out = view.layers[name], step.answer.ruled_out(name, cell)
         entry = step.answer[name].get(cell)
         left = [value for value in layer.values if value not in out] if entry is None else [entry]
-        # "No box here" and "no number here" are nothing that a player writes down.
-        if len(left) == 1 and (left[0] or layer.form not in (Form.MARKS, Form.SPARSE)):
+        if len(left) == 1 and left[0] != layer.unmarked:
             entries.setdefault(name, {})[str(cell)] = left[0]
         else:
             excluded.setdefault(name, {})[str(cell)] = [value for value in layer.values if value not in left]
     return {
-        "cells": [str(cell) for cell in sorted({fact.cell for fact in step.facts})],
+        "cells": [str(cell) for cell in cells_at(fact.cell for fact in step.facts)],
         "because": [reason.to_json() for reason in step.because],
         "text": step.text,
         "entries": entries,

@@ -1,17 +1,13 @@
 """Reading a player's entries, in a way that tells nothing of what the fog hides."""
 
 from collections.abc import Iterator
-from weakref import WeakKeyDictionary
 
 from skerry.analysis.results import Reason
 from skerry.analysis.searching import violations
-from skerry.drawing import marks
-from skerry.drawing.shapes import Shape, Text
 from skerry.errors import InputError, quoted
 from skerry.geometry import Cell
-from skerry.model import DIGITS, NUMBERS, SHADING, VOID, Answer, Board, Fact, Puzzle
-
-_printed: WeakKeyDictionary[Board, dict[Fact, list[Shape]]] = WeakKeyDictionary()
+from skerry.model import Answer, Fact, Puzzle
+from skerry.rulebook.deconstruction.numbers import NUMBERS
 
 
 def read_position(raw: object, view: Puzzle) -> Answer:
@@ -56,31 +52,7 @@ def _value(raw: object, layer: str, view: Puzzle) -> int:
 
 def claims_in(view: Puzzle, answer: Answer) -> Answer:
     """What the board shows of the unknowns in sight. A given that has come to light covers any entry."""
-    return view.blank().with_facts([*view.board.facts(answer), *printed_entries(view)])
-
-
-def printed_entries(view: Puzzle) -> dict[Fact, list[Shape]]:
-    """The entries that clues already show, each with the shapes of its ground."""
-    if view.board not in _printed:
-        _printed[view.board] = dict(_find_printed(view))
-    return _printed[view.board]
-
-
-def _find_printed(view: Puzzle) -> Iterator[tuple[Fact, list[Shape]]]:
-    shapes = {shape for rule in view.board.rules for shape in rule.shapes(view.board)}
-    texts = {shape.text for shape in shapes if isinstance(shape, Text)}
-    numbers = [n for n in view.layers[NUMBERS].values if str(n) in texts] if NUMBERS in view.layers else []
-    for cell in view.grid.cells:
-        if view.board.has_voids and shapes.issuperset(marks.void(cell)):
-            yield Fact(cell, DIGITS, VOID), marks.void(cell)
-        elif cell in view.givens:
-            yield Fact(cell, DIGITS, view.givens[cell]), []
-        for shade in (0, 1) if SHADING in view.layers else ():
-            if shapes.issuperset(ground := marks.shade(cell, bool(shade))):
-                yield Fact(cell, SHADING, shade), ground
-        for number in numbers:
-            if shapes.issuperset(marks.void_number(cell, number)) and cell in view.layers[NUMBERS].cells:
-                yield Fact(cell, NUMBERS, number), []
+    return view.blank().with_facts([*view.board.facts(answer), *view.board.printed])
 
 
 def conflicts(view: Puzzle, answer: Answer) -> list[Reason]:
@@ -88,6 +60,6 @@ def conflicts(view: Puzzle, answer: Answer) -> list[Reason]:
     board = view.board
     found = list(violations(board.constraints, board.state(board.completed(claims_in(view, answer)))))
     for cell, number in sorted(answer[NUMBERS].items()):
-        if number and cell not in view.hidden and cell not in view.layers[NUMBERS].cells:
+        if number and cell not in view.hidden and cell not in view.layers[NUMBERS].places:
             found.append(Reason(NUMBERS, (cell,), f"{cell} is on no line, so it holds no number"))
     return found

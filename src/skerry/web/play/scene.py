@@ -13,7 +13,6 @@ from skerry.errors import InputError
 from skerry.geometry import Cell
 from skerry.model import Puzzle, Rule
 from skerry.model.picture import told_apart
-from skerry.web.play.position import printed_entries
 from skerry.web.play.sight import Json
 from skerry.web.shapes import page_json
 
@@ -23,9 +22,9 @@ def scene(view: Puzzle) -> Json:
     shapes, key = told_apart(view.board)
     fixed: dict[str, dict[str, int]] = {}
     grounds: set[Shape] = set()
-    for fact, ground in printed_entries(view).items():
+    for fact in view.board.printed:
         fixed.setdefault(fact.layer, {})[str(fact.cell)] = fact.value
-        grounds.update(ground)
+        grounds.update(view.layers[fact.layer].ground(fact.cell, fact.value))
     return {
         "page": page_json(Picture(view.grid, tuple(shape for shape in shapes if shape not in grounds))),
         "hidden": [str(cell) for cell in sorted(view.hidden)],

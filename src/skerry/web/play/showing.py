@@ -5,7 +5,7 @@ from functools import lru_cache
 from skerry.engine.budget import Budget
 from skerry.errors import InputError
 from skerry.geometry import listed
-from skerry.model import BOXES
+from skerry.rulebook.deconstruction.placed_boxes import BOXES
 from skerry.web.play.finishing import is_full
 from skerry.web.play.position import conflicts, read_position
 from skerry.web.play.scene import fingerprint, scene

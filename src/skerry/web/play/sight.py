@@ -12,7 +12,7 @@ from skerry.api.searching import search
 from skerry.engine.budget import Budget, OutOfBudget
 from skerry.errors import InputError
 from skerry.geometry import Cell
-from skerry.model import DIGITS, NUMBERS, Answer, Puzzle
+from skerry.model import DIGITS, Answer, Puzzle
 from skerry.rulebook.marks.decoration import Drawing
 from skerry.web.reading import puzzle_from
 
@@ -84,6 +84,8 @@ def discreetly(puzzle: Puzzle) -> Iterator[None]:
 def find_key(text: str, seconds: float, only_stored: bool) -> Json:
     """`key`, which is empty without fog, with a `problem` if the fog cannot clear. `late` if time ran out."""
     puzzle = puzzle_from(text)
+    if (fog := puzzle.fog) is None:
+        return {"key": {}}
 
     def work(budget: Budget) -> Json:
         try:
@@ -92,9 +94,7 @@ def find_key(text: str, seconds: float, only_stored: bool) -> Json:
             solution = puzzle.solution
         if solution is None:
             return {"key": {}, "problem": "Skerry has no solution for this puzzle, so its fog cannot clear."}
-        return {"key": {name: dict(solution[name]) for name in (DIGITS, NUMBERS)}}
+        return {"key": {name: dict(solution[name]) for name in (DIGITS, *fog.layers)}}
 
-    if puzzle.fog is None:
-        return {"key": {}}
     late = {"key": {}, "late": True, "problem": "No solution was found in time, so the fog cannot clear."}
     return late if only_stored and puzzle.solution is None else within(seconds, work, late)

@@ -7,7 +7,13 @@ from skerry.drawing import marks
 from skerry.drawing.marks import play
 from skerry.drawing.shapes import Shape
 from skerry.geometry import Cell, Grid
-from skerry.model import BOXES, DIGITS, NUMBERS, SHADING, VOID, Answer, Fact, Form, Layer, Puzzle, entries
+from skerry.model import DIGITS, Answer, Fact, Layer, Puzzle, entries
+from skerry.model.digits import VOID
+from skerry.model.flags import Flags
+from skerry.rulebook.deconstruction.numbers import NUMBERS
+from skerry.rulebook.deconstruction.placed_boxes import BOXES
+from skerry.rulebook.deconstruction.voids import brackets
+from skerry.rulebook.shading.layer import SHADING
 from skerry.web.play.sight import Json
 from skerry.web.shapes import shape_json
 
@@ -34,7 +40,7 @@ def stamps(view: Puzzle) -> Json:
     return {
         "entries": written,
         "grounds": grounds,
-        "in_box": _json(marks.in_box(_CELL)),
+        "in_box": _json(brackets(_CELL)),
         "fog": _json(play.fog(_CELL, streaked=False)),
         "mist": _json(play.fog(_CELL, streaked=True)),
     }
@@ -46,24 +52,23 @@ def tools(view: Puzzle) -> list[Json]:
         {
             "layer": name,
             "values": _enterable(layer),
-            "flag": layer.form in (Form.FLAGS, Form.MARKS),
-            "words": layer.words,
-            "cells": [str(cell) for cell in (view.grid.cells if name == NUMBERS else layer.cells)],
+            "flag": isinstance(layer, Flags),
+            "words": getattr(layer, "words", ()),
+            "cells": [str(cell) for cell in (view.grid.cells if name == NUMBERS else layer.places)],
         }
         for name, layer in view.layers.items()
     ]
 
 
-def _enterable(layer: Layer) -> list[int]:
+def _enterable(layer: Layer[Cell]) -> list[int]:
     """Without the void, which has a button of its own, and the 0 that stands for no number."""
-    skipped = VOID if layer.name == DIGITS else 0 if layer.form is Form.SPARSE else None
-    return [value for value in layer.values if value != skipped]
+    return [value for value in layer.written_values if value != layer.blank]
 
 
 def _drawn(view: Puzzle, facts: list[Fact], fogged: bool = False) -> list[Json]:
     # A second cell that stays undecided makes it a partial answer, in which "no" is drawn too.
-    layers = {name: replace(layer, cells=(_CELL, Cell(1, 2))) for name, layer in view.layers.items()}
-    answer = Answer(Grid(1, 1), layers).with_facts(facts)
+    layers = {name: replace(layer, places=(_CELL, Cell(1, 2))) for name, layer in view.layers.items()}
+    answer = Answer(Grid(1, 2), layers).with_facts(facts)
     fog = play.fog(_CELL, streaked=False)
     return _json(s for s in entries.entered(answer, [], [], {_CELL} if fogged else set()) if s not in fog)
 

@@ -4,7 +4,9 @@ from typing import Any
 
 from skerry.geometry import Cell
 from skerry.logic import FALSE, TRUE, BoolExpr, IntExpr, Members
-from skerry.model import SHADING
+from skerry.rulebook.deconstruction import numbers
+from skerry.rulebook.shading import layer as shading
+from skerry.rulebook.shading.layer import SHADING
 from skerry.twists.language.metered import both, either
 from skerry.twists.language.mistakes import Mistake
 from skerry.twists.language.positions import items_of
@@ -49,14 +51,14 @@ def digit(run: Run, cell: Any) -> IntExpr:
 def shaded(run: Run, cell: Any) -> BoolExpr:
     """Whether it is shaded (ocean)."""
     need_shading(run)
-    return run.board.shaded(as_cell(cell))
+    return shading.shaded(run.board, as_cell(cell))
 
 
 @word()
 def unshaded(run: Run, cell: Any) -> BoolExpr:
     """Whether it is unshaded (island)."""
     need_shading(run)
-    return run.board.unshaded(as_cell(cell))
+    return shading.unshaded(run.board, as_cell(cell))
 
 
 @word()
@@ -74,14 +76,14 @@ def in_box(run: Run, cell: Any) -> BoolExpr:
 @word()
 def void_number(run: Run, cell: Any) -> IntExpr:
     """The number that a void holds under `void-x-sums`; otherwise 0."""
-    return run.board.void_number(as_cell(cell))
+    return numbers.void_number(run.board, as_cell(cell))
 
 
 @word()
 def value(run: Run, cell: Any) -> IntExpr:
     """Its digit, or its number if it is void."""
     run.spend(10)
-    return run.board.value(as_cell(cell))
+    return numbers.value_or_number(run.board, as_cell(cell))
 
 
 @word(called=False)

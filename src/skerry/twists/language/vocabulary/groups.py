@@ -8,6 +8,7 @@ from typing import Any
 from skerry import logic
 from skerry.geometry import DIRECTIONS, Cell
 from skerry.logic import FALSE, TRUE, Area, BoolExpr, Members, State
+from skerry.rulebook.shading import layer as shading
 from skerry.twists.language.metered import any_of, both, either, none_of
 from skerry.twists.language.mistakes import Mistake
 from skerry.twists.language.run import Run
@@ -119,14 +120,14 @@ class Groups(Items):
 def island(run: Run, cell: Any) -> Items:
     """The cells of its island; none if it is shaded."""
     need_shading(run)
-    return Group(run, Terrain(run.board.land), as_cell(cell))
+    return Group(run, Terrain(shading.land(run.board)), as_cell(cell))
 
 
 @word()
 def islands(run: Run) -> Items:
     """Each island, as its cells."""
     need_shading(run)
-    return Groups(run, Terrain(run.board.land))
+    return Groups(run, Terrain(shading.land(run.board)))
 
 
 @word()
@@ -137,7 +138,11 @@ def group(run: Run, cell: Any, within: Any = None, *, joined: Any = None, diagon
     """
     if within is None:
         need_shading(run)
-    kinds = [run.board.land.members, run.board.ocean.members] if within is None else [members_of(run, within)]
+    kinds = (
+        [shading.land(run.board).members, shading.ocean(run.board).members]
+        if within is None
+        else [members_of(run, within)]
+    )
     terrains = [_terrain(run, members, joined, diagonal) for members in kinds]
     if isinstance(cell, Cell) and len(terrains) == 1:
         return Group(run, terrains[0], cell)

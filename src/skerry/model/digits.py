@@ -1,0 +1,84 @@
+"""The layer that every puzzle has."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import TYPE_CHECKING
+
+from skerry.drawing import marks
+from skerry.drawing.marks import play
+from skerry.drawing.shapes import Shape
+from skerry.errors import InputError, quoted
+from skerry.geometry import Cell, Place, listed, notation
+from skerry.logic import Fact
+from skerry.model.answer import Answer
+from skerry.model.layer import UNDECIDED, Layer, Tile
+from skerry.model.phrases import clause, ranges
+
+if TYPE_CHECKING:
+    from skerry.model.fog import Fog
+
+DIGITS = "digits"
+VOID = -1
+"""The entry of a cell that holds no digit, where a rule allows that. Some puzzles use 0 as a digit."""
+_MOST_PENCIL_MARKS = 5
+
+
+def entry_word(value: int) -> str:
+    return "void" if value == VOID else str(value)
+
+
+class Digits(Layer[Cell]):
+    """A rule may put a subclass in its place, by declaring a layer of the same name."""
+
+    noun = "digit"
+
+    @property
+    def digits(self) -> list[int]:
+        return [value for value in self.values if value != self.blank]
+
+    def clears(self, fog: Fog, value: int) -> bool:
+        return value != self.blank
+
+    def read_fact(self, token: object, place: Place) -> Fact | None:
+        """A `+` is some digit."""
+        if token == "+":
+            return None if self.blank is None else Fact(place, self.name, self.blank, holds=False)
+        return super().read_fact(token, place)
+
+    def read_value(self, token: object, values: Sequence[int]) -> int:
+        word, lowest, highest = notation.scalar(token, "a value"), self.digits[0], self.digits[-1]
+        if word == "-":
+            if self.blank is not None:
+                return self.blank
+            raise InputError("'-' is a void, which needs the rule 'deconstruction'; '.' is empty", at=token)
+        with suppress(InputError):
+            return notation.read_number(token, lowest, highest)
+        cause = (
+            f"the digit {word[:20]} is out of range"
+            if word.isdecimal()
+            else f"{quoted(token)} is not a digit"
+        )
+        raise InputError(f"{cause}: this puzzle's digits are {lowest} to {highest}", at=token)
+
+    def statement(self, places: Sequence[object], values: Sequence[int], holds: bool) -> str:
+        return clause(places, f"is {entry_word(values[0])}" if holds else f"is not {ranges(values)}")
+
+    def remaining(self, place: Cell, left: Sequence[int]) -> str:
+        return f"{place} is {ranges(left)}"
+
+    def choices(self, values: Sequence[int]) -> str:
+        return listed(map(entry_word, sorted(values, key=lambda value: value == self.blank)), "or")
+
+    def shapes(self, answer: Answer, place: Cell) -> list[Shape]:
+        if place in answer[self.name]:
+            return marks.digit(place, answer[self.name][place], given=False)
+        left = sorted(answer.left(self.name, place), key=lambda value: value == self.blank)
+        if not 0 < len(left) <= _MOST_PENCIL_MARKS or set(self.digits) <= set(left):
+            return []
+        written = ("–" if value == self.blank else str(value) for value in left)
+        return play.pencil_marks(place, (" " if self.values[-1] > 9 else "").join(written))
+
+    def tile(self, answer: Answer, place: Cell, under: Tile) -> Tile:
+        return Tile(self.token(answer, place).replace(UNDECIDED, "."))

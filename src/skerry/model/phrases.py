@@ -1,0 +1,25 @@
+"""The grammar that layers share when they put facts into words."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from skerry.geometry import listed
+
+_PLURALS = {"is": "are", "lies": "lie", "holds": "hold", "has": "have", "does": "do"}
+
+
+def clause(places: Sequence[object], *predicates: str) -> str:
+    """`r1c1 and r1c2 are not 5`, from the predicate `is not 5`."""
+    if len(places) > 1:
+        verbs = (predicate.partition(" ") for predicate in predicates)
+        predicates = tuple(f"{_PLURALS[verb]} {rest}" for verb, _, rest in verbs)
+    return f"{listed(places)} {' and '.join(predicates)}"
+
+
+def ranges(values: Sequence[int]) -> str:
+    """`1, 3 to 6 or 9`."""
+    words: list[object] = []
+    for _, group in groupby(enumerate(values), lambda pair: pair[1] - pair[0]):
+        run = [value for _, value in group]
+        words += run if len(run) < 3 else [f"{run[0]} to {run[-1]}"]
+    return listed(words, "or")
