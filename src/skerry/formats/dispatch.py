@@ -40,10 +40,11 @@ def read_puzzle(
             text = decode(json_text(content) if isinstance(content, Mapping) else content)
             puzzle = _from_text(text, imp, fetch) or read_tree(parse(text), twists or {})
         if ruleset is not None:
-            from skerry.formats import draft, sudokupad
+            from skerry.formats import sudokupad
+            from skerry.formats.builder import ODD_REGIONS, PROSE
 
             # The ruleset is what the prose and the odd regions stood for.
-            imp.warnings[:] = [note for note in imp.warnings if note not in (draft.PROSE, draft.ODD_REGIONS)]
+            imp.warnings[:] = [note for note in imp.warnings if note not in (PROSE, ODD_REGIONS)]
             puzzle = sudokupad.as_ruleset(puzzle, ruleset, imp)
         return imp.finished(puzzle)
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from skerry.drawing import marks, palette
 from skerry.errors import InputError, quoted
-from skerry.formats.draft import Draft
+from skerry.formats.builder import Builder
 from skerry.formats.fpuzzles.names import (
     CELL_MARKS,
     HEADINGS,
@@ -20,102 +20,104 @@ _WHISPERS = {"whispers": 0, "germanwhispers": 0, "dutchwhispers": 1}
 """How far each one's usual gap is below half the size, rounded up."""
 
 
-def _figure(key: str, entry: Fields, draft: Draft) -> int | None:
+def _figure(key: str, entry: Fields, builder: Builder) -> int | None:
     """The clue's number. A blank one says nothing, and any other text is a rule that we lack."""
     written = text(entry.get("value"))
     if (number := as_whole(written)) is not None and number >= 0:
         return number
     if written not in ("", "?"):
-        draft.imp.unsupported(f"the {key} clue {quoted(written)}")
+        builder.imp.unsupported(f"the {key} clue {quoted(written)}")
     return None
 
 
-def _cell_mark(key: str, entry: Fields, draft: Draft) -> None:
-    draft.add(key, cells=[read_cell(entry.get("cell"))])
+def _cell_mark(key: str, entry: Fields, builder: Builder) -> None:
+    builder.add(key, cells=[read_cell(entry.get("cell"))])
 
 
-def _indexer(key: str, entry: Fields, draft: Draft) -> None:
+def _indexer(key: str, entry: Fields, builder: Builder) -> None:
     if cells := read_cells(entry.get("cells")):
-        draft.add(INDEXERS[key], cells=cells)
+        builder.add(INDEXERS[key], cells=cells)
 
 
-def _outside(key: str, entry: Fields, draft: Draft) -> None:
+def _outside(key: str, entry: Fields, builder: Builder) -> None:
     name, argument = OUTSIDE[key]
-    if (number := _figure(key, entry, draft)) is not None:
-        draft.add(name, at=draft.outside(read_cell(entry.get("cell"))), **{argument: number})
+    if (number := _figure(key, entry, builder)) is not None:
+        builder.add(name, at=builder.outside(read_cell(entry.get("cell"))), **{argument: number})
 
 
-def _little_killer(key: str, entry: Fields, draft: Draft) -> None:
+def _little_killer(key: str, entry: Fields, builder: Builder) -> None:
     if (heading := HEADINGS.get(text(entry.get("direction")))) is None:
         raise InputError(f"expected the direction UL, UR, DL or DR, found {quoted(entry.get('direction'))}")
-    if number := _figure(key, entry, draft):
-        draft.add("little-killer", cells=draft.grid.ray(read_cell(entry.get("cell")), heading), sum=number)
+    if number := _figure(key, entry, builder):
+        builder.add(
+            "little-killer", cells=builder.grid.ray(read_cell(entry.get("cell")), heading), sum=number
+        )
 
 
-def _cage(key: str, entry: Fields, draft: Draft) -> None:
+def _cage(key: str, entry: Fields, builder: Builder) -> None:
     cells, label = read_cells(entry.get("cells")), text(entry.get("value"))
     if label.upper() in ("FOW", "FOGLIGHT") or ": " in label:
-        draft.cosmetic_cage(cells, label)
+        builder.cosmetic_cage(cells, label)
     elif cells:
         repeats = entry.get("unique") is False
-        draft.add("cage", cells=cells, sum=_figure(key, entry, draft) or None, repeats=repeats)
+        builder.add("cage", cells=cells, sum=_figure(key, entry, builder) or None, repeats=repeats)
 
 
-def _extra_region(key: str, entry: Fields, draft: Draft) -> None:
+def _extra_region(key: str, entry: Fields, builder: Builder) -> None:
     if cells := read_cells(entry.get("cells")):
-        draft.add("distinct", cells=cells)
+        builder.add("distinct", cells=cells)
 
 
-def _dot(key: str, entry: Fields, draft: Draft) -> None:
+def _dot(key: str, entry: Fields, builder: Builder) -> None:
     value = whole(entry.get("value"), 2 if key == "ratio" else 1)
-    draft.dot(read_cells(entry.get("cells")), black=key == "ratio", value=value)
+    builder.dot(read_cells(entry.get("cells")), black=key == "ratio", value=value)
 
 
-def _xv(key: str, entry: Fields, draft: Draft) -> None:
+def _xv(key: str, entry: Fields, builder: Builder) -> None:
     letter = text(entry.get("value")).lower()
     if letter in ("x", "v"):
-        draft.add(letter, cells=read_cells(entry.get("cells")))
+        builder.add(letter, cells=read_cells(entry.get("cells")))
     elif letter:
-        draft.imp.unsupported(f"the xv clue {quoted(entry['value'])}")
+        builder.imp.unsupported(f"the xv clue {quoted(entry['value'])}")
 
 
-def _clone(key: str, entry: Fields, draft: Draft) -> None:
+def _clone(key: str, entry: Fields, builder: Builder) -> None:
     cells, copy = read_cells(entry.get("cells")), read_cells(entry.get("cloneCells"))
     if cells != copy:
-        draft.add("clone", cells=cells, copy=copy)
+        builder.add("clone", cells=cells, copy=copy)
 
 
-def _quad(key: str, entry: Fields, draft: Draft) -> None:
+def _quad(key: str, entry: Fields, builder: Builder) -> None:
     cells, digits = read_cells(entry.get("cells")), [whole(each) for each in items(entry.get("values"))]
     if digits:
-        draft.add("quad", cells=cells, digits=digits)
+        builder.add("quad", cells=cells, digits=digits)
     elif cells:
-        draft.draw(marks.quad(cells, ""))
+        builder.draw(marks.quad(cells, ""))
 
 
-def _arrow(key: str, entry: Fields, draft: Draft) -> None:
-    draft.arrow(read_cells(entry.get("cells")), [read_cells(line) for line in items(entry.get("lines"))])
+def _arrow(key: str, entry: Fields, builder: Builder) -> None:
+    builder.arrow(read_cells(entry.get("cells")), [read_cells(line) for line in items(entry.get("lines"))])
 
 
-def _line(key: str, entry: Fields, draft: Draft) -> None:
-    size, gap = draft.grid.width, None
+def _line(key: str, entry: Fields, builder: Builder) -> None:
+    size, gap = builder.grid.width, None
     if key in _WHISPERS:
         gap = whole(entry.get("value"), (size + 1) // 2 - _WHISPERS[key])
     elif key == "lockout":
         gap = whole(entry.get("value"), size // 2)
     elif text(entry.get("value")):
-        draft.imp.unsupported(f"the {key} with the value {quoted(entry['value'])}")
+        builder.imp.unsupported(f"the {key} with the value {quoted(entry['value'])}")
         return
     for cells in filter(None, map(read_cells, items(entry.get("lines")))):
         if len(cells) == 1 and key in ("lockout", "doublearrow"):
-            draft.draw(marks.line(cells, palette.GREY))
-        elif key == "regionsumline" and not draft.boxed.keys() >= set(cells):
-            draft.imp.unsupported(f"the region-sum line from {cells[0]}, which leaves the regions")
+            builder.draw(marks.line(cells, palette.GREY))
+        elif key == "regionsumline" and not builder.boxed.keys() >= set(cells):
+            builder.imp.unsupported(f"the region-sum line from {cells[0]}, which leaves the regions")
         else:
-            draft.add(LINES.get(key, "whisper"), cells=cells, gap=gap)
+            builder.add(LINES.get(key, "whisper"), cells=cells, gap=gap)
 
 
-READERS: dict[str, Callable[[str, Fields, Draft], None]] = {
+READERS: dict[str, Callable[[str, Fields, Builder], None]] = {
     **dict.fromkeys(CELL_MARKS, _cell_mark),
     **dict.fromkeys(INDEXERS, _indexer),
     **dict.fromkeys(OUTSIDE, _outside),

@@ -6,7 +6,7 @@ from skerry.drawing import freehand, marks, palette
 from skerry.drawing.plane import centre
 from skerry.drawing.shapes import Level, Shape, Text
 from skerry.errors import located
-from skerry.formats.draft import Draft
+from skerry.formats.builder import Builder
 from skerry.formats.fpuzzles.clues import READERS
 from skerry.formats.fpuzzles.names import read_cell, read_cells
 from skerry.formats.loose_json import Fields, items, real, records, text
@@ -15,7 +15,7 @@ from skerry.geometry import Cell
 KEYS = ("line", "rectangle", "circle", "text", "cage")
 
 
-def read(top: Fields, draft: Draft) -> None:
+def read(top: Fields, builder: Builder) -> None:
     """A userscript draws a twin of each of its clues, which is skipped if the clue itself is there."""
     clued = {cell for key in READERS for entry in records(top.get(key) or None) for cell in _cells(entry)}
     for key in KEYS:
@@ -25,19 +25,19 @@ def read(top: Fields, draft: Draft) -> None:
                 if twin and clued.issuperset(_cells(entry)):
                     continue
                 if key == "cage":
-                    draft.cosmetic_cage(read_cells(entry.get("cells")), text(entry.get("value")))
+                    builder.cosmetic_cage(read_cells(entry.get("cells")), text(entry.get("value")))
                 else:
-                    draft.draw(_shapes(key, entry))
+                    builder.draw(_shapes(key, entry))
 
 
-def read_colour(cell: Cell, entry: Fields, draft: Draft) -> None:
+def read_colour(cell: Cell, entry: Fields, builder: Builder) -> None:
     """`c` is the setter's colour, and `highlight` a player's. Old links number their colours."""
     if written := entry.get("c") or next(iter(items(entry.get("cArray"))), None):
         colour = (
             palette.GREY if text(written).isdecimal() and len(text(written)) < 3 else freehand.colour(written)
         )
         if colour not in (None, palette.WHITE):
-            draft.draw(marks.tint([cell], str(colour)))
+            builder.draw(marks.tint([cell], str(colour)))
 
 
 def _cells(entry: Fields) -> Iterator[Cell]:

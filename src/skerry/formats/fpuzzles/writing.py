@@ -6,7 +6,7 @@ from typing import Any
 from urllib.parse import quote
 
 from skerry.errors import InputError
-from skerry.formats.draft import usual_box
+from skerry.formats.builder import usual_box
 from skerry.formats.fpuzzles import twins
 from skerry.formats.fpuzzles.names import (
     CELL_MARKS,

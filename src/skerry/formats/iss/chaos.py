@@ -5,36 +5,36 @@ from collections.abc import Iterator, Sequence
 
 from skerry.formats.iss.custom import allowed_pairs
 from skerry.formats.iss.items import Item, Unreadable, needs, reads
-from skerry.formats.iss.sheet import REGION_CELLS, Sheet
+from skerry.formats.iss.space import REGION_CELLS, CellSpace
 from skerry.formats.iss.syntax import Token, segments
 from skerry.geometry import named
 
 _ONLY_COMPARE = ("SameValues", "AllDifferent", "Palindrome", "Pair", "PairX", "CountDistinct")
 
 
-def _region_cells(sheet: Sheet, names: Sequence[str]) -> str:
-    spots = list(map(sheet.spot, names))
+def _region_cells(space: CellSpace, names: Sequence[str]) -> str:
+    spots = list(map(space.spot, names))
     needs(all(spot.group == REGION_CELLS for spot in spots), "region cells after its first")
     if len(set(spots)) < len(spots):
         raise Unreadable("that names a cell twice")
-    return named(map(sheet.cell, spots))
+    return named(map(space.cell, spots))
 
 
 @reads("ChaosArrow", "ChaosCount")
-def _region_clue(token: Token, sheet: Sheet) -> Iterator[Item]:
-    needs(REGION_CELLS in sheet.groups and token.arg(1) in ("", "0", "1"), "ChaosConstruction, and 0 or 1")
-    counter, names = sheet.spot(token.arg(0)), token.args[2:]
-    arguments: dict[str, object] = {"cells": sheet.written([counter]), "others": token.arg(1) == "1"}
+def _region_clue(token: Token, space: CellSpace) -> Iterator[Item]:
+    needs(REGION_CELLS in space.groups and token.arg(1) in ("", "0", "1"), "ChaosConstruction, and 0 or 1")
+    counter, names = space.spot(token.arg(0)), token.args[2:]
+    arguments: dict[str, object] = {"cells": space.written([counter]), "others": token.arg(1) == "1"}
     if counter.group == REGION_CELLS:
         raise Unreadable("that reads the number of a region")
     if token.type == "ChaosArrow":
-        arms = [_region_cells(sheet, arm) for arm in segments(names)] if names else None
+        arms = [_region_cells(space, arm) for arm in segments(names)] if names else None
         yield "chaos-arrow", arguments | {"arms": arms}
     else:
-        yield "chaos-count", arguments | {"among": _region_cells(sheet, names) or None}
+        yield "chaos-count", arguments | {"among": _region_cells(space, names) or None}
 
 
-def doubt_about_numbers(token: Token, sheet: Sheet) -> str:
+def doubt_about_numbers(token: Token, space: CellSpace) -> str:
     """How ISS numbers the regions depends on its search, so a clue may only ask which cells share one."""
     if token.type == "ConnectedValues" and token.arg(0) == REGION_CELLS:
         raise Unreadable("that reads the number of a region")
@@ -50,7 +50,7 @@ def doubt_about_numbers(token: Token, sheet: Sheet) -> str:
     if token.type == "CountDistinct":
         regions[0] = not regions[0]
     if token.type in ("Pair", "PairX"):
-        pairs, labels = allowed_pairs(token.arg(0), sheet.digits), sheet.digits[: sheet.region_count]
+        pairs, labels = allowed_pairs(token.arg(0), space.digits), space.digits[: space.region_count]
         regions.append(len({(a == b, (a, b) in pairs) for a in labels for b in labels}) <= 2)
     if token.type not in _ONLY_COMPARE or not all(regions):
         raise Unreadable("that reads the number of a region")

@@ -6,7 +6,7 @@ from typing import Any
 from urllib.parse import quote
 
 from skerry.formats.iss.codes import write_automaton, write_pattern
-from skerry.formats.iss.sheet import cell_id
+from skerry.formats.iss.space import cell_id
 from skerry.formats.iss.tokens import NEVER, NINE, Said, Unsayable, Writer, all_together, says, token
 from skerry.geometry import Cell
 from skerry.rulebook.lines.digit_groups import thirds

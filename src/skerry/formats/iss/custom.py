@@ -6,7 +6,7 @@ from urllib.parse import unquote
 
 from skerry.formats.iss.codes import read_automaton, read_bits, read_pattern
 from skerry.formats.iss.items import Item, needs, reads
-from skerry.formats.iss.sheet import Sheet
+from skerry.formats.iss.space import CellSpace
 from skerry.formats.iss.syntax import Token, segments
 from skerry.formats.limits import MAX_NAME
 from skerry.rulebook.lines.tables import BREAK, Machine, Pairs, PairTable
@@ -22,20 +22,20 @@ def _label(token: Token) -> str:
 
 
 @reads("Pair", "PairX")
-def _pair(token: Token, sheet: Sheet) -> Iterator[Item]:
+def _pair(token: Token, space: CellSpace) -> Iterator[Item]:
     pairs, names, everywhere = (
-        allowed_pairs(token.arg(0), sheet.digits),
+        allowed_pairs(token.arg(0), space.digits),
         token.args[2:],
         token.type == "PairX",
     )
     needs(not everywhere or {pair[::-1] for pair in pairs} == set(pairs), "a symmetric relation")
     arguments = {"allows": PairTable().write(pairs), "everywhere": everywhere, "label": _label(token)}
-    yield "relation", {"cells": sheet.cells(names), **arguments}
+    yield "relation", {"cells": space.cells(names), **arguments}
 
 
 @reads("Regex")
-def _regex(token: Token, sheet: Sheet) -> Iterator[Item]:
-    yield "regex", {"cells": sheet.cells(token.args[2:]), "pattern": read_pattern(token.arg(0))}
+def _regex(token: Token, space: CellSpace) -> Iterator[Item]:
+    yield "regex", {"cells": space.cells(token.args[2:]), "pattern": read_pattern(token.arg(0))}
 
 
 @lru_cache(maxsize=64)
@@ -44,6 +44,6 @@ def _machine(code: str, digits: range) -> str:
 
 
 @reads("NFA")
-def _nfa(token: Token, sheet: Sheet) -> Iterator[Item]:
-    groups, machine = list(map(sheet.cells, segments(token.args[2:]))), _machine(token.arg(0), sheet.digits)
+def _nfa(token: Token, space: CellSpace) -> Iterator[Item]:
+    groups, machine = list(map(space.cells, segments(token.args[2:]))), _machine(token.arg(0), space.digits)
     yield "automaton", {"groups": groups, "machine": machine, "label": _label(token)}

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from skerry.formats.iss.sheet import Sheet, cell_id
+from skerry.formats.iss.space import CellSpace, cell_id
 from skerry.formats.iss.tokens import NEVER, NINE, Said, Unsayable, Writer, says, token
 from skerry.rulebook.lines.digit_groups import thirds
 from skerry.rulebook.regions.chaos import REGIONS
@@ -60,7 +60,7 @@ def _diagonal(to: Writer, rule: Any) -> Said:
 
 @says("little-killer")
 def _little_killer(to: Writer, rule: Any) -> Said:
-    for start, cells in Sheet(to.board.grid, to.board.digits).diagonals().items():
+    for start, cells in CellSpace(to.board.grid, to.board.digits).diagonals().items():
         if set(cells) == set(rule.cells) and not (to.raw or to.stacked):
             return [token("LittleKiller", rule.sum, cell_id(start))]
     return [token("Sum", rule.sum, *to.ids(rule.cells))]

@@ -3,12 +3,12 @@
 from collections.abc import Callable, Iterable, Sequence
 
 from skerry.errors import InputError
-from skerry.formats.iss.sheet import Sheet
+from skerry.formats.iss.space import CellSpace
 from skerry.formats.iss.syntax import Token
 
 Item = tuple[str, dict[str, object]]
 """A rule's name and its arguments."""
-Reader = Callable[[Token, Sheet], Iterable[Item]]
+Reader = Callable[[Token, CellSpace], Iterable[Item]]
 
 READERS: dict[str, Reader] = {}
 
@@ -25,12 +25,12 @@ def reads(*types: str) -> Callable[[Reader], Reader]:
     return register
 
 
-def once_each(sheet: Sheet, names: Sequence[str]) -> str:
+def once_each(space: CellSpace, names: Sequence[str]) -> str:
     """Cells of a type to which ISS gives no sure meaning when one comes twice."""
-    spots = list(map(sheet.spot, names))
+    spots = list(map(space.spot, names))
     if len(set(spots)) < len(spots):
         raise Unreadable("that names a cell twice")
-    return sheet.written(spots)
+    return space.written(spots)
 
 
 def needs(condition: object, what: str) -> None:

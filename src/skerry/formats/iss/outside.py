@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from skerry.formats.iss.items import Item, needs, reads
-from skerry.formats.iss.sheet import Sheet
+from skerry.formats.iss.space import CellSpace
 from skerry.formats.iss.syntax import Token, whole
 from skerry.geometry import named
 
@@ -18,33 +18,33 @@ OUTSIDE = (*_CLUES, "Sandwich", "LittleKiller")
 
 
 @reads(*_CLUES)
-def _from_one_side(token: Token, sheet: Sheet) -> Iterator[Item]:
+def _from_one_side(token: Token, space: CellSpace) -> Iterator[Item]:
     name, argument = _CLUES[token.type]
     clue = whole(token.arg(2))
     needs(clue or argument == "digit", "a clue other than 0")
-    arguments: dict[str, object] = {"at": str(sheet.outside(*token.args[:2])), argument: clue}
-    if name == "skyscraper" and 0 in sheet.digits:
+    arguments: dict[str, object] = {"at": str(space.outside(*token.args[:2])), argument: clue}
+    if name == "skyscraper" and 0 in space.digits:
         name = "skyscraper-with-gaps"
     if name == "full-rank":
-        needs(sheet.grid.height == sheet.grid.width == len(sheet.digits), "a square grid with no spare digit")
-        arguments["ties"] = sheet.ties == "any"
+        needs(space.grid.height == space.grid.width == len(space.digits), "a square grid with no spare digit")
+        arguments["ties"] = space.ties == "any"
     yield name, arguments
 
 
 @reads("Sandwich")
-def _sandwich(token: Token, sheet: Sheet) -> Iterator[Item]:
+def _sandwich(token: Token, space: CellSpace) -> Iterator[Item]:
     """In a line that lacks some digit, the crusts are the lowest and the highest that it holds."""
-    at, total = sheet.outside(token.arg(1)), whole(token.arg(0))
-    cells = sheet.grid.seen_from(at)
-    if len(cells) == len(sheet.digits):
+    at, total = space.outside(token.arg(1)), whole(token.arg(0))
+    cells = space.grid.seen_from(at)
+    if len(cells) == len(space.digits):
         yield "sandwich", {"at": str(at), "sum": total}
     else:
         yield "lunchbox", {"cells": named(cells), "sum": total}
 
 
 @reads("LittleKiller")
-def _little_killer(token: Token, sheet: Sheet) -> Iterator[Item]:
-    start = sheet.spot(token.arg(1))
-    cells = sheet.diagonals().get(sheet.cell(start), ())
+def _little_killer(token: Token, space: CellSpace) -> Iterator[Item]:
+    start = space.spot(token.arg(1))
+    cells = space.diagonals().get(space.cell(start), ())
     needs(cells and not start.group, "the cell of the edge at which a diagonal starts")
     yield "little-killer", {"cells": named(cells), "sum": whole(token.arg(0))}

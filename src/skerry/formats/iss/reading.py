@@ -9,9 +9,9 @@ from skerry.formats.importing import Import
 from skerry.formats.iss import chaos, clues, custom, general  # noqa: F401 - they fill READERS
 from skerry.formats.iss.codes import read_bits
 from skerry.formats.iss.items import READERS, Item, Unreadable, needs
-from skerry.formats.iss.layout import LAYOUT, lay_out, sheet_of
+from skerry.formats.iss.layout import LAYOUT, lay_out, space_of
 from skerry.formats.iss.outside import OUTSIDE
-from skerry.formats.iss.sheet import Sheet, Spot
+from skerry.formats.iss.space import CellSpace, Spot
 from skerry.formats.iss.syntax import Token, parse, uncommented
 from skerry.geometry import Cell
 from skerry.model import Puzzle
@@ -32,17 +32,17 @@ def read(text: str, imp: Import) -> Puzzle:
     reading = _Reading(imp)
     tokens = reading.last_of_each(parse(text))
     _check_strict_rules(tokens)
-    sheet = sheet_of(tokens)
-    items = [*lay_out(tokens, sheet), *reading.all_of([t for t in tokens if t.type not in LAYOUT], sheet)]
+    space = space_of(tokens)
+    items = [*lay_out(tokens, space), *reading.all_of([t for t in tokens if t.type not in LAYOUT], space)]
     givens: dict[Cell, int] = {}
     rules = []
     for name, arguments in items:
-        rule = read_rule({name: arguments}, sheet.grid)
+        rule = read_rule({name: arguments}, space.grid)
         given = rule.digits[0] if isinstance(rule, Pencilmarks) and len(rule.digits) == 1 else None
         # A second given that disagrees stays a rule, so that the puzzle has no solution.
-        if given is None or any(givens.setdefault(cell, given) != given for cell in rule.covers(sheet.grid)):
+        if given is None or any(givens.setdefault(cell, given) != given for cell in rule.covers(space.grid)):
             rules.append(rule)
-    return Puzzle(sheet.grid, sheet.digits, tuple(dict.fromkeys(rules)), dict(sorted(givens.items())))
+    return Puzzle(space.grid, space.digits, tuple(dict.fromkeys(rules)), dict(sorted(givens.items())))
 
 
 def _layered(item: Item) -> Item:
@@ -78,27 +78,27 @@ class _Reading:
                 )
         return [token for token in tokens if not token.slot or last[token.slot] == token]
 
-    def all_of(self, tokens: Sequence[Token], sheet: Sheet) -> list[Item]:
-        return [item for token in self.last_of_each(tokens) for item in self.items(token, sheet)]
+    def all_of(self, tokens: Sequence[Token], space: CellSpace) -> list[Item]:
+        return [item for token in self.last_of_each(tokens) for item in self.items(token, space)]
 
-    def items(self, token: Token, sheet: Sheet) -> list[Item]:
+    def items(self, token: Token, space: CellSpace) -> list[Item]:
         self._count(1)
         if token.type == "And":
-            return self.all_of(token.children, sheet)
+            return self.all_of(token.children, space)
         if token.type == "Or":
-            options = [[dict([item]) for item in self.items(child, sheet)] for child in token.children]
+            options = [[dict([item]) for item in self.items(child, space)] for child in token.children]
             return [("either", {"options": options})] if all(options) else []
         if token.type == "Replicate":
-            return [item for copy in self._copies(token, sheet) for item in self.all_of(token.children, copy)]
-        if token.type in LAYOUT or (sheet.shifts and token.type in OUTSIDE):
+            return [item for copy in self._copies(token, space) for item in self.all_of(token.children, copy)]
+        if token.type in LAYOUT or (space.shifts and token.type in OUTSIDE):
             raise InputError(f"{token.type} cannot stand inside this group")
         if token.type not in READERS:
             self.imp.unsupported(f"the ISS constraint {quoted(token.type)}")
             return []
         try:
             with located(about=token.type):
-                found = list(READERS[token.type](token, sheet))
-                if warning := chaos.doubt_about_numbers(token, sheet):
+                found = list(READERS[token.type](token, space))
+                if warning := chaos.doubt_about_numbers(token, space):
                     self.imp.warn(warning)
         except Unreadable as case:
             self.imp.unsupported(f"an ISS {token.type} {case}")
@@ -106,13 +106,13 @@ class _Reading:
         self._count(len(found) - 1 + len(token.args) // 10)
         return list(map(_layered, found))
 
-    def _copies(self, token: Token, sheet: Sheet) -> Iterator[Sheet]:
+    def _copies(self, token: Token, space: CellSpace) -> Iterator[CellSpace]:
         with located(about=token.type):
-            origin = sheet.unshifted(token.arg(1) or "R1C1")
+            origin = space.unshifted(token.arg(1) or "R1C1")
             places = [origin.place + bit for bit in read_bits(token.arg(0))]
-            needs(all(place < sheet.groups[origin.group].size for place in places), "targets that exist")
+            needs(all(place < space.groups[origin.group].size for place in places), "targets that exist")
         self._count(len(places))
-        return (replace(sheet, shifts=(*sheet.shifts, (origin, Spot(origin.group, p)))) for p in places)
+        return (replace(space, shifts=(*space.shifts, (origin, Spot(origin.group, p)))) for p in places)
 
     def _count(self, more: int) -> None:
         self.clues += max(more, 0)

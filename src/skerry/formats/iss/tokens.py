@@ -8,7 +8,7 @@ from string import ascii_uppercase
 from typing import Any
 
 from skerry.formats.iss.codes import write_automaton, write_bits
-from skerry.formats.iss.sheet import LAYERS, MAX_CELLS, MAX_SIDE, cell_id
+from skerry.formats.iss.space import LAYERS, MAX_CELLS, MAX_SIDE, cell_id
 from skerry.formats.iss.syntax import TWO_SIDED, parse
 from skerry.geometry import Cell
 from skerry.logic import FALSE, TRUE, Address, BoolExpr, State, Var, conjuncts, variables

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from skerry.errors import InputError
 from skerry.formats.iss import clue_writers, grid_writers  # noqa: F401 - they fill SAYERS
-from skerry.formats.iss.sheet import MAX_SIDE, box_shape, cell_id
+from skerry.formats.iss.space import MAX_SIDE, box_shape, cell_id
 from skerry.formats.iss.tokens import Unsayable, Writer, token
 from skerry.model import DIGITS, Board, Puzzle, Rule
 from skerry.rulebook.houses.placements import Doppelganger

@@ -23,13 +23,13 @@ _PREFIX = re.compile(r"(fpuzzles|fpuz|scl|ctc|scf)?(.*)", re.DOTALL)
 _PACKED = re.compile(r"N4[A-Za-z0-9+/=$%\s-]{12}")
 
 
-class Link(NamedTuple):
+class Payload(NamedTuple):
     kind: Literal["packed", "iss", "short"]
     body: str
     """The payload as it was pasted, the ISS string, or SudokuPad's id."""
 
 
-def find(text: str) -> Link | None:
+def find(text: str) -> Payload | None:
     """The link or payload that is the whole of this text. One that we cannot open raises `InputError`."""
     lines = (line for line in text.splitlines() if not line.lstrip().startswith("# "))
     text = "\n".join(lines).strip().strip("<>\"'`")
@@ -64,7 +64,7 @@ def _on(host: str, sites: tuple[str, ...]) -> bool:
     return any(host == site or host.endswith(f".{site}") for site in sites)
 
 
-def _payload(text: str) -> Link | None:
+def _payload(text: str) -> Payload | None:
     found = _PREFIX.fullmatch(text)
     if not found or not _PACKED.match(found[2]):
         if found and found[1] == "scf" and len(text) > 40 and " " not in text:
@@ -72,7 +72,7 @@ def _payload(text: str) -> Link | None:
                 "SudokuPad's `scf` links are not read; give the 81 characters of the grid instead"
             )
         return None
-    return Link("packed", re.split(r"[?&#]", found[2], maxsplit=1)[0])
+    return Payload("packed", re.split(r"[?&#]", found[2], maxsplit=1)[0])
 
 
 def _spread(word: str) -> str:
@@ -80,13 +80,13 @@ def _spread(word: str) -> str:
     return r"\s*".join(word)
 
 
-def _in_address(host: str, text: str) -> Link:
+def _in_address(host: str, text: str) -> Payload:
     def parameter(*names: str) -> str | None:
         found = re.search(rf"[?&#]\s*(?:{'|'.join(map(_spread, names))})\s*=\s*([^&#]*)", text)
         return found[1] if found else None
 
     if (string := parameter("q")) is not None and not _on(host, _SUDOKUPAD):
-        return Link("iss", unquote("".join(string.split())))
+        return Payload("iss", unquote("".join(string.split())))
     body = parameter("puzzleid", "load", "puzzle")
     if body is None and _on(host, _SUDOKUPAD):
         path = re.match(rf"[^.]*\.[^/]*/\s*(?:{_spread('sudoku/')}\s*)?([^?#]*)", text)
@@ -107,4 +107,4 @@ def _in_address(host: str, text: str) -> Link:
         return link
     if not _on(host, _SUDOKUPAD) or re.match(r"(fpuzzles|fpuz|scl|ctc)N4", body):
         raise InputError("the link is cut short or damaged: copy the whole of it")
-    return Link("short", unquote("".join(body.split())).strip("/"))
+    return Payload("short", unquote("".join(body.split())).strip("/"))

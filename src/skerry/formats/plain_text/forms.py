@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from string import ascii_lowercase, ascii_uppercase, digits
 
 from skerry.errors import InputError
-from skerry.formats.iss.sheet import MAX_SIDE, cell_id
+from skerry.formats.iss.space import MAX_SIDE, cell_id
 from skerry.geometry import Cell, Grid
 
 _MIN_SIDE = 4

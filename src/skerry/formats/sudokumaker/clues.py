@@ -5,12 +5,12 @@ from collections.abc import Callable
 
 from skerry.drawing import marks
 from skerry.errors import quoted
-from skerry.formats.draft import Draft
+from skerry.formats.builder import Builder
 from skerry.formats.loose_json import Fields, items, records, text, whole
 from skerry.formats.sudokumaker import places
 from skerry.geometry import Cell
 
-Reader = Callable[[int, Fields, Draft], None]
+Reader = Callable[[int, Fields, Builder], None]
 
 NON_CONSECUTIVE, DIFFERENCE, RATIO, XV = 15, 200, 201, 202
 _DIAGONALS = {10: "falling", 11: "rising"}
@@ -32,99 +32,99 @@ _OUTSIDE = {
 }
 
 
-def _disjoint_groups(kind: int, part: Fields, draft: Draft) -> None:
-    if len({len(box) for box in draft.boxed.values()}) == 1:
-        draft.add("disjoint-groups")
+def _disjoint_groups(kind: int, part: Fields, builder: Builder) -> None:
+    if len({len(box) for box in builder.boxed.values()}) == 1:
+        builder.add("disjoint-groups")
     else:
-        draft.imp.unsupported("disjoint groups without regions of one size")
+        builder.imp.unsupported("disjoint groups without regions of one size")
 
 
-def _global_entropy(kind: int, part: Fields, draft: Draft) -> None:
+def _global_entropy(kind: int, part: Fields, builder: Builder) -> None:
     if groups := [group for group in places.digit_groups(part.get("groups")) if group]:
-        draft.add("global-entropy", groups=groups)
+        builder.add("global-entropy", groups=groups)
 
 
-def _cell_set(kind: int, part: Fields, draft: Draft) -> None:
-    name, cells = _CELL_SETS[kind], places.cells(part.get("cells"), draft.grid)
-    if cells and name.endswith("indexer") and draft.digits[0] != 1:
-        draft.imp.unsupported("indexers whose digits do not start at 1")
+def _cell_set(kind: int, part: Fields, builder: Builder) -> None:
+    name, cells = _CELL_SETS[kind], places.cells(part.get("cells"), builder.grid)
+    if cells and name.endswith("indexer") and builder.digits[0] != 1:
+        builder.imp.unsupported("indexers whose digits do not start at 1")
     elif cells:
-        draft.add(name, cells=cells)
+        builder.add(name, cells=cells)
 
 
-def _edges(kind: int, part: Fields, draft: Draft) -> None:
+def _edges(kind: int, part: Fields, builder: Builder) -> None:
     for clue in records(part.get("clues")):
-        cells = places.edge(clue.get("edge"), draft.grid)
+        cells = places.edge(clue.get("edge"), builder.grid)
         if kind != XV:
-            draft.dot(cells, black=kind == RATIO, value=whole(clue.get("value"), 2 if kind == RATIO else 1))
+            builder.dot(cells, black=kind == RATIO, value=whole(clue.get("value"), 2 if kind == RATIO else 1))
         elif (total := whole(clue.get("value"))) in (5, 10):
-            draft.add("x" if total == 10 else "v", cells=cells)
+            builder.add("x" if total == 10 else "v", cells=cells)
         else:
-            draft.imp.unsupported(f"an XV mark with the sum {total}")
+            builder.imp.unsupported(f"an XV mark with the sum {total}")
 
 
-def _cages(kind: int, part: Fields, draft: Draft) -> None:
+def _cages(kind: int, part: Fields, builder: Builder) -> None:
     for cage in records(part.get("cages")):
-        if cells := places.cells(cage.get("cells"), draft.grid):
-            draft.add("cage", cells=cells, sum=whole(cage.get("value"), 0) or None)
+        if cells := places.cells(cage.get("cells"), builder.grid):
+            builder.add("cage", cells=cells, sum=whole(cage.get("value"), 0) or None)
 
 
-def _look_and_say(kind: int, part: Fields, draft: Draft) -> None:
+def _look_and_say(kind: int, part: Fields, builder: Builder) -> None:
     for cage in records(part.get("cages")):
-        cells, clue = places.cells(cage.get("cells"), draft.grid), text(cage.get("value"))
+        cells, clue = places.cells(cage.get("cells"), builder.grid), text(cage.get("value"))
         if not (clue and cells):
-            draft.draw(marks.cage(set(cells)))
+            builder.draw(marks.cage(set(cells)))
         elif re.fullmatch(r"(\d\d){1,26}", clue, re.ASCII):
-            draft.add("look-and-say", cells=cells, says=[int(figure) for figure in clue])
+            builder.add("look-and-say", cells=cells, says=[int(figure) for figure in clue])
         else:
-            draft.imp.unsupported(f"the look-and-say clue {quoted(clue)}")
+            builder.imp.unsupported(f"the look-and-say clue {quoted(clue)}")
 
 
-def _clones(kind: int, part: Fields, draft: Draft) -> None:
+def _clones(kind: int, part: Fields, builder: Builder) -> None:
     """Each group is cells that hold one digit. Those that lie the same step apart make one clone."""
     by_step: dict[tuple[int, int], list[Cell]] = {}
     for group in items(part.get("groups")):
-        cells = places.cells(group, draft.grid)
+        cells = places.cells(group, builder.grid)
         for copy in cells[1:]:
             by_step.setdefault((copy.row - cells[0].row, copy.column - cells[0].column), []).append(cells[0])
     for step, cells in by_step.items():
-        draft.add("clone", cells=cells, copy=[cell.moved(step) for cell in cells])
+        builder.add("clone", cells=cells, copy=[cell.moved(step) for cell in cells])
 
 
-def _quads(kind: int, part: Fields, draft: Draft) -> None:
+def _quads(kind: int, part: Fields, builder: Builder) -> None:
     for clue in records(part.get("clues")):
-        cells = places.corner(clue.get("corner"), draft.grid)
+        cells = places.corner(clue.get("corner"), builder.grid)
         if len(cells) != 4:
-            draft.imp.unsupported("a quadruple on the edge of the grid")
+            builder.imp.unsupported("a quadruple on the edge of the grid")
         elif digits := [whole(digit) for digit in items(clue.get("digits"))]:
-            draft.add("quad", cells=cells, digits=digits)
+            builder.add("quad", cells=cells, digits=digits)
         else:
-            draft.draw(marks.quad(cells, ""))
+            builder.draw(marks.quad(cells, ""))
 
 
-def _little_killers(kind: int, part: Fields, draft: Draft) -> None:
+def _little_killers(kind: int, part: Fields, builder: Builder) -> None:
     for clue in records(part.get("clues")):
         if clue.get("value") is None:
             continue
-        start, slope = places.outer(clue.get("outerCell"), draft.grid), whole(clue.get("diagonal"))
+        start, slope = places.outer(clue.get("outerCell"), builder.grid), whole(clue.get("diagonal"))
         headings = ((-1, 1), (1, -1)) if slope > 0 else ((1, 1), (-1, -1))
-        cells = [cell for heading in headings for cell in draft.grid.ray(start, heading)]
-        draft.add("little-killer", cells=cells, sum=whole(clue["value"]))
+        cells = [cell for heading in headings for cell in builder.grid.ray(start, heading)]
+        builder.add("little-killer", cells=cells, sum=whole(clue["value"]))
 
 
-def _outside(kind: int, part: Fields, draft: Draft) -> None:
+def _outside(kind: int, part: Fields, builder: Builder) -> None:
     name, argument = _OUTSIDE[kind]
     for clue in records(part.get("clues")):
         if clue.get("value") is not None:
-            at = draft.outside(places.outer(clue.get("outerCell"), draft.grid))
-            draft.add(name, at=at, **{argument: whole(clue["value"])})
-            if name == "skyscraper" and draft.digits[0] == 0:
-                draft.imp.warn("A 0 in the first cell is counted as a skyscraper.")
+            at = builder.outside(places.outer(clue.get("outerCell"), builder.grid))
+            builder.add(name, at=at, **{argument: whole(clue["value"])})
+            if name == "skyscraper" and builder.digits[0] == 0:
+                builder.imp.warn("A 0 in the first cell is counted as a skyscraper.")
 
 
 READERS: dict[int, Reader] = {
-    **dict.fromkeys(_DIAGONALS, lambda kind, _, draft: draft.add("diagonal", direction=_DIAGONALS[kind])),
-    **dict.fromkeys(_MOVES, lambda kind, _, draft: draft.add(_MOVES[kind])),
+    **dict.fromkeys(_DIAGONALS, lambda kind, _, builder: builder.add("diagonal", direction=_DIAGONALS[kind])),
+    **dict.fromkeys(_MOVES, lambda kind, _, builder: builder.add(_MOVES[kind])),
     14: _disjoint_groups,
     # It is read with the other negatives, once all the dots are known.
     NON_CONSECUTIVE: lambda *_: None,

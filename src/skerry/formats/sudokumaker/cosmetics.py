@@ -6,7 +6,7 @@ from skerry.drawing import freehand, palette
 from skerry.drawing.plane import shifted
 from skerry.drawing.shapes import Level, Path, Point, Shape, Text
 from skerry.errors import InputError, quoted
-from skerry.formats.draft import Draft
+from skerry.formats.builder import Builder
 from skerry.formats.loose_json import Fields, fields, items, real, records, text, whole
 from skerry.formats.sudokumaker import places
 from skerry.formats.sudokumaker.clues import Reader
@@ -18,20 +18,20 @@ def _point(raw: Fields) -> Point:
     return Point(real(raw.get("x")), real(raw.get("y")))
 
 
-def _lines(kind: int, part: Fields, draft: Draft) -> None:
+def _lines(kind: int, part: Fields, builder: Builder) -> None:
     style = fields(part.get("style"))
     colour, width = freehand.colour(style.get("color", palette.GREY)), real(style.get("thickness"), 0.15)
     level = _LEVELS.get(text(style.get("layer")), Level.CLUE)
     for line in items(part.get("lines")):
-        draft.draw([Path(tuple(map(_point, records(line))), colour, width, level=level)])
+        builder.draw([Path(tuple(map(_point, records(line))), colour, width, level=level)])
 
 
-def _cages(kind: int, part: Fields, draft: Draft) -> None:
+def _cages(kind: int, part: Fields, builder: Builder) -> None:
     for cage in records(part.get("cages")):
-        draft.cosmetic_cage(places.cells(cage.get("cells"), draft.grid), text(cage.get("value")))
+        builder.cosmetic_cage(places.cells(cage.get("cells"), builder.grid), text(cage.get("value")))
 
 
-def _symbols(kind: int, part: Fields, draft: Draft) -> None:
+def _symbols(kind: int, part: Fields, builder: Builder) -> None:
     looks = records(part.get("params"))
     for symbol in items(part.get("symbols")):
         if isinstance(symbol, dict):
@@ -46,12 +46,12 @@ def _symbols(kind: int, part: Fields, draft: Draft) -> None:
                 raise InputError(f"a symbol has the look {quoted(index)}, which is not listed")
             at, look = Point(real(x), real(y)), looks[whole(index, 0)]
         on_border = any(not 0.25 <= each % 1 <= 0.75 for each in at)
-        draft.draw(
-            _symbol(at, look, _LEVELS.get(text(layer), Level.MARK if on_border else Level.CLUE), draft)
+        builder.draw(
+            _symbol(at, look, _LEVELS.get(text(layer), Level.MARK if on_border else Level.CLUE), builder)
         )
 
 
-def _symbol(at: Point, look: Fields, level: Level, draft: Draft) -> list[Shape]:
+def _symbol(at: Point, look: Fields, level: Level, builder: Builder) -> list[Shape]:
     angle, thickness = real(look.get("angle")), real(look.get("strokeWidth"))
     stroke, fill = (
         freehand.colour(look.get("stroke")) if thickness else None,
@@ -71,7 +71,7 @@ def _symbol(at: Point, look: Fields, level: Level, draft: Draft) -> list[Shape]:
         case "rectangle":
             width, height = real(look.get("width")), real(look.get("height"))
         case other:
-            draft.imp.warn(f"Symbols of the kind {quoted(other)} are not drawn, and may stand for a rule.")
+            builder.imp.warn(f"Symbols of the kind {quoted(other)} are not drawn, and may stand for a rule.")
             return []
     rounded = look["type"] == "ellipse"
     return freehand.box(

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from skerry.errors import InputError
-from skerry.formats.draft import Draft
+from skerry.formats.builder import Builder
 from skerry.formats.loose_json import Fields, fields, items, records, text, whole
 from skerry.formats.sudokumaker import places
 from skerry.geometry import Cell, Grid
@@ -16,30 +16,30 @@ _PATTERNS = range(6)
 _MAX_TRIGGERS = 1_000
 
 
-def read(parts: list[Fields], draft: Draft) -> None:
+def read(parts: list[Fields], builder: Builder) -> None:
     clearings = [part for part in parts if whole(part.get("type")) == CLEARING]
     for part in parts:
         if whole(part.get("type")) == LIGHTS:
-            draft.light(places.cells(part.get("cells"), draft.grid))
+            builder.light(places.cells(part.get("cells"), builder.grid))
             if part.get("triggers"):
                 clearings.append(_from_old(part))
     patterns = sorted({whole(each) for part in clearings for each in items(part.get("patterns"))})
-    exempt = {cell for part in clearings for cell in places.cells(part.get("overrides"), draft.grid)}
-    triggers = [trigger for part in clearings for trigger in _labelled(part, draft.grid)]
+    exempt = {cell for part in clearings for cell in places.cells(part.get("overrides"), builder.grid)}
+    triggers = [trigger for part in clearings for trigger in _labelled(part, builder.grid)]
     if len(triggers) > _MAX_TRIGGERS:
         raise InputError(f"there are too many fog triggers: the limit is {_MAX_TRIGGERS:,}")
     if not clearings or (patterns == _USUAL and not exempt and not triggers):
         return
     for pattern in patterns:
         if pattern not in _PATTERNS:
-            draft.imp.unsupported(f"the fog pattern {pattern}")
+            builder.imp.unsupported(f"the fog pattern {pattern}")
     patterns = [pattern for pattern in patterns if pattern in _PATTERNS]
-    for cell in draft.grid.cells:
-        clear = {near for pattern in patterns for near in _pattern(pattern, cell, draft.grid)}
+    for cell in builder.grid.cells:
+        clear = {near for pattern in patterns for near in _pattern(pattern, cell, builder.grid)}
         if clear and cell not in exempt:
             triggers.append(Trigger((cell,), tuple(sorted(clear))))
-    draft.imp.count_cells(sum(len(each.when) + len(each.clear) for each in triggers))
-    draft.triggers = triggers
+    builder.imp.count_cells(sum(len(each.when) + len(each.clear) for each in triggers))
+    builder.triggers = triggers
 
 
 def _from_old(part: Fields) -> Fields:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
-from skerry.formats.draft import Draft
+from skerry.formats.builder import Builder
 from skerry.formats.loose_json import Fields, items, records, whole
 from skerry.formats.sudokumaker import places
 from skerry.formats.sudokumaker.clues import Reader
@@ -16,14 +16,14 @@ _WITH_ENDS = {403: "between", 407: "lockout", 409: "double-arrow"}
 _UNBRANCHED = {402: "palindrome", 405: "sequence"}
 
 
-def _strokes(raw: object, draft: Draft) -> list[list[Cell]]:
-    return [cells for stroke in items(raw) if (cells := places.cells(stroke, draft.grid))]
+def _strokes(raw: object, builder: Builder) -> list[list[Cell]]:
+    return [cells for stroke in items(raw) if (cells := places.cells(stroke, builder.grid))]
 
 
-def _joined(part: Fields, draft: Draft) -> Iterator[Graph]:
+def _joined(part: Fields, builder: Builder) -> Iterator[Graph]:
     """Each connected line, as the neighbours of its cells."""
     graph: Graph = {}
-    for stroke in _strokes(part.get("lines"), draft):
+    for stroke in _strokes(part.get("lines"), builder):
         graph.setdefault(stroke[0], [])
         for a, b in pairwise(stroke):
             if a != b and b not in graph[a]:
@@ -60,53 +60,55 @@ def _walk(line: Graph) -> list[Cell]:
     return walk[:length]
 
 
-def _thermometers(kind: int, part: Fields, draft: Draft) -> None:
-    for cells in _strokes(part.get("thermometers"), draft):
-        draft.add("slow-thermo" if part.get("slow") else "thermo", cells=cells)
+def _thermometers(kind: int, part: Fields, builder: Builder) -> None:
+    for cells in _strokes(part.get("thermometers"), builder):
+        builder.add("slow-thermo" if part.get("slow") else "thermo", cells=cells)
 
 
-def _renbans(kind: int, part: Fields, draft: Draft) -> None:
-    for line in _joined(part, draft):
-        draft.add("renban", cells=_walk(line))
+def _renbans(kind: int, part: Fields, builder: Builder) -> None:
+    for line in _joined(part, builder):
+        builder.add("renban", cells=_walk(line))
 
 
-def _whispers(kind: int, part: Fields, draft: Draft) -> None:
-    for cells in _strokes(part.get("lines"), draft):
-        draft.add("whisper", cells=cells, gap=whole(part.get("minDifference"), 5))
+def _whispers(kind: int, part: Fields, builder: Builder) -> None:
+    for cells in _strokes(part.get("lines"), builder):
+        builder.add("whisper", cells=cells, gap=whole(part.get("minDifference"), 5))
 
 
-def _with_ends(kind: int, part: Fields, draft: Draft) -> None:
-    gap = len(draft.digits) // 2 if _WITH_ENDS[kind] == "lockout" else None
-    for cells in _strokes(part.get("lines"), draft):
+def _with_ends(kind: int, part: Fields, builder: Builder) -> None:
+    gap = len(builder.digits) // 2 if _WITH_ENDS[kind] == "lockout" else None
+    for cells in _strokes(part.get("lines"), builder):
         if len(cells) > 1:
-            draft.add(_WITH_ENDS[kind], cells=cells, gap=gap)
+            builder.add(_WITH_ENDS[kind], cells=cells, gap=gap)
 
 
-def _unbranched(kind: int, part: Fields, draft: Draft) -> None:
-    for line in _joined(part, draft):
+def _unbranched(kind: int, part: Fields, builder: Builder) -> None:
+    for line in _joined(part, builder):
         if len(cells := _walk(line)) == len(line) and not _branches(line):
-            draft.add(_UNBRANCHED[kind], cells=cells)
+            builder.add(_UNBRANCHED[kind], cells=cells)
         else:
-            draft.imp.unsupported(f"the {_UNBRANCHED[kind]} line through {cells[0]}, which branches or loops")
+            builder.imp.unsupported(
+                f"the {_UNBRANCHED[kind]} line through {cells[0]}, which branches or loops"
+            )
 
 
-def _region_sums(kind: int, part: Fields, draft: Draft) -> None:
-    for line in _joined(part, draft):
+def _region_sums(kind: int, part: Fields, builder: Builder) -> None:
+    for line in _joined(part, builder):
         cells = _walk(line)
-        if not all(cell in draft.boxed for cell in cells):
-            draft.imp.unsupported(f"the region-sum line through {cells[0]}, which leaves the regions")
+        if not all(cell in builder.boxed for cell in cells):
+            builder.imp.unsupported(f"the region-sum line through {cells[0]}, which leaves the regions")
         elif not _branches(line):
-            whole_boxes = part.get("singleRegionTotals") and _comes_back(line, draft)
-            draft.add("box-total" if whole_boxes else "region-sum", cells=cells)
-        elif part.get("singleRegionTotals") or not _comes_back(line, draft):
-            draft.add("box-total", cells=cells)
+            whole_boxes = part.get("singleRegionTotals") and _comes_back(line, builder)
+            builder.add("box-total" if whole_boxes else "region-sum", cells=cells)
+        elif part.get("singleRegionTotals") or not _comes_back(line, builder):
+            builder.add("box-total", cells=cells)
         else:
-            draft.imp.unsupported(f"the region-sum line through {cells[0]}, which branches and comes back")
+            builder.imp.unsupported(f"the region-sum line through {cells[0]}, which branches and comes back")
 
 
-def _comes_back(line: Graph, draft: Draft) -> bool:
+def _comes_back(line: Graph, builder: Builder) -> bool:
     """Whether the line lies in some box in several pieces."""
-    for box in {draft.boxed[cell] for cell in line}:
+    for box in {builder.boxed[cell] for cell in line}:
         inside = [cell for cell in box if cell in line]
         piece = inside[:1]
         for cell in piece:
@@ -116,28 +118,30 @@ def _comes_back(line: Graph, draft: Draft) -> bool:
     return False
 
 
-def _entropic(kind: int, part: Fields, draft: Draft) -> None:
+def _entropic(kind: int, part: Fields, builder: Builder) -> None:
     groups = sorted(
-        tuple(d for d in group if d in draft.digits) for group in places.digit_groups(part.get("groups"))
+        tuple(d for d in group if d in builder.digits) for group in places.digit_groups(part.get("groups"))
     )
     count, digits = len(groups), sorted(digit for group in groups for digit in group)
-    for line in _joined(part, draft):
+    for line in _joined(part, builder):
         cells = _walk(line)
-        if digits != list(draft.digits) or not all(groups):
-            draft.imp.unsupported("entropic lines whose groups do not share out the digits")
+        if digits != list(builder.digits) or not all(groups):
+            builder.imp.unsupported("entropic lines whose groups do not share out the digits")
         elif _branches(line) and count > 2:
-            draft.imp.unsupported(f"the entropic line through {cells[0]}, which branches")
-        elif count > 1 and groups == [tuple(draft.digits[start::count]) for start in range(count)]:
-            draft.add("modular", cells=cells, modulus=count)
+            builder.imp.unsupported(f"the entropic line through {cells[0]}, which branches")
+        elif count > 1 and groups == [tuple(builder.digits[start::count]) for start in range(count)]:
+            builder.add("modular", cells=cells, modulus=count)
         else:
-            draft.add(
-                "entropic", cells=cells, groups=None if tuple(groups) == thirds(draft.digits) else groups
+            builder.add(
+                "entropic", cells=cells, groups=None if tuple(groups) == thirds(builder.digits) else groups
             )
 
 
-def _arrows(kind: int, part: Fields, draft: Draft) -> None:
+def _arrows(kind: int, part: Fields, builder: Builder) -> None:
     for bulb in records(part.get("bulbsWithArrows")):
-        draft.arrow(places.cells(bulb.get("bulbCells"), draft.grid), _strokes(bulb.get("arrows"), draft))
+        builder.arrow(
+            places.cells(bulb.get("bulbCells"), builder.grid), _strokes(bulb.get("arrows"), builder)
+        )
 
 
 READERS: dict[int, Reader] = {

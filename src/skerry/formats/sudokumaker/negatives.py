@@ -1,11 +1,11 @@
 """Reading what SudokuMaker bans between unmarked neighbours."""
 
-from skerry.formats.draft import Draft
+from skerry.formats.builder import Builder
 from skerry.formats.loose_json import Fields, items, whole
 from skerry.formats.sudokumaker.clues import DIFFERENCE, NON_CONSECUTIVE, RATIO, XV
 
 
-def read(parts: list[Fields], draft: Draft) -> None:
+def read(parts: list[Fields], builder: Builder) -> None:
     def of(kind: int) -> list[Fields]:
         return [part for part in parts if whole(part.get("type")) == kind]
 
@@ -19,14 +19,14 @@ def read(parts: list[Fields], draft: Draft) -> None:
         # It is the dots of the other colour that say whether they lift this ban.
         lifting = {bool(part.get(override)) for part in of(other) if part.get("clues")}
         if banned(kind) and len(lifting) > 1:
-            draft.imp.unsupported("a negative rule that only some dots of the other colour lift")
+            builder.imp.unsupported("a negative rule that only some dots of the other colour lift")
         elif banned(kind):
-            draft.add(name, strict=False in lifting, **{argument: banned(kind)})
+            builder.add(name, strict=False in lifting, **{argument: banned(kind)})
     if banned(XV):
-        draft.add("all-xv", sums=banned(XV))
+        builder.add("all-xv", sums=banned(XV))
     if of(NON_CONSECUTIVE):
-        if any(rule.name == "white-dot" for rule in draft.rules):
-            draft.imp.warn("White dots are read as exceptions to the non-consecutive rule.")
-            draft.add("all-white-dots", strict=True)
+        if any(rule.name == "white-dot" for rule in builder.rules):
+            builder.imp.warn("White dots are read as exceptions to the non-consecutive rule.")
+            builder.add("all-white-dots", strict=True)
         else:
-            draft.add("non-consecutive")
+            builder.add("non-consecutive")

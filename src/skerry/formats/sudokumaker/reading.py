@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from skerry.errors import InputError, located, quoted
 from skerry.formats import limits
-from skerry.formats.draft import Draft
+from skerry.formats.builder import Builder
 from skerry.formats.importing import Import
 from skerry.formats.loose_json import Fields, as_whole, fields, items, records, text, whole
 from skerry.formats.sudokumaker import clues, cosmetics, fog, lines, negatives
@@ -30,33 +30,33 @@ def read(data: object, imp: Import) -> Puzzle:
             imp.warn(
                 f"SudokuMaker's format {quoted(version)} is newer than 1.5, and is read as if it were 1.5."
             )
-        draft = _blank(spec, imp)
+        builder = _blank(spec, imp)
         parts = [part for part in records(spec.get("constraints")) if not part.get("disabled")]
         if version == "1.0.0":
             parts = [_without_blank_clues(part) for part in parts]
         shown = not any(part.get("disabled") for part in _of(records(spec.get("constraints")), GIVENS))
-        _read_cells(spec, draft, zero_is_blank=version == "1.0.0", shown=shown)
+        _read_cells(spec, builder, zero_is_blank=version == "1.0.0", shown=shown)
         solved = [part for part in parts if not part.get("solverIgnored")]
-        _lay_out(spec, solved, draft)
+        _lay_out(spec, solved, builder)
         for part in parts:
             kind = whole(part.get("type"))
             with located(
                 about=f"constraint {quoted(part['name']) if part.get('name') else f'of type {kind}'}"
             ):
                 if part.get("solverIgnored") and kind not in (GIVENS, *cosmetics.READERS, *fog.TYPES):
-                    _only_draw(part, draft)
+                    _only_draw(part, builder)
                 elif kind not in (GIVENS, REGIONS, ROWS_AND_COLUMNS, *fog.TYPES):
-                    _read_part(part, draft)
-        negatives.read(solved, draft)
-        fog.read(parts, draft)
-        return draft.puzzle()
+                    _read_part(part, builder)
+        negatives.read(solved, builder)
+        fog.read(parts, builder)
+        return builder.puzzle()
 
 
 def _of(parts: list[Fields], kind: int) -> list[Fields]:
     return [part for part in parts if whole(part.get("type")) == kind]
 
 
-def _blank(spec: Fields, imp: Import) -> Draft:
+def _blank(spec: Fields, imp: Import) -> Builder:
     if (kind := spec.get("type") or "sudoku") not in ("sudoku", "custom"):
         raise InputError(f"unknown type of puzzle {quoted(kind)}")
     size = whole(spec.get("size"), 9)
@@ -68,7 +68,7 @@ def _blank(spec: Fields, imp: Import) -> Draft:
     if not 0 <= low <= high <= limits.MAX_DIGIT:
         raise InputError(f"the digits {low} to {high} are out of range: the limit is {limits.MAX_DIGIT}")
     title, author = text(spec.get("name")), text(spec.get("author"))
-    return Draft(
+    return Builder(
         grid, range(low, high + 1), imp, title=title, author=author, prose=[text(spec.get("comment"))]
     )
 
@@ -80,45 +80,45 @@ def _without_blank_clues(part: Fields) -> Fields:
     return {**part, "clues": [clue for clue in records(part.get("clues")) if clue.get("value")]}
 
 
-def _read_cells(spec: Fields, draft: Draft, *, zero_is_blank: bool, shown: bool) -> None:
+def _read_cells(spec: Fields, builder: Builder, *, zero_is_blank: bool, shown: bool) -> None:
     """A value that is not given is the setter's entry. Only a full grid of them is a solution."""
     cells = records(spec.get("cells"))
-    if len(cells) > len(draft.grid.cells):
-        raise InputError(f"it has {len(cells)} cells, which is too many for a {draft.grid} grid")
+    if len(cells) > len(builder.grid.cells):
+        raise InputError(f"it has {len(cells)} cells, which is too many for a {builder.grid} grid")
     values = [None if zero_is_blank and not cell.get("value") else cell.get("value") for cell in cells]
-    for cell, entry, value in zip(draft.grid.cells, cells, values, strict=False):
+    for cell, entry, value in zip(builder.grid.cells, cells, values, strict=False):
         if entry.get("given") and value is not None:
             if shown:
-                draft.give(cell, value)
+                builder.give(cell, value)
             else:
-                draft.imp.warn("The link's givens are switched off, and are left out.")
+                builder.imp.warn("The link's givens are switched off, and are left out.")
     export = fields(fields(spec.get("export")).get("sudokuPad"))
     if fields(export.get("solution")).get("type") == "string":
-        draft.note("solution", text(export["solution"].get("value")))
+        builder.note("solution", text(export["solution"].get("value")))
     elif None not in values or export.get("useIncompleteGridAsSolution"):
-        draft.solution = values
+        builder.solution = values
 
 
-def _lay_out(spec: Fields, parts: list[Fields], draft: Draft) -> None:
+def _lay_out(spec: Fields, parts: list[Fields], builder: Builder) -> None:
     latin, areas = spec.get("type") != "custom", []
     for part in _of(parts, ROWS_AND_COLUMNS):
         areas += records(part.get("areas"))
         latin |= not part.get("areas")
     maps = _of(parts, REGIONS)
-    draft.lay_out(_regions(maps[0], draft) if maps else {}, latin=latin)
+    builder.lay_out(_regions(maps[0], builder) if maps else {}, latin=latin)
     for part in maps[1:]:
-        regions = _regions(part, draft)
+        regions = _regions(part, builder)
         for region in sorted(set(regions.values())):
-            draft.add("distinct", cells=[cell for cell in regions if regions[cell] == region])
+            builder.add("distinct", cells=[cell for cell in regions if regions[cell] == region])
     for area in areas:
         left, top, width, height = (max(whole(area.get(key)), 0) for key in ("x", "y", "width", "height"))
-        rows = [row[left : left + width] for row in draft.grid.rows[top : top + height]]
+        rows = [row[left : left + width] for row in builder.grid.rows[top : top + height]]
         for cells in (*rows, *zip(*rows, strict=True)):
-            draft.add("distinct", cells=cells)
+            builder.add("distinct", cells=cells)
 
 
-def _regions(part: Fields, draft: Draft) -> dict[Cell, int]:
-    numbers = zip(draft.grid.cells, map(whole, items(part.get("regions"))), strict=False)
+def _regions(part: Fields, builder: Builder) -> dict[Cell, int]:
+    numbers = zip(builder.grid.cells, map(whole, items(part.get("regions"))), strict=False)
     return {cell: region for cell, region in numbers if region >= 0}
 
 
@@ -132,24 +132,24 @@ def _name(part: Fields) -> str:
     )
 
 
-def _read_part(part: Fields, draft: Draft) -> None:
+def _read_part(part: Fields, builder: Builder) -> None:
     kind = whole(part.get("type"))
     if kind not in _READERS:
-        draft.imp.unsupported(_name(part))
+        builder.imp.unsupported(_name(part))
     elif kind not in cosmetics.READERS and (new := [k for k, v in part.items() if v and k not in _OPTIONS]):
-        draft.imp.unsupported(f"{_name(part)} with the option {quoted(new[0])}")
+        builder.imp.unsupported(f"{_name(part)} with the option {quoted(new[0])}")
     else:
-        _READERS[kind](kind, part, draft)
+        _READERS[kind](kind, part, builder)
 
 
-def _only_draw(part: Fields, draft: Draft) -> None:
+def _only_draw(part: Fields, builder: Builder) -> None:
     """The setter told SudokuMaker's solver to ignore it, as for a clue that lies or has another meaning."""
-    draft.imp.warn(f"The setter hid {_name(part)} from the solver, so Skerry does not apply it either.")
-    frame = [rule for rule in draft.rules if "boxes" in rule.provides]
-    aside = replace(draft, imp=Import(), rules=list(frame))
+    builder.imp.warn(f"The setter hid {_name(part)} from the solver, so Skerry does not apply it either.")
+    frame = [rule for rule in builder.rules if "boxes" in rule.provides]
+    aside = replace(builder, imp=Import(), rules=list(frame))
     if whole(part.get("type")) == REGIONS:
-        aside.lay_out(_regions(part, draft), latin=False)
+        aside.lay_out(_regions(part, builder), latin=False)
     else:
         _read_part(part, aside)
-    board = Puzzle(draft.grid, draft.digits, tuple(aside.rules)).board
-    draft.draw(shape for rule in board.rules if rule not in frame for shape in rule.shapes(board))
+    board = Puzzle(builder.grid, builder.digits, tuple(aside.rules)).board
+    builder.draw(shape for rule in board.rules if rule not in frame for shape in rule.shapes(board))

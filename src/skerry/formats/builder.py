@@ -1,4 +1,4 @@
-"""A puzzle as the readers of f-puzzles and SudokuMaker gather it."""
+"""Builds a puzzle from the parts that the readers of f-puzzles and SudokuMaker find."""
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
@@ -30,7 +30,7 @@ PROSE = (
 
 
 @dataclass
-class Draft:
+class Builder:
     grid: Grid
     digits: range
     imp: Import

@@ -44,7 +44,7 @@ def cell_id(cell: Cell) -> str:
 
 
 @dataclass
-class Sheet:
+class CellSpace:
     grid: Grid
     digits: range
     raw: bool = False
@@ -62,7 +62,7 @@ class Sheet:
     """The origin and the target of each Replicate that is being read, outermost first."""
 
     @classmethod
-    def of(cls, shape: Token) -> "Sheet":
+    def of(cls, shape: Token) -> "CellSpace":
         spec = "~".join(shape.args).rstrip("~")
         form = r"(\d\d?)x(\d\d?)(?:~(?:([01])-(?=\d))?(\d\d?)?(?:~(Raw|Sudoku))?)?"
         if not (found := re.fullmatch(form, spec, re.ASCII)):
