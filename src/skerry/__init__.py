@@ -26,10 +26,8 @@ if TYPE_CHECKING:
     from skerry.analysis.results import Reason as Reason
     from skerry.analysis.results import Result as Result
     from skerry.analysis.results import SolveResult as SolveResult
-    from skerry.api.batches.generating import generate_many as generate_many
-    from skerry.api.batches.lines import Batch as Batch
-    from skerry.api.batches.lines import BatchLine as BatchLine
-    from skerry.api.batches.solving import batch as batch
+    from skerry.api.batch_generating import generate_many as generate_many
+    from skerry.api.batch_solving import batch as batch
     from skerry.api.converting import ConvertResult as ConvertResult
     from skerry.api.converting import convert as convert
     from skerry.api.explaining import audit as audit
@@ -47,7 +45,6 @@ if TYPE_CHECKING:
     from skerry.api.reference import RuleInfo as RuleInfo
     from skerry.api.reference import examples as examples
     from skerry.api.reference import rules as rules
-    from skerry.api.searching import Interrupted as Interrupted
     from skerry.api.sources import load as load
     from skerry.api.sources import load_answer as load_answer
     from skerry.api.verifying import VerifyResult as VerifyResult
@@ -60,6 +57,9 @@ if TYPE_CHECKING:
     from skerry.model import Fact as Fact
     from skerry.model import Puzzle as Puzzle
     from skerry.model.digits import VOID as VOID
+    from skerry.runtime.batches.lines import Batch as Batch
+    from skerry.runtime.batches.lines import BatchLine as BatchLine
+    from skerry.runtime.searching import Interrupted as Interrupted
     from skerry.web.serving import serve as serve
 else:
     # Each name is imported on first use, so that a command pays only for what it runs.
@@ -67,16 +67,16 @@ else:
         "analysis.audit.results": "AuditResult FogAudit Stage",
         "analysis.results": "CandidatesResult CheckResult CountResult Reason Result SolveResult",
         "analysis.explain.results": "HintResult PathResult Step",
-        "api.batches.generating": "generate_many",
-        "api.batches.lines": "Batch BatchLine",
-        "api.batches.solving": "batch",
+        "api.batch_generating": "generate_many",
+        "runtime.batches.lines": "Batch BatchLine",
+        "api.batch_solving": "batch",
         "api.converting": "ConvertResult convert",
         "api.explaining": "audit hint path",
         "api.generating": "generate",
         "api.pictures": "DrawResult draw",
         "api.questions": "candidates check count solve",
         "api.reference": "Example RuleArgument RuleInfo examples rules",
-        "api.searching": "Interrupted",
+        "runtime.searching": "Interrupted",
         "api.sources": "load load_answer",
         "api.verifying": "VerifyResult verify",
         "errors": "InputError",

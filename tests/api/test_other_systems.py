@@ -11,8 +11,8 @@ from types import SimpleNamespace
 import pytest
 
 import skerry
-from skerry.api import saving
 from skerry.cli import exits
+from skerry.runtime import saving
 
 WINDOWS = SimpleNamespace(platform="win32", stdout=None, stderr=None)
 
@@ -86,7 +86,7 @@ def test_a_closed_pipe_on_windows(file, code, monkeypatch):
 
 @pytest.mark.skipif(not os.path.lexists("/dev/stdout"), reason="this system has no name for standard output")
 def test_output_goes_through_a_link_to_a_pipe():
-    code = "import pathlib, skerry.api.saving as s; s.save(pathlib.Path('/dev/stdout'), b'new')"
+    code = "import pathlib, skerry.runtime.saving as s; s.save(pathlib.Path('/dev/stdout'), b'new')"
     assert subprocess.check_output([sys.executable, "-c", code]) == b"new"
 
 

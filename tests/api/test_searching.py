@@ -8,8 +8,8 @@ import pytest
 from support import puzzle_file
 
 import skerry
-from skerry.api.searching import search
 from skerry.engine.budget import OutOfBudget
+from skerry.runtime.searching import search
 
 OPEN = {"size": 4, "rules": ["sudoku"]}
 

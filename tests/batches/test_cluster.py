@@ -86,7 +86,7 @@ def test_every_result_comes_once_though_a_worker_is_ended(cluster, trouble, tmp_
 
 
 def test_a_scheduler_that_does_not_answer(monkeypatch):
-    monkeypatch.setattr("skerry.api.batches.cluster.CONNECT_SECONDS", 0.2)
+    monkeypatch.setattr("skerry.runtime.batches.cluster.CONNECT_SECONDS", 0.2)
     with (
         socket.create_server((LOOPBACK, 0)) as silent,
         pytest.raises(skerry.InputError, match="does not answer"),

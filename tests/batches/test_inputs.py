@@ -7,8 +7,8 @@ from batch_support import CLASH, OPEN, UNIQUE, outcomes, write_list
 from support import puzzle_file, smallest_example
 
 import skerry
-from skerry.api.batches.inputs import items
-from skerry.api.batches.text_lines import LONGEST_LINE
+from skerry.runtime.batches.inputs import items
+from skerry.runtime.batches.text_lines import LONGEST_LINE
 
 
 def test_a_folder_is_read_in_order_without_what_is_no_puzzle():

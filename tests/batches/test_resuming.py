@@ -6,7 +6,7 @@ from batch_support import CLASH, OPEN, UNIQUE, outcomes, stored, write_list
 from support import puzzle_file
 
 import skerry
-from skerry.api.batches.ledger import Ledger
+from skerry.runtime.batches.ledger import Ledger
 
 # As version 0.1.0 wrote it. Every later version must resume from it.
 OLD_LINE = (

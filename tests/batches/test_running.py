@@ -12,7 +12,7 @@ from batch_support import CLASH, OPEN, UNIQUE, has_ended, outcomes, stored, wait
 from support import smallest_example
 
 import skerry
-from skerry.api.batches import solving
+from skerry.api import batch_solving
 
 
 def test_a_line_has_the_keys_of_solve_and_of_audit():
@@ -25,13 +25,15 @@ def test_a_line_has_the_keys_of_solve_and_of_audit():
 
 @pytest.mark.parametrize("audit", [False, True])
 def test_a_doubtful_link_is_not_called_multiple(monkeypatch, audit):
-    monkeypatch.setattr(solving, "read_puzzle", lambda *_, **__: replace(skerry.load(OPEN), in_doubt=True))
-    keys = solving.solve_one(OPEN, solving.Reading(), audit, 60)
+    monkeypatch.setattr(
+        batch_solving, "read_puzzle", lambda *_, **__: replace(skerry.load(OPEN), in_doubt=True)
+    )
+    keys = batch_solving.solve_one(OPEN, batch_solving.Reading(), audit, 60)
     assert keys["verdict"] == keys["outcome"] == "unknown"
 
 
 def test_a_crash_or_a_hang_costs_one_line(trouble, monkeypatch):
-    monkeypatch.setattr("skerry.api.batches.running.GRACE_SECONDS", 2)
+    monkeypatch.setattr("skerry.runtime.batches.running.GRACE_SECONDS", 2)
     troubles = {
         "hang": "unknown",
         "crash": "error",
@@ -54,9 +56,9 @@ def test_inputs_are_read_only_as_they_are_needed(monkeypatch):
     def endless(*_):
         while True:
             read.append(None)
-            yield solving.Item("same", "-", UNIQUE)
+            yield batch_solving.Item("same", "-", UNIQUE)
 
-    monkeypatch.setattr(solving, "items", endless)
+    monkeypatch.setattr(batch_solving, "items", endless)
     with skerry.batch("-", jobs=1) as lines:
         names = [next(lines).name for _ in range(30)]
     assert names[:2] == ["same", "same (2)"] and len(read) <= 35

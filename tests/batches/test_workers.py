@@ -9,7 +9,7 @@ import psutil
 import pytest
 from batch_support import announce_and_hang, has_ended, wait_for
 
-from skerry.api.workers import Died, Overdue, Pool
+from skerry.runtime.workers import Died, Overdue, Pool
 
 
 def test_a_failed_task_costs_only_itself():
@@ -40,13 +40,13 @@ def test_one_task_is_stopped_while_another_runs_on():
 
 
 def test_a_process_is_replaced_when_it_has_worked_long_enough(monkeypatch):
-    monkeypatch.setattr("skerry.api.workers.pool.WORKING_LIFE", 0)
+    monkeypatch.setattr("skerry.runtime.workers.pool.WORKING_LIFE", 0)
     with Pool(1) as pool:
         assert pool.submit(os.getpid).result() != pool.submit(os.getpid).result()
 
 
 def test_a_process_that_cannot_start_is_not_the_tasks_fault(monkeypatch):
-    monkeypatch.setattr("skerry.api.workers.process._START", "raise SystemExit(5)")
+    monkeypatch.setattr("skerry.runtime.workers.process._START", "raise SystemExit(5)")
     with Pool(1) as pool, pytest.raises(OSError, match="cannot start a worker"):
         pool.submit(abs, 1).result()
 
@@ -55,7 +55,7 @@ def test_a_script_needs_no_main_guard_and_its_workers_go_when_it_is_killed():
     Path("script.py").write_text(
         f"import sys; sys.path.append({str(Path(__file__).parents[1])!r})\n"
         "from batch_support import announce_and_hang\n"
-        "from skerry.api.workers import Pool\n"
+        "from skerry.runtime.workers import Pool\n"
         "open('runs', 'a').write('x')\n"
         "Pool(1).submit(announce_and_hang, 'pid').result()\n"
     )

@@ -8,11 +8,11 @@ import pytest
 from links_support import fpuzzle, maker
 
 import skerry
-from skerry.api.batches.inputs import content_of
 from skerry.errors import InputError
 from skerry.formats import read_puzzle, write_puzzle
 from skerry.formats.links import lz, payloads
 from skerry.geometry import Cell
+from skerry.runtime.batches.inputs import portable
 
 ALL = "r1c1-r25c25"
 TRIGGER = {"trigger": {"type": "cellvalue", "cell": ALL}, "effect": {"type": "foglight", "cells": ALL}}
@@ -86,7 +86,7 @@ def test_a_mapping_that_no_file_could_hold(data):
     ],
 )
 def test_a_mapping_is_sent_to_a_worker_as_it_reads(data):
-    assert read_puzzle(content_of(data)[0]) == read_puzzle(data)
+    assert read_puzzle(portable(data, "")[0]) == read_puzzle(data)
 
 
 @pytest.mark.parametrize("title", ["a\U000f0001", "a\x07\U00040000", "<<"])

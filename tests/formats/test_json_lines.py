@@ -2,7 +2,7 @@
 
 import pytest
 
-from skerry.api.batches.inputs import items
+from skerry.runtime.batches.inputs import items
 
 LINE = '{"name": "a", "input": "size: 4"}\n'
 

@@ -11,13 +11,13 @@ import yaml
 from fuzz import seeds
 from fuzz.damage import damaged_bytes, damaged_data, damaged_iss, damaged_text
 
-from skerry.api.batches.inputs import items
 from skerry.drawing.svg import to_svg
 from skerry.formats import read_answer, read_puzzle, write_answer, write_puzzle
 from skerry.formats.links import lz
 from skerry.formats.native.twist_library import read_library
 from skerry.formats.sudokupad import RULESETS
 from skerry.model.picture import picture
+from skerry.runtime.batches.inputs import items
 
 LIBRARY = (Path(__file__).parents[2] / "examples" / "twists.yaml").read_text("utf-8")
 

@@ -6,13 +6,14 @@ from typing import Any
 from skerry.analysis.results import Result, Verdict
 from skerry.api.doubt import doubts
 from skerry.api.questions import solve
-from skerry.api.searching import Interrupted, Progress
-from skerry.api.sources import PuzzleSource, Source, load
+from skerry.api.sources import PuzzleSource, load
 from skerry.api.verifying import agrees
 from skerry.errors import InputError, quoted, suggestion
 from skerry.formats import write_puzzle
 from skerry.formats.post import write_post
 from skerry.model import Puzzle
+from skerry.runtime.reading import Source
+from skerry.runtime.searching import Interrupted, Progress
 
 FORMATS = ("yaml", "sudokupad", "fpuzzles", "iss", "text")
 _DOUBTS = {

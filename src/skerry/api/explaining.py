@@ -8,11 +8,12 @@ from typing import Literal
 from skerry.analysis.audit.results import AuditResult
 from skerry.analysis.explain.results import HintResult, PathResult
 from skerry.api.doubt import with_doubt
-from skerry.api.saving import Output, saved
-from skerry.api.searching import Progress, search
-from skerry.api.sources import AnswerSource, PuzzleSource, Source, load, load_answer
+from skerry.api.sources import AnswerSource, PuzzleSource, load, load_answer
 from skerry.errors import InputError, quoted
 from skerry.formats import write_answer
+from skerry.runtime.reading import Source
+from skerry.runtime.saving import Output, saved
+from skerry.runtime.searching import Progress, search
 
 
 def hint(

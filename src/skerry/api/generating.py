@@ -6,15 +6,16 @@ from dataclasses import replace
 from functools import partial
 
 from skerry.api.doubt import with_doubt
-from skerry.api.saving import Output, saved
-from skerry.api.searching import Progress, search
-from skerry.api.sources import PuzzleSource, Source, load
+from skerry.api.sources import PuzzleSource, load
 from skerry.engine.budget import Budget
 from skerry.errors import InputError
 from skerry.formats import write_puzzle
 from skerry.formats.limits import MAX_SEED
 from skerry.generation.results import GenerateResult
 from skerry.geometry import notation
+from skerry.runtime.reading import Source
+from skerry.runtime.saving import Output, saved
+from skerry.runtime.searching import Progress, search
 
 _SHORT_SEEDS = 1_000_000
 """A seed that we pick is short enough to pass on by word of mouth."""

@@ -8,13 +8,14 @@ from typing import Any
 from skerry.analysis.results import Result, SolveResult, Verdict
 from skerry.api.doubt import with_doubt
 from skerry.api.questions import solve
-from skerry.api.saving import save
-from skerry.api.searching import Interrupted, Progress
-from skerry.api.sources import PuzzleSource, Source, load
+from skerry.api.sources import PuzzleSource, load
 from skerry.drawing.render import SUFFIXES, render
 from skerry.errors import InputError
 from skerry.geometry import listed
 from skerry.model.picture import cautions, picture
+from skerry.runtime.reading import Source
+from skerry.runtime.saving import save
+from skerry.runtime.searching import Interrupted, Progress
 
 _NOTES = {
     "multiple": "The puzzle has more than one solution; the picture shows one of them.",

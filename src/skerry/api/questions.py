@@ -8,10 +8,11 @@ from dataclasses import replace
 
 from skerry.analysis.results import CandidatesResult, CheckResult, CountResult, SolveResult
 from skerry.api.doubt import doubts, with_doubt
-from skerry.api.searching import Progress, search
-from skerry.api.sources import AnswerSource, PuzzleSource, Source, load, load_answer
+from skerry.api.sources import AnswerSource, PuzzleSource, load, load_answer
 from skerry.engine.budget import Budget
 from skerry.errors import InputError
+from skerry.runtime.reading import Source
+from skerry.runtime.searching import Progress, search
 
 
 def solve(

@@ -6,10 +6,11 @@ from typing import Any
 
 from skerry.analysis.results import Result, Verdict
 from skerry.api.doubt import with_doubt
-from skerry.api.searching import Progress, search
-from skerry.api.sources import PuzzleSource, Source, load
+from skerry.api.sources import PuzzleSource, load
 from skerry.engine.budget import Budget
 from skerry.model import Answer, Puzzle
+from skerry.runtime.reading import Source
+from skerry.runtime.searching import Progress, search
 
 
 @dataclass(frozen=True)

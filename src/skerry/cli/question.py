@@ -47,7 +47,7 @@ class Question:
 
     def checked_output(self, output: str | None) -> Path | None:
         """Once the puzzle is loaded, nothing else knows which files must not be overwritten."""
-        from skerry.api.saving import destination
+        from skerry.runtime.saving import destination
 
         return None if output is None else destination(output, self.puzzle, self.twists)
 

@@ -12,9 +12,9 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from skerry.api.workers import Died, Overdue, Pool
 from skerry.errors import InputError
 from skerry.formats.limits import MAX_BYTES
+from skerry.runtime.workers import Died, Overdue, Pool
 from skerry.web.opening import Brought
 from skerry.web.shelf import Shelf
 

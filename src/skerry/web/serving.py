@@ -17,12 +17,13 @@ import uvicorn
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from skerry.api.sources import PuzzleSource, Source, load
+from skerry.api.sources import PuzzleSource, load
 from skerry.bundled import bundled
 from skerry.errors import InputError, quoted
 from skerry.formats import read_puzzle
 from skerry.formats.decoding import decode
 from skerry.model import Puzzle
+from skerry.runtime.reading import Source
 from skerry.web import opening
 from skerry.web.app import make_app
 from skerry.web.calls import Services

@@ -4,9 +4,9 @@ import re
 from itertools import count
 from pathlib import Path
 
-from skerry.api.saving import save
 from skerry.bundled import bundled
 from skerry.errors import InputError, quoted
+from skerry.runtime.saving import save
 
 _ID = re.compile(r"[0-9a-f]{12}(-[0-9]{1,6})?")
 

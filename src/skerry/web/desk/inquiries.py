@@ -11,7 +11,6 @@ from skerry.analysis.solve import solve
 from skerry.api.doubt import with_doubt
 from skerry.api.explaining import audit, path
 from skerry.api.generating import generate
-from skerry.api.searching import search
 from skerry.drawing.page import laid_out
 from skerry.drawing.picture import Picture
 from skerry.drawing.shapes import Shape
@@ -23,6 +22,7 @@ from skerry.model.givens import Given
 from skerry.model.picture import picture
 from skerry.reports import findings
 from skerry.reports.findings import Finding
+from skerry.runtime.searching import search
 from skerry.twists.twist import twist_key
 from skerry.web.desk.clues import clues_of, reasons_json
 from skerry.web.desk.edits import with_clue

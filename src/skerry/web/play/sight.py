@@ -8,12 +8,12 @@ from typing import Any
 
 from skerry.analysis.player import fog_solution
 from skerry.analysis.results import Result
-from skerry.api.searching import search
 from skerry.engine.budget import Budget, OutOfBudget
 from skerry.errors import InputError
 from skerry.geometry import Cell
 from skerry.model import DIGITS, Answer, Puzzle
 from skerry.rulebook.marks.decoration import Drawing
+from skerry.runtime.searching import search
 from skerry.web.reading import puzzle_from
 
 Json = dict[str, Any]

@@ -9,8 +9,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TypeVar, cast
 
-from skerry.api.searching import Interrupted
 from skerry.errors import InputError
+from skerry.runtime.searching import Interrupted
 
 Output = str | os.PathLike[str]
 R = TypeVar("R")

@@ -8,10 +8,10 @@ from concurrent.futures import CancelledError, Future, wait
 from contextlib import suppress
 from typing import Any
 
-from skerry.api.batches.lines import Keys
-from skerry.api.searching import Progress
-from skerry.api.workers import Died, Overdue, Pool, Task
 from skerry.errors import InputError, quoted
+from skerry.runtime.batches.lines import Keys
+from skerry.runtime.searching import Progress
+from skerry.runtime.workers import Died, Overdue, Pool, Task
 from skerry.version import __version__
 
 CONNECT_SECONDS = 10.0

@@ -6,21 +6,22 @@ from collections.abc import Generator, Iterable
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from skerry.api.batches.inputs import content_of
-from skerry.api.batches.ledger import Ledger
-from skerry.api.batches.lines import Batch, BatchLine, Job, Keys, digest, failure
-from skerry.api.batches.running import Keeper, Plan, guarded, run
-from skerry.api.batches.solving import Reading
+from skerry.api.batch_solving import Reading
 from skerry.api.generating import checked_seed, generate, order
-from skerry.api.saving import Output, destination, save
-from skerry.api.searching import Progress
-from skerry.api.sources import STANDARD_INPUT, PuzzleSource, Source
+from skerry.api.sources import PuzzleSource
 from skerry.errors import InputError
 from skerry.formats import write_puzzle
 from skerry.formats.limits import MAX_SEED
 from skerry.generation.results import GenerateResult
 from skerry.geometry import notation
 from skerry.model import Puzzle
+from skerry.runtime.batches.inputs import portable
+from skerry.runtime.batches.ledger import Ledger
+from skerry.runtime.batches.lines import Batch, BatchLine, Job, Keys, digest, failure
+from skerry.runtime.batches.running import Keeper, Plan, guarded, run
+from skerry.runtime.reading import STANDARD_INPUT, Source, read_puzzle_source
+from skerry.runtime.saving import Output, destination, save
+from skerry.runtime.searching import Progress
 
 GENERATE_SECONDS = 900.0
 JOURNAL = ".skerry-batch.jsonl"
@@ -122,7 +123,9 @@ def _request(
         stem = f"{name}-{brief.size}-{brief.difficulty}"
         return Request(name, None, Reading(), size, difficulty, None), stem, stem
     reading = Reading.of(twists)
-    draft = (write_puzzle(ruleset), "") if isinstance(ruleset, Puzzle) else content_of(ruleset)
+    draft = (
+        (write_puzzle(ruleset), "") if isinstance(ruleset, Puzzle) else portable(*read_puzzle_source(ruleset))
+    )
     request = Request(None, draft, reading, size, difficulty, kinds)
     order(request.subject(), size, difficulty, kinds, None)
     named = draft[1] and ruleset != STANDARD_INPUT

@@ -9,7 +9,7 @@ import time
 from contextlib import suppress
 from typing import IO, Any, cast
 
-_START = "import sys; sys.path[:] = sys.argv[1:]; from skerry.api.workers.child import serve; serve()"
+_START = "import sys; sys.path[:] = sys.argv[1:]; from skerry.runtime.workers.child import serve; serve()"
 _LONGEST_LIMIT = 1_000_000
 """Timers overflow on some systems not far beyond this many seconds, so a longer limit counts as none."""
 

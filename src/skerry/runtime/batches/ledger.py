@@ -11,9 +11,9 @@ from io import FileIO
 from pathlib import Path
 from typing import Any, NoReturn, Self, get_args
 
-from skerry.api.batches.lines import FORMAT, Job, Keys, Kind, Outcome, kind_of
-from skerry.api.saving import put_in_place
 from skerry.errors import InputError
+from skerry.runtime.batches.lines import FORMAT, Job, Keys, Kind, Outcome, kind_of
+from skerry.runtime.saving import put_in_place
 
 _LONGEST_LINE = 64_000_000
 _OPENING, _SECOND = b'{"name": "', b'", "outcome": "'

@@ -7,7 +7,7 @@ from concurrent.futures import CancelledError, Future
 from queue import Empty, SimpleQueue
 from typing import Any, Self, TypeVar
 
-from skerry.api.workers.process import Died, Process
+from skerry.runtime.workers.process import Died, Process
 
 R = TypeVar("R")
 

@@ -4,7 +4,7 @@ They are plain child interpreters. Those of `multiprocessing` would run the user
 be started from a Dask worker.
 """
 
-from skerry.api.workers.pool import Pool, Task
-from skerry.api.workers.process import Died, Overdue
+from skerry.runtime.workers.pool import Pool, Task
+from skerry.runtime.workers.process import Died, Overdue
 
 __all__ = ["Died", "Overdue", "Pool", "Task"]

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from concurrent.futures import Future
 from typing import Protocol
 
-from skerry.api.batches.lines import Keys
-from skerry.api.workers import Pool
+from skerry.runtime.batches.lines import Keys
+from skerry.runtime.workers import Pool
 
 
 class Runner(Protocol):

@@ -9,12 +9,12 @@ from dataclasses import dataclass, field, replace
 from queue import Empty, SimpleQueue
 from typing import Any
 
-from skerry.api.batches.ledger import Ledger
-from skerry.api.batches.lines import FORMAT, BatchLine, Job, Keys, Kind, failure
-from skerry.api.batches.runners import Local, Runner, cores
-from skerry.api.searching import Progress
-from skerry.api.workers import Died, Overdue
 from skerry.errors import InputError
+from skerry.runtime.batches.ledger import Ledger
+from skerry.runtime.batches.lines import FORMAT, BatchLine, Job, Keys, Kind, failure
+from skerry.runtime.batches.runners import Local, Runner, cores
+from skerry.runtime.searching import Progress
+from skerry.runtime.workers import Died, Overdue
 from skerry.version import __version__
 
 GRACE_SECONDS = 5.0
@@ -49,7 +49,7 @@ class Plan:
     def runner(self) -> Runner:
         if self.scheduler is None:
             return Local(self.jobs or cores())
-        from skerry.api.batches.cluster import Cluster
+        from skerry.runtime.batches.cluster import Cluster
 
         return Cluster(self.scheduler, self.jobs, self.progress)
 

@@ -11,15 +11,21 @@ from itertools import chain
 from pathlib import Path
 from typing import Any, BinaryIO
 
-from skerry.api.batches.lines import digest, kind_of
-from skerry.api.batches.text_lines import LONGEST_LINE, TextLines
-from skerry.api.sources import STANDARD_INPUT, Source, meant
-from skerry.bundled import bundled
 from skerry.errors import InputError, quoted
 from skerry.formats.decoding import whole_characters
-from skerry.formats.dispatch import as_text, is_foreign
+from skerry.formats.dispatch import as_text
 from skerry.formats.limits import MAX_BYTES, MAX_NAME
-from skerry.geometry import notation
+from skerry.runtime.batches.lines import digest, kind_of
+from skerry.runtime.batches.text_lines import LONGEST_LINE, TextLines
+from skerry.runtime.reading import (
+    STANDARD_INPUT,
+    Content,
+    example,
+    is_text,
+    nearest_name,
+    read_source,
+    unreadable,
+)
 
 Input = str | os.PathLike[str]
 
@@ -40,19 +46,16 @@ class Item:
     error: str = ""
 
 
-def is_text(word: str) -> bool:
-    """Whether this is a puzzle itself, and not the name of one."""
-    return "\n" in word or word.lstrip("\ufeff ").startswith("{") or len(word) > MAX_BYTES or is_foreign(word)
-
-
 def check(inputs: Iterable[Input]) -> None:
     """A mistyped input is refused before any work, as it would be by any other command."""
     for given in inputs:
         if not isinstance(given, str | os.PathLike):
             raise InputError(f"an input is a path, a link or a puzzle's text, not {type(given).__name__}")
         word = os.fspath(given)
-        if not (given == STANDARD_INPUT or os.path.lexists(word) or _example(word) or is_text(word)):
-            raise InputError(f"{quoted(word, 200)} is not a file, a folder or a bundled example{meant(word)}")
+        if not (given == STANDARD_INPUT or os.path.lexists(word) or example(word) or is_text(word)):
+            raise InputError(
+                f"{quoted(word, 200)} is not a file, a folder or a bundled example{nearest_name(word)}"
+            )
 
 
 def is_pipe(given: Input) -> bool:
@@ -77,41 +80,12 @@ def items(inputs: Iterable[Input], leave_out: Iterable[object] = ()) -> Iterator
             name = whole_characters(" ".join(word[: 2 * _SHORT_NAME].split()))
             name = name if len(word) <= _SHORT_NAME else f"{name[:_SHORT_NAME]}..."
             # Two links may begin alike, and neither is an edit of the other.
-            yield Item(name, f"argument {digest(word)[:8]}", _example(word) or word)
+            yield Item(name, f"argument {digest(word)[:8]}", example(word) or word)
 
 
-def content_of(source: Source) -> tuple[str | bytes, str]:
-    """A single draft or twist library as it can be sent, and its name for messages."""
-    if isinstance(source, Mapping):
-        return as_text(source), ""
-    if isinstance(source, bytes):
-        return source, ""
-    word = os.fspath(source)
-    if isinstance(source, str) and word != STANDARD_INPUT and not os.path.lexists(word):
-        if example := _example(word):
-            return example, word
-        if is_text(word):
-            return word, ""
-    try:
-        if source == STANDARD_INPUT:
-            return sys.stdin.buffer.read(MAX_BYTES + 1) if sys.stdin else b"", "standard input"
-        return _read(Path(word)), word
-    except (OSError, ValueError) as error:
-        raise InputError(_unreadable(error), source=word) from None
-
-
-def _read(path: Path) -> bytes:
-    with path.open("rb") as file:
-        return file.read(MAX_BYTES + 1)
-
-
-def _unreadable(error: Exception) -> str:
-    return f"cannot read it: {getattr(error, 'strerror', None) or error}"
-
-
-def _example(word: str) -> bytes | None:
-    path = bundled().get(notation.keyword(word)) if len(word) <= _SHORT_NAME else None
-    return path.read_bytes() if path else None
+def portable(content: Content, name: str) -> tuple[str | bytes, str]:
+    """Content and its name, in the form that is hashed and sent to workers."""
+    return as_text(content) if isinstance(content, Mapping) else content, name
 
 
 def _identity(path: Input) -> tuple[int, int] | str | None:
@@ -132,7 +106,7 @@ def _folder(folder: Path, skipped: set[Any], above: tuple[object, ...]) -> Itera
     try:
         names = sorted(os.listdir(folder))  # noqa: PTH208
     except OSError as error:
-        yield Item(_name(folder), _name(folder), error=_unreadable(error))
+        yield Item(_name(folder), _name(folder), error=unreadable(error))
         return
     for name in names:
         path = folder / name
@@ -180,7 +154,7 @@ def _file(path: Path | None, in_folder: bool = False) -> Iterator[Item]:
             else:
                 yield Item(source, source, reader.head)
     except (OSError, ValueError) as error:
-        yield Item(source, source, error=_unreadable(error))
+        yield Item(source, source, error=unreadable(error))
 
 
 def _parsed(text: str) -> object:
@@ -229,7 +203,7 @@ def _entry(text: str, source: str, number: int, folder: Path) -> Item:
     # Only a plain file is read: a device could block, and on Windows `\\host` would call that host.
     if not given.replace("\\", "/").startswith("//") and os.path.isfile(folder / given):  # noqa: PTH113
         try:
-            return Item(name, source, _read(folder / given))
-        except OSError as error:
-            return bad(f"{quoted(given, 200)}: {_unreadable(error)}")
-    return Item(name, source, _example(given) or given)
+            return Item(name, source, portable(*read_source(folder / given))[0])
+        except InputError as error:
+            return bad(f"{quoted(given, 200)}: {error.cause}")
+    return Item(name, source, example(given) or given)

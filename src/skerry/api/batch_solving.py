@@ -8,18 +8,18 @@ from dataclasses import dataclass
 from skerry.analysis.audit.results import AuditResult
 from skerry.analysis.results import SolveResult
 from skerry.api import explaining, questions
-from skerry.api.batches.inputs import Input, Item, check, content_of, is_pipe, is_text, items
-from skerry.api.batches.ledger import Ledger
-from skerry.api.batches.lines import Batch, BatchLine, Job, Keys, digest
-from skerry.api.batches.running import Plan, guarded, run
 from skerry.api.doubt import unproved_fog
-from skerry.api.saving import Output, destination
-from skerry.api.searching import Progress
-from skerry.api.sources import STANDARD_INPUT, Source
 from skerry.errors import InputError, quoted
 from skerry.formats import read_puzzle
 from skerry.formats.native.twist_library import read_library
 from skerry.model import Puzzle
+from skerry.runtime.batches.inputs import Input, Item, check, is_pipe, items, portable
+from skerry.runtime.batches.ledger import Ledger
+from skerry.runtime.batches.lines import Batch, BatchLine, Job, Keys, digest
+from skerry.runtime.batches.running import Plan, guarded, run
+from skerry.runtime.reading import STANDARD_INPUT, Source, is_text, read_source
+from skerry.runtime.saving import Output, destination
+from skerry.runtime.searching import Progress
 
 SOLVE_SECONDS = 60.0
 AUDIT_SECONDS = 300.0
@@ -36,7 +36,7 @@ class Reading:
 
     @classmethod
     def of(cls, twists: Source | None, fetch: bool = False, ignore_unsupported: bool = False) -> "Reading":
-        library = None if twists is None else content_of(twists)
+        library = None if twists is None else portable(*read_source(twists))
         if library:
             read_library(*library)
         return cls(library, fetch, ignore_unsupported)
