@@ -1,20 +1,20 @@
 """An independent check of a step."""
 
 from skerry.engine.budget import Budget
-from skerry.engine.sat.search import Search
+from skerry.engine.sat.search import SatSearch
 from skerry.logic import any_of, negate
 
 
 def assert_forced(view, known, step):
     """The facts known before and the named reasons alone must leave the step's facts no alternative.
 
-    This uses the main search with no shortcuts, and nothing of the machinery that found the step.
+    This uses the main search with no implied constraints, and nothing of the machinery that found the step.
     """
     board = view.board
     named = {(reason.rule, reason.message) for reason in step.because}
     reasons = [c for c in board.constraints if (c.rule, c.text) in named or (c.rule, "the givens") in named]
     reasons = [c for c in reasons if not c.cells or any(set(c.cells) <= set(r.cells) for r in step.because)]
-    with Search(board.all_unknowns, reasons, Budget()) as search:
+    with SatSearch(board.all_unknowns, reasons, Budget()) as search:
         for fact in board.facts(known):
             search.require(board.claim(fact))
         assert search.find([any_of(negate(board.claim(fact)) for fact in step.facts)]) is None, step.text

@@ -9,7 +9,7 @@ from support import ROOT, SWEEPER, make, searched
 import skerry
 from skerry.analysis.searching import search_on
 from skerry.engine.budget import Budget
-from skerry.engine.sat.search import Search
+from skerry.engine.sat.search import SatSearch
 from skerry.geometry import groups, named
 from skerry.logic import equal
 from skerry.model.digits import VOID
@@ -20,7 +20,7 @@ BOXES = [{"deconstruction": {"box": "2x2"}}, "void-x-sums"]
 def plainly_searched(board, pins):
     """With every constraint switchable and no shortcut, nothing may narrow a domain or choose an encoding."""
     found = []
-    with Search(board.all_unknowns, (), Budget(), {c: [c] for c in board.constraints}) as search:
+    with SatSearch(board.all_unknowns, (), Budget(), {c: [c] for c in board.constraints}) as search:
         while (state := search.find([*board.constraints, *pins])) is not None:
             found.append(tuple(state.options(var)[0] for var in board.deciding))
             search.exclude(state, board.deciding)

@@ -10,7 +10,7 @@ from pysat.solvers import Solver
 from skerry.engine.budget import Budget
 from skerry.engine.sat.cnf import Cnf
 from skerry.engine.sat.encoder import Encoder
-from skerry.engine.sat.search import Search
+from skerry.engine.sat.search import SatSearch
 from skerry.errors import InputError
 from skerry.logic import Constraint, State, Var, alike, equal, mapped, negate, total
 from skerry.logic.automata import Automaton, accepted
@@ -32,7 +32,7 @@ def spells(automaton, word, state=None):
 
 
 def found(unknowns, claim):
-    with Search(unknowns, [Constraint("", (), claim, "")], Budget()) as search:
+    with SatSearch(unknowns, [Constraint("", (), claim, "")], Budget()) as search:
         while (state := search.find()) is not None:
             yield tuple(state.options(var)[0] for var in unknowns)
             search.exclude(state, unknowns)

@@ -4,10 +4,12 @@ import itertools
 import random
 
 import pytest
+from pysat.solvers import Solver
 
 from skerry import logic
 from skerry.engine.budget import Budget
-from skerry.engine.sat.search import Search
+from skerry.engine.sat.probing import SatProbe
+from skerry.engine.sat.search import SatSearch
 from skerry.geometry import Grid, groups
 from skerry.logic import Constraint, State, Var
 
@@ -79,7 +81,7 @@ def agree(claim, plain, unknowns, rng):
         assert verdict is None or {row in true for row in itertools.product(*domains)} == {verdict}
     # One search holds the claim and its negation, so neither may act while it is switched off.
     sides = {side: [Constraint("", (), holds, "")] for side, holds in enumerate((logic.negate(claim), claim))}
-    with Search(unknowns, (), Budget(), sides) as search:
+    with SatSearch(unknowns, (), Budget(), sides) as search:
         for side, expected in ((1, true), (0, set(rows) - true)):
             found = set()
             while (state := search.find([side])) is not None:
@@ -126,20 +128,20 @@ def test_connectivity(seed):
 
 def test_many_numbers_can_be_kept_distinct():
     unknowns = [Var(i, range(30)) for i in range(30)]
-    with Search(unknowns, [Constraint("", (), logic.distinct(unknowns), "")], Budget()) as search:
+    with SatSearch(unknowns, [Constraint("", (), logic.distinct(unknowns), "")], Budget()) as search:
         state = search.find()
         assert sorted(state.value(var) for var in unknowns) == list(range(30))
         assert search.find([logic.equal(unknowns[0], 7), logic.equal(unknowns[29], 7)]) is None
 
 
-def test_a_shortcut_acts_only_with_its_premises():
+def test_an_implied_constraint_acts_only_with_its_premises():
     x = Var("x", range(5))
     premise = Constraint("", (), logic.less(x, 2), "")
-    shortcut = logic.ImpliedConstraint(logic.less(x, 3), (premise,))
-    with Search([x], (), Budget(), {"on": [premise]}, [shortcut]) as search:
+    implied = logic.ImpliedConstraint(logic.less(x, 3), (premise,))
+    with SatSearch([x], (), Budget(), {"on": [premise]}, [implied]) as search:
         assert search.find([logic.equal(x, 4)]) is not None
         assert search.find(["on", logic.equal(x, 4)]) is None
-    with Search([x], (), Budget(), shortcuts=[shortcut]) as search:
+    with SatSearch([x], (), Budget(), implied=[implied]) as search:
         assert search.find([logic.equal(x, 4)]) is not None
 
 
@@ -147,9 +149,21 @@ def test_a_shortcut_acts_only_with_its_premises():
 def test_the_second_solver_takes_over_all_that_the_first_was_told(monkeypatch, limit):
     monkeypatch.setattr(f"skerry.engine.sat.search.{limit}", 50 if limit == "_LARGE" else -1)
     unknowns = [Var(i, range(4)) for i in range(4)]
-    with Search(unknowns, [Constraint("", (), logic.distinct(unknowns), "")], Budget()) as search:
+    with SatSearch(unknowns, [Constraint("", (), logic.distinct(unknowns), "")], Budget()) as search:
         found = 0
         while (state := search.find([logic.less(*unknowns[:2])])) is not None:
             found += 1
             search.exclude(state, unknowns)
         assert (found, type(search._solver.solver).__name__) == (12, "Cadical195")
+
+
+@pytest.mark.parametrize(("kind", "ask"), [(SatSearch, "find"), (SatProbe, "refutes")])
+def test_no_assumption_reaches_the_solver_twice(monkeypatch, kind, ask):
+    asked, solve = [], Solver.solve_limited
+    monkeypatch.setattr(Solver, "solve_limited", lambda *given: asked.append(given[1]) or solve(*given))
+    x = Var("x", range(2))
+    one, also_one, zero = logic.equal(x, 1), logic.negate(logic.equal(x, 0)), logic.equal(x, 0)
+    with kind([x], (), Budget()) as search:
+        getattr(search, ask)([one, also_one, one, zero], 100)
+        assert set(search.core) == {one, also_one, zero}
+    assert [len(literals) for literals in asked] == [2]

@@ -12,7 +12,7 @@ from support import brute_force, searched
 from skerry.analysis.searching import search_on, violations
 from skerry.drawing.svg import to_svg
 from skerry.engine.budget import Budget
-from skerry.engine.sat.search import Search
+from skerry.engine.sat.search import SatSearch
 from skerry.formats import read_puzzle, write_puzzle
 from skerry.geometry import Grid
 from skerry.logic import State, equal, negate, variables
@@ -70,7 +70,7 @@ def test_a_shortcut_loses_no_solution(name):
         board = puzzle.board
         own = [s for rule in board.rules if rule.name == name for s in rule.implied_constraints(board)]
         own = [shortcut for shortcut in own if hasattr(shortcut, "holds")]
-        with Search(board.all_unknowns, (), Budget(), {c: [c] for c in board.constraints}) as search:
+        with SatSearch(board.all_unknowns, (), Budget(), {c: [c] for c in board.constraints}) as search:
             for shortcut in own[:: max(1, len(own) // 4)]:
                 assert search.find([*shortcut.premises, negate(shortcut.holds)]) is None, write_puzzle(puzzle)
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from skerry.analysis.results import CandidatesResult
 from skerry.analysis.searching import search_on
 from skerry.engine.budget import Budget, OutOfBudget
-from skerry.engine.sat.search import Search
+from skerry.engine.search import Search
 from skerry.logic import State, Var, any_of, equal, negate, one_of
 from skerry.model import Answer, Puzzle
 

@@ -5,11 +5,11 @@ from dataclasses import replace
 
 from skerry.analysis.player import player_view
 from skerry.analysis.results import CheckResult, Reason
-from skerry.analysis.searching import search_on, violations
+from skerry.analysis.searching import search_on, search_over, violations
 from skerry.analysis.solve import decide
 from skerry.engine.budget import Budget, OutOfBudget
-from skerry.engine.cores import shrink
-from skerry.engine.sat.search import Search
+from skerry.engine.cores import minimise_core
+from skerry.engine.search import Search
 from skerry.errors import InputError
 from skerry.geometry import Cell, cells_at, listed
 from skerry.logic import FALSE, TRUE, BoolExpr, State, any_of, both
@@ -64,7 +64,7 @@ def judge(board: Board, answer: Answer, budget: Budget) -> CheckResult:
                 # Under fog there are many fillings, and none of them is the one to be compared with.
                 if not broken and search.find(claims) is None:
                     mistakes = _cells(
-                        claims[c] for c in shrink(search, [c for c in claims if c in search.core])
+                        claims[c] for c in minimise_core(search, [c for c in claims if c in search.core])
                     )
             else:
                 mistakes = _cells(claims[claim] for claim in _to_take_back(search, list(claims), nearest))
@@ -90,11 +90,11 @@ def _to_take_back(search: Search, claims: list[BoolExpr], state: State | None) -
 
 def _unsatisfiable(board: Board, claims: Iterable[BoolExpr], budget: Budget) -> tuple[Reason, ...]:
     """What a whole answer breaks for every value of the helpers that are no part of it."""
-    with Search(board.all_unknowns, (), budget, {c: [c] for c in board.constraints}) as search:
+    with search_over(board.all_unknowns, (), budget, board.constraints) as search:
         for claim in claims:
             search.require(claim)
         search.find(board.constraints)
-        needed = shrink(search, [c for c in board.constraints if c in search.core])
+        needed = minimise_core(search, [c for c in board.constraints if c in search.core])
     return tuple(Reason(c.rule, c.cells, f"this cannot be made to hold: {c.text}") for c in needed)
 
 

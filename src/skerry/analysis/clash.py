@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Sequence
 
 from skerry.analysis.results import Reason
-from skerry.analysis.searching import clue_reason, rule_reason, search_on
+from skerry.analysis.searching import clue_reason, rule_reason, search_on, search_over
 from skerry.engine.budget import Budget, OutOfBudget
-from skerry.engine.cores import shrink
-from skerry.engine.sat.search import Search, TooHard
+from skerry.engine.cores import minimise_core
+from skerry.engine.search import TooHard
 from skerry.logic import Constraint
 from skerry.model import Board, Rule
 
@@ -24,7 +24,7 @@ def clash(board: Board, budget: Budget) -> tuple[Reason, ...]:
         with search_on(board, budget, clues) as search:
             search.find(clues)
             blamed = set(search.core)
-            clues = shrink(search, [clue for clue in clues if clue in blamed])
+            clues = minimise_core(search, [clue for clue in clues if clue in blamed])
         instances = _instances(board, clues, budget)
     except (OutOfBudget, TooHard):
         pass
@@ -39,9 +39,9 @@ def _instances(board: Board, clues: Iterable[Rule], budget: Budget) -> list[Reas
     general += [c for clue in clues for c in board.owned[clue] if c not in own]
     near = {cell for constraint in own for cell in constraint.cells}
     general.sort(key=lambda constraint: len(near.intersection(constraint.cells)))
-    with Search(board.all_unknowns, own, budget, {c: [c] for c in general}) as search:
+    with search_over(board.all_unknowns, own, budget, general) as search:
         search.find(general[::-1], _CONFLICTS)
         if len(blamed := set(search.core)) > 8 * MAX_INSTANCES:
             return []
-        needed = shrink(search, [c for c in general if c in blamed], conflicts=_CONFLICTS // 5)
+        needed = minimise_core(search, [c for c in general if c in blamed], conflicts=_CONFLICTS // 5)
     return [rule_reason(constraint) for constraint in needed] if len(needed) <= MAX_INSTANCES else []

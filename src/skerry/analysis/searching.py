@@ -1,11 +1,13 @@
-"""Setting up a search for a puzzle."""
+"""The one place where searches are built, and so the only one that names an engine."""
 
 from collections.abc import Iterable, Mapping, Sequence
 
 from skerry.analysis.results import Reason
 from skerry.engine.budget import Budget
-from skerry.engine.sat.search import Search
-from skerry.logic import Constraint, State, Var, all_of, among
+from skerry.engine.sat.probing import SatProbe
+from skerry.engine.sat.search import SatSearch
+from skerry.engine.search import Probe, Search
+from skerry.logic import Constraint, ImpliedConstraint, State, Unrepeated, Var, all_of, among
 from skerry.model import Board, Rule
 
 
@@ -23,7 +25,27 @@ def search_on(
     switches = {clue: board.owned[clue] for clue in switchable}
     fixed = [as_known(knowing or {})]
     fixed += [c for rule, owned in board.owned.items() if rule not in switches for c in owned]
-    return Search(board.all_unknowns, fixed, budget, switches, board.implied_constraints)
+    return SatSearch(board.all_unknowns, fixed, budget, switches, board.implied_constraints)
+
+
+def search_over(
+    unknowns: Iterable[Var],
+    fixed: Iterable[Constraint],
+    budget: Budget,
+    switchable: Iterable[Constraint] = (),
+) -> Search:
+    """A search with just these constraints. A switchable one acts only while it is assumed."""
+    return SatSearch(unknowns, fixed, budget, {c: [c] for c in switchable})
+
+
+def probe_over(
+    unknowns: Iterable[Var],
+    fixed: Iterable[Constraint],
+    budget: Budget,
+    switchable: Iterable[Constraint],
+    implied: Iterable[ImpliedConstraint | Unrepeated],
+) -> Probe:
+    return SatProbe(unknowns, fixed, budget, {c: [c] for c in switchable}, implied)
 
 
 def solutions(search: Search, board: Board) -> Iterable[State]:

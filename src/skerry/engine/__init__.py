@@ -1,1 +1,1 @@
-"""What analysis asks of a search, and in `sat` the search that answers."""
+"""What analysis asks of a search, and in `sat` the engine that answers."""

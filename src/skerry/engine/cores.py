@@ -1,11 +1,10 @@
-"""Making a contradiction small."""
+"""Core minimisation: dropping assumptions from a contradiction one at a time."""
 
 from collections.abc import Iterable, Sequence
 from typing import TypeVar
 
 from skerry.engine.budget import OutOfBudget
-from skerry.engine.sat.probing import SmallSearch
-from skerry.engine.sat.search import Assumption, Search, TooHard
+from skerry.engine.search import Assumption, Probe, Search, TooHard
 
 A = TypeVar("A", bound=Assumption)
 
@@ -13,7 +12,7 @@ _CONFLICTS_EACH = 20_000
 _LEAST_WORK = 15_000
 
 
-def shrink(
+def minimise_core(
     search: Search,
     suspects: Sequence[A],
     always: Iterable[Assumption] = (),
@@ -43,18 +42,18 @@ def shrink(
     return needed
 
 
-def shrink_at_a_glance(
-    search: SmallSearch, suspects: Sequence[A], always: Sequence[Assumption], conflicts: int
+def minimise_core_briefly(
+    search: Probe, suspects: Sequence[A], always: Sequence[Assumption], conflicts: int
 ) -> list[A]:
-    """Like `shrink`, but each try gets only a few times the work that the contradiction itself takes."""
+    """The same by bounded solves: each try gets a few times the work that the whole contradiction took."""
     needed: list[A] = []
     left, before = list(suspects), search.work
-    if not search.glance([*always, *left[::-1]], 10 * conflicts):
+    if not search.refutes([*always, *left[::-1]], 10 * conflicts):
         return left
     work = 3 * (search.work - before) + _LEAST_WORK
     while left:
         tried = left.pop(0)
-        if search.glance([*always, *needed, *left[::-1]], conflicts, work):
+        if search.refutes([*always, *needed, *left[::-1]], conflicts, work):
             blamed = set(search.core)
             left = [suspect for suspect in left if suspect in blamed]
         else:

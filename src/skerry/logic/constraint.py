@@ -1,4 +1,4 @@
-"""A truth with the labels that let it be checked, explained and switched off."""
+"""A Boolean expression with the labels that let it be checked, explained and switched off."""
 
 from collections.abc import Callable, Hashable, Iterable
 from dataclasses import KW_ONLY, dataclass
@@ -53,7 +53,7 @@ class Constraint:
 
 @dataclass(frozen=True, eq=False)
 class ImpliedConstraint:
-    """A truth that follows from its premises. It acts only while they are all switched on."""
+    """What follows from its premises and speeds up the search. It acts only while they are all on."""
 
     holds: BoolExpr
     premises: tuple[Constraint, ...]
@@ -63,9 +63,9 @@ class ImpliedConstraint:
 
 @dataclass(frozen=True, eq=False)
 class Unrepeated:
-    """A shortcut that is knowledge alone: by its premises, no value but `blank` repeats in one cell's group.
+    """By its premises, no value but `blank` repeats in the connected group of one cell.
 
-    It lets any sum over such a group, a twist's too, be stated over the values that the group holds.
+    It adds no clause of its own. It lets any sum over such a group be stated over the values in the group.
     """
 
     within: Area

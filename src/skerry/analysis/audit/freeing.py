@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from skerry.analysis.audit.stages import Play
 from skerry.engine.budget import Budget
-from skerry.engine.sat.search import TooHard
+from skerry.engine.search import TooHard
 from skerry.geometry import Cell
 from skerry.model import Answer, Fog, Puzzle
 

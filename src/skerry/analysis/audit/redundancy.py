@@ -6,7 +6,7 @@ from contextlib import suppress
 from skerry.analysis.audit.results import Spare
 from skerry.analysis.searching import clue_reason, search_on
 from skerry.engine.budget import Budget, OutOfBudget
-from skerry.engine.sat.search import TooHard
+from skerry.engine.search import TooHard
 from skerry.errors import InputError
 from skerry.logic import equal
 from skerry.model import Answer, Board, Puzzle, Rule

@@ -5,10 +5,10 @@ from math import inf
 
 from skerry.analysis.candidates import Seen, explore
 from skerry.analysis.explain.notes import Deduction, Note, Notes, Technique
-from skerry.analysis.searching import as_known, search_on
+from skerry.analysis.searching import as_known, probe_over, search_on
 from skerry.engine.budget import Budget
-from skerry.engine.cores import shrink_at_a_glance
-from skerry.engine.sat.probing import Probe
+from skerry.engine.cores import minimise_core_briefly
+from skerry.engine.search import ENDLESS, Probe
 from skerry.geometry import Cell
 from skerry.logic import BoolExpr, Constraint, State, Var, among, conjuncts
 from skerry.logic.areas import OnGroup
@@ -18,12 +18,12 @@ FEW = 4
 """A step with no more reasons than this is taken without looking for a better one."""
 _EFFORTS = ((5, FEW), (60, 5 * FEW), (1_000, inf), (20_000, inf))
 """Conflicts for one supposition, and how many reasons are few enough not to try the next."""
-_PLAIN, _PAST_CARING = 2, 12
-"""Reasons up to which any step is easy, and from which it is hard at best."""
+_EASY, _HARD = 2, 12
+"""A step with up to the first number of reasons is easy, and one with the second or more is hard."""
 _ROUND = 3_000_000
 """Propagations after which a round settles for what it has."""
 _CORES = 80
-_SHRINKING = 4_000_000
+_MINIMISING = 4_000_000
 _WORK_A_TRY = 20_000
 
 
@@ -46,10 +46,10 @@ class Combiner:
         if most is not None:
             self._look_briefly(most)
         else:
-            worn = self._probe is not None
+            reused = self._probe is not None
             if not self._has(FEW):
                 self._look()
-            if worn:
+            if reused:
                 self._look_again()
         allowed = [note for note, core in self._found.items() if most is None or len(core) <= most]
         if not allowed:
@@ -104,14 +104,14 @@ class Combiner:
 
     def _record(self) -> int:
         return max(
-            [_PLAIN, *(len(each.reasons) for each in self.notes.log if each.kind is Technique.COMBINED)]
+            [_EASY, *(len(each.reasons) for each in self.notes.log if each.kind is Technique.COMBINED)]
         )
 
     def _look_again(self) -> None:
         """The hardest step sets the difficulty, so one that would be the hardest yet gets a fresh look."""
         record = self._record()
-        if self._found and record < _PAST_CARING and not self._has(record):
-            # What the old search has learnt makes its reasons roundabout.
+        if self._found and record < _HARD and not self._has(record):
+            # Clauses learnt from earlier questions lead to roundabout cores, so start a new search.
             self._probe, self._failed = None, {}
             self._round(_EFFORTS[0][0], few=record)
 
@@ -145,10 +145,10 @@ class Combiner:
             short = self._has(few)
             # A try costs something however little it propagates.
             spent = probe.work - start + tries * _WORK_A_TRY
-            if len(core := cores[supposed]) > FEW and spent > _SHRINKING // (4 if short else 1):
+            if len(core := cores[supposed]) > FEW and spent > _MINIMISING // (4 if short else 1):
                 break
             tries += len(core)
-            core = probe.with_premises(self._shrunk(probe, core, supposed.claim, effort))
+            core = probe.with_premises(self._minimised(probe, core, supposed.claim, effort))
             self._found[supposed] = min(core, self._found.get(supposed, core), key=len)
 
     def _cores(self, probe: Probe, suppositions: Sequence[Note], effort: int) -> dict[Note, list[Constraint]]:
@@ -156,12 +156,12 @@ class Combiner:
         start, self._rounds = probe.work, self._rounds + 1
         for supposed in suppositions:
             failures, last = self._failed.get((supposed, effort), (0, 0))
-            # The scout has learnt from every question, so it may see what the search for reasons cannot yet.
+            # `is_refutable` may succeed where the search for reasons keeps failing, so retries grow rare.
             if self._rounds - last >= 3**failures and probe.is_refutable(supposed.claim, effort):
-                if (core := probe.refutes(self._live, supposed.claim, 10 * effort)) is None:
-                    self._failed[supposed, effort] = failures + 1, self._rounds
+                if probe.refutes([*self._live, supposed.claim], 10 * effort, ENDLESS):
+                    cores[supposed] = [blamed for blamed in probe.core if isinstance(blamed, Constraint)]
                 else:
-                    cores[supposed] = core
+                    self._failed[supposed, effort] = failures + 1, self._rounds
             if (cores or self._found) and (probe.work - start > _ROUND or len(cores) >= _CORES):
                 break
         return cores
@@ -171,10 +171,12 @@ class Combiner:
         settles = self._settles(supposed)
         return len(core) * (1 if settles or len(core) <= FEW else 1.5), not settles
 
-    def _shrunk(self, probe: Probe, core: list[Constraint], claim: BoolExpr, effort: int) -> list[Constraint]:
+    def _minimised(
+        self, probe: Probe, core: list[Constraint], claim: BoolExpr, effort: int
+    ) -> list[Constraint]:
         # The plainest constraints are the likeliest to be there by accident.
         suspects = sorted(core, key=lambda constraint: constraint.house is None)
-        return shrink_at_a_glance(probe, suspects, [claim], max(60, min(effort, 300)))
+        return minimise_core_briefly(probe, suspects, [claim], max(60, min(effort, 300)))
 
     def _prepared(self) -> Probe:
         board, domains, state = self.board, self.notes.domains, self.notes.state()
@@ -186,10 +188,8 @@ class Combiner:
         open_values = sum(len(self.notes.options(var)) - 1 for var in board.all_unknowns)
         # As the grid fills, a new encoding is far smaller than the old one.
         if self._probe is None or open_values < self._built_at // 2:
-            switches = {constraint: [constraint] for constraint in board.constraints}
-            self._probe = Probe(
-                board.all_unknowns, [as_known(domains)], self.budget, switches, board.implied_constraints
-            )
+            known, implied = [as_known(domains)], board.implied_constraints
+            self._probe = probe_over(board.all_unknowns, known, self.budget, board.constraints, implied)
             self._built_at, self._told = open_values, dict(domains)
         for var, values in domains.items():
             if self._told.get(var) != values:

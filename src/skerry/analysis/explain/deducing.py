@@ -108,7 +108,7 @@ class Deducer:
         for constraint in sorted(waiting, key=self._sizes.__getitem__):
             scope = self._scopes[constraint]
             asked = self._near if scope.wide else None
-            if (keeps := self.locals.of([constraint], self.board).forced(notes.domains, asked)) is None:
+            if (keeps := self.locals.of([constraint], self.board).narrowed(notes.domains, asked)) is None:
                 raise Contradiction(constraint)
             notes.exhausted[constraint.holds] = scope.seen({**notes.domains, **keeps})
             self._sizes[constraint] = _NOTHING_NEW

@@ -5,9 +5,9 @@ from collections.abc import Iterable, Sequence
 from functools import cached_property
 
 from skerry.analysis.explain.notes import Domains
+from skerry.analysis.searching import probe_over
 from skerry.engine.budget import Budget
-from skerry.engine.sat.probing import Probe, SmallSearch
-from skerry.engine.sat.search import TooHard
+from skerry.engine.search import Probe, TooHard
 from skerry.logic import TRUE, Address, BoolExpr, Constraint, ImpliedConstraint, State, Unrepeated, Var, among
 from skerry.logic.areas import Connected, Flood, OnGroup
 from skerry.logic.nodes import Among, Lookup, walk
@@ -60,18 +60,18 @@ class Local:
     def __init__(
         self,
         constraints: Sequence[Constraint],
-        shortcuts: Sequence[ImpliedConstraint | Unrepeated],
+        implied: Sequence[ImpliedConstraint | Unrepeated],
         budget: Budget,
     ) -> None:
-        self._constraints, self._shortcuts, self._budget = constraints, shortcuts, budget
+        self._constraints, self._implied, self._budget = constraints, implied, budget
         self.scope = Scope(constraint.holds for constraint in constraints)
         self._witnesses: list[dict[Var, int]] = []
 
     @cached_property
-    def search(self) -> SmallSearch:
-        return SmallSearch(self.scope.classes, self._constraints, self._budget, shortcuts=self._shortcuts)
+    def search(self) -> Probe:
+        return probe_over(self.scope.classes, self._constraints, self._budget, (), self._implied)
 
-    def forced(self, domains: Domains, only: Iterable[Var] | None = None) -> Domains | None:
+    def narrowed(self, domains: Domains, only: Iterable[Var] | None = None) -> Domains | None:
         """What is left of each domain that the constraints narrow, or `None` if they cannot hold."""
         now = {var: domains.get(var, var.values) for var in self.scope.classes}
         state = State(now)
@@ -146,7 +146,7 @@ class Locals:
 
     def search_for(
         self, constraints: Sequence[Constraint], board: Board
-    ) -> tuple[SmallSearch, Sequence[Constraint]]:
+    ) -> tuple[Probe, Sequence[Constraint]]:
         """A search, and the switches by which just these constraints act in it."""
         if len(constraints) > 1 and (
             len(constraints) > 6 or any(self.of([c], board).scope.wide for c in constraints)
@@ -155,10 +155,8 @@ class Locals:
             self._costly[board] += 1
             if self._costly[board] > _SHARED_AFTER:
                 if board not in self._whole:
-                    switches = {constraint: [constraint] for constraint in board.constraints}
-                    self._whole = {
-                        board: Probe(board.all_unknowns, (), self.budget, switches, board.implied_constraints)
-                    }
+                    every, implied = board.constraints, board.implied_constraints
+                    self._whole = {board: probe_over(board.all_unknowns, (), self.budget, every, implied)}
                 return self._whole[board], constraints
         return self.of(constraints, board).search, ()
 
@@ -168,7 +166,7 @@ class Locals:
     def of(self, constraints: Sequence[Constraint], board: Board) -> Local:
         key = frozenset(constraint.holds for constraint in constraints)
         if (local := self._kept.pop(key, None)) is None:
-            # Shortcuts pay only where a lazy constraint or a sum over a group would otherwise be spelt out.
+            # Implied constraints pay only beside many others, or in place of a lazy one.
             wide = len(constraints) > 4 or any(constraint.lazy for constraint in constraints)
             local = Local(constraints, board.implied_constraints if wide else (), self.budget)
         self._kept[key] = local

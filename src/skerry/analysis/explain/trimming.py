@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 from skerry.analysis.explain.combining import FEW
 from skerry.analysis.explain.local import Locals
 from skerry.analysis.explain.notes import Deduction, Note, Notes, Technique, domains_of
-from skerry.engine.cores import shrink_at_a_glance
-from skerry.engine.sat.search import TooHard
+from skerry.engine.cores import minimise_core_briefly
+from skerry.engine.search import TooHard
 from skerry.logic import BoolExpr, Constraint, State, any_of, negate
 from skerry.model import Board
 
@@ -52,7 +52,7 @@ def blamed(
     needed = set(search.core)
     core = [claim for claim in claims if claim in needed]
     if len(core) <= (_SHRINK_UP_TO // 3 if switches else _SHRINK_UP_TO):
-        core = shrink_at_a_glance(search, core, always, _CONFLICTS // 50)
+        core = minimise_core_briefly(search, core, always, _CONFLICTS // 50)
     return [claims[claim] for claim in core]
 
 

@@ -1,4 +1,4 @@
-"""Searches for very many small questions."""
+"""The search for very many small questions."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
@@ -6,23 +6,20 @@ from functools import cached_property
 
 from pysat.solvers import Solver
 
-from skerry.engine.sat.search import CANDIDATE_COST, Assumption, Search
+from skerry.engine.sat.search import CANDIDATE_COST, SatSearch, once_each
+from skerry.engine.search import ENDLESS, Assumption, Probe
 from skerry.logic import BoolExpr, Constraint, State, Unrepeated
 from skerry.logic.areas import floods
 
 _WORK_AT_ONCE = 3_000_000
-_ENDLESS = 10**12
 
 
-class SmallSearch(Search):
+class SatProbe(SatSearch, Probe):
+    solver_name = "minisat22"
     """MiniSat starts fastest, and stops at just the conflict that it is told."""
-
-    engine = "minisat22"
     work = 0
-    """Propagations so far: close to the time taken, but the same on every machine."""
 
-    def glance(self, assumed: Sequence[Assumption], conflicts: int, work: int = _WORK_AT_ONCE) -> bool:
-        """Whether the clauses so far refute the assumptions with so little effort. No proves nothing."""
+    def refutes(self, assumed: Sequence[Assumption], conflicts: int, work: int = _WORK_AT_ONCE) -> bool:
         literals = [self._literal(assumption) for assumption in assumed]
         if self._ask(self._solver, literals, conflicts, work) is not False:
             return False
@@ -37,7 +34,7 @@ class SmallSearch(Search):
             before = solver.accum_stats()
             solver.conf_budget(conflicts)
             solver.prop_budget(min(work, _WORK_AT_ONCE))
-            found = solver.solve_limited(literals)
+            found = solver.solve_limited(once_each(literals))
             after = solver.accum_stats()
             solver.conf_budget(-1)
             met, done = (after[key] - before[key] for key in ("conflicts", "propagations"))
@@ -49,22 +46,12 @@ class SmallSearch(Search):
         return found
 
     def foresee(self, state: State) -> None:
-        """Add the cuts that the groups known in this state call for."""
         known: defaultdict[int, bool] = defaultdict(bool)
         for within, literals in self._encoder.areas.items():
-            known.update(
-                {
-                    literal: True
-                    for member, literal in zip(within.args, literals, strict=True)
-                    if state.truth(member)
-                }
-            )
+            members = zip(within.args, literals, strict=True)
+            known.update({literal: True for member, literal in members if state.truth(member)})
         for cutter in self._encoder.cutters:
             cutter.foresee(known)
-
-
-class Probe(SmallSearch):
-    """Asks only whether assumptions can be refuted with little effort. Each constraint is its own switch."""
 
     def _relied_on(self, knowledge: Sequence[Unrepeated]) -> list[Unrepeated]:
         """Sums over islands are too slow without this knowledge, so its premises join each core instead."""
@@ -78,29 +65,21 @@ class Probe(SmallSearch):
     def with_premises(self, core: Iterable[Constraint]) -> list[Constraint]:
         return list(dict.fromkeys(c for own in core for c in (own, *self._leans_on.get(own, ()))))
 
-    def refutes(
-        self, constraints: Sequence[Constraint], supposition: BoolExpr, conflicts: int, work: int = _ENDLESS
-    ) -> list[Constraint] | None:
-        """Constraints that rule the supposition out, if that shows within so many conflicts."""
-        if not self.glance([*constraints, supposition], conflicts, work):
-            return None
-        return [blamed for blamed in self.core if isinstance(blamed, Constraint)]
-
     @cached_property
-    def _scout(self) -> Solver:
+    def _all_on(self) -> Solver:
         """The same clauses with every switch on for good, which makes a question many times cheaper."""
-        return Solver(name=self.engine, bootstrap_with=[[switch] for switch in self._switches.values()])
+        return Solver(name=self.solver_name, bootstrap_with=[[on] for on in self._switches.values()])
 
     def _add(self, clauses: Sequence[Sequence[int]]) -> None:
         super()._add(clauses)
-        self._scout.append_formula(clauses)
+        if self._switches:
+            self._all_on.append_formula(clauses)
 
     def is_refutable(self, supposition: BoolExpr, conflicts: int) -> bool:
-        """Whether all the constraints together rule it out within so many conflicts."""
         literals, everything = [self._literal(supposition)], list(self._unless)
-        while found := self._ask(self._scout, literals, conflicts, _ENDLESS):
+        while found := self._ask(self._all_on, literals, conflicts, ENDLESS):
             # It may survive only for want of a cut.
-            state = self._state(model := self._model(self._scout))
+            state = self._state(model := self._model(self._all_on))
             if self._all_hold([constraint.holds for constraint in everything], state):
                 return False
             self._refine(model, state, everything)
@@ -108,5 +87,4 @@ class Probe(SmallSearch):
         return found is False
 
     def encode(self, constraint: Constraint, claim: BoolExpr) -> None:
-        """Encode a part of a lazy constraint now."""
         self._encode(claim, self._unless[constraint])

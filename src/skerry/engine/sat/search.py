@@ -1,19 +1,16 @@
 """An incremental search over constraints, some of which can be switched off."""
 
-from collections.abc import Hashable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from operator import not_
-from types import TracebackType
-from typing import Any, Self
+from typing import Any
 
 from pysat.solvers import Solver
 
 from skerry.engine.budget import Budget
 from skerry.engine.sat.cnf import YES, Cnf
 from skerry.engine.sat.encoder import Encoder
+from skerry.engine.search import Assumption, Search, TooHard
 from skerry.logic import BoolExpr, Constraint, ImpliedConstraint, State, Unrepeated, Var, conjuncts
-
-Assumption = Hashable
-"""A truth, or the key of some switchable constraints."""
 
 CANDIDATE_COST = 20
 """What refining a candidate counts as, in conflicts, where those are limited."""
@@ -21,21 +18,26 @@ _CLAUSES_AT_ONCE = 100_000
 _LARGE, _LONG = 600_000, 400_000
 """Clauses, and conflicts on one question, past which CaDiCaL takes over."""
 _SLICE_WORK = 300_000_000
-"""A solver cannot be interrupted, so it runs in slices of about this many conflicts times clauses."""
+"""The search runs in slices of about this many conflicts times clauses, and heeds its budget between them.
+
+Glucose and MiniSat could be interrupted instead, though CaDiCaL could not. But a slice ends at the same
+conflict on every machine, so results are repeatable, and it needs no second thread.
+"""
 
 
-class TooHard(Exception):
-    """One question used up the conflicts allowed to it. The search can go on with others."""
+def once_each(literals: Iterable[int]) -> list[int]:
+    """PySAT forbids an assumption to be given twice, and different claims can have one literal."""
+    return list(dict.fromkeys(literals))
 
 
-class Search:
-    """Finds states of the unknowns in which the fixed constraints and the assumptions hold.
+class SatSearch(Search):
+    """Each state is evaluated against the constraints before it is returned.
 
-    Each state is evaluated against them before it is returned, so that a gap in an encoding cannot pass as a
-    solution. The same evaluation decides when cuts and lazy constraints are needed.
+    So a gap in an encoding cannot pass as a solution. The same evaluation decides when cuts and lazy
+    constraints are needed.
     """
 
-    engine = "glucose42"
+    solver_name = "glucose42"
     """Glucose is the faster on most puzzles. CaDiCaL takes over what is large or long."""
 
     def __init__(
@@ -44,19 +46,18 @@ class Search:
         fixed: Iterable[Constraint],
         budget: Budget,
         switchable: Mapping[Any, Sequence[Constraint]] | None = None,
-        shortcuts: Iterable[ImpliedConstraint | Unrepeated] = (),
+        implied: Iterable[ImpliedConstraint | Unrepeated] = (),
     ) -> None:
         self.budget = budget
-        self.core: list[Assumption] = []
-        """After a search that found nothing, assumptions that cannot all hold."""
+        self.core = []
         self._fixed, self._switchable = list(fixed), switchable or {}
         self._cnf = Cnf(budget)
         self._switches = {key: self._cnf.new() for key in self._switchable}
         self._unless: dict[Constraint, tuple[int, ...]] = dict.fromkeys(self._fixed, ())
         for key, constraints in self._switchable.items():
             self._unless.update(dict.fromkeys(constraints, (-self._switches[key],)))
-        shortcuts = [s for s in shortcuts if all(premise in self._unless for premise in s.premises)]
-        known = self._relied_on([s for s in shortcuts if isinstance(s, Unrepeated)])
+        implied = [s for s in implied if all(premise in self._unless for premise in s.premises)]
+        known = self._relied_on([s for s in implied if isinstance(s, Unrepeated)])
         claims = [constraint.holds for constraint in self._fixed]
         self._encoder = Encoder(self._cnf, claims, {each: self._unless_premises(each) for each in known})
         for var in unknowns:
@@ -67,25 +68,22 @@ class Search:
         for constraint, unless in self._unless.items():
             if not constraint.lazy:
                 self._encode(constraint.holds, unless)
-        for shortcut in shortcuts:
-            if isinstance(shortcut, ImpliedConstraint):
-                self._encode(shortcut.holds, self._unless_premises(shortcut))
-        self._solver = Solver(name=self.engine)
+        for each in implied:
+            if isinstance(each, ImpliedConstraint):
+                self._encode(each.holds, self._unless_premises(each))
+        self._solver = Solver(name=self.solver_name)
         self._conflicts = self._handed_over = 0
-        self._kept: list[Sequence[int]] | None = [] if self.engine == Search.engine else None
+        self._kept: list[Sequence[int]] | None = [] if self.solver_name == SatSearch.solver_name else None
 
-    def _unless_premises(self, shortcut: ImpliedConstraint | Unrepeated) -> tuple[int, ...]:
-        on = self._cnf.all_of(-off for premise in shortcut.premises for off in self._unless[premise])
+    def _unless_premises(self, each: ImpliedConstraint | Unrepeated) -> tuple[int, ...]:
+        on = self._cnf.all_of(-off for premise in each.premises for off in self._unless[premise])
         return () if on == YES else (-on,)
 
     def _relied_on(self, knowledge: Sequence[Unrepeated]) -> list[Unrepeated]:
         always = set(self._fixed)
         return [known for known in knowledge if always.issuperset(known.premises)]
 
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, kind: object, error: object, traceback: TracebackType | None) -> None:
+    def __exit__(self, *exception: object) -> None:
         self._solver.delete()
 
     def _encode(self, claim: BoolExpr, unless: tuple[int, ...]) -> None:
@@ -95,27 +93,23 @@ class Search:
             self._encoder.require(claim, unless)
 
     def require(self, claim: BoolExpr) -> None:
-        """From now on this holds too."""
         self._required.append(claim)
         self._encode(claim, ())
 
     def exclude(self, state: State, unknowns: Iterable[Var]) -> None:
-        """From now on, one of these unknowns differs from what it is in this state."""
         self._cnf.add([-self._encoder.integer(var).equals(state.options(var)[0]) for var in unknowns])
 
     def prefer(self, claims: Iterable[BoolExpr]) -> None:
-        """Try these first where there is a choice."""
         literals = [self._encoder.enough_for(claim) for claim in claims]
         self._flush()
         self._solver.set_phases(literals)
 
     def find(self, assuming: Iterable[Assumption] = (), conflicts: int | None = None) -> State | None:
-        """A state, or `None` if there is none. Raises `OutOfBudget`, or `TooHard` past `conflicts`."""
         assumed = list(assuming)
         literals = [self._literal(assumption) for assumption in assumed]
-        truths = [assumption for assumption in assumed if isinstance(assumption, BoolExpr)]
+        expressions = [assumption for assumption in assumed if isinstance(assumption, BoolExpr)]
         active = self._fixed + [c for key in assumed for c in self._switchable.get(key, ())]
-        claims = [*(constraint.holds for constraint in active), *self._required, *truths]
+        claims = [*(constraint.holds for constraint in active), *self._required, *expressions]
         limit = None if conflicts is None else self._conflicts + conflicts
         while self._solve(literals, limit):
             model = self._model(self._solver)
@@ -166,7 +160,7 @@ class Search:
             if limit is not None and (allowed := min(allowed, limit - self._conflicts)) <= 0:
                 raise TooHard
             self._solver.conf_budget(allowed)
-            found: bool | None = self._solver.solve_limited(literals)
+            found: bool | None = self._solver.solve_limited(once_each(literals))
             spent = self._solver.accum_stats()["conflicts"] + self._handed_over - self._conflicts
             self._conflicts += spent
             self.budget.conflicts += spent

@@ -8,7 +8,7 @@ from skerry.analysis.audit.stages import Play
 from skerry.analysis.searching import search_on
 from skerry.analysis.solve import decide
 from skerry.engine.budget import Budget
-from skerry.engine.sat.search import TooHard
+from skerry.engine.search import TooHard
 from skerry.generation.drafts.addable import with_clues
 from skerry.generation.drafts.offers import Offers, as_bits
 from skerry.generation.drafts.trying import Trying

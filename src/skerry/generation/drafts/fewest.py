@@ -6,7 +6,7 @@ from random import Random
 
 from skerry.analysis.searching import search_on
 from skerry.engine.budget import Budget
-from skerry.engine.sat.search import Search, TooHard
+from skerry.engine.search import Search, TooHard
 from skerry.generation.drafts.hitting import Hitting
 from skerry.generation.drafts.offers import Offers, as_bits, members
 from skerry.logic import BoolExpr, State, equal

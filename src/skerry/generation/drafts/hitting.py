@@ -2,8 +2,8 @@
 
 from random import Random
 
+from skerry.analysis.searching import search_over
 from skerry.engine.budget import Budget
-from skerry.engine.sat.search import Search
 from skerry.generation.drafts.offers import Offers, members
 from skerry.logic import Constraint, Var, any_of, at_most, count, equal
 
@@ -79,7 +79,7 @@ class Hitting:
         used = [equal(flag, 1) for flag in flags]
         claims = [any_of(used[clue] for clue in members(rival)) for rival in self.rivals]
         claims.append(at_most(count(u for u, hits in zip(used, self._hits, strict=True) if hits), most))
-        with Search(flags, [Constraint("", (), claim, "") for claim in claims], budget) as search:
+        with search_over(flags, [Constraint("", (), claim, "") for claim in claims], budget) as search:
             state = search.find((), conflicts)
         if state is None:
             return None

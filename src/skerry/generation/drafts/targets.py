@@ -5,7 +5,7 @@ from random import Random
 
 from skerry.analysis.searching import search_on, violations
 from skerry.engine.budget import Budget
-from skerry.engine.sat.search import TooHard
+from skerry.engine.search import TooHard
 from skerry.logic import State, equal
 from skerry.model import Puzzle
 

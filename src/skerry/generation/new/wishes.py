@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from random import Random
 
-from skerry.engine.sat.search import Search, TooHard
+from skerry.engine.search import Search, TooHard
 from skerry.logic import BoolExpr, State, equal
 from skerry.model import Board
 

@@ -8,7 +8,7 @@ from skerry.analysis.explain.results import Step
 from skerry.analysis.searching import search_on
 from skerry.api.doubt import with_doubt
 from skerry.engine.budget import Budget
-from skerry.engine.sat.search import Search
+from skerry.engine.search import Search
 from skerry.geometry import Cell, cells_at
 from skerry.model import Answer, Puzzle
 from skerry.web.play.position import claims_in, conflicts, read_position
