@@ -18,6 +18,7 @@ from skerry.geometry import Cell, named
 from skerry.model import Fact, Fog, Trigger
 from skerry.model.picture import picture
 from skerry.rulebook.deconstruction.numbers import NUMBERS
+from skerry.rulesets import RULESETS
 
 SOLUTION = "1234341221434321"
 GREY = {"color": "#999", "thickness": 3}
@@ -228,7 +229,7 @@ def test_mangled_data_is_read_or_refused(name, tries=40):
     for _ in range(tries):
         data = mangled(rng.choice(sources), rng)
         try:
-            found = opened(data, rng.choice([None, *sudokupad.RULESETS]))
+            found = opened(data, rng.choice([None, *RULESETS]))
         except InputError:
             continue
         assert read_puzzle(write_puzzle(found)) == found, json.dumps(data)

@@ -15,8 +15,8 @@ from skerry.drawing.svg import to_svg
 from skerry.formats import read_answer, read_puzzle, write_answer, write_puzzle
 from skerry.formats.links import lz
 from skerry.formats.native.twist_library import read_library
-from skerry.formats.sudokupad import RULESETS
 from skerry.model.picture import picture
+from skerry.rulesets import RULESETS
 from skerry.runtime.batches.inputs import items
 
 LIBRARY = (Path(__file__).parents[2] / "examples" / "twists.yaml").read_text("utf-8")

@@ -14,11 +14,12 @@ from support import SHARED, needs_corpus
 
 import skerry
 from skerry.engine.budget import Budget
-from skerry.generation.new import fogs, sweepers
 from skerry.generation.new import tester as testing
 from skerry.generation.new.editing import Editor
 from skerry.generation.new.taste import Standard, flaws
 from skerry.geometry import Cell, Grid, groups
+from skerry.rulesets.deconstructed_fog import generator as fogs
+from skerry.rulesets.nurikabe_sweeper import generator as sweepers
 
 SWEEPER, FOG = "nurikabe-sweeper", "deconstructed-fog"
 OWN_RULES = {
@@ -124,9 +125,12 @@ def test_the_tester_does_not_remember_its_way_past_a_missing_clue():
 def test_each_flaw_of_taste_is_seen():
     puzzle = made(FOG, 5, "medium").puzzle
     path, stages = skerry.path(puzzle), skerry.audit(puzzle, only="fog").fog.stages
+    layout = fogs.lay_out(5, Random(1), Budget())
 
     def seen(puzzle=puzzle, steps=path.steps, stages=stages):
-        return [flaw.words for flaw in flaws(puzzle, replace(path, steps=steps), stages, Standard(0, 2))]
+        walked = replace(path, steps=steps)
+        found = (*flaws(puzzle, walked, stages, Standard(0, 2)), *layout.own_flaws(puzzle, walked))
+        return [flaw.words for flaw in found]
 
     def unless(rule):
         return [replace(step, because=[r for r in step.because if r.rule != rule]) for step in path.steps]

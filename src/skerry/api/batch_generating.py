@@ -15,6 +15,7 @@ from skerry.formats.limits import MAX_SEED
 from skerry.generation.results import GenerateResult
 from skerry.geometry import notation
 from skerry.model import Puzzle
+from skerry.rulesets import RULESETS
 from skerry.runtime.batches.inputs import portable
 from skerry.runtime.batches.ledger import Ledger
 from skerry.runtime.batches.lines import Batch, BatchLine, Job, Keys, digest, failure
@@ -117,7 +118,7 @@ def _request(
     from skerry.generation.new import briefs
 
     kinds = add if add is None or isinstance(add, str) else ",".join(add)
-    if isinstance(ruleset, str) and (name := notation.keyword(ruleset)) in briefs.RULESETS:
+    if isinstance(ruleset, str) and (name := notation.keyword(ruleset)) in RULESETS:
         order(name, size, difficulty, kinds, twists)
         brief = briefs.Brief.of(name, size, difficulty)
         stem = f"{name}-{brief.size}-{brief.difficulty}"

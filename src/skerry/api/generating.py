@@ -13,6 +13,7 @@ from skerry.formats import write_puzzle
 from skerry.formats.limits import MAX_SEED
 from skerry.generation.results import GenerateResult
 from skerry.geometry import notation
+from skerry.rulesets import RULESETS
 from skerry.runtime.reading import Source
 from skerry.runtime.saving import Output, saved
 from skerry.runtime.searching import Progress, search
@@ -66,7 +67,7 @@ def order(
     from skerry.generation.drafts import finishing
     from skerry.generation.new import briefs, composing
 
-    if isinstance(ruleset, str) and (name := notation.keyword(ruleset)) in briefs.RULESETS:
+    if isinstance(ruleset, str) and (name := notation.keyword(ruleset)) in RULESETS:
         if add is not None or twists is not None:
             raise InputError(f"{name} has its own kinds of clue; to add others, give a draft")
         return partial(composing.compose, briefs.Brief.of(name, size, difficulty))

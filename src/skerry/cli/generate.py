@@ -124,8 +124,8 @@ def generate(
 def _check_spelling(ruleset: str) -> None:
     """A mistyped ruleset would otherwise be taken for a draft that is missing."""
     from skerry.bundled import bundled
-    from skerry.generation.new.briefs import RULESETS
     from skerry.geometry import notation
+    from skerry.rulesets import RULESETS
 
     if re.fullmatch(r"[A-Za-z][\w-]{,40}", ruleset) and not os.path.lexists(ruleset):
         name = notation.keyword(ruleset)

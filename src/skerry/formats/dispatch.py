@@ -41,10 +41,7 @@ def read_puzzle(
             puzzle = _from_text(text, imp, fetch) or read_tree(parse(text), twists or {})
         if ruleset is not None:
             from skerry.formats import sudokupad
-            from skerry.formats.builder import ODD_REGIONS, PROSE
 
-            # The ruleset is what the prose and the odd regions stood for.
-            imp.warnings[:] = [note for note in imp.warnings if note not in (PROSE, ODD_REGIONS)]
             puzzle = sudokupad.as_ruleset(puzzle, ruleset, imp)
         return imp.finished(puzzle)
 

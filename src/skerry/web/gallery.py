@@ -3,7 +3,8 @@
 from typing import Any
 
 from skerry.bundled import bundled
-from skerry.generation.new.briefs import DIFFICULTIES, RULESETS
+from skerry.generation.new.briefs import DIFFICULTIES
+from skerry.rulesets import RULESETS
 from skerry.web import opening
 from skerry.web.calls import Call, route
 

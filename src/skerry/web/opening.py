@@ -9,9 +9,9 @@ from skerry.errors import InputError
 from skerry.formats import read_puzzle
 from skerry.formats.decoding import decode
 from skerry.formats.dispatch import is_foreign
-from skerry.generation.new.briefs import RULESETS
 from skerry.model import Puzzle
 from skerry.model.picture import picture
+from skerry.rulesets import RULESETS
 from skerry.web.reading import puzzle_from
 from skerry.web.shapes import page_json
 

@@ -1,1 +1,1 @@
-"""New puzzles in the founding rulesets. `composing` runs the rest; docs/generating.md has the method."""
+"""New puzzles in a named ruleset. `composing` runs the rest; docs/generating.md has the method."""

@@ -10,13 +10,14 @@ from skerry.analysis.audit.fairness import audit_fog
 from skerry.analysis.explain.results import GRADES, PathResult
 from skerry.analysis.solve import decide
 from skerry.engine.budget import Budget, OutOfBudget
-from skerry.generation.new.briefs import RULESETS, Brief
+from skerry.generation.new.briefs import Brief
 from skerry.generation.new.editing import Editor
 from skerry.generation.new.layouts import Layout
 from skerry.generation.new.taste import Flaw, flaws
 from skerry.generation.new.titles import title
 from skerry.generation.results import GenerateResult
 from skerry.model import Puzzle
+from skerry.rulesets import RULESETS, part_of
 from skerry.version import __version__
 
 _TOO_EASY = 100
@@ -89,7 +90,7 @@ class _Composer:
         brief = self._brief
         for number in count(1):
             self._budget.report(f"grid {number}: laying it out")
-            layout = RULESETS[brief.ruleset].lay_out(brief.size, self._chance, self._budget)
+            layout = part_of(brief.ruleset, "generator").lay_out(brief.size, self._chance, self._budget)
             editor = Editor(layout, brief.reach, self._chance, self._budget)
             self._tries += brief.size
             # Pruning often saves a given or two, and each grid refused makes us less choosy.
@@ -121,6 +122,7 @@ class _Composer:
         if verdict != "unique" or found[0].differences(solution) or (audit and audit.verdict != "fair"):
             raise RuntimeError("a puzzle that was solved step by step is not sound; this is a bug in Skerry")
         faults = list(flaws(puzzle, path, audit.stages if audit else (), brief.standard))
+        faults += layout.own_flaws(puzzle, path)
         if path.difficulty != brief.difficulty:
             faults.append(Flaw(_TOO_EASY, f"it is {path.difficulty}, not {brief.difficulty}"))
         return _Made(replace(puzzle, solution=found[0]), path, faults)

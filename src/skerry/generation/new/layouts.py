@@ -1,9 +1,11 @@
 """A solved grid with more clues than it needs, from which a puzzle is chosen."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from skerry.analysis.explain.results import PathResult
+from skerry.generation.new.taste import Flaw
 from skerry.geometry import Cell, Outside
 from skerry.logic import State
 from skerry.model import Answer, Board, Fog, Puzzle, Rule
@@ -32,6 +34,8 @@ class Layout:
     """What may be added where a solver is stuck, in tiers from the best. A given comes with its cell lit."""
     kept: tuple[Clue, ...] = ()
     """What gives it its character, needed or not."""
+    own_flaws: Callable[[Puzzle, PathResult], Iterable[Flaw]] = lambda puzzle, path: ()
+    """What makes a solve dull in this ruleset, beyond what does in any."""
 
     def puzzle(self, clues: Iterable[Clue]) -> Puzzle:
         chosen = list(clues)
@@ -46,7 +50,7 @@ class Layout:
         )
 
     def solution_of(self, puzzle: Puzzle) -> Answer:
-        """A line that is left out takes its voids' numbers with it."""
+        """The solution without the unknowns that only the clues left out had brought."""
         facts = (fact for fact in puzzle.board.facts(self.solution) if puzzle.layers[fact.layer].decides)
         return puzzle.blank().with_facts(facts)
 

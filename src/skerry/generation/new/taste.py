@@ -6,8 +6,7 @@ from typing import NamedTuple
 from skerry.analysis.audit.results import Stage
 from skerry.analysis.explain.results import GRADES, PathResult, Step
 from skerry.generation.new.tester import OPENING
-from skerry.model import DIGITS, Puzzle
-from skerry.rulebook.deconstruction.numbers import NUMBERS
+from skerry.model import Puzzle
 
 _THOUGHT = 3
 """The effort from which a step is more than routine."""
@@ -40,8 +39,6 @@ def flaws(puzzle: Puzzle, path: PathResult, stages: Sequence[Stage], standard: S
         yield Flaw(1, "one half of its solve is routine")
     if puzzle.fog is not None and sum(bool(stage.placed) for stage in stages) < standard.stages:
         yield Flaw(2, "its fog lifts almost at once")
-    if NUMBERS in puzzle.layers and not any(_finds_digit_by_void(step) for step in steps):
-        yield Flaw(3, "no void number leads to a digit")
 
 
 def _opening(steps: Sequence[Step]) -> Iterator[Step]:
@@ -50,9 +47,3 @@ def _opening(steps: Sequence[Step]) -> Iterator[Step]:
         if entries < OPENING:
             yield step
         entries += sum(fact.holds for fact in step.facts)
-
-
-def _finds_digit_by_void(step: Step) -> bool:
-    """By the X-sum that a void holds, and not just by its having a number."""
-    reads = any(reason.rule == "void-x-sums" and len(reason.cells) > 1 for reason in step.because)
-    return reads and any(fact.layer == DIGITS for fact in step.facts)

@@ -2,67 +2,15 @@
 
 from random import Random
 
-_FIRST = [
-    "Black",
-    "Broken",
-    "Cold",
-    "Crooked",
-    "Far",
-    "Grey",
-    "Gull",
-    "Herring",
-    "Hidden",
-    "Kelp",
-    "Lantern",
-    "Long",
-    "Low",
-    "Narrow",
-    "North",
-    "Otter",
-    "Puffin",
-    "Quiet",
-    "Salt",
-    "Seal",
-    "Shingle",
-    "Silver",
-    "Slack",
-    "Smuggler's",
-    "Tern",
-    "Whale",
-    "White",
-    "Windward",
-]
-_SECOND = [
-    "Bank",
-    "Bar",
-    "Bay",
-    "Bight",
-    "Channel",
-    "Cove",
-    "Firth",
-    "Harbour",
-    "Haven",
-    "Head",
-    "Holm",
-    "Inlet",
-    "Ledge",
-    "Narrows",
-    "Ness",
-    "Passage",
-    "Point",
-    "Race",
-    "Reach",
-    "Reef",
-    "Rock",
-    "Roads",
-    "Sands",
-    "Shoal",
-    "Sound",
-    "Stack",
-    "Strait",
-    "Voe",
-]
+_FIRST = """
+Black Broken Cold Crooked Far Grey Gull Herring Hidden Kelp Lantern Long Low Narrow North Otter
+Puffin Quiet Salt Seal Shingle Silver Slack Smuggler's Tern Whale White Windward
+"""
+_SECOND = """
+Bank Bar Bay Bight Channel Cove Firth Harbour Haven Head Holm Inlet Ledge Narrows Ness Passage Point
+Race Reach Reef Rock Roads Sands Shoal Sound Stack Strait Voe
+"""
 
 
 def title(chance: Random) -> str:
-    return f"{chance.choice(_FIRST)} {chance.choice(_SECOND)}"
+    return f"{chance.choice(_FIRST.split())} {chance.choice(_SECOND.split())}"

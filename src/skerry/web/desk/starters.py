@@ -5,12 +5,11 @@ from typing import Any
 
 from skerry.api.converting import convert
 from skerry.errors import InputError
-from skerry.generation.new.briefs import RULESETS
 from skerry.model import Puzzle
+from skerry.rulesets import RULESETS
 from skerry.twists.twist import Twist, twist_key
 from skerry.web.opening import Brought
 
-_SWEEPER = ["sudoku", "nurikabe", "island-distinct", "island-size-digit"]
 _TWIST = """\
 twist:
   name: {name}
@@ -22,21 +21,16 @@ twist:
         assert digit(cell) > digit(near)"""
 
 
-def _draft(size: int, rules: list[str], *, givens: str = "", fog: str = "") -> str:
-    listed = "".join(f"  - {rule}\n" for rule in rules)
-    return f"format: 1\ntitle: Untitled\nsize: {size}x{size}\n{givens}rules:\n{listed}{fog}code: row {size}\n"
+def _draft(size: int, body: str) -> str:
+    return f"format: 1\ntitle: Untitled\nsize: {size}x{size}\n{body}\ncode: row {size}\n"
 
 
 def _sudoku(size: int) -> str:
-    return _draft(size, ["sudoku"], givens="givens: |\n" + f"  {' '.join('.' * size)}\n" * size)
+    return _draft(size, "givens: |\n" + f"  {' '.join('.' * size)}\n" * size + "rules:\n  - sudoku")
 
 
 STARTERS = {
-    RULESETS["nurikabe-sweeper"].title: {size: _draft(size, _SWEEPER) for size in (6, 9)},
-    RULESETS["deconstructed-fog"].title: {
-        5: _draft(5, ["deconstruction: {box: 2x2}", "void-x-sums"], fog="fog: {lit: r3c3}\n"),
-        11: _draft(11, ["deconstruction", "void-x-sums"], fog="fog: {lit: r6c6}\n"),
-    },
+    **{r.title: {size: _draft(size, body) for size, body in r.starters.items()} for r in RULESETS.values()},
     "Sudoku": {size: _sudoku(size) for size in (4, 6, 9)},
 }
 """The text for each size of each ruleset."""

@@ -9,7 +9,7 @@ from skerry.geometry import DIRECTIONS, Cell, Grid
 _TRIES = 30
 
 
-class Sheet:
+class LinePlanner:
     def __init__(self, grid: Grid) -> None:
         self._grid = grid
         self._taken: set[Cell] = set()
@@ -22,7 +22,7 @@ class Sheet:
     def stroke(
         self, within: Set[Cell], length: int, chance: Random, through: Cell | None = None
     ) -> tuple[Cell, ...]:
-        """A path over cells that are free, and within these but for `through`; or none, if none turns up."""
+        """A path through `through`, and otherwise over free cells `within`. Empty if none is found."""
         free = set(within) - self._taken
         for _ in range(_TRIES if free and through not in self._taken else 0):
             path = [through or chance.choice(sorted(free))]

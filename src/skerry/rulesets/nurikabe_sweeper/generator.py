@@ -8,7 +8,7 @@ from random import Random
 from skerry.analysis.searching import search_on
 from skerry.engine.budget import Budget
 from skerry.generation.new.layouts import Layout, true_sums
-from skerry.generation.new.wishes import Wishes
+from skerry.generation.new.sampling import Sampler
 from skerry.geometry import Cell, Grid, Outside, groups
 from skerry.logic import State
 from skerry.model import DIGITS, Board, CodeLine, Puzzle
@@ -42,35 +42,35 @@ def _grids(board: Board, chance: Random, budget: Budget) -> Iterator[tuple[list[
     """Solved grids with varied islands, each with its circles."""
     while True:
         with search_on(board, budget) as search:
-            wishes = Wishes(board, search, chance)
-            _telling_sums(board, wishes, chance)
-            _plant_islands(board, wishes, chance)
-            circles, state = list(_circles(board, wishes, chance)), wishes.state
+            sampler = Sampler(board, search, chance)
+            _extreme_sums(board, sampler, chance)
+            _plant_islands(board, sampler, chance)
+            circles, state = list(_circles(board, sampler, chance)), sampler.state
         islands = list(groups(cell for cell in board.grid.cells if state.truth(unshaded(board, cell))))
         if _varied(islands, board.grid.height):
             yield circles, state
 
 
-def _telling_sums(board: Board, wishes: Wishes, chance: Random) -> None:
+def _extreme_sums(board: Board, sampler: Sampler, chance: Random) -> None:
     """A middling sum says little until late. A few extreme ones do the work of several givens."""
     size, most = board.grid.height, sum(board.digits)
     places = chance.sample([Outside(side, number + 1) for side in _SIDES for number in range(size)], 2 * size)
     low, high = range(1, size // 2 + 1), range(most - size // 2, most)
     for sums in [range(1)] * (size > 6) + [low, high] * (size // 3):
         for at in places:
-            if wishes.grant(c.holds for c in IslandSum(at, chance.choice(sums)).constraints(board)):
+            if sampler.impose(c.holds for c in IslandSum(at, chance.choice(sums)).constraints(board)):
                 places.remove(at)
                 break
 
 
-def _plant_islands(board: Board, wishes: Wishes, chance: Random) -> None:
+def _plant_islands(board: Board, sampler: Sampler, chance: Random) -> None:
     """Only a few large ones, since the others are better shaped round the circles."""
     grid, free = board.grid, set(board.grid.cells)
     for size in chance.sample(board.digits[len(board.digits) // 2 :], grid.height // 3):
         for _ in range(_PLACES_TRIED):
             island = _grown(grid, free, size, chance)
             shore = sorted({near for cell in island for near in grid.neighbours(cell)}.difference(island))
-            if len(island) == size and wishes.grant(
+            if len(island) == size and sampler.impose(
                 [*(unshaded(board, c) for c in island), *(shaded(board, c) for c in shore)]
             ):
                 free.difference_update(island, shore)
@@ -94,7 +94,7 @@ def _varied(islands: list[Island], size: int) -> bool:
     return empty_lines <= 1 and len(sizes) > size // 2 and max(sizes) >= size - 2 and sizes[1] <= size // 3
 
 
-def _circles(board: Board, wishes: Wishes, chance: Random) -> Iterator[EdgeSweeper]:
+def _circles(board: Board, sampler: Sampler, chance: Random) -> Iterator[EdgeSweeper]:
     """They crowd round one place on the border, where they can be read together, and thin out from there."""
     start = chance.choice(board.grid.border)
 
@@ -103,5 +103,5 @@ def _circles(board: Board, wishes: Wishes, chance: Random) -> Iterator[EdgeSweep
 
     for cell in sorted(board.grid.cells, key=distance):
         circle = EdgeSweeper((cell,))
-        if wishes.grant(constraint.holds for constraint in circle.constraints(board)):
+        if sampler.impose(constraint.holds for constraint in circle.constraints(board)):
             yield circle

@@ -5,11 +5,12 @@ from dataclasses import replace
 from itertools import combinations, cycle
 from random import Random
 
+from skerry.analysis.explain.results import PathResult
 from skerry.analysis.searching import search_on
 from skerry.engine.budget import Budget
 from skerry.generation.new.layouts import Layout, Lit, true_sums
-from skerry.generation.new.strokes import Sheet
-from skerry.generation.new.wishes import Wishes
+from skerry.generation.new.sampling import Sampler
+from skerry.generation.new.taste import Flaw
 from skerry.geometry import Cell, Grid
 from skerry.logic import BoolExpr, State
 from skerry.model import DIGITS, Board, CodeLine, Fog, Puzzle
@@ -23,6 +24,7 @@ from skerry.rulebook.lines.arrow import Arrow
 from skerry.rulebook.lines.line import NumberedLine
 from skerry.rulebook.lines.thermo import Thermo
 from skerry.rulebook.outside.x_sums import XSum
+from skerry.rulesets.deconstructed_fog.strokes import LinePlanner
 
 _PLACINGS = 6
 _STROKES = 12
@@ -38,10 +40,10 @@ def lay_out(size: int, chance: Random, budget: Budget) -> Layout:
     board = bare.board
     knowing = {var: (int(cell in corners),) for cell, var in board.unknowns[BOXES].items()}
     with search_on(board, budget, knowing=knowing) as search:
-        wishes = Wishes(board, search, chance)
-        voids = {cell for cell in grid.cells if wishes.state.truth(board.void(cell))}
-        lines = list(_lines(bare, voids, wishes, chance))
-        state = wishes.state
+        sampler = Sampler(board, search, chance)
+        voids = {cell for cell in grid.cells if sampler.state.truth(board.void(cell))}
+        lines = list(_lines(bare, voids, sampler, chance))
+        state = sampler.state
     drawn = replace(bare, rules=(*rules, *lines)).board
     numbers = drawn.unknowns[NUMBERS]
     state = State({**dict.fromkeys(numbers.values(), (0,)), **state.domains})
@@ -62,7 +64,16 @@ def lay_out(size: int, chance: Random, budget: Budget) -> Layout:
         ),
         helps=(tuple(Lit(line.cells) for line in lines), givens),
         kept=(*kept, Lit(way_in.cells)),
+        own_flaws=_flaws,
     )
+
+
+def _flaws(puzzle: Puzzle, path: PathResult) -> Iterator[Flaw]:
+    """Some step should find a digit by the X-sum that a void holds, and not just by its having a number."""
+    steps = (s for s in path.steps if s.effort and any(fact.layer == DIGITS for fact in s.facts))
+    read = any(r.rule == VoidXSums.name and len(r.cells) > 1 for step in steps for r in step.because)
+    if NUMBERS in puzzle.layers and not read:
+        yield Flaw(3, "no void number leads to a digit")
 
 
 def _placing(board: Board, chance: Random) -> list[Cell]:
@@ -84,14 +95,14 @@ def _scatter(corners: list[Cell]) -> int:
     return -sum(a.row == b.row or a.column == b.column for a, b in combinations(corners, 2))
 
 
-def _lines(bare: Puzzle, voids: set[Cell], wishes: Wishes, chance: Random) -> Iterator[NumberedLine]:
-    """Lines through voids are the hardest to satisfy, so they are wished for first."""
+def _lines(bare: Puzzle, voids: set[Cell], sampler: Sampler, chance: Random) -> Iterator[NumberedLine]:
+    """Lines through voids are the hardest to satisfy, so they are drawn first."""
     grid, digits = bare.grid, len(bare.digits)
     boxed = set(grid.cells) - voids
     [code] = bare.code
     # A void's number needs a box beside it, and in the code's row it would be mistaken for a digit.
     numbered = {c for c in voids - set(code.cells(grid)) if not boxed.isdisjoint(grid.neighbours(c))}
-    sheet = Sheet(grid)
+    planner = LinePlanner(grid)
     longest: dict[type[NumberedLine], int] = {
         Thermo: min(digits - 1, 7) + (digits == 4),
         Arrow: 3 + (digits > 4),
@@ -103,9 +114,9 @@ def _lines(bare: Puzzle, voids: set[Cell], wishes: Wishes, chance: Random) -> It
         for attempt in range(_STROKES):
             length = max(3, longest[kind] - chance.randrange(2) - 5 * attempt // _STROKES)
             through = chance.choice(sorted(numbered)) if through_a_void and numbered else None
-            cells = sheet.stroke(boxed, length, chance, through)
-            if cells and wishes.grant(_claims(bare, line := kind(cells), voids)):
-                sheet.draw(cells)
+            cells = planner.stroke(boxed, length, chance, through)
+            if cells and sampler.impose(_claims(bare, line := kind(cells), voids)):
+                planner.draw(cells)
                 yield line
                 break
 

@@ -1,0 +1,42 @@
+"""The founding rulesets. Generic code finds them in `RULESETS`, and imports their parts only when needed."""
+
+from collections.abc import Mapping
+from importlib import import_module
+from types import ModuleType
+from typing import Literal, NamedTuple
+
+
+class Ruleset(NamedTuple):
+    title: str
+    setter: str
+    summary: str
+    starters: Mapping[int, str]
+    """For the small size and the full one, the part of a file that a new draft starts with."""
+
+    @property
+    def sizes(self) -> tuple[int, ...]:
+        return tuple(self.starters)
+
+
+def part_of(name: str, part: Literal["generator", "reading"]) -> ModuleType:
+    """A ruleset's `generator` module has `lay_out`, and its `reading` module has `read`."""
+    return import_module(f"{__name__}.{name.replace('-', '_')}.{part}")
+
+
+RULESETS = {
+    "nurikabe-sweeper": Ruleset(
+        "Nurikabe Sweeper",
+        "KNT",
+        "Solve the sudoku and divide it into ocean and islands. Circled digits count the coast around them.",
+        dict.fromkeys((6, 9), "rules:\n  - sudoku\n  - nurikabe\n  - island-distinct\n  - island-size-digit"),
+    ),
+    "deconstructed-fog": Ruleset(
+        "Deconstructed Fog",
+        "DiMono",
+        "Find where the boxes lie. Each correct digit lifts some fog, and no guess is ever needed.",
+        {
+            5: "rules:\n  - deconstruction: {box: 2x2}\n  - void-x-sums\nfog: {lit: r3c3}",
+            11: "rules:\n  - deconstruction\n  - void-x-sums\nfog: {lit: r6c6}",
+        },
+    ),
+}

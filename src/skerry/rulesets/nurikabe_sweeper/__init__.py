@@ -1,0 +1,1 @@
+"""Nurikabe Sweeper: a sudoku that is also divided into ocean and islands."""
