@@ -49,7 +49,8 @@ class Board:
     ) -> None:
         self.grid, self.digits, self.rules, self.hidden = grid, digits, tuple(rules), hidden
         self.features = frozenset[str]().union(*(rule.provides for rule in rules))
-        self._valuers = [rule for rule in rules if "values" in rule.provides]
+        self._valuers = tuple(rule for rule in rules if "values" in rule.provides)
+        self.changes_values = bool(self._valuers)
         self._digit: dict[Cell, IntExpr] = {}
         self._has: dict[tuple[Cell, int], BoolExpr] = {}
         self._in_box: dict[Cell, BoolExpr] = {}
@@ -62,6 +63,9 @@ class Board:
         if len(self._valuers) > 1:
             first, second = self._valuers[:2]
             raise InputError(f"{first.title} and {second.title} both change values; keep one", at=second)
+        if self._valuers and self.has_voids:
+            rule = self._valuers[0]
+            raise InputError(f"{rule.title} cannot stand beside 'deconstruction'", at=rule)
         for rule in self.rules:
             if missing := sorted(rule.needs - self.features):
                 raise InputError(f"{rule.name} needs {providers(missing[0])} among the rules", at=rule)
@@ -140,11 +144,12 @@ class Board:
         return self._helpers[key]
 
     def shared(self, key: Hashable, make: Callable[[], R]) -> R:
-        """A costly claim, made once for all boards with this grid and these digits, such as views under fog.
+        """A costly claim, made once for all boards with this grid, digits and values, as under fog.
 
         The key must name all else that it depends on.
         """
-        if (made := _shared.get(key := (self.grid, self.digits, self.has_voids, key))) is None:
+        key = (self.grid, self.digits, self.has_voids, self._valuers, key)
+        if (made := _shared.get(key)) is None:
             _shared[key] = made = make()
         return made
 
@@ -183,6 +188,19 @@ class Board:
     def value(self, cell: Cell) -> IntExpr:
         """What a clue reads in a cell: its digit, unless a rule redefines that. Houses read the digit."""
         return self._valuers[0].cell_value(self, cell) if self._valuers else self.digit(cell)
+
+    @cached_property
+    def values(self) -> range:
+        """From the least to the most that a cell with a digit can be worth. Values may repeat in a house."""
+        if not self.changes_values:
+            return self.digits
+        values = list(map(self.value, self.grid.cells))
+        return range(min(value.low for value in values), max(value.high for value in values) + 1)
+
+    @property
+    def has_negatives(self) -> bool:
+        """Whether a value can be below 0, so that a part of a sum can exceed the whole."""
+        return self.values[0] < 0
 
     # Boxes
 

@@ -1,16 +1,36 @@
-"""How a clue over cells reads the voids among them."""
+"""The base of most clues: how one reads the values and the voids in its cells."""
 
 from collections.abc import Iterable, Iterator, Sequence, Set
 from dataclasses import dataclass, replace
 from typing import ClassVar, Self
 
-from skerry.geometry import Cell, listed
-from skerry.logic import FALSE, TRUE, BoolExpr, Constraint, Fault, State, both, equal
+from skerry.errors import InputError
+from skerry.geometry import Cell, Grid, listed, notation
+from skerry.logic import FALSE, TRUE, BoolExpr, Constraint, Fault, IntExpr, State, at_most, both, equal
 from skerry.model import Board, Rule
-from skerry.model.arguments import Cells, Choice, argument
+from skerry.model.arguments import Cells, Choice, Number, argument
 from skerry.model.wording import reading
 
 READINGS = ("zero", "skip", "forbid")
+
+
+class Total(Number):
+    """A sum of values. It may be negative only where a value can, so its clue calls `check_total`."""
+
+    def read(self, raw: object, grid: Grid) -> int:
+        return notation.read_number(raw, -self.most, self.most)
+
+
+def check_total(board: Board, total: int | None) -> None:
+    if total is not None and total < 0 and not board.has_negatives:
+        raise InputError(f"the sum {total} is out of range: no cell of this puzzle has a value below 0")
+
+
+def sums_to(board: Board, found: IntExpr, total: IntExpr | int, *, partial: bool) -> BoolExpr:
+    """A `partial` sum goes on under the fog, so it says nothing if a hidden value could be negative."""
+    if not partial:
+        return equal(found, total)
+    return TRUE if board.has_negatives else at_most(found, total)
 
 
 @dataclass(frozen=True)
@@ -21,6 +41,8 @@ class ReadsVoids(Rule):
     usual_voids: ClassVar[str] = "skip"
     when_skipping: ClassVar[str] = "Voids are skipped."
     """What `voids: skip` means for this clue, as a sentence."""
+    beside_values: ClassVar[str] = ""
+    """What a solver must be told where a rule changes values, if the clue does not simply read those."""
 
     voids: str | None = argument(Choice(READINGS), None, keyword=True)
 
@@ -42,7 +64,8 @@ class ReadsVoids(Rule):
         }[self.void_reading(board)]
 
     def words(self, board: Board) -> str:
-        return f"{self.wording(board)} {self.void_words(board) if board.has_voids else ''}".strip()
+        voids = self.void_words(board) if board.has_voids else ""
+        return f"{self.wording(board)} {self.beside_values if board.changes_values else voids}".strip()
 
     def undrawn(self, board: Board) -> dict[str, object]:
         return {"voids": self.void_words(board)} if board.has_voids else {}
@@ -76,7 +99,7 @@ class ReadsVoids(Rule):
     def holders(self, board: Board, value: int) -> list[BoolExpr]:
         """For each cell, whether the clue reads this value there."""
         cells = self.covers(board.grid)
-        return [both(self.read(board, cell), equal(board.digit(cell), value)) for cell in cells]
+        return [both(self.read(board, cell), equal(board.value(cell), value)) for cell in cells]
 
     def claim(self, board: Board) -> BoolExpr:
         raise NotImplementedError

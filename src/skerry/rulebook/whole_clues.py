@@ -65,12 +65,18 @@ class WholeGroups(WholeClue):
 
 
 def values(board: Board) -> Sequence[int]:
-    """What a cell can read as."""
-    return sorted({0, *board.digits}) if board.has_voids else board.digits
+    """What a cell can read as, with the 0 of a void."""
+    return sorted({0, *board.values}) if board.has_voids else board.values
 
 
 def held(board: Board, cells: Iterable[Cell], value: int) -> BoolExpr:
-    return any_of(equal(board.digit(cell), value) for cell in cells)
+    return any_of(equal(board.value(cell), value) for cell in cells)
+
+
+def extended(board: Board, group: Sequence[int]) -> tuple[int, ...]:
+    """A run of digits, with the values beyond the lowest or the highest digit if it holds that one."""
+    low, high = board.digits[0], board.digits[-1]
+    return tuple(value for value in board.values if min(max(value, low), high) in group)
 
 
 def matching(read: dict[Cell, IntExpr], first: Cell, second: Cell) -> BoolExpr:

@@ -22,6 +22,7 @@ class Pencilmarks(ReadsVoids, CellMark):
     example = "{cells: r1c1, digits: [2, 4, 7]}"
     noun = "pencilmarks"
     when_skipping = "On a void they say nothing."
+    beside_values = "They give its digit, whatever its value."
 
     digits: tuple[int, ...] = argument(Digits())
 
@@ -56,7 +57,7 @@ class Clone(OverCells):
     def _matches(self, board: Board) -> Iterator[tuple[tuple[Cell, Cell], BoolExpr]]:
         for a, b in zip(self.cells, self.copy, strict=True):
             read = both(self.read(board, a), self.read(board, b))
-            yield (a, b), implies(read, equal(board.digit(a), board.digit(b)))
+            yield (a, b), implies(read, equal(board.value(a), board.value(b)))
 
     def claim(self, board: Board) -> BoolExpr:
         return all_of(holds for _, holds in self._matches(board))

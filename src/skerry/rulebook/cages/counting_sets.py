@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from itertools import combinations
+from itertools import combinations, product
 
 from skerry.drawing import marks, palette
 from skerry.drawing.shapes import Shape
@@ -33,7 +33,7 @@ from skerry.logic import (
 from skerry.model import Board
 from skerry.model.arguments import Cells, Digits, Number, argument
 from skerry.model.wording import entries
-from skerry.rulebook.whole_clues import WholeCells, WholeGroups, held, matching, values
+from skerry.rulebook.whole_clues import WholeCells, WholeGroups, extended, held, matching, values
 
 _PAIRED_UP_TO = 9
 
@@ -72,11 +72,16 @@ class RellikCage(WholeCells):
     sum: int = argument(Number(1, 400))
 
     def holds(self, board: Board) -> BoolExpr:
-        reached = {0: TRUE}
-        for digit in board.digits:
-            there = held(board, self.cells, digit)
-            more = {found + digit: both(there, how) for found, how in reached.items()}
-            reached |= {s: either(reached.get(s, FALSE), how) for s, how in more.items() if s <= self.sum}
+        # Each term gives one of its values or none. Digits cannot repeat here, but changed values can.
+        if board.changes_values:
+            terms = [{v: held(board, [cell], v) for v in board.values} for cell in self.cells]
+        else:
+            terms = [{digit: held(board, self.cells, digit)} for digit in board.digits]
+        reached, most = {0: TRUE}, self.sum - min(board.values[0], 0) * len(terms)
+        for term in terms:
+            for (value, there), (found, how) in product(term.items(), list(reached.items())):
+                if (more := found + value) <= most:
+                    reached[more] = either(reached.get(more, FALSE), both(there, how))
         return both(board.no_repeats(self.cells), negate(reached.get(self.sum, FALSE)))
 
     def demand(self) -> str:
@@ -98,10 +103,11 @@ class EqualityCage(WholeCells):
 
     def holds(self, board: Board) -> BoolExpr:
         digits, half = board.digits, len(board.digits) // 2
-        kinds = (digits[::2], digits[1::2], digits[:half], digits[len(digits) - half :])
+        halves = (extended(board, part) for part in (digits[:half], digits[len(digits) - half :]))
+        kinds = (board.values[::2], board.values[1::2], *halves)
         if len(self.cells) % 2:
             return FALSE
-        counts = (count(one_of(board.digit(cell), kind) for cell in self.cells) for kind in kinds)
+        counts = (count(one_of(board.value(cell), kind) for cell in self.cells) for kind in kinds)
         return both(board.no_repeats(self.cells), *(equal(found, len(self.cells) // 2) for found in counts))
 
     def demand(self) -> str:
@@ -125,7 +131,7 @@ class CountingCircles(WholeCells):
 
     def implied_constraints(self, board: Board) -> Iterator[ImpliedConstraint]:
         if not board.has_voids:
-            used = total(choose(held(board, self.cells, digit), digit) for digit in board.digits)
+            used = total(choose(held(board, self.cells, value), value) for value in board.values)
             text = f"the different digits in the circles sum to their number, {len(self.cells)}"
             yield ImpliedConstraint(equal(used, len(self.cells)), board.premises(self), text)
 
@@ -147,14 +153,14 @@ class DistinctCount(WholeCells):
     cells: tuple[Cell, ...] = argument(Cells(2, path=True, note="the count first"))
 
     def holds(self, board: Board) -> BoolExpr:
-        counted = {cell: board.digit(cell) for cell in self.cells[1:]}
+        counted = {cell: board.value(cell) for cell in self.cells[1:]}
         counts = [count(held(board, counted, value) for value in values(board))]
         if len(counted) <= _PAIRED_UP_TO:
-            # Said by pairs too, it bites where cells are known to match before their values are known.
+            # A count by pairs also propagates when cells are known to match before their values are known.
             cells = list(counted)
             fresh = (none_of(matching(counted, a, b) for a in cells[:i]) for i, b in enumerate(cells))
             counts.append(count(fresh))
-        return all_of(equal(found, board.digit(self.cells[0])) for found in counts)
+        return all_of(equal(found, board.value(self.cells[0])) for found in counts)
 
     def demand(self) -> str:
         return f"{self.cells[0]} counts the different digits in {named(self.cells[1:])}"
@@ -179,12 +185,12 @@ class SameDigits(WholeGroups):
     def holds(self, board: Board) -> BoolExpr:
         first, *others = self.groups
         if len(first) == 1:
-            read = {cell: board.digit(cell) for (cell,) in self.groups}
+            read = {cell: board.value(cell) for (cell,) in self.groups}
             pairs = combinations(read, 2) if len(read) <= _PAIRED_UP_TO else ((first[0], c) for c in read)
             return all_of(matching(read, *pair) for pair in pairs)
         claims = []
         for value in values(board):
-            times = [count(equal(board.digit(cell), value) for cell in group) for group in self.groups]
+            times = [count(equal(board.value(cell), value) for cell in group) for group in self.groups]
             claims += [alike(held(board, first, value), held(board, other, value)) for other in others]
             claims += [equal(times[0], other) for other in times[1:]]
         return all_of(claims)

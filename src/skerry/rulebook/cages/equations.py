@@ -27,7 +27,8 @@ from skerry.logic import (
 from skerry.model import Board
 from skerry.model.arguments import MAX_CELLS, Cells, Number, argument
 from skerry.model.wording import figure
-from skerry.rulebook.whole_clues import WholeCells, WholeGroups, held, thread, values
+from skerry.rulebook.clues import Total, check_total
+from skerry.rulebook.whole_clues import WholeCells, WholeGroups, thread
 
 MAX_WEIGHT = 100
 _LONGEST_LUNCHBOX = 26
@@ -75,7 +76,7 @@ class WeightedSum(WholeCells):
         return " ".join(terms).removeprefix("+ ")
 
     def _found(self, board: Board) -> logic.IntExpr:
-        return weighted(zip(self.weights, map(board.digit, self.cells), strict=True))
+        return weighted(zip(self.weights, map(board.value, self.cells), strict=True))
 
     def holds(self, board: Board) -> BoolExpr:
         return equal(self._found(board), self.sum)
@@ -101,7 +102,7 @@ class EqualSums(WholeGroups):
         return f"The groups {listed(f'({named(group)})' for group in self.groups)} have the same sum."
 
     def _sums(self, board: Board) -> list[logic.IntExpr]:
-        return [total(map(board.digit, group)) for group in self.groups]
+        return [total(map(board.value, group)) for group in self.groups]
 
     def holds(self, board: Board) -> BoolExpr:
         sums = self._sums(board)
@@ -128,12 +129,18 @@ class Lunchbox(WholeCells):
     )
     example = "{cells: r1c1 r1c2 r1c3 r1c4, sum: 5}"
     noun = "lunchbox"
+    beside_values = "The lowest and the highest are found by digit, and what lies between is summed by value."
 
     cells: tuple[Cell, ...] = argument(Cells(2, _LONGEST_LUNCHBOX, note="in order"))
-    sum: int = argument(Number())
+    sum: int = argument(Total())
+
+    def validate(self, board: Board) -> None:
+        check_total(board, self.sum)
 
     def holds(self, board: Board) -> BoolExpr:
-        there = {value: held(board, self.cells, value) for value in values(board)}
+        digits, worth = ([read(cell) for cell in self.cells] for read in (board.digit, board.value))
+        possible = sorted({*board.digits, *[0] * board.has_voids})
+        there = {value: any_of(equal(digit, value) for digit in digits) for value in possible}
         extreme = {
             value: either(
                 none_of(there[other] for other in there if other < value),
@@ -141,10 +148,9 @@ class Lunchbox(WholeCells):
             )
             for value in there
         }
-        digits = [board.digit(cell) for cell in self.cells]
         crust = [any_of(both(equal(digit, value), extreme[value]) for value in there) for digit in digits]
         fillings = [
-            (both(crust[first], crust[last]), equal(total(digits[first + 1 : last]), self.sum))
+            (both(crust[first], crust[last]), equal(total(worth[first + 1 : last]), self.sum))
             for first, last in combinations(range(len(digits)), 2)
         ]
         return both(

@@ -7,12 +7,12 @@ from itertools import pairwise
 from skerry.drawing import marks
 from skerry.drawing.shapes import Shape
 from skerry.geometry import Cell, Grid, groups
-from skerry.logic import TRUE, BoolExpr, Fault, State, at_most, both, equal, total
+from skerry.logic import TRUE, BoolExpr, Constraint, Fault, State, both, equal, total
 from skerry.model import Board, Rule
-from skerry.model.arguments import Cells, Flag, Number, argument
+from skerry.model.arguments import Cells, Flag, argument
 from skerry.model.rule import ALWAYS
 from skerry.model.wording import figure, repeat
-from skerry.rulebook.clues import OverCells
+from skerry.rulebook.clues import OverCells, Total, check_total, sums_to
 
 
 def pieces(grid: Grid, cells: Sequence[Cell], clear: Set[Cell]) -> Iterator[tuple[Cell, ...]]:
@@ -42,13 +42,16 @@ class Cage(OverCells):
     )
 
     cells: tuple[Cell, ...] = argument(Cells())
-    sum: int | None = argument(Number(), None)
+    sum: int | None = argument(Total(), None)
     repeats: bool = argument(Flag(), False)
     open: bool = field(default=False, kw_only=True)
     """It may go on under the fog."""
 
     def __str__(self) -> str:
         return f"the {'' if self.sum is None else f'{self.sum} '}cage at {min(self.cells)}"
+
+    def validate(self, board: Board) -> None:
+        check_total(board, self.sum)
 
     def wording(self, board: Board) -> str:
         return self.sentence.replace("do not repeat", "may repeat") if self.repeats else self.sentence
@@ -57,9 +60,17 @@ class Cage(OverCells):
         return super().undrawn(board) | {"repeats": self.repeats}
 
     def claim(self, board: Board) -> BoolExpr:
-        found, compare = total(map(board.digit, self.cells)), at_most if self.open else equal
+        found = total(map(board.value, self.cells))
         unrepeated = TRUE if self.repeats else board.no_repeats(self.cells)
-        return both(unrepeated, TRUE if self.sum is None else compare(found, self.sum))
+        return both(
+            unrepeated, TRUE if self.sum is None else sums_to(board, found, self.sum, partial=self.open)
+        )
+
+    def constraints(self, board: Board) -> Iterator[Constraint]:
+        """A total that bounds nothing is left out, so that no step cites it."""
+        return OverCells.constraints(
+            replace(self, sum=None) if self.open and board.has_negatives else self, board
+        )
 
     def demand(self) -> str:
         if self.sum is None:
@@ -69,7 +80,7 @@ class Cage(OverCells):
 
     def fault(self, board: Board, state: State) -> Fault:
         repeated = None if self.repeats else repeat(board, state, self.cells, str(self))
-        found = figure(state, total(map(board.digit, self.cells)))
+        found = figure(state, total(map(board.value, self.cells)))
         if self.open:
             return repeated or (self.cells, f"what shows of {self} already sums to {found}")
         return repeated or (self.cells, f"the cage at {min(self.cells)} sums to {found}, not {self.sum}")
@@ -103,23 +114,26 @@ class LittleKiller(OverCells):
     under_fog = ALWAYS
 
     cells: tuple[Cell, ...] = argument(Cells(note="the whole diagonal, from the clue"))
-    sum: int = argument(Number())
+    sum: int = argument(Total())
 
     def __str__(self) -> str:
         return f"the diagonal sum {self.sum} from {self.cells[0]}"
+
+    def validate(self, board: Board) -> None:
+        check_total(board, self.sum)
 
     def warnings(self) -> Iterator[str]:
         if len(self.cells) > 1 and not is_diagonal(self.cells):
             yield f"The cells of {self} do not run along one diagonal; only those listed are summed."
 
     def claim(self, board: Board) -> BoolExpr:
-        return equal(total(map(board.digit, self.cells)), self.sum)
+        return equal(total(map(board.value, self.cells)), self.sum)
 
     def demand(self) -> str:
         return f"the diagonal from {self.cells[0]} sums to {self.sum}"
 
     def fault(self, board: Board, state: State) -> Fault:
-        found = figure(state, total(map(board.digit, self.cells)))
+        found = figure(state, total(map(board.value, self.cells)))
         return self.cells, f"the diagonal from {self.cells[0]} sums to {found}, not {self.sum}"
 
     def shapes(self, board: Board) -> Iterable[Shape]:

@@ -6,10 +6,11 @@ from dataclasses import dataclass
 from skerry.drawing import marks
 from skerry.drawing.shapes import Shape
 from skerry.geometry import Cell
-from skerry.logic import TRUE, BoolExpr, Fault, IntExpr, State, at_most, equal, implies, total
+from skerry.logic import TRUE, BoolExpr, Fault, IntExpr, State, implies, total
 from skerry.model import Board
 from skerry.model.arguments import Cells, argument
 from skerry.model.wording import figure
+from skerry.rulebook.clues import sums_to
 from skerry.rulebook.deconstruction.numbers import value_or_number
 from skerry.rulebook.lines.line import NumberedLine
 
@@ -40,8 +41,8 @@ class Arrow(NumberedLine):
     def claim(self, board: Board) -> BoolExpr:
         if self.open_start:
             return TRUE
-        circle, compare = self.cells[0], at_most if self.open_end else equal
-        return implies(self.read(board, circle), compare(self.shaft(board), value_or_number(board, circle)))
+        sums = sums_to(board, self.shaft(board), value_or_number(board, self.cells[0]), partial=self.open_end)
+        return implies(self.read(board, self.cells[0]), sums)
 
     def demand(self) -> str:
         if not self.whole:

@@ -42,7 +42,7 @@ class SlowThermo(Line):
 
     def _never_falls(self, board: Board, cells: Sequence[Cell]) -> BoolExpr:
         steps = self.successive(board, cells)
-        return all_of(implies(read, at_most(board.digit(a), board.digit(b))) for a, b, read in steps)
+        return all_of(implies(read, at_most(board.value(a), board.value(b))) for a, b, read in steps)
 
     def claim(self, board: Board) -> BoolExpr:
         backwards = FALSE if self.shows_direction() else self._never_falls(board, self.cells[::-1])
@@ -70,7 +70,7 @@ class Nabner(Line):
         return all_of(
             implies(
                 both(self.read(board, a), self.read(board, b), either(board.in_box(a), board.in_box(b))),
-                less(1, applied(DISTANCE, board.digit(a), board.digit(b))),
+                less(1, applied(DISTANCE, board.value(a), board.value(b))),
             )
             for a, b in combinations(dict.fromkeys(self.cells), 2)
         )
@@ -99,8 +99,8 @@ class SequenceLine(Line):
             self.read(board, self.cells[place]) if place in triple else board.void(self.cells[place])
             for place in range(triple[0], triple[-1] + 1)
         )
-        digits = (board.digit(self.cells[place]) for place in triple)
-        return implies(all_of(read), equal(weighted(zip((1, -2, 1), digits, strict=True)), 0))
+        values = (board.value(self.cells[place]) for place in triple)
+        return implies(all_of(read), equal(weighted(zip((1, -2, 1), values, strict=True)), 0))
 
     def demand(self) -> str:
         return f"{self} goes in equal steps"
@@ -128,11 +128,11 @@ class Lockout(Line):
         # Under `skip` a diamond in the fog may be void, and then nothing holds.
         if self.open_start or (self.open_end and self.skips(board)):
             return TRUE
-        ends = [board.digit(cell) for cell in (self.cells[0], *self.cells[-1:] * self.whole)]
+        ends = [board.value(cell) for cell in (self.cells[0], *self.cells[-1:] * self.whole)]
 
         def outside(cell: Cell) -> BoolExpr:
-            digit = board.digit(cell)
-            beyond = either(all_of(less(digit, e) for e in ends), all_of(less(e, digit) for e in ends))
+            value = board.value(cell)
+            beyond = either(all_of(less(value, e) for e in ends), all_of(less(e, value) for e in ends))
             return implies(self.read(board, cell), beyond)
 
         apart = at_most(self.gap, applied(DISTANCE, ends[0], ends[1])) if self.whole else TRUE

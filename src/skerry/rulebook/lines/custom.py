@@ -15,12 +15,15 @@ from skerry.logic import (
     State,
     all_of,
     any_of,
+    at_most,
     between,
     both,
     differ,
     equal,
     implies,
+    less,
     one_of,
+    total,
 )
 from skerry.logic.automata import Automaton, accepted
 from skerry.model import Board
@@ -71,7 +74,7 @@ class Relation(WholeCells):
     def _steps(self, board: Board) -> Iterator[tuple[tuple[Cell, Cell], BoolExpr]]:
         partners = self._partners()
         for pair in combinations(self.cells, 2) if self.everywhere else pairwise(self.cells):
-            first, second = map(board.digit, pair)
+            first, second = map(board.value, pair)
             cases = (implies(equal(first, v), one_of(second, partners.get(v, ()))) for v in values(board))
             yield pair, all_of(cases)
 
@@ -109,7 +112,7 @@ class Regex(WholeCells):
         return f"The digits along {self} match the regular expression “{self.pattern}”."
 
     def holds(self, board: Board) -> BoolExpr:
-        return accepted(compiled(self.pattern, tuple(values(board))), map(board.digit, self.cells))
+        return accepted(compiled(self.pattern, tuple(values(board))), map(board.value, self.cells))
 
     def demand(self) -> str:
         return f"{self} matches “{self.pattern}”"
@@ -142,8 +145,10 @@ class AutomatonLine(WholeGroups):
     def holds(self, board: Board) -> BoolExpr:
         word: list[IntLike] = []
         for group in self.groups:
-            word += [BREAK, *map(board.digit, group)]
-        return accepted(self.machine, word[1:])
+            word += [BREAK, *map(board.value, group)]
+        # No move reads a negative value, which must not pass for the break between two groups.
+        readable = (at_most(0, board.value(cell)) for cell in self.covers(board.grid))
+        return both(*readable, accepted(self.machine, word[1:]))
 
     def demand(self) -> str:
         return f"{self} accepts its line"
@@ -167,15 +172,25 @@ class SumLine(WholeCells):
     loop: bool = argument(Flag(), False)
 
     def holds(self, board: Board) -> BoolExpr:
-        def step(state: tuple[int, int], digit: int) -> list[tuple[int, int]]:
-            carried, running = state
-            return [(carried, (running + digit) % self.sum)] if running + digit <= self.sum else []
+        word = [board.value(cell) for cell in self.cells]
+        # Negative values let a segment stray this far below 0 or above its sum, and still come back.
+        slack = -min(board.values[0], 0) * len(word)
+
+        def step(state: tuple[int, int], value: int) -> list[tuple[int, int]]:
+            carried, running = state[0], state[1] + value
+            going_on = [(carried, running)] * (-slack <= running < self.sum + slack)
+            return going_on + [(carried, 0)] * (running == self.sum)
 
         # On a loop, the last cells carry some sum into the first segment.
-        starts = [(carried, carried) for carried in range(self.sum if self.loop else 1)]
+        starts = [(carried, carried) for carried in range(self.sum if self.loop and not slack else 1)]
         machine = Automaton.explored(starts, values(board), step, lambda state: state[0] == state[1])
-        digits = [board.digit(cell) for cell in self.cells]
-        return both(accepted(machine, digits), any_of(differ(d, 0) for d in digits) if self.loop else TRUE)
+        if slack:
+            # Too many sums could be carried, so a loop is tried from each of its cells instead.
+            turns = (word[start:] + word[:start] for start in range(len(word) if self.loop else 1))
+            return both(less(0, total(word)), any_of(accepted(machine, turn) for turn in turns))
+        return both(
+            accepted(machine, word), any_of(differ(value, 0) for value in word) if self.loop else TRUE
+        )
 
     def demand(self) -> str:
         return f"{self} can be cut into segments that sum to {self.sum}"
@@ -196,8 +211,8 @@ class ValueIndexer(WholeCells):
     cells: tuple[Cell, ...] = argument(Cells(3, path=True, note="in order"))
 
     def holds(self, board: Board) -> BoolExpr:
-        wanted, pointer, *rest = map(board.digit, self.cells)
-        cases = (implies(equal(pointer, place), equal(digit, wanted)) for place, digit in enumerate(rest, 1))
+        wanted, pointer, *rest = map(board.value, self.cells)
+        cases = (implies(equal(pointer, place), equal(value, wanted)) for place, value in enumerate(rest, 1))
         return both(between(pointer, 1, len(rest)), *cases)
 
     def demand(self) -> str:

@@ -12,6 +12,7 @@ from skerry.model import Board, Rule
 from skerry.model.arguments import Digits, Number, argument
 from skerry.model.wording import reading, spelt
 from skerry.rulebook.lines.line import Line
+from skerry.rulebook.whole_clues import extended
 
 Groups = tuple[tuple[int, ...], ...]
 _MOST_GROUPS = 26
@@ -54,7 +55,7 @@ class GroupLine(Line):
     def claim(self, board: Board) -> BoolExpr:
         groups, cells = self.groups_on(board), 2 * self.ring or self.cells
         read = [self.read(board, cell) for cell in cells]
-        members = {cell: [one_of(board.digit(cell), group) for group in groups] for cell in cells}
+        members = {cell: [one_of(board.value(cell), group) for group in groups] for cell in cells}
         claims = [implies(self.read(board, cell), any_of(held)) for cell, held in members.items()]
         reach = len(self.ring or cells) if self.skips(board) else min(len(groups), len(self.ring or cells))
         for start, first in enumerate(self.ring or cells):
@@ -80,7 +81,7 @@ class Entropic(GroupLine):
     groups: Groups | None = argument(DigitGroups(), None)
 
     def groups_on(self, board: Board) -> Groups:
-        return self.groups or thirds(board.digits)
+        return self.groups or tuple(extended(board, third) for third in thirds(board.digits))
 
     def validate(self, board: Board) -> None:
         digits = [digit for group in self.groups or () for digit in group]
@@ -114,7 +115,8 @@ class Modular(GroupLine):
     modulus: int = argument(Number(2, _MOST_GROUPS), 3)
 
     def groups_on(self, board: Board) -> Groups:
-        return tuple(tuple(range(rest, board.digits.stop, self.modulus)) for rest in range(self.modulus))
+        values = range(min(board.values[0], 0), board.values.stop)
+        return tuple(tuple(v for v in values if v % self.modulus == rest) for rest in range(self.modulus))
 
     def wording(self, board: Board) -> str:
         line = "a teal line" + f" marked {self.modulus}" * (self.modulus != 3)

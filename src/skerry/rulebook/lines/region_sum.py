@@ -16,7 +16,6 @@ from skerry.logic import (
     all_of,
     any_of,
     applied,
-    at_most,
     both,
     choose,
     either,
@@ -28,6 +27,7 @@ from skerry.logic import (
 )
 from skerry.model import Board
 from skerry.model.wording import figure
+from skerry.rulebook.clues import sums_to
 from skerry.rulebook.lines.line import Line
 from skerry.rulebook.lines.segments import cut
 
@@ -68,7 +68,7 @@ class RegionSum(Line):
         boxed = [board.same_box(cell, cell) for cell in cells]
         for exists, places in cut(boxed, lambda a, b: board.same_box(cells[a], cells[b])):
             if places[0][1] in firsts:
-                found = total(choose(there, board.digit(cells[place])) for there, place in places)
+                found = total(choose(there, board.value(cells[place])) for there, place in places)
                 whole = negate(any_of(there for there, place in places if place in in_fog))
                 yield _Segment(exists, cells[places[0][1]], found, whole)
 
@@ -78,7 +78,10 @@ class RegionSum(Line):
         return all_of(
             implies(
                 s.exists,
-                both(implies(s.whole, equal(s.sum, common)), either(s.whole, at_most(s.sum, common))),
+                both(
+                    implies(s.whole, equal(s.sum, common)),
+                    either(s.whole, sums_to(board, s.sum, common, partial=True)),
+                ),
             )
             for s in segments
         )
@@ -88,10 +91,8 @@ class RegionSum(Line):
 
     def fault(self, board: Board, state: State) -> Fault:
         there = (segment for segment in self._segments(board) if state.truth(segment.exists))
-        sums = (
-            f"{figure(state, s.sum)}{'' if state.truth(s.whole) else ' or more'} from {s.first}"
-            for s in there
-        )
+        more = " so far" if board.has_negatives else " or more"
+        sums = (f"{figure(state, s.sum)}{'' if state.truth(s.whole) else more} from {s.first}" for s in there)
         return self.cells, f"the segments of {self} differ in their sums: {listed(sums)}"
 
 

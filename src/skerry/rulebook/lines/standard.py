@@ -20,6 +20,7 @@ from skerry.logic import (
     at_most,
     both,
     count,
+    distinct,
     either,
     equal,
     implies,
@@ -54,7 +55,7 @@ class Whisper(Line):
 
     def _steps(self, board: Board) -> list[tuple[tuple[Cell, Cell], BoolExpr]]:
         return [
-            ((a, b), implies(read, at_most(self.gap, applied(DISTANCE, board.digit(a), board.digit(b)))))
+            ((a, b), implies(read, at_most(self.gap, applied(DISTANCE, board.value(a), board.value(b)))))
             for a, b, read in self.successive(board, 2 * self.ring or self.cells)
             if a != b
         ]
@@ -85,19 +86,21 @@ class Renban(Line):
     colour = palette.PURPLE
     under_fog = "A run repeats no digit."
     closes = True
+    beside_values = "It is their values that form the run and may not repeat."
 
     def claim(self, board: Board) -> BoolExpr:
         cells = list(dict.fromkeys(self.cells))
+        different = distinct(map(board.value, cells)) if board.changes_values else board.no_repeats(cells)
         if not self.whole:
-            return board.no_repeats(cells)
-        values = range(0 if board.has_voids else board.digits[0], board.digits[-1] + 1)
+            return different
+        values = range(0 if board.has_voids else board.values[0], board.values.stop)
         held = {value: any_of(self.holders(board, value)) for value in values}
         gapless = []
-        # Two values on the line draw in those just inside them, and lie no further apart than it is long.
+        # Two values on the line are closer than its length, and the values just inside them are on it too.
         for low, high in combinations(values, 2):
             joined = both(held[low + 1], held[high - 1]) if high - low < len(cells) else FALSE
             gapless.append(implies(both(held[low], held[high]), joined))
-        return both(board.no_repeats(cells), *gapless)
+        return both(different, *gapless)
 
     def demand(self) -> str:
         return f"{self} holds a run of different digits"
@@ -105,7 +108,8 @@ class Renban(Line):
     def fault(self, board: Board, state: State) -> Fault:
         cells = list(dict.fromkeys(self.cells))
         gapped = f"{self} holds {entries(board, state, cells)}, which cannot form an unbroken run"
-        return repeat(board, state, cells, str(self)) or (cells, gapped)
+        repeated = None if board.changes_values else repeat(board, state, cells, str(self))
+        return repeated or (cells, gapped)
 
 
 @dataclass(frozen=True)
@@ -123,7 +127,7 @@ class Palindrome(Line):
         after = [count(read[place + 1 :]) for place in range(len(read))]
         for (i, a), (j, b) in combinations(enumerate(self.cells), 2):
             if (mirrored := both(read[i], read[j], equal(before[i], after[j]))) is not FALSE:
-                yield (a, b), implies(mirrored, equal(board.digit(a), board.digit(b)))
+                yield (a, b), implies(mirrored, equal(board.value(a), board.value(b)))
 
     def claim(self, board: Board) -> BoolExpr:
         return all_of(holds for _, holds in self._mirrors(board)) if self.whole else TRUE
@@ -155,7 +159,7 @@ class Between(Line):
             return TRUE
 
         def rises(low: Cell, high: Cell) -> BoolExpr:
-            return less(board.digit(low), board.digit(high))
+            return less(board.value(low), board.value(high))
 
         def ordered(low: Cell, high: Cell) -> BoolExpr:
             return all_of(implies(self.read(board, c), both(rises(low, c), rises(c, high))) for c in middle)

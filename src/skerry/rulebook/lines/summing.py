@@ -15,7 +15,6 @@ from skerry.logic import (
     IntExpr,
     State,
     all_of,
-    at_most,
     equal,
     implies,
     total,
@@ -25,7 +24,7 @@ from skerry.model import Board, Rule
 from skerry.model.arguments import Cells, argument
 from skerry.model.rule import UNTIL_CLEAR
 from skerry.model.wording import figure
-from skerry.rulebook.clues import OverCells
+from skerry.rulebook.clues import OverCells, sums_to
 from skerry.rulebook.lines.line import Line
 
 
@@ -41,8 +40,8 @@ class DoubleArrow(Line):
     cells: tuple[Cell, ...] = argument(Cells(2, path=True, note="in order"))
 
     def _sums(self, board: Board) -> tuple[IntExpr, IntExpr]:
-        digits = [board.digit(cell) for cell in self.cells]
-        return total(digits[1:-1]), total((digits[0], digits[-1]))
+        values = [board.value(cell) for cell in self.cells]
+        return total(values[1:-1]), total((values[0], values[-1]))
 
     def claim(self, board: Board) -> BoolExpr:
         read = all_of(self.read(board, end) for end in (self.cells[0], self.cells[-1]))
@@ -74,8 +73,8 @@ class Zipper(Line):
 
     def _sums(self, board: Board) -> list[IntExpr]:
         """From the middle outwards."""
-        digits, last = [board.digit(cell) for cell in self.cells], len(self.cells) - 1
-        return [total(digits[at] for at in {place, last - place}) for place in range(last // 2, -1, -1)]
+        values, last = [board.value(cell) for cell in self.cells], len(self.cells) - 1
+        return [total(values[at] for at in {place, last - place}) for place in range(last // 2, -1, -1)]
 
     def claim(self, board: Board) -> BoolExpr:
         middle, *others = self._sums(board)
@@ -107,7 +106,7 @@ class BoxTotal(Line):
 
     def _sums(self, board: Board) -> list[IntExpr]:
         parts = ([cell for cell in box.cells if cell in self.cells] for box in board.boxes)
-        return [total(map(board.digit, part)) for part in parts if part]
+        return [total(map(board.value, part)) for part in parts if part]
 
     def claim(self, board: Board) -> BoolExpr:
         sums = self._sums(board)
@@ -153,12 +152,12 @@ class PillArrow(OverCells):
         return f"{self.sentence} The pill at {self.pill[0]} reads from that cell."
 
     def _sums(self, board: Board) -> tuple[IntExpr, IntExpr]:
-        spelt = weighted((10**place, board.digit(cell)) for place, cell in enumerate(reversed(self.pill)))
-        return total(map(board.digit, self.cells)), spelt
+        spelt = weighted((10**place, board.value(cell)) for place, cell in enumerate(reversed(self.pill)))
+        return total(map(board.value, self.cells)), spelt
 
     def claim(self, board: Board) -> BoolExpr:
-        read, compare = all_of(self.read(board, cell) for cell in self.pill), at_most if self.open else equal
-        return implies(read, compare(*self._sums(board)))
+        read = all_of(self.read(board, cell) for cell in self.pill)
+        return implies(read, sums_to(board, *self._sums(board), partial=self.open))
 
     def demand(self) -> str:
         return f"{self} sums to {'at most ' * self.open}the number in its pill"

@@ -30,7 +30,7 @@ class Thermo(NumberedLine):
             for start, low in enumerate(cells):
                 for high in cells[start + 1 :]:
                     read = both(board.in_box(low), board.in_box(high))
-                    yield low, high, implies(read, less(board.digit(low), board.digit(high)))
+                    yield low, high, implies(read, less(board.value(low), board.value(high)))
         else:
             for low, high in pairwise(cells):
                 yield low, high, less(value_or_number(board, low), value_or_number(board, high))

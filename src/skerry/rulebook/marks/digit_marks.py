@@ -38,7 +38,7 @@ class Odd(ReadsVoids, CellMark):
     remainder: ClassVar[int] = 1
 
     def claim(self, board: Board) -> BoolExpr:
-        parity = equal(applied(REMAINDER, board.digit(self.cell), 2), self.remainder)
+        parity = equal(applied(REMAINDER, board.value(self.cell), 2), self.remainder)
         return implies(self.read(board, self.cell), parity)
 
     def demand(self) -> str:
@@ -83,9 +83,11 @@ class Quad(OverCells):
     def validate(self, board: Board) -> None:
         void_is_zero = board.has_voids and self.void_reading(board) == "zero"
         for digit in self.digits:
-            if digit not in board.digits and not (digit == 0 and void_is_zero):
-                span = f"{board.digits[0]} to {board.digits[-1]}"
-                raise InputError(f"{digit} is out of range: the digits are {span}")
+            if digit not in board.values and not (digit == 0 and void_is_zero):
+                noun = "values" if board.changes_values else "digits"
+                raise InputError(
+                    f"{digit} is out of range: the {noun} are {board.values[0]} to {board.values[-1]}"
+                )
 
     def claim(self, board: Board) -> BoolExpr:
         wanted = [(times, self.holders(board, digit)) for digit, times in Counter(self.digits).items()]

@@ -32,7 +32,7 @@ class Extreme(ReadsVoids, CellMark):
     def _beats(self, board: Board, near: Cell) -> BoolExpr:
         low, high = (near, self.cell) if self.highest else (self.cell, near)
         read = both(self.read(board, low), self.read(board, high))
-        return implies(read, less(board.digit(low), board.digit(high)))
+        return implies(read, less(board.value(low), board.value(high)))
 
     def claim(self, board: Board) -> BoolExpr:
         return all_of(self._beats(board, near) for near in self._rivals(board))

@@ -29,15 +29,16 @@ class Pointing(ReadsVoids):
 
     def claim(self, board: Board) -> BoolExpr:
         pointer, cells, wanted = self.pointing(board)
+        index = board.value(pointer)
         found = all_of(
-            implies(board.has(pointer, place), both(self.read(board, c), equal(board.digit(c), wanted)))
+            implies(equal(index, place), both(self.read(board, c), equal(board.value(c), wanted)))
             for place, c in enumerate(cells, 1)
         )
-        return implies(self.read(board, pointer), both(between(board.digit(pointer), 1, len(cells)), found))
+        return implies(self.read(board, pointer), both(between(index, 1, len(cells)), found))
 
     def fault(self, board: Board, state: State) -> Fault:
         pointer, cells, wanted = self.pointing(board)
-        place = state.value(board.digit(pointer)) or 0
+        place = max(state.value(board.value(pointer)) or 0, 0)
         shown = list(dict.fromkeys([pointer, *cells[max(place - 1, 0) : place]]))
         return shown, f"{self} asks {pointer} to point at a {wanted}, but {holding(board, state, shown)}"
 

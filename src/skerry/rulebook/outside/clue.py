@@ -11,8 +11,9 @@ from skerry.drawing.shapes import Shape
 from skerry.drawing.spacing import in_margin
 from skerry.geometry import Cell, Grid, Outside
 from skerry.model import Board, Rule
-from skerry.model.arguments import Number, OutsidePlace, argument
+from skerry.model.arguments import OutsidePlace, argument
 from skerry.model.rule import ALWAYS
+from skerry.rulebook.clues import Total, check_total
 
 STYLES = {
     "plain": "A number",
@@ -68,8 +69,11 @@ class OutsideClue(Rule):
 class OutsideSum(OutsideClue):
     example = "{at: left 2, sum: 11}"
 
-    sum: int = argument(Number())
+    sum: int = argument(Total())
 
     @property
     def figure(self) -> int:
         return self.sum
+
+    def validate(self, board: Board) -> None:
+        check_total(board, self.sum)

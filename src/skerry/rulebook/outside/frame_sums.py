@@ -23,7 +23,7 @@ class FrameSum(ReadsVoids, OutsideSum):
         return grid.seen_from(self.at)[:3]
 
     def claim(self, board: Board) -> BoolExpr:
-        return equal(total(map(board.digit, self.covers(board.grid))), self.sum)
+        return equal(total(map(board.value, self.covers(board.grid))), self.sum)
 
     def demand(self) -> str:
         return f"the first three cells from {self.at} sum to {self.sum}"

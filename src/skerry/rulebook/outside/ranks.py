@@ -62,6 +62,7 @@ class FullRank(WholeClue, OutsideClue):
     )
     example = "{at: left 2, rank: 11}"
     noun = "rank"
+    beside_values = "The numbers are spelt by digits, whatever their values."
 
     rank: int = argument(Number(1))
     ties: bool = argument(Flag(), False)

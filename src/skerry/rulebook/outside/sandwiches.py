@@ -32,6 +32,7 @@ class Sandwich(ReadsVoids, OutsideSum):
     )
     noun = "sandwich sum"
     when_skipping = "A void adds nothing."
+    beside_values = "Those two are found by digit, and what lies between them is summed by value."
 
     def wording(self, board: Board) -> str:
         crusts = f"the {board.digits[0]} and the {board.digits[-1]}"
@@ -48,7 +49,7 @@ class Sandwich(ReadsVoids, OutsideSum):
             inside = unlike(low, high)
             low = either(low, board.has(cell, board.digits[0]))
             high = either(high, board.has(cell, board.digits[-1]))
-            terms.append(choose(both(inside, negate(both(low, high))), board.digit(cell)))
+            terms.append(choose(both(inside, negate(both(low, high))), board.value(cell)))
         return both(low, high), logic.total(terms)
 
     def claim(self, board: Board) -> BoolExpr:

@@ -22,6 +22,11 @@ from skerry.rulebook.outside.clue import OutsideClue
 from skerry.rulebook.whole_clues import WholeClue, values
 
 
+def _ground(board: Board) -> int:
+    """A height below every value, so that the first cell is always seen."""
+    return min(board.values[0], 0) - 1
+
+
 @dataclass(frozen=True)
 class Skyscraper(ReadsVoids, OutsideClue):
     name = "skyscraper"
@@ -39,9 +44,10 @@ class Skyscraper(ReadsVoids, OutsideClue):
         return self.count
 
     def _seen(self, board: Board) -> logic.IntExpr:
-        tallest, seen = logic.number(-1), []
+        ground = _ground(board)
+        tallest, seen = logic.number(ground), []
         for cell in self.covers(board.grid):
-            height = choose(self.read(board, cell), board.digit(cell), -1)
+            height = choose(self.read(board, cell), board.value(cell), ground)
             seen.append(less(tallest, height))
             tallest = applied(LARGER, tallest, height)
         return logic.count(seen)
@@ -79,9 +85,9 @@ class HiddenSkyscraper(WholeClue, OutsideClue):
                 return [None]
             return [height] if height >= tallest else []
 
-        starts: list[int | None] = [-1]
+        starts: list[int | None] = [_ground(board)]
         machine = Automaton.explored(starts, values(board), step, lambda tallest: tallest is None)
-        return accepted(machine, map(board.digit, self.covers(board.grid)))
+        return accepted(machine, map(board.value, self.covers(board.grid)))
 
     def demand(self) -> str:
         return f"the first hidden digit from {self.at} is {self.digit}"
@@ -109,7 +115,7 @@ class SkyscraperWithGaps(WholeClue, OutsideClue):
             return [(height, view[1] + 1) if height > view[0] else view]
 
         machine = Automaton.explored([(0, 0)], values(board), step, lambda view: view[1] == self.count)
-        return accepted(machine, map(board.digit, self.covers(board.grid)))
+        return accepted(machine, map(board.value, self.covers(board.grid)))
 
     def demand(self) -> str:
         return f"the view from {self.at} has {plural(self.count, 'skyscraper')}"

@@ -11,7 +11,7 @@ from skerry.logic import (
     IntLike,
     State,
     any_of,
-    at_most,
+    between,
     both,
     choose,
     equal,
@@ -26,24 +26,26 @@ from skerry.rulebook.outside.clue import OutsideSum
 def is_x_sum(board: Board, cells: Sequence[Cell], x: IntLike, target: IntLike) -> BoolExpr:
     """There are `x` of these cells, and the first `x` sum to the target."""
     terms = (
-        choose(less(place, x), board.digit(cell)) for place, cell in enumerate(cells[: board.digits[-1]])
+        choose(less(place, x), board.value(cell))
+        for place, cell in enumerate(cells[: max(board.values[-1], 0)])
     )
-    return both(at_most(x, len(cells)), equal(total(terms), target))
+    return both(between(x, 0, len(cells)), equal(total(terms), target))
 
 
 def x_sum_fault(board: Board, state: State, cells: Sequence[Cell], subject: str, target: str) -> Fault:
     first = next((cell for cell in cells if not state.truth(board.void(cell))), None)
     if first is None:
         return cells, f"{subject} meets no digit"
-    x = state.value(board.entry(first))
+    x = state.value(board.value(first))
     if x is None:
         return cells, f"{subject} cannot come to {target}"
+    if x < 0:
+        return cells[:1], f"{subject} starts with {x}, which is no number of cells"
     if x > len(cells):
         return cells, f"{subject} starts with {x} but has only {plural(len(cells), 'cell')} before the edge"
-    found = figure(state, total(map(board.digit, cells[:x])))
-    return cells[
-        : max(x, cells.index(first) + 1)
-    ], f"{subject} adds {plural(x, 'cell')} to {found}, not {target}"
+    found = figure(state, total(map(board.value, cells[:x])))
+    read = cells[: max(x, cells.index(first) + 1)]
+    return read, f"{subject} adds {plural(x, 'cell')} to {found}, not {target}"
 
 
 @dataclass(frozen=True)
@@ -62,7 +64,7 @@ class XSum(OutsideSum):
     def _claim(self, board: Board, cells: Sequence[Cell]) -> BoolExpr:
         x: IntLike = 0
         for cell in reversed(cells):
-            x = choose(board.void(cell), x, board.digit(cell))
+            x = choose(board.void(cell), x, board.value(cell))
         return both(any_of(map(board.in_box, cells)), is_x_sum(board, cells, x, self.sum))
 
     def constraints(self, board: Board) -> Iterable[Constraint]:

@@ -28,6 +28,14 @@ from skerry.model.wording import entries
 from skerry.rulebook.clues import OverCells
 
 
+def differ_by(gap: int, first: logic.IntExpr, second: logic.IntExpr) -> BoolExpr:
+    return equal(applied(DISTANCE, first, second), gap)
+
+
+def in_ratio(factor: int, first: logic.IntExpr, second: logic.IntExpr) -> BoolExpr:
+    return either(equal(weighted([(factor, first)]), second), equal(weighted([(factor, second)]), first))
+
+
 @dataclass(frozen=True)
 class Pair(OverCells):
     """A mark between two cells, which need not touch."""
@@ -48,7 +56,7 @@ class Pair(OverCells):
 
     def claim(self, board: Board) -> BoolExpr:
         read = both(*(self.read(board, cell) for cell in self.cells))
-        return implies(read, self.relates(*map(board.digit, self.cells)))
+        return implies(read, self.relates(*map(board.value, self.cells)))
 
     def demand(self) -> str:
         return f"{self} asks for {self.asks}"
@@ -68,7 +76,7 @@ class WhiteDot(Pair):
     noun, asks = "white dot", "consecutive digits"
 
     def relates(self, first: logic.IntExpr, second: logic.IntExpr) -> BoolExpr:
-        return equal(applied(DISTANCE, first, second), 1)
+        return differ_by(1, first, second)
 
     def shapes(self, board: Board) -> Iterable[Shape]:
         return marks.dot(self.cells[0], self.cells[1], palette.WHITE)
@@ -81,7 +89,7 @@ class BlackDot(Pair):
     noun, asks = "black dot", "a digit and its double"
 
     def relates(self, first: logic.IntExpr, second: logic.IntExpr) -> BoolExpr:
-        return either(equal(weighted([(2, first)]), second), equal(weighted([(2, second)]), first))
+        return in_ratio(2, first, second)
 
     def shapes(self, board: Board) -> Iterable[Shape]:
         return marks.dot(self.cells[0], self.cells[1], palette.BLACK)

@@ -9,8 +9,8 @@ from skerry.logic import BoolExpr, Constraint, any_of, both, either, equal, impl
 from skerry.model import Board, Rule
 from skerry.model.arguments import Digits, Flag, argument
 from skerry.model.wording import reading
-from skerry.rulebook.pairs.dots import BlackDot, Pair, WhiteDot, X
-from skerry.rulebook.pairs.numbered_dots import Difference, Ratio, differ_by, in_ratio
+from skerry.rulebook.pairs.dots import BlackDot, Pair, WhiteDot, X, differ_by, in_ratio
+from skerry.rulebook.pairs.numbered_dots import Difference, Ratio
 
 Marks = tuple[type[Pair], ...]
 WHITE: Marks = (WhiteDot, Difference)
@@ -50,7 +50,7 @@ class Negative(Rule):
         for pair in board.grid.pairs():
             if frozenset(pair) in marked or (self.excusing() and board.hidden.issuperset(pair)):
                 continue
-            holds = implies(both(*map(board.in_box, pair)), negate(self.forbidden(*map(board.digit, pair))))
+            holds = implies(both(*map(board.in_box, pair)), negate(self.forbidden(*map(board.value, pair))))
             fault = reading(board, pair, f"neighbours{self._unmarked()} must not {self.ban()}")
             yield Constraint(self.name, pair, holds, f"{listed(pair)} do not {self.ban()}", fault)
 

@@ -6,18 +6,10 @@ from dataclasses import dataclass
 from skerry import logic
 from skerry.drawing import marks, palette
 from skerry.drawing.shapes import Shape
-from skerry.logic import DISTANCE, BoolExpr, applied, either, equal, weighted
+from skerry.logic import BoolExpr
 from skerry.model import Board
 from skerry.model.arguments import Number, argument
-from skerry.rulebook.pairs.dots import Pair
-
-
-def differ_by(gap: int, first: logic.IntExpr, second: logic.IntExpr) -> BoolExpr:
-    return equal(applied(DISTANCE, first, second), gap)
-
-
-def in_ratio(factor: int, first: logic.IntExpr, second: logic.IntExpr) -> BoolExpr:
-    return either(equal(weighted([(factor, first)]), second), equal(weighted([(factor, second)]), first))
+from skerry.rulebook.pairs.dots import Pair, differ_by, in_ratio
 
 
 @dataclass(frozen=True)

@@ -52,7 +52,7 @@ class RegionClue(Rule):
             return cells, f"{self} comes to {figure(state, found)}, not {entries(board, state, self.cells)}"
 
         yield Constraint(
-            self.name, cells, equal(found, board.digit(self.cells[0])), f"{self} is its digit", fault
+            self.name, cells, equal(found, board.value(self.cells[0])), f"{self} is its digit", fault
         )
 
 

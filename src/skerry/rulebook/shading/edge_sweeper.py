@@ -64,7 +64,7 @@ class EdgeSweeper(CellMark):
                 )
             return self.cells, f"{self} holds {held}, but {counted} of its sides and corners lie on a coast"
 
-        holds = both(board.in_box(cell), equal(found, board.digit(cell)))
+        holds = both(board.in_box(cell), equal(found, board.value(cell)))
         text = f"{self} counts its sides and corners that lie on a coast"
         yield Constraint(self.name, (cell, *board.grid.touching(cell)), holds, text, fault)
 

@@ -173,7 +173,7 @@ class IslandSum(OutsideSum):
 
     def constraints(self, board: Board) -> Iterable[Constraint]:
         cells = self.covers(board.grid)
-        found = total(choose(unshaded(board, cell), board.digit(cell)) for cell in cells)
+        found = total(choose(unshaded(board, cell), board.value(cell)) for cell in cells)
         subject = f"the {shade_word(board, 0)} digits in {self.at.line_name}"
 
         def fault(state: State) -> Fault:

@@ -81,7 +81,7 @@ def void_number(run: Run, cell: Any) -> IntExpr:
 
 @word()
 def value(run: Run, cell: Any) -> IntExpr:
-    """Its digit, or its number if it is void."""
+    """What a clue reads there: its digit as a rule such as `doublers` changes it, or a void's number."""
     run.spend(10)
     return numbers.value_or_number(run.board, as_cell(cell))
 

@@ -1,0 +1,1 @@
+"""Rules that change the value which clues read in a cell."""
