@@ -1,12 +1,12 @@
 """Rules that are sound alone, and must stay so beside each other."""
 
 import pytest
-from support import make
+from support import faults, make
 
 import skerry
 from skerry.errors import InputError
 from skerry.geometry import Cell
-from skerry.rulebook.combinators.extra_cells import TallBoard
+from skerry.logic import variables
 
 
 @pytest.mark.parametrize("name", ["maximum", "minimum"])
@@ -27,8 +27,30 @@ def test_clues_over_different_layers_share_nothing():
     layers = [{"extra-cells": {"layer": name}} for name in "ab"]
     clues = [{"with-layers": {"clue": {"odd": f"{name}.r1c1"}}} for name in "ab"]
     puzzle = make(4, "sudoku", *layers, *clues)
-    claims = [TallBoard(puzzle.board, rule.clue).has(Cell(5, 1), 1) for rule in puzzle.rules[-2:]]
-    assert [claim.args[0].name[0] for claim in claims] == ["a", "b"]
+    claims = [constraint.holds for constraint in puzzle.board.constraints[-2:]]
+    assert [var.name for var in variables(claims)] == [("a", Cell(1, 1)), ("b", Cell(1, 1))]
+
+
+SPARE = {"extra-cells": {"layer": "spare", "count": 2}}
+
+
+def test_a_fault_names_a_slot_and_leaves_the_setters_label_alone():
+    line = {"cells": "r1c1 Spare.R1C2", "allows": "1 > 2", "label": "r5c1"}
+    puzzle = make(4, "sudoku", SPARE, {"with-layers": {"clue": {"relation": line}}})
+    assert faults(puzzle, "with-layers", digits={"r1c1": 1}, spare={"r1c2": 3}) == [
+        "the line “r5c1” from r1c1 does not allow that r1c1 and spare.r1c2 hold 1 and 3"
+    ]
+
+
+def test_only_with_layers_reads_a_slot():
+    with pytest.raises(InputError, match="is not a cell"):
+        make(4, "sudoku", SPARE, {"thermo": "r1c1 spare.r1c1"})
+
+
+def test_a_doubler_changes_a_cell_and_not_the_slot_of_its_number():
+    cage = {"cage": {"cells": "r1c1 spare.r1c1", "sum": 11}}
+    found = skerry.candidates(make(4, "sudoku", "doublers", SPARE, {"with-layers": {"clue": cage}}))
+    assert [found[layer][Cell(1, 1)] for layer in ("digits", "doublers", "spare")] == [(4,), (1,), (3,)]
 
 
 def test_chaos_construction_says_how_it_numbers_its_regions():

@@ -14,6 +14,8 @@ class Grid:
     height: int
     width: int
     holes: frozenset[Cell] = field(default=frozenset(), repr=False)
+    with_slots: bool = field(default=False, repr=False)
+    """Whether a list of cells that is read on it may name slots too."""
 
     def __str__(self) -> str:
         return f"{self.height}x{self.width}"

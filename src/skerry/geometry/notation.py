@@ -4,10 +4,11 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from itertools import pairwise
+from typing import cast
 
 from skerry.errors import InputError, located, quoted, suggestion
 from skerry.geometry.grid import Grid
-from skerry.geometry.places import Cell, Edge, Outside
+from skerry.geometry.places import Cell, Edge, Outside, Slot
 
 MAX_NUMBER = 1_000_000
 SIDES = ("left", "right", "top", "bottom")
@@ -15,6 +16,8 @@ SIDES = ("left", "right", "top", "bottom")
 _DASHES = dict.fromkeys(map(ord, "‐‑‒–—―−﹘﹣"), "-")
 _INVISIBLE = dict.fromkeys(map(ord, "\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufeff"))
 _CELL = re.compile(r"r(\d{1,4})c(\d{1,4})", re.ASCII)
+GROUP_NAME = r"[a-z][a-z0-9-]{0,39}"
+_CELL_OR_SLOT = re.compile(rf"(?:digits\.|({GROUP_NAME})\.)?{_CELL.pattern}", re.ASCII)
 
 
 class Text(str):
@@ -118,9 +121,13 @@ def read_cells(raw: object, grid: Grid) -> tuple[Cell, ...]:
     if isinstance(raw, list | tuple) and not isinstance(raw, Cell):
         return tuple(cell for item in raw for cell in read_cells(item, grid))
     text = str(raw) if isinstance(raw, Cell) else scalar(raw, "cells such as r1c1 r1c2").lower()
-    if stray := re.search(r"[^\s,;]+", _CELL.sub(" ", text)):
+    if stray := re.search(r"[^\s,;]+", (_CELL_OR_SLOT if grid.with_slots else _CELL).sub(" ", text)):
         raise InputError(f"{quoted(stray[0])} is not a cell; write cells like r3c5", at=raw)
-    cells = tuple(Cell(int(row), int(column)) for row, column in _CELL.findall(text))
+    # A slot stands in for a cell, since a board reads both alike.
+    cells = tuple(
+        cast(Cell, Slot(int(row), int(column), group)) if group else Cell(int(row), int(column))
+        for group, row, column in _CELL_OR_SLOT.findall(text)
+    )
     for cell in cells:
         if cell not in grid:
             raise InputError(f"{cell} is off the {grid} grid", at=raw)

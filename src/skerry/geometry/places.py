@@ -73,6 +73,14 @@ class Slot(NamedTuple):
     def cells(self) -> tuple[Cell, ...]:
         return ()
 
+    @property
+    def home(self) -> Cell:
+        """The cell at which the layer of its group keeps and shows it."""
+        return Cell(self.row, self.column)
+
+    def moved(self, step: Step) -> "Slot":
+        return Slot(self.row + step[0], self.column + step[1], self.group)
+
 
 Place = Cell | Edge | Slot
 """Its `cells` are those of the grid that it touches."""

@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 from weakref import WeakValueDictionary
 
 from skerry.errors import InputError, located
-from skerry.geometry import Cell, Grid, listed
+from skerry.geometry import Cell, Grid, Slot, listed
 from skerry.logic import (
     FALSE,
     Address,
@@ -159,9 +159,9 @@ class Board:
     def has_voids(self) -> bool:
         return "voids" in self.features
 
-    def entry(self, cell: Cell) -> Var:
+    def entry(self, cell: Cell | Slot) -> Var:
         """A cell's digit, or `VOID`."""
-        return self.unknowns[DIGITS][cell]
+        return self.unknowns[cell.group][cell.home] if isinstance(cell, Slot) else self.unknowns[DIGITS][cell]
 
     def digit(self, cell: Cell) -> IntExpr:
         """A cell's digit. A void reads as 0."""
@@ -187,7 +187,8 @@ class Board:
 
     def value(self, cell: Cell) -> IntExpr:
         """What a clue reads in a cell: its digit, unless a rule redefines that. Houses read the digit."""
-        return self._valuers[0].cell_value(self, cell) if self._valuers else self.digit(cell)
+        changed = self.changes_values and not isinstance(cell, Slot)
+        return self._valuers[0].cell_value(self, cell) if changed else self.digit(cell)
 
     @cached_property
     def values(self) -> range:

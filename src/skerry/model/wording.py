@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Iterable, Sequence
 
-from skerry.geometry import Cell, listed
-from skerry.logic import Fault, IntExpr, State
+from skerry.geometry import Cell, listed, named
+from skerry.logic import Constraint, Fault, IntExpr, State
 from skerry.model.board import Board
 from skerry.model.digits import DIGITS, entry_word
 from skerry.model.layer import UNDECIDED
@@ -58,6 +58,12 @@ def repeat(board: Board, state: State, cells: Iterable[Cell], place: str) -> Fau
 def reading(board: Board, cells: Sequence[Cell], demand: str) -> Callable[[State], Fault]:
     """The fault of a clue that needs no more than its demand and its cells' contents."""
     return lambda state: (cells, f"{demand}, but {holding(board, state, cells)}")
+
+
+def spelt_out(constraint: Constraint) -> str:
+    """What it demands, with all its cells, for a clue that is not drawn."""
+    unnamed = any(str(cell) not in constraint.text for cell in constraint.cells)
+    return constraint.text + f" ({named(constraint.cells)})" * unnamed
 
 
 def saying(cells: Sequence[Cell], message: str) -> Callable[[State], Fault]:

@@ -35,6 +35,10 @@ def _apart(cells: Iterable[Cell]) -> bool:
     return len(found := list(cells)) == len(set(found))
 
 
+def _on_the_grid(cells: Iterable[Cell]) -> bool:
+    return all(isinstance(cell, Cell) for cell in cells)
+
+
 def _label(rule: Any) -> str:
     return "_" + quote(rule.label, safe="").replace(".", "%2E").replace("~", "%7E")
 
@@ -77,7 +81,7 @@ def _with_sum(to: Writer, rule: Any) -> Said:
 
 @says(*_DOTS)
 def _dot(to: Writer, rule: Any) -> Said:
-    beside = not to.stacked and rule.cells[1] in to.board.grid.neighbours(rule.cells[0])
+    beside = _on_the_grid(rule.cells) and rule.cells[1] in to.board.grid.neighbours(rule.cells[0])
     return [token(_DOTS[rule.name], *to.ids(rule.cells))] if beside else None
 
 
@@ -104,8 +108,8 @@ def _weighted_sum(to: Writer, rule: Any) -> Said:
 @says("pill-arrow")
 def _pill_arrow(to: Writer, rule: Any) -> Said:
     steps = {(b.row - a.row, b.column - a.column) for a, b in pairwise(rule.pill)}
-    usual = steps <= {(0, 1), (1, 0), (1, 1)} and to.board.digits[-1] <= 9 and not to.stacked
-    if usual and _apart(rule.pill + rule.cells):
+    usual = steps <= {(0, 1), (1, 0), (1, 1)} and to.board.digits[-1] <= 9
+    if usual and _apart(rule.pill + rule.cells) and _on_the_grid(rule.pill + rule.cells):
         return [token("PillArrow", len(rule.pill), *to.ids(rule.pill + rule.cells))]
     pill = ((-(10**place), cell) for place, cell in enumerate(rule.pill[::-1]))
     return _equation(to, [*pill, *((1, cell) for cell in rule.cells)], 0)
@@ -168,7 +172,7 @@ def _sum_line(to: Writer, rule: Any) -> Said:
 def _contains(to: Writer, rule: Any) -> Said:
     if not set(rule.digits) <= set(to.board.digits):
         return [NEVER]
-    if rule.name == "quad" and not to.stacked and tuple(sorted(rule.cells)) in to.board.grid.blocks():
+    if rule.name == "quad" and tuple(sorted(rule.cells)) in to.board.grid.blocks():
         return [token("Quad", cell_id(min(rule.cells)), *rule.digits)]
     return [token("ContainAtLeast", "_".join(map(str, rule.digits)), *to.ids(rule.cells))]
 
@@ -213,7 +217,7 @@ def _automaton(to: Writer, rule: Any) -> Said:
 
 @says("with-layers")
 def _with_layers(to: Writer, rule: Any) -> Said:
-    return [text for clue in rule.clue.rule.clues() for text in to.under(rule.clue).said(clue)]
+    return [text for clue in rule.clue.clues() for text in to.said(clue)]
 
 
 @says("either")

@@ -61,7 +61,7 @@ def _diagonal(to: Writer, rule: Any) -> Said:
 @says("little-killer")
 def _little_killer(to: Writer, rule: Any) -> Said:
     for start, cells in CellSpace(to.board.grid, to.board.digits).diagonals().items():
-        if set(cells) == set(rule.cells) and not (to.raw or to.stacked):
+        if set(cells) == set(rule.cells) and not to.raw:
             return [token("LittleKiller", rule.sum, cell_id(start))]
     return [token("Sum", rule.sum, *to.ids(rule.cells))]
 

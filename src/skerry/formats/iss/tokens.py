@@ -1,7 +1,6 @@
 """Each rule as ISS tokens: by its own type where ISS has one, or else as tables of what it allows."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from copy import copy
 from itertools import count, product
 from math import prod
 from string import ascii_uppercase
@@ -10,11 +9,11 @@ from typing import Any
 from skerry.formats.iss.codes import write_automaton, write_bits
 from skerry.formats.iss.space import LAYERS, MAX_CELLS, MAX_SIDE, cell_id
 from skerry.formats.iss.syntax import TWO_SIDED, parse
-from skerry.geometry import Cell
+from skerry.geometry import Cell, Slot
 from skerry.logic import FALSE, TRUE, Address, BoolExpr, State, Var, conjuncts, variables
 from skerry.logic.automata import Automaton
 from skerry.model import DIGITS, Board, Rule
-from skerry.rulebook.combinators.extra_cells import ExtraCells, Stacked, TallBoard, WithLayers
+from skerry.rulebook.combinators.extra_cells import ExtraCells, WithLayers
 from skerry.rulebook.houses.sudoku import Latin
 
 _MAX_TABLE = 7_000
@@ -54,17 +53,10 @@ class Writer:
         self.board, self.raw = board, not board.find(Latin)
         self.regions: list[tuple[Cell, ...]] = []
         """Those by which ISS will cut a region-sum line."""
-        self.stacked: Stacked | None = None
         self.slots: set[tuple[str, ...]] = set()
         self.groups = {layer: group for group, layer in LAYERS.items() if layer in board.layers}
         names = ("".join(letters) for size in count(1) for letters in product(ascii_uppercase, repeat=size))
         self.groups |= {rule.layer: f"V{next(names)}" for rule in board.find(ExtraCells)}
-
-    def under(self, clue: Stacked) -> "Writer":
-        """For a clue that reads other layers."""
-        inner = copy(self)
-        inner.board, inner.stacked = TallBoard(self.board, clue), clue
-        return inner
 
     def name(self, layer: str, cell: Cell) -> str:
         if layer == DIGITS:
@@ -77,14 +69,15 @@ class Writer:
     def width(self, layer: str) -> int:
         """The columns in which ISS must lay a layer's cells, which matters only to what connects them."""
         size = len(self.board.layers[layer].places)
-        for stacked in (rule.clue for rule in self.board.find(WithLayers) if layer in rule.clue.layers):
-            width = getattr(stacked.rule, "width", None)
+        for rule in self.board.find(WithLayers):
+            reads = any(slot.group == layer for slot in rule.slots(self.board.grid))
+            width = reads and getattr(rule.clue, "width", None)
             if width and size % width == 0 and width <= MAX_SIDE and self.groups[layer].startswith("V"):
                 return int(width)
         return self.board.grid.width
 
-    def ids(self, cells: Iterable[Cell]) -> list[str]:
-        return [self.name(*self.stacked.place(cell)) if self.stacked else cell_id(cell) for cell in cells]
+    def ids(self, cells: Iterable[Cell | Slot]) -> list[str]:
+        return [self.name(c.group, c.home) if isinstance(c, Slot) else cell_id(c) for c in cells]
 
     def parted(self, groups: Iterable[Iterable[Cell]]) -> list[str]:
         return [name for group in groups for name in ("-", *self.ids(group))][1:]

@@ -16,6 +16,7 @@ from skerry.model import DIGITS, Answer, Board, Fog, Puzzle, Rule
 from skerry.model.digits import VOID
 from skerry.model.givens import Given
 from skerry.model.picture import clue_shapes
+from skerry.model.tags import Tagged
 from skerry.rulebook.cages.killer import Cage
 from skerry.rulebook.deconstruction.numbers import NUMBERS
 from skerry.rulebook.houses.sudoku import Latin
@@ -142,7 +143,7 @@ def _rules(puzzle: Puzzle) -> list[str]:
     if not puzzle.text:
         return [*ours, *_on_entering(puzzle)]
     twists = {rule.words(board) for rule in board.rules if rule.title != rule.name}
-    hybrid = not board.features.isdisjoint({"voids", "shading"})
+    hybrid = any(name != DIGITS and not isinstance(layer, Tagged) for name, layer in board.layers.items())
     readings = [words for words in ours if hybrid and words not in twists and words not in puzzle.text]
     advice = [words for words in _on_entering(puzzle) if words not in puzzle.text]
     return [puzzle.text, *["In detail:"] * bool(readings), *readings, *advice]

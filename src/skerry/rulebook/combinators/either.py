@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from skerry.drawing import marks, palette
 from skerry.drawing.shapes import Shape
 from skerry.errors import InputError, located
-from skerry.geometry import Cell, Grid, named
+from skerry.geometry import Cell, Grid
 from skerry.logic import Constraint, all_of, any_of
 from skerry.model import Board, Rule
 from skerry.model.arguments import argument
 from skerry.model.catalogue import read_rule, write_rule
-from skerry.model.wording import plural, saying
+from skerry.model.wording import plural, saying, spelt_out
 
 
 class Options:
@@ -74,10 +74,7 @@ class Either(Rule):
         ]
 
     def _told(self, stated: list[list[Constraint]]) -> str:
-        def told(each: Constraint) -> str:
-            return each.text + f" ({named(each.cells)})" * any(str(c) not in each.text for c in each.cells)
-
-        options = (" and ".join(map(told, option)) or "nothing is asked" for option in stated)
+        options = (" and ".join(map(spelt_out, option)) or "nothing is asked" for option in stated)
         return f"either {'; or '.join(options)}" if stated else "one of no options holds"
 
     def words(self, board: Board) -> str:

@@ -1,18 +1,17 @@
 """Further digits to find beside the grid's own, and clues that read them."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
-from typing import NamedTuple
 
 from skerry.errors import InputError, located, quoted
-from skerry.geometry import Cell, Grid, notation
-from skerry.logic import Constraint, Fault, State, Var
+from skerry.geometry import Cell, Grid, Slot, notation
+from skerry.logic import Constraint, Fault, State
 from skerry.model import DIGITS, Board, Rule
 from skerry.model.arguments import Number, argument
 from skerry.model.catalogue import read_rule, write_rule
 from skerry.model.tags import Tagged
-from skerry.model.wording import plural
+from skerry.model.wording import plural, spelt_out
 from skerry.rulebook.cages.contents import Pencilmarks
 from skerry.rulebook.clues import OverCells
 from skerry.rulebook.deconstruction.numbers import NUMBERS
@@ -23,15 +22,12 @@ from skerry.rulebook.regions.chaos_clues import RegionClue
 from skerry.rulebook.shading.layer import SHADING
 from skerry.rulebook.whole_clues import WholeGroups
 
-_NAME = r"[a-z][a-z0-9-]{0,39}"
-_CELL = re.compile(rf"(?:({_NAME})\.)?r([0-9]{{1,4}})c([0-9]{{1,4}})", re.IGNORECASE)
-_PROSE = ("label", "pattern", "machine")
 _RESERVED = (DIGITS, SHADING, BOXES, NUMBERS, "excluded", "solution", "solutions", "rules")
 
 
 class LayerName:
     def read(self, raw: object, grid: Grid) -> str:
-        if not re.fullmatch(_NAME, name := notation.keyword(raw)) or name in _RESERVED:
+        if not re.fullmatch(notation.GROUP_NAME, name := notation.keyword(raw)) or name in _RESERVED:
             raise InputError(f"{quoted(raw)} cannot name a layer; use a new word such as 'spare'", at=raw)
         return name
 
@@ -72,122 +68,69 @@ class ExtraCells(Rule):
         return iter(())
 
 
-class Stacked(NamedTuple):
-    """A clue on a tall grid, in which the layers lie one below the other under the digits."""
-
-    rule: Rule
-    layers: tuple[str, ...]
-    height: int
-
-    def place(self, cell: Cell) -> tuple[str, Cell]:
-        page, row = divmod(cell.row - 1, self.height)
-        return self.layers[page], Cell(row + 1, cell.column)
-
-    def worded(self, text: str) -> str:
-        """With its cells as a file names them."""
-
-        def name(found: re.Match[str]) -> str:
-            cell = Cell(int(found[2]), int(found[3]))
-            if not self.height < cell.row <= self.height * len(self.layers):
-                return found[0]
-            return "{}.{}".format(*self.place(cell))
-
-        return _CELL.sub(name, text)
-
-
-def _rewritten(item: object, change: Callable[[str], str]) -> object:
-    if isinstance(item, dict):
-        return {key: raw if key in _PROSE else _rewritten(raw, change) for key, raw in item.items()}
-    if isinstance(item, list):
-        return [_rewritten(raw, change) for raw in item]
-    return change(item) if isinstance(item, str) else item
-
-
 class LayeredClue:
-    def read(self, raw: object, grid: Grid) -> Stacked:
-        layers = [DIGITS]
-
-        def lowered(found: re.Match[str]) -> str:
-            cell, layer = notation.read_cell(f"r{found[2]}c{found[3]}", grid), (found[1] or DIGITS).lower()
-            if layer not in layers:
-                layers.append(layer)
-            return str(cell.moved((grid.height * layers.index(layer), 0)))
-
+    def read(self, raw: object, grid: Grid) -> Rule:
         with located(raw):
-            # Layers are stacked by name, so that a clue is the same however its arguments were ordered.
-            _rewritten(raw, lambda text: _CELL.sub(lowered, text))
-            layers[1:] = sorted(layers[1:])
-            item = _rewritten(raw, lambda text: _CELL.sub(lowered, text))
-            rule = read_rule(item, Grid(grid.height * len(layers), grid.width))
+            rule = read_rule(raw, replace(grid, with_slots=True))
         listed = isinstance(rule, OverCells | WholeGroups | Pencilmarks | Odd | ConnectedDigits)
-        if not (listed and not rule.needs) and not (isinstance(rule, RegionClue) and rule.spelt_out(grid)):
+        if not (listed and not rule.needs) and not (isinstance(rule, RegionClue) and rule.is_spelt_out()):
             raise InputError(f"'{rule.name}' depends on the grid, so it cannot read other layers", at=raw)
-        return Stacked(rule, tuple(layers), grid.height)
+        return rule
 
-    def write(self, value: Stacked) -> object:
-        return _rewritten(write_rule(value.rule), value.worded)
+    def write(self, value: Rule) -> object:
+        return write_rule(value)
 
     def describe(self) -> str:
         return "a clue over cells, in which spare.r1c2 is a cell of the layer spare"
 
 
-class TallBoard(Board):
-    """The same unknowns, with those of the layers as the digits of further rows."""
-
-    def __init__(self, board: Board, clue: Stacked) -> None:
-        # Another clue stacks other layers in the same rows, so nothing remembered by cell may be shared.
-        vars(self).update(vars(board), unknowns=board.unknowns, _digit={}, _has={}, _in_box={})
-        self._clue = clue
-
-    def entry(self, cell: Cell) -> Var:
-        layer, kept_at = self._clue.place(cell)
-        return self.unknowns[layer][kept_at]
+def kept_at(places: Iterable[Cell | Slot]) -> tuple[Cell, ...]:
+    """The cells of the grid at which these are entered and shown."""
+    return tuple(dict.fromkeys(place.home if isinstance(place, Slot) else place for place in places))
 
 
 @dataclass(frozen=True)
 class WithLayers(Rule):
-    """Its clue is told in words, since some of its cells are not in the picture."""
+    """Its clue has slots among its cells. It is told in words, since they have no place in the picture."""
 
     name = "with-layers"
     sentence = "A clue may read cells off the grid, or the numbers of regions, as it reads digits."
     example = "{clue: {thermo: r1c1 spare.r1c1 spare.r1c2}}"
 
-    clue: Stacked = argument(LayeredClue())
+    clue: Rule = argument(LayeredClue())
 
     def __str__(self) -> str:
-        return self.clue.worded(str(self.clue.rule))
+        return str(self.clue)
 
     def covers(self, grid: Grid) -> tuple[Cell, ...]:
-        return tuple(dict.fromkeys(self.clue.place(cell)[1] for cell in self.clue.rule.covers(grid)))
+        return kept_at(self.clue.covers(grid))
+
+    def slots(self, grid: Grid) -> list[Slot]:
+        places: Iterable[Cell | Slot] = self.clue.covers(grid)
+        return [place for place in places if isinstance(place, Slot)]
 
     def validate(self, board: Board) -> None:
         if "void numbers" in board.features:
             raise InputError("it cannot stand beside 'void-x-sums'")
-        if missing := self.clue.rule.needs - board.features:
-            raise InputError(f"{self.clue.rule.name} needs {min(missing)}")
-        for name, cell in map(self.clue.place, self.clue.rule.covers(board.grid)):
-            if cell not in board.unknowns.get(name, ()):
-                raise InputError(f"there is no cell {name}.{cell}; 'extra-cells' declares such cells")
-            if name != DIGITS and not set(board.layers[name].values) <= set(board.digits):
-                raise InputError(f"the layer '{name}' does not hold digits")
-        self.clue.rule.validate(TallBoard(board, self.clue))
+        if missing := self.clue.needs - board.features:
+            raise InputError(f"{self.clue.name} needs {min(missing)}")
+        for slot in self.slots(board.grid):
+            if slot.home not in board.unknowns.get(slot.group, ()):
+                raise InputError(f"there is no cell {slot}; 'extra-cells' declares such cells")
+            if not set(board.layers[slot.group].values) <= set(board.digits):
+                raise InputError(f"the layer '{slot.group}' does not hold digits")
+        self.clue.validate(board)
 
     def words(self, board: Board) -> str:
         return "\n".join(f"{each.text[0].upper()}{each.text[1:]}." for each in self.constraints(board))
 
     def constraints(self, board: Board) -> Iterator[Constraint]:
-        tall = TallBoard(board, self.clue)
-        return (self._lifted(each) for clue in self.clue.rule.clues() for each in clue.constraints(tall))
+        return (self._on_the_grid(each) for clue in self.clue.clues() for each in clue.constraints(board))
 
-    def _lifted(self, inner: Constraint) -> Constraint:
-        cells = tuple(dict.fromkeys(self.clue.place(cell)[1] for cell in inner.cells))
-        text, names = inner.text, [str(cell) for cell in inner.cells]
-        if any(name not in text for name in names):
-            text += f" ({' '.join(names)})"
+    def _on_the_grid(self, inner: Constraint) -> Constraint:
+        cells = kept_at(inner.cells)
 
         def fault(state: State) -> Fault:
-            return cells, self.clue.worded(inner.broken(state)[1])
+            return cells, inner.broken(state)[1]
 
-        return replace(
-            inner, rule=self.name, cells=cells, text=self.clue.worded(text), fault=fault, house=None
-        )
+        return replace(inner, rule=self.name, cells=cells, text=spelt_out(inner), fault=fault, house=None)

@@ -38,9 +38,13 @@ class RegionClue(Rule):
         """With the cell that the count starts from."""
         raise NotImplementedError
 
-    def spelt_out(self, grid: Grid) -> bool:
-        """Whether it lists cells of this grid to count, so that its digit may lie elsewhere."""
+    def listed_cells(self) -> tuple[Cell, ...]:
+        """The cells to count, if the file lists them."""
         raise NotImplementedError
+
+    def is_spelt_out(self) -> bool:
+        """Whether it lists cells of the grid to count, so that its digit may lie in a slot."""
+        return set(map(type, self.listed_cells())) == {Cell}
 
     def words(self, board: Board) -> str:
         return f"{self.sentence} Its own cell {'does not count' if self.others else 'counts'}."
@@ -67,8 +71,8 @@ class ChaosArrow(RegionClue):
     def __str__(self) -> str:
         return f"the view within the region from {self.cells[0]}"
 
-    def spelt_out(self, grid: Grid) -> bool:
-        return bool(self.arms) and all(cell in grid for arm in self.arms for cell in arm)
+    def listed_cells(self) -> tuple[Cell, ...]:
+        return sum(self.arms, ())
 
     def _arms(self, grid: Grid) -> Groups:
         return self.arms or tuple((*self.cells, *grid.ray(self.cells[0], way)) for way in ORTHOGONAL.values())
@@ -106,8 +110,8 @@ class ChaosCount(RegionClue):
     def __str__(self) -> str:
         return f"the count of the region round {self.cells[0]}"
 
-    def spelt_out(self, grid: Grid) -> bool:
-        return bool(self.among) and all(cell in grid for cell in self.among)
+    def listed_cells(self) -> tuple[Cell, ...]:
+        return self.among
 
     def _among(self, grid: Grid) -> tuple[Cell, ...]:
         return self.among or (*self.cells, *grid.touching(self.cells[0]))
