@@ -2,7 +2,8 @@
 
 from skerry.analysis.searching import search_on
 from skerry.engine.budget import Budget
-from skerry.model import Answer, Puzzle
+from skerry.logic import State
+from skerry.model import Answer, Fog, Puzzle
 
 
 def fog_solution(puzzle: Puzzle, budget: Budget) -> Answer | None:
@@ -17,15 +18,30 @@ def fog_solution(puzzle: Puzzle, budget: Budget) -> Answer | None:
     return None if found is None else board.answer(found)
 
 
-def view_with(puzzle: Puzzle, answer: Answer, solution: Answer) -> Puzzle:
-    """The puzzle as it looks to a player who has entered this answer."""
-    if puzzle.fog is None:
-        return puzzle
-    return puzzle.visible(puzzle.fog.cleared_by(answer, solution, frozenset(puzzle.givens)))
+class Player:
+    """Holds the view of a puzzle, and rebuilds it as correct entries clear the fog."""
+
+    def __init__(self, puzzle: Puzzle, fog: Fog | None) -> None:
+        self.puzzle, self.fog, self.view = puzzle, fog, puzzle
+        self.clear = frozenset(puzzle.grid.cells)
+
+    def enter(self, entries: Answer, solution: Answer) -> bool:
+        """Take these as all that is entered, and return whether the view changed."""
+        if self.fog is None:
+            return False
+        clear = self.fog.cleared_by(entries, solution, frozenset(self.puzzle.givens))
+        if moved := clear != self.clear or self.view is self.puzzle:
+            self.clear, self.view = clear, self.puzzle.visible(clear)
+        return moved
+
+    def knows_all(self, state: State) -> bool:
+        """The unknowns that only clues under the fog bring with them do not count."""
+        return all(len(state.options(var)) == 1 for var in self.view.board.deciding)
 
 
 def player_view(puzzle: Puzzle, answer: Answer, budget: Budget) -> Puzzle:
-    if puzzle.fog is None:
-        return puzzle
-    entered = any(f.holds and puzzle.layers[f.layer].clears(puzzle.fog, f.value) for f in answer.facts())
-    return view_with(puzzle, answer, (entered and fog_solution(puzzle, budget)) or puzzle.blank())
+    """The puzzle as it looks to a player who has entered this answer."""
+    player = Player(puzzle, fog := puzzle.fog)
+    clearing = fog and any(f.holds and puzzle.layers[f.layer].clears(fog, f.value) for f in answer.facts())
+    player.enter(answer, (fog_solution(puzzle, budget) if clearing else None) or puzzle.blank())
+    return player.view

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from skerry.analysis.audit.results import Stage
+from skerry.analysis.player import Player
 from skerry.analysis.searching import search_on
 from skerry.engine.budget import Budget
 from skerry.geometry import Cell, Place, cells_at
@@ -12,13 +13,13 @@ from skerry.logic import State, any_of, negate
 from skerry.model import DIGITS, Answer, Board, Fact, Fog, Puzzle
 
 
-class Forced(NamedTuple):
+class Backbone(NamedTuple):
     known: Answer
     fillings: tuple[Answer, ...]
     """Two grids that fit and differ little, or none if only one fits."""
 
 
-def forced(board: Board, known: Answer, budget: Budget, conflicts: int | None = None) -> Forced:
+def backbone(board: Board, known: Answer, budget: Budget, conflicts: int | None = None) -> Backbone:
     """What is known, and every entry that all grids on this board share."""
     before = board.state(known)
     with search_on(board, budget, knowing={var: before.options(var) for var in board.all_unknowns}) as search:
@@ -38,7 +39,7 @@ def forced(board: Board, known: Answer, budget: Budget, conflicts: int | None = 
             if first.differences(other := board.answer(state)):
                 others.append(other)
     nearest = min(others, key=lambda other: len(first.differences(other)), default=None)
-    return Forced(known.with_facts(shared), () if nearest is None else (first, nearest))
+    return Backbone(known.with_facts(shared), () if nearest is None else (first, nearest))
 
 
 def _entries(board: Board, state: State) -> Iterator[Fact]:
@@ -50,45 +51,34 @@ def _entries(board: Board, state: State) -> Iterator[Fact]:
                 yield Fact(cell, layer, blank, holds=False)
 
 
-class Play:
-    """One solver's progress. It holds no solution, so none can steer it."""
+class Play(Player):
+    """One solver's progress. What it deduces is correct, so it needs no solution, and none can steer it."""
 
     def __init__(self, puzzle: Puzzle, fog: Fog, known: Answer | None = None) -> None:
-        self._puzzle, self._fog = puzzle, fog
+        super().__init__(puzzle, fog)
         self.known = known or puzzle.blank()
-        self.clear = self._cleared()
-        self.view = puzzle.visible(self.clear)
+        self.enter(self.known, self.known)
         self.stages: list[Stage] = []
         self.fillings: tuple[Answer, ...] = ()
         """Two grids between which nothing in sight decides, once the play is stuck."""
 
     @property
     def finished(self) -> bool:
-        """Whether all is known but the unknowns that only clues under the fog bring with them."""
-        board = self.view.board
-        state = board.state(self.known)
-        return all(len(state.options(var)) == 1 for var in board.deciding)
+        return self.knows_all(self.view.board.state(self.known))
 
     @property
     def over(self) -> bool:
         return bool(self.fillings) or self.finished
 
-    def _cleared(self) -> frozenset[Cell]:
-        # What is forced is correct.
-        return self._fog.cleared_by(self.known, self.known, frozenset(self._puzzle.givens))
-
     def advance(self, budget: Budget, conflicts: int | None = None) -> None:
         """Play one stage. Raises `OutOfBudget`, or `TooHard` if one question takes over `conflicts`."""
         spent, before, clear = budget.conflicts, self.known, self.clear
-        found = forced(self.view.board, before, budget, conflicts)
-        self.known = found.known
-        self.clear = self._cleared()
-        placed, decided = self._news(before)
+        self.known, fillings = backbone(self.view.board, before, budget, conflicts)
+        (placed, decided), shown = self._news(before), replace(self.known, layers=self.view.layers)
+        self.enter(self.known, self.known)
         cleared = tuple(sorted(self.clear - clear))
-        shown = replace(self.known, layers=self.view.layers)
         self.stages.append(Stage(placed, cleared, decided, budget.conflicts - spent, clear, shown))
-        view = self._puzzle.visible(self.clear) if cleared else self.view
-        self.view, self.fillings = view, () if cleared else found.fillings
+        self.fillings = () if cleared else fillings
 
     def _news(self, before: Answer) -> tuple[tuple[Cell, ...], tuple[Cell, ...]]:
         """The cells of the entries that may clear fog, and those of the others."""
@@ -97,5 +87,5 @@ class Play:
         for place, name, value, holds in set(self.known.facts()).difference(before.facts()):
             layer, given = self.known.layers[name], name == DIGITS and place in self.view.givens
             if holds and layer.is_entry(value) and not given:
-                (placed if layer.clears(self._fog, value) else decided).append(place)
+                (placed if self.fog and layer.clears(self.fog, value) else decided).append(place)
         return cells_at(placed), cells_at(decided)

@@ -1,6 +1,6 @@
 """Keeping of a solve only what its goals rest on."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from skerry.analysis.explain.combining import FEW
@@ -12,7 +12,7 @@ from skerry.logic import BoolExpr, Constraint, State, any_of, negate
 from skerry.model import Board
 
 _CONFLICTS = 1_500
-_SHRINK_UP_TO = 60
+_MINIMISE_UP_TO = 60
 
 
 @dataclass(frozen=True)
@@ -51,19 +51,29 @@ def blamed(
         return list(known)
     needed = set(search.core)
     core = [claim for claim in claims if claim in needed]
-    if len(core) <= (_SHRINK_UP_TO // 3 if switches else _SHRINK_UP_TO):
+    if len(core) <= (_MINIMISE_UP_TO // 3 if switches else _MINIMISE_UP_TO):
         core = minimise_core_briefly(search, core, always, _CONFLICTS // 50)
     return [claims[claim] for claim in core]
 
 
-def trimmed(notes: Notes, goals: Iterable[Note], locals_: Locals) -> list[Inference]:
-    needed, links = set(goals), []
+def backward_slice(
+    notes: Notes, goals: Iterable[Note], infer: Callable[[Deduction, list[Note]], Inference]
+) -> list[Inference]:
+    """The deductions that the goals rest on, in order. `infer` says what the wanted part of one needs."""
+    needed, found = set(goals), []
     for deduction in reversed(notes.log):
         if wanted := [note for note in deduction.notes if note in needed]:
-            link = Inference(deduction, wanted, deduction.reasons, support(deduction, wanted, notes, locals_))
-            links.append(_folded(link, notes, locals_))
-            needed.update(links[-1].support)
-    return links[::-1]
+            found.append(infer(deduction, wanted))
+            needed.update(found[-1].support)
+    return found[::-1]
+
+
+def trimmed(notes: Notes, goals: Iterable[Note], locals_: Locals) -> list[Inference]:
+    def infer(deduction: Deduction, wanted: list[Note]) -> Inference:
+        rests_on = support(deduction, wanted, notes, locals_)
+        return _folded(Inference(deduction, wanted, deduction.reasons, rests_on), notes, locals_)
+
+    return backward_slice(notes, goals, infer)
 
 
 def gathered(links: Iterable[Inference]) -> list[Inference]:

@@ -1,4 +1,4 @@
-"""From the links of a solve to steps that a person can follow."""
+"""From the inferences of a solve to steps that a person can follow."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from random import Random
 
 from skerry.analysis.explain.notes import Domains, Notes, Technique
-from skerry.analysis.explain.path import Walk
+from skerry.analysis.explain.path import Explainer
 from skerry.analysis.explain.results import EFFORT_A_REASON, PathResult
 from skerry.engine.budget import Budget
 from skerry.generation.new.layouts import Clue, Layout, Lit
@@ -93,7 +93,7 @@ class Editor:
     def _walked(self, effort: float) -> PathResult | Domains:
         """The whole path, or what is known before the first step that takes too much."""
         puzzle = self.puzzle
-        walk = Walk(puzzle, self.layout.solution_of(puzzle), self._budget)
+        walk = Explainer(puzzle, self.layout.solution_of(puzzle), self._budget)
         while not walk.done:
             before = dict(walk.notes.domains)
             if (deduction := walk.advance()) is None:
@@ -125,4 +125,4 @@ class Editor:
 def _is_news(clue: Clue, stuck: Attempt) -> bool:
     if isinstance(clue, Given):
         return len(stuck.notes.options(stuck.puzzle.board.entry(clue.cell))) > 1
-    return not isinstance(clue, Lit) or not stuck.view.hidden.isdisjoint(clue.cells)
+    return not isinstance(clue, Lit) or not stuck.board.hidden.isdisjoint(clue.cells)

@@ -2,16 +2,14 @@
 
 from collections.abc import Hashable
 from dataclasses import dataclass
-from functools import cached_property
 
-from skerry.analysis.explain.deducing import Deducer
 from skerry.analysis.explain.local import Locals
 from skerry.analysis.explain.notes import Deduction, Note, Notes, Technique, domains_of
-from skerry.analysis.explain.trimming import support
+from skerry.analysis.explain.trimming import Inference, backward_slice, support
+from skerry.analysis.explain.walk import Walk
 from skerry.engine.budget import Budget
-from skerry.geometry import Cell
 from skerry.logic import BoolExpr, Constraint
-from skerry.model import DIGITS, Answer, Puzzle
+from skerry.model import Answer, Puzzle
 
 OPENING = 3
 """The entries that make a way in."""
@@ -43,23 +41,20 @@ class Tester:
         return Attempt(self, puzzle, Notes({})).go_on()
 
 
-class Attempt:
+class Attempt(Walk):
     """One solve of one version, which ends `done` or stuck."""
 
+    peeks = True
+
     def __init__(self, tester: Tester, puzzle: Puzzle, notes: Notes, recall: bool = True) -> None:
-        self.tester, self.puzzle, self.notes = tester, puzzle, notes
-        self.view = puzzle
-        self._clear: frozenset[Cell] | None = None
+        super().__init__(puzzle, tester.solution, notes, tester.locals)
+        self.tester = tester
         self._seen: set[BoolExpr] = set()
         self._recall = recall
         self._recalled: dict[Deduction, Lemma] = {}
         self._ready = list(tester.lemmas) if recall else []
         self._waiting: dict[Hashable, list[Lemma]] = {}
         """Lemmas by what they wait for: news of an unknown, a wider `view`, or more `reach`."""
-
-    @property
-    def done(self) -> bool:
-        return all(len(self.notes.options(var)) == 1 for var in self.view.board.deciding)
 
     @property
     def doubt(self) -> int:
@@ -69,9 +64,11 @@ class Attempt:
     def go_on(self, suppose: bool = True) -> "Attempt":
         while True:
             self._remember()
-            if self._look_around():
+            if self.look() or not self._seen:
+                self._seen.update(constraint.holds for constraint in self.board.constraints)
+                self._ready += self._waiting.pop("view", ())
                 continue
-            if self.done or not (deduction := self._deducer.advance(self._reach() if suppose else 1)):
+            if self.done or not (deduction := self.deducer.advance(self._reach() if suppose else 1)):
                 return self
             self._wake(deduction)
 
@@ -85,32 +82,6 @@ class Attempt:
         board, reach = self.puzzle.board, self.tester.reach
         entries = sum(note.is_entry(board) for note in self.notes.source) - len(self.puzzle.givens)
         return reach.opening if entries < OPENING else reach.later
-
-    @cached_property
-    def _deducer(self) -> Deducer:
-        board = self.view.board
-        # The solution only spares it suppositions that cannot fail.
-        solution = board.state(board.completed(self.tester.solution))
-        return Deducer(board, self.notes, self.tester.locals, solution)
-
-    def _look_around(self) -> bool:
-        """Whether more has come into sight."""
-        puzzle, before = self.puzzle, self.view
-        if puzzle.fog is not None:
-            options = ((cell, self.notes.options(puzzle.board.entry(cell))) for cell in puzzle.grid.cells)
-            entered = Answer(
-                puzzle.grid, puzzle.layers, {DIGITS: {c: left[0] for c, left in options if len(left) == 1}}
-            )
-            clear = puzzle.fog.cleared_by(entered, self.tester.solution, frozenset(puzzle.givens))
-            if clear != self._clear:
-                self._clear, self.view = clear, puzzle.visible(clear)
-        if self._seen and self.view.board.rules == before.board.rules:
-            self.view = before
-            return False
-        vars(self).pop("_deducer", None)
-        self._seen.update(constraint.holds for constraint in self.view.board.constraints)
-        self._ready += self._waiting.pop("view", ())
-        return True
 
     def _wake(self, deduction: Deduction) -> None:
         for news in (*deduction.keeps, "reach"):
@@ -136,17 +107,17 @@ class Attempt:
 
     def learn(self) -> list[Lemma]:
         """The steps that this solve rests on, in order. The tester remembers those that are new."""
-        notes, used = self.notes, []
-        needed = {note for note in notes.source if note.is_entry(self.puzzle.board)}
-        for deduction in reversed(notes.log):
-            wanted = [note for note in deduction.notes if note in needed]
-            if not wanted or deduction.kind is Technique.GIVEN:
-                continue
-            if (lemma := self._recalled.get(deduction)) is None:
-                rests_on = support(deduction, wanted, notes, self.tester.locals)
-                self.tester.lemmas.append(lemma := Lemma(deduction.reasons, tuple(rests_on), tuple(wanted)))
-            else:
-                needed.update(notes.known([note.var for note in wanted if note.holds], deduction.time))
-            needed.update(lemma.support)
-            used.append(lemma)
-        return used[::-1]
+        goals = (note for note in self.notes.source if note.is_entry(self.puzzle.board))
+        used = (each.deduction for each in backward_slice(self.notes, goals, self._infer))
+        return [self._recalled[deduction] for deduction in used if deduction.kind is not Technique.GIVEN]
+
+    def _infer(self, deduction: Deduction, wanted: list[Note]) -> Inference:
+        if (lemma := self._recalled.get(deduction)) is not None:
+            # A lemma may settle a cell only with what earlier steps had ruled out of it.
+            earlier = self.notes.known([note.var for note in wanted if note.holds], deduction.time)
+            return Inference(deduction, wanted, lemma.reasons, [*earlier, *lemma.support])
+        rests_on = support(deduction, wanted, self.notes, self.locals)
+        if deduction.kind is not Technique.GIVEN:
+            self._recalled[deduction] = Lemma(deduction.reasons, tuple(rests_on), tuple(wanted))
+            self.tester.lemmas.append(self._recalled[deduction])
+        return Inference(deduction, wanted, deduction.reasons, rests_on)

@@ -1,0 +1,52 @@
+"""Deducing from what is in sight, one step at a time, while the entries clear the fog."""
+
+from functools import cached_property
+
+from skerry.analysis.explain.deducing import Deducer
+from skerry.analysis.explain.local import Locals
+from skerry.analysis.explain.notes import Note, Notes
+from skerry.analysis.player import Player
+from skerry.model import Answer, Puzzle
+from skerry.twists import TwistRule
+
+
+class Walk(Player):
+    """For a puzzle with this solution. After each deduction, `look` takes in what it has uncovered."""
+
+    peeks = False
+    """Whether the solution may spare it suppositions that cannot fail, even while fog hides some clues."""
+
+    def __init__(self, puzzle: Puzzle, solution: Answer, notes: Notes, locals_: Locals) -> None:
+        super().__init__(puzzle, puzzle.fog)
+        self.solution, self.notes, self.locals = solution, notes, locals_
+        self._settled = -1
+        self._enter_notes()
+        self.board = self.view.board
+        """That of the last view that showed something new."""
+
+    @cached_property
+    def deducer(self) -> Deducer:
+        board = self.board
+        known = board.state(board.completed(self.solution)) if self.peeks or not board.hidden else None
+        return Deducer(board, self.notes, self.locals, known)
+
+    @property
+    def done(self) -> bool:
+        return self.knows_all(self.notes.state())
+
+    def _enter_notes(self) -> bool:
+        settled = [(var, left[0]) for var, left in self.notes.domains.items() if len(left) == 1]
+        if self.fog is None or len(settled) == self._settled:
+            return False
+        self._settled, facts = len(settled), (Note(var, value, True).fact for var, value in settled)
+        return self.enter(self.puzzle.blank().with_facts(facts), self.solution)
+
+    def look(self) -> bool:
+        """Clear the fog by the entries so far, and return whether there is more to deduce from."""
+        if not self._enter_notes():
+            return False
+        # A twist may read unknowns that a hidden clue would bring, so it depends on the fog itself.
+        if news := self.view.board.rules != self.board.rules or bool(self.board.find(TwistRule)):
+            self.board = self.view.board
+            vars(self).pop("deducer", None)
+        return news
