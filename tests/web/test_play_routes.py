@@ -44,13 +44,12 @@ def test_the_board_is_the_picture_of_skerry_draw(server):
     assert asker(server, SWEEPER)("start")["scene"]["page"] == page_json(picture(SWEEPER, caption=False))
 
 
-def test_a_stamp_is_what_skerry_draw_adds_for_that_entry(server):
-    stamps = asker(server, SWEEPER)("start")["stamps"]
+def test_a_glyph_is_what_skerry_draw_adds_for_that_entry(server):
+    start = asker(server, SWEEPER)("start")
+    ground, digit = start["backdrops"]["grounds"]["1"][0], start["tools"][0]["glyphs"]["r1c1"]["5"]
     answer = SWEEPER.blank().with_facts([Fact(Cell(1, 1), "digits", 5), Fact(Cell(1, 1), "shading", 1)])
     blank, drawn = (page_json(picture(SWEEPER, each))["shapes"] for each in (None, answer))
-    assert [s for s in drawn if s not in blank] == stamps["grounds"]["1 0 0"] + stamps["entries"]["digits"][
-        "5"
-    ]
+    assert [s for s in drawn if s not in blank] == ground + digit
 
 
 def test_only_a_correct_digit_clears_fog(server):

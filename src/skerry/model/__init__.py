@@ -6,6 +6,6 @@ from skerry.model.board import Board
 from skerry.model.code import CodeLine
 from skerry.model.digits import DIGITS
 from skerry.model.fog import Fog, Trigger
-from skerry.model.layer import Layer, Tile
+from skerry.model.layer import Button, Layer, Tile, Tool
 from skerry.model.puzzle import Puzzle
 from skerry.model.rule import Box, Rule

@@ -13,7 +13,7 @@ from skerry.errors import InputError, quoted
 from skerry.geometry import Cell, Place, listed, notation
 from skerry.logic import Fact
 from skerry.model.answer import Answer
-from skerry.model.layer import UNDECIDED, Layer, Tile
+from skerry.model.layer import UNDECIDED, Layer, Tile, Tool
 from skerry.model.phrases import clause, ranges
 
 if TYPE_CHECKING:
@@ -37,6 +37,13 @@ class Digits(Layer[Cell]):
     @property
     def digits(self) -> list[int]:
         return [value for value in self.values if value != self.blank]
+
+    @property
+    def tool(self) -> Tool:
+        return Tool("digit")
+
+    def word(self, value: int) -> str:
+        return entry_word(value)
 
     def clears(self, fog: Fog, value: int) -> bool:
         return value != self.blank

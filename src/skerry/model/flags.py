@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from typing import Any
 
 from skerry.errors import InputError, quoted
-from skerry.geometry import Cell, Grid, Place, listed, named, notation
+from skerry.geometry import Cell, Edge, Grid, Place, listed, named, notation
 from skerry.logic import BoolExpr, Fact, equal
 from skerry.model.answer import Answer
 from skerry.model.board import Board
-from skerry.model.layer import UNDECIDED, Layer, P
+from skerry.model.layer import UNDECIDED, Button, Layer, P, Tool
 from skerry.model.phrases import clause
 
 _SIGNS = dict.fromkeys("#█■", 1) | dict.fromkeys(".·", 0)
@@ -25,6 +25,18 @@ class Flags(Layer[P]):
     def word(self, value: int) -> str:
         """What a place with this value is, to follow "r1c1 is"."""
         return self.name if value else f"not {self.name}"
+
+    @property
+    def tool(self) -> Tool:
+        """Where only a yes is written down, edges are drawn as a line and cells are toggled."""
+        if self.unmarked is None:
+            return super().tool
+        rest = (0,) * self.decides
+        if all(isinstance(place, Edge) for place in self.places):
+            guide = f"Draw the {self.name}. Shift+arrow draws a step, and Ctrl+arrow crosses one out."
+            return Tool("line", (Button(self.name, "R"),), guide, rest)
+        buttons = Button(self.word(1), "G", 1), Button(self.word(0), "Shift+G", 0)
+        return Tool("toggle", buttons, f"Mark as {self.word(1)} or as {self.word(0)}.", rest)
 
     def at(self, board: Board, cell: Cell) -> BoolExpr:
         return equal(board.unknowns[self.name][cell], 1)
@@ -65,12 +77,26 @@ class Marks(Flags[P]):
     def marked(self, answer: Answer) -> list[P]:
         return [place for place in self.places if answer.known(self.name, place)]
 
+    def is_complete(self, answer: Answer) -> bool:
+        """Whether the marks of this answer leave room for no more."""
+        return False
+
+    def implied(self, answer: Answer) -> list[Fact]:
+        """Once the marks are complete, every other place holds 0."""
+        rest = (place for place in self.places if place not in answer[self.name])
+        return [Fact(place, self.name, 0) for place in rest] if self.is_complete(answer) else []
+
     def write(self, answer: Answer) -> object:
         return named(place for place in self.places if answer[self.name].get(place))
 
     def unwritten(self, answer: Answer) -> Mapping[Place, frozenset[int]]:
-        bare = (place for place, value in answer[self.name].items() if not value)
+        bare = [] if self.is_complete(answer) else [p for p, value in answer[self.name].items() if not value]
         return {**super().unwritten(answer), **{p: answer.ruled_out(self.name, p) | {1} for p in bare}}
+
+    def read(self, raw: object, grid: Grid) -> Iterator[tuple[Fact, object]]:
+        yield from (found := list(super().read(raw, grid)))
+        entered = Answer(grid, {self.name: self}).with_facts(fact for fact, _ in found)
+        yield from ((fact, raw) for fact in self.implied(entered))
 
     def read_tokens(self, raw: object, grid: Grid) -> Mapping[Any, object]:
         return dict.fromkeys(self.read_marked(raw, grid), notation.Text.at("#", getattr(raw, "line", None)))

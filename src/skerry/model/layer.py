@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Literal, NamedTuple, TypeVar
 
 from skerry.drawing.shapes import Shape
 from skerry.errors import InputError, located, quoted
@@ -28,6 +28,30 @@ class Tile(NamedTuple):
     label: str
     style: str = ""
     background: str = ""
+
+
+class Button(NamedTuple):
+    """It enters its value in the selected cells. Without a value it chooses its layer's mode."""
+
+    label: str
+    key: str  # If another layer has taken it, the page picks a free one.
+    value: int | None = None
+    claim: str = ""  # If set, the button says that cells are not blank, which is saved under this name.
+
+
+class Tool(NamedTuple):
+    """How a player enters a layer. `docs/playing.md` describes the kinds."""
+
+    kind: Literal["paint", "digit", "block", "figures", "toggle", "line", "values"]
+    buttons: tuple[Button, ...] = ()
+    guide: str = ""  # What the list of keys says of the buttons.
+    rest: tuple[int, ...] = ()  # At the finish, all open places must be able to take one of these together.
+    rest_note: str = ""  # Tells the player so, after the rules.
+    enough: int | None = None  # How many entries besides the blank fill the grid, if not every cell has one.
+    block: tuple[int, int] = (1, 1)  # The rows and columns that an entry covers.
+    cross_note: str = ""  # If set, a cell that a hint rules out gets a cross, which this explains.
+    in_blank: bool = False  # Whether an entry stands in a cell whose digit is blank.
+    stray: str = ""  # If set, any cell takes an entry, as fog may hide the places. This faults a wrong one.
 
 
 @dataclass(frozen=True)
@@ -148,6 +172,10 @@ class Layer(Generic[P]):
         """What one of its entries is called."""
         return self.name
 
+    def word(self, value: int) -> str:
+        """What a place with this value is called, as a screen reader says it."""
+        return f"{self.name} {value}"
+
     def as_told(self, fact: Fact) -> Fact:
         """A fact in the form in which a step gives it."""
         return fact
@@ -181,6 +209,16 @@ class Layer(Generic[P]):
     def caption(self, answer: Answer) -> str:
         """A sentence for the picture, where the rules do not explain the shapes."""
         return ""
+
+    # The player
+
+    @property
+    def tool(self) -> Tool:
+        return Tool("values", (Button(self.name, "T"),))
+
+    def lacking(self, places: Sequence[P]) -> str:
+        """Why the puzzle is not finished while these places are open."""
+        return f"not every {self.noun} is marked"
 
     # The terminal
 

@@ -1,5 +1,6 @@
 """The shapes of a picture as JSON, for the page to paint just what `skerry draw` does."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from skerry.drawing.fonts import MIDLINE
@@ -14,8 +15,12 @@ def page_json(picture: Picture) -> dict[str, Any]:
         "rows": picture.grid.height,
         "columns": picture.grid.width,
         "frame": [round(length, 3) for length in (page.left, page.top, page.width, page.height)],
-        "shapes": [shape_json(shape) for shape in page.shapes],
+        "shapes": shapes_json(page.shapes),
     }
+
+
+def shapes_json(shapes: Iterable[Shape]) -> list[dict[str, Any]]:
+    return [shape_json(shape) for shape in shapes]
 
 
 def shape_json(shape: Shape) -> dict[str, Any]:

@@ -87,7 +87,7 @@ class Deconstruction(Rule):
 
     def layers(self, board: Board) -> Iterable[Layer[Cell]]:
         corners = tuple(block[0] for block in self._blocks(board.grid))
-        yield DigitsOrVoids(DIGITS, board.grid.cells, (VOID, *board.digits))
+        yield DigitsOrVoids(DIGITS, board.grid.cells, (VOID, *board.digits), self.wanted * len(board.digits))
         yield PlacedBoxes(BOXES, corners, box=self.box)
 
     def boxes(self, board: Board) -> list[Box]:

@@ -10,7 +10,7 @@ from skerry.drawing.shapes import Level, Shape, Text
 from skerry.errors import InputError, quoted
 from skerry.geometry import Cell, Grid, listed
 from skerry.logic import LARGER, IntExpr, State, applied, choose, number
-from skerry.model import DIGITS, Answer, Board, Layer, Tile
+from skerry.model import DIGITS, Answer, Board, Button, Layer, Tile, Tool
 from skerry.model.digits import VOID
 from skerry.model.phrases import clause, ranges
 
@@ -87,6 +87,14 @@ class VoidNumbers(Layer[Cell]):
         left = [str(held) for held in answer.left(NUMBERS, place) if held]
         few = answer[DIGITS].get(place) == VOID and 0 < len(left) <= _MOST_PENCIL_MARKS
         return play.pencil_marks(place, " ".join(left), _INK) if few else []
+
+    @property
+    def tool(self) -> Tool:
+        guide, stray = "Void number mode. Type both figures quickly.", "is on no line, so it holds no number"
+        return Tool("figures", (Button("number", "N"),), guide, in_blank=True, stray=stray)
+
+    def word(self, value: int) -> str:
+        return f"number {value}"
 
     def has_panel(self, coloured: bool) -> bool:
         return False

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from skerry.drawing import marks
 from skerry.drawing.shapes import Shape
 from skerry.geometry import Cell, Grid, listed
-from skerry.model import Answer
+from skerry.model import Answer, Button, Tool
 from skerry.model.flags import Marks
 
 BOXES = "boxes"
@@ -22,6 +22,15 @@ class PlacedBoxes(Marks[Cell]):
 
     def cells_from(self, corner: Cell) -> list[Cell]:
         return [corner.moved((row - 1, column - 1)) for row, column in self.box.cells]
+
+    @property
+    def tool(self) -> Tool:
+        guide = "Place a box from the selected cell, or remove the one around it."
+        block, note = (self.box.height, self.box.width), "× marks a corner at which no box starts."
+        return Tool("block", (Button("box", "B", 1),), guide, block=block, cross_note=note)
+
+    def word(self, value: int) -> str:
+        return f"{'' if value else 'not '}top left of a box"
 
     def statement(self, places: Sequence[object], values: Sequence[int], holds: bool) -> str:
         if bool(values[0]) == holds:

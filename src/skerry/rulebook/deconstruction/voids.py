@@ -8,7 +8,7 @@ from skerry.drawing.plane import centre, shifted
 from skerry.drawing.shapes import Path, Shape
 from skerry.geometry import Cell, Place
 from skerry.logic import Constraint
-from skerry.model import DIGITS, Answer, Board, Fact, Tile
+from skerry.model import DIGITS, Answer, Board, Button, Fact, Tile, Tool
 from skerry.model.digits import VOID, Digits
 from skerry.model.phrases import clause, ranges
 from skerry.rulebook.deconstruction.placed_boxes import boxed_cells
@@ -33,10 +33,20 @@ def awaits_digit(answer: Answer, place: Place) -> bool:
     return place not in answer[DIGITS] and VOID in answer.ruled_out(DIGITS, place)
 
 
+@dataclass(frozen=True)
 class DigitsOrVoids(Digits):
     """A void is written `-`, and a cell that is only known to lie in a box `+`."""
 
     blank = VOID
+
+    boxed: int | None = None
+    """How many cells the boxes cover."""
+
+    @property
+    def tool(self) -> Tool:
+        buttons = Button("void", "-", VOID), Button("in a box", "=", claim="in-box")
+        guide, note = "Mark as void, or as lying in a box.", "Cells that you leave empty count as void."
+        return Tool("digit", buttons, guide, (VOID,), note, enough=self.boxed)
 
     def shown(self, value: int) -> int | str:
         return "-" if value == VOID else value

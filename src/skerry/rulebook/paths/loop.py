@@ -7,7 +7,7 @@ from skerry.drawing import marks, palette
 from skerry.drawing.plane import centre, shifted
 from skerry.drawing.shapes import Level, Path, Shape, at_level
 from skerry.errors import InputError, quoted
-from skerry.geometry import Cell, Edge, Grid, Place, cells_at, listed, named, notation
+from skerry.geometry import Cell, Edge, Grid, cells_at, listed, named, notation
 from skerry.logic import (
     BoolExpr,
     Constraint,
@@ -73,20 +73,8 @@ class LoopEdges(Marks[Edge]):
         lines = list(map(named, drawn(answer)))
         return lines[0] if len(lines) == 1 else lines
 
-    def unwritten(self, answer: Answer) -> Mapping[Place, frozenset[int]]:
-        return (
-            answer.excluded.get(LOOP, {}) if any(map(is_ring, drawn(answer))) else super().unwritten(answer)
-        )
-
-    def read(self, raw: object, grid: Grid) -> Iterator[tuple[Fact, object]]:
-        found = list(super().read(raw, grid))
-        entered = Answer(grid, {}).with_facts(fact for fact, _ in found)
-        return iter([*found, *((fact, raw) for fact in self.unused(entered))])
-
-    def unused(self, answer: Answer) -> list[Fact]:
-        """What goes without saying once the line has closed."""
-        rest = (edge for edge in self.places if edge not in answer[LOOP])
-        return [Fact(edge, LOOP, 0) for edge in rest] if any(map(is_ring, drawn(answer))) else []
+    def is_complete(self, answer: Answer) -> bool:
+        return any(map(is_ring, drawn(answer)))
 
     def read_marked(self, raw: object, grid: Grid) -> list[Edge]:
         return notation.read_edges(raw, grid)
@@ -110,6 +98,9 @@ class LoopEdges(Marks[Edge]):
         middle = centre(*place.cells)
         arms = ((shifted(middle, -0.07, -down), shifted(middle, 0.07, down)) for down in (0.07, -0.07))
         return [Path(arm, palette.ENTRY, 0.03, level=Level.MARK) for arm in arms]
+
+    def lacking(self, places: Sequence[Edge]) -> str:
+        return "the loop is not finished"
 
     def tile(self, answer: Answer, place: Edge, under: Tile) -> Tile:
         return Tile(LOOP, "bold blue") if answer.known(LOOP, place) else under
@@ -172,7 +163,7 @@ class Loop(Rule):
 
     def implied_entries(self, board: Board, answer: Answer) -> Iterator[Fact]:
         for layer in self.layers(board):
-            yield from layer.unused(answer)
+            yield from layer.implied(answer)
 
 
 @dataclass(frozen=True)

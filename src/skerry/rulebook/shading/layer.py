@@ -9,8 +9,9 @@ from skerry.drawing.plane import centre, shifted
 from skerry.drawing.shapes import Circle, Level, Path, Shape
 from skerry.geometry import Cell, notation
 from skerry.logic import Area, BoolExpr, area, equal
-from skerry.model import Answer, Board, Tile
+from skerry.model import Answer, Board, Button, Tile, Tool
 from skerry.model.flags import Flags
+from skerry.model.wording import plural
 
 SHADING = "shading"
 OCEAN, ISLAND, _SHRUB = "#93c1ec", "#dcf2c9", "#5c9444"
@@ -60,6 +61,15 @@ class Shades(Flags[Cell]):
             return [colour, Circle(shifted(sign, 0.02, -0.02), 0.035, fill=_SHRUB, level=Level.GROUND)]
         wave = tuple(shifted(sign, i / 72, 0.022 * math.sin(i * math.pi / 6)) for i in range(-6, 7))
         return [colour, Path(wave, palette.STEEL, 0.02, level=Level.GROUND)]
+
+    @property
+    def tool(self) -> Tool:
+        buttons = Button(self.words[1], "O", 1), Button(self.words[0], "I", 0)
+        guide = f"Mark as {self.words[1]} or as {self.words[0]}."
+        return Tool("paint", buttons, guide, (0, 1), "It is enough to mark one of the two shades.")
+
+    def lacking(self, places: Sequence[Cell]) -> str:
+        return f"{plural(len(places), 'cell')} {'has' if len(places) == 1 else 'have'} no shade yet"
 
     def has_panel(self, coloured: bool) -> bool:
         return not coloured

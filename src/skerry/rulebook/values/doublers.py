@@ -8,7 +8,7 @@ from skerry.drawing import marks
 from skerry.drawing.marks import play
 from skerry.drawing.shapes import Shape
 from skerry.errors import InputError
-from skerry.geometry import Cell, Grid, Place, listed, named
+from skerry.geometry import Cell, listed, named
 from skerry.logic import (
     BoolExpr,
     Constraint,
@@ -44,20 +44,8 @@ class ChangedCells(Marks[Cell]):
     def noun(self) -> str:
         return self.rule.noun
 
-    def unmarked_cells(self, answer: Answer) -> list[Fact]:
-        """What goes without saying once all are found."""
-        found = {cell.row for cell in self.marked(answer)}
-        rest = (cell for cell in self.places if cell not in answer[self.name])
-        return [Fact(cell, self.name, 0) for cell in rest] if len(found) == answer.grid.height else []
-
-    def read(self, raw: object, grid: Grid) -> Iterator[tuple[Fact, object]]:
-        found = list(super().read(raw, grid))
-        entered = Answer(grid, {self.name: self}).with_facts(fact for fact, _ in found)
-        return iter([*found, *((fact, raw) for fact in self.unmarked_cells(entered))])
-
-    def unwritten(self, answer: Answer) -> Mapping[Place, frozenset[int]]:
-        whole = len({cell.row for cell in self.marked(answer)}) == answer.grid.height
-        return answer.excluded.get(self.name, {}) if whole else super().unwritten(answer)
+    def is_complete(self, answer: Answer) -> bool:
+        return len({cell.row for cell in self.marked(answer)}) == answer.grid.height
 
     def word(self, value: int) -> str:
         return self.rule.adjective if value else f"not {self.rule.adjective}"
@@ -171,4 +159,4 @@ class Doublers(Rule):
 
     def implied_entries(self, board: Board, answer: Answer) -> Iterator[Fact]:
         for layer in self.layers(board):
-            yield from layer.unmarked_cells(answer)
+            yield from layer.implied(answer)

@@ -5,22 +5,21 @@ from collections.abc import Iterator
 from skerry.analysis.results import Reason
 from skerry.analysis.searching import violations
 from skerry.errors import InputError, quoted
-from skerry.geometry import Cell
+from skerry.geometry import Place
 from skerry.model import Answer, Fact, Puzzle
-from skerry.rulebook.deconstruction.numbers import NUMBERS
 
 
 def read_position(raw: object, view: Puzzle) -> Answer:
-    """From `{entries: {layer: {cell: value}}, excluded: {layer: {cell: [values]}}}`. A void is -1."""
+    """From `{entries: {layer: {place: value}}, excluded: {layer: {place: [values]}}}`."""
     position = _mapping(raw)
     entered = (
-        Fact(cell, layer, _value(value, layer, view))
-        for layer, cell, value in _cells(position.get("entries", {}), view)
+        Fact(place, layer, _value(value, layer, view))
+        for layer, place, value in _places(position.get("entries", {}), view)
     )
     answer = view.blank().with_facts(entered)
     return answer.with_facts(
-        Fact(cell, layer, _value(value, layer, view), holds=False)
-        for layer, cell, values in _cells(position.get("excluded", {}), view)
+        Fact(place, layer, _value(value, layer, view), holds=False)
+        for layer, place, values in _places(position.get("excluded", {}), view)
         for value in (values if isinstance(values, list) else [None])
     )
 
@@ -31,17 +30,17 @@ def _mapping(raw: object) -> dict[str, object]:
     return raw
 
 
-def _cells(raw: object, view: Puzzle) -> Iterator[tuple[str, Cell, object]]:
-    """Any cell of the grid is taken in any layer, since the numbers layer's own cells trace the lines."""
-    cells = {str(cell): cell for cell in view.grid.cells}
+def _places(raw: object, view: Puzzle) -> Iterator[tuple[str, Place, object]]:
+    """Any cell is taken in any layer, since a refusal would tell which of a layer's cells the fog hides."""
     for layer, values in sorted(_mapping(raw).items()):
         if layer not in view.layers:
             raise InputError(f"this puzzle has no {quoted(layer)}")
+        places = {str(place): place for place in (*view.grid.cells, *view.layers[layer].places)}
         # The order in which entries were made must not steer a search.
         for name, value in sorted(_mapping(values).items()):
-            if name not in cells:
-                raise InputError(f"{quoted(name)} is no cell of the {view.grid} grid")
-            yield layer, cells[name], value
+            if name not in places:
+                raise InputError(f"{quoted(name)} is no cell of the {view.grid} grid, nor in '{layer}'")
+            yield layer, places[name], value
 
 
 def _value(raw: object, layer: str, view: Puzzle) -> int:
@@ -59,7 +58,8 @@ def conflicts(view: Puzzle, answer: Answer) -> list[Reason]:
     """What these entries plainly break."""
     board = view.board
     found = list(violations(board.constraints, board.state(board.completed(claims_in(view, answer)))))
-    for cell, number in sorted(answer[NUMBERS].items()):
-        if number and cell not in view.hidden and cell not in view.layers[NUMBERS].places:
-            found.append(Reason(NUMBERS, (cell,), f"{cell} is on no line, so it holds no number"))
+    for name, layer in view.layers.items():
+        for cell, value in sorted(answer[name].items()) if layer.tool.stray else ():
+            if value != layer.unmarked and cell not in view.hidden and cell not in layer.places:
+                found.append(Reason(name, (cell,), f"{cell} {layer.tool.stray}"))
     return found

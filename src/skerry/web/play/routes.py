@@ -1,13 +1,15 @@
 """The player's routes. Each request brings the whole position, so the server keeps nothing of a solve."""
 
 import asyncio
+from collections.abc import Callable
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import lru_cache, partial
 
+from skerry.engine.budget import Budget
 from skerry.errors import InputError
 from skerry.web.calls import LANES, Call, route
 from skerry.web.play import finishing, helping, showing
-from skerry.web.play.sight import Json, Sight, find_key
+from skerry.web.play.sight import Json, Sight, find_key, within
 
 _QUICK, _SEARCH, _LONG = (LANES[lane].limit * 0.8 for lane in ("quick", "search", "long"))
 _STORED = 3
@@ -29,7 +31,7 @@ def _fog_key(text: str) -> _FogKey:
 
 
 async def _sight(call: Call) -> tuple[Sight, str | None]:
-    """With the reason, if the fog cannot clear."""
+    """The puzzle of a request, and the reason if its fog cannot clear."""
     text = call.shelf.get(call.field("puzzle", str))
     kept = _fog_key(text)
     async with kept.lock:
@@ -56,33 +58,23 @@ async def _view(call: Call) -> Json:
     return reply | ({"problem": problem} if problem else {})
 
 
-async def _check(call: Call) -> Json:
+async def _search(question: Callable[[Sight, object, Budget], Json], late: Json, call: Call) -> Json:
     position = call.field("position", dict)
-    return await call.work(helping.check, (await _sight(call))[0], position, _SEARCH, lane="search")
+    sight, _ = await _sight(call)
+    return await call.work(within, _SEARCH, partial(question, sight, position), late, lane="search")
 
 
 async def _rewind(call: Call) -> Json:
-    position, earlier = call.field("position", dict), call.field("earlier", list)
-    if len(earlier) > MOST_EARLIER:
+    if len(earlier := call.field("earlier", list)) > MOST_EARLIER:
         raise InputError(f"at most {MOST_EARLIER} earlier positions can be judged at once")
-    return await call.work(helping.rewind, (await _sight(call))[0], position, earlier, _SEARCH, lane="search")
-
-
-async def _hint(call: Call) -> Json:
-    position = call.field("position", dict)
-    return await call.work(helping.hint, (await _sight(call))[0], position, _SEARCH, lane="search")
-
-
-async def _finish(call: Call) -> Json:
-    position = call.field("position", dict)
-    return await call.work(finishing.finish, (await _sight(call))[0], position, _SEARCH, lane="search")
+    return await _search(partial(helping.rewind, earlier), helping.LATE, call)
 
 
 ROUTES = [
     route("/_/play/start", _start),
     route("/_/play/view", _view),
-    route("/_/play/check", _check),
+    route("/_/play/check", partial(_search, helping.check, helping.LATE)),
     route("/_/play/rewind", _rewind),
-    route("/_/play/hint", _hint),
-    route("/_/play/finish", _finish),
+    route("/_/play/hint", partial(_search, helping.hint, helping.LATE)),
+    route("/_/play/finish", partial(_search, finishing.finish, finishing.LATE)),
 ]

@@ -5,27 +5,23 @@ from functools import lru_cache
 from skerry.engine.budget import Budget
 from skerry.errors import InputError
 from skerry.geometry import listed
-from skerry.rulebook.deconstruction.placed_boxes import BOXES
 from skerry.web.play.finishing import is_full
+from skerry.web.play.glyphs import backdrops, tools
 from skerry.web.play.position import conflicts, read_position
 from skerry.web.play.scene import fingerprint, scene
 from skerry.web.play.sight import Json, Sight, within
-from skerry.web.play.stamps import stamps, tools
 
 
 def start(sight: Sight, seconds: float) -> Json:
     def work(budget: Budget) -> Json:
         view = sight.opening()
-        box = view.board.boxes[0].cells[-1] if BOXES in view.layers else None
         return {
             "title": view.title,
             "author": view.author,
             "fingerprint": _fingerprint(sight.text),
             "code": listed(view.code),
-            "voids": view.board.has_voids,
-            "box": box and {"rows": box.row, "columns": box.column},
             "tools": tools(view),
-            "stamps": stamps(view),
+            "backdrops": backdrops(view),
             "scene": scene(view),
         }
 

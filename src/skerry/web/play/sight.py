@@ -1,4 +1,4 @@
-"""The one door between a puzzle and its player: all else here works from what `Sight` shows."""
+"""What a player can see of a puzzle. The other modules here work only from what `Sight` shows."""
 
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
@@ -10,14 +10,14 @@ from skerry.analysis.player import fog_solution
 from skerry.analysis.results import Result
 from skerry.engine.budget import Budget, OutOfBudget
 from skerry.errors import InputError
-from skerry.geometry import Cell
-from skerry.model import DIGITS, Answer, Puzzle
+from skerry.geometry import Cell, Place
+from skerry.model import Answer, Puzzle
 from skerry.rulebook.marks.decoration import Drawing
 from skerry.runtime.searching import search
 from skerry.web.reading import puzzle_from
 
 Json = dict[str, Any]
-Key = Mapping[str, Mapping[Cell, int]]
+Key = Mapping[str, Mapping[Place, int]]
 """The entries that clear fog. It passes between the server and its workers, and never to the browser."""
 
 
@@ -53,7 +53,7 @@ def _view(text: str, clear: frozenset[Cell]) -> Puzzle:
 
 
 def has_unexplained_marks(puzzle: Puzzle) -> bool:
-    """Then a rule may be missing: what the known rules forbid is wrong, but what they allow may be too."""
+    """If so, a rule may be missing, and a grid that keeps the known rules can still be wrong."""
     return any(any(drawing.warnings()) for drawing in puzzle.board.find(Drawing))
 
 
@@ -72,7 +72,7 @@ def within(seconds: float, work: Callable[[Budget], Json], late: Json) -> Json:
 
 @contextmanager
 def discreetly(puzzle: Puzzle) -> Iterator[None]:
-    """For work on the whole puzzle, whose errors may name a hidden clue."""
+    """Withholds the errors of work on the whole puzzle, since they may name a hidden clue."""
     try:
         yield
     except InputError:
@@ -94,7 +94,8 @@ def find_key(text: str, seconds: float, only_stored: bool) -> Json:
             solution = puzzle.solution
         if solution is None:
             return {"key": {}, "problem": "Skerry has no solution for this puzzle, so its fog cannot clear."}
-        return {"key": {name: dict(solution[name]) for name in (DIGITS, *fog.layers)}}
+        clearing = (name for name, layer in puzzle.layers.items() if layer.clears(fog, layer.values[-1]))
+        return {"key": {name: dict(solution[name]) for name in clearing}}
 
     late = {"key": {}, "late": True, "problem": "No solution was found in time, so the fog cannot clear."}
     return late if only_stored and puzzle.solution is None else within(seconds, work, late)

@@ -12,7 +12,7 @@ function open(title, content, ...actions) {
   if (!aDialogIsOpen()) dialog(title, {}, content, actions.length > 0 && el("form", { method: "dialog", class: "actions" }, actions));
 }
 
-function codeBox(puzzle, code) {
+function codePanel(puzzle, code) {
   const text = el("code", {}, code);
   return [
     el("p", { class: "faint" }, `The solution code (${puzzle.code}):`),
@@ -42,7 +42,7 @@ export function makeDialogs(puzzle, game, settings) {
     },
     solved({ code, message }) {
       const time = el("p", { class: "final-time" }, clockFace(game.seconds));
-      open("Solved!", [time, message && warnings([message]), code && codeBox(puzzle, code)], el("a", { href: "/gallery", class: "button primary" }, "Another puzzle"));
+      open("Solved!", [time, message && warnings([message]), code && codePanel(puzzle, code)], el("a", { href: "/gallery", class: "button primary" }, "Another puzzle"));
     },
   };
 }

@@ -1,7 +1,9 @@
 // Turns what is pressed, on the keyboard or the keypad, into moves on the selected cells.
 
+import { moved } from "../shared/cells.js";
 import * as edits from "./edits.js";
-import { COLOURS, VOID } from "./position.js";
+import { COLOURS } from "./position.js";
+import { modeOf } from "./puzzle.js";
 
 const NOTES = ["corner", "centre", "colour"];
 /** Milliseconds within which a second figure joins the first. */
@@ -21,8 +23,8 @@ export class Editor extends EventTarget {
   constructor(puzzle, game, selection) {
     super();
     [this.#puzzle, this.#game, this.#selection] = [puzzle, game, selection];
-    const layers = [puzzle.tool("numbers") ?? [], puzzle.others].flat();
-    this.modes = ["digit", ...NOTES, "pen", ...layers.map(({ layer }) => `layer ${layer}`)];
+    const modal = puzzle.ofKind().filter(({ buttons }) => buttons.some((button) => this.isMode(button)));
+    this.modes = ["digit", ...NOTES, "pen", ...modal.map(modeOf)];
     selection.addEventListener("change", () => (this.#typed = null));
   }
 
@@ -40,8 +42,13 @@ export class Editor extends EventTarget {
     return this.mode === "digit" ? "digits" : this.mode.startsWith("layer ") ? this.mode.slice(6) : null;
   }
 
+  /** The tool of the chosen mode, if that draws a line. */
+  get line() {
+    return this.#puzzle.ofKind(["line"]).find((tool) => modeOf(tool) === this.#chosen);
+  }
+
   get values() {
-    if (this.mode === "pen") return [];
+    if (this.mode === "pen" || this.line) return [];
     return this.mode === "colour" ? COLOURS.map((_, place) => place + 1) : this.#puzzle.tool(this.layer ?? "digits").values;
   }
 
@@ -51,12 +58,18 @@ export class Editor extends EventTarget {
     this.dispatchEvent(new Event("change"));
   }
 
+  /** Chooses a mode, or leaves it for digits if it is chosen already. */
+  toggle(mode) {
+    this.choose(this.#chosen === mode ? "digit" : mode);
+  }
+
   cycle(step, modes = this.modes) {
     if (modes.length) this.choose(modes.at((modes.indexOf(this.#chosen) + step) % modes.length));
   }
 
   hold(shift, control) {
-    const held = shift && control ? "colour" : shift && this.#chosen !== "pen" ? "corner" : control ? "centre" : null;
+    // A line tool needs both keys for its arrows.
+    const held = this.line ? null : shift && control ? "colour" : shift && this.#chosen !== "pen" ? "corner" : control ? "centre" : null;
     if (held === this.#held) return;
     [this.#held, this.#typed] = [held, null];
     this.dispatchEvent(new Event("change"));
@@ -92,20 +105,22 @@ export class Editor extends EventTarget {
     this.#typed = { text, made, time: performance.now(), moves: this.#game.history.done.length };
   }
 
-  shade(value) {
-    if (this.#puzzle.tool("shading")) this.#play((position, cells) => edits.enter(this.#puzzle, position, cells, "shading", value));
+  isMode({ value, claim }) {
+    return value === null && !claim;
   }
 
-  markVoid() {
-    if (this.#puzzle.voids) this.#play((position, cells) => edits.enter(this.#puzzle, position, cells, "digits", VOID));
+  /** Does what one of a tool's buttons stands for. */
+  press(tool, button) {
+    if (this.isMode(button)) return this.toggle(modeOf(tool));
+    const edit = button.claim ? edits.claim : tool.kind === "block" ? edits.placeBlock : edits.enter;
+    return this.#play((position, cells) => edit(this.#puzzle, position, cells, tool.layer, button.value));
   }
 
-  markInBox() {
-    if (this.#puzzle.voids) this.#play((position, cells) => edits.markInBox(this.#puzzle, position, cells));
-  }
-
-  placeBox() {
-    if (this.#puzzle.box) this.#play((position, cells) => edits.placeBox(this.#puzzle, position, cells));
+  /** Enters 1 or 0 on the edge at one side of the cursor. The cursor follows a line, so that the next step joins it. */
+  step(side, value) {
+    const [{ layer }, { cursor }] = [this.line, this.#selection];
+    const made = this.#play((position) => edits.enter(this.#puzzle, position, [edits.edgeAt(cursor, side)], layer, value));
+    if (made && value) this.#selection.set([moved(cursor, edits.SIDES[side])]);
   }
 
   pen(sides = Object.keys(edits.SIDES)) {

@@ -1,45 +1,51 @@
 // What each way of entering does to a position: a list of [key, value], with null to remove.
 // Entering what all the cells already hold removes it.
 
-import { cellName, parseCell } from "../shared/cells.js";
-import { VOID, basisOf, entryKey, hintsHold, inBoxKey, noteKey, outKey, partsOf } from "./position.js";
+import { cellName, cellsAt, edgeName, moved, parseCell } from "../shared/cells.js";
+import { basisOf, claimKey, entryKey, hintsHold, noteKey, outKey, partsOf } from "./position.js";
+import { modeOf } from "./puzzle.js";
 
-/** A cell's entry as it shows: a given covers whatever was entered there under the fog. */
-export function shown(puzzle, position, layer, cell) {
-  return puzzle.given(layer, cell) ?? position.get(entryKey(layer, cell));
+/** An entry as it shows: a given covers whatever was entered there under the fog. */
+export function shown(puzzle, position, layer, place) {
+  return puzzle.given(layer, place) ?? position.get(entryKey(layer, place));
 }
 
 export function holdsDigit(puzzle, position, cell) {
-  return (shown(puzzle, position, "digits", cell) ?? VOID) !== VOID;
+  return puzzle.digits.values.includes(shown(puzzle, position, "digits", cell));
 }
 
-/** An entry, with what must come and go with it: only a void holds a number, and no void is in a box. */
-function written(puzzle, layer, cell, value) {
-  const changes = [[entryKey(layer, cell), value]];
-  if (layer === "digits" && value !== VOID) changes.push([entryKey("numbers", cell), null]);
-  if (layer === "digits" && value === VOID) changes.push([inBoxKey(cell), null]);
-  if (layer === "numbers" && value !== null && puzzle.given("digits", cell) === undefined) {
-    changes.push(...written(puzzle, "digits", cell, VOID));
+/** An entry, with what must come and go with it so that a cell is never both blank and not blank. */
+function written(puzzle, layer, place, value) {
+  const changes = [[entryKey(layer, place), value]];
+  if (layer === "digits") {
+    const gone = value === puzzle.blank ? [claimKey(puzzle, place)] : puzzle.inBlanks.map((other) => entryKey(other, place));
+    changes.push(...gone.map((key) => [key, null]));
+  } else if (puzzle.inBlanks.includes(layer) && value !== null && puzzle.given("digits", place) === undefined) {
+    changes.push(...written(puzzle, "digits", place, puzzle.blank));
   }
   return changes;
 }
 
-export function enter(puzzle, position, cells, layer, value) {
-  const barred = (cell) => layer === "numbers" && (puzzle.given("digits", cell) ?? VOID) !== VOID;
-  const free = cells.filter((cell) => puzzle.tool(layer).cells.includes(cell) && puzzle.given(layer, cell) === undefined && !barred(cell));
-  const again = free.every((cell) => position.get(entryKey(layer, cell)) === value);
-  return free.flatMap((cell) => written(puzzle, layer, cell, again ? null : value));
+export function isOpen(puzzle, layer, place) {
+  const barred = puzzle.inBlanks.includes(layer) && puzzle.digits.values.includes(puzzle.given("digits", place));
+  return puzzle.tool(layer).places.includes(place) && puzzle.given(layer, place) === undefined && !barred;
 }
 
-function inBox(position, cell) {
-  const wasVoid = position.get(entryKey("digits", cell)) === VOID;
-  return [[inBoxKey(cell), true], ...(wasVoid ? [[entryKey("digits", cell), null], [entryKey("numbers", cell), null]] : [])];
+export function enter(puzzle, position, places, layer, value) {
+  const free = places.filter((place) => isOpen(puzzle, layer, place));
+  const again = free.every((place) => position.get(entryKey(layer, place)) === value);
+  return free.flatMap((place) => written(puzzle, layer, place, again ? null : value));
 }
 
-export function markInBox(puzzle, position, cells) {
+function notBlank(puzzle, position, cell) {
+  const wasBlank = position.get(entryKey("digits", cell)) === puzzle.blank;
+  return [[claimKey(puzzle, cell), true], ...(wasBlank ? written(puzzle, "digits", cell, null) : [])];
+}
+
+export function claim(puzzle, position, cells) {
   const free = cells.filter((cell) => puzzle.given("digits", cell) === undefined && !holdsDigit(puzzle, position, cell));
-  const again = free.every((cell) => position.has(inBoxKey(cell)));
-  return free.flatMap((cell) => (again ? [[inBoxKey(cell), null]] : inBox(position, cell)));
+  const again = free.every((cell) => position.has(claimKey(puzzle, cell)));
+  return free.flatMap((cell) => (again ? [[claimKey(puzzle, cell), null]] : notBlank(puzzle, position, cell)));
 }
 
 export function note(puzzle, position, cells, kind, value) {
@@ -53,29 +59,32 @@ function listOf(values) {
   return values.length ? [...new Set(values)].sort((a, b) => a - b) : null;
 }
 
-/** The top left cells of the placed boxes that cover this cell. */
-export function boxesOver(puzzle, position, cell) {
+/** The top left cells of a tool's blocks that cover this cell. */
+export function blocksOver({ layer, places, block: [rows, columns] }, position, cell) {
   const { row, column } = parseCell(cell);
-  return (puzzle.tool("boxes")?.cells ?? []).filter((corner) => {
-    if (!position.has(entryKey("boxes", corner))) return false;
+  return places.filter((corner) => {
+    if (!position.has(entryKey(layer, corner))) return false;
     const start = parseCell(corner);
     const [down, across] = [row - start.row, column - start.column];
-    return down >= 0 && down < puzzle.box.rows && across >= 0 && across < puzzle.box.columns;
+    return down >= 0 && down < rows && across >= 0 && across < columns;
   });
 }
 
-/** A box from the top left of the selection, pushed back to fit the grid. Inside a box, that one goes. */
-export function placeBox(puzzle, position, cells) {
-  const around = boxesOver(puzzle, position, cells[0]).filter((corner) => cells.every((cell) => boxesOver(puzzle, position, cell).includes(corner)));
-  if (around.length) return [[entryKey("boxes", around.at(-1)), null]];
-  const row = Math.min(...cells.map((cell) => parseCell(cell).row), puzzle.rows - puzzle.box.rows + 1);
-  const column = Math.min(...cells.map((cell) => parseCell(cell).column), puzzle.columns - puzzle.box.columns + 1);
-  return [[entryKey("boxes", cellName(row, column)), 1]];
+/** Places a block at the top left of the selection, pushed back to fit the grid, or removes the one around it. */
+export function placeBlock(puzzle, position, cells, layer, value) {
+  const tool = puzzle.tool(layer);
+  const around = blocksOver(tool, position, cells[0]).filter((corner) => cells.every((cell) => blocksOver(tool, position, cell).includes(corner)));
+  if (around.length) return [[entryKey(layer, around.at(-1)), null]];
+  const row = Math.min(...cells.map((cell) => parseCell(cell).row), puzzle.rows - tool.block[0] + 1);
+  const column = Math.min(...cells.map((cell) => parseCell(cell).column), puzzle.columns - tool.block[1] + 1);
+  return enter(puzzle, position, [cellName(row, column)], layer, value);
 }
 
 export const SIDES = { top: [-1, 0], right: [0, 1], bottom: [1, 0], left: [0, -1] };
 
-export function edgeKey(cell, side) {
+export const edgeAt = (cell, side) => edgeName(cell, moved(cell, SIDES[side]));
+
+export function penKey(cell, side) {
   const { row, column } = parseCell(cell);
   const upright = side === "left" || side === "right";
   return `pen/${upright ? "left" : "top"}/${cellName(row + (side === "bottom"), column + (side === "right"))}`;
@@ -83,28 +92,27 @@ export function edgeKey(cell, side) {
 
 /** The pen along these sides of the selection's outline. */
 export function penRound(position, cells, sides) {
-  const keys = cells.flatMap((cell) => {
-    const { row, column } = parseCell(cell);
-    const outer = sides.filter((side) => !cells.includes(cellName(row + SIDES[side][0], column + SIDES[side][1])));
-    return outer.map((side) => edgeKey(cell, side));
-  });
+  const outer = (cell) => sides.filter((side) => !cells.includes(moved(cell, SIDES[side])));
+  const keys = cells.flatMap((cell) => outer(cell).map((side) => penKey(cell, side)));
   const again = keys.every((key) => position.get(key) === "line");
   return keys.map((key) => [key, again ? null : "line"]);
 }
 
-/** Clear one layer: that of the mode if the cells hold any of it, and otherwise the topmost that they do. */
+/** Clears one layer: that of the mode if the cells hold any of it, and otherwise the topmost one that they hold. */
 export function erase(puzzle, position, cells, mode) {
-  const entry = (layer) => (cell) => [entryKey(layer, cell)];
+  const entries = (kinds) => puzzle.ofKind(kinds).map((tool) => [modeOf(tool), (cell) => touching(tool, cell)]);
+  const touching = ({ layer, places }, cell) => places.filter((place) => cellsAt(place).includes(cell)).map((place) => entryKey(layer, place));
   const notes = (kind) => (cell) => (kind !== "colour" && holdsDigit(puzzle, position, cell) ? [] : [noteKey(kind, cell)]);
-  const digits = (wanted) => (cell) => ((position.get(entryKey("digits", cell)) === VOID) === wanted ? [entryKey("digits", cell)] : []);
+  const digits = (blank, cell) => ((position.get(entryKey("digits", cell)) === puzzle.blank) === blank ? [entryKey("digits", cell)] : []);
   const layers = new Map([
-    ["digit", (cell) => [...digits(false)(cell), entryKey("numbers", cell)]],
+    ["digit", (cell) => [...digits(false, cell), ...puzzle.inBlanks.map((layer) => entryKey(layer, cell))]],
     ...["centre", "corner", "colour"].map((kind) => [kind, notes(kind)]),
-    ...puzzle.others.map(({ layer }) => [`layer ${layer}`, entry(layer)]),
-    ["ground", (cell) => [...digits(true)(cell), inBoxKey(cell), entryKey("shading", cell)]],
-    ["pen", (cell) => Object.keys(SIDES).map((side) => edgeKey(cell, side))],
+    ...entries(["figures", "values", "toggle"]),
+    ["ground", (cell) => [...digits(true, cell), claimKey(puzzle, cell), ...puzzle.ofKind(["paint"]).flatMap((tool) => touching(tool, cell))]],
+    ...entries(["line"]),
+    ["pen", (cell) => Object.keys(SIDES).map((side) => penKey(cell, side))],
     ["hints", (cell) => (hintsHold(position) ? puzzle.tools.map(({ layer }) => outKey(layer, cell)) : [])],
-    ["boxes", entry("boxes")],
+    ...entries(["block"]),
   ]);
   for (const keysOf of [layers.get(mode) ?? layers.get("digit"), ...layers.values()]) {
     const held = cells.flatMap(keysOf).filter((key) => position.has(key));
@@ -127,9 +135,9 @@ export function applyStep(puzzle, position, step) {
   }
   for (const [layer, cells] of Object.entries(step.excluded)) {
     for (const [cell, values] of Object.entries(cells)) {
-      const out = layer === "digits" ? values.filter((value) => value !== VOID) : values;
+      const out = layer === "digits" ? values.filter((value) => value !== puzzle.blank) : values;
       change([[outKey(layer, cell), listOf([...(after.get(outKey(layer, cell)) ?? []), ...out])]]);
-      if (out.length < values.length) change(inBox(after, cell));
+      if (out.length < values.length) change(notBlank(puzzle, after, cell));
       for (const key of layer === "digits" ? [noteKey("corner", cell), noteKey("centre", cell)] : []) {
         change([[key, listOf((after.get(key) ?? []).filter((value) => !out.includes(value)))]]);
       }

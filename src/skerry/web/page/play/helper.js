@@ -3,7 +3,7 @@
 import { Refusal, ask } from "../shared/server.js";
 import { capital } from "../shared/words.js";
 import { applyStep } from "./edits.js";
-import { VOID, claimsOf } from "./position.js";
+import { claimsOf } from "./position.js";
 
 const POSITIONS_AT_ONCE = 50;
 const STAGES = ["Which rules?", "Show the step", "Apply the step"];
@@ -38,7 +38,7 @@ export class Helper extends EventTarget {
   }
 
   #claims() {
-    return JSON.stringify(claimsOf(this.#game.position, { withHints: true }));
+    return JSON.stringify(claimsOf(this.#puzzle, this.#game.position, { withHints: true }));
   }
 
   #advise(advice) {
@@ -79,9 +79,9 @@ export class Helper extends EventTarget {
 
   check() {
     if (this.#game.paused) return;
-    if (this.advice?.broken) return void this.#ask("Looking back…", (question) => this.#goBack(question));
+    if (this.advice?.broken) return this.#ask("Looking back…", (question) => this.#goBack(question));
     this.#ask("Checking…", async (question) => {
-      const { status, message } = await question("check", { position: claimsOf(this.#game.position) });
+      const { status, message } = await question("check", { position: claimsOf(this.#puzzle, this.#game.position) });
       if (status === "broken") return this.#broken("Yes, it is broken.");
       if (status !== "sound") return { tone: "warn", title: "Not known", lines: [message] };
       const line = this.#puzzle.hidden.size ? "Nothing in sight contradicts your entries." : "It can still be finished.";
@@ -91,11 +91,11 @@ export class Helper extends EventTarget {
 
   async #goBack(question) {
     const { history } = this.#game;
-    const position = claimsOf(history.position);
+    const position = claimsOf(this.#puzzle, history.position);
     // Of positions that differ only in their notes, the latest is the one to go back to.
     const distinct = new Map();
     for (const earlier of [...history.earlier(), new Map()]) {
-      const claims = JSON.stringify(claimsOf(earlier));
+      const claims = JSON.stringify(claimsOf(this.#puzzle, earlier));
       if (!distinct.has(claims)) distinct.set(claims, earlier);
     }
     const waiting = [...distinct];
@@ -118,7 +118,7 @@ export class Helper extends EventTarget {
     if (step && stage < 2) return this.#advise(staged(step, stage + 1));
     if (step) {
       this.#game.play((position) => this.#game.history.towards(applyStep(this.#puzzle, position, step)));
-      return this.#advise({ title: "Applied", lines: [step.text, ...signsOf(step)] });
+      return this.#advise({ title: "Applied", lines: [step.text, ...signsOf(this.#puzzle, step)] });
     }
     this.#ask("Looking for a step…", async (question) => {
       const reply = await question("hint", { position: JSON.parse(this.#claims()) });
@@ -129,10 +129,10 @@ export class Helper extends EventTarget {
   }
 }
 
-/** What a step rules out is shown by signs that no other player has. */
-function signsOf({ excluded }) {
-  const digits = Object.values(excluded.digits ?? {}).some((values) => values.some((value) => value !== VOID));
-  return [digits && "≠ lists the digits that a cell cannot hold.", excluded.boxes && "× marks a corner at which no box starts."].filter(Boolean);
+/** Explains the signs for what a step rules out, since players will not know them from elsewhere. */
+function signsOf(puzzle, { excluded }) {
+  const digits = Object.values(excluded.digits ?? {}).some((values) => values.some((value) => value !== puzzle.blank));
+  return [digits && "≠ lists the digits that a cell cannot hold.", ...Object.keys(excluded).map((layer) => puzzle.tool(layer).cross_note)].filter(Boolean);
 }
 
 function staged(step, stage) {

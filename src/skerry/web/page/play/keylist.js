@@ -2,8 +2,8 @@
 
 /** The keys that this puzzle has a use for, as [keys, what they do], for the help dialog. */
 export function keyList(puzzle) {
-  const shades = puzzle.tool("shading")?.words;
-  const figures = puzzle.tool("digits").values.at(-1) > 9 ? " Type both figures quickly for 10 and up." : "";
+  const tagged = puzzle.ofKind(["values"]).map(({ layer }) => layer);
+  const figures = puzzle.digits.values.at(-1) > 9 ? " Type both figures quickly for 10 and up." : "";
   return [
     ["Arrows|W A S D", "Move. With Shift or Ctrl, select more."],
     ["Digits", `Enter, or remove what is already there.${figures}`],
@@ -11,11 +11,8 @@ export function keyList(puzzle) {
     ["Z|X|C|V", "Digit, corner, centre or colour mode."],
     ["Space", "The next mode."],
     ["Delete", "Clear one layer."],
-    shades && ["O|I", `Mark as ${shades[1]} or as ${shades[0]}.`],
-    puzzle.voids && ["-|=", "Mark as void, or as lying in a box."],
-    puzzle.box && ["B", "Place a box from the selected cell, or remove the one around it."],
-    puzzle.tool("numbers") && ["N", "Void number mode. Type both figures quickly."],
-    puzzle.others.length && ["T", `Enter ${puzzle.others.map(({ layer }) => layer).join(", then ")}. For yes and no, type 1 and 0.`],
+    ...puzzle.ofKind().map(({ buttons, guide }) => guide && [buttons.map(({ key }) => key).join("|"), guide]),
+    tagged.length && ["T", `Enter ${tagged.join(", then ")}. For yes and no, type 1 and 0.`],
     ["L", "Pen mode. Shift+arrow draws on that side, and Enter all round."],
     ["Ctrl+Z|Ctrl+Y", "Undo and redo."],
     ["Ctrl+A|E|Esc", "Select all, all that are alike, or nothing."],

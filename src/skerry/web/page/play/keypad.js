@@ -6,8 +6,9 @@ import { icon } from "../shared/icons.js";
 import { capital } from "../shared/words.js";
 import { SIDES } from "./edits.js";
 import { centreMarks, colourSlices, cornerMarks } from "./notes.js";
-import { stamp } from "./painter.js";
+import { glyph } from "./painter.js";
 import { COLOURS } from "./position.js";
+import { modeOf } from "./puzzle.js";
 
 /** A layer with more values than this is typed figure by figure. */
 const MOST_BUTTONS = 16;
@@ -16,6 +17,23 @@ const tile = (...shapes) => svg("svg", { viewBox: "0 0 1 1", class: "tile", "ari
 
 const keyButton = (name, key, onclick, ...face) => button(face, onclick, { "aria-label": name, title: key ? `${name} (${key})` : name });
 const captioned = (name, key, onclick, picture) => keyButton(name, key, onclick, picture, el("span", { class: "caption" }, name));
+
+function stepIcon(side, value) {
+  const picture = icon(value ? "step" : "no-step", { ghost: true });
+  picture.style.rotate = `${90 * Object.keys(SIDES).indexOf(side)}deg`;
+  return picture;
+}
+
+const sample = (tool) => tool.values.slice(0, 12).at(-1);
+
+/** The picture on one of a tool's buttons. */
+function face(puzzle, tool, { value, claim }) {
+  if (tool.kind === "block") return svg("path", { d: "M.07 .07h.86v.86h-.86z", fill: "none", stroke: "#000", "stroke-width": 0.14 });
+  if (tool.kind === "line") return svg("g", { transform: "translate(-0.5)" }, glyph(tool.glyphs["r1c1-r1c2"]?.[1]));
+  if (claim) return glyph(tool.glyphs.claim);
+  const entries = new Map([["digits", tool.in_blank && puzzle.blank], [tool.layer, value ?? sample(tool)]]);
+  return glyph([...puzzle.ground((layer) => entries.get(layer)), ...tool.glyphs.r1c1[entries.get(tool.layer)]]);
+}
 
 export class Keypad {
   #parts;
@@ -27,7 +45,7 @@ export class Keypad {
   constructor(parts) {
     this.#parts = parts;
     const { puzzle, game, selection } = parts;
-    const digit = puzzle.stamps.entries.digits[puzzle.tool("digits").values.find((value) => value > 0) ?? 0];
+    const digit = puzzle.digits.glyphs.r1c1[puzzle.digits.values.find((value) => value > 0) ?? 0];
     const several = () => {
       selection.several = !selection.several;
       this.update();
@@ -41,14 +59,14 @@ export class Keypad {
     const modes = el(
       "div",
       { class: "modes", role: "group", "aria-label": "Modes and history" },
-      this.#mode("digit", "Digit", "Z", tile(stamp(digit))),
+      this.#mode("digit", "Digit", "Z", tile(glyph(digit))),
       this.#mode("corner", "Corner", "X", tile(cornerMarks([1, 2, 3]))),
       this.#mode("centre", "Centre", "C", tile(centreMarks([1, 2]))),
       this.#mode("colour", "Colour", "V", tile(colourSlices([3, 5, 6, 8]))),
       this.#mode("pen", "Pen", "L", icon("pen")),
       Object.values(this.#buttons),
     );
-    const entries = this.#entries();
+    const entries = puzzle.ofKind().flatMap((tool) => tool.buttons.map((each) => this.#toolButton(tool, each)));
     this.element = el(
       "section",
       { class: "keypad", "aria-label": "Keypad" },
@@ -57,46 +75,38 @@ export class Keypad {
     );
   }
 
-  #mode(mode, name, key, picture) {
-    const { editor } = this.#parts;
-    const choose = () => editor.choose(editor.chosen === mode && mode.startsWith("layer ") ? "digit" : mode);
+  #mode(mode, name, key, picture, choose = () => this.#parts.editor.choose(mode)) {
     return this.#modes.set(mode, captioned(name, key, choose, picture)).get(mode);
   }
 
-  #entries() {
+  #toolButton(tool, each) {
     const { puzzle, editor } = this.#parts;
-    const { grounds, entries, in_box: inBox } = puzzle.stamps;
-    const shade = (value, key) =>
-      captioned(capital(puzzle.word("shading", value)), key, () => editor.shade(value), tile(stamp(grounds[`${value} 0 0`])));
-    const sample = (layer) => entries[layer][puzzle.tool(layer).values.slice(0, 12).at(-1)];
-    const box = svg("path", { d: "M.07 .07h.86v.86h-.86z", fill: "none", stroke: "#000", "stroke-width": 0.14 });
-    return [
-      puzzle.tool("shading") && [shade(1, "O"), shade(0, "I")],
-      puzzle.voids && captioned("Void", "-", () => editor.markVoid(), tile(stamp(grounds["- 1 0"]))),
-      puzzle.voids && captioned("In a box", "=", () => editor.markInBox(), tile(stamp(inBox))),
-      puzzle.box && captioned("Box", "B", () => editor.placeBox(), tile(box)),
-      puzzle.tool("numbers") && this.#mode("layer numbers", "Number", "N", tile(stamp(grounds["- 1 0"]), stamp(sample("numbers")))),
-      puzzle.others.map(({ layer }) => this.#mode(`layer ${layer}`, capital(layer), "T", tile(stamp(sample(layer))))),
-    ].flat().filter(Boolean);
+    const [name, picture, press] = [capital(each.label), tile(face(puzzle, tool, each)), () => editor.press(tool, each)];
+    return editor.isMode(each) ? this.#mode(modeOf(tool), name, each.key, picture, press) : captioned(name, each.key, press, picture);
   }
 
   #valueButtons() {
     const { puzzle, editor } = this.#parts;
     const { mode, layer, values } = editor;
+    const tool = puzzle.tool(layer);
+    if (editor.line) {
+      const step = (verb, side, value) => keyButton(`${verb} the ${side} side`, null, () => editor.step(side, value), stepIcon(side, value));
+      return [["Draw through", 1], ["Cross out", 0]].flatMap(([verb, value]) => Object.keys(SIDES).map((side) => step(verb, side, value)));
+    }
     if (mode === "pen") {
       const sides = Object.keys(SIDES).map((side) => keyButton(`Pen on the ${side} side`, null, () => editor.pen([side]), icon(side, { ghost: true })));
       return [...sides, keyButton("Pen all round", "Enter", () => editor.pen(), icon("round"))];
     }
     const put = (value, name, face) => keyButton(name, null, () => editor.put(value), face);
     if (mode === "colour") return values.map((value) => put(value, capital(COLOURS[value - 1]), [tile(colourSlices([value])), el("small", {}, value)]));
-    if (layer && puzzle.tool(layer).flag) return [1, 0].map((value) => put(value, capital(puzzle.word(layer, value)), value ? "Yes" : "No"));
-    if (values.length <= MOST_BUTTONS && layer !== "numbers") return values.map((value) => put(value, String(value), el("span", {}, value)));
+    if (tool?.flag) return [1, 0].map((value) => put(value, capital(tool.words[value]), value ? "Yes" : "No"));
+    if (values.length <= MOST_BUTTONS && tool?.kind !== "figures") return values.map((value) => put(value, String(value), el("span", {}, value)));
     const figures = [..."1234567890", ...(values[0] < 0 ? "-" : "")];
     return figures.map((figure) => keyButton(figure, null, () => editor.type(figure), el("span", {}, figure)));
   }
 
   update() {
-    const { game, selection, editor } = this.#parts;
+    const { puzzle, game, selection, editor } = this.#parts;
     for (const [mode, element] of this.#modes) element.setAttribute("aria-pressed", String(mode === editor.mode));
     this.#buttons.several.setAttribute("aria-pressed", String(selection.several));
     // Really disabling a button would throw the keyboard's focus off it.
@@ -105,12 +115,14 @@ export class Keypad {
     if (this.#shownMode === editor.mode) return;
     this.#shownMode = editor.mode;
     const buttons = this.#valueButtons();
-    const columns = buttons.length <= 4 ? 2 : buttons.length <= 11 ? 3 : 4;
+    const columns = buttons.length <= 4 ? 2 : buttons.length <= 11 && !editor.line ? 3 : 4;
     const erase = keyButton("Delete", null, () => editor.erase(), icon("backspace"));
     erase.className = "erase";
     erase.style.gridColumn = `span ${columns - (buttons.length % columns)}`;
     this.#values.style.setProperty("--columns", columns);
-    this.#values.dataset.mode = editor.mode;
+    const tool = puzzle.tool(editor.layer);
+    this.#values.dataset.mode = tool?.kind ?? editor.mode;
+    this.#values.style.setProperty("--figure-ink", tool?.glyphs.r1c1?.[sample(tool)].at(-1)?.fill ?? "");
     this.#values.setAttribute("aria-label", this.#modes.get(editor.mode).getAttribute("aria-label"));
     const focused = [...this.#values.children].indexOf(document.activeElement);
     this.#values.replaceChildren(...buttons, erase);

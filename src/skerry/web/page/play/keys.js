@@ -3,29 +3,21 @@
 import { aDialogIsOpen } from "../shared/dialog.js";
 import { historyKey, shortcutLetter } from "../shared/input.js";
 import { SIDES } from "./edits.js";
+import { modeOf } from "./puzzle.js";
 
 const ARROWS = { ArrowUp: "top", ArrowRight: "right", ArrowDown: "bottom", ArrowLeft: "left" };
 const WASD = { KeyW: "top", KeyD: "right", KeyS: "bottom", KeyA: "left" };
+const SIGNS = { Minus: "-", NumpadSubtract: "-", Equal: "=", NumpadAdd: "=" };
 
 export function watchKeys({ puzzle, game, selection, editor, guide, helper, dialogs, board }) {
-  const twists = puzzle.others.map(({ layer }) => `layer ${layer}`);
-  const minus = () => (editor.values.some((value) => value < 0) ? editor.type("-") : editor.markVoid());
-  const toggled = (mode) => () => editor.choose(editor.chosen === mode ? "digit" : mode);
+  const tools = new Map(puzzle.ofKind().flatMap((tool) => tool.buttons.map((button) => [button.key, () => editor.press(tool, button)])));
   const plain = {
     KeyZ: () => editor.choose("digit"),
     KeyX: () => editor.choose("corner"),
     KeyC: () => editor.choose("centre"),
     KeyV: () => editor.choose("colour"),
-    KeyL: toggled("pen"),
-    KeyN: toggled("layer numbers"),
-    KeyT: () => editor.cycle(1, twists),
-    KeyO: () => editor.shade(1),
-    KeyI: () => editor.shade(0),
-    Minus: minus,
-    NumpadSubtract: minus,
-    Equal: () => editor.markInBox(),
-    NumpadAdd: () => editor.markInBox(),
-    KeyB: () => editor.placeBox(),
+    KeyL: () => editor.toggle("pen"),
+    KeyT: () => editor.cycle(1, puzzle.ofKind(["values"]).map(modeOf)),
     KeyE: () => selection.cursor && selection.alike(selection.cursor, game.position, editor.chosen, false),
     KeyH: () => helper.hint(),
     KeyK: () => helper.check(),
@@ -53,6 +45,7 @@ export function watchKeys({ puzzle, game, selection, editor, guide, helper, dial
     if (ARROWS[code] && target.closest("[data-scrolls]")) return null;
     const side = ARROWS[code] ?? (control ? null : WASD[code]);
     if (side && shift && editor.chosen === "pen") return () => editor.pen([side]);
+    if (side && (shift || control) && editor.line) return () => editor.step(side, control ? 0 : 1);
     if (side) {
       return () => {
         board.element.focus({ preventScroll: true });
@@ -62,7 +55,10 @@ export function watchKeys({ puzzle, game, selection, editor, guide, helper, dial
     if (code === "Space") return () => editor.cycle(shift || control ? -1 : 1);
     if (code === "Enter") return editor.chosen === "pen" ? () => editor.pen() : null;
     if (control) return shortcut(event);
-    return plain[code] && (() => (event.repeat && !code.startsWith("Bracket")) || plain[code]());
+    const key = SIGNS[code] ?? code.replace("Key", "");
+    const minus = key === "-" && editor.values.some((value) => value < 0) && (() => editor.type("-"));
+    const action = plain[code] || minus || (shift && tools.get(`Shift+${key}`)) || tools.get(key);
+    return action && (() => (event.repeat && !code.startsWith("Bracket")) || action());
   }
 
   addEventListener("keydown", (event) => {

@@ -44,8 +44,8 @@ export function ruledOut(values) {
   return [text(0.5, 0.86, words, fitted(words, 0.18, 0.62), RULED_OUT)];
 }
 
-/** No box has its top left cell here. */
-export function noBox() {
+/** A hint has ruled out an entry at this cell. */
+export function cornerCross() {
   const cross = (stroke, width) => svg("path", { d: "M.05 .05l.09 .09m0 -.09l-.09 .09", stroke, "stroke-width": width });
   return [cross("#ffffff", 0.06), cross(RULED_OUT, 0.025)];
 }

@@ -2,28 +2,30 @@
 
 import { cellName, parseCell } from "../shared/cells.js";
 import { svg } from "../shared/dom.js";
-import { SIDES, edgeKey, holdsDigit, shown } from "./edits.js";
+import { SIDES, edgeAt, holdsDigit, penKey, shown } from "./edits.js";
 import { inCell } from "./painter.js";
-import { COLOURS, VOID, entryKey, hintsHold, inBoxKey, noteKey, outKey } from "./position.js";
+import { COLOURS, claimKey, hintsHold, noteKey, outKey } from "./position.js";
 
 function spoken(puzzle, position, cell, hints) {
   const digit = shown(puzzle, position, "digits", cell);
   const given = (layer) => (puzzle.given(layer, cell) === undefined ? "" : "given ");
   const words = [cell, puzzle.hidden.has(cell) && "fog"];
-  if (digit !== undefined) words.push(`${given("digits")}${digit === VOID ? "void" : digit}`);
-  else if (position.has(inBoxKey(cell))) words.push("in a box");
-  for (const { layer } of puzzle.tools.filter((tool) => !["digits", "boxes"].includes(tool.layer))) {
-    const value = shown(puzzle, position, layer, cell);
-    if (value !== undefined) words.push(given(layer) + puzzle.word(layer, value));
-  }
-  if (position.has(entryKey("boxes", cell))) words.push("top left of a box");
   const list = (name, values) => values?.length && `${name} ${values.join(" ")}`;
+  if (digit === undefined && position.has(claimKey(puzzle, cell))) words.push(puzzle.claim.label);
+  for (const { layer, words: names } of puzzle.ofKind(["digit", "paint", "figures", "toggle", "values", "block"])) {
+    const value = shown(puzzle, position, layer, cell);
+    if (value in names) words.push(given(layer) + names[value]);
+  }
+  for (const { layer, words: names } of puzzle.ofKind(["line"])) {
+    const sides = (value) => Object.keys(SIDES).filter((side) => shown(puzzle, position, layer, edgeAt(cell, side)) === value);
+    words.push(list(names[1], sides(1)), list(names[0], sides(0)));
+  }
   if (!holdsDigit(puzzle, position, cell)) {
     words.push(...["corner", "centre"].map((kind) => list(kind, position.get(noteKey(kind, cell)))));
     words.push(hints && digit === undefined && list("not", position.get(outKey("digits", cell))));
   }
   words.push(list("colour", position.get(noteKey("colour", cell))?.map((colour) => COLOURS[colour - 1])));
-  words.push(list("pen", Object.keys(SIDES).filter((side) => position.get(edgeKey(cell, side)) === "line")));
+  words.push(list("pen", Object.keys(SIDES).filter((side) => position.get(penKey(cell, side)) === "line")));
   return words.filter(Boolean);
 }
 
@@ -48,8 +50,8 @@ export class Overlay {
     const board = this.#board;
     const wash = (cells, name) => cells.map((cell) => inCell(cell, svg("rect", { width: 1, height: 1, class: name })));
     const outline = (cells, name, inset) => (cells.length ? [board.outline(cells, name, inset)] : []);
-    // Red over a shade would pass for a third one.
-    const tinted = this.#puzzle.tool("shading") ? [] : marks.conflict;
+    // Red over a painted cell would pass for another paint.
+    const tinted = this.#puzzle.ofKind(["paint"]).length ? [] : marks.conflict;
     board.layer("wash").replaceChildren(...wash(marks.clue, "clue-wash"), ...wash(tinted, "conflict-wash"));
     const flag = () => [svg("path", { d: "M.7 0H1V.3z", class: "conflict-flag" }), svg("path", { d: "M.91 .05v.06m0 .05v.001", class: "conflict-sign" })];
     board.layer("frames").replaceChildren(

@@ -1,20 +1,21 @@
 // Draws a position on the board at once, with the shapes that the server sent for a single cell.
 
-import { parseCell } from "../shared/cells.js";
+import { cellsAt, moved, parseCell } from "../shared/cells.js";
 import { svg } from "../shared/dom.js";
 import { shapeElement } from "../shared/shapes.js";
-import { boxesOver, holdsDigit, shown } from "./edits.js";
-import { centreMarks, colourPatterns, colourSlices, cornerMarks, noBox, ruledOut } from "./notes.js";
-import { VOID, entryKey, hintsHold, inBoxKey, noteKey, outKey, partsOf } from "./position.js";
+import { blocksOver, holdsDigit, shown } from "./edits.js";
+import { centreMarks, colourPatterns, colourSlices, cornerMarks, cornerCross, ruledOut } from "./notes.js";
+import { claimKey, entryKey, hintsHold, noteKey, outKey, partsOf } from "./position.js";
 
+/** Milliseconds for which lifted fog fades. */
 const LIFTING = 600;
 /** The page's own layers from the bottom, each with the level of the picture that it lies on. */
 const LAYERS = {
   grounds: "ground", fog: "fog", lifting: "fog", "fogged-grounds": "fog", colours: "fog", wash: "fog",
-  boxes: "grid", pen: "grid", frames: "grid", writing: "entry",
+  lines: "grid", pen: "grid", frames: "grid", writing: "entry",
 };
 
-export const stamp = (shapes) => (shapes ?? []).map(shapeElement);
+export const glyph = (shapes) => (shapes ?? []).map(shapeElement);
 
 export function inCell(cell, ...children) {
   const { row, column } = parseCell(cell);
@@ -36,17 +37,18 @@ export class Painter {
   paint(position) {
     if (this.#scene !== this.#puzzle.scene) this.#showScene();
     const hints = hintsHold(position);
-    for (const cell of this.#puzzle.cells) this.#paintCell(position, cell, hints);
+    const entered = this.#entered(position);
+    for (const cell of this.#puzzle.cells) this.#paintCell(position, cell, entered.get(cell) ?? [], hints);
     this.#paintPen(position);
   }
 
   #showScene() {
-    const { scene, hidden, stamps } = this.#puzzle;
+    const { scene, hidden, backdrops } = this.#puzzle;
     const lifted = (this.#scene?.hidden ?? []).filter((cell) => !hidden.has(cell));
     this.#scene = scene;
     this.#board.draw(scene.page);
     if (!lifted.length) return;
-    const fading = svg("g", { class: "lifting" }, lifted.map((cell) => inCell(cell, stamp(stamps.fog))));
+    const fading = svg("g", { class: "lifting" }, lifted.map((cell) => inCell(cell, glyph(backdrops.fog))));
     this.#board.layer("lifting").append(fading);
     setTimeout(() => fading.remove(), LIFTING);
   }
@@ -62,50 +64,62 @@ export class Painter {
     this.#drawn.set(place, { signature, element });
   }
 
-  #paintCell(position, cell, hints) {
-    const puzzle = this.#puzzle;
-    const { stamps } = puzzle;
-    const fogged = puzzle.hidden.has(cell);
-    const own = (layer) => (puzzle.given(layer, cell) === undefined ? position.get(entryKey(layer, cell)) : undefined);
-    const isVoid = shown(puzzle, position, "digits", cell) === VOID;
-    const ground = `${shown(puzzle, position, "shading", cell) ?? "-"} ${Number(isVoid)} ${Number(fogged)}`;
-    this.#keep("grounds", cell, ground, () => (fogged ? [] : stamp(stamps.grounds[ground])));
-    this.#keep("fogged-grounds", cell, ground, () => (fogged ? stamp(stamps.grounds[ground]) : []));
+  /** The shapes of the player's own entries, by cell. Those of an edge go with its first cell. */
+  #entered(position) {
+    const entered = new Map();
+    for (const { layer, places, glyphs } of this.#puzzle.ofKind()) {
+      for (const place of places.filter((each) => position.has(entryKey(layer, each)) && this.#puzzle.given(layer, each) === undefined)) {
+        const cells = cellsAt(place);
+        const { row, column } = parseCell(cells[0]);
+        const origin = cells.map((cell) => moved(cell, [1 - row, 1 - column])).join("-");
+        entered.set(cells[0], [...(entered.get(cells[0]) ?? []), ...(glyphs[origin][position.get(entryKey(layer, place))] ?? [])]);
+      }
+    }
+    return entered;
+  }
 
-    const filled = holdsDigit(puzzle, position, cell) || shown(puzzle, position, "numbers", cell) !== undefined;
+  #paintCell(position, cell, entered, hints) {
+    const puzzle = this.#puzzle;
+    const [fogged, valueOf] = [puzzle.hidden.has(cell), (layer) => shown(puzzle, position, layer, cell)];
+    const at = (...levels) => entered.filter(({ level }) => levels.includes(level));
+    const ground = [...puzzle.ground(valueOf, fogged), ...at("ground", "clue", "fog")];
+    for (const [layer, shapes] of [["grounds", fogged ? [] : ground], ["fogged-grounds", fogged ? ground : []], ["lines", at("grid")]]) {
+      this.#keep(layer, cell, shapes, () => glyph(shapes));
+    }
+
+    const filled = holdsDigit(puzzle, position, cell) || puzzle.inBlanks.some((layer) => valueOf(layer) !== undefined);
+    const advised = hints && !filled && valueOf("digits") !== puzzle.blank;
     const marks = (kind) => (filled ? [] : (position.get(noteKey(kind, cell)) ?? []));
     const writing = {
-      entries: ["digits", "numbers", ...puzzle.others.map(({ layer }) => layer)].map((layer) => [layer, own(layer)]).filter(([, value]) => value !== undefined),
-      inBox: position.has(inBoxKey(cell)) && !filled && !boxesOver(puzzle, position, cell).length,
+      entries: at("mark", "entry"),
+      claim: position.has(claimKey(puzzle, cell)) && !filled && !puzzle.ofKind(["block"]).some((tool) => blocksOver(tool, position, cell).length),
       corner: marks("corner"),
       centre: marks("centre"),
-      out: (hints && !filled && !isVoid && position.get(outKey("digits", cell))) || [],
+      out: (advised && position.get(outKey("digits", cell))) || [],
       fogged,
-      noBox: hints && !filled && !isVoid && position.has(outKey("boxes", cell)),
+      cross: advised && puzzle.tools.some((tool) => tool.cross_note && position.has(outKey(tool.layer, cell))),
     };
     this.#keep("writing", cell, writing, () => [
-      writing.inBox && stamp(stamps.in_box),
-      writing.entries.map(([layer, value]) => svg("g", { class: fogged && "over-fog" }, stamp(stamps.entries[layer][value]))),
+      writing.claim && glyph(puzzle.digits.glyphs.claim),
+      writing.entries.length && svg("g", { class: fogged && "over-fog" }, glyph(writing.entries)),
       cornerMarks(writing.corner),
       centreMarks(writing.centre),
       ruledOut(writing.out),
-      writing.noBox && noBox(),
+      writing.cross && cornerCross(),
     ]);
 
-    const bare = !(ground in stamps.grounds) && !writing.entries.length && !writing.centre.length && !writing.corner.length;
-    this.#keep("fog", cell, [fogged, bare], () => (fogged ? stamp(bare ? stamps.mist : stamps.fog) : []));
+    const bare = ![ground, writing.entries, writing.centre, writing.corner].some((list) => list.length);
+    this.#keep("fog", cell, [fogged, bare], () => (fogged ? glyph(puzzle.backdrops[bare ? "mist" : "fog"]) : []));
     const colours = position.get(noteKey("colour", cell)) ?? [];
     this.#keep("colours", cell, colours, () => colourSlices(colours));
-    const box = position.has(entryKey("boxes", cell));
-    this.#keep("boxes", cell, box, () => (box ? stamp(stamps.entries.boxes[1]) : []));
   }
 
   #paintPen(position) {
     const paths = { line: "", cross: "" };
     for (const [key, ink] of position) {
-      const { kind, which, cell } = partsOf(key);
+      const { kind, which, place } = partsOf(key);
       if (kind !== "pen") continue;
-      const { row, column } = parseCell(cell);
+      const { row, column } = parseCell(place);
       const [across, down] = which === "top" ? [1, 0] : [0, 1];
       paths[ink] +=
         ink === "line"

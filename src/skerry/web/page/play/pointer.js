@@ -1,8 +1,11 @@
-// Mouse, finger and stylus on the board: selecting, drawing with the pen, and pointing at clues.
+// Mouse, finger and stylus on the board: selecting, drawing a line or with the pen, and pointing at clues.
 
-import { cellName } from "../shared/cells.js";
+import { cellName, edgeName } from "../shared/cells.js";
 import { along } from "../shared/input.js";
+import { edgeAt, enter, isOpen } from "./edits.js";
+import { entryKey } from "./position.js";
 
+/** Milliseconds. */
 const DOUBLE_CLICK = 400;
 /** A drag takes a cell only this near its middle, so that a diagonal one does not catch the neighbours. */
 const REACH = 0.48;
@@ -16,14 +19,22 @@ function placeAt(board, { x, y }) {
 
 const onGrid = (board, { x, y }, slack = 0) => x >= -slack && y >= -slack && x < board.columns + slack && y < board.rows + slack;
 
+const isCentral = ({ x, y }) => Math.hypot((x % 1) - 0.5, (y % 1) - 0.5) < REACH;
+
+/** The side of its cell that a point is close to, or null if it is near the middle. */
+function sideAt({ x, y }) {
+  const [across, down] = [(x % 1) - 0.5, (y % 1) - 0.5];
+  if (Math.max(Math.abs(across), Math.abs(down)) <= 0.22) return null;
+  return Math.abs(across) > Math.abs(down) ? (across > 0 ? "right" : "left") : down > 0 ? "bottom" : "top";
+}
+
 function selecting(board, selection, cell, adds) {
   const on = !(adds && selection.has(cell));
   if (adds) selection.toggle(cell, on);
   else selection.set([cell]);
   return {
     pass(point) {
-      const central = Math.hypot((point.x % 1) - 0.5, (point.y % 1) - 0.5) < REACH;
-      if (central && onGrid(board, point)) selection.toggle(placeAt(board, point), on);
+      if (isCentral(point) && onGrid(board, point)) selection.toggle(placeAt(board, point), on);
     },
   };
 }
@@ -59,14 +70,39 @@ function drawing(board, game, start) {
   };
 }
 
-export function watchPointer({ board, game, selection, editor, guide }) {
+/** A drag from cell to cell draws a line, or rubs it out if it starts along one. A tap on an edge crosses that out. */
+function tracing({ puzzle, board, game, selection }, { layer, glyphs }, start) {
+  const [stroke, first, diagonal] = [new Set(), placeAt(board, start), "r1c1-r2c2" in glyphs];
+  let [last, ink, made] = [first, undefined, false];
+  return {
+    pass(point) {
+      const cell = placeAt(board, point);
+      if (cell === last || !onGrid(board, point) || (diagonal && !isCentral(point))) return;
+      const edge = edgeName(last, cell);
+      last = cell;
+      if (!isOpen(puzzle, layer, edge)) return;
+      if (!stroke.size) ink = game.position.get(entryKey(layer, edge)) === 1 ? null : 1;
+      stroke.add(entryKey(layer, edge));
+      made = game.play(() => [...stroke].map((key) => [key, ink]), { instead: made });
+    },
+    end(point) {
+      if (stroke.size || Math.hypot(point.x - start.x, point.y - start.y) > 0.3) return;
+      const side = sideAt(start);
+      if (side) game.play((position) => enter(puzzle, position, [edgeAt(first, side)], layer, 0));
+      else selection.set([first]);
+    },
+  };
+}
+
+export function watchPointer(parts) {
+  const { board, game, selection, editor, guide } = parts;
   const surface = board.element;
   let [drag, lastTap] = [null, null];
 
   function begin(event, point) {
     const cell = board.cellAt(event);
-    const nearEdge = Math.max(Math.abs((point.x % 1) - 0.5), Math.abs((point.y % 1) - 0.5)) > 0.22;
-    if (editor.chosen === "pen" && onGrid(board, point, 0.25) && (nearEdge || !cell)) return drawing(board, game, point);
+    if (editor.line && cell) return tracing(parts, editor.line, point);
+    if (editor.chosen === "pen" && onGrid(board, point, 0.25) && (sideAt(point) || !cell)) return drawing(board, game, point);
     if (!cell) {
       if (!guide.pin(placeAt(board, point))) selection.set([]);
       return null;

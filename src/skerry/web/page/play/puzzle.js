@@ -2,15 +2,39 @@
 
 import { cellName } from "../shared/cells.js";
 
-const BUILT_IN = ["digits", "shading", "boxes", "numbers"];
+/** The kinds of tool, in the order of their buttons. */
+const KINDS = ["paint", "digit", "block", "figures", "toggle", "line", "values"];
+/** The letters that the page uses itself, among them T for all `values` tools, and those for a tool whose own is taken. */
+const [OWN_KEYS, SPARE_KEYS] = ["ACDEHKLPSTVWXZ", "FJMQUY"];
+
+export const modeOf = (tool) => `layer ${tool.layer}`;
+
+function assignKeys(tools) {
+  const taken = new Set(OWN_KEYS);
+  for (const { buttons } of tools) {
+    const given = new Map();
+    for (const button of buttons) {
+      const wanted = button.key.at(-1);
+      if (!given.has(wanted)) given.set(wanted, [wanted, ...SPARE_KEYS].find((letter) => !taken.has(letter)));
+      taken.add(given.get(wanted));
+      button.key = given.get(wanted) && button.key.slice(0, -1) + given.get(wanted);
+    }
+  }
+}
 
 export class Puzzle {
   constructor(id, start) {
     const { rows, columns } = start.scene.page;
     Object.assign(this, start, { id, rows, columns });
     this.cells = Array.from({ length: rows * columns }, (_, n) => cellName(Math.floor(n / columns) + 1, (n % columns) + 1));
-    /** The layers of twists, which have no look or buttons of their own. */
-    this.others = this.tools.filter((tool) => !BUILT_IN.includes(tool.layer));
+    this.digits = this.tool("digits");
+    /** The entry of a cell that holds no digit. Where every cell holds one it is NaN, which equals nothing. */
+    this.blank = this.digits.blank ?? NaN;
+    /** The button that says that a cell is not blank. */
+    this.claim = this.digits.buttons.find((button) => button.claim);
+    /** The layers whose entries stand in blank cells. */
+    this.inBlanks = this.tools.filter((tool) => tool.in_blank).map(({ layer }) => layer);
+    assignKeys(this.ofKind().filter(({ kind }) => kind !== "values"));
     this.show(start.scene);
   }
 
@@ -23,15 +47,19 @@ export class Puzzle {
     return this.tools.find((tool) => tool.layer === layer);
   }
 
-  /** The entry that a clue in sight already shows. */
-  given(layer, cell) {
-    return Object.hasOwn(this.scene.fixed, layer) ? this.scene.fixed[layer][cell] : undefined;
+  /** In the order of the kinds. A layer that lies off the grid has no glyphs, and only hints enter it. */
+  ofKind(kinds = KINDS) {
+    return kinds.flatMap((kind) => this.tools.filter((tool) => tool.kind === kind && Object.keys(tool.glyphs).length));
   }
 
-  /** What a solver calls an entry other than a digit. */
-  word(layer, value) {
-    const tool = this.tool(layer);
-    if (tool.flag) return tool.words[value] ?? (value ? layer : `not ${layer}`);
-    return `${layer === "numbers" ? "number" : layer} ${value}`;
+  /** The entry that a clue in sight already shows. */
+  given(layer, place) {
+    return Object.hasOwn(this.scene.fixed, layer) ? this.scene.fixed[layer][place] : undefined;
+  }
+
+  /** The colours of a cell, given a function from a layer's name to its value there. */
+  ground(valueOf, fogged = false) {
+    const tinting = this.tools.filter(({ tints }) => tints.length);
+    return this.backdrops.grounds[tinting.map(({ layer, tints }) => tints.find((value) => value === valueOf(layer))).join()][Number(fogged)];
   }
 }

@@ -1,5 +1,6 @@
 // Asks the server, in the background, for the fog, the conflicts and the finish.
 
+import { cellsAt } from "../shared/cells.js";
 import { Refusal, ask } from "../shared/server.js";
 import { claimsOf, isClaim, partsOf } from "./position.js";
 
@@ -48,12 +49,12 @@ export class Referee extends EventTarget {
 
   /** Notes change nothing here. A `delay` gives the player time to type a second figure. */
   follow(position, delay = 0) {
-    const claims = JSON.stringify(claimsOf(position));
+    const claims = JSON.stringify(claimsOf(this.#puzzle, position));
     if (claims === this.#claims) return null;
     // A conflict stays until the server answers, or it would flicker, but not once one of its cells has changed.
     const before = this.#position;
     const changed = [...before.keys(), ...position.keys()].filter((key) => isClaim(key) && before.get(key) !== position.get(key));
-    const cells = new Set(changed.map((key) => partsOf(key).cell));
+    const cells = new Set(changed.flatMap((key) => cellsAt(partsOf(key).place)));
     this.conflicts = this.conflicts.filter((conflict) => !conflict.cells.some((cell) => cells.has(cell)));
     [this.#claims, this.#position] = [claims, new Map(position)];
     Object.assign(this, { finish: null, settled: false });

@@ -5,7 +5,7 @@ import { el } from "../shared/dom.js";
 
 export function rulesOf(puzzle) {
   const { scene } = puzzle;
-  const owed = [puzzle.voids && "Cells that you leave empty count as void.", puzzle.tool("shading") && "It is enough to mark one of the two shades."];
+  const owed = puzzle.tools.map((tool) => tool.rest_note);
   const finish = [puzzle.code && `The solution code is ${puzzle.code}.`, ...owed].filter(Boolean).join(" ");
   return [
     ...scene.rules.map((paragraph) => el("p", {}, paragraph)),

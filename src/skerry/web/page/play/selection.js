@@ -2,7 +2,8 @@
 
 import { cellName, parseCell } from "../shared/cells.js";
 import { shown } from "./edits.js";
-import { VOID, noteKey } from "./position.js";
+import { noteKey } from "./position.js";
+import { modeOf } from "./puzzle.js";
 
 export class Selection extends EventTarget {
   #puzzle;
@@ -45,17 +46,17 @@ export class Selection extends EventTarget {
     this.set(extend ? [...this.#cells, next] : [next], next);
   }
 
-  /** All cells that share this one's digit, marks, colours or shade, trying the mode's own first. */
+  /** All cells that share this one's digit, marks, colours or other entry, trying the mode's own first. */
   alike(cell, position, mode, extend) {
     const puzzle = this.#puzzle;
     const entry = (layer) => (other) => [shown(puzzle, position, layer, other)].filter((value) => value !== undefined);
-    const digit = (other) => entry("digits")(other).filter((value) => value !== VOID);
+    const digit = (other) => entry("digits")(other).filter((value) => value !== puzzle.blank);
     const notes = (kind) => (other) => (kind !== "colour" && digit(other).length ? [] : (position.get(noteKey(kind, other)) ?? []));
     const traits = new Map([
       ["digit", digit],
-      ["layer numbers", entry("numbers")],
+      ...puzzle.ofKind(["figures"]).map((tool) => [modeOf(tool), entry(tool.layer)]),
       ...["centre", "corner", "colour"].map((kind) => [kind, notes(kind)]),
-      ...puzzle.tools.filter(({ layer }) => layer !== "boxes").map(({ layer }) => [`layer ${layer}`, entry(layer)]),
+      ...puzzle.tools.filter(({ kind }) => kind !== "block").map((tool) => [modeOf(tool), entry(tool.layer)]),
     ]);
     const trait = [traits.get(mode), ...traits.values()].find((read) => read?.(cell).length);
     const found = trait ? puzzle.cells.filter((other) => trait(cell).every((value) => trait(other).includes(value))) : [cell];

@@ -20,9 +20,9 @@ export const aDialogIsOpen = () => document.querySelector("dialog[open]") !== nu
 export function askingDialog({ title, fields, action, waiting, send }) {
   const status = el("div", { class: "outcome", role: "status" });
   const submit = el("button", { class: "primary" }, action);
-  const form = el("form", { onsubmit: go }, fields, status, el("div", { class: "actions" }, button("Cancel", () => box.close()), submit));
+  const form = el("form", { onsubmit: go }, fields, status, el("div", { class: "actions" }, button("Cancel", () => opened.close()), submit));
   const asking = new AbortController();
-  const box = dialog(title, { class: "asking", onclose: () => asking.abort() }, form);
+  const opened = dialog(title, { class: "asking", onclose: () => asking.abort() }, form);
 
   async function go(event) {
     event.preventDefault();
@@ -36,7 +36,7 @@ export function askingDialog({ title, fields, action, waiting, send }) {
     submit.disabled = false;
   }
 
-  return box;
+  return opened;
 }
 
 /** Radio buttons from pairs of a value and its words. */

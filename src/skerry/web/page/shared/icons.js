@@ -37,6 +37,8 @@ const PATHS = {
   right: "M16 4v12",
   bottom: "M4 16h12",
   left: "M4 4v12",
+  step: "M10 10V1M7.5 3.5 10 1l2.5 2.5",
+  "no-step": "M7.5 1.5l5 5m0-5-5 5",
   round: "M4 4h12v12H4z",
 };
 

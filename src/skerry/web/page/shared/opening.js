@@ -25,7 +25,7 @@ export function openingDialog({ route, rulesets, options, brought, then }) {
   const text = el("textarea", { rows: 3, placeholder, spellcheck: "false", autofocus: true, oninput: () => (file.value = "") });
   const lenient = checkbox("Leave out rules that cannot be read");
   const readings = [["", "As the link says"], ...rulesets.map(({ name, title }) => [name, `As ${title}`])];
-  const box = askingDialog({
+  const opened = askingDialog({
     title: "Open a puzzle",
     fields: [
       el("label", { class: "field" }, "Link or text", text),
@@ -48,9 +48,9 @@ export function openingDialog({ route, rulesets, options, brought, then }) {
     file.files = data.files;
   }
 
-  whenBrought(box, take);
+  whenBrought(opened, take);
   if (brought) take(brought);
-  return box;
+  return opened;
 }
 
 /** Calls `take` with a file or a text that is dropped on the target, or pasted anywhere in it but a text area. */
