@@ -11,6 +11,17 @@ Verdict = Literal["unique", "multiple", "none", "unknown"]
 Status = Literal["solved", "on-track", "broken", "unknown"]
 
 
+def as_json(source: object, *attributes: str) -> dict[str, Any]:
+    """These attributes under their own names, with cells as text and tuples as lists."""
+
+    def plain(value: Any) -> Any:
+        if isinstance(value, tuple):
+            return str(value) if isinstance(value, Cell) else list(map(plain, value))
+        return value.to_json() if hasattr(value, "to_json") else value
+
+    return {name: plain(getattr(source, name)) for name in attributes}
+
+
 @dataclass(frozen=True)
 class Reason:
     """A clue, or one instance of a rule. `rule` is its name in the file."""
@@ -20,7 +31,7 @@ class Reason:
     message: str
 
     def to_json(self) -> dict[str, Any]:
-        return {"rule": self.rule, "cells": [str(cell) for cell in self.cells], "message": self.message}
+        return as_json(self, "rule", "cells", "message")
 
 
 @dataclass(frozen=True)
@@ -49,14 +60,8 @@ class SolveResult(Result):
         return self.solutions[0].differences(self.solutions[1]) if len(self.solutions) > 1 else ()
 
     def _keys(self) -> dict[str, Any]:
-        return {
-            "verdict": self.verdict,
-            "solutions": [solution.to_json() for solution in self.solutions],
-            "differences": [str(cell) for cell in self.differences],
-            "code": self.code,
-            "clash": [reason.to_json() for reason in self.clash],
-            "seconds": round(self.seconds, 4),
-        }
+        keys = as_json(self, "verdict", "solutions", "differences", "code", "clash")
+        return keys | {"seconds": round(self.seconds, 4)}
 
 
 @dataclass(frozen=True)
@@ -67,7 +72,7 @@ class CountResult(Result):
     out_of_time: bool = False
 
     def _keys(self) -> dict[str, Any]:
-        return {"count": self.count, "complete": self.complete}
+        return as_json(self, "count", "complete")
 
 
 @dataclass(frozen=True)
@@ -107,9 +112,4 @@ class CheckResult(Result):
     """The status in a sentence."""
 
     def _keys(self) -> dict[str, Any]:
-        return {
-            "status": self.status,
-            "violations": [reason.to_json() for reason in self.violations],
-            "mistakes": [str(cell) for cell in self.mistakes],
-            "message": self.message,
-        }
+        return as_json(self, "status", "violations", "mistakes", "message")

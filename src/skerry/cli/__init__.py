@@ -1,4 +1,4 @@
-"""The command `skerry`: a thin shell over the public functions, with a module for each command."""
+"""The command `skerry`: a thin shell over the public functions."""
 
 import atexit
 import gc

@@ -7,34 +7,20 @@ from typing import Annotated
 import typer
 
 import skerry
-from skerry.cli import (
-    audit,
-    batch,
-    candidates,
-    check,
-    convert,
-    count,
-    draw,
-    generate,
-    hint,
-    path,
-    reference,
-    serve,
-    solve,
-)
+from skerry.cli import batch, convert, generate, puzzle_commands, reference, serve
 from skerry.cli.exits import guarded
 from skerry.cli.question import called, parameters
 
 COMMANDS: tuple[Callable[..., int], ...] = (
-    solve.solve,
-    count.count,
-    candidates.candidates,
-    check.check,
-    hint.hint,
-    path.path,
-    audit.audit,
+    puzzle_commands.solve,
+    puzzle_commands.count,
+    puzzle_commands.candidates,
+    puzzle_commands.check,
+    puzzle_commands.hint,
+    puzzle_commands.path,
+    puzzle_commands.audit,
     generate.generate,
-    draw.draw,
+    puzzle_commands.draw,
     convert.convert,
     batch.batch,
     serve.serve,

@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 import skerry
-from skerry.cli.options import Fetch, IgnoreUnsupported, Jobs, Json, Retry, Scheduler, Twists
+from skerry.cli.options import Fetch, IgnoreUnsupported, Jobs, Json, Retry, Scheduler, Twists, output_option
 
 Inputs = Annotated[
     list[str],
@@ -13,10 +13,7 @@ Inputs = Annotated[
         metavar="INPUT...", help="Folders, JSON Lines with the key `input`, puzzles, or - for standard input."
     ),
 ]
-Output = Annotated[
-    str | None,
-    typer.Option("--output", "-o", metavar="FILE", help="Add the lines to this file, and skip what it has."),
-]
+Output = Annotated[str | None, output_option("Add the lines to this file, and skip what it has.")]
 Audit = Annotated[bool, typer.Option("--audit", help="Also check the fog and look for spare clues.")]
 Timeout = Annotated[
     float | None,

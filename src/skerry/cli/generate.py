@@ -10,7 +10,7 @@ import typer
 import skerry
 from skerry.cli import exits
 from skerry.cli.asking import ask
-from skerry.cli.options import Jobs, Json, Retry, Scheduler, Twists
+from skerry.cli.options import Jobs, Json, Retry, Scheduler, Twists, output_option
 from skerry.cli.streams import print_file, print_json
 from skerry.errors import InputError, quoted, suggestion
 
@@ -37,12 +37,7 @@ Add = Annotated[
 Count = Annotated[
     int | None, typer.Option("--count", metavar="N", help="Make this many, from seeds S, S+1 and so on.")
 ]
-Output = Annotated[
-    str | None,
-    typer.Option(
-        "--output", "-o", metavar="FILE", help="Write it here. With --count: a folder, or a .jsonl file."
-    ),
-]
+Output = Annotated[str | None, output_option("Write it here. With --count: a folder, or a .jsonl file.")]
 Timeout = Annotated[
     float | None,
     typer.Option(

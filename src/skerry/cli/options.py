@@ -4,6 +4,11 @@ from typing import Annotated
 
 import typer
 
+
+def output_option(purpose: str) -> object:
+    return typer.Option("--output", "-o", metavar="FILE", help=purpose)
+
+
 PuzzleArgument = Annotated[
     str,
     typer.Argument(
@@ -20,8 +25,6 @@ Timeout = Annotated[
     float | None,
     typer.Option("--timeout", metavar="SECONDS", help="Stop then, and say what is not yet known."),
 ]
-
-
 Twists = Annotated[
     str | None, typer.Option("--twists", metavar="FILE", help="A library that defines the puzzle's twists.")
 ]

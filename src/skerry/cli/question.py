@@ -5,12 +5,17 @@ from dataclasses import dataclass
 from functools import partial
 from inspect import Parameter, signature
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import skerry
 from skerry.cli.asking import ask
 from skerry.cli.options import Fetch, IgnoreUnsupported, Json, PuzzleArgument, Ruleset, Timeout, Twists
+from skerry.cli.streams import print_json
 from skerry.errors import InputError
+
+if TYPE_CHECKING:
+    from skerry.analysis.results import Result
+    from skerry.cli.summaries import Summary
 
 R = TypeVar("R")
 
@@ -44,6 +49,18 @@ class Question:
         """The function's result within the timeout, also after Ctrl-C, with progress on a terminal."""
         asked = partial(function, *arguments, timeout=self.timeout, **named)
         return ask(lambda progress: asked(progress=progress), as_json=self.as_json)
+
+    def tell(self, result: "Result", code: int, show: Callable[["Summary"], None]) -> int:
+        """Print a result as JSON, or for a person through `show`, and return the exit code."""
+        if self.as_json:
+            print_json(result.to_json())
+        else:
+            # A script that asks for JSON need not wait for the terminal library to load.
+            from skerry.cli.summaries import Summary
+
+            show(summary := Summary(code))
+            summary.warnings(result.warnings)
+        return code
 
     def checked_output(self, output: str | None) -> Path | None:
         """Once the puzzle is loaded, nothing else knows which files must not be overwritten."""

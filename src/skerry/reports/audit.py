@@ -7,7 +7,7 @@ from skerry.analysis.audit.results import AuditResult, FogAudit
 from skerry.drawing.page import Page
 from skerry.model import Puzzle
 from skerry.reports import findings
-from skerry.reports.boards import Artist, Gallery
+from skerry.reports.boards import Artist, Frames
 from skerry.reports.markup import Content, card, document, key, prose, reasons, tag
 
 
@@ -27,14 +27,14 @@ def audit_page(puzzle: Puzzle, result: AuditResult) -> str:
     artist = Artist(puzzle)
     sections = [*(_fog(artist, result.fog) if result.fog else ()), *_clues(artist, result)]
     sections.append(_solutions(artist, result))
-    gallery = Gallery(puzzle.grid, [figure.page for section in sections for figure in section.figures])
+    frames = Frames(puzzle.grid, [figure.page for section in sections for figure in section.figures])
     found = [findings.uniqueness(result.solved)]
     found += [findings.fairness(result.fog)] if result.fog else []
     body = [tag("div.findings", map(card, [*found, *findings.spare_clues(result)]))]
     place = 0
     for title, lead, figures in sections:
         shown = [
-            tag("figure", gallery.board(at, name), tag("figcaption", tag("strong", name), " ", words))
+            tag("figure", frames.board(at, name), tag("figcaption", tag("strong", name), " ", words))
             for at, (_, name, words) in enumerate(figures, place)
         ]
         place += len(figures)
@@ -42,7 +42,7 @@ def audit_page(puzzle: Puzzle, result: AuditResult) -> str:
             body.append(tag("section", tag("h2", title), tag("div.beside", shown, tag("div", lead))))
         else:
             body.append(tag("section", tag("h2", title), lead, tag("div.figures", shown)))
-    return document(puzzle, "Audit", body, result.warnings, gallery.faces)
+    return document(puzzle, "Audit", body, result.warnings, frames.faces)
 
 
 def _fog(artist: Artist, fog: FogAudit) -> Iterator[Section]:

@@ -33,7 +33,7 @@ class Artist:
         return laid_out(drawn, caption=False)
 
 
-class Gallery:
+class Frames:
     """All its pictures have one frame, so that the grid never moves or shrinks between them."""
 
     def __init__(self, grid: Grid, pages: Sequence[Page]) -> None:
@@ -48,7 +48,7 @@ class Gallery:
         left, top = left - 1.9 * size, top - 1.3 * size
         self._pages = [Page(left, top, right - left, bottom - top, (*labels, *p.shapes)) for p in pages]
         places: dict[Shape, int] = {}
-        self.frames = [[places.setdefault(shape, len(places)) for shape in p.shapes] for p in self._pages]
+        self.contents = [[places.setdefault(shape, len(places)) for shape in p.shapes] for p in self._pages]
         """Each picture, as places in `shapes`."""
         self._families, self.faces = embedded_fonts(places)
         self.shapes = elements(places, self._families)

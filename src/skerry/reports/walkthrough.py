@@ -9,7 +9,7 @@ from math import sqrt
 from skerry.analysis.explain.results import GRADES, PathResult, Step, grade
 from skerry.geometry import Cell
 from skerry.model import Puzzle
-from skerry.reports.boards import Artist, Gallery
+from skerry.reports.boards import Artist, Frames
 from skerry.reports.findings import path_finding
 from skerry.reports.markup import Content, Markup, asset, card, document, key, reasons, tag
 
@@ -21,11 +21,11 @@ def walkthrough(puzzle: Puzzle, result: PathResult) -> str:
     start = None if fog is None else fog.cleared_by(blank, blank, frozenset(puzzle.givens))
     pages = [artist.draw(None, start)]
     pages += [artist.draw(step.answer, step.clear, _marks(step)) for step in steps]
-    gallery = Gallery(puzzle.grid, pages)
-    board, found = gallery.board(0, "The board"), card(path_finding(result))
+    frames = Frames(puzzle.grid, pages)
+    board, found = frames.board(0, "The board"), card(path_finding(result))
     if (hardest := result.hardest) is None:
         body = tag("div.beside", board, tag("div", found, reasons(result.clash)))
-        return document(puzzle, "Walkthrough", body, result.warnings, gallery.faces)
+        return document(puzzle, "Walkthrough", body, result.warnings, frames.faces)
 
     wall = tag(
         "div.finding",
@@ -45,7 +45,7 @@ def walkthrough(puzzle: Puzzle, result: PathResult) -> str:
     )
     side = [controls, tag("div", id="now", aria_live="polite"), tag("ol.steps", items)]
     left = tag("div", board, key(fact="found in this step", reason="its reasons"))
-    data = json.dumps({"shapes": gallery.shapes, "edits": _edits(gallery.frames)}, separators=(",", ":"))
+    data = json.dumps({"shapes": frames.shapes, "edits": _edits(frames.contents)}, separators=(",", ":"))
     sections = [
         tag("div.findings", found, wall),
         tag("div.walk", left, tag("div.side", side)),
@@ -53,7 +53,7 @@ def walkthrough(puzzle: Puzzle, result: PathResult) -> str:
         # Within a script, only `<` could end the element.
         tag("script", Markup(data.replace("<", "\\u003c")), type="application/json", id="boards"),
     ]
-    return document(puzzle, "Walkthrough", sections, result.warnings, gallery.faces, asset("walkthrough.js"))
+    return document(puzzle, "Walkthrough", sections, result.warnings, frames.faces, asset("walkthrough.js"))
 
 
 def _marks(step: Step) -> dict[Cell, str]:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-from skerry.analysis.results import Reason, Result, SolveResult, Verdict
+from skerry.analysis.results import Reason, Result, SolveResult, Verdict, as_json
 from skerry.geometry import Cell
 from skerry.model import Answer
 
@@ -12,10 +12,6 @@ Outcome = Literal["unique", "multiple", "none", "fair", "stuck", "unknown"]
 
 EFFORTS = (("light", 100), ("moderate", 1_000), ("heavy", 10_000))
 """The most conflicts that a stage of each effort takes."""
-
-
-def _names(cells: tuple[Cell, ...]) -> list[str]:
-    return [str(cell) for cell in cells]
 
 
 @dataclass(frozen=True)
@@ -38,13 +34,7 @@ class Stage:
         return next((word for word, most in EFFORTS if self.conflicts <= most), "severe")
 
     def to_json(self) -> dict[str, Any]:
-        return {
-            "placed": _names(self.placed),
-            "cleared": _names(self.cleared),
-            "decided": _names(self.decided),
-            "conflicts": self.conflicts,
-            "effort": self.effort,
-        }
+        return as_json(self, "placed", "cleared", "decided", "conflicts", "effort")
 
 
 @dataclass(frozen=True)
@@ -64,15 +54,8 @@ class FogAudit:
         return self.fillings[0].differences(self.fillings[1]) if self.fillings else ()
 
     def to_json(self) -> dict[str, Any]:
-        return {
-            "verdict": self.verdict,
-            "stages": [stage.to_json() for stage in self.stages],
-            "message": self.message,
-            "board": self.stages[-1].answer.to_json() if self.fillings else None,
-            "fillings": [filling.to_json() for filling in self.fillings],
-            "freeing": _names(self.freeing),
-            "unused": list(self.unused),
-        }
+        keys = as_json(self, "verdict", "stages", "message", "fillings", "freeing", "unused")
+        return keys | {"board": self.stages[-1].answer.to_json() if self.fillings else None}
 
 
 @dataclass(frozen=True)
@@ -117,11 +100,6 @@ class AuditResult(Result):
         return "fair" if self.fog else "unique"
 
     def _keys(self) -> dict[str, Any]:
-        solved = self.solved.to_json()
-        return {
-            "verdict": self.verdict,
-            "redundant": [reason.to_json() for reason in self.redundant],
-            "redundant_complete": bool(self.spare and not self.spare.undecided),
-            "undecided": [reason.to_json() for reason in self.undecided],
-            "fog": self.fog and self.fog.to_json(),
-        } | {key: solved[key] for key in ("solutions", "differences", "clash")}
+        keys = as_json(self, "verdict", "redundant", "undecided", "fog")
+        keys["redundant_complete"] = bool(self.spare and not self.spare.undecided)
+        return keys | as_json(self.solved, "solutions", "differences", "clash")

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-from skerry.analysis.results import Reason, Result, Verdict
+from skerry.analysis.results import Reason, Result, Verdict, as_json
 from skerry.geometry import Cell
 from skerry.model import Answer, Fact
 
@@ -35,12 +35,7 @@ class Step:
     """Under fog, the cells that were clear when it was made."""
 
     def to_json(self) -> dict[str, Any]:
-        return {
-            "facts": [self._fact(fact) for fact in self.facts],
-            "because": [reason.to_json() for reason in self.because],
-            "text": self.text,
-            "effort": self.effort,
-        }
+        return {"facts": list(map(self._fact, self.facts))} | as_json(self, "because", "text", "effort")
 
     def _fact(self, fact: Fact) -> dict[str, Any]:
         value = self.answer.layers[fact.layer].shown(fact.value)
@@ -63,14 +58,8 @@ class HintResult(Result):
     """Under fog, the cells that the player sees before the step."""
 
     def _keys(self) -> dict[str, Any]:
-        return {
-            "status": self.status,
-            "step": self.step and self.step.to_json(),
-            "answer": self.answer.to_json(),
-            "message": self.message,
-            "violations": [reason.to_json() for reason in self.violations],
-            "mistakes": [str(cell) for cell in self.mistakes],
-        } | ({"verdict": self.verdict} if self.verdict else {})
+        keys = as_json(self, "status", "step", "answer", "message", "violations", "mistakes")
+        return keys | ({"verdict": self.verdict} if self.verdict else {})
 
 
 @dataclass(frozen=True)
@@ -94,13 +83,5 @@ class PathResult(Result):
         return grade(max((step.effort for step in self.steps), default=0)) if self.complete else None
 
     def _keys(self) -> dict[str, Any]:
-        return {
-            "verdict": self.verdict,
-            "steps": [step.to_json() for step in self.steps],
-            "complete": self.complete,
-            "stuck": self.stuck,
-            "difficulty": self.difficulty,
-            "hardest": self.hardest,
-            "clash": [reason.to_json() for reason in self.clash],
-            "message": self.message,
-        }
+        keys = as_json(self, "verdict", "steps", "complete", "stuck", "difficulty", "hardest")
+        return keys | as_json(self, "clash", "message")
