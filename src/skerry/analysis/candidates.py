@@ -13,7 +13,7 @@ Seen = dict[Var, set[int]]
 
 
 def explore(search: Search, unknowns: Sequence[Var], seen: Seen) -> None:
-    """Fill `seen` with every value that some solution gives these unknowns. It is true so far if stopped."""
+    """Fill `seen` with the values that solutions give these unknowns. If stopped, it may lack some."""
 
     def note(state: State) -> None:
         for var in unknowns:

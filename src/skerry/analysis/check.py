@@ -33,12 +33,12 @@ def check(puzzle: Puzzle, answer: Answer, budget: Budget, as_player: bool = Fals
 
 
 def is_finished(puzzle: Puzzle, answer: Answer, budget: Budget) -> bool:
-    """For an answer that fills all that is in sight. What only hidden clues ask for may be missing."""
+    """Whether an answer that fills all that is in sight also fits the clues under the fog."""
     return judge(puzzle.board, answer, budget).status in ("solved", "on-track")
 
 
 def judge(board: Board, answer: Answer, budget: Budget) -> CheckResult:
-    """An answer against all that is on this board."""
+    """Check an answer against every constraint of this board."""
     state = board.state(board.completed(answer))
     broken, whole = violations(board.constraints, state), board.is_whole(answer)
     claims = {board.claim(fact): fact for fact in board.facts(answer)}
@@ -79,7 +79,7 @@ def _cells(facts: Iterable[Fact]) -> tuple[Cell, ...]:
 
 
 def _to_take_back(search: Search, claims: list[BoolExpr], state: State | None) -> list[BoolExpr]:
-    """Entries without which the rest can be finished, none of them needlessly."""
+    """A minimal correction set: entries to remove so that the rest can be finished."""
     wrong = claims
     while state is not None:
         wrong = [claim for claim in claims if not state.truth(claim)]

@@ -35,7 +35,7 @@ class Player:
         return moved
 
     def knows_all(self, state: State) -> bool:
-        """The unknowns that only clues under the fog bring with them do not count."""
+        """Whether all in the view is decided. Unknowns that only hidden clues declare do not count."""
         return all(len(state.options(var)) == 1 for var in self.view.board.deciding)
 
 

@@ -24,7 +24,7 @@ def collector_paused() -> Iterator[None]:
         yield
     finally:
         if was_on and not gc.get_freeze_count():
-            # This makes all that is new count as old, where it would otherwise be searched at once.
+            # This moves the new objects to the oldest generation, or the collector would scan them at once.
             gc.freeze()
             gc.unfreeze()
         if was_on:

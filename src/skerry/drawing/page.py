@@ -13,7 +13,7 @@ from skerry.drawing.typesetting import printable, right_to_left, wrapped
 from skerry.geometry import Grid
 
 MOST_LINES = 300
-"""Of rules. Longer text is cut, and the picture says so."""
+"""The most lines of rules under a picture. Longer text is cut, and the picture says so."""
 _MOST_TITLE_LINES = 6
 _NARROWEST_CAPTION = 7.0
 

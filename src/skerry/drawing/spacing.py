@@ -90,7 +90,7 @@ def _stacked(grid: Grid, clues: list[list[Shape]]) -> Iterator[Shape]:
     # A diagonal's clue is the hardest to read from afar, so it has the first choice of place.
     for clue in sorted(clues, key=lambda clue: _shaft(clue) is None):
         away = _outwards(grid, clue)
-        # Numbers side by side need a wide gap, or 1 and 2 read as 12.
+        # Integer expressions side by side need a wide gap, or 1 and 2 read as 12.
         across = 3 * _GAP if away.y == 0 else _GAP
         while any(bounds([shape]).meets(other, across, _GAP) for shape in clue for other in taken):
             clue = [moved(shape, *away) for shape in clue]

@@ -17,7 +17,7 @@ class Budget:
         self._cancelled = False
         self.conflicts = 0
         self.propagations = 0
-        """Those of the many small questions behind steps, which meet too few conflicts to count by."""
+        """The effort of the small questions behind steps, which meet too few conflicts to be measured so."""
 
     def cancel(self) -> None:
         """Stop the search at its next check. Another thread may call this."""

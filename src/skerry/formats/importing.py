@@ -54,6 +54,6 @@ class Import:
 
 
 def _may_lack_a_rule(puzzle: Puzzle) -> bool:
-    """It rests on what a puzzle file keeps, so that a link and the file saved from it agree."""
+    """It depends only on what a puzzle file keeps, so that a link and the file saved from it agree."""
     unexplained = any(rule.name == "drawing" and any(rule.warnings()) for rule in puzzle.rules)
     return unexplained and puzzle.solution is not None

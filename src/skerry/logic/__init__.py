@@ -1,4 +1,4 @@
-"""Assignment, bounded integers and connected areas over unknowns, and their plain evaluation."""
+"""Boolean and integer expressions over unknowns, connected areas, and their plain evaluation."""
 
 from skerry.logic.areas import (
     Area,
@@ -11,10 +11,24 @@ from skerry.logic.areas import (
     joined,
     known_group,
 )
+from skerry.logic.booleans import (
+    alike,
+    all_of,
+    among,
+    any_of,
+    at_most_one,
+    both,
+    conjuncts,
+    either,
+    implies,
+    negate,
+    none_of,
+    truth,
+    unlike,
+)
 from skerry.logic.constraint import Constraint, Fault, House, ImpliedConstraint, Unrepeated
 from skerry.logic.facts import Address, Fact
-from skerry.logic.nodes import FALSE, TRUE, BoolExpr, IntExpr, State, Var, variables
-from skerry.logic.numbers import (
+from skerry.logic.integers import (
     DISTANCE,
     LARGER,
     QUOTIENT,
@@ -38,18 +52,4 @@ from skerry.logic.numbers import (
     total,
     weighted,
 )
-from skerry.logic.truths import (
-    alike,
-    all_of,
-    among,
-    any_of,
-    at_most_one,
-    both,
-    conjuncts,
-    either,
-    implies,
-    negate,
-    none_of,
-    truth,
-    unlike,
-)
+from skerry.logic.nodes import FALSE, TRUE, BoolExpr, IntExpr, State, Var, variables

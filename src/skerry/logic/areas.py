@@ -7,8 +7,8 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from skerry.geometry import ORTHOGONAL, Cell, Place
+from skerry.logic.booleans import implies
 from skerry.logic.nodes import FALSE, TRUE, BoolExpr, Node, State, walk
-from skerry.logic.truths import implies
 
 SMALL = 4
 
@@ -168,7 +168,7 @@ def joined(within: Area, source: Cell, target: Cell) -> BoolExpr:
 
 
 def floods(claims: Iterable[Node]) -> list[Flood]:
-    """Those that these claims read, spelt out or not."""
+    """The floods that these claims read, including those of a `GroupClaim` that is not expanded yet."""
     found = (flood_from(n.args[0], n.data[1]) if isinstance(n, OnGroup) else n for n in walk(claims))
     return list(dict.fromkeys(node for node in found if isinstance(node, Flood)))
 
@@ -224,7 +224,7 @@ class OnGroup(BoolExpr):
         return implies(about.within.args[about.within.index[cell]], about.claim(group_of(about.within, cell)))
 
     def is_growing(self, state: State) -> bool:
-        """While it is, the claim is costly to evaluate and hardly ever true yet."""
+        """Whether the group may still gain cells. Until then the claim is costly and hardly ever true."""
         about, cell = self.data
         return bool(known_group(state, about.within, cell)[1])
 

@@ -1,4 +1,4 @@
-"""Finite automata, and the truth that one accepts a row of numbers."""
+"""Finite automata, and the claim that one accepts a row of numbers."""
 
 from __future__ import annotations
 
@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import TypeVar
 
+from skerry.logic.integers import IntLike, number
 from skerry.logic.nodes import BoolExpr, IntExpr, Lookup, State, Var
-from skerry.logic.numbers import IntLike, number
 
 S = TypeVar("S", bound=Hashable)
 

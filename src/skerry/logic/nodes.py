@@ -1,6 +1,6 @@
 """The primitives that rules are stated in, each with its plain evaluation.
 
-Evaluation has three values. A truth is true, false or `None` for "not yet"; a number is the span from the
+Evaluation has three values. A Boolean is true, false or `None` for "not yet"; an integer is the span from the
 least to the most that it can still be. `skerry.engine.sat` holds the encoding of each primitive.
 """
 

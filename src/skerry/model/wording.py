@@ -61,7 +61,7 @@ def reading(board: Board, cells: Sequence[Cell], demand: str) -> Callable[[State
 
 
 def spelt_out(constraint: Constraint) -> str:
-    """What it demands, with all its cells, for a clue that is not drawn."""
+    """What a clue demands, with all its cells named, for a clue that is not drawn."""
     unnamed = any(str(cell) not in constraint.text for cell in constraint.cells)
     return constraint.text + f" ({named(constraint.cells)})" * unnamed
 

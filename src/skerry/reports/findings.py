@@ -59,7 +59,7 @@ def stage_effort(stage: Stage) -> str:
 
 
 def remedy(fog: FogAudit) -> str:
-    """For an audit whose stages end short of the solution."""
+    """Advice for the setter, for an audit whose stages end short of the solution."""
     if fog.unused:
         return (
             "The fillings may not fit what shows of those twists. If a twist's `once` stays true when clues "

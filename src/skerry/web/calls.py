@@ -28,7 +28,7 @@ _GRACE = 1
 
 class Lane(NamedTuple):
     workers: int
-    """At most. They start only as they are needed."""
+    """The most workers that may run. They start only as they are needed."""
     limit: float
     """Seconds after which a task's process is ended."""
 

@@ -62,7 +62,7 @@ def generated(ruleset: str, size: int | None, difficulty: str | None, seed: int 
 def for_the_shelf(puzzle: Puzzle, text: str | None = None) -> Opened:
     text = convert(puzzle, "yaml").output if text is None else text
     look = sha256(ascii(card(text)).encode()).hexdigest()
-    # That a twist has no clues, say, would tell a player what the fog does not hide.
+    # A warning, such as that a twist has no clues, could give away what lies under the fog.
     return Opened(text, look, puzzle.title, puzzle.warnings if puzzle.fog is None else puzzle.notes)
 
 

@@ -16,7 +16,7 @@ class Shelf:
         self._folder = folder
 
     def put(self, text: str, look: str) -> str:
-        """The id of this puzzle file. It tells nothing, as `look` is a digest of what is in sight."""
+        """Keep a puzzle file and return its id. That comes from `look`, and so betrays nothing hidden."""
         try:
             self._folder.mkdir(parents=True, exist_ok=True)
         except OSError as error:

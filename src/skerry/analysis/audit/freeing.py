@@ -18,7 +18,7 @@ _QUESTION = 4_000
 
 
 def freeing_cells(puzzle: Puzzle, fog: Fog, known: Answer, clear: Set[Cell], budget: Budget) -> list[Cell]:
-    """For a unique puzzle that is stuck here. Every clue is lit, then put out again where it is not missed.
+    """For a stuck, unique puzzle. It lights every clue, then drops the lights that are not needed.
 
     Raises `OutOfBudget`. Only cells with which a whole new play has finished are returned.
     """
@@ -54,7 +54,7 @@ def _lighting(fog: Fog, cells: Collection[Cell]) -> Fog:
 
 
 class _Trials:
-    """Plays that start from the stuck board. They rely on more light never doing harm."""
+    """Plays that start from the stuck board. They assume that lighting more cells never makes one stuck."""
 
     def __init__(self, puzzle: Puzzle, fog: Fog, known: Answer, budget: Budget, enough: Set[Cell]) -> None:
         self._puzzle, self._fog, self._known, self._budget = puzzle, fog, known, budget

@@ -12,11 +12,11 @@ from skerry.logic import equal
 from skerry.model import Answer, Board, Puzzle, Rule
 
 _FIRST_TRY = 20_000
-"""Conflicts. A clue that takes more waits for the others, so that a timeout costs few answers."""
+"""A clue that takes more conflicts than this is judged last, so that a timeout costs few answers."""
 
 
 def spare_clues(puzzle: Puzzle, solution: Answer, budget: Budget) -> Spare:
-    """For a puzzle whose only solution this is."""
+    """The puzzle must have this solution and no other."""
     board = puzzle.board
     clues = [rule for rule in board.rules if rule.is_clue]
     spare: dict[Rule, bool] = {}
@@ -69,7 +69,7 @@ def _without(puzzle: Puzzle, clue: Rule) -> Board | None:
 
 
 def _is_only_switched_off(clue: Rule, board: Board, rest: Board) -> bool:
-    """Not so for a clue that takes unknowns with it, or a clue that its twist's `once` reads."""
+    """Whether removing the clue equals switching it off: no unknown goes with it, and no rule reads it."""
     others = set(board.rules) - {clue}
     if any(rule.heeds(clue) for rule in others):
         return False

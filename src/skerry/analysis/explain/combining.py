@@ -17,7 +17,7 @@ from skerry.model import Board
 FEW = 4
 """A step with no more reasons than this is taken without looking for a better one."""
 _EFFORTS = ((5, FEW), (60, 5 * FEW), (1_000, inf), (20_000, inf))
-"""Conflicts for one supposition, and how many reasons are few enough not to try the next."""
+"""For each pass: the conflicts that a supposition may take, and the size of a core that ends the search."""
 _EASY, _HARD = 2, 12
 """A step with up to the first number of reasons is easy, and one with the second or more is hard."""
 _ROUND = 3_000_000
@@ -41,7 +41,7 @@ class Combiner:
         self._failed: dict[tuple[Note, int], tuple[int, int]] = {}
 
     def next(self, most: int | None = None) -> Deduction | None:
-        """Without `most`, a limit on the reasons, `None` means that nothing more follows from the board."""
+        """A step with at most `most` reasons. With no such limit, `None` proves that nothing more follows."""
         self._found = {note: core for note, core in self._found.items() if self._is_open(note)}
         if most is not None:
             self._look_briefly(most)
@@ -129,7 +129,7 @@ class Combiner:
             self._found[supposed] = probe.with_premises(c for c in self._live if c in probe.core)
 
     def _learn_what_is_possible(self) -> None:
-        """So that no great effort goes into a supposition that the clues in sight allow."""
+        """Find the values that some solution has, since trying to refute those is wasted effort."""
         if self._possible is None:
             possible: Seen = {}
             with search_on(self.board, self.budget, knowing=self.notes.domains) as search:
@@ -174,7 +174,7 @@ class Combiner:
     def _minimised(
         self, probe: Probe, core: list[Constraint], claim: BoolExpr, effort: int
     ) -> list[Constraint]:
-        # The plainest constraints are the likeliest to be there by accident.
+        # Houses are the likeliest to be in a core needlessly, so they are dropped first.
         suspects = sorted(core, key=lambda constraint: constraint.house is None)
         return minimise_core_briefly(probe, suspects, [claim], max(60, min(effort, 300)))
 

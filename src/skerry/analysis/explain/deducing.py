@@ -17,7 +17,7 @@ from skerry.model import Board
 from skerry.model.givens import Given
 
 _SMALL = 14
-"""Open values in a constraint that is looked at before pairs and pointing."""
+"""A constraint with at most this many open values is tried before pairs and pointing."""
 _NEAR = 24
 _NOTHING_NEW = -1
 
@@ -49,7 +49,7 @@ class Deducer:
         return Combiner(self.board, self.notes, self.locals.budget, self.solution)
 
     def advance(self, most: int | None = None) -> Deduction | None:
-        """Make one deduction, if there is any. With `most`, suppose briefly and with no more reasons."""
+        """Make one deduction, if there is any. `most` limits the reasons of a supposition."""
         self.locals.budget.check()
         self._catch_up()
         houses = patterns.standing(self.board, self.constraints, self.notes)
@@ -118,17 +118,17 @@ class Deducer:
                 )
 
     def _size(self, constraint: Constraint, scope: Scope) -> int:
-        """How much there is to think about."""
+        """How hard the constraint is to reason about, by the number of its open values."""
         ripe = self._restricted or self.notes.is_ripe(constraint, self.board)
         if not ripe or self.notes.exhausted.get(constraint.holds) == scope.seen(self.notes.domains):
             return _NOTHING_NEW
         size = sum(min(len(self.notes.options(var)), 9) - 1 for var in scope.classes)
-        # What solvers have their own words for comes easily to them.
+        # A pattern that solvers know by name counts as small, however many cells it has.
         return 0 if constraint.obvious else min(size + 1, _SMALL) if constraint.pattern else size + 1
 
     @cached_property
     def _near(self) -> list[Var]:
-        """What is asked of a wide constraint in a chain: only what bears on the chain's other reasons."""
+        """The unknowns near a chain's other reasons. A wide constraint is asked about these alone."""
         narrow = [scope for scope in self._scopes.values() if not scope.wide]
         cells = set(cells_at(v.name.place for s in narrow if len(s.classes) <= _NEAR for v in s.classes))
         cells.update(cell for c in self.constraints if len(c.cells) == 1 for cell in c.cells)

@@ -29,10 +29,10 @@ def hint(puzzle: Puzzle, answer: Answer, budget: Budget) -> HintResult:
         result = _hint(puzzle, view, answer, budget)
     except OutOfBudget:
         result = HintResult("unknown", answer, message="The search was stopped before it found a step.")
-        # Even then the picture of the board must not show what the fog may hide.
+        # The view may not be known yet, so the picture shows only the cells that start clear.
         clear = clear if clear is not None or puzzle.fog is None else frozenset(puzzle.fog.lit)
     step = result.step and replace(result.step, clear=clear)
-    # That a twist has no clues, say, would tell a player what the fog does not hide.
+    # A warning, such as that a twist has no clues, could give away what lies under the fog.
     warnings = puzzle.warnings if puzzle.fog is None else puzzle.notes
     return replace(result, step=step, clear=clear, warnings=warnings)
 

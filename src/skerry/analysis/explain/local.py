@@ -136,7 +136,7 @@ class Local:
 
 
 class Locals:
-    """The same few constraints come up again and again, also from one view under fog to the next."""
+    """A cache of small searches, since the same few constraints come up in step after step."""
 
     def __init__(self, budget: Budget) -> None:
         self.budget = budget

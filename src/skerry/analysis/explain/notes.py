@@ -105,7 +105,7 @@ class Notes:
         return bool(deduction.notes)
 
     def known(self, unknowns: Iterable[Var], time: int) -> list[Note]:
-        """What was known of these unknowns before a time. Those that one would rather not cite come first."""
+        """What was known of these unknowns before a time. Pencil marks come first, the newest first."""
         found: list[Note] = []
         for var in unknowns:
             notes = list(_difference(var, var.values, self._start.get(var, var.values)))

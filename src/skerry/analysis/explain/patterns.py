@@ -42,7 +42,7 @@ def _cells(unknowns: Iterable[Var]) -> str:
 
 
 def sweeps(houses: Iterable[Standing], notes: Notes) -> Iterator[Deduction]:
-    """Pencil marks only: placing what is left is a step of its own."""
+    """Remove each placed digit from the rest of its house. Placing what is left is a step of its own."""
     for house in houses:
         placed = {left[0] for left in map(notes.options, house.unknowns) if len(left) == 1} - {house.blank}
         if keeps := _without(notes, (var for var in house.unknowns if len(notes.options(var)) > 1), placed):

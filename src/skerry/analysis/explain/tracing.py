@@ -33,7 +33,7 @@ class Tracer:
 
     def follow(self, start: Sequence[Note]) -> Trace | None:
         if not all(scope.spreads for scope in self._wide):
-            return None  # Each question to a clue over half the grid is a puzzle of its own.
+            return None  # A clue over half the grid is too slow to ask at each link.
         self._reached = notes = Notes(domains_of(start))
         deducer = Deducer(self.board, notes, self.locals, only=self.reasons)
         try:

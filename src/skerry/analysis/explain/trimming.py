@@ -1,4 +1,4 @@
-"""Keeping of a solve only what its goals rest on."""
+"""Cutting a solve down to the deductions that its goals rest on."""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
@@ -40,7 +40,7 @@ def support(deduction: Deduction, wanted: list[Note], notes: Notes, locals_: Loc
 def blamed(
     reasons: Sequence[Constraint], supposed: BoolExpr, known: Sequence[Note], board: Board, locals_: Locals
 ) -> list[Note]:
-    """Few of the known notes that, with these reasons, contradict what is supposed."""
+    """A small subset of the known notes that, with these reasons, contradicts what is supposed."""
     search, switches = locals_.search_for(reasons, board)
     claims, always = {note.claim: note for note in known}, [*switches, supposed]
     search.foresee(State(domains_of(known)))
@@ -98,7 +98,7 @@ def _is_pencilling(link: Inference) -> bool:
 
 
 def _folded(link: Inference, notes: Notes, locals_: Locals) -> Inference:
-    """A solver sees the digits in a row without writing pencil marks, so few such houses join the step."""
+    """A solver sees the digits in a row without writing pencil marks, so such houses join the step."""
     swept: dict[Deduction, list[Note]] = {}
     for note in link.support:
         source = notes.source.get(note)

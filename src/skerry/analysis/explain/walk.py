@@ -22,7 +22,7 @@ class Walk(Player):
         self._settled = -1
         self._enter_notes()
         self.board = self.view.board
-        """That of the last view that showed something new."""
+        """The board of the last view that showed a new clue, or more of one."""
 
     @cached_property
     def deducer(self) -> Deducer:

@@ -37,7 +37,7 @@ def as_step(link: Inference, before: Answer, clear: frozenset[Cell] | None, loca
         text = f"Given: {stated(facts, board)}."
         because: tuple[Reason, ...] = (Reason("givens", cells_at(fact.cell for fact in facts), "the givens"),)
     else:
-        # A rule about the whole grid is pointed at where it acts.
+        # A rule about the whole grid has no cells of its own, so it takes those of the step.
         concerned = cells_at(note.fact.cell for note in (*link.notes, *link.support))
         because = tuple(Reason(c.rule, c.cells or concerned, c.text) for c in link.reasons)
     text = text if text[1].isdigit() else text[0].upper() + text[1:]

@@ -11,7 +11,7 @@ Exits = tuple[tuple[int, tuple[int, ...]], ...]
 
 
 def _unrolled(cnf: Cnf, automaton: Automaton, word: Sequence[Integer]) -> tuple[list[int], list[list[Exits]]]:
-    """The first nodes, and each layer's exits. States with one future are one node, and dead ends none."""
+    """The first nodes, and each layer's exits. Equivalent states merge; dead ends go."""
     reached = [automaton.starts]
     for letter in word:
         cnf.weigh(len(reached[-1]))
@@ -64,7 +64,7 @@ def accept(cnf: Cnf, automaton: Automaton, word: Sequence[Integer], unless: Sequ
 
 
 def reject(cnf: Cnf, automaton: Automaton, word: Sequence[Integer], unless: Sequence[int]) -> None:
-    """Every node that the word leads to is marked, and the last may not be."""
+    """Mark every node that the word leads to, and forbid the accepting node to be marked."""
     firsts, layers = _unrolled(cnf, automaton, word)
     if not firsts:
         return

@@ -100,7 +100,7 @@ class Cnf:
     def at_most_one(self, literals: Sequence[int], unless: Sequence[int] = ()) -> None:
         negated = [-literal for literal in literals if literal != NO]
         while len(negated) > _PAIRWISE_UP_TO:
-            # One literal stands for the first few.
+            # A new literal stands for the first few, which keeps the number of pairs small.
             few, some = negated[:4], self.new()
             self.pending += [(*unless, *pair) for pair in combinations([*few, some], 2)]
             negated = [*negated[4:], -some]

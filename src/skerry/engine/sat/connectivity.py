@@ -38,7 +38,7 @@ class Spread:
                     cnf.add((-self.sources[position], -inside[position], here))
 
     def ground(self) -> None:
-        """Keep the literals from being true without cause. A flood that is only denied needs none of it."""
+        """Forbid a cell to be reached without a path. A flood that is only ever denied does not need this."""
         if self.grounded:
             return
         self.grounded = True
@@ -72,7 +72,7 @@ class Spread:
             ]
             if longer == NO:
                 break
-            # A grid has two colours, so a cell's distance can only change by two.
+            # Only a position with a walk of just this length can change. On a grid that is every other cell.
             frontier = [p for p in _rim(self.near, frontier) if self.reached[p] != NO]
             for position in frontier:
                 if position != source:

@@ -36,7 +36,7 @@ class Encoder:
     def __init__(
         self, cnf: Cnf, fixed: Sequence[BoolExpr], unrepeated: Mapping[Unrepeated, Sequence[int]]
     ) -> None:
-        """Only what is never switched off may be given here, since it narrows and chooses encodings."""
+        """Pass only claims that are never switched off, since they narrow domains and choose encodings."""
         self.cnf, self.domains = cnf, narrowed(fixed)
         self.unknowns: dict[Var, Integer] = {}
         self.areas: dict[Area, list[int]] = {}
@@ -48,7 +48,7 @@ class Encoder:
         self._spreads: dict[Flood, Spread] = {}
         self._apart: set[tuple[IntExpr, IntExpr, int | None]] = set()
 
-    # Assignment
+    # Boolean expressions
 
     def require(self, claim: BoolExpr, unless: Sequence[int] = ()) -> None:
         """Add clauses by which the claim holds unless one of these literals does."""
@@ -159,7 +159,7 @@ class Encoder:
         holders, blank = self._holders(claim), claim.data
         members = [(member, self.integer(member)) for member in claim.args]
         if len(holders) <= len(members) and not any(blank in integer.options for _, integer in members):
-            # There are no values to spare, so each is used. With too few, saying so spares a hard proof.
+            # With no values to spare, each is used. With too few, this avoids a pigeonhole proof.
             self.cnf.pending += (
                 [(*unless, *held) for held in holders.values()]
                 if len(holders) == len(members)
@@ -236,7 +236,7 @@ class Encoder:
             self.cutters.append(self._spreads[flood])
         return self._spreads[flood]
 
-    # Numbers
+    # Integer expressions
 
     def integer(self, number: IntExpr) -> Integer:
         if (integer := self._integers.get(number)) is None:

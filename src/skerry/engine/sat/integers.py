@@ -204,7 +204,7 @@ class Added(Integer):
     def define_at_least(self, least: int) -> int:
         wide, narrow, add = self.wide, self.narrow, self.cnf.add
         low, high, out = wide.options[0], wide.options[-1], self.cnf.new()
-        # Values of the narrow side with which the wide side decides, and one more on either hand.
+        # Only the narrow term's values that leave the outcome open matter, and one more at each end.
         start, end = bisect_left(narrow.options, least - high), bisect_left(narrow.options, least - low)
         for value in narrow.options[start:end]:
             rest = wide[least - value]
@@ -240,7 +240,7 @@ class Chosen(Integer):
 
     def define_at_least(self, least: int) -> int:
         literal = self.cnf.choice(self.condition, self.yes[least], self.no[least])
-        # Beside a constant it is a plain gate, and in order by itself.
+        # If one side is a constant, the threshold is one gate and needs no ordering clauses.
         return (
             self.ordered(least, literal)
             if YES not in (abs(self.yes[least]), abs(self.no[least]))

@@ -7,7 +7,7 @@ from skerry.logic.nodes import Among, Distinct
 
 
 def narrowed(fixed: Iterable[BoolExpr]) -> dict[Var, tuple[int, ...]]:
-    """Smaller domains. Only what can never be switched off may be passed here."""
+    """The domains that these claims leave. Pass only claims that are never switched off."""
     domains: dict[Var, tuple[int, ...]] = {}
     houses: dict[Var, list[Distinct]] = {}
     settled: list[Var] = []

@@ -54,7 +54,7 @@ class SatProbe(SatSearch, Probe):
             cutter.foresee(known)
 
     def _relied_on(self, knowledge: Sequence[Unrepeated]) -> list[Unrepeated]:
-        """Sums over islands are too slow without this knowledge, so its premises join each core instead."""
+        """Sums over groups are too slow without it, so all is used and `with_premises` mends the cores."""
         premises = {known.flood: known.premises for known in knowledge}
         self._leans_on: dict[Assumption, list[Constraint]] = {}
         for key, [constraint] in self._switchable.items() if premises else ():
@@ -78,7 +78,7 @@ class SatProbe(SatSearch, Probe):
     def is_refutable(self, supposition: BoolExpr, conflicts: int) -> bool:
         literals, everything = [self._literal(supposition)], list(self._unless)
         while found := self._ask(self._all_on, literals, conflicts, ENDLESS):
-            # It may survive only for want of a cut.
+            # The model may break a constraint whose cuts have not been added yet.
             state = self._state(model := self._model(self._all_on))
             if self._all_hold([constraint.holds for constraint in everything], state):
                 return False

@@ -1,4 +1,4 @@
-"""Assignment about just two small unknowns, worked out as the pairs that they allow."""
+"""Claims about just two small unknowns, worked out as the pairs that they allow."""
 
 from collections.abc import Hashable
 from functools import lru_cache

@@ -7,7 +7,7 @@ from urllib.parse import quote
 
 from skerry.formats.iss.codes import write_automaton, write_pattern
 from skerry.formats.iss.space import cell_id
-from skerry.formats.iss.tokens import NEVER, NINE, Said, Unsayable, Writer, all_together, says, token
+from skerry.formats.iss.tokens import NEVER, NINE, Tokens, Unwritable, Writer, all_together, token, writes
 from skerry.geometry import Cell
 from skerry.rulebook.lines.digit_groups import thirds
 from skerry.rulebook.lines.tables import BREAK
@@ -50,7 +50,7 @@ def _equation(to: Writer, terms: Iterable[tuple[int, Cell]], total: int) -> list
     if not (weights := {cell: weight for cell, weight in weights.items() if weight}):
         return [NEVER] * bool(total)
     if max(map(abs, weights.values())) > 100:
-        raise Unsayable
+        raise Unwritable
     factors = "" if set(weights.values()) == {1} else "_=_" + "_".join(map(str, weights.values()))
     return [token("Sum", f"{total}{factors}", *to.ids(weights))]
 
@@ -62,8 +62,8 @@ def _equal_sums(to: Writer, groups: list[tuple[Cell, ...]]) -> list[str]:
     return [text for terms in sides for text in _equation(to, terms, 0)]
 
 
-@says(*_OVER_CELLS)
-def _over_cells(to: Writer, rule: Any) -> Said:
+@writes(*_OVER_CELLS)
+def _over_cells(to: Writer, rule: Any) -> Tokens:
     cells = rule.cells
     if rule.name == "arrow" and not _apart(cells):
         return _equation(to, [(-1, cells[0]), *((1, cell) for cell in cells[1:])], 0)
@@ -74,19 +74,19 @@ def _over_cells(to: Writer, rule: Any) -> Said:
     return [token(_OVER_CELLS[rule.name], *to.ids(cells))] if plain and sure else None
 
 
-@says(*_WITH_SUM)
-def _with_sum(to: Writer, rule: Any) -> Said:
+@writes(*_WITH_SUM)
+def _with_sum(to: Writer, rule: Any) -> Tokens:
     return [token(_WITH_SUM[rule.name], rule.sum, *to.ids(rule.cells))]
 
 
-@says(*_DOTS)
-def _dot(to: Writer, rule: Any) -> Said:
+@writes(*_DOTS)
+def _dot(to: Writer, rule: Any) -> Tokens:
     beside = _on_the_grid(rule.cells) and rule.cells[1] in to.board.grid.neighbours(rule.cells[0])
     return [token(_DOTS[rule.name], *to.ids(rule.cells))] if beside else None
 
 
-@says("cage")
-def _cage(to: Writer, rule: Any) -> Said:
+@writes("cage")
+def _cage(to: Writer, rule: Any) -> Tokens:
     ids = to.ids(rule.cells)
     if rule.sum and not rule.repeats:
         return [token("Cage", rule.sum, *ids)]
@@ -95,18 +95,18 @@ def _cage(to: Writer, rule: Any) -> Said:
     )
 
 
-@says("equality-cage")
-def _equality_cage(to: Writer, rule: Any) -> Said:
+@writes("equality-cage")
+def _equality_cage(to: Writer, rule: Any) -> Tokens:
     return [NEVER if len(rule.cells) % 2 else token("EqualityCage", *to.ids(rule.cells))]
 
 
-@says("weighted-sum")
-def _weighted_sum(to: Writer, rule: Any) -> Said:
+@writes("weighted-sum")
+def _weighted_sum(to: Writer, rule: Any) -> Tokens:
     return _equation(to, zip(rule.weights, rule.cells, strict=True), rule.sum)
 
 
-@says("pill-arrow")
-def _pill_arrow(to: Writer, rule: Any) -> Said:
+@writes("pill-arrow")
+def _pill_arrow(to: Writer, rule: Any) -> Tokens:
     steps = {(b.row - a.row, b.column - a.column) for a, b in pairwise(rule.pill)}
     usual = steps <= {(0, 1), (1, 0), (1, 1)} and to.board.digits[-1] <= 9
     if usual and _apart(rule.pill + rule.cells) and _on_the_grid(rule.pill + rule.cells):
@@ -115,23 +115,23 @@ def _pill_arrow(to: Writer, rule: Any) -> Said:
     return _equation(to, [*pill, *((1, cell) for cell in rule.cells)], 0)
 
 
-@says("equal-sums")
-def _equal_sums_rule(to: Writer, rule: Any) -> Said:
+@writes("equal-sums")
+def _equal_sums_rule(to: Writer, rule: Any) -> Tokens:
     return _equal_sums(to, list(rule.groups))
 
 
-@says("box-total")
-def _box_total(to: Writer, rule: Any) -> Said:
+@writes("box-total")
+def _box_total(to: Writer, rule: Any) -> Tokens:
     parts = (tuple(cell for cell in box.cells if cell in rule.cells) for box in to.board.boxes)
     return _equal_sums(to, [part for part in parts if part])
 
 
-@says("region-sum")
-def _region_sum(to: Writer, rule: Any) -> Said:
+@writes("region-sum")
+def _region_sum(to: Writer, rule: Any) -> Tokens:
     home = {cell: place for place, box in enumerate(to.board.boxes) for cell in box.cells}
     cells = rule.ring or rule.cells
     if len(home) < sum(len(box.cells) for box in to.board.boxes):
-        raise Unsayable
+        raise Unwritable
     same_regions = to.regions == [box.cells for box in to.board.boxes] and REGIONS not in to.board.layers
     if same_regions and _apart(rule.cells):
         return [token("RegionSumLine", *to.ids(cells))]
@@ -141,19 +141,19 @@ def _region_sum(to: Writer, rule: Any) -> Said:
     return _equal_sums(to, [run for box, run in runs if box is not None])
 
 
-@says("whisper", "lockout")
-def _with_gap(to: Writer, rule: Any) -> Said:
+@writes("whisper", "lockout")
+def _with_gap(to: Writer, rule: Any) -> Tokens:
     plain = rule.gap and _apart(getattr(rule, "ring", ()) or rule.cells) and len(rule.cells) > 1
     return [token(rule.name.title(), rule.gap, *to.ids(rule.cells))] if plain else None
 
 
-@says("renban")
-def _renban(to: Writer, rule: Any) -> Said:
+@writes("renban")
+def _renban(to: Writer, rule: Any) -> Tokens:
     return [token("Renban", *to.ids(dict.fromkeys(rule.cells)))] * (len(set(rule.cells)) > 1)
 
 
-@says("modular", "entropic")
-def _group_line(to: Writer, rule: Any) -> Said:
+@writes("modular", "entropic")
+def _group_line(to: Writer, rule: Any) -> Tokens:
     if not _apart(rule.cells) or len(rule.cells) < 2:
         return None
     if rule.name == "modular":
@@ -162,14 +162,14 @@ def _group_line(to: Writer, rule: Any) -> Said:
     return [token("Entropic", *to.ids(rule.cells))] if usual else None
 
 
-@says("sum-line")
-def _sum_line(to: Writer, rule: Any) -> Said:
+@writes("sum-line")
+def _sum_line(to: Writer, rule: Any) -> Tokens:
     found = token("SumLine", rule.sum, *to.ids(rule.cells), *["LOOP"] * rule.loop)
     return [found] if rule.sum <= _LARGEST_SEGMENT else None
 
 
-@says("quad", "contains")
-def _contains(to: Writer, rule: Any) -> Said:
+@writes("quad", "contains")
+def _contains(to: Writer, rule: Any) -> Tokens:
     if not set(rule.digits) <= set(to.board.digits):
         return [NEVER]
     if rule.name == "quad" and tuple(sorted(rule.cells)) in to.board.grid.blocks():
@@ -177,7 +177,7 @@ def _contains(to: Writer, rule: Any) -> Said:
     return [token("ContainAtLeast", "_".join(map(str, rule.digits)), *to.ids(rule.cells))]
 
 
-@says("look-and-say")
+@writes("look-and-say")
 def _look_and_say(to: Writer, rule: Any) -> Iterator[str]:
     digits, ids = to.board.digits, to.ids(rule.cells)
     if max(rule.says) <= 9 and len(set(rule.says[1::2]) & set(digits)) == len(rule.counts):
@@ -191,37 +191,37 @@ def _look_and_say(to: Writer, rule: Any) -> Iterator[str]:
             yield token("", *("_".join([name, *(str(d) for d in digits if d != digit)]) for name in ids))
 
 
-@says("same-digits")
-def _same_digits(to: Writer, rule: Any) -> Said:
+@writes("same-digits")
+def _same_digits(to: Writer, rule: Any) -> Tokens:
     return [token("SameValues", len(rule.groups), *to.ids(sum(rule.groups, ())))]
 
 
-@says("relation")
-def _relation(to: Writer, rule: Any) -> Said:
+@writes("relation")
+def _relation(to: Writer, rule: Any) -> Tokens:
     symmetric = {pair[::-1] for pair in rule.allows} == set(rule.allows)
     if not _apart(rule.cells) or len(rule.cells) < 2 or (rule.everywhere and not symmetric):
         return None
     return [token("Pair" + "X" * rule.everywhere, to.key(rule.allows), _label(rule), *to.ids(rule.cells))]
 
 
-@says("regex")
-def _regex(to: Writer, rule: Any) -> Said:
+@writes("regex")
+def _regex(to: Writer, rule: Any) -> Tokens:
     return [token("Regex", write_pattern(rule.pattern), *to.ids(rule.cells))]
 
 
-@says("automaton")
-def _automaton(to: Writer, rule: Any) -> Said:
+@writes("automaton")
+def _automaton(to: Writer, rule: Any) -> Tokens:
     symbols = [*to.board.digits, *[BREAK] * (len(rule.groups) > 1)]
     return [token("NFA", write_automaton(rule.machine, symbols), _label(rule), *to.parted(rule.groups))]
 
 
-@says("with-layers")
-def _with_layers(to: Writer, rule: Any) -> Said:
+@writes("with-layers")
+def _with_layers(to: Writer, rule: Any) -> Tokens:
     return [text for clue in rule.clue.clues() for text in to.said(clue)]
 
 
-@says("either")
-def _either(to: Writer, rule: Any) -> Said:
+@writes("either")
+def _either(to: Writer, rule: Any) -> Tokens:
     options = []
     for option in rule.options:
         clues = [clue for each in option for clue in each.clues()]
@@ -229,6 +229,6 @@ def _either(to: Writer, rule: Any) -> Said:
         if any(
             clue.name in ("connected-digits", "full-rank", "chaos-arrow", "chaos-count") for clue in clues
         ):
-            raise Unsayable
+            raise Unwritable
         options.append(all_together([text for clue in clues for text in to.placed(clue) if text]))
     return [f".Or{''.join(options)}.End"]

@@ -3,7 +3,7 @@
 from typing import Any
 
 from skerry.formats.iss.space import CellSpace, cell_id
-from skerry.formats.iss.tokens import NEVER, NINE, Said, Unsayable, Writer, says, token
+from skerry.formats.iss.tokens import NEVER, NINE, Tokens, Unwritable, Writer, token, writes
 from skerry.rulebook.lines.digit_groups import thirds
 from skerry.rulebook.regions.chaos import REGIONS
 
@@ -18,18 +18,18 @@ _FROM_ONE_SIDE = {
 }
 
 
-@says(*_GENERAL)
-def _general(to: Writer, rule: Any) -> Said:
+@writes(*_GENERAL)
+def _general(to: Writer, rule: Any) -> Tokens:
     return None if to.raw else [token(_GENERAL[rule.name])]
 
 
-@says("non-consecutive")
-def _non_consecutive(to: Writer, rule: Any) -> Said:
+@writes("non-consecutive")
+def _non_consecutive(to: Writer, rule: Any) -> Tokens:
     return [token("AntiConsecutive")]
 
 
-@says("all-dots", "all-xv")
-def _strict(to: Writer, rule: Any) -> Said:
+@writes("all-dots", "all-xv")
+def _strict(to: Writer, rule: Any) -> Tokens:
     """ISS knows no numbered dots, and refuses marks inside an Or."""
     names = {other.name for other in to.board.rules}
     if names & {"either", "difference", "ratio"} or set(getattr(rule, "sums", (5, 10))) != {5, 10}:
@@ -37,14 +37,14 @@ def _strict(to: Writer, rule: Any) -> Said:
     return [token("StrictKropki" if rule.name == "all-dots" else "StrictXV")]
 
 
-@says("anti-taxicab", "dutch-flatmates")
-def _for_nine(to: Writer, rule: Any) -> Said:
+@writes("anti-taxicab", "dutch-flatmates")
+def _for_nine(to: Writer, rule: Any) -> Tokens:
     name = "AntiTaxicab" if rule.name == "anti-taxicab" else "DutchFlatmates"
     return [token(name)] if to.board.digits == NINE else None
 
 
-@says("global-entropy")
-def _global_entropy(to: Writer, rule: Any) -> Said:
+@writes("global-entropy")
+def _global_entropy(to: Writer, rule: Any) -> Tokens:
     digits = to.board.digits
     groups = set(rule.groups or thirds(digits))
     if len(digits) == len(NINE) and groups == {tuple(digits[start::3]) for start in range(3)}:
@@ -52,28 +52,28 @@ def _global_entropy(to: Writer, rule: Any) -> Said:
     return [token("GlobalEntropy")] if digits == NINE and groups == set(thirds(digits)) else None
 
 
-@says("diagonal")
-def _diagonal(to: Writer, rule: Any) -> Said:
+@writes("diagonal")
+def _diagonal(to: Writer, rule: Any) -> Tokens:
     ways = (token("Diagonal", 1 if way == "rising" else -1) for way in rule.lines(to.board.grid))
     return None if to.raw else ways
 
 
-@says("little-killer")
-def _little_killer(to: Writer, rule: Any) -> Said:
+@writes("little-killer")
+def _little_killer(to: Writer, rule: Any) -> Tokens:
     for start, cells in CellSpace(to.board.grid, to.board.digits).diagonals().items():
         if set(cells) == set(rule.cells) and not to.raw:
             return [token("LittleKiller", rule.sum, cell_id(start))]
     return [token("Sum", rule.sum, *to.ids(rule.cells))]
 
 
-@says("row-indexer", "column-indexer")
-def _indexer(to: Writer, rule: Any) -> Said:
+@writes("row-indexer", "column-indexer")
+def _indexer(to: Writer, rule: Any) -> Tokens:
     plain = not to.raw and rule.pointing(to.board)[2] in to.board.digits
     return [token("Indexing", rule.name[0].upper(), *to.ids(rule.cells))] if plain else None
 
 
-@says(*_FROM_ONE_SIDE)
-def _from_one_side(to: Writer, rule: Any) -> Said:
+@writes(*_FROM_ONE_SIDE)
+def _from_one_side(to: Writer, rule: Any) -> Tokens:
     line, far = rule.at.line_name[0].upper() + str(rule.at.number), rule.at.side in ("right", "bottom")
 
     def clue(figure: int) -> str:
@@ -96,8 +96,8 @@ def _from_one_side(to: Writer, rule: Any) -> Said:
     return [clue(rule.figure)]
 
 
-@says("sandwich")
-def _sandwich(to: Writer, rule: Any) -> Said:
+@writes("sandwich")
+def _sandwich(to: Writer, rule: Any) -> Tokens:
     if to.raw:
         return None
     digits, cells = to.board.digits, rule.covers(to.board.grid)
@@ -106,8 +106,8 @@ def _sandwich(to: Writer, rule: Any) -> Said:
     return [found, *[crusts] * (len(cells) < len(digits))]
 
 
-@says("connected-digits")
-def _connected_digits(to: Writer, rule: Any) -> Said:
+@writes("connected-digits")
+def _connected_digits(to: Writer, rule: Any) -> Tokens:
     digits = "_".join(str(digit) for digit in rule.digits if digit in to.board.digits)
     ending = [digits, *[rule.size] * bool(rule.size)]
     if not rule.cells and not rule.width:
@@ -116,18 +116,18 @@ def _connected_digits(to: Writer, rule: Any) -> Said:
         names = [to.name(layer, cell) for cell in to.board.layers[layer].places]
         if names == to.ids(rule.cells) and (rule.width or to.board.grid.width) == to.width(layer):
             return [token("ConnectedValues", group, *ending) if digits else NEVER]
-    raise Unsayable
+    raise Unwritable
 
 
-@says("chaos-arrow", "chaos-count")
-def _region_clue(to: Writer, rule: Any) -> Said:
+@writes("chaos-arrow", "chaos-count")
+def _region_clue(to: Writer, rule: Any) -> Tokens:
     groups = rule.arms if rule.name == "chaos-arrow" else [rule.among]
     names = [name for group in groups for name in ("-", *(to.name(REGIONS, cell) for cell in group))][1:]
     return [token(rule.name.title().replace("-", ""), *to.ids(rule.cells), int(rule.others), *names)]
 
 
-@says("extra-cells")
-def _extra_cells(to: Writer, rule: Any) -> Said:
+@writes("extra-cells")
+def _extra_cells(to: Writer, rule: Any) -> Tokens:
     width = to.width(rule.layer)
     size = rule.count if width == to.board.grid.width else f"{rule.count // width}x{width}"
     return [token("Var", to.groups[rule.layer][1:], rule.layer, size)]

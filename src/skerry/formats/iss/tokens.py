@@ -22,7 +22,7 @@ NEVER = ".Or.End"
 NINE = range(1, 10)
 
 
-class Unsayable(Exception):
+class Unwritable(Exception):
     """ISS has no way to say the rule."""
 
 
@@ -34,16 +34,16 @@ def all_together(tokens: Sequence[str]) -> str:
     return tokens[0] if len(tokens) == 1 else f".And{''.join(tokens)}.End"
 
 
-Said = Iterable[str] | None
+Tokens = Iterable[str] | None
 """`None` where ISS's own type would mean something else."""
-Sayer = Callable[["Writer", Any], Said]
-SAYERS: dict[str, Sayer] = {}
+RuleWriter = Callable[["Writer", Any], Tokens]
+WRITERS: dict[str, RuleWriter] = {}
 
 
-def says(*names: str) -> Callable[[Sayer], Sayer]:
-    def register(sayer: Sayer) -> Sayer:
-        SAYERS.update(dict.fromkeys(names, sayer))
-        return sayer
+def writes(*names: str) -> Callable[[RuleWriter], RuleWriter]:
+    def register(write: RuleWriter) -> RuleWriter:
+        WRITERS.update(dict.fromkeys(names, write))
+        return write
 
     return register
 
@@ -63,7 +63,7 @@ class Writer:
             return cell_id(cell)
         cells = self.board.layers[layer].places
         if layer not in self.groups or len(self.board.all_unknowns) > MAX_CELLS:
-            raise Unsayable
+            raise Unwritable
         return f"{self.groups[layer]}{cells.index(cell) + 1 if len(cells) > 1 else ''}"
 
     def width(self, layer: str) -> int:
@@ -83,7 +83,7 @@ class Writer:
         return [name for group in groups for name in ("-", *self.ids(group))][1:]
 
     def said(self, rule: Rule) -> list[str]:
-        own = SAYERS[rule.name](self, rule) if rule.name in SAYERS else None
+        own = WRITERS[rule.name](self, rule) if rule.name in WRITERS else None
         if own is not None:
             return list(own)
         tokens = []
@@ -108,13 +108,13 @@ class Writer:
             if not all(
                 isinstance(var.name, Address) and var.name.layer in self.board.layers for var in unknowns
             ):
-                raise Unsayable
+                raise Unwritable
             parts.setdefault(tuple(sorted(unknowns, key=lambda var: var.name)), []).append(part)
         return (self._table(unknowns, found) for unknowns, found in parts.items() if found != [TRUE])
 
     def _table(self, unknowns: Sequence[Var], claims: Sequence[BoolExpr]) -> str:
         if prod(len(var.values) for var in unknowns) > _MAX_TABLE:
-            raise Unsayable
+            raise Unwritable
         digits, names, rows = self.board.digits, [self.name(*var.name) for var in unknowns], []
         for row in product(*(var.values for var in unknowns)):
             if all(

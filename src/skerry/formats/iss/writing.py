@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from skerry.errors import InputError
-from skerry.formats.iss import clue_writers, grid_writers  # noqa: F401 - they fill SAYERS
+from skerry.formats.iss import clue_writers, grid_writers  # noqa: F401 - they fill WRITERS
 from skerry.formats.iss.space import MAX_SIDE, box_shape, cell_id
-from skerry.formats.iss.tokens import Unsayable, Writer, token
+from skerry.formats.iss.tokens import Unwritable, Writer, token
 from skerry.model import DIGITS, Board, Puzzle, Rule
 from skerry.rulebook.houses.placements import Doppelganger
 from skerry.rulebook.houses.sudoku import Latin, Regions, Sudoku
@@ -35,7 +35,7 @@ def write(puzzle: Puzzle) -> str:
     for rule in dict.fromkeys(clue for each in puzzle.rules for clue in each.clues()):
         try:
             parts += () if rule in said else writer.placed(rule)
-        except Unsayable:
+        except Unwritable:
             raise _refusal(rule) from None
     return "".join(parts)
 

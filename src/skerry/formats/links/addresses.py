@@ -19,7 +19,7 @@ _REFUSED = {
 }
 _KNOWN = (*_SUDOKUPAD, "f-puzzles.com", "sudokumaker.app", "sigh.github.io", "tinyurl.com")
 _PREFIX = re.compile(r"(fpuzzles|fpuz|scl|ctc|scf)?(.*)", re.DOTALL)
-# Whatever starts with a brace packs to this.
+# Any JSON object starts with these characters once it is compressed.
 _PACKED = re.compile(r"N4[A-Za-z0-9+/=$%\s-]{12}")
 
 

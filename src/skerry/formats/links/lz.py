@@ -16,7 +16,7 @@ _BYTE, _WORD, _END = range(3)
 
 
 class TooLarge(InputError):
-    """No other spelling of the payload is worth trying."""
+    """The payload unpacks to more than the limit, so no other spelling of it is worth trying."""
 
 
 def pack(text: str) -> str:

@@ -37,7 +37,7 @@ def _givens(grid: Grid, entries: Iterable[str | None]) -> str:
 
 
 def _values(grid: Grid) -> str:
-    """From ten values up, A is 1."""
+    """In a grid with ten or more values, letters stand for digits and A is 1."""
     return (digits[1:] if grid.width < 10 else ascii_uppercase)[: grid.width]
 
 

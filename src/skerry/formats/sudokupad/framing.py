@@ -39,7 +39,7 @@ def find_window(
             if all(cell in window for cell in inside)
             and all(place(window.grid, window.cell(cell)) for cell in numbers)
             and all(cell in window or place(window.grid, window.cell(cell)) for cell in givens)
-            # Nobody pads a grid for nothing.
+            # Padding with no clue in it is more likely to be part of the puzzle.
             and (window.grid == whole or any(c in whole and c not in window for c in (*numbers, *givens)))
         ]
         if fitting:

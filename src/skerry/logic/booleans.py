@@ -1,4 +1,4 @@
-"""Building truths. Each builder simplifies, so that what is already decided costs no clause."""
+"""Building Boolean expressions. Each builder simplifies, so that what is already decided costs no clause."""
 
 from collections.abc import Iterable
 from typing import Any

@@ -1,8 +1,9 @@
-"""Building numbers and comparing them. Whatever depends on one unknown alone becomes a table."""
+"""Building and comparing integer expressions. What depends on one unknown alone becomes a table."""
 
 from collections.abc import Callable, Iterable
 from math import inf
 
+from skerry.logic.booleans import among, any_of, both, either, negate, truth
 from skerry.logic.nodes import (
     FALSE,
     TRUE,
@@ -22,7 +23,6 @@ from skerry.logic.nodes import (
     Sum,
     Var,
 )
-from skerry.logic.truths import among, any_of, both, either, negate, truth
 
 IntLike = IntExpr | int
 
