@@ -16,7 +16,7 @@ from skerry.api.sources import load
 from skerry.engine.budget import Budget, OutOfBudget
 from skerry.errors import InputError
 from skerry.formats import read_puzzle, write_puzzle
-from skerry.generation.drafts.addable import built_in, misfit
+from skerry.generation.drafts.addable import Stock, built_in, misfit
 from skerry.generation.drafts.finishing import finish, kinds
 from skerry.geometry import Cell
 from skerry.model.givens import Given
@@ -87,6 +87,7 @@ def test_every_kind_can_be_offered(name):
         make(4, "sudoku", givens=NEARLY),
         make(4, "sudoku", "yin-yang", {"shaded": "r1c1 r2c1 r3c1 r4c1 r2c2 r2c3"}, givens=NEARLY),
         make(5, SMALL_BOXES, "void-x-sums", {"thermo": "r2c2 r3c3"}, givens=BOXED),
+        make(4, "sudoku", "loop", givens=GRID),
     ]
     draft = next(draft for draft in drafts if not misfit(draft, name))
     result = finished(draft, name)
@@ -103,6 +104,19 @@ def test_one_clue_breaks_a_swap(add):
     result = finished(draft, add)
     assert_sound(draft, result)
     assert result.message == "Added 1 clue. That is proved the fewest."
+
+
+def test_a_loop_is_finished_with_walls_by_default():
+    draft = make(4, "sudoku", "loop", givens=GRID)
+    result = finished(draft)
+    assert_sound(draft, result)
+    assert {reason.rule for reason in result.added} == {"wall"}
+
+
+def test_sums_are_tried_up_to_what_doubled_values_reach():
+    board = make(6, "sudoku", "doublers").board
+    sums = {clue.sum for clue in Stock(built_in()["cage"], board).at(board.grid.rows[0][:4])}
+    assert 12 + 10 + 4 + 3 in sums
 
 
 def test_lines_keep_clear_of_each_other():

@@ -8,6 +8,7 @@ import pytest
 
 from skerry.errors import InputError
 from skerry.formats import read_puzzle, write_puzzle
+from skerry.model.catalogue import catalogue
 from skerry.web.desk import views
 from skerry.web.desk.edits import Edit
 from skerry.web.desk.starters import STARTERS
@@ -233,7 +234,7 @@ def test_an_edit_that_would_change_an_alias_too_is_refused():
     ("tool", "spots", "figures", "cause"),
     [
         ("givens", [(1, 1)], {"digit": "7"}, "out of range"),
-        ("givens", [(1, 1)], {"digit": "-"}, "cannot be"),
+        ("givens", [(1, 1)], {"digit": "-"}, "needs the rule 'deconstruction'"),
         ("thermo", [(1, 1), (0, 1)], {}, "off the 6x6 grid"),
         ("x-sum", [(0, 0)], {"sum": "3"}, "beside a row"),
         ("x-sum", [(0, 1)], {"sum": "many"}, "whole number"),
@@ -267,3 +268,18 @@ def test_each_starter_offers_its_own_kinds_first(ruleset, own):
 def test_a_pasted_string_of_another_tool_becomes_a_file_at_the_first_edit():
     placed = edit("1" + "." * 80, "givens", (1, 2), digit="2")
     assert placed == write_puzzle(read_puzzle("12" + "." * 79))
+
+
+def test_whatever_has_a_placement_has_a_tool_with_its_gesture():
+    placed = {name: rule for name, rule in catalogue().items() if rule.placement}
+    drafts = ("sudoku, shading, loop, doublers", "deconstruction: {box: 2x2}, void-x-sums")
+    tools = [tool for rules in drafts for tool in views.view(f"size: 4\nrules: [{rules}]")["tools"]]
+    gestures = {tool["name"]: tool["gesture"] for tool in tools if tool["name"] in placed}
+    assert gestures == {name: rule.placement.gesture for name, rule in placed.items()}
+
+
+def test_a_wall_comes_and_goes_and_shares_its_edge_with_a_dot():
+    dotted = edit("size: 4\nrules: [sudoku, loop]\n", "white-dot", (1, 1), (1, 2))
+    walled = edit(dotted, "wall", (1, 2), (1, 1))
+    assert walled == "size: 4\nrules: [sudoku, loop, {white-dot: r1c1 r1c2}, {wall: r1c1 r1c2}]\n"
+    assert edit(walled, "wall", (1, 1), (1, 2)) == dotted

@@ -15,6 +15,7 @@ from skerry.formats.tree import from_python
 from skerry.geometry import Cell, Grid, Outside
 from skerry.model import DIGITS, Answer, Fog, Puzzle, Rule, Trigger
 from skerry.model.catalogue import read_rule
+from skerry.model.placement import outside_at
 from skerry.rulebook.marks.decoration import drawing
 from skerry.rulebook.marks.sketches import MAX_MARKS
 
@@ -100,11 +101,9 @@ class Builder:
 
     def outside(self, cell: Cell) -> Outside:
         """The place of a position just off the grid."""
-        for side in ("left", "right", "top", "bottom"):
-            at = Outside(side, cell.row if side in ("left", "right") else cell.column)
-            if self.grid.beside(at) == cell and self.grid.seen_from(at):
-                return at
-        raise InputError(f"{cell} is not beside a row or a column")
+        if (at := outside_at(self.grid, cell)) is None:
+            raise InputError(f"{cell} is not beside a row or a column")
+        return at
 
     def dot(self, cells: Sequence[Cell], *, black: bool, value: int) -> None:
         if black:

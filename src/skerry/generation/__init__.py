@@ -1,1 +1,1 @@
-"""Making puzzles: new ones in the founding rulesets, and the last clues of a setter's draft."""
+"""Making puzzles: new ones in a named ruleset, and the last clues of a setter's draft."""

@@ -37,6 +37,21 @@ def declared(rule: type[Any]) -> Mapping[str, Declared]:
     return {f.name.rstrip("_"): Declared(f.name, f.metadata["kind"], f.default) for f in fields}
 
 
+def place_argument(rule: type[Any]) -> str:
+    """The name of the argument that says where a clue is."""
+    return "at" if "at" in declared(rule) else "cells"
+
+
+def figures(rule: type[Any]) -> dict[str, Declared]:
+    """The other arguments that differ from clue to clue: those that are required, and optional numbers."""
+    others = {name: each for name, each in declared(rule).items() if name != place_argument(rule)}
+    return {
+        name: each
+        for name, each in others.items()
+        if each.default is dataclasses.MISSING or (each.default is None and isinstance(each.kind, Number))
+    }
+
+
 @dataclass(frozen=True)
 class Cells:
     """A list of cells. In a `path` their order matters and one may come twice; otherwise each counts once."""

@@ -11,6 +11,7 @@ from skerry.logic import Constraint, Fact
 from skerry.model.answer import Answer
 from skerry.model.board import Board
 from skerry.model.digits import DIGITS, entry_word
+from skerry.model.placement import DIGIT
 from skerry.model.rule import Rule
 from skerry.model.wording import entries
 
@@ -20,6 +21,7 @@ class Given(Rule):
     name = "givens"
     sentence = ""
     listed = False
+    placement = DIGIT
 
     cell: Cell
     value: int

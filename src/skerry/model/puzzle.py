@@ -1,6 +1,6 @@
 """A puzzle, and the weaker puzzle that a player sees of it under fog."""
 
-from collections.abc import Mapping, Set
+from collections.abc import Iterable, Mapping, Set
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
@@ -66,6 +66,22 @@ class Puzzle:
         givens = {cell: value for cell, value in self.givens.items() if Given(cell, value) != clue}
         return replace(self, rules=rules, givens=givens, solution=None)
 
+    def with_clues(self, clues: Iterable[Rule]) -> "Puzzle":
+        """The puzzle with these after its own rules, kind by kind, and with marks of a kind on one line."""
+        rules, givens = list(self.rules), dict(self.givens)
+        for clue in in_order(clues, self.grid):
+            if isinstance(clue, Given):
+                givens[clue.cell] = clue.value
+                continue
+            # A clue that cannot be listed by itself joins its rule. Others join only the line just added.
+            for index in range(max(len(self.rules), len(rules) - 1) if clue.listed else 0, len(rules)):
+                if joined := rules[index].joined(clue):
+                    rules[index] = joined
+                    break
+            else:
+                rules.append(clue)
+        return replace(self, rules=tuple(rules), givens=dict(sorted(givens.items())))
+
     def blank(self) -> Answer:
         """The answer of a player who has not started."""
         return Answer(self.grid, self.layers)
@@ -100,6 +116,10 @@ class Puzzle:
         from skerry.model.picture import picture
 
         return to_svg(picture(self))
+
+
+def in_order(clues: Iterable[Rule], grid: Grid) -> list[Rule]:
+    return sorted(clues, key=lambda clue: (clue.title, getattr(clue, "at", ()), clue.covers(grid)))
 
 
 def _neutral_order(rule: Rule) -> tuple[bool, bool, bool, str]:

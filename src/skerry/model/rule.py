@@ -8,9 +8,10 @@ from typing import TYPE_CHECKING, Any, ClassVar
 
 from skerry.drawing.shapes import Shape
 from skerry.geometry import Cell, Grid
-from skerry.logic import BoolExpr, Constraint, Fact, ImpliedConstraint, IntExpr, Unrepeated
+from skerry.logic import BoolExpr, Constraint, Fact, ImpliedConstraint, IntExpr, State, Unrepeated
 from skerry.model.answer import Answer
 from skerry.model.layer import Layer
+from skerry.model.placement import Placement
 
 if TYPE_CHECKING:
     from skerry.model.board import Board
@@ -39,6 +40,12 @@ class Rule:
     provides: ClassVar[frozenset[str]] = frozenset()
     needs: ClassVar[frozenset[str]] = frozenset()
     """Features that some other rule of the puzzle must provide."""
+    placement: ClassVar[Placement | None] = None
+    """Where a new one can go. Without it the desk goes by its `cells`, and the finisher adds none."""
+    gives: ClassVar[str] = ""
+    """The layer of which it is the plain given. The finisher adds it if no other clue reads that layer."""
+    usual_clues: ClassVar[tuple[str, ...]] = ()
+    """The kinds of clue that the desk offers first beside this rule."""
 
     line: int | None = field(default=None, compare=False, repr=False, kw_only=True)
     """Where the file gave it, for error messages."""
@@ -59,8 +66,20 @@ class Rule:
         """What is left of it when one of its `clues` is removed."""
         return None if clue == self else self
 
+    def joined(self, clue: Rule) -> Rule | None:
+        """The rule with one more of its `clues`, or None if that clue must be listed by itself."""
+        return None
+
     def heeds(self, clue: Rule) -> bool:
         """Whether it asks something else once that other clue is removed."""
+        return False
+
+    def stubs(self, board: Board, kind: type[Rule]) -> Iterable[Rule]:
+        """For each cell that a new clue of that kind would give an unknown, a clue that does only that."""
+        return ()
+
+    def is_idle(self, board: Board, solution: State) -> bool:
+        """Whether it passes over one of its own cells in this solution, so that no setter would add it."""
         return False
 
     def words(self, board: Board) -> str:

@@ -9,6 +9,7 @@ from skerry.geometry import Cell, Grid, listed, notation
 from skerry.logic import FALSE, TRUE, BoolExpr, Constraint, Fault, IntExpr, State, at_most, both, equal
 from skerry.model import Board, Rule
 from skerry.model.arguments import Cells, Choice, Number, argument
+from skerry.model.placement import OUTSIDE
 from skerry.model.wording import reading
 
 READINGS = ("zero", "skip", "forbid")
@@ -51,6 +52,10 @@ class ReadsVoids(Rule):
 
     def skips(self, board: Board) -> bool:
         return board.has_voids and self.void_reading(board) == "skip"
+
+    def is_idle(self, board: Board, solution: State) -> bool:
+        cells = self.covers(board.grid) if self.skips(board) and self.placement is not OUTSIDE else ()
+        return any(solution.truth(board.void(cell)) for cell in cells)
 
     def wording(self, board: Board) -> str:
         """Its sentence in this puzzle, voids apart."""

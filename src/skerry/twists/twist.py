@@ -78,6 +78,11 @@ class Twist(Rule):
             return self
         return replace(self, clues_=tuple(other for other in self.clues_ if other != clue.clue))
 
+    def joined(self, clue: Rule) -> Rule | None:
+        if not isinstance(clue, TwistClue) or clue.twist != replace(self, clues_=()):
+            return None
+        return replace(self, clues_=(*self.clues_, clue.clue))
+
     def warnings(self) -> Iterator[str]:
         if self.each and not self.clues_:
             yield f"The twist {quoted(self.name_)} has no clues, so its `each` says nothing."

@@ -8,18 +8,10 @@ from skerry.errors import InputError
 from skerry.formats.importing import Import
 from skerry.formats.sudokupad import tracing
 from skerry.formats.sudokupad.padding import Window
-from skerry.geometry import Cell, Grid, Outside
+from skerry.geometry import Cell, Grid
+from skerry.model.placement import outside_at
 
 _MOST_PADDING = 4
-
-
-def place(grid: Grid, cell: Cell) -> Outside | None:
-    """The place outside the grid that a cell just off it is."""
-    if 1 <= cell.row <= grid.height and cell.column in (0, grid.width + 1):
-        return Outside("right" if cell.column else "left", cell.row)
-    if 1 <= cell.column <= grid.width and cell.row in (0, grid.height + 1):
-        return Outside("bottom" if cell.row else "top", cell.column)
-    return None
 
 
 def find_window(
@@ -37,8 +29,8 @@ def find_window(
             window
             for window in _squares(whole, side)
             if all(cell in window for cell in inside)
-            and all(place(window.grid, window.cell(cell)) for cell in numbers)
-            and all(cell in window or place(window.grid, window.cell(cell)) for cell in givens)
+            and all(outside_at(window.grid, window.cell(cell)) for cell in numbers)
+            and all(cell in window or outside_at(window.grid, window.cell(cell)) for cell in givens)
             # Padding with no clue in it is more likely to be part of the puzzle.
             and (window.grid == whole or any(c in whole and c not in window for c in (*numbers, *givens)))
         ]

@@ -9,7 +9,7 @@ from skerry.errors import InputError
 from skerry.formats.builder import ODD_REGIONS, PROSE
 from skerry.formats.importing import Import
 from skerry.formats.sudokupad import tracing
-from skerry.formats.sudokupad.framing import find_window, place
+from skerry.formats.sudokupad.framing import find_window
 from skerry.formats.sudokupad.padding import Window
 from skerry.formats.sudokupad.reader import IN_WORDS
 from skerry.geometry import Cell, Grid, Outside, listed, notation
@@ -17,6 +17,7 @@ from skerry.logic import TRUE
 from skerry.model import DIGITS, Board, Fog, Puzzle, Rule
 from skerry.model.arguments import declared
 from skerry.model.board import default_digit_count
+from skerry.model.placement import outside_at
 from skerry.rulebook.houses.sudoku import Distinct, Latin, Regions
 from skerry.rulebook.marks.cell_mark import CellMark
 from skerry.rulebook.marks.decoration import Drawing, drawing
@@ -69,8 +70,8 @@ class Marks:
 
     def take_outside_sums(self) -> list[tuple[Outside, int]]:
         """The numbers beside the grid. Whatever frames one is taken with it."""
-        found = [(cell, at, value) for cell, value in self.numbers() if (at := place(self.grid, cell))]
-        if stray := [value for cell, value in self.outside if not place(self.grid, cell)]:
+        found = [(cell, at, value) for cell, value in self.numbers() if (at := outside_at(self.grid, cell))]
+        if stray := [value for cell, value in self.outside if not outside_at(self.grid, cell)]:
             raise InputError(f"the outside clue {stray[0]} does not stand beside a row or column of the grid")
         cells = {cell for cell, _, _ in found}
         self.take(

@@ -1,39 +1,23 @@
-"""The kinds of clue that a draft can gain. A rule's base says where it goes, and its arguments the rest."""
+"""The kinds of clue that a draft can gain. A rule's placement and arguments say how to make one."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import MISSING, dataclass, replace
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache
 from itertools import combinations
 from typing import Any
 
 from skerry.errors import InputError, quoted, suggestion
-from skerry.generation.drafts import places
 from skerry.generation.drafts.twist_copies import why_no_copies
-from skerry.geometry import Grid, notation
+from skerry.geometry import Cell, notation
+from skerry.logic import State
 from skerry.model import Board, Puzzle, Rule
-from skerry.model.arguments import Cells, Digits, Number, declared
+from skerry.model.arguments import Digits, Number, declared, figures, place_argument
 from skerry.model.board import providers
 from skerry.model.catalogue import catalogue
 from skerry.model.givens import Given
-from skerry.rulebook.cages.killer import Cage, LittleKiller
-from skerry.rulebook.lines.line import Line
-from skerry.rulebook.marks.cell_mark import CellMark
-from skerry.rulebook.marks.digit_marks import Quad
-from skerry.rulebook.outside.clue import OutsideClue
-from skerry.rulebook.pairs.dots import Pair
-from skerry.rulebook.shading.givens import Shaded, Unshaded
-from skerry.rulebook.shading.layer import SHADING
-from skerry.twists.twist import Twist, TwistClue, twist_key
-
-_PLACES: dict[type[Rule], Callable[[Grid], Sequence[object]]] = {
-    CellMark: lambda grid: [(cell,) for cell in grid.cells],
-    OutsideClue: places.margin,
-    Pair: lambda grid: [way for pair in grid.pairs() for way in (pair, pair[::-1])],
-    Line: places.short_lines,
-    Cage: places.small_cages,
-    LittleKiller: places.diagonals,
-    Quad: Grid.blocks,
-}
-_PLACING = ("cells", "at")
+from skerry.model.placement import margin
+from skerry.rulebook.clues import Total
+from skerry.twists.twist import Twist, twist_key
 
 
 @dataclass(frozen=True)
@@ -46,16 +30,11 @@ class Stock:
     @property
     def complete(self) -> bool:
         """Whether it holds every such clue that a setter could add."""
-        everywhere = issubclass(self.rule, Given | CellMark | OutsideClue | Pair)
-        return everywhere and not any(isinstance(kind, Digits) for kind in _figures(self.rule).values())
+        listing = any(isinstance(each.kind, Digits) for each in figures(self.rule).values())
+        return bool(self.rule.placement and self.rule.placement.exhaustive) and not listing
 
     def places(self) -> list[Any]:
-        grid = self.board.grid
-        if self.rule is Given:
-            return list(grid.cells)
-        base = next(base for base in _PLACES if issubclass(self.rule, base))
-        found: list[Any] = list(_PLACES[base](grid))
-        return found[::2] if issubclass(self.rule, Pair) and self.rule.symmetric else found
+        return list(self.rule.placement.places(self.board.grid)) if self.rule.placement else []
 
     def at(self, place: Any) -> Iterator[Rule]:
         """The clue in this place, with each figure that it could have."""
@@ -63,43 +42,36 @@ class Stock:
         if self.rule is Given:
             yield from (Given(place, digit) for digit in board.digits)
             return
-        figures, arguments = _figures(self.rule), declared(self.rule)
+        varied, arguments = figures(self.rule), declared(self.rule)
         # A new whisper has the gap of the draft's own.
         like = next((rule for rule in board.rules if type(rule) is self.rule), None)
         given: dict[str, Any] = {each.field: getattr(like, each.field) for each in arguments.values() if like}
-        given["at" if "at" in arguments else "cells"] = place
-        if not figures:
+        given[place_argument(self.rule)] = place
+        if not varied:
             yield self.rule(**given)
-        for field, kind in figures.items():
+        for field, kind, _ in varied.values():
             cells = board.grid.seen_from(place) if "at" in arguments else place
-            for value in _values(kind, board, len(cells)):
+            for value in _values(kind, board, cells):
                 yield self.rule(**given | {field: value})
 
 
-def _figures(rule: type[Rule]) -> dict[str, object]:
-    """The arguments that differ from clue to clue, the place apart."""
-    return {
-        field: kind
-        for name, (field, kind, default) in declared(rule).items()
-        if name not in _PLACING and (default is MISSING or (default is None and isinstance(kind, Number)))
-    }
-
-
-def _values(kind: object, board: Board, cells: int) -> Iterable[Any]:
+def _values(kind: object, board: Board, cells: Sequence[Cell]) -> Iterable[Any]:
     if not isinstance(kind, Number):
-        return combinations(board.digits, 2 if cells == 1 else 3)
-    highest = max(max(layer.values) for layer in board.layers.values())
-    most = max(highest, cells * board.digits[-1], len(places.margin(board.grid)))
-    return range(kind.least, min(kind.most, most) + 1)
+        return combinations(board.digits, 2 if len(cells) == 1 else 3)
+    lows, highs = zip(*(State({}).span(board.value(cell)) for cell in cells), strict=True)
+    lowest, highest = sum(lows), sum(highs)
+    most = max(highest, len(margin(board.grid)), *(max(layer.values) for layer in board.layers.values()))
+    return range(lowest if lowest < 0 and isinstance(kind, Total) else kind.least, min(kind.most, most) + 1)
 
 
+@cache
 def built_in() -> dict[str, type[Rule]]:
     """The kinds that can be added to some draft."""
     found: dict[str, type[Rule]] = {Given.name: Given}
     for name, rule in catalogue().items():
-        figures = _figures(rule).values()
-        simple = len(figures) <= 1 and all(isinstance(kind, Number | Digits) for kind in figures)
-        if rule.is_clue and not rule.provides and simple and issubclass(rule, tuple(_PLACES)):
+        varied = figures(rule).values()
+        simple = len(varied) <= 1 and all(isinstance(each.kind, Number | Digits) for each in varied)
+        if rule.is_clue and not rule.provides and simple and rule.placement:
             found[name] = rule
     return found
 
@@ -140,8 +112,9 @@ def kinds(draft: Puzzle, add: str | Iterable[str] | None) -> tuple[str, ...]:
         samples = {twist_key(rule.title): rule for rule in own}
         usable = [rule for name, rule in samples.items() if not misfit(draft, name)]
         names = [Given.name, *(twist_key(rule.title) for rule in usable)]
-        if SHADING in draft.layers and not any(SHADING in rule.needs for rule in usable):
-            names += [Shaded.name, Unshaded.name]
+        needed = {feature for rule in usable for feature in rule.needs}
+        plain = (name for name, rule in built_in().items() if rule.gives and not rule.needs & needed)
+        names += [name for name in plain if not misfit(draft, name)]
         return tuple(sorted(set(names)))
     items = [add] if isinstance(add, str) or not isinstance(add, Iterable) else add
     words = [word for item in items for word in notation.scalar(item, "a kind of clue").split(",")]
@@ -161,36 +134,3 @@ def kinds(draft: Puzzle, add: str | Iterable[str] | None) -> tuple[str, ...]:
     if not names:
         raise InputError("name at least one kind of clue to add, such as givens")
     return tuple(sorted(set(names)))
-
-
-def with_clues(draft: Puzzle, clues: Iterable[Rule]) -> Puzzle:
-    """The draft with these as well, written as a setter would: marks of a kind on one line."""
-    rules, givens = list(draft.rules), dict(draft.givens)
-    for clue in in_order(clues, draft.grid):
-        if isinstance(clue, Given):
-            givens[clue.cell] = clue.value
-        elif isinstance(clue, TwistClue):
-            twists = ((i, rule) for i, rule in enumerate(rules) if isinstance(rule, Twist))
-            index, twist = next((i, t) for i, t in twists if replace(t, clues_=()) == clue.twist)
-            rules[index] = replace(twist, clues_=(*twist.clues_, clue.clue))
-        elif len(rules) > len(draft.rules) and (joined := _joined(rules[-1], clue)):
-            rules[-1] = joined
-        else:
-            rules.append(clue)
-    return replace(draft, rules=tuple(rules), givens=dict(sorted(givens.items())))
-
-
-def in_order(clues: Iterable[Rule], grid: Grid) -> list[Rule]:
-    return sorted(clues, key=lambda clue: (clue.title, getattr(clue, "at", ()), clue.covers(grid)))
-
-
-def _joined(marks: Rule, mark: Rule) -> Rule | None:
-    if (
-        isinstance(marks, CellMark)
-        and isinstance(mark, CellMark)
-        and replace(marks, cells=mark.cells) == mark
-    ):
-        kind = declared(type(mark))["cells"].kind
-        if isinstance(kind, Cells) and len(marks.cells) < kind.most:
-            return replace(marks, cells=marks.cells + mark.cells)
-    return None

@@ -9,9 +9,8 @@ from skerry.analysis.searching import search_on
 from skerry.analysis.solve import decide
 from skerry.engine.budget import Budget
 from skerry.engine.search import TooHard
-from skerry.generation.drafts.addable import with_clues
+from skerry.generation.drafts.candidate_clues import CandidateClues
 from skerry.generation.drafts.offers import Offers, as_bits
-from skerry.generation.drafts.trying import Trying
 from skerry.logic import BoolExpr, State, all_of, negate
 from skerry.model import Fact, Fog, Puzzle
 from skerry.model.givens import Given
@@ -26,7 +25,7 @@ class Mending:
         self._random = random
 
     def _puzzle(self, chosen: Sequence[int]) -> Puzzle:
-        return with_clues(self._draft, (self._offers.clues[clue] for clue in chosen))
+        return self._draft.with_clues(self._offers.clues[clue] for clue in chosen)
 
     def _played(self, chosen: Sequence[int], after: Play | None = None) -> Play:
         play = Play(self._puzzle(chosen), self._fog, after.known if after else None)
@@ -47,7 +46,7 @@ class Mending:
         return chosen if self._will_do(chosen, play) else None
 
     def _will_do(self, chosen: Sequence[int], play: Play) -> bool:
-        """A play may finish with numbers left under the fog, and those too must have one value."""
+        """A play may finish with unknowns left under the fog, and those too must have one value."""
         board = self._puzzle(chosen).board
         if not play.finished or len(play.view.board.deciding) == len(board.deciding):
             return play.finished
@@ -72,8 +71,8 @@ class Mending:
     def _way_on(self, chosen: Sequence[int], play: Play) -> int | None:
         """The clue in sight that comes nearest to forcing an entry that clears fog."""
         board = play.view.board
-        trying = Trying(board, self._offers.trying.numbers > 0)
-        claims = self._in_sight(chosen, play, trying)
+        candidates = CandidateClues(board, self._offers.candidates.widening)
+        claims = self._in_sight(chosen, play, candidates)
         known, goals = board.state(play.known), self._goals(play)
         # Sets of the fillings met so far: those that differ at a goal, and those that a clue lets through.
         differing, passing = dict.fromkeys(goals, 0), dict.fromkeys(claims, 0)
@@ -85,7 +84,7 @@ class Mending:
             return (passing[pair[0]] & differing[pair[1]]).bit_count(), passing[pair[0]].bit_count()
 
         def meet(filling: State) -> None:
-            filling = trying.settled(filling)
+            filling = candidates.settled(filling)
             for clue, claim in claims.items():
                 passing[clue] |= (filling.truth(claim) is not False) << len(met)
             for fact, claim in goals.items():
@@ -111,13 +110,13 @@ class Mending:
         given = self._offers.clues[clue]
         return isinstance(given, Given) and given.cell == fact.cell and self._fog.triggers is None
 
-    def _in_sight(self, chosen: Sequence[int], play: Play, trying: Trying) -> dict[int, BoolExpr]:
+    def _in_sight(self, chosen: Sequence[int], play: Play, candidates: CandidateClues) -> dict[int, BoolExpr]:
         """What each clue for which there is room would tell the solver now."""
         offers, board, taken = self._offers, play.view.board, as_bits(chosen)
         known, claims = board.state(play.known), {}
         for index, clue in enumerate(offers.clues):
             if (offers.allowed & ~taken) >> index & 1 and not offers.crowds[index] & taken:
-                parts = map(trying.claim, clue.visible(offers.draft, play.clear))
+                parts = map(candidates.claim, clue.visible(offers.draft, play.clear))
                 if known.truth(claim := all_of(part for part in parts if part is not None)) is None:
                     claims[index] = claim
         return claims

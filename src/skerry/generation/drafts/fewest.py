@@ -1,4 +1,7 @@
-"""The fewest clues that single out one solution: propose some, meet a rival that they let through, repeat."""
+"""The fewest clues that single out one solution, the target, as an implicit hitting set problem.
+
+It proposes clues, finds another solution that they allow, and proposes clues that rule that out too.
+"""
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
@@ -11,16 +14,16 @@ from skerry.generation.drafts.hitting import Hitting
 from skerry.generation.drafts.offers import Offers, as_bits, members
 from skerry.logic import BoolExpr, State, equal
 
-_QUESTION, _GLANCE, _PROOF = 20_000, 30, 4_000
-"""Conflicts: for a proposal, for a step from a rival towards the target, and for a lower bound."""
+_QUESTION, _STEP, _PROOF = 20_000, 30, 4_000
+"""Conflicts: for a proposal, for a step from another solution towards the target, and for a lower bound."""
 _STEPS_CLOSER = 12
 _ROUNDS_PER_UNKNOWN, _SETTING_UP = 20, 3
 _SWAPS = 600
 _SWAPS_PER_CONFLICT = 100
 
 
-class Aim:
-    """The work on one target."""
+class Chooser:
+    """Chooses among the clues on offer for one target."""
 
     def __init__(self, offers: Offers, random: Random, budget: Budget) -> None:
         self.offers, self._random, self._budget = offers, random, budget
@@ -31,7 +34,7 @@ class Aim:
         self._charged = _SETTING_UP * len(self._same)
         self._exact = offers.complete
         self.twin: State | None = None
-        """A rival that no allowed clue rules out."""
+        """Another solution that no allowed clue rules out."""
         self.at_least = 1
         """How many clues this target is proved to need."""
 
@@ -50,10 +53,10 @@ class Aim:
     @property
     def hopeless(self) -> bool:
         """Whether it is proved that no clues of these kinds single out the target."""
-        return self._exact and 0 in self._hitting.rivals
+        return self._exact and 0 in self._hitting.others
 
     def has_twin(self) -> bool:
-        """A quick look, with all the clues at once, for a target that may well be hopeless."""
+        """Whether a bounded search finds another solution that keeps all the clues at once."""
         if self.offers.complete:
             with suppress(TooHard):
                 self._singles_out(list(members(self.offers.allowed)), _PROOF, closer=False)
@@ -115,8 +118,8 @@ class Aim:
                 chosen = self._random.sample(chosen, len(chosen) // 2)
 
     def _bound(self, most: int) -> list[int] | None:
-        """Where swaps find nothing: a set that they overlooked, or perhaps a proof that there is none."""
-        self._charged += len(self._hitting.rivals)
+        """A set that the swaps overlooked. If the search proves that there is none, `at_least` rises."""
+        self._charged += len(self._hitting.others)
         if (found := self._hitting.any_within(most, self._budget, _PROOF)) is None:
             self.at_least = most + 1 if self._exact else self.at_least
             return None
@@ -125,33 +128,33 @@ class Aim:
         return None if crowded else found
 
     def _singles_out(self, chosen: Sequence[int], conflicts: int | None, closer: bool = True) -> bool:
-        """If not, a rival is noted."""
+        """Whether these clues leave only the target. If not, another solution is recorded."""
         claims = [self.offers.claims[clue] for clue in chosen]
-        if (rival := self._find(claims, conflicts)) is None:
+        if (other := self._find(claims, conflicts)) is None:
             return True
-        rival = self._closer(rival, claims) if closer else rival
-        self._charged += len(self.offers.clues) // 10 + 5 * self.offers.trying.numbers
-        broken, perhaps = (found & ~as_bits(chosen) for found in self.offers.against(rival))
+        other = self._closer(other, claims) if closer else other
+        self._charged += len(self.offers.clues) // 10 + 5 * len(self.offers.candidates.unknowns)
+        broken, perhaps = (found & ~as_bits(chosen) for found in self.offers.against(other))
         self._exact &= not perhaps
         broken |= 0 if broken & self.offers.allowed else perhaps
         self._hitting.add(broken)
         if not broken & self.offers.allowed:
-            self.twin = rival
+            self.twin = other
         return False
 
-    def _closer(self, rival: State, claims: Sequence[BoolExpr]) -> State:
-        """A rival that differs less from the target breaks fewer clues, and so says more."""
-        differing = [same for same in self._same if not rival.truth(same)]
+    def _closer(self, other: State, claims: Sequence[BoolExpr]) -> State:
+        """A solution nearer to the target. It breaks fewer clues, which narrows the choice of them more."""
+        differing = [same for same in self._same if not other.truth(same)]
         self._random.shuffle(differing)
-        agreed = [same for same in self._same if rival.truth(same)]
+        agreed = [same for same in self._same if other.truth(same)]
         for _ in range(_STEPS_CLOSER):
             if not differing:
                 break
             with suppress(TooHard):
-                if closer := self._find([*claims, *agreed, differing.pop()], _GLANCE):
-                    rival, agreed = closer, [same for same in self._same if closer.truth(same)]
-                    differing = [same for same in differing if not rival.truth(same)]
-        return rival
+                if closer := self._find([*claims, *agreed, differing.pop()], _STEP):
+                    other, agreed = closer, [same for same in self._same if closer.truth(same)]
+                    differing = [same for same in differing if not other.truth(same)]
+        return other
 
     def _find(self, claims: Sequence[BoolExpr], conflicts: int | None) -> State | None:
         self._search.prefer(self._same)

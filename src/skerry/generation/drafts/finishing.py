@@ -14,14 +14,15 @@ from skerry.analysis.searching import clue_reason
 from skerry.analysis.solve import decide
 from skerry.engine.budget import Budget, OutOfBudget
 from skerry.generation.drafts import remarks
-from skerry.generation.drafts.addable import in_order, kinds, with_clues
+from skerry.generation.drafts.addable import kinds
 from skerry.generation.drafts.fair_finish import Mending
-from skerry.generation.drafts.fewest import Aim
+from skerry.generation.drafts.fewest import Chooser
 from skerry.generation.drafts.offers import Supply
 from skerry.generation.drafts.targets import Targets
 from skerry.generation.results import GenerateResult
 from skerry.geometry import listed
 from skerry.model import Answer, Fog, Puzzle, Rule
+from skerry.model.puzzle import in_order
 from skerry.model.wording import plural
 
 __all__ = ["finish", "kinds"]
@@ -30,7 +31,8 @@ _MOST_EFFORT = 150_000
 """Conflicts spent on looking for fewer clues, on a full-size grid."""
 _MOST_TARGETS, _MOST_MENDINGS = 300, 8
 _CLIMB = 10
-"""After so many targets, the next is a fresh one."""
+"""After so many targets that each led to the next, one is drawn at random."""
+_TOO_SOON = "The search was stopped before it had a puzzle."
 _STOPPED = "The search was stopped, so some of the added clues may be spare."
 _FOG_UNCHECKED = "The search was stopped before the fog was proved fair."
 _IN_DOUBT = (
@@ -47,17 +49,16 @@ def finish(draft: Puzzle, kinds: Sequence[str], seed: int, budget: Budget) -> Ge
 
 
 class _Finishing:
+    """Its `result` is always what to answer if the work is stopped now."""
+
     def __init__(self, draft: Puzzle, kinds: Sequence[str], seed: int, budget: Budget) -> None:
         self._draft, self._kinds, self._seed, self._budget = draft, kinds, seed, budget
         self._random = Random(seed)
         self._supply = Supply(draft, kinds, self._random, budget)
         self._allowance = min(_MOST_EFFORT, 100 * len(draft.grid.cells) ** 2)
-        self._aims: list[Aim] = []
+        self._choosers: list[Chooser] = []
         self.warnings: list[str] = []
-        self.result = GenerateResult(
-            "unknown", seed, message="The search was stopped before it had a puzzle."
-        )
-        """What to answer if the work is stopped now."""
+        self.result = GenerateResult("unknown", seed, message=_TOO_SOON)
 
     def run(self) -> None:
         draft, budget = self._draft, self._budget
@@ -77,69 +78,70 @@ class _Finishing:
                 try:
                     self._narrow(targets)
                 finally:
-                    for aim in self._aims:
-                        aim.close()
+                    for chooser in self._choosers:
+                        chooser.close()
 
     def _narrow(self, targets: Targets) -> None:
-        best: tuple[Aim, list[int]] | None = None
+        best: tuple[Chooser, list[int]] | None = None
         for best in self._ever_fewer(targets):
             self._budget.report(f"{plural(len(best[1]), 'clue')} will do; looking for fewer")
             self._prove(*best)
         if best is None:
-            self._fail(
-                "multiple", remarks.why_not(self._draft, self._kinds, self._aims, targets, self._supply)
-            )
+            why = remarks.why_not(self._draft, self._kinds, self._choosers, targets, self._supply)
+            self._fail("multiple", why)
             return
-        aim, chosen = best
+        chooser, chosen = best
         self._budget.report("checking that each added clue is needed")
-        chosen = aim.trimmed(chosen, None)
-        self._prove(aim, chosen)
-        if self._draft.fog and (fair := self._fair(self._draft.fog, aim, chosen)):
+        chosen = chooser.trimmed(chosen, None)
+        self._prove(chooser, chosen)
+        if self._draft.fog and (fair := self._fair(self._draft.fog, chooser, chosen)):
             otherwise = "Without any one of them a solver would have to guess, but fewer others might do."
-            self._settle(remarks.proved_fewest(fair, self._aims, targets) or otherwise)
+            self._settle(remarks.proved_fewest(fair, self._choosers, targets) or otherwise)
         else:
             otherwise = "None of them can be removed, but fewer others might do."
-            self._settle(remarks.proved_fewest(len(chosen), self._aims, targets) or otherwise)
+            self._settle(remarks.proved_fewest(len(chosen), self._choosers, targets) or otherwise)
 
-    def _ever_fewer(self, targets: Targets) -> Iterator[tuple[Aim, list[int]]]:
+    def _ever_fewer(self, targets: Targets) -> Iterator[tuple[Chooser, list[int]]]:
         fewest, start = 0, self._budget.conflicts
         for target in targets:
-            self._budget.report(f"choosing clues for solution {len(self._aims) + 1}")
-            self._aims.append(aim := Aim(self._supply.offers(target), self._random, self._budget))
+            self._budget.report(f"choosing clues for solution {len(self._choosers) + 1}")
+            self._choosers.append(chooser := Chooser(self._supply.offers(target), self._random, self._budget))
             before, chosen = fewest, list[int]()
-            if not fewest and not (len(self._aims) > 1 and aim.has_twin()) and (enough := aim.enough()):
-                yield aim, enough
-                yield aim, (chosen := aim.trimmed(enough))
+            first = len(self._choosers) == 1
+            if not fewest and (first or not chooser.has_twin()) and (enough := chooser.enough()):
+                yield chooser, enough
+                yield chooser, (chosen := chooser.trimmed(enough))
                 fewest = len(chosen)
             share = self._allowance // (1 if targets.sole else 2 if chosen else 4)
             left = max(self._allowance // 4, start + self._allowance - self._budget.conflicts)
-            for better in aim.fewer(chosen, fewest, min(share, left)):
+            for better in chooser.fewer(chosen, fewest, min(share, left)):
                 fewest = len(better)
-                yield aim, better
+                yield chooser, better
             if fewest == before:
-                aim.close()
+                chooser.close()
             # A twin keeps every clue of this target, and may have more of its own.
-            targets.suggested = aim.twin if len(self._aims) % _CLIMB else None
-            spent = self._budget.conflicts - start + self._supply.work + sum(a.charged for a in self._aims)
-            if fewest == 1 or spent >= self._allowance or len(self._aims) >= _MOST_TARGETS:
+            targets.suggested = chooser.twin if len(self._choosers) % _CLIMB else None
+            charged = self._supply.work + sum(each.charged for each in self._choosers)
+            spent = self._budget.conflicts - start + charged
+            if fewest == 1 or spent >= self._allowance or len(self._choosers) >= _MOST_TARGETS:
                 return
 
-    def _prove(self, aim: Aim, chosen: Sequence[int]) -> None:
+    def _prove(self, chooser: Chooser, chosen: Sequence[int]) -> None:
         """Hold the draft with these clues as the answer, once a search of its own agrees."""
-        clues = [aim.offers.clues[clue] for clue in chosen]
-        puzzle = with_clues(self._draft, clues)
+        clues = [chooser.offers.clues[clue] for clue in chosen]
+        puzzle = self._draft.with_clues(clues)
         if self.result.puzzle and self.result.puzzle.board.rules == puzzle.board.rules:
             return
         verdict, found = decide(puzzle.board, self._budget)
         if verdict == "unknown":
             raise OutOfBudget
         board = self._draft.board
-        if verdict != "unique" or board.answer(board.state(found[0])) != board.answer(aim.offers.target):
+        if verdict != "unique" or board.answer(board.state(found[0])) != board.answer(chooser.offers.target):
             raise RuntimeError("the added clues do not leave the solution aimed at; this is a bug in Skerry")
         self._hold(clues, found[0], f"Added {plural(len(clues), 'clue')}.")
 
     def _hold(self, clues: Sequence[Rule], solution: Answer, message: str) -> None:
-        puzzle = replace(with_clues(self._draft, clues), solution=solution, seed=self._seed)
+        puzzle = replace(self._draft.with_clues(clues), solution=solution, seed=self._seed)
         added = tuple(clue_reason(puzzle.board, clue) for clue in in_order(clues, puzzle.grid))
         doubts = [*[_STOPPED] * bool(clues), *[_FOG_UNCHECKED] * (puzzle.fog is not None)]
         warnings = (*remarks.about_text(self._draft, added), *doubts)
@@ -149,7 +151,7 @@ class _Finishing:
         )
 
     def _settle(self, remark: str) -> None:
-        """The answer that is held is the last."""
+        """Make the answer that is held final, and audit its fog."""
         result, puzzle = self.result, self.result.puzzle
         message = f"{result.message} {remark}" if result.added else remark
         warnings = [warning for warning in result.warnings if warning != _STOPPED]
@@ -159,23 +161,21 @@ class _Finishing:
             if (fog := audit_fog(puzzle, puzzle.fog, puzzle.solution, self._budget)).verdict == "fair":
                 message += " The fog is fair."
             else:
-                tried = f" No way was found to mend that with {listed(self._kinds, 'or')}." * bool(
-                    result.added
-                )
+                tried = f" No way was found to mend that with {listed(self._kinds, 'or')}."
                 state = "not fair" if fog.verdict == "stuck" else "not proved fair"
-                warnings.append(f"The fog is {state}. {fog.message}{tried}")
+                warnings.append(f"The fog is {state}. {fog.message}{tried * bool(result.added)}")
             self.result = replace(result, message=message, fog=fog.verdict, warnings=tuple(warnings))
 
-    def _fair(self, fog: Fog, aim: Aim, chosen: list[int]) -> int:
+    def _fair(self, fog: Fog, chooser: Chooser, chosen: list[int]) -> int:
         """Hold the fewest clues found that need no guess, and count them. 0 if there are none."""
         end, best = self._budget.conflicts + self._allowance, list[int]()
         # Clues chosen with no thought of the fog may be in the way of those that it needs.
-        others = [(other, list[int]()) for other in self._aims if other is not aim and not other.twin]
-        starts = [(aim, chosen), (aim, []), *others][:_MOST_MENDINGS]
+        others = [(other, list[int]()) for other in self._choosers if other is not chooser and not other.twin]
+        starts = [(chooser, chosen), (chooser, []), *others][:_MOST_MENDINGS]
         for _ in range(_MOST_MENDINGS):
             each, start = starts.pop(0)
             mending = Mending(self._draft, fog, each.offers, self._random, self._budget)
-            if (fair := mending.mended(start)) == start == chosen and each is aim and not best:
+            if (fair := mending.mended(start)) == start == chosen and each is chooser and not best:
                 return len(chosen)
             if fair and not best:
                 self._prove(each, fair)

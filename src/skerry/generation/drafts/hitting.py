@@ -1,4 +1,4 @@
-"""Few clues that between them rule out every rival solution met so far."""
+"""Few clues that between them rule out every other solution found so far: a hitting set."""
 
 from random import Random
 
@@ -12,11 +12,11 @@ _REST = 3
 
 
 class Hitting:
-    """A rival is known by the clues that it breaks. Sets of clues and of rivals are bits."""
+    """Another solution is kept as the clues that it breaks. Sets of clues and of solutions are bit sets."""
 
     def __init__(self, offers: Offers, random: Random) -> None:
         self._offers, self._random = offers, random
-        self.rivals: list[int] = []
+        self.others: list[int] = []
         self._choices: list[list[int]] = []
         self._hits = [0] * len(offers.clues)
         self.work = 0
@@ -24,23 +24,23 @@ class Hitting:
 
     def add(self, broken: int) -> None:
         for clue in members(broken):
-            self._hits[clue] |= 1 << len(self.rivals)
-        self.rivals.append(broken)
+            self._hits[clue] |= 1 << len(self.others)
+        self.others.append(broken)
         self._choices.append(list(members(broken & self._offers.allowed)))
 
     def missed(self, chosen: list[int]) -> int:
-        """The rivals that none of these clues rules out."""
-        left = (1 << len(self.rivals)) - 1
+        """The other solutions that none of these clues rules out."""
+        left = (1 << len(self.others)) - 1
         for clue in chosen:
             left &= ~self._hits[clue]
         return left
 
     def weakest(self, chosen: list[int]) -> list[int]:
-        """These clues, those first without which the fewest rivals would come back."""
+        """These clues, ordered by how many other solutions would come back without each."""
         return sorted(chosen, key=lambda clue: self.missed([c for c in chosen if c != clue]).bit_count())
 
     def near(self, start: list[int], most: int, steps: int) -> list[int] | None:
-        """At most so many clues that miss no rival and do not crowd each other, found by swaps."""
+        """At most so many clues that rule out all the others and do not overlap, found by swaps."""
         chosen, random = list(start), self._random
         while len(chosen) > most:
             chosen.remove(self.weakest(chosen)[0])
@@ -74,10 +74,10 @@ class Hitting:
         return self._random.choice([swap for swap in swaps if swap[0] == fewest])[1:]
 
     def any_within(self, most: int, budget: Budget, conflicts: int) -> list[int] | None:
-        """So many clues that miss no rival, crowded or not. `None` is a proof. Raises `TooHard`."""
+        """At most so many that rule out all the others, overlapping or not. None if there are none."""
         flags = [Var("chosen", (0, 1)) for _ in self._hits]
         used = [equal(flag, 1) for flag in flags]
-        claims = [any_of(used[clue] for clue in members(rival)) for rival in self.rivals]
+        claims = [any_of(used[clue] for clue in members(broken)) for broken in self.others]
         claims.append(at_most(count(u for u, hits in zip(used, self._hits, strict=True) if hits), most))
         with search_over(flags, [Constraint("", (), claim, "") for claim in claims], budget) as search:
             state = search.find((), conflicts)

@@ -11,35 +11,34 @@ from typing import TypeVar
 from skerry.engine.budget import Budget
 from skerry.generation.drafts import twist_copies
 from skerry.generation.drafts.addable import Stock, built_in, twists_named
-from skerry.generation.drafts.places import OPPOSITE, Spot, spots
-from skerry.generation.drafts.trying import Trying
+from skerry.generation.drafts.candidate_clues import CandidateClues
+from skerry.generation.drafts.footprints import Spot, footprint
 from skerry.logic import TRUE, BoolExpr, State, all_of
 from skerry.model import Board, Puzzle, Rule
-from skerry.rulebook.clues import ReadsVoids
-from skerry.rulebook.lines.line import NumberedLine
 from skerry.rulebook.outside.clue import OutsideClue
 
 T = TypeVar("T")
 
 _MOST_OF_A_KIND, _MOST_PLACES, _MOST_TWIST_PLACES = 160, 3_000, 400
-"""For the kinds of which there are too many to offer them all."""
+"""Limits for the kinds that have too many clues to offer them all."""
+_OPPOSITE = {"left": "right", "right": "left", "top": "bottom", "bottom": "top"}
 
 
 def members(bits: int) -> Iterator[int]:
-    """The numbers in a set that is held as bits."""
+    """The members of a bit set."""
     while bits:
         lowest = bits & -bits
         yield lowest.bit_length() - 1
         bits ^= lowest
 
 
-def as_bits(numbers: Iterable[int]) -> int:
-    return sum(1 << number for number in numbers)
+def as_bits(indices: Iterable[int]) -> int:
+    return sum(1 << index for index in indices)
 
 
 @dataclass(frozen=True)
 class Offers:
-    """Clues are known by their place in `clues`, and sets of them are bits."""
+    """The clues that are true of one solution. Each is known by its index, and their sets are bit sets."""
 
     target: State
     clues: Sequence[Rule]
@@ -47,15 +46,15 @@ class Offers:
     allowed: int
     """Those that the picture has room for. The others count only towards a proof."""
     crowds: Sequence[int]
-    """For each clue, the others that want a spot of its own."""
+    """For each clue, the others whose footprints overlap its own."""
     complete: bool
     """Whether every true clue of the kinds is here."""
     draft: Board
-    trying: Trying
+    candidates: CandidateClues
 
-    def against(self, rival: State) -> tuple[int, int]:
+    def against(self, other: State) -> tuple[int, int]:
         """The clues that another solution breaks, and those that it may break."""
-        state = self.trying.settled(rival)
+        state = self.candidates.settled(other)
         verdicts = list(map(state.truth, self.claims))
         broken = as_bits(i for i, holds in enumerate(verdicts) if holds is False)
         return broken, as_bits(i for i, holds in enumerate(verdicts) if holds is None)
@@ -75,8 +74,7 @@ class Supply:
     def __init__(self, draft: Puzzle, kinds: Sequence[str], random: Random, budget: Budget) -> None:
         self._draft, self._kinds, self._random, self._budget = draft, kinds, random, budget
         self._claims: dict[Rule, BoolExpr | None] = {}
-        lines = any(issubclass(self._built_in.get(name, Rule), NumberedLine) for name in kinds)
-        self._trying = Trying(draft.board, lines)
+        self._candidates = CandidateClues(draft.board, filter(None, map(built_in().get, kinds)))
         self._decided = True
         """Whether a solution has settled every clue that was tried on it."""
         self.work = 0
@@ -84,20 +82,18 @@ class Supply:
 
     def offers(self, target: State) -> Offers:
         board = self._draft.board
-        settled = self._trying.settled(target)
+        settled = self._candidates.settled(target)
         found = {name: self.true_of(settled, name) for name in self._kinds}
-        clues = [
-            clue for some in found.values() for clue in some if not self._trying.leaves_open(clue, settled)
-        ]
+        clues = [c for some in found.values() for c in some if not self._candidates.leaves_open(c, settled)]
         self.work += len(clues)
         claims = {clue: claim for clue in clues if (claim := self.claim(clue)) is not None}
         undisturbing = [clue for clue in claims if not self._disturbs(clue)]
-        rooms = [list(spots(clue, claims[clue], board.grid)) for clue in undisturbing]
+        rooms = [list(footprint(clue, claims[clue], board.grid)) for clue in undisturbing]
         spare = {clue for some in found.values() for clue in self._far_ends(some)}
         allowed = as_bits(
             index
             for index, clue in enumerate(undisturbing)
-            if self._taken.isdisjoint(rooms[index]) and clue not in spare and not self._idle(clue, target)
+            if self._taken.isdisjoint(rooms[index]) and clue not in spare and not clue.is_idle(board, target)
         )
         stocked = all(not twists_named(self._draft, n) and self._stock(n).complete for n in self._kinds)
         # With a helper, other values of it could make other clues true of the same grid.
@@ -110,7 +106,7 @@ class Supply:
             _crowds(rooms),
             stocked and plain and self._decided and not any(clue.heeds(clue) for clue in clues),
             board,
-            self._trying,
+            self._candidates,
         )
 
     def true_of(self, target: State, name: str) -> list[Rule]:
@@ -136,7 +132,7 @@ class Supply:
         if clue not in self._claims:
             self._budget.check()
             self.work += 1
-            self._claims[clue] = self._trying.claim(clue)
+            self._claims[clue] = self._candidates.claim(clue)
         return self._claims[clue]
 
     def _true(self, clues: Iterable[Rule], target: State) -> Iterator[Rule]:
@@ -147,17 +143,13 @@ class Supply:
                     yield clue
 
     def _stock(self, name: str) -> Stock:
-        return Stock(self._built_in[name], self._draft.board)
-
-    @cached_property
-    def _built_in(self) -> dict[str, type[Rule]]:
-        return built_in()
+        return Stock(built_in()[name], self._draft.board)
 
     def _some(self, items: list[T], most: int) -> list[T]:
         return self._random.sample(items, min(most, len(items)))
 
     def _disturbs(self, clue: Rule) -> bool:
-        """Whether a rule of the draft would say something else beside it."""
+        """Whether adding it would change what a rule of the draft says."""
         board, stated = self._draft.board, self._draft.board.stated
         beside = cache(lambda: Board(board.grid, board.digits, (*board.rules, clue)))
         return any(
@@ -166,23 +158,18 @@ class Supply:
             if rule.heeds(clue)
         )
 
-    def _idle(self, clue: Rule, target: State) -> bool:
-        """A setter draws no dot or line on a void that it would pass over."""
-        board = self._draft.board
-        inside = isinstance(clue, ReadsVoids) and not isinstance(clue, OutsideClue) and clue.skips(board)
-        return inside and any(target.truth(board.void(cell)) for cell in clue.covers(board.grid))
-
     @cached_property
     def _taken(self) -> set[Spot]:
         board = self._draft.board
         own = ((rule, all_of(c.holds for c in found)) for rule, found in board.stated.items() if rule.is_clue)
-        return {spot for rule, claim in own for spot in spots(rule, claim, board.grid) if spot[0] != "cell"}
+        spots = (spot for rule, claim in own for spot in footprint(rule, claim, board.grid))
+        return {spot for spot in spots if spot[0] != "cell"}
 
     def _far_ends(self, clues: Sequence[Rule]) -> list[Rule]:
         """Of outside clues that read the same from both ends, those that can go left or on top instead."""
         grid = self._draft.grid
         outside = [clue for clue in clues if isinstance(clue, OutsideClue)]
-        mirrored = {c: replace(c, at=c.at._replace(side=OPPOSITE[c.at.side])) for c in outside}
+        mirrored = {c: replace(c, at=c.at._replace(side=_OPPOSITE[c.at.side])) for c in outside}
         if not all(mirror in mirrored for mirror in mirrored.values()):
             return []
         free = (c for c, mirror in mirrored.items() if ("outside", grid.beside(mirror.at)) not in self._taken)

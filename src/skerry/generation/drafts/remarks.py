@@ -4,25 +4,25 @@ from collections.abc import Sequence
 
 from skerry.analysis.results import Reason
 from skerry.generation.drafts.addable import built_in, misfit
-from skerry.generation.drafts.fewest import Aim
+from skerry.generation.drafts.fewest import Chooser
+from skerry.generation.drafts.footprints import is_outright
 from skerry.generation.drafts.offers import Supply
-from skerry.generation.drafts.places import is_outright
 from skerry.generation.drafts.targets import Targets
 from skerry.geometry import listed
 from skerry.logic import State
 from skerry.model import Puzzle
 from skerry.model.givens import Given
+from skerry.model.placement import CELL, DIGIT
 from skerry.model.wording import plural
-from skerry.rulebook.marks.cell_mark import CellMark
 
 _CELLS_NAMED = 6
 
 
-def proved_fewest(count: int, aims: Sequence[Aim], targets: Targets) -> str:
-    """Nothing if it is not proved."""
+def proved_fewest(count: int, choosers: Sequence[Chooser], targets: Targets) -> str:
+    """The sentence that says so, or "" if there is no proof."""
     if count == 1:
         return "That is proved the fewest."
-    if targets.exhausted and all(aim.hopeless or aim.at_least >= count for aim in aims):
+    if targets.exhausted and all(chooser.hopeless or chooser.at_least >= count for chooser in choosers):
         return f"That is proved the fewest of these kinds{' for the stored solution' * targets.stored}."
     return ""
 
@@ -38,20 +38,20 @@ def about_text(draft: Puzzle, added: Sequence[Reason]) -> list[str]:
 
 
 def why_not(
-    draft: Puzzle, kinds: Sequence[str], aims: Sequence[Aim], targets: Targets, supply: Supply
+    draft: Puzzle, kinds: Sequence[str], choosers: Sequence[Chooser], targets: Targets, supply: Supply
 ) -> str:
-    proved = targets.exhausted and all(aim.hopeless for aim in aims)
+    proved = targets.exhausted and all(chooser.hopeless for chooser in choosers)
     if targets.sole:
         which = "the stored solution"
     elif proved:
         which = "any solution" + " that agrees with the stored one" * targets.stored
     else:
-        which = f"a solution, with {plural(len(aims), 'solution')} tried"
+        which = f"a solution, with {plural(len(choosers), 'solution')} tried"
     adding = f"Adding {listed(kinds)}"
     message = f"{adding} cannot single out {which}." if proved else f"{adding} did not single out {which}."
-    for aim in aims:
-        if aim.twin:
-            return f"{message} {_about_twins(draft, kinds, aim.offers.target, aim.twin, supply)}"
+    for chooser in choosers:
+        if chooser.twin:
+            return f"{message} {_about_twins(draft, kinds, chooser.offers.target, chooser.twin, supply)}"
     return f"{message} Allow more kinds of clue."
 
 
@@ -61,13 +61,13 @@ def _about_twins(draft: Puzzle, kinds: Sequence[str], target: State, twin: State
     cells = first.differences(second)
     rest = cells[_CELLS_NAMED - 1 :]
     where = listed((*cells[: _CELLS_NAMED - 1], f"{len(rest)} more cells") if len(rest) > 1 else cells)
-    marks = (name for name, rule in built_in().items() if issubclass(rule, Given | CellMark))
-    telling = []
+    marks = (name for name, rule in built_in().items() if rule.placement in (DIGIT, CELL))
+    helpful = []
     for name in (name for name in marks if name not in kinds and not misfit(draft, name)):
         # Only the marks that state an entry outright are worth advising.
         plain = (c for c in supply.claims(target, name) if is_outright(c))
         if any(twin.truth(claim) is False for claim in plain):
-            telling.append(name)
-    telling = [Given.name] if Given.name in telling else telling
-    advice = f"; {listed(telling, 'or')} would tell them apart" * bool(telling)
+            helpful.append(name)
+    helpful = [Given.name] if Given.name in helpful else helpful
+    advice = f"; {listed(helpful, 'or')} would tell them apart" * bool(helpful)
     return f"Two solutions differ only in the {listed(layers)} at {where}{advice}."

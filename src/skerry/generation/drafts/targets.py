@@ -10,11 +10,11 @@ from skerry.logic import State, equal
 from skerry.model import Puzzle
 
 _CONFLICTS = 20_000
-"""For each solution after the first."""
+"""The limit for finding each solution after the first."""
 
 
 class Targets:
-    """Those that agree with the stored solution, whole or partial, if any does; otherwise all."""
+    """Yields the solutions that agree with the stored one, whole or partial. If none does, it yields all."""
 
     def __init__(self, draft: Puzzle, random: Random, budget: Budget) -> None:
         self._board, self._random = draft.board, random

@@ -5,11 +5,11 @@ from dataclasses import replace
 from itertools import product
 from typing import Any
 
-from skerry.generation.drafts.places import margin
-from skerry.generation.drafts.trying import fitting
+from skerry.generation.drafts.candidate_clues import fitting
 from skerry.geometry import DIRECTIONS, Cell, Grid
 from skerry.logic import BoolExpr, State, Var
 from skerry.model import Rule
+from skerry.model.placement import margin
 from skerry.twists.clues import CellList, Clue
 from skerry.twists.language.names import mentioned
 from skerry.twists.language.syntax import parse

@@ -21,16 +21,16 @@ from skerry.rulesets import RULESETS, part_of
 from skerry.version import __version__
 
 _TOO_EASY = 100
-"""The weight of that flaw, which is more than all others together."""
+"""The weight of having the wrong difficulty, which is more than that of all other flaws together."""
 _EASINGS = 12
 _A_TRY = 250
-"""Times the square of the cells, what trying one version counts as beside the propagations that it takes."""
+"""Trying one version of a puzzle counts as this many propagations, times the square of its cells."""
 _PATIENCE = (25_000_000, 240_000_000)
 """Propagations after which a flawed puzzle will do, in the small size and the full one."""
 _PERSISTENCE = (8, 1.5)
-"""Times that, the work after which one of the wrong difficulty will do."""
+"""The multiple of `_PATIENCE` after which a puzzle of the wrong difficulty will do."""
 _PRUNING = 1.5
-"""Times that, the most work for pruning one grid."""
+"""The multiple of `_PATIENCE` that pruning one grid may take."""
 
 
 class _Made(NamedTuple):
@@ -76,7 +76,7 @@ class _Composer:
         self._tries = 0
 
     def _spent(self) -> float:
-        """The work so far, as a share of our patience."""
+        """The work so far, as a share of `_PATIENCE`."""
         return (self._budget.propagations + self._tries * _A_TRY * self._brief.size**4) / self._patience
 
     def best(self) -> _Made:

@@ -70,7 +70,7 @@ class Editor:
         }
 
     def _takes(self, clues: list[Clue]) -> bool:
-        """Go on with just these clues, if they will do."""
+        """Keep just these clues if the tester can solve the puzzle with them, and say whether it can."""
         attempt = self._tester.attempt(self.layout.puzzle(clues))
         if attempt.done:
             self._removed += [clue for clue in self.clues if clue not in clues]
@@ -86,7 +86,7 @@ class Editor:
             return walked
         stuck = Attempt(self._tester, self.puzzle, Notes(walked), recall=False).go_on(suppose=False)
         if not self._helped(stuck, (self._removed, *self.layout.helps)):
-            # Beside the others it may help in a way that no plain step shows.
+            # The clue removed last goes back, since it may help in a way that no plain step shows.
             self.clues += [clue for clue in self._removed if clue not in self.clues][-1:]
         return None
 

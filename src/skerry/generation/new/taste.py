@@ -20,7 +20,7 @@ class Flaw(NamedTuple):
 
 class Standard(NamedTuple):
     givens: int
-    """How many count as few."""
+    """The most givens that are no flaw."""
     stages: int
     """How many stages of the fog's audit must place a digit."""
 

@@ -10,6 +10,7 @@ from skerry.geometry import Cell, Grid, groups
 from skerry.logic import TRUE, BoolExpr, Constraint, Fault, State, both, equal, total
 from skerry.model import Board, Rule
 from skerry.model.arguments import Cells, Flag, argument
+from skerry.model.placement import CAGE, DIAGONAL
 from skerry.model.rule import ALWAYS
 from skerry.model.wording import figure, repeat
 from skerry.rulebook.clues import OverCells, Total, check_total, sums_to
@@ -33,6 +34,7 @@ class Cage(OverCells):
     name = "cage"
     sentence = "The digits in a cage do not repeat, and sum to the number in its corner if it has one."
     example = "{cells: r1c1 r1c2, sum: 9}"
+    placement = CAGE
     noun = "cage"
     usual_voids = "zero"
     when_skipping = "A void there adds nothing."
@@ -108,6 +110,7 @@ class LittleKiller(OverCells):
         "repeat."
     )
     example = "{cells: r1c3 r2c2 r3c1, sum: 15}"
+    placement = DIAGONAL
     noun = "diagonal"
     usual_voids = "zero"
     when_skipping = Cage.when_skipping

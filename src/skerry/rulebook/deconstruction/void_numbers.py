@@ -75,6 +75,7 @@ class VoidXSums(Rule):
     is_clue = False
     provides = frozenset({"void numbers"})
     needs = frozenset({"voids"})
+    usual_clues = ("thermo", "arrow", "x-sum")
 
     max: int | None = argument(Number(1, MAX_VOID_NUMBER), None)
 
@@ -93,6 +94,11 @@ class VoidXSums(Rule):
     def layers(self, board: Board) -> Iterable[VoidNumbers]:
         cells = {cell for clue in _numbering(board) for cell in clue.covers(board.grid)}
         yield VoidNumbers(NUMBERS, tuple(sorted(cells)), tuple(range(self.most(board) + 1)))
+
+    def stubs(self, board: Board, kind: type[Rule]) -> Iterable[Rule]:
+        """A thermometer of one cell says nothing itself, but it puts its cell on a line."""
+        cells = board.grid.cells if issubclass(kind, NumberedLine) else ()
+        return [Thermo(cells=(cell,)) for cell in cells if cell not in board.unknowns[NUMBERS]]
 
     def constraints(self, board: Board) -> Iterator[Constraint]:
         for clue in _numbering(board):

@@ -69,6 +69,7 @@ class Sudoku(Latin):
     sentence = "No digit repeats in a row, column or box."
     example = "{box: 2x3}"
     provides = frozenset({"boxes"})
+    usual_clues = ("thermo", "arrow", "cage", "white-dot", "black-dot")
 
     box: Grid | None = argument(BoxShape(), None)
 

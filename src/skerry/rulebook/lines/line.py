@@ -10,6 +10,7 @@ from skerry.drawing.shapes import Shape
 from skerry.geometry import Cell
 from skerry.model import Board, Rule
 from skerry.model.arguments import Cells, argument
+from skerry.model.placement import LINE
 from skerry.rulebook.clues import OverCells
 
 
@@ -26,6 +27,7 @@ class Line(OverCells):
     """A line, or a run of one that fog leaves in sight. Its claim must hold of a run with open ends too."""
 
     example = "r1c1 r1c2 r2c3"
+    placement = LINE
     under_fog = "The rule holds along each run."
     colour: ClassVar[str] = palette.GREY
     closes: ClassVar[bool] = False

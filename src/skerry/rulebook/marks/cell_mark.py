@@ -8,7 +8,8 @@ from skerry.drawing.shapes import Shape
 from skerry.geometry import Cell, listed
 from skerry.logic import BoolExpr, Constraint
 from skerry.model import Board, Rule
-from skerry.model.arguments import Cells, argument
+from skerry.model.arguments import Cells, argument, declared
+from skerry.model.placement import CELL, merged
 
 
 @dataclass(frozen=True)
@@ -16,6 +17,7 @@ class CellMark(Rule):
     """A file may list many cells; each is a clue of its own."""
 
     example = "r1c1 r2c3"
+    placement = CELL
     under_fog = "All, once its cell is clear."
     noun: ClassVar[str]
 
@@ -34,6 +36,12 @@ class CellMark(Rule):
     def without(self, clue: Rule) -> Rule | None:
         rest = tuple(cell for cell in self.cells if replace(self, cells=(cell,)) != clue)
         return replace(self, cells=rest) if rest else None
+
+    def joined(self, clue: Rule) -> Rule | None:
+        if not isinstance(clue, CellMark) or replace(self, cells=clue.cells) != clue:
+            return None
+        kind, cells = declared(type(self))["cells"].kind, merged(self.cells, clue.cells)
+        return replace(self, cells=cells) if isinstance(kind, Cells) and len(self.cells) < kind.most else None
 
     def shapes(self, board: Board) -> Iterable[Shape]:
         """A mark that prints an entry looks like it."""

@@ -24,6 +24,7 @@ from skerry.logic import (
 )
 from skerry.model import Board, Rule
 from skerry.model.arguments import Cells, Digits, argument
+from skerry.model.placement import CORNER
 from skerry.model.wording import entries
 from skerry.rulebook.clues import OverCells, ReadsVoids
 from skerry.rulebook.marks.cell_mark import CellMark
@@ -70,6 +71,7 @@ class Quad(OverCells):
     name = "quad"
     sentence = "The digits in a circle on a corner appear among the four cells round it."
     example = "{cells: r1c1 r1c2 r2c1 r2c2, digits: [1, 5]}"
+    placement = CORNER
     noun = "quad"
     when_skipping = "Some of the four may be void."
     under_fog = "All, once any of its cells is clear."

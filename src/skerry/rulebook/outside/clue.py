@@ -12,6 +12,7 @@ from skerry.drawing.spacing import in_margin
 from skerry.geometry import Cell, Grid, Outside
 from skerry.model import Board, Rule
 from skerry.model.arguments import OutsidePlace, argument
+from skerry.model.placement import OUTSIDE
 from skerry.model.rule import ALWAYS
 from skerry.rulebook.clues import Total, check_total
 
@@ -39,6 +40,7 @@ def styles(board: Board) -> dict[str, str]:
 class OutsideClue(Rule):
     noun: ClassVar[str]
     under_fog = ALWAYS
+    placement = OUTSIDE
 
     at: Outside = argument(OutsidePlace())
 

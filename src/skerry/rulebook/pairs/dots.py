@@ -24,6 +24,7 @@ from skerry.logic import (
 )
 from skerry.model import Board, Rule
 from skerry.model.arguments import Cells, argument
+from skerry.model.placement import ORDERED_PAIR, PAIR
 from skerry.model.wording import entries
 from skerry.rulebook.clues import OverCells
 
@@ -41,10 +42,10 @@ class Pair(OverCells):
     """A mark between two cells, which need not touch."""
 
     example = "r1c1 r1c2"
+    placement = PAIR
     when_skipping = "A mark beside a void says nothing."
     under_fog = "All, once any of its cells is clear."
     asks: ClassVar[str]
-    symmetric: ClassVar[bool] = True
 
     cells: tuple[Cell, ...] = argument(Cells(2, 2))
 
@@ -66,7 +67,7 @@ class Pair(OverCells):
 
     def in_sight(self, board: Board, clear: Set[Cell]) -> Iterator[Rule]:
         if not clear.isdisjoint(self.cells):
-            yield replace(self, cells=tuple(sorted(self.cells))) if self.symmetric else self
+            yield replace(self, cells=tuple(sorted(self.cells))) if self.placement is PAIR else self
 
 
 @dataclass(frozen=True)
@@ -122,7 +123,7 @@ class Greater(Pair):
     name = "greater"
     sentence = "An inequality sign opens towards the larger digit."
     noun, asks = "inequality sign", "the first to be larger"
-    symmetric = False
+    placement = ORDERED_PAIR
 
     cells: tuple[Cell, ...] = argument(Cells(2, 2, note="the larger first"))
 

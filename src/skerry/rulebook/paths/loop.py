@@ -24,6 +24,7 @@ from skerry.logic import (
 from skerry.model import Answer, Board, Fact, Rule, Tile
 from skerry.model.arguments import Cells, argument
 from skerry.model.flags import Marks
+from skerry.model.placement import PAIR
 from skerry.model.wording import saying
 
 LOOP = "loop"
@@ -171,6 +172,8 @@ class Wall(Rule):
     name = "wall"
     sentence = "The loop does not cross a thick brown wall."
     example = "r2c2 r2c3"
+    placement = PAIR
+    gives = LOOP
     under_fog = "All, once either of its cells is clear."
     needs = frozenset({"loop"})
 

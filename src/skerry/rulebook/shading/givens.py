@@ -15,6 +15,7 @@ class Shaded(CellMark):
     name = "shaded"
     sentence = "Blue cells are given as shaded."
     needs = frozenset({"shading"})
+    gives = SHADING
     noun = "given shaded cell"
     shade: ClassVar[int] = 1
 

@@ -7,7 +7,7 @@ from skerry.analysis.results import Reason
 from skerry.geometry import Cell, Grid, named
 from skerry.model import Puzzle, Rule
 from skerry.model.arguments import declared
-from skerry.rulebook.cages.killer import LittleKiller, is_diagonal
+from skerry.model.placement import DIAGONAL
 from skerry.twists.twist import TwistClue
 
 
@@ -31,10 +31,10 @@ def margin_spot(clue: Rule, grid: Grid) -> Cell | None:
     """Where it is written, if that is outside the grid."""
     if (at := argument_of(clue, "at")) is not None:
         return grid.beside(at)
-    if isinstance(clue, LittleKiller) and is_diagonal(clue.cells):
-        first, second = clue.cells[:2]
+    if clue.placement is DIAGONAL and len(cells := clue.covers(grid)) > 1:
+        first, second = cells[:2]
         spot = Cell(2 * first.row - second.row, 2 * first.column - second.column)
-        return None if spot in grid else spot
+        return spot if spot not in grid and first in grid.touching(spot) else None
     return None
 
 

@@ -5,17 +5,13 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from skerry.errors import InputError, quoted
-from skerry.generation.drafts import places
-from skerry.geometry import Cell, Grid, Outside, named, notation
-from skerry.model import Fog, Puzzle, Rule
-from skerry.model.arguments import Cells, Choice, Number, declared
+from skerry.geometry import Cell, Grid, named, notation
+from skerry.model import DIGITS, Fog, Puzzle, Rule, placement
+from skerry.model.arguments import Choice, Number, declared
 from skerry.model.catalogue import read_arguments
-from skerry.model.digits import VOID
 from skerry.model.givens import Given
-from skerry.rulebook.marks.cell_mark import CellMark
-from skerry.rulebook.shading.givens import Shaded
 from skerry.twists.clues import Clues
-from skerry.twists.twist import Twist, TwistClue
+from skerry.twists.twist import TwistClue
 from skerry.web.desk.clues import argument_of, clues_of, key_of, margin_spot, spots
 from skerry.web.desk.tools import ERASER, LIT, Tool, tool_name, tools
 
@@ -64,17 +60,17 @@ def edited(puzzle: Puzzle, edit: Edit) -> Puzzle:
         return _lit(puzzle, edit.spots)
     strokes = [(spot,) for spot in edit.spots] if tool.gesture == "mark" else [edit.spots]
     clues = [clue_at(puzzle, tool, stroke, edit.figures) for stroke in dict.fromkeys(strokes)]
-    rivals = [(clue, _rivals(puzzle, tool, clue)) for clue in clues]
+    swaps = [(clue, _displaced(puzzle, tool, clue)) for clue in clues]
     # Figures that are typed again as they were confirm their clue.
-    again = not tool.figures and all(any(tool_name(old) == tool.name for old in olds) for _, olds in rivals)
-    for clue, olds in rivals:
-        puzzle = _placed(puzzle, None if again else clue, olds)
+    again = not tool.figures and all(any(tool_name(old) == tool.name for old in olds) for _, olds in swaps)
+    for clue, olds in swaps:
+        puzzle = _placed(puzzle, tool, None if again else clue, olds)
     return puzzle
 
 
 def _given(puzzle: Puzzle, edit: Edit) -> Puzzle:
-    typed, digits = edit.figures.get("digit", ""), puzzle.digits
-    value = VOID if typed == "-" else notation.read_number(typed, digits[0], digits[-1])
+    digits = puzzle.layers[DIGITS]
+    value = digits.read_value(edit.figures.get("digit", ""), digits.values)
     givens = {cell: old for cell, old in puzzle.givens.items() if cell not in edit.spots}
     if any(puzzle.givens.get(cell) != value for cell in edit.spots):
         givens |= dict.fromkeys(edit.spots, value)
@@ -84,14 +80,8 @@ def _given(puzzle: Puzzle, edit: Edit) -> Puzzle:
 def _lit(puzzle: Puzzle, cells: Sequence[Cell]) -> Puzzle:
     fog = puzzle.fog or Fog()
     if new := [cell for cell in cells if cell not in fog.lit]:
-        return replace(puzzle, fog=replace(fog, lit=_merged(fog.lit, new)))
+        return replace(puzzle, fog=replace(fog, lit=placement.merged(fog.lit, new)))
     return replace(puzzle, fog=replace(fog, lit=tuple(cell for cell in fog.lit if cell not in cells)))
-
-
-def _merged(old: tuple[Cell, ...], new: Sequence[Cell]) -> tuple[Cell, ...]:
-    """In reading order, unless the setter has an order of their own."""
-    cells = tuple(dict.fromkeys((*old, *new)))
-    return tuple(sorted(cells)) if list(old) == sorted(old) else cells
 
 
 def _erased(puzzle: Puzzle, edit: Edit) -> Puzzle:
@@ -147,50 +137,49 @@ def clue_at(puzzle: Puzzle, tool: Tool, stroke: tuple[Cell, ...], figures: Mappi
 
 def _place(grid: Grid, tool: Tool, stroke: tuple[Cell, ...]) -> str:
     if tool.gesture == "outside":
-        margin: dict[Cell, Outside] = {grid.beside(at): at for at in places.margin(grid)}
-        if stroke[0] not in margin:
+        if (at := placement.outside_at(grid, stroke[0])) is None:
             raise InputError("an outside clue goes beside a row or a column")
-        return str(margin[stroke[0]])
+        return str(at)
     if tool.gesture == "diagonal":
-        if not (whole := [cells for cells in places.diagonals(grid) if cells[:2] == stroke[:2]]):
+        if not (whole := [cells for cells in placement.diagonals(grid) if cells[:2] == stroke[:2]]):
             raise InputError("start at the edge of the grid, and go one cell along the diagonal")
         return named(whole[0])
-    ordered = tool.gesture == "path" or (
-        tool.gesture == "pair" and not getattr(tool.rule, "symmetric", False)
-    )
+    ordered = tool.gesture in ("path", "pair") and not (tool.rule and tool.rule.placement is placement.PAIR)
     return named(stroke if ordered else sorted(set(stroke)))
 
 
-def _rivals(puzzle: Puzzle, tool: Tool, clue: Rule) -> list[Rule]:
-    """The clues that it replaces: one outside clue to a place, one dot to an edge, one shade to a cell."""
+def _displaced(puzzle: Puzzle, tool: Tool, clue: Rule) -> list[Rule]:
+    """The clues that it replaces: one outside clue to a place, one dot to an edge, one entry to a layer."""
     grid, every = puzzle.grid, tools(puzzle)
 
-    def is_rival(old: Rule) -> bool:
+    def printed(rule: Rule) -> dict[str, int]:
+        return {fact.layer: fact.value for fact in rule.prints(puzzle.board)}
+
+    def is_displaced(old: Rule) -> bool:
         if (spot := margin_spot(clue, grid)) is not None:
             return margin_spot(old, grid) == spot and old.covers(grid) == clue.covers(grid)
+        same_tool = tool_name(old) == tool.name
         if tool.gesture == "path":
-            return tool_name(old) == tool.name and argument_of(old, tool.place) == argument_of(
-                clue, tool.place
-            )
-        if set(old.covers(grid)) != set(clue.covers(grid)):
+            return same_tool and argument_of(old, tool.place) == argument_of(clue, tool.place)
+        if set(old.covers(grid)) != set(clue.covers(grid)) or isinstance(old, Given):
             return False
+        was, now = printed(old), printed(clue)
+        if was or now:
+            return same_tool or any(was.get(name, v) != v for name, v in now.items())
         both_dots = tool.gesture == "pair" and getattr(every.get(tool_name(old)), "gesture", "") == "pair"
-        return (
-            tool_name(old) == tool.name or both_dots or (isinstance(old, Shaded) and isinstance(clue, Shaded))
-        )
+        return same_tool or both_dots
 
-    return list(filter(is_rival, clues_of(puzzle)))
+    return list(filter(is_displaced, clues_of(puzzle)))
 
 
-def _placed(puzzle: Puzzle, clue: Rule | None, olds: Sequence[Rule]) -> Puzzle:
+def _placed(puzzle: Puzzle, tool: Tool, clue: Rule | None, olds: Sequence[Rule]) -> Puzzle:
     if clue in olds:
         return puzzle
     rules = list(puzzle.rules)
-    if clue and len(olds) == 1 and olds[0] in rules and type(olds[0]) is type(clue) and not _is_mark(clue):
+    if clue and len(olds) == 1 and olds[0] in rules and type(olds[0]) is type(clue) and not clue.joined(clue):
         # Only its figures change: it keeps its line, and whatever else the setter wrote there.
-        kept = (
-            each.field for each in declared(type(clue)).values() if not _is_typed(puzzle, clue, each.field)
-        )
+        typed = {figure.name for figure in tool.figures}
+        kept = (each.field for name, each in declared(type(clue)).items() if name not in typed)
         rules[rules.index(olds[0])] = replace(clue, **{name: getattr(olds[0], name) for name in kept})
         return replace(puzzle, rules=tuple(rules))
     for old in olds:
@@ -198,31 +187,12 @@ def _placed(puzzle: Puzzle, clue: Rule | None, olds: Sequence[Rule]) -> Puzzle:
     return replace(puzzle, rules=tuple(with_clue(rules, clue) if clue else rules))
 
 
-def _is_typed(puzzle: Puzzle, clue: Rule, name: str) -> bool:
-    return any(figure.name == name.rstrip("_") for figure in tools(puzzle)[clue.name].figures)
-
-
-def _is_mark(clue: Rule) -> bool:
-    cells = declared(type(clue)).get("cells")
-    return isinstance(clue, CellMark) and bool(
-        cells and isinstance(cells.kind, Cells) and cells.kind.most > 1
-    )
-
-
 def with_clue(rules: Sequence[Rule], clue: Rule) -> list[Rule]:
     """It joins its twist or the marks like it, or else follows the last of its kind."""
     found = list(rules)
     for place, rule in reversed(list(enumerate(found))):
-        if isinstance(clue, TwistClue) and isinstance(rule, Twist) and replace(rule, clues_=()) == clue.twist:
-            found[place] = replace(rule, clues_=(*rule.clues_, clue.clue))
-            return found
-        if (
-            isinstance(rule, CellMark)
-            and isinstance(clue, CellMark)
-            and _is_mark(clue)
-            and replace(rule, cells=clue.cells) == clue
-        ):
-            found[place] = replace(rule, cells=_merged(rule.cells, clue.cells))
+        if joined := rule.joined(clue):
+            found[place] = joined
             return found
     alike = [place for place, rule in enumerate(found) if type(rule) is type(clue)]
     found.insert(alike[-1] + 1 if alike else len(found), clue)

@@ -7,14 +7,13 @@ from skerry.errors import InputError
 from skerry.formats.syntax import parse
 from skerry.geometry import Cell, notation
 from skerry.geometry.layout import read_layout
-from skerry.model import Puzzle
-from skerry.model.digits import VOID
+from skerry.model import DIGITS, Puzzle
 from skerry.web.desk.splicing import Document, Verbatim
 
 
 def write_given(document: Document, puzzle: Puzzle, cell: Cell) -> None:
     value, givens = puzzle.givens.get(cell), document.at(("givens",))
-    entry = "-" if value == VOID else value
+    entry = None if value is None else puzzle.layers[DIGITS].shown(value)
     if givens is None or givens.is_null or not (givens.values or givens.text):
         document.put(("givens",), {str(cell): entry}, before="rules")
     elif givens.kind != "mapping":

@@ -42,7 +42,7 @@ def rewritten(text: str, before: Puzzle, after: Puzzle) -> str:
         if before.fog != after.fog:
             _change_fog(document, after)
         if before.solution is not None and not _reads(document.text):
-            # It may name a number in a void that is no longer on a line.
+            # It may have an entry for an unknown that went with a removed clue.
             document.comment_out("solution")
 
     return _changed(text, after, change)

@@ -1,36 +1,23 @@
-"""The tools that a draft's rules allow. A rule's base gives the gesture, and its arguments the rest."""
+"""The tools that a draft's rules allow. A rule's placement gives the gesture, and its arguments the rest."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import MISSING, dataclass, field
-from functools import cache
 from typing import Any, Literal
 
-from skerry.bundled import bundled
-from skerry.formats import read_puzzle
 from skerry.geometry import Cell, Grid
 from skerry.model import Puzzle, Rule
-from skerry.model.arguments import MAX_CELLS, Cells, Digits, Number, Words, declared
+from skerry.model.arguments import MAX_CELLS, Cells, Digits, Number, Words, declared, figures, place_argument
 from skerry.model.catalogue import catalogue
 from skerry.model.givens import Given
-from skerry.rulebook.cages.killer import LittleKiller
+from skerry.model.placement import Gesture
+from skerry.rulebook.houses.sudoku import Sudoku
 from skerry.rulebook.marks.cell_mark import CellMark
-from skerry.rulebook.marks.digit_marks import Quad
-from skerry.rulebook.outside.clue import OutsideClue
-from skerry.rulebook.pairs.dots import Pair
 from skerry.twists.clues import CellList, Clue
 from skerry.twists.looks import look_of
 from skerry.twists.twist import Twist, TwistClue, twist_key
 
-Gesture = Literal["digit", "mark", "outside", "pair", "corner", "diagonal", "path", "area", "erase"]
-
 LIT, ERASER = "lit", "eraser"
-_BASES: dict[type[Rule], Gesture] = {
-    CellMark: "mark",
-    OutsideClue: "outside",
-    Pair: "pair",
-    Quad: "corner",
-    LittleKiller: "diagonal",
-}
+_TYPED: dict[type, Any] = {Number: "number", Digits: "digits", Words: "text"}
 _LOOKS: dict[str, Gesture] = {
     "outside": "diagonal",
     "dot": "pair",
@@ -39,8 +26,6 @@ _LOOKS: dict[str, Gesture] = {
     "arrow": "path",
     "cage": "area",
 }
-_STAPLES = ("thermo", "arrow", "cage", "white-dot", "black-dot")
-"""What comes first in a draft whose rules have no clues of their own."""
 
 
 @dataclass(frozen=True)
@@ -83,23 +68,11 @@ def tools(puzzle: Puzzle) -> dict[str, Tool]:
 
 
 def own_tools(puzzle: Puzzle, among: Mapping[str, Tool]) -> set[str]:
-    """Those that the draft uses, and those that its kind of puzzle calls for."""
-    general = {rule.name for rule in puzzle.rules if not rule.is_clue}
-    usual = {tool.name for tool in among.values() if tool.rule and tool.rule.needs - {"boxes"}}
-    usual.update(*(clues for rules, clues in _examples() if rules <= general))
+    """Those that the draft uses, and those that its rules call for, or else a plain sudoku's."""
+    usual = {tool.name for tool in among.values() if tool.rule and tool.rule.needs - Sudoku.provides}
+    usual.update(*(rule.usual_clues for rule in puzzle.rules if not isinstance(rule, Sudoku)))
     used = {tool_name(rule) for rule in puzzle.rules if rule.is_clue}
-    return {Given.name, LIT, ERASER, *used, *(usual or _STAPLES)}
-
-
-@cache
-def _examples() -> list[tuple[set[str], set[str]]]:
-    """The general rules of each bundled puzzle, and the kinds of clue that go with them."""
-    found = []
-    for path in bundled().values():
-        rules = read_puzzle(path.read_bytes()).rules
-        clues = {rule.name for rule in rules if rule.is_clue}
-        found.append(({rule.name for rule in rules} - clues, clues))
-    return found
+    return {Given.name, LIT, ERASER, *used, *(usual or Sudoku.usual_clues)}
 
 
 def tool_name(clue: Rule) -> str:
@@ -109,26 +82,22 @@ def tool_name(clue: Rule) -> str:
 
 def _of_rule(rule: type[Rule]) -> Tool | None:
     """None if a clue needs more than one place and a few typed figures."""
-    arguments = dict(declared(rule))
-    place = "at" if "at" in arguments else "cells"
-    if place not in arguments or arguments[place].default is not MISSING:
+    place, typed = place_argument(rule), []
+    if (where := declared(rule).get(place)) is None or where.default is not MISSING:
         return None
-    cells, figures = arguments.pop(place).kind, []
-    kinds: dict[type, Any] = {Number: "number", Digits: "digits", Words: "text"}
-    for name, (_, kind, default) in arguments.items():
-        if default is MISSING and type(kind) not in kinds:
+    for name, (_, kind, default) in figures(rule).items():
+        if (word := next((word for base, word in _TYPED.items() if isinstance(kind, base)), None)) is None:
             return None
-        if default is MISSING or (default is None and isinstance(kind, Number)):
-            figures.append(Figure(name, kinds[type(kind)], default is MISSING))
-    cells = cells if isinstance(cells, Cells) else Cells()
+        typed.append(Figure(name, word, default is MISSING))
+    cells = where.kind if isinstance(where.kind, Cells) else Cells()
     plain: Gesture = "mark" if cells.most == 1 else "path" if cells.path or cells.note else "area"
-    gesture = next((gesture for base, gesture in _BASES.items() if issubclass(rule, base)), plain)
+    gesture = rule.placement.gesture if rule.placement else plain
     return Tool(
         rule.name,
         _label(rule),
         gesture,
         rule.sentence,
-        tuple(figures),
+        tuple(typed),
         max(cells.least, 2 if gesture == "path" else 1),
         cells.most,
         cells.note,
@@ -159,22 +128,18 @@ def _of_twist(twist: Twist, grid: Grid) -> Tool | None:
         gesture, places = "outside", ["at"]
     elif look == "dot" and size > 2:
         gesture = "corner"
+    fixed = {key: value for key, value in first.fields if key in ("draw", "colour", "color")}
+    typed = ((key, value) for key, value in first.fields if key not in (*places, *fixed))
     least = 2 if gesture in ("pair", "path") else 1
     return Tool(
         tool_name(twist),
         twist.name_,
         gesture,
         twist.text,
-        tuple(_figures(first, places[0])),
+        tuple(Figure(key, "number" if type(value) is int else "text", True) for key, value in typed),
         least,
         2 if gesture == "pair" else MAX_CELLS,
         twist=twist,
         place=places[0],
-        fixed={key: value for key, value in first.fields if key in ("draw", "colour", "color")},
+        fixed=fixed,
     )
-
-
-def _figures(clue: Clue, place: str) -> Iterator[Figure]:
-    for key, value in clue.fields:
-        if key not in (place, "draw", "colour", "color"):
-            yield Figure(key, "number" if type(value) is int else "text", True)

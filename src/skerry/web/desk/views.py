@@ -6,7 +6,7 @@ from typing import Any
 from skerry.errors import InputError
 from skerry.formats import read_answer
 from skerry.geometry import Cell
-from skerry.model import Puzzle, Rule
+from skerry.model import DIGITS, Puzzle, Rule
 from skerry.model.picture import picture
 from skerry.web.desk.clues import argument_of, clues_of, key_of, spots
 from skerry.web.desk.edits import Edit, clue_at, edited
@@ -29,11 +29,13 @@ _SAMPLES: dict[str, tuple[tuple[Cell, ...], tuple[float, ...]]] = {
 def view(text: str) -> dict[str, Any]:
     puzzle = puzzle_from(text)
     every = tools(puzzle)
-    own = own_tools(puzzle, every)
+    own, digits = own_tools(puzzle, every), puzzle.layers[DIGITS]
+    blank = [] if digits.blank is None else [digits.blank]
     return {
         "title": puzzle.title,
         "page": page_json(picture(puzzle, fog=False, caption=False)),
-        "entries": [*map(str, puzzle.digits), *["-"] * puzzle.board.has_voids],
+        "entries": [str(digits.shown(value)) for value in (*puzzle.digits, *blank)],
+        "blank": digits.choices(blank),
         "lit": puzzle.fog and puzzle.fog.lit,
         "tools": [_tool_json(puzzle, tool, tool.name in own) for tool in every.values()],
         "clues": [_clue_json(puzzle, clue, every.get(tool_name(clue))) for clue in clues_of(puzzle)],

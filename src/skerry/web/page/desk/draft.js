@@ -1,6 +1,6 @@
 // The draft. Its text is the only state: the board is what the server makes of that text.
 //
-// Events: "text" when the text changes, which voids every answer; "view" when the server has read it, or
+// Events: "text" when the text changes, which outdates every answer; "view" when the server has read it, or
 // could not; "kept" when it is stored; "edited" with the server's reply; "notice" with words for the setter;
 // "away" with words while edits wait for the server, and with null once it answers.
 

@@ -41,7 +41,7 @@ export class Guide {
 function controls(draft, hand) {
   const { name, gesture, note } = hand.tool;
   if (gesture === "digit") {
-    const key = (entry) => button(entry === "-" ? "Void" : entry, () => hand.write(entry, true));
+    const key = (entry) => button(entry === "-" ? capital(draft.view.blank) : entry, () => hand.write(entry, true));
     const erase = iconButton("erase", "Erase", () => hand.cursor && hand.erase(hand.cursor), { class: null });
     return el("div", { class: "pad", role: "group", "aria-label": "Digits" }, draft.view.entries.map(key), erase);
   }

@@ -106,7 +106,7 @@ export class Hand extends EventTarget {
     if (this.tool.gesture !== "digit") this.drop();
   }
 
-  /** A digit, or a dash for a void, typed with any tool in hand. `whole` says that no second figure follows. */
+  /** A digit, or a dash for none, typed with any tool in hand. `whole` says that no second figure follows. */
   write(entry, whole = false) {
     const { cursor } = this;
     if (!cursor) return;

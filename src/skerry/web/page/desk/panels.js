@@ -74,7 +74,7 @@ export class Panels {
   async #chooseKinds() {
     const reply = await this.#ask("kinds", {}, "Looking for the kinds of clue that fit…");
     if (!reply) return;
-    const boxes = (own) => {
+    const choices = (own) => {
       const kinds = reply.kinds.filter((kind) => kind.own === own);
       return el("div", { class: "kinds" }, kinds.map(({ name, label, chosen }) => checkbox(label, { name: "add", value: name, checked: chosen })));
     };
@@ -82,10 +82,10 @@ export class Panels {
       event.preventDefault();
       this.#search({ seconds: FIRST_SECONDS, add: new FormData(event.target).getAll("add") });
     };
-    const more = el("details", {}, el("summary", {}, "More kinds"), boxes(false));
+    const more = el("details", {}, el("summary", {}, "More kinds"), choices(false));
     const lead = el("p", {}, "Add as few clues of these kinds as leave one solution.");
     const head = el("div", { class: "lead" }, lead, el("button", { class: "primary" }, "Finish the draft"));
-    this.#put(el("form", { onsubmit }, head, boxes(true), more));
+    this.#put(el("form", { onsubmit }, head, choices(true), more));
   }
 
   async #search(question) {
@@ -128,7 +128,7 @@ export class Panels {
 
   async #editAndAskAgain(edit) {
     const name = this.#tab;
-    // Two clues that can each go may not both go, so the list is void from the first click.
+    // Two clues that can each go may not both go, so the list is out of date from the first click.
     this.#open("now");
     this.#draft.edit(edit);
     await this.#draft.settled();

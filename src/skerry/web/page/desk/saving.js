@@ -91,14 +91,14 @@ export function openSaving(draft) {
 /** A draft that is sound opens at once. With warnings, or a blocked tab, the dialog stays and has the link. */
 export function testPlay(draft) {
   const job = new Job();
-  const box = dialog("Test play", {}, job.element);
-  box.addEventListener("close", () => job.cancel());
-  job.element.addEventListener("click", (event) => event.target.closest("a, button") && box.close());
+  const modal = dialog("Test play", {}, job.element);
+  modal.addEventListener("close", () => job.cancel());
+  job.element.addEventListener("click", (event) => event.target.closest("a, button") && modal.close());
   job.run(draft, "Checking the draft…", async (request) => {
     const { text, warnings: notes } = await request("/_/desk/file", { to_play: true });
     const { id } = await request("/_/open", { content: text, text: undefined });
     const href = playAddress(id);
-    if (!notes.length && window.open(href, "_blank")) box.close();
+    if (!notes.length && window.open(href, "_blank")) modal.close();
     return [warnings(notes), el("div", { class: "actions" }, el("a", { class: "button primary", href, target: "_blank" }, "Play in a new tab"))];
   });
 }

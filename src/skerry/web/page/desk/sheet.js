@@ -21,7 +21,7 @@ function square([row, column], className, inset = 0) {
   return svg("rect", { x, y, width: side, height: side, rx: inset, class: className });
 }
 
-/** The digits that a cell can still hold, and a dash for a void. A few share a line; more have their own places. */
+/** The digits that a cell can still hold, and a dash if it may hold none. A few share a line; more have their own places. */
 function pencilled({ spot: [row, column], entries }, all, partial) {
   const digits = all.filter((entry) => entry !== "-");
   const across = Math.ceil(Math.sqrt(digits.length));

@@ -10,14 +10,14 @@ import * as store from "./store.js";
 
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
-function keptDraft(record, draft, box, refresh) {
+function keptDraft(record, draft, modal, refresh) {
   const { id, title, changed, fault, raw, text, unsaved } = record;
   const name = fault ? "A draft that cannot be opened" : title || "Untitled";
   const here = id === draft.id;
   const lines = `${text?.trimEnd().split("\n").length} lines`;
   const when = Math.abs(changed) < 8e15 && WHEN.format(changed);
   const about = fault ?? [when, lines, here && "open here", unsaved && "not saved"].filter(Boolean).join(" · ");
-  const open = () => (here || draft.open(id) ? box.close() : refresh());
+  const open = () => (here || draft.open(id) ? modal.close() : refresh());
   const remove = () => {
     store.remove(id);
     refresh();
@@ -41,14 +41,14 @@ function keptDraft(record, draft, box, refresh) {
 export async function openStarting(draft, notify, problem) {
   const [fresh, kept] = [el("div", { class: "fresh" }), el("section", {})];
   const outcome = el("div", { class: "outcome" }, problem && refusalNotice(problem));
-  const box = dialog("Start a draft", { class: "starting" }, fresh, outcome, kept);
+  const modal = dialog("Start a draft", { class: "starting" }, fresh, outcome, kept);
   const refresh = () => {
-    const rows = store.drafts().map((record) => keptDraft(record, draft, box, refresh));
+    const rows = store.drafts().map((record) => keptDraft(record, draft, modal, refresh));
     fill(kept, rows.length && [el("h3", {}, "Or go on with one"), el("ul", { class: "kept" }, rows)]);
   };
   const begin = (text, notes = []) => {
     draft.start(text);
-    box.close();
+    modal.close();
     notify("opening", notes.join(" ") || null);
   };
   refresh();

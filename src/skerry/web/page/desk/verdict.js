@@ -119,14 +119,14 @@ export class Verdict extends EventTarget {
   }
 
   #legend() {
-    const [{ page, entries }, cells] = [this.#draft.view, this.#cells];
+    const [{ page, blank }, cells] = [this.#draft.view, this.#cells];
     const item = (sign, words) => el("span", {}, sign, words);
     return el(
       "p",
       { class: "row faint legend" },
       cells?.complete && el("strong", {}, `${cells.decided} of ${page.rows * page.columns} cells are decided`),
       item(el("i", { class: "swatch differs" }), "A and B differ"),
-      cells && entries.includes("-") && item("— ", "may be void"),
+      cells && blank && item("— ", `may be ${blank}`),
     );
   }
 
@@ -188,7 +188,7 @@ export class Verdict extends EventTarget {
   #onBoard() {
     const [solved, cells] = [this.#solved, this.#cells];
     if (solved?.verdict === "none") {
-      // The rows and boxes through which clues clash would bury the clues.
+      // The houses through which clues clash would bury the clues.
       const clues = solved.clash.filter(({ key }) => key);
       return { marks: clues.map(({ spots }) => ({ spots, role: "clash" })) };
     }
