@@ -55,6 +55,16 @@ def test_a_puzzle_is_set_from_nothing_to_unique_with_the_pointer(page, server):
     desk.says("none")
 
 
+def test_walls_settle_a_loop(page, server):
+    givens = "givens: {r1c1: 1, r1c2: 2, r2c1: 2, r2c2: 3}\n"
+    desk = Desk(page, server, f"size: 2x3\n{givens}rules:\n  - latin\n  - loop\n")
+    desk.says("multiple")
+    desk.press("Wall")
+    desk.click(1, 2.45)
+    desk.holds("  - wall: r1c2 r1c3\n")
+    desk.says("unique")
+
+
 def test_the_keyboard_alone_places_lines_and_outside_clues(page, server):
     desk = Desk(page, server, EMPTY + "  - x-sum: {at: top 4, sum: 10}\n")
     desk.ready()
