@@ -150,7 +150,7 @@ def test_many_layers_share_no_key(play, page):
     stars = {"twist": {"name": "stars", "layers": {"star": "flag"}, "once": "assert True"}}
     player = play({"size": 4, "rules": ["sudoku", stars, "doublers", "loop", "shading"]})
     player.enter("r2c2", 3, "o", "g", "t", 1, "r", "Shift+ArrowRight")
-    assert player.settled().says("r2c2") == "3, shaded, doubled, star, loop right"
+    assert player.settled().says("r2c2") == "3, star, doubled, shaded, loop right"
     player.press("?")
     keys = page.locator(".key-list kbd").all_text_contents()
     assert {"O", "I", "G", "Shift+G", "R", "T"} <= set(keys)

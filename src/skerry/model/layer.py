@@ -56,7 +56,7 @@ class Tool(NamedTuple):
 
 @dataclass(frozen=True)
 class Layer(Generic[P]):
-    """An unknown at each place. As it stands it holds numbers; a subclass overrides what differs."""
+    """An unknown at each place. As it stands it holds integers; a subclass overrides what differs."""
 
     name: str
     places: tuple[P, ...]

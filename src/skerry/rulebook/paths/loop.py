@@ -28,7 +28,7 @@ from skerry.model.placement import PAIR
 from skerry.model.wording import saying
 
 LOOP = "loop"
-_COLOUR = "#8fb0f5"
+_COLOUR = "#6c8ceb"
 
 
 def strokes(edges: Iterable[Edge]) -> list[list[Cell]]:

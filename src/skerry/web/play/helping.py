@@ -49,7 +49,7 @@ def _in_doubt(view: Puzzle, answer: Answer) -> bool:
 
 
 def rewind(earlier: list[object], sight: Sight, position: object, budget: Budget) -> Json:
-    """The `index` of the first sound one of the earlier positions, or none.
+    """The `index` of the first earlier position that is sound, if there is one.
 
     What shows now counts against them too: an entry that it proves wrong was wrong before it showed.
     """

@@ -19,7 +19,7 @@ MOST_EARLIER = 200
 
 @dataclass
 class _FogKey:
-    """Found once for each puzzle, however many requests wait for it."""
+    """The key to a puzzle's fog is found once, however many requests wait for it."""
 
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
     found: Json | None = None

@@ -36,7 +36,7 @@ def scene(view: Puzzle) -> Json:
 
 
 def _clue(view: Puzzle, rule: Rule) -> Json | None:
-    """`at` is where to point for it, which for an outside clue is just off the grid."""
+    """A clue for the page to explain. `at` is where to point, just off the grid for an outside clue."""
     board, grid = view.board, view.grid
     shapes, cells, words = list(rule.shapes(board)), rule.covers(grid), rule.words(board)
     if not (shapes and cells and words):

@@ -6,7 +6,7 @@ import { el } from "../shared/dom.js";
 import { ask } from "../shared/server.js";
 import { PROGRESS, parsed, storedText, storedUnder } from "../shared/stored.js";
 
-// One at a time, so that a single worker draws them all.
+// Pictures are fetched one at a time, so that a single worker draws them all.
 let queue = Promise.resolve();
 
 export const playedPuzzles = () => storedUnder(PROGRESS).filter((id) => /^[\w-]+$/.test(id));
@@ -25,7 +25,7 @@ export function card(id, difficulty) {
       title.textContent = about.title || "Untitled";
       facts.textContent = [about.size.replace("x", "×"), difficulty ?? about.author].filter(Boolean).join(" · ");
     } catch (error) {
-      // Progress outlives a puzzle that another data folder holds.
+      // The browser may hold progress for a puzzle that is not in this server's data folder.
       if (error.status === 400) item.remove();
       else title.textContent = id;
     }

@@ -68,7 +68,7 @@ export class Editor extends EventTarget {
   }
 
   hold(shift, control) {
-    // A line tool needs both keys for its arrows.
+    // In a line tool's mode, Shift and Ctrl go with the arrows and choose no other mode.
     const held = this.line ? null : shift && control ? "colour" : shift && this.#chosen !== "pen" ? "corner" : control ? "centre" : null;
     if (held === this.#held) return;
     [this.#held, this.#typed] = [held, null];

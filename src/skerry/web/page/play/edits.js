@@ -77,7 +77,7 @@ export function placeBlock(puzzle, position, cells, layer, value) {
   if (around.length) return [[entryKey(layer, around.at(-1)), null]];
   const row = Math.min(...cells.map((cell) => parseCell(cell).row), puzzle.rows - tool.block[0] + 1);
   const column = Math.min(...cells.map((cell) => parseCell(cell).column), puzzle.columns - tool.block[1] + 1);
-  return enter(puzzle, position, [cellName(row, column)], layer, value);
+  return [[entryKey(layer, cellName(row, column)), value]];
 }
 
 export const SIDES = { top: [-1, 0], right: [0, 1], bottom: [1, 0], left: [0, -1] };

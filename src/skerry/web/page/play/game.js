@@ -29,7 +29,7 @@ export class Game extends EventTarget {
     addEventListener("pagehide", () => this.#saveClock());
     document.addEventListener("visibilitychange", () => this.#saveClock());
     addEventListener("beforeunload", (event) => this.#progress.unsaved && this.position.size && event.preventDefault());
-    // A window that is merely in view must not write at the moment when the one in use does.
+    // Only the focused window saves its clock, so that two windows do not overwrite each other.
     setInterval(() => this.#since !== null && document.hasFocus() && this.#saveClock(), SAVE_EVERY);
   }
 
@@ -66,7 +66,7 @@ export class Game extends EventTarget {
     this.#act(() => Object.assign(this, { solved: true, paused: false }));
   }
 
-  /** The entries can be had back by undoing. */
+  /** Clears the board in one move, so that undoing brings the entries back. */
   restart() {
     this.#act(() => {
       this.history.play(this.history.towards([]));

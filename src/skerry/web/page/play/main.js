@@ -19,7 +19,7 @@ import { Screen } from "./screen.js";
 import { Selection } from "./selection.js";
 import { Settings } from "./settings.js";
 
-/** Milliseconds for which the 1 of a 12 is not judged. */
+/** Milliseconds to wait for a second figure, so that the 1 of a 12 is not marked as a conflict. */
 const SECOND_FIGURE = 500;
 
 function makeParts(puzzle, notices) {

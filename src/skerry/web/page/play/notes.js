@@ -1,4 +1,4 @@
-// How notes look in r1c1: pencil marks, colours, and what hints have ruled out. No picture has these.
+// How notes look in r1c1: pencil marks, colours, and what hints have ruled out. The server draws none of these.
 
 import { svg } from "../shared/dom.js";
 import { shapeElement } from "../shared/shapes.js";

@@ -12,7 +12,7 @@ function spoken(puzzle, position, cell, hints) {
   const words = [cell, puzzle.hidden.has(cell) && "fog"];
   const list = (name, values) => values?.length && `${name} ${values.join(" ")}`;
   if (digit === undefined && position.has(claimKey(puzzle, cell))) words.push(puzzle.claim.label);
-  for (const { layer, words: names } of puzzle.ofKind(["digit", "paint", "figures", "toggle", "values", "block"])) {
+  for (const { layer, words: names } of [...puzzle.tools.filter(({ kind }) => kind !== "block"), ...puzzle.ofKind(["block"])]) {
     const value = shown(puzzle, position, layer, cell);
     if (value in names) words.push(given(layer) + names[value]);
   }

@@ -37,7 +37,7 @@ export class Referee extends EventTarget {
   #judge = inTurn(() => this.#patiently(() => this.#askFinish()));
   #full = null;
   conflicts = [];
-  /** The server's word on a full grid. */
+  /** The server's verdict on a full grid. */
   finish = null;
   /** Whether what is shown answers the present position. */
   settled = false;
@@ -47,7 +47,7 @@ export class Referee extends EventTarget {
     [this.#puzzle, this.#say] = [puzzle, say];
   }
 
-  /** Notes change nothing here. A `delay` gives the player time to type a second figure. */
+  /** Asks about a position if its claims have changed. A `delay` gives the player time to type a second figure. */
   follow(position, delay = 0) {
     const claims = JSON.stringify(claimsOf(this.#puzzle, position));
     if (claims === this.#claims) return null;

@@ -3,7 +3,7 @@
 import { button, checkbox, iconButton, refusalNotice, spinner } from "./controls.js";
 import { el, fill } from "./dom.js";
 
-/** It opens at once, and leaves the page when it closes. Until something in it asks for the focus, its title has it. */
+/** It opens at once, and leaves the page when it closes. Its title gets the focus unless a control asks for it. */
 export function dialog(title, attributes, ...children) {
   const heading = el("h2", { tabindex: -1 }, title);
   const close = iconButton("close", "Close", () => made.close(), { class: "quiet icon" });

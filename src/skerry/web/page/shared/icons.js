@@ -1,4 +1,4 @@
-// Line icons on a 20 by 20 grid. A tool of the desk has that of its gesture.
+// Line icons on a 20 by 20 grid. A tool of the desk takes the icon of its gesture.
 
 import { svg } from "./dom.js";
 

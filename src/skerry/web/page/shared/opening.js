@@ -5,7 +5,7 @@ import { askingDialog, choice } from "./dialog.js";
 import { el } from "./dom.js";
 import { ask } from "./server.js";
 
-/** One byte past any limit is enough to be refused for it. */
+/** A longer file is cut off here, which is still long enough for the server to refuse it. */
 const MOST_BYTES = 2_000_000;
 
 /** A file goes as bytes, so that the server can tell its encoding. */
