@@ -119,6 +119,6 @@ def test_all_that_is_public_is_held_and_in_the_manual():
 
 
 def test_type_checkers_see_the_same_names():
-    module = ast.parse(Path(skerry.__file__).read_text(encoding="utf-8"))
-    [typed] = [node.body for node in module.body if isinstance(node, ast.If)]
-    assert sorted(alias.asname for line in typed for alias in line.names) == skerry.__all__
+    stub = ast.parse(Path(skerry.__file__).with_suffix(".pyi").read_text(encoding="utf-8"))
+    imports = [node for node in stub.body if isinstance(node, ast.ImportFrom)]
+    assert sorted(alias.asname for line in imports for alias in line.names) == skerry.__all__

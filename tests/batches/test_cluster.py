@@ -4,7 +4,6 @@ import os
 import socket
 import subprocess
 import sys
-from pathlib import Path
 
 import psutil
 import pytest
@@ -33,7 +32,7 @@ def cluster(tmp_path):
         command = [sys.executable, "-m", "distributed.cli.dask_worker", local.scheduler_address]
         command += ["--host", LOOPBACK, "--dashboard-address", f"{LOOPBACK}:0", "--no-dashboard"]
         command += ["--no-nanny", "--nthreads", "1", "--local-directory", away]
-        environment = os.environ | {"PYTHONPATH": str(Path(__file__).parents[1])}
+        environment = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}
         workers = [subprocess.Popen(command, cwd=away, env=environment) for _ in range(2)]
         try:
             with Client(local, set_as_default=False) as client:

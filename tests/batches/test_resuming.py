@@ -6,7 +6,7 @@ from batch_support import CLASH, OPEN, UNIQUE, outcomes, stored, write_list
 from support import puzzle_file
 
 import skerry
-from skerry.runtime.batches.ledger import Ledger
+from skerry.runtime.batches.journal import Journal
 
 # As version 0.1.0 wrote it. Every later version must resume from it.
 OLD_LINE = (
@@ -35,7 +35,7 @@ def test_a_line_torn_at_any_place_is_dropped():
     for before in (b"", OLD_LINE.encode()):
         for end in range(1, len(line)):
             Path("out").write_bytes(before + line[:end] + b"\0" * (end % 2 and end < len(line) - 1))
-            with Ledger(Path("out"), "solve"):
+            with Journal(Path("out"), "solve"):
                 assert Path("out").read_bytes() == before + line * (end == len(line) - 1)
 
 
@@ -107,5 +107,5 @@ def test_an_input_is_not_an_output():
 
 
 def test_two_batches_do_not_share_a_file():
-    with Ledger(Path("out"), "solve"), pytest.raises(skerry.InputError, match="another batch"):
+    with Journal(Path("out"), "solve"), pytest.raises(skerry.InputError, match="another batch"):
         done(puzzle_file("sweeper-6-a"))

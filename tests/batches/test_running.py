@@ -26,9 +26,10 @@ def test_a_line_has_the_keys_of_solve_and_of_audit():
 @pytest.mark.parametrize("audit", [False, True])
 def test_a_doubtful_link_is_not_called_multiple(monkeypatch, audit):
     monkeypatch.setattr(
-        batch_solving, "read_puzzle", lambda *_, **__: replace(skerry.load(OPEN), in_doubt=True)
+        "skerry.runtime.batches.inputs.read_puzzle",
+        lambda *_, **__: replace(skerry.load(OPEN), in_doubt=True),
     )
-    keys = batch_solving.solve_one(OPEN, batch_solving.Reading(), audit, 60)
+    keys = batch_solving.solve_one(OPEN, batch_solving.Loader(), audit, 60)
     assert keys["verdict"] == keys["outcome"] == "unknown"
 
 

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
+from skerry.analysis.doubt import doubts
 from skerry.analysis.results import Result, Verdict
-from skerry.api.doubt import doubts
 from skerry.api.questions import solve
 from skerry.api.sources import PuzzleSource, load
 from skerry.api.verifying import agrees

@@ -6,14 +6,15 @@ Timeouts and Ctrl-C act as for the other questions. A page is written even then,
 from typing import Literal
 
 from skerry.analysis.audit.results import AuditResult
+from skerry.analysis.doubt import with_doubt
 from skerry.analysis.explain.results import HintResult, PathResult
-from skerry.api.doubt import with_doubt
 from skerry.api.sources import AnswerSource, PuzzleSource, load, load_answer
+from skerry.engine.budget import Budget
 from skerry.errors import InputError, quoted
 from skerry.formats import write_answer
 from skerry.runtime.reading import Source
-from skerry.runtime.saving import Output, saved
-from skerry.runtime.searching import Progress, search
+from skerry.runtime.saving import Output, destination, search_and_save
+from skerry.runtime.searching import Progress
 
 
 def hint(
@@ -30,11 +31,12 @@ def hint(
 
     loaded = load(puzzle, twists=twists)
     entries = loaded.blank() if answer is None else load_answer(answer, loaded)
-    return saved(
-        lambda: search(lambda budget: with_doubt(loaded, hint(loaded, entries, budget)), timeout, progress),
+    return search_and_save(
+        lambda budget: with_doubt(loaded, hint(loaded, entries, budget)),
+        timeout,
+        progress,
         lambda result: write_answer(result.answer) if result.step else None,
-        output,
-        (puzzle, twists),
+        destination(output, puzzle, twists),
     )
 
 
@@ -58,11 +60,9 @@ def path(
             progress("drawing the steps")
         return walkthrough(loaded, result)
 
-    return saved(
-        lambda: search(lambda budget: with_doubt(loaded, path(loaded, budget)), timeout, progress),
-        page,
-        output,
-        (puzzle, twists),
+    file = destination(output, puzzle, twists)
+    return search_and_save(
+        lambda budget: with_doubt(loaded, path(loaded, budget)), timeout, progress, page, file
     )
 
 
@@ -90,11 +90,7 @@ def audit(
 
         return audit_page(loaded, result)
 
-    return saved(
-        lambda: search(
-            lambda budget: with_doubt(loaded, audit(loaded, budget, clues=only is None)), timeout, progress
-        ),
-        page,
-        output,
-        (puzzle, twists),
-    )
+    def work(budget: Budget) -> AuditResult:
+        return with_doubt(loaded, audit(loaded, budget, clues=only is None))
+
+    return search_and_save(work, timeout, progress, page, destination(output, puzzle, twists))

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import partial
 
-from skerry.api.doubt import with_doubt
+from skerry.analysis.doubt import with_doubt
 from skerry.api.sources import PuzzleSource, load
 from skerry.engine.budget import Budget
 from skerry.errors import InputError
@@ -15,8 +15,8 @@ from skerry.generation.results import GenerateResult
 from skerry.geometry import notation
 from skerry.rulesets import RULESETS
 from skerry.runtime.reading import Source
-from skerry.runtime.saving import Output, saved
-from skerry.runtime.searching import Progress, search
+from skerry.runtime.saving import Output, destination, search_and_save
+from skerry.runtime.searching import Progress
 
 _SHORT_SEEDS = 1_000_000
 """A seed that we pick is short enough to pass on by word of mouth."""
@@ -39,13 +39,14 @@ def generate(
     `size` and `difficulty` are for a new puzzle: by default full size and medium. `add` names the kinds of
     clue that a draft may gain. Without a `seed` one is picked. `output` gets the puzzle file.
     """
-    work, chosen = order(ruleset, size, difficulty, add, twists), checked_seed(seed)
+    work, chosen = prepare(ruleset, size, difficulty, add, twists), checked_seed(seed)
 
     def run(budget: Budget) -> GenerateResult:
         result = work(chosen, budget)
         return result if result.puzzle is None else replace(result, text=write_puzzle(result.puzzle))
 
-    return saved(lambda: search(run, timeout, progress), lambda made: made.text, output, (ruleset, twists))
+    file = destination(output, ruleset, twists)
+    return search_and_save(run, timeout, progress, lambda made: made.text, file)
 
 
 def checked_seed(seed: int | None) -> int:
@@ -56,7 +57,7 @@ def checked_seed(seed: int | None) -> int:
     return seed
 
 
-def order(
+def prepare(
     ruleset: PuzzleSource,
     size: int | None,
     difficulty: str | None,

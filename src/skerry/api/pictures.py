@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
+from skerry.analysis.doubt import with_doubt
 from skerry.analysis.results import Result, SolveResult, Verdict
-from skerry.api.doubt import with_doubt
 from skerry.api.questions import solve
 from skerry.api.sources import PuzzleSource, load
 from skerry.drawing.render import SUFFIXES, render

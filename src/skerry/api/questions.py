@@ -6,8 +6,8 @@ unfinished. Ctrl-C raises `Interrupted`, which carries the same unfinished resul
 
 from dataclasses import replace
 
+from skerry.analysis.doubt import doubts, with_doubt
 from skerry.analysis.results import CandidatesResult, CheckResult, CountResult, SolveResult
-from skerry.api.doubt import doubts, with_doubt
 from skerry.api.sources import AnswerSource, PuzzleSource, load, load_answer
 from skerry.engine.budget import Budget
 from skerry.errors import InputError

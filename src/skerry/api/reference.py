@@ -47,7 +47,7 @@ def examples() -> tuple[Example, ...]:
     """The bundled puzzles."""
     found = []
     for name, path in bundled().items():
-        puzzle = read_puzzle(path.read_bytes(), name)
+        puzzle = read_puzzle(path.read_text(encoding="utf-8"), name)
         names = tuple(dict.fromkeys(rule.name for rule in puzzle.rules))
         found.append(Example(name, puzzle.title, str(puzzle.grid), names, puzzle.fog is not None, str(path)))
     return tuple(found)

@@ -4,8 +4,8 @@ import time
 from dataclasses import dataclass
 from typing import Any
 
+from skerry.analysis.doubt import with_doubt
 from skerry.analysis.results import Result, Verdict
-from skerry.api.doubt import with_doubt
 from skerry.api.sources import PuzzleSource, load
 from skerry.engine.budget import Budget
 from skerry.model import Answer, Puzzle

@@ -55,10 +55,10 @@ def read_puzzle_source(source: Source) -> tuple[Content, str]:
     return read_source(source)
 
 
-def example(name: str) -> bytes | None:
+def example(name: str) -> str | None:
     """The content of the bundled example of this name."""
     path = bundled().get(notation.keyword(name)) if len(name) <= _LONGEST_EXAMPLE else None
-    return path.read_bytes() if path else None
+    return path.read_text(encoding="utf-8") if path else None
 
 
 def is_text(word: str) -> bool:

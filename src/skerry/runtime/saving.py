@@ -4,16 +4,16 @@ import os
 import shutil
 import sys
 import time
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import TypeVar, cast
+from typing import BinaryIO, cast
 
+from skerry.engine.budget import Budget
 from skerry.errors import InputError
-from skerry.runtime.searching import Interrupted
+from skerry.runtime.searching import Interrupted, Progress, R, search
 
 Output = str | os.PathLike[str]
-R = TypeVar("R")
 
 _PAUSES = (0.02, 0.1, 0.3, 0.6)
 """Seconds between tries to replace a file that is open elsewhere."""
@@ -28,8 +28,8 @@ def save(path: Path, content: bytes) -> None:
         elif path.exists() and not os.access(path, os.W_OK):
             raise InputError("cannot write it: the file is read-only", source=str(path))
         else:
-            # Through a link, it is the file behind it that is replaced.
-            _swap(Path(os.path.realpath(path)), content)
+            with replacing(path) as file:
+                file.write(content)
     except BrokenPipeError:
         raise
     except (OSError, ValueError) as error:
@@ -37,21 +37,28 @@ def save(path: Path, content: bytes) -> None:
         raise InputError(f"cannot write it: {cause}", source=str(path)) from None
 
 
-def put_in_place(draft: Path, target: Path) -> None:
-    """Windows refuses while any program has either file open, as a virus scanner does for a moment."""
-    if sys.platform != "win32":
-        draft.replace(target)
-        return
-    for pause in _PAUSES:
-        with suppress(PermissionError):
-            draft.replace(target)
-            return
-        time.sleep(pause)
-    raise PermissionError("access is denied; close any program that has it open")
+@contextmanager
+def replacing(target: Path) -> Iterator[BinaryIO]:
+    """A new file that takes the target's place once it is whole. Through a link, the file behind it goes."""
+    target = Path(os.path.realpath(target))
+    temporary = target.with_name(f".skerry-{os.urandom(6).hex()}.tmp")
+    try:
+        with temporary.open("xb") as file:
+            yield file
+            file.flush()
+            os.fsync(file.fileno())
+        with suppress(FileNotFoundError):
+            shutil.copymode(target, temporary)
+        _rename(temporary, target)
+    finally:
+        with suppress(OSError):
+            temporary.unlink()
 
 
-def destination(output: Output, *inputs: object) -> Path:
-    """Where a long search's result will go, refused now if it plainly cannot, or is one of these inputs."""
+def destination(output: Output | None, *inputs: object) -> Path | None:
+    """The path of an output. One that is an input, or plainly cannot be written, is refused before work."""
+    if output is None:
+        return None
     path = Path(output)
     if os.path.isdir(path) or not os.path.isdir(path.parent):  # noqa: PTH112
         cause = "it is a folder" if os.path.isdir(path) else "its folder does not exist"  # noqa: PTH112
@@ -63,28 +70,25 @@ def destination(output: Output, *inputs: object) -> Path:
     return path
 
 
-def saved(
-    question: Callable[[], R],
-    written: Callable[[R], str | None],
-    output: Output | None,
-    inputs: tuple[object, ...],
+def search_and_save(
+    work: Callable[[Budget], R],
+    timeout: float | None,
+    progress: Progress | None,
+    text_of: Callable[[R], str | None],
+    file: Path | None,
 ) -> R:
-    """The question's result, with its text written to `output`, also after Ctrl-C."""
-    if output is None:
-        return question()
-    file = destination(output, *inputs)
+    """The result of a search, whose text goes to the file even after Ctrl-C."""
 
     def write(result: R) -> R:
-        if text := written(result):
+        if file and (text := text_of(result)):
             save(file, text.encode())
         return result
 
     try:
-        result = question()
+        return write(search(work, timeout, progress))
     except Interrupted as interrupted:
         write(cast(R, interrupted.result))
         raise
-    return write(result)
 
 
 def _is_same_file(path: Path, source: object) -> bool:
@@ -94,16 +98,14 @@ def _is_same_file(path: Path, source: object) -> bool:
         return False
 
 
-def _swap(target: Path, content: bytes) -> None:
-    draft = target.with_name(f".skerry-{os.urandom(6).hex()}.tmp")
-    try:
-        with draft.open("xb") as file:
-            file.write(content)
-            file.flush()
-            os.fsync(file.fileno())
-        with suppress(FileNotFoundError):
-            shutil.copymode(target, draft)
-        put_in_place(draft, target)
-    finally:
-        with suppress(OSError):
-            draft.unlink()
+def _rename(temporary: Path, target: Path) -> None:
+    """Windows refuses while any program has either file open, as a virus scanner does for a moment."""
+    if sys.platform != "win32":
+        temporary.replace(target)
+        return
+    for pause in _PAUSES:
+        with suppress(PermissionError):
+            temporary.replace(target)
+            return
+        time.sleep(pause)
+    raise PermissionError("access is denied; close any program that has it open")

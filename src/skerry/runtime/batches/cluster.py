@@ -6,27 +6,29 @@ import time
 from collections.abc import Callable
 from concurrent.futures import CancelledError, Future, wait
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 from skerry.errors import InputError, quoted
-from skerry.runtime.batches.lines import Keys
+from skerry.runtime.batches.lines import Record
 from skerry.runtime.searching import Progress
+from skerry.runtime.threads import start
 from skerry.runtime.workers import Died, Overdue, Pool, Task
 from skerry.version import __version__
 
 CONNECT_SECONDS = 10.0
 _RECOUNT_SECONDS = 1.0
-_PARTING_SECONDS = 3.0
+_CLOSE_SECONDS = 3.0
 _NO_DASK = 'a scheduler needs Dask, the extra `cluster`: in a clone of Skerry, pip install ".[cluster]"'
 
 # These live in the Dask workers.
 _lock = threading.Lock()
 _pools: dict[str, Pool] = {}
-_running: dict[Task[Keys], str] = {}
+_running: dict[Task[Record], str] = {}
 
 
 class Cluster:
-    def __init__(self, address: str, most: int | None, progress: Progress | None) -> None:
+    def __init__(self, address: str, capacity: int | None, progress: Progress | None) -> None:
         try:
             import distributed
         except ImportError:
@@ -43,21 +45,21 @@ class Cluster:
             raise InputError(f"{self._where} does not answer: {error}") from None
         self._executor = self._client.get_executor(pure=False)
         self._run = os.urandom(8).hex()
-        self._most, self._progress = most, progress
+        self._capacity, self._progress = capacity, progress
         self._threads: int | None = None
         self._counted = 0.0
 
-    def submit(self, function: Callable[..., Keys], *arguments: object, limit: float) -> Future[Keys]:
-        ours: Future[Keys] = Future()
-        call = _Call(self._run, __version__, function, arguments, limit)
+    def submit(self, function: Callable[[], Record], *, limit: float) -> Future[Record]:
+        ours: Future[Record] = Future()
         try:
-            theirs = self._executor.submit(skerry_job, call)
+            # Dask would search plain arguments for tasks of its own, but it leaves a partial alone.
+            theirs = self._executor.submit(partial(skerry_job, self._run, __version__, function, limit))
         except Exception:
             raise self._lost() from None
         theirs.add_done_callback(lambda done: self._pass_on(done, ours))
         return ours
 
-    def room(self) -> int:
+    def capacity(self) -> int:
         if self._threads is None or time.monotonic() - self._counted > _RECOUNT_SECONDS:
             try:
                 threads = sum(self._client.nthreads(callback_timeout=6 * CONNECT_SECONDS).values())
@@ -66,20 +68,20 @@ class Cluster:
             if self._progress and threads == 0 != self._threads:
                 self._progress(f"waiting for a worker to join {self._where}")
             self._threads, self._counted = threads, time.monotonic()
-        return self._most or max(1, 4 * self._threads)
+        return self._capacity or max(1, 4 * self._threads)
 
     def close(self) -> None:
         """Dask cannot end a running task, so the workers are asked to. A silent one is not waited for."""
         with suppress(Exception):
-            _within(_PARTING_SECONDS, lambda: self._executor.shutdown(wait=False))
-            _within(_PARTING_SECONDS, lambda: self._client.run(_stop, self._run, on_error="ignore"))
+            _within(_CLOSE_SECONDS, lambda: self._executor.shutdown(wait=False))
+            _within(_CLOSE_SECONDS, lambda: self._client.run(_stop, self._run, on_error="ignore"))
         with suppress(Exception):
-            _within(_PARTING_SECONDS, self._client.close)
+            _within(_CLOSE_SECONDS, self._client.close)
 
     def _lost(self) -> InputError:
         return InputError(f"{self._where} no longer answers; what was finished is kept")
 
-    def _pass_on(self, theirs: Future[Keys | Exception], ours: Future[Keys]) -> None:
+    def _pass_on(self, theirs: Future[Record | Exception], ours: Future[Record]) -> None:
         answer = self._lost() if theirs.cancelled() else theirs.exception() or theirs.result()
         if isinstance(answer, dict):
             ours.set_result(answer)
@@ -93,47 +95,23 @@ class Cluster:
 
 
 def _within(seconds: float, work: Callable[[], Any]) -> Any:
-    done: Future[Any] = Future()
-
-    def run() -> None:
-        try:
-            done.set_result(work())
-        except BaseException as error:
-            done.set_exception(error)
-
-    threading.Thread(target=run, daemon=True).start()
-    if not wait([done], seconds).done:
+    if not wait([future := start(work)], seconds).done:
         raise TimeoutError(f"nothing came in {seconds:g} s")
-    return done.result()
+    return future.result()
 
 
-class _Call:
-    """Dask looks inside tuples and dataclasses for tasks of its own, and leaves this alone."""
-
-    def __init__(
-        self,
-        run: str,
-        version: str,
-        function: Callable[..., Keys],
-        arguments: tuple[object, ...],
-        limit: float,
-    ) -> None:
-        self.run, self.version, self.limit = run, version, limit
-        self.function, self.arguments = function, arguments
-
-
-def skerry_job(call: _Call) -> Keys | Exception:
+def skerry_job(run: str, version: str, function: Callable[[], Record], limit: float) -> Record | Exception:
     """Its name is what Dask's dashboard shows. A puzzle's failure is returned, since it is not Dask's."""
     from distributed import get_worker
 
-    if call.version != __version__:
-        raise InputError(f"a Dask worker has Skerry {__version__}, but this is {call.version}")
+    if version != __version__:
+        raise InputError(f"a Dask worker has Skerry {__version__}, but this is {version}")
     worker = get_worker()
     with _lock:
         if worker.id not in _pools:
             _pools[worker.id] = Pool(worker.state.nthreads)
-        task = _pools[worker.id].submit(call.function, *call.arguments, limit=call.limit)
-        _running[task] = call.run
+        task = _pools[worker.id].submit(function, limit=limit)
+        _running[task] = run
     try:
         return task.result()
     except (Died, Overdue, CancelledError) as error:

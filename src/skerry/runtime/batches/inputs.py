@@ -12,14 +12,18 @@ from pathlib import Path
 from typing import Any, BinaryIO
 
 from skerry.errors import InputError, quoted
+from skerry.formats import read_puzzle
 from skerry.formats.decoding import whole_characters
 from skerry.formats.dispatch import as_text
 from skerry.formats.limits import MAX_BYTES, MAX_NAME
-from skerry.runtime.batches.lines import digest, kind_of
+from skerry.formats.native.twist_library import read_library
+from skerry.model import Puzzle
+from skerry.runtime.batches.lines import command_of, digest
 from skerry.runtime.batches.text_lines import LONGEST_LINE, TextLines
 from skerry.runtime.reading import (
     STANDARD_INPUT,
     Content,
+    Source,
     example,
     is_text,
     nearest_name,
@@ -33,7 +37,7 @@ NOT_PUZZLES = frozenset(".gif .htm .html .jpeg .jpg .md .pdf .png .svg .webp".sp
 """What is kept beside puzzles in a folder."""
 _SHORT_NAME = 60
 _EXPECTED = "expected a JSON object with the key `input`"
-_NO_ENTRY = re.compile(r"[\ufeff\x1a \t]*+(?:$|//|#|```)")
+_NO_ENTRY = re.compile(r"[\x1a \t]*+(?:$|//|#|```)")
 """A blank line, a comment, or the fence round text that was copied from a chat."""
 _ARRAY = re.compile(r"\s*\[\s*\{")
 
@@ -46,7 +50,37 @@ class Item:
     error: str = ""
 
 
-def check(inputs: Iterable[Input]) -> None:
+@dataclass(frozen=True)
+class Loader:
+    """How a worker turns content into a puzzle."""
+
+    twists: tuple[str | bytes, str] | None = None
+    """A library's content and name."""
+    fetch: bool = False
+    ignore_unsupported: bool = False
+
+    @classmethod
+    def of(cls, twists: Source | None, fetch: bool = False, ignore_unsupported: bool = False) -> "Loader":
+        library = None if twists is None else portable(*read_source(twists))
+        if library:
+            read_library(*library)
+        return cls(library, fetch, ignore_unsupported)
+
+    def puzzle(self, content: str | bytes, source: str = "") -> Puzzle:
+        if isinstance(content, str) and not is_text(content):
+            cause = "is not a puzzle, a link, a bundled example, or a path from the folder of its list"
+            raise InputError(f"{quoted(content, 200)} {cause}")
+        library = read_library(*self.twists) if self.twists else {}
+        return read_puzzle(
+            content, source, library, fetch=self.fetch, ignore_unsupported=self.ignore_unsupported
+        )
+
+    def digest(self, *parts: str | bytes) -> str:
+        flags = "fetch " * self.fetch + "ignore-unsupported" * self.ignore_unsupported
+        return digest(self.twists[0] if self.twists else "", flags, *parts)
+
+
+def check_inputs(inputs: Iterable[Input]) -> None:
     """A mistyped input is refused before any work, as it would be by any other command."""
     for given in inputs:
         if not isinstance(given, str | os.PathLike):
@@ -133,21 +167,22 @@ def _file(path: Path | None, in_folder: bool = False) -> Iterator[Item]:
     try:
         with _open(path) as file:
             reader = TextLines(file)
-            lines, seen = enumerate(reader, 1), []
+            lines, seen, length = enumerate(reader.lines(), 1), [], 0
             for number, text in lines:
                 seen.append((number, text))
+                length += len(text) + 1
                 data = _parsed(text) if '"input"' in text or '"batch"' in text else None
-                if kind_of(data) in ("solve", "audit"):
+                if command_of(data) in ("solve", "audit"):
                     if not in_folder:
                         yield Item(source, source, error="this is the output of a batch, not its input")
                     return
-                if isinstance(data, dict) and ("input" in data or kind_of(data)):
+                if isinstance(data, dict) and ("input" in data or command_of(data)):
                     folder = Path() if path is None else path.parent
                     for at, line in chain(seen, lines):
                         if not _NO_ENTRY.match(line):
                             yield _entry(line, source, at, folder)
                     return
-                if reader.passed > MAX_BYTES and (number > 1 or not text.lstrip().startswith("{")):
+                if length > MAX_BYTES and (number > 1 or not text.lstrip().startswith("{")):
                     break
             if _ARRAY.match(text := "".join(line for _, line in seen)) and '"input"' in text:
                 yield Item(source, source, error="this is one JSON array; write one object on each line")
@@ -159,7 +194,7 @@ def _file(path: Path | None, in_folder: bool = False) -> Iterator[Item]:
 
 def _parsed(text: str) -> object:
     with suppress(ValueError, RecursionError):
-        return json.loads(text.lstrip("\ufeff"))
+        return json.loads(text)
     return None
 
 
@@ -182,7 +217,7 @@ def _entry(text: str, source: str, number: int, folder: Path) -> Item:
     if len(text) > LONGEST_LINE:
         return bad(f"the line is too long: the limit is {LONGEST_LINE:,} characters")
     try:
-        data = json.loads(text.lstrip("\ufeff"), object_pairs_hook=_without_repeats)
+        data = json.loads(text, object_pairs_hook=_without_repeats)
     except InputError as error:
         return bad(error.cause)
     except json.JSONDecodeError as error:
@@ -196,7 +231,7 @@ def _entry(text: str, source: str, number: int, folder: Path) -> Item:
     given = data.get("input")
     if isinstance(given, dict):
         return Item(name, source, json.dumps(given, ensure_ascii=False))
-    if given is None and kind_of(data) == "generate":
+    if given is None and command_of(data) == "generate":
         return bad(f"no puzzle was made: {data.get('error') or data.get('message') or data.get('outcome')}")
     if not isinstance(given, str) or not given.strip():
         return bad(f"`input` must be a puzzle, a link or a path, not {quoted(given)}")

@@ -9,20 +9,21 @@ from skerry.analysis.results import Verdict
 
 FORMAT = 1
 
-Kind = Literal["solve", "audit", "generate"]
+Command = Literal["solve", "audit", "generate"]
 Outcome = Literal["unique", "multiple", "none", "fair", "stuck", "unknown", "error"]
-Keys = dict[str, Any]
+Record = dict[str, Any]
+"""The keys and values of a line, or some of them."""
 
 
 @dataclass(frozen=True)
 class Job:
     name: str
     source: str
-    """Where it came from. A stored line of the same name and source is about an earlier state of it."""
+    """Where it came from. A stored line of the same name and source is about an earlier version of it."""
     digest: str
-    """Of everything but time that the answer depends on."""
-    call: tuple[Callable[..., Keys], *tuple[object, ...]] | None = None
-    """A function and its arguments, which need no file."""
+    """A hash of everything that the answer depends on, except the timeout."""
+    call: Callable[[], Record] | None = None
+    """The work, which can be pickled and needs no file."""
     error: str = ""
     """Why there is nothing to call."""
     keys: Mapping[str, Any] = field(default_factory=dict)
@@ -107,11 +108,11 @@ def digest(*parts: str | bytes) -> str:
     return hashed.hexdigest()[:24]
 
 
-def failure(message: str) -> Keys:
+def failure(message: str) -> Record:
     return {"outcome": "error", "error": message}
 
 
-def kind_of(data: object) -> str | None:
+def command_of(data: object) -> str | None:
     """Which command wrote this line, or None if it is not a batch's."""
     about = data.get("batch") if isinstance(data, dict) else None
     return str(about["kind"]) if isinstance(about, dict) and {"format", "kind"} <= about.keys() else None

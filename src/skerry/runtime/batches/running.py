@@ -1,161 +1,148 @@
-"""The loop that every batch shares: skip what is done, keep a few jobs in flight, and store each answer."""
+"""The loop that every batch shares: skip what is done, keep a few jobs pending, and store each answer."""
 
 import math
-import threading
-from collections.abc import Callable, Generator, Iterable, Iterator, Mapping
+from collections.abc import Callable, Generator, Iterator, Mapping
 from concurrent.futures import Future
 from contextlib import closing
 from dataclasses import dataclass, field, replace
+from functools import partial
 from queue import Empty, SimpleQueue
 from typing import Any
 
 from skerry.errors import InputError
-from skerry.runtime.batches.ledger import Ledger
-from skerry.runtime.batches.lines import FORMAT, BatchLine, Job, Keys, Kind, failure
-from skerry.runtime.batches.runners import Local, Runner, cores
-from skerry.runtime.searching import Progress
+from skerry.runtime.batches.folders import PuzzleFolder
+from skerry.runtime.batches.journal import Journal
+from skerry.runtime.batches.lines import FORMAT, BatchLine, Command, Job, Record, failure
+from skerry.runtime.batches.runners import InlineRunner, ProcessRunner, Runner, cores
+from skerry.runtime.searching import Interrupted, Progress, check_timeout
+from skerry.runtime.threads import POLL_SECONDS, is_inline, start
 from skerry.runtime.workers import Died, Overdue
 from skerry.version import __version__
 
 GRACE_SECONDS = 5.0
-"""A job's process is ended this long, and a tenth, after its timeout."""
+"""A job's process is ended when it overruns its timeout by a tenth and this many seconds."""
 MAX_JOBS = 1024
 _TRIES = 2
-"""A process may be ended from outside, or for memory that others took, so one death proves nothing."""
+"""A process may be ended from outside, or for memory that others took, so its job gets a second try."""
 
 
 @dataclass(frozen=True)
 class Plan:
     """What differs between solving and generating, and how the user wants it run."""
 
-    kind: Kind
+    command: Command
     timeout: float
     jobs: int | None
     scheduler: str | None
     retry: bool
     progress: Progress | None
-    unfinished: Callable[[Job, str], Keys]
-    """The keys of a job that had to be ended, with this warning."""
+    unfinished: Callable[[Job, str], Record]
+    """The record of a job that had to be ended, with this warning."""
     about: Mapping[str, Any] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
-        if not self.timeout >= 0:
-            raise InputError(f"the timeout must be a number of seconds, 0 or more, not {self.timeout}")
+        check_timeout(self.timeout)
         if self.jobs is not None and not (isinstance(self.jobs, int) and 1 <= self.jobs <= MAX_JOBS):
             raise InputError(f"the number of jobs must be from 1 to {MAX_JOBS}, not {self.jobs}")
         if self.scheduler is not None and not self.scheduler.strip():
             raise InputError("the scheduler's address is empty")
+        if self.scheduler is not None and is_inline():
+            raise InputError("a scheduler needs threads, and Skerry is running inline")
 
     def runner(self) -> Runner:
         if self.scheduler is None:
-            return Local(self.jobs or cores())
+            return InlineRunner() if is_inline() else ProcessRunner(self.jobs or cores())
         from skerry.runtime.batches.cluster import Cluster
 
         return Cluster(self.scheduler, self.jobs, self.progress)
 
-    def resumed(self, old: Keys) -> BatchLine | None:
-        """The stored line, unless this run could say more."""
+    def resumed(self, old: Record) -> BatchLine | None:
+        """The stored line, or None if this run could improve on it."""
         about, outcome = old["batch"], old["outcome"]
-        if self.kind == "audit" and about["kind"] != "audit" and outcome != "error":
+        if self.command == "audit" and about["kind"] != "audit" and outcome != "error":
             return None
-        if self.kind == "solve":
+        if self.command == "solve":
             outcome = old.get("verdict", outcome)
         had = math.inf if about.get("timeout") is None else about["timeout"]
         if (outcome == "unknown" and self.timeout > had) or (self.retry and outcome in ("unknown", "error")):
             return None
         return BatchLine(old["name"], outcome, old, resumed=True)
 
-    def line(self, job: Job, keys: Keys) -> Keys:
+    def line(self, job: Job, record: Record) -> Record:
         about = {
             "format": FORMAT,
-            "kind": self.kind,
+            "kind": self.command,
             "source": job.source,
             "digest": job.digest,
             "timeout": None if self.timeout == math.inf else self.timeout,
             "skerry": __version__,
             **self.about,
         }
-        # A torn line is known by its first two keys.
-        return {"name": job.name, "outcome": keys["outcome"], **job.keys, **keys, "batch": about}
-
-
-class Keeper:
-    """Whatever must be kept beside the lines."""
-
-    def has(self, line: Keys) -> bool:
-        return True
-
-    def keep(self, job: Job, keys: Keys) -> Keys:
-        return keys
-
-
-Event = Job | tuple[Job, int, Future[Keys]] | Exception | None
-"""The next job; a job's try that has ended; a failure to read the jobs; their end."""
+        # The journal recognises a line that was cut short by its first two keys.
+        return {"name": job.name, "outcome": record["outcome"], **job.keys, **record, "batch": about}
 
 
 def run(
-    jobs: Iterable[Job], plan: Plan, ledger: Ledger, keeper: Keeper | None = None
+    jobs: Iterator[Job], plan: Plan, journal: Journal, folder: PuzzleFolder | None = None
 ) -> Generator[BatchLine, None, None]:
-    keeper = keeper or Keeper()
-    events: SimpleQueue[Event] = SimpleQueue()
+    # An event is the next job, or None after the last; or else a job, its tries so far, and its ended try.
+    events: SimpleQueue[Future[Job | None] | tuple[Job, int, Future[Record]]] = SimpleQueue()
     limit = plan.timeout * 1.1 + GRACE_SECONDS
-    # The jobs in flight whose stored verdict must not give way to none, as when an audit has less time.
+    # These pending jobs have a stored verdict, which `unknown` must not replace if an audit runs out of time.
     decided: set[str] = set()
 
     def submit(job: Job, tries: int) -> None:
         assert job.call
-        future = runner.submit(*job.call, limit=limit)
+        future = runner.submit(partial(_attempt, job.call), limit=limit)
         future.add_done_callback(lambda done: events.put((job, tries, done)))
 
-    def finish(job: Job, keys: Keys) -> BatchLine:
-        line = plan.line(job, keeper.keep(job, keys))
+    def finish(job: Job, record: Record) -> BatchLine:
+        line = plan.line(job, folder.keep(job.name, record) if folder else record)
         if job.name not in decided or _is_decided(line):
-            ledger.add(line)
+            journal.add(line)
         decided.discard(job.name)
         return BatchLine(job.name, line["outcome"], line)
 
-    with closing(plan.runner()) as runner, closing(_Feeder(iter(jobs), events)) as feeder:
-        more, asked, flying = True, False, 0
-        while more or flying:
-            if flying < runner.room() and more and not asked:
-                asked = True
-                feeder.ask()
+    with closing(plan.runner()) as runner:
+        more, reading, pending = True, False, 0
+        while more or pending:
+            if pending < runner.capacity() and more and not reading:
+                # A thread reads, so that a slow pipe does not hold back the answers that are ready.
+                reading = True
+                start(lambda: next(jobs, None)).add_done_callback(events.put)
             try:
-                # On Windows, Ctrl-C does not end a wait that has no timeout.
-                event = events.get(timeout=0.1)
+                event = events.get(timeout=POLL_SECONDS)
             except Empty:
                 continue
-            if event is None:
+            if isinstance(event, tuple):
+                job, tries, future = event
+                if isinstance(future.exception(), Died) and tries < _TRIES:
+                    submit(job, tries + 1)
+                else:
+                    pending -= 1
+                    yield finish(job, _record(job, future, plan))
+            elif (read := event.result()) is None:
                 more = False
-            elif isinstance(event, Exception):
-                raise event
-            elif isinstance(event, Job):
-                asked = False
-                name, old = ledger.claim(event)
-                job = replace(event, name=name)
-                if old and keeper.has(old) and (line := plan.resumed(old)):
+            else:
+                reading = False
+                name, old = journal.claim(read)
+                job = replace(read, name=name)
+                if old and (not folder or folder.has(old)) and (line := plan.resumed(old)):
                     yield line
                 elif job.call is None:
                     yield finish(job, failure(job.error))
                 else:
                     if old and _is_decided(old):
                         decided.add(name)
-                    flying += 1
+                    pending += 1
                     submit(job, 1)
-            else:
-                job, tries, future = event
-                if isinstance(future.exception(), Died) and tries < _TRIES:
-                    submit(job, tries + 1)
-                else:
-                    flying -= 1
-                    yield finish(job, _keys(job, future, plan))
 
 
-def _is_decided(line: Keys) -> bool:
+def _is_decided(line: Record) -> bool:
     return line.get("verdict") not in (None, "unknown")
 
 
-def _keys(job: Job, future: Future[Keys], plan: Plan) -> Keys:
+def _record(job: Job, future: Future[Record], plan: Plan) -> Record:
     try:
         return future.result()
     except Died as died:
@@ -165,34 +152,18 @@ def _keys(job: Job, future: Future[Keys], plan: Plan) -> Keys:
         return plan.unfinished(job, warning)
 
 
-def guarded(work: Callable[..., Keys], *arguments: object) -> Keys:
-    """In a worker: whatever goes wrong with a puzzle is that puzzle's line."""
+def _attempt(work: Callable[[], Record]) -> Record:
+    """Whatever goes wrong with a puzzle becomes that puzzle's line."""
     try:
-        return work(*arguments)
+        return work()
+    except Interrupted:
+        # The unfinished result is one puzzle's, not the batch's.
+        raise KeyboardInterrupt from None
     except InputError as error:
         return failure(str(error))
     except MemoryError:
+        if is_inline():
+            return failure("it ran out of memory")
         raise
     except Exception as error:
         return failure(f"internal error: {type(error).__name__}: {error}. This is a bug in Skerry.")
-
-
-class _Feeder:
-    """Reads jobs in a thread, so that a slow pipe does not hold back the answers that are ready."""
-
-    def __init__(self, jobs: Iterator[Job], events: "SimpleQueue[Event]") -> None:
-        self._wanted: SimpleQueue[bool] = SimpleQueue()
-        threading.Thread(target=self._feed, args=(jobs, events), name="skerry-inputs", daemon=True).start()
-
-    def ask(self) -> None:
-        self._wanted.put(True)
-
-    def close(self) -> None:
-        self._wanted.put(False)
-
-    def _feed(self, jobs: Iterator[Job], events: "SimpleQueue[Event]") -> None:
-        try:
-            while self._wanted.get():
-                events.put(next(jobs, None))
-        except Exception as error:
-            events.put(error)

@@ -6,9 +6,9 @@ from typing import Any
 
 from skerry.analysis.audit.redundancy import spare_clues
 from skerry.analysis.audit.results import AuditResult, FogAudit
+from skerry.analysis.doubt import with_doubt
 from skerry.analysis.explain.results import grade
 from skerry.analysis.solve import solve
-from skerry.api.doubt import with_doubt
 from skerry.api.explaining import audit, path
 from skerry.api.generating import generate
 from skerry.drawing.page import laid_out

@@ -3,10 +3,10 @@
 from contextlib import ExitStack
 from dataclasses import replace
 
+from skerry.analysis.doubt import with_doubt
 from skerry.analysis.explain.hint import hint as find_hint
 from skerry.analysis.explain.results import Step
 from skerry.analysis.searching import search_on
-from skerry.api.doubt import with_doubt
 from skerry.engine.budget import Budget
 from skerry.engine.search import Search
 from skerry.geometry import Cell, cells_at

@@ -1,19 +1,16 @@
 """A batch's output file: what it holds already, and adding to it so that any stop leaves it resumable."""
 
 import json
-import os
 import re
-import shutil
 import sqlite3
 import sys
-from contextlib import suppress
 from io import FileIO
 from pathlib import Path
 from typing import Any, NoReturn, Self, get_args
 
 from skerry.errors import InputError
-from skerry.runtime.batches.lines import FORMAT, Job, Keys, Kind, Outcome, kind_of
-from skerry.runtime.saving import put_in_place
+from skerry.runtime.batches.lines import FORMAT, Command, Job, Outcome, Record, command_of
+from skerry.runtime.saving import replacing
 
 _LONGEST_LINE = 64_000_000
 _OPENING, _SECOND = b'{"name": "', b'", "outcome": "'
@@ -26,11 +23,11 @@ create table taken (name text primary key, repeats integer) without rowid;
 """
 
 
-class Ledger:
-    """Its index is a temporary database, which spills to disk. Without a path it only gives names."""
+class Journal:
+    """The stored lines, indexed in a temporary database on disk. Without a path it only keeps names apart."""
 
-    def __init__(self, path: Path | None, kind: Kind) -> None:
-        self._path, self._kind = path, kind
+    def __init__(self, path: Path | None, command: Command) -> None:
+        self._path, self._command = path, command
         self._file: FileIO | None = None
         self._index = sqlite3.connect("", check_same_thread=False)
         self._index.executescript(_TABLES)
@@ -43,7 +40,7 @@ class Ledger:
             self._release()
             raise
 
-    def claim(self, job: Job) -> tuple[str, Keys | None]:
+    def claim(self, job: Job) -> tuple[str, Record | None]:
         """A name that no other puzzle has, and the stored line of that name if it is about this very job."""
         taken = self._row("select repeats from taken where name = ?", job.name)
         number = taken[0] if taken else 0
@@ -59,7 +56,7 @@ class Ledger:
             self._index.execute("update taken set repeats = ? where name = ?", (number, job.name))
         return name, self._line_at(old[2]) if old and old[1] == job.digest else None
 
-    def add(self, line: Keys) -> None:
+    def add(self, line: Record) -> None:
         if self._file is None:
             return
         self._write(json.dumps(line).encode() + b"\n")
@@ -71,7 +68,7 @@ class Ledger:
     def __exit__(self, *_: object) -> None:
         try:
             if self._path and self._row("select 1 from replaced"):
-                self._drop_replaced(Path(os.path.realpath(self._path)))
+                self._drop_replaced(self._path)
         finally:
             self._release()
 
@@ -86,11 +83,11 @@ class Ledger:
     def _supersede(self, name: str) -> None:
         self._index.execute("insert or ignore into replaced select start from stored where name = ?", (name,))
 
-    def _line_at(self, start: int) -> Keys:
+    def _line_at(self, start: int) -> Record:
         assert self._file
         with open(self._file.fileno(), "rb", closefd=False) as file:
             file.seek(start)
-            line: Keys = json.loads(file.readline().rstrip(b"\0"))
+            line: Record = json.loads(file.readline().rstrip(b"\0"))
             return line
 
     def _write(self, data: bytes) -> None:
@@ -120,27 +117,27 @@ class Ledger:
         with open(self._file.fileno(), "rb", closefd=False) as file:
             file.seek(0)
             for number, text in enumerate(iter(lambda: file.readline(_LONGEST_LINE), b""), 1):
-                if text.strip() and not self._note(text, start, number):
+                if text.strip() and not self._index_line(text, start, number):
                     self._file.truncate(start)
                     return
                 start += len(text)
         if not text.endswith(b"\n"):
             self._write(b"\n")
 
-    def _note(self, text: bytes, start: int, number: int) -> bool:
-        """Index a stored line. False if it is the last, and was cut short."""
+    def _index_line(self, text: bytes, start: int, number: int) -> bool:
+        """False if this is the last line, and was cut short."""
         try:
             line = json.loads(text)
         except (ValueError, RecursionError):
             if _is_torn(text, first=start == 0):
                 return False
             line = None
-        kind, advice = kind_of(line), "so the file is left as it is; choose another output"
-        if kind and line["batch"]["format"] != FORMAT:
+        command, advice = command_of(line), "so the file is left as it is; choose another output"
+        if command and line["batch"]["format"] != FORMAT:
             self._refuse(f"a later version of Skerry wrote this, {advice}", number)
-        if kind is None or not _is_whole(line) or (kind == "generate") != (self._kind == "generate"):
-            command = "generate --count" if self._kind == "generate" else "batch"
-            self._refuse(f"this is not a line of `skerry {command}`, {advice}", number)
+        if command is None or not _is_whole(line) or (command == "generate") != (self._command == "generate"):
+            typed = "generate --count" if self._command == "generate" else "batch"
+            self._refuse(f"this is not a line of `skerry {typed}`, {advice}", number)
         about = line["batch"]
         self._supersede(line["name"])
         values = (line["name"], about["source"], about["digest"], start)
@@ -152,29 +149,21 @@ class Ledger:
     def _drop_replaced(self, path: Path) -> None:
         """Until this is done, the later of two lines with one name is the one that counts."""
         assert self._file
-        draft = path.with_name(f".skerry-{os.urandom(6).hex()}.tmp")
         try:
-            with path.open("rb") as old, draft.open("xb") as new:
+            with replacing(path) as new, path.open("rb") as old:
                 start = 0
                 for text in old:
                     if not self._row("select 1 from replaced where start = ?", start):
                         new.write(text)
                     start += len(text)
-                new.flush()
-                os.fsync(new.fileno())
-            shutil.copymode(path, draft)
-            if sys.platform == "win32":
-                self._file.close()
-            put_in_place(draft, path)
+                if sys.platform == "win32":
+                    self._file.close()
         except OSError as error:
             cause = error.strerror or error
             self._refuse(f"every line is kept, but the replaced ones stay until the next run: {cause}")
-        finally:
-            with suppress(OSError):
-                draft.unlink()
 
 
-def _is_whole(line: Keys) -> bool:
+def _is_whole(line: Record) -> bool:
     about = line["batch"]
     texts = (line.get("name"), about.get("source"), about.get("digest"))
     return (

@@ -1,0 +1,51 @@
+# The public names. Type checkers read this file, and so does `__init__.py`.
+
+from .analysis.audit.results import AuditResult as AuditResult
+from .analysis.audit.results import FogAudit as FogAudit
+from .analysis.audit.results import Stage as Stage
+from .analysis.explain.results import HintResult as HintResult
+from .analysis.explain.results import PathResult as PathResult
+from .analysis.explain.results import Step as Step
+from .analysis.results import CandidatesResult as CandidatesResult
+from .analysis.results import CheckResult as CheckResult
+from .analysis.results import CountResult as CountResult
+from .analysis.results import Reason as Reason
+from .analysis.results import Result as Result
+from .analysis.results import SolveResult as SolveResult
+from .api.batch_generating import generate_many as generate_many
+from .api.batch_solving import batch as batch
+from .api.converting import ConvertResult as ConvertResult
+from .api.converting import convert as convert
+from .api.explaining import audit as audit
+from .api.explaining import hint as hint
+from .api.explaining import path as path
+from .api.generating import generate as generate
+from .api.pictures import DrawResult as DrawResult
+from .api.pictures import draw as draw
+from .api.questions import candidates as candidates
+from .api.questions import check as check
+from .api.questions import count as count
+from .api.questions import solve as solve
+from .api.reference import Example as Example
+from .api.reference import RuleArgument as RuleArgument
+from .api.reference import RuleInfo as RuleInfo
+from .api.reference import examples as examples
+from .api.reference import rules as rules
+from .api.sources import load as load
+from .api.sources import load_answer as load_answer
+from .api.verifying import VerifyResult as VerifyResult
+from .api.verifying import verify as verify
+from .errors import InputError as InputError
+from .generation.results import GenerateResult as GenerateResult
+from .geometry import Cell as Cell
+from .geometry import Grid as Grid
+from .model import Answer as Answer
+from .model import Fact as Fact
+from .model import Puzzle as Puzzle
+from .model.digits import VOID as VOID
+from .runtime.batches.lines import Batch as Batch
+from .runtime.batches.lines import BatchLine as BatchLine
+from .runtime.searching import Interrupted as Interrupted
+from .web.serving import serve as serve
+
+__version__: str
