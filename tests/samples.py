@@ -19,6 +19,7 @@ from skerry.rulebook.lines.tables import Machine, PairTable
 from skerry.rulebook.marks import sketches
 from skerry.rulebook.whole_clues import CellGroups
 
+VALUE_RULES = [name for name, kind in catalogue().items() if "values" in kind.provides]
 HOSTS = [
     (4, ["sudoku"], {}),
     (4, ["sudoku"], {"digits": "0-3"}),
@@ -31,6 +32,7 @@ HOSTS = [
     (5, [SMALL_BOXES, "void-x-sums", {"thermo": "r1c1 r1c2"}, {"thermo": "r5c5"}, {"thermo": "r3c3"}], {}),
     (3, [], {"digits": "1-3"}),
     (4, [], {"digits": "1-4"}),
+    *((4, ["sudoku", name], {}) for name in VALUE_RULES),
 ]
 CHAOS = [(4, ["latin", "chaos-construction"], {}), (3, ["latin", "chaos-construction"], {"digits": "0-3"})]
 OWN_HOSTS = {

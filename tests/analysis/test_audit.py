@@ -122,7 +122,7 @@ def spare_by_solving(puzzle):
 
 
 def some_unique(rng, host):
-    """Random clues, and then a given digit or shade wherever another solution differs."""
+    """Random clues, and then a given digit, a shade, a cage or walls wherever another solution differs."""
     while True:
         solution = solved(rng, build(host, [])).solution
         cells, digit, shade = solution.grid.cells, solution["digits"], solution["shading"]
@@ -133,6 +133,12 @@ def some_unique(rng, host):
                 clues.append(given)
             elif shade:
                 clues.append(Clue("shaded" if shade[cell] else "unshaded", (cell,)))
+            elif doubled := solution["doublers"]:
+                clues.append(Clue("cage", (cell,), digit[cell] * (1 + doubled[cell])))
+            elif steps := solution["loop"]:
+                clues += [
+                    Clue("wall", edge.cells) for edge in steps if cell in edge.cells and not steps[edge]
+                ]
             else:
                 # Nothing here can settle a void's number.
                 break

@@ -20,7 +20,10 @@ HOSTS = {
     "sudoku": (4, ["sudoku"], (*LINES, *ANYWHERE)),
     "shading": (4, SWEEPER, ("edge-sweeper", "shaded", "thermo", "renban", *ANYWHERE)),
     "deconstruction": (5, [SMALL_BOXES, "void-x-sums"], ("thermo", "arrow", "thermo", "arrow", "given")),
+    "doublers": (4, ["sudoku", "doublers"], (*LINES, *ANYWHERE)),
+    "loop": (4, ["sudoku", "loop"], ("wall", "wall", "wall", "thermo", *ANYWHERE)),
 }
+PAIRS = ("white-dot", "wall")
 RISING = {"name": "rising", "each": "assert digit(cells[0]) < digit(cells[1])", "draw": "line"}
 
 
@@ -54,8 +57,13 @@ def solved(rng, puzzle, facts=()):
     """The puzzle with one of its solutions stored, or None."""
     board = puzzle.board
     with search_on(board, Budget()) as search:
-        search.prefer(equal(var, rng.choice(var.values)) for var in board.deciding)
-        state = search.find(map(board.claim, facts))
+        wishes = [equal(var, rng.choice(var.values)) for var in board.deciding]
+        kept = list(map(board.claim, facts))
+        search.prefer(wishes)
+        # Beside doublers the solver overrules mere preferences, and would always find the same solution.
+        for wish in wishes if board.changes_values else ():
+            kept += [wish] * (search.find([*kept, wish]) is not None)
+        state = search.find(kept)
     return state and replace(puzzle, solution=board.answer(state))
 
 
@@ -68,10 +76,11 @@ def walk(rng, start, length, steps, allowed):
 
 def some_clue(rng, host, solution, allowed):
     kind, grid, digit = rng.choice(HOSTS[host][2]), solution.grid, solution["digits"]
-    length = rng.randint(2, 4) if kind in (*LINES, "cage") else 2 if kind in ("white-dot", "rising") else 1
+    length = rng.randint(2, 4) if kind in (*LINES, "cage") else 2 if kind in (*PAIRS, "rising") else 1
     steps = grid.touching if kind in LINES else grid.neighbours
     cells = walk(rng, rng.choice(sorted(allowed)), length, steps, allowed)
-    figure = sum(digit[cell] for cell in cells) if kind in ("given", "cage") else None
+    doubled = [cell for cell in cells if kind == "cage" and solution["doublers"].get(cell)]
+    figure = sum(digit[cell] for cell in (*cells, *doubled)) if kind in ("given", "cage") else None
     return None if len(cells) < length or figure == VOID else Clue(kind, cells, figure)
 
 
@@ -110,7 +119,7 @@ def disguised(rng, clue, clear, grid):
             yield Clue(kind, (*before[::-1], *run, *after)[:: 1 if directed else rng.choice((1, -1))])
     elif kind == "cage" and not clear.isdisjoint(cells):
         yield Clue(kind, cells[::-1], figure if min(cells) in clear else None)
-    elif kind == "white-dot" and not clear.isdisjoint(cells):
+    elif kind in PAIRS and not clear.isdisjoint(cells):
         yield Clue(kind, cells[::-1])
     elif clear.issuperset(cells):
         yield clue

@@ -1,7 +1,6 @@
 """What must hold of every rule in the catalogue. A new rule is tested here without being named."""
 
 import random
-from itertools import islice
 from math import ceil
 
 import pytest
@@ -12,10 +11,9 @@ from support import brute_force, searched
 from skerry.analysis.searching import search_on, violations
 from skerry.drawing.svg import to_svg
 from skerry.engine.budget import Budget
-from skerry.engine.sat.search import SatSearch
 from skerry.formats import read_puzzle, write_puzzle
 from skerry.geometry import Grid
-from skerry.logic import State, equal, negate, variables
+from skerry.logic import State, equal, variables
 from skerry.model.catalogue import catalogue, read_rule
 from skerry.model.picture import picture
 
@@ -64,21 +62,11 @@ def test_the_search_finds_what_brute_force_finds(name):
 
 
 @pytest.mark.parametrize("name", RULES)
-def test_a_shortcut_loses_no_solution(name):
-    """Asks for a state that meets a shortcut's premises but not the shortcut."""
-    for puzzle in islice(sample_puzzles(name, random.Random(name)), 8):
-        board = puzzle.board
-        own = [s for rule in board.rules if rule.name == name for s in rule.implied_constraints(board)]
-        own = [shortcut for shortcut in own if hasattr(shortcut, "holds")]
-        with SatSearch(board.all_unknowns, (), Budget(), {c: [c] for c in board.constraints}) as search:
-            for shortcut in own[:: max(1, len(own) // 4)]:
-                assert search.find([*shortcut.premises, negate(shortcut.holds)]) is None, write_puzzle(puzzle)
-
-
-@pytest.mark.parametrize("name", RULES)
 def test_it_is_written_drawn_and_explained(name):
     rng = random.Random(name)
-    for puzzle in sample_puzzles(name, rng):
+    puzzles = list(sample_puzzles(name, rng))
+    assert puzzles
+    for puzzle in puzzles:
         board = puzzle.board
         assert read_puzzle(write_puzzle(puzzle)) == puzzle
         assert "<svg" in to_svg(picture(puzzle))
@@ -91,14 +79,16 @@ def test_it_is_written_drawn_and_explained(name):
 
 @pytest.mark.parametrize("name", RULES)
 def test_its_visible_part_is_true_of_every_solution(name):
-    rng = random.Random(name)
+    rng, solved = random.Random(name), 0
     for puzzle in sample_puzzles(name, rng, each=2):
         if (state := some_solution(puzzle.board, rng)) is None:
             continue
+        solved += 1
         solution = puzzle.board.completed(puzzle.board.answer(state))
         for share in (0.3, 0.7):
             view = puzzle.visible({cell for cell in puzzle.grid.cells if rng.random() < share}).board
             assert violations(view.constraints, view.state(solution)) == (), write_puzzle(puzzle)
+    assert solved
 
 
 @pytest.mark.parametrize("name", catalogue())

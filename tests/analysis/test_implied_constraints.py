@@ -1,24 +1,52 @@
-"""What speeds the search up needs several clues to act, so it is tested on boards that have several."""
+"""Implied constraints speed the search up, and must lose no solution."""
 
 import random
+from dataclasses import replace
 
 import pytest
-from samples import walk
+from samples import sample_puzzles, walk
 from support import ROOT, SWEEPER, make, searched
 
 import skerry
 from skerry.analysis.searching import search_on
 from skerry.engine.budget import Budget
 from skerry.engine.sat.search import SatSearch
+from skerry.formats import write_puzzle
 from skerry.geometry import groups, named
-from skerry.logic import equal
+from skerry.logic import ImpliedConstraint, equal, negate
+from skerry.model import Rule
+from skerry.model.catalogue import catalogue, read_rule
 from skerry.model.digits import VOID
 
 BOXES = [{"deconstruction": {"box": "2x2"}}, "void-x-sums"]
+IMPLYING = [n for n, kind in catalogue().items() if kind.implied_constraints is not Rule.implied_constraints]
+CAGES = [{"cage": {"cells": cells, "sum": 4}} for cells in ("r1c1 r1c2", "r2c1 r2c2")]
+
+
+def boards_with(name, rng):
+    """Innies and outies need several sums, so a rule that implies nothing by itself is given cages."""
+    for puzzle in sample_puzzles(name, rng):
+        yield puzzle
+        if not puzzle.board.implied_constraints and not puzzle.board.has_voids:
+            yield replace(puzzle, rules=(*puzzle.rules, *(read_rule(cage, puzzle.grid) for cage in CAGES)))
+
+
+@pytest.mark.parametrize("name", IMPLYING)
+def test_an_implied_constraint_follows_from_its_premises(name):
+    checked = 0
+    for puzzle in boards_with(name, random.Random(name)):
+        board = puzzle.board
+        own = [each for rule in board.rules if rule.name == name for each in rule.implied_constraints(board)]
+        own = [each for each in own if isinstance(each, ImpliedConstraint)]
+        with SatSearch(board.all_unknowns, (), Budget(), {c: [c] for c in board.constraints}) as search:
+            for implied in own[:: max(1, len(own) // 4)]:
+                assert search.find([*implied.premises, negate(implied.holds)]) is None, write_puzzle(puzzle)
+                checked += 1
+    assert checked
 
 
 def plainly_searched(board, pins):
-    """With every constraint switchable and no shortcut, nothing may narrow a domain or choose an encoding."""
+    """With all constraints switchable and none implied, nothing narrows a domain or picks an encoding."""
     found = []
     with SatSearch(board.all_unknowns, (), Budget(), {c: [c] for c in board.constraints}) as search:
         while (state := search.find([*board.constraints, *pins])) is not None:
@@ -37,7 +65,7 @@ def a_filling(rng, size, rules):
 def cages(rng, filling):
     for _ in range(9):
         cells = set(walk(rng, filling.grid, rng.randint(2, 5)))
-        total = sum(filling["digits"][cell] for cell in cells)
+        total = sum(filling["digits"][cell] * (1 + filling["doublers"].get(cell, 0)) for cell in cells)
         yield {"cage": {"cells": named(sorted(cells)), "sum": total, "repeats": True}}
 
 
@@ -59,13 +87,14 @@ def short_lines(rng, filling):
     ("size", "rules", "clues", "pinned"),
     [
         (6, ["sudoku"], cages, 0.15),
+        (6, ["sudoku", "doublers"], cages, 0.3),
         (4, SWEEPER[:3], island_clues, 0.35),
         (4, SWEEPER, island_clues, 0.2),
         (6, [{"deconstruction": {"box": "2x3"}}, "void-x-sums"], lambda *_: (), 0.5),
         (5, BOXES, short_lines, 0.3),
     ],
 )
-def test_the_same_solutions_with_and_without_shortcuts(size, rules, clues, pinned, seed):
+def test_the_same_solutions_with_and_without_implied_constraints(size, rules, clues, pinned, seed):
     rng = random.Random(seed)
     filling = a_filling(rng, size, rules)
     board = skerry.load(make(size, *rules, *clues(rng, filling)), twists=ROOT / "examples/twists.yaml").board
