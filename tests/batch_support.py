@@ -8,7 +8,7 @@ from pathlib import Path
 
 import psutil
 
-from skerry.api.batch_solving import solve_one
+from skerry.api.batches import solve_one
 
 OPEN = "size: 4\nrules: [sudoku]\n"
 CLASH = OPEN + "givens: {r1c1: 1, r1c2: 1}\n"

@@ -12,8 +12,8 @@ from .analysis.results import CountResult as CountResult
 from .analysis.results import Reason as Reason
 from .analysis.results import Result as Result
 from .analysis.results import SolveResult as SolveResult
-from .api.batch_generating import generate_many as generate_many
-from .api.batch_solving import batch as batch
+from .api.batches import batch as batch
+from .api.batches import generate_many as generate_many
 from .api.converting import ConvertResult as ConvertResult
 from .api.converting import convert as convert
 from .api.explaining import audit as audit

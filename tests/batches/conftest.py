@@ -9,4 +9,4 @@ def _in_an_empty_folder(monkeypatch, tmp_path):
 
 @pytest.fixture
 def trouble(monkeypatch):
-    monkeypatch.setattr("skerry.api.batch_solving.solve_one", troubled)
+    monkeypatch.setattr("skerry.api.batches.solve_one", troubled)

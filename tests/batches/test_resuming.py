@@ -1,4 +1,5 @@
 import json
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -35,7 +36,7 @@ def test_a_line_torn_at_any_place_is_dropped():
     for before in (b"", OLD_LINE.encode()):
         for end in range(1, len(line)):
             Path("out").write_bytes(before + line[:end] + b"\0" * (end % 2 and end < len(line) - 1))
-            with Journal(Path("out"), "solve"):
+            with closing(Journal(Path("out"), "solve")):
                 assert Path("out").read_bytes() == before + line * (end == len(line) - 1)
 
 
@@ -107,5 +108,5 @@ def test_an_input_is_not_an_output():
 
 
 def test_two_batches_do_not_share_a_file():
-    with Journal(Path("out"), "solve"), pytest.raises(skerry.InputError, match="another batch"):
+    with closing(Journal(Path("out"), "solve")), pytest.raises(skerry.InputError, match="another batch"):
         done(puzzle_file("sweeper-6-a"))

@@ -12,7 +12,7 @@ from batch_support import CLASH, OPEN, UNIQUE, has_ended, outcomes, stored, wait
 from support import smallest_example
 
 import skerry
-from skerry.api import batch_solving
+from skerry.api import batches
 
 
 def test_a_line_has_the_keys_of_solve_and_of_audit():
@@ -29,7 +29,7 @@ def test_a_doubtful_link_is_not_called_multiple(monkeypatch, audit):
         "skerry.runtime.batches.inputs.read_puzzle",
         lambda *_, **__: replace(skerry.load(OPEN), in_doubt=True),
     )
-    keys = batch_solving.solve_one(OPEN, batch_solving.Loader(), audit, 60)
+    keys = batches.solve_one(OPEN, batches.Loader(), audit, 60)
     assert keys["verdict"] == keys["outcome"] == "unknown"
 
 
@@ -57,9 +57,9 @@ def test_inputs_are_read_only_as_they_are_needed(monkeypatch):
     def endless(*_):
         while True:
             read.append(None)
-            yield batch_solving.Item("same", "-", UNIQUE)
+            yield batches.Item("same", "-", UNIQUE)
 
-    monkeypatch.setattr(batch_solving, "items", endless)
+    monkeypatch.setattr(batches, "items", endless)
     with skerry.batch("-", jobs=1) as lines:
         names = [next(lines).name for _ in range(30)]
     assert names[:2] == ["same", "same (2)"] and len(read) <= 35

@@ -3,6 +3,7 @@ import subprocess
 import sys
 import time
 from concurrent.futures import CancelledError
+from contextlib import closing
 from pathlib import Path
 
 import psutil
@@ -13,7 +14,7 @@ from skerry.runtime.workers import Died, Overdue, Pool
 
 
 def test_a_failed_task_costs_only_itself():
-    with Pool(1) as pool:
+    with closing(Pool(1)) as pool:
         first = pool.submit(os.getpid).result()
         with pytest.raises(ZeroDivisionError):
             pool.submit(divmod, 1, 0).result()
@@ -27,7 +28,7 @@ def test_a_failed_task_costs_only_itself():
 
 
 def test_one_task_is_stopped_while_another_runs_on():
-    with Pool(2) as pool:
+    with closing(Pool(2)) as pool:
         one, other = (pool.submit(announce_and_hang, name) for name in "ab")
         waiting, last = pool.submit(Path("never").touch), pool.submit(abs, -1)
         wait_for(lambda: Path("a").exists() and Path("b").exists())
@@ -41,13 +42,13 @@ def test_one_task_is_stopped_while_another_runs_on():
 
 def test_a_process_is_replaced_when_it_has_worked_long_enough(monkeypatch):
     monkeypatch.setattr("skerry.runtime.workers.pool.WORKING_LIFE", 0)
-    with Pool(1) as pool:
+    with closing(Pool(1)) as pool:
         assert pool.submit(os.getpid).result() != pool.submit(os.getpid).result()
 
 
 def test_a_process_that_cannot_start_is_not_the_tasks_fault(monkeypatch):
     monkeypatch.setattr("skerry.runtime.workers.process._START", "raise SystemExit(5)")
-    with Pool(1) as pool, pytest.raises(OSError, match="cannot start a worker"):
+    with closing(Pool(1)) as pool, pytest.raises(OSError, match="cannot start a worker"):
         pool.submit(abs, 1).result()
 
 

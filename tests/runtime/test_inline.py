@@ -126,6 +126,12 @@ def test_ctrl_c_ends_a_batch_which_then_resumes(inline, monkeypatch, tmp_path):
     assert [line.resumed for line in skerry.batch(inputs, output=output)] == [True, False]
 
 
+def test_the_deepest_calculation_that_a_twist_may_have(inline):
+    code = "x = digit(grid[0])\nfor i in range(1495):\n x = max(x, digit(grid[i % 16]))\nassert x == 4"
+    puzzle = {"size": 4, "rules": ["sudoku", {"twist": {"name": "deep", "once": code}}]}
+    assert skerry.count(puzzle).to_json() == {"count": 288, "complete": True}
+
+
 def test_a_cluster_is_refused(inline):
     with pytest.raises(skerry.InputError, match="needs threads"):
         skerry.batch(FOG, scheduler="inproc://nowhere")

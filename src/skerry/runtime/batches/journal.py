@@ -6,7 +6,7 @@ import sqlite3
 import sys
 from io import FileIO
 from pathlib import Path
-from typing import Any, NoReturn, Self, get_args
+from typing import Any, NoReturn, get_args
 
 from skerry.errors import InputError
 from skerry.runtime.batches.lines import FORMAT, Command, Job, Outcome, Record, command_of
@@ -62,10 +62,7 @@ class Journal:
         self._write(json.dumps(line).encode() + b"\n")
         self._supersede(line["name"])
 
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *_: object) -> None:
+    def close(self) -> None:
         try:
             if self._path and self._row("select 1 from replaced"):
                 self._drop_replaced(self._path)

@@ -1,4 +1,4 @@
-"""Where a batch's jobs run: on worker processes, inline, or on a cluster."""
+"""Where a batch's jobs run: on a `Pool` of worker processes, on a `Cluster`, or inline."""
 
 import os
 from collections.abc import Callable
@@ -7,7 +7,6 @@ from typing import Protocol
 
 from skerry.runtime.batches.lines import Record
 from skerry.runtime.threads import start
-from skerry.runtime.workers import Pool
 
 
 class Runner(Protocol):
@@ -18,11 +17,6 @@ class Runner(Protocol):
         """How many jobs to have pending now. Raises if none will ever finish."""
 
     def close(self) -> None: ...
-
-
-class ProcessRunner(Pool):
-    def capacity(self) -> int:
-        return 4 * self._size
 
 
 class InlineRunner:

@@ -13,10 +13,10 @@ from skerry.errors import InputError
 from skerry.runtime.batches.folders import PuzzleFolder
 from skerry.runtime.batches.journal import Journal
 from skerry.runtime.batches.lines import FORMAT, BatchLine, Command, Job, Record, failure
-from skerry.runtime.batches.runners import InlineRunner, ProcessRunner, Runner, cores
+from skerry.runtime.batches.runners import InlineRunner, Runner, cores
 from skerry.runtime.searching import Interrupted, Progress, check_timeout
 from skerry.runtime.threads import POLL_SECONDS, is_inline, start
-from skerry.runtime.workers import Died, Overdue
+from skerry.runtime.workers import Died, Overdue, Pool
 from skerry.version import __version__
 
 GRACE_SECONDS = 5.0
@@ -51,7 +51,7 @@ class Plan:
 
     def runner(self) -> Runner:
         if self.scheduler is None:
-            return InlineRunner() if is_inline() else ProcessRunner(self.jobs or cores())
+            return InlineRunner() if is_inline() else Pool(self.jobs or cores())
         from skerry.runtime.batches.cluster import Cluster
 
         return Cluster(self.scheduler, self.jobs, self.progress)

@@ -5,7 +5,7 @@ import threading
 from collections.abc import Callable
 from concurrent.futures import CancelledError, Future
 from queue import Empty, SimpleQueue
-from typing import Any, Self, TypeVar
+from typing import Any, TypeVar
 
 from skerry.runtime.workers.process import Died, Process
 
@@ -68,6 +68,10 @@ class Pool:
                 thread.start()
         return task
 
+    def capacity(self) -> int:
+        """How many pending tasks keep every process busy."""
+        return 4 * self._size
+
     def close(self) -> None:
         """Stop every task, and wait until the processes are gone."""
         with self._lock:
@@ -80,12 +84,6 @@ class Pool:
         for thread in self._threads:
             if thread.is_alive():
                 thread.join()
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self.close()
 
     def _forget(self, task: Future[Any]) -> None:
         with self._lock:
@@ -122,7 +120,7 @@ def _perform(task: Task[Any], process: Process | None) -> Process | None:
 
 
 def _ready(task: Task[Any], process: Process | None) -> Process:
-    """A process that dies before it has the task is not the task's fault, so that is no `Died`."""
+    """A process that dies before it has the task is not the task's fault, so this raises no `Died`."""
     for _ in range(_STARTS):
         if not (process and process.alive):
             _closed(process)

@@ -1,0 +1,185 @@
+"""Solving, auditing or generating a whole collection, and what a worker does for each puzzle of it."""
+
+import os
+import re
+import time
+from collections.abc import Callable, Generator, Iterable
+from contextlib import closing
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from skerry.analysis.audit.results import AuditResult
+from skerry.analysis.doubt import unproved_fog
+from skerry.analysis.results import SolveResult
+from skerry.api import explaining, questions
+from skerry.api.generating import checked_seed, generate, prepare
+from skerry.api.sources import PuzzleSource
+from skerry.errors import InputError
+from skerry.formats import write_puzzle
+from skerry.formats.limits import MAX_SEED
+from skerry.generation.results import GenerateResult
+from skerry.geometry import notation
+from skerry.model import Puzzle
+from skerry.rulesets import RULESETS
+from skerry.runtime.batches.folders import PuzzleFolder
+from skerry.runtime.batches.inputs import Input, Item, Loader, check_inputs, is_pipe, items, portable
+from skerry.runtime.batches.journal import Journal
+from skerry.runtime.batches.lines import Batch, BatchLine, Job, Record, digest
+from skerry.runtime.batches.running import Plan, run
+from skerry.runtime.reading import STANDARD_INPUT, Source, read_puzzle_source
+from skerry.runtime.saving import Output, destination
+from skerry.runtime.searching import Progress
+
+SOLVE_SECONDS = 60.0
+AUDIT_SECONDS = 300.0
+GENERATE_SECONDS = 900.0
+
+
+def batch(
+    inputs: Input | Iterable[Input],
+    *,
+    output: Output | None = None,
+    audit: bool = False,
+    jobs: int | None = None,
+    scheduler: str | None = None,
+    retry: bool = False,
+    twists: Source | None = None,
+    fetch: bool = False,
+    ignore_unsupported: bool = False,
+    timeout: float | None = None,
+    progress: Progress | None = None,
+) -> Batch:
+    """Solve every puzzle in these folders, files and JSON Lines. Iterate over the result to do the work.
+
+    `output` gets each line as it comes. What it holds already is not done again, but comes as `resumed`;
+    `retry` does the `error` and `unknown` lines again. `timeout` is for each puzzle: by default 60 seconds,
+    or 300 with `audit`; `math.inf` is none. `scheduler` is the address of a Dask cluster.
+    """
+    given = [inputs] if isinstance(inputs, str | os.PathLike) else list(inputs)
+    if [*given, twists].count(STANDARD_INPUT) > 1:
+        raise InputError("standard input can be read only once")
+    check_inputs(given)
+    seconds = (AUDIT_SECONDS if audit else SOLVE_SECONDS) if timeout is None else timeout
+
+    def unfinished(_: Job, warning: str) -> Record:
+        solved = SolveResult("unknown", seconds=seconds, warnings=(warning,))
+        return _solved(solved, AuditResult(solved) if audit else None)
+
+    plan = Plan("audit" if audit else "solve", seconds, jobs, scheduler, retry, progress, unfinished)
+    path = destination(output, *given, twists)
+    loader = Loader.of(twists, fetch, ignore_unsupported)
+
+    def job(item: Item) -> Job:
+        call = None if item.error else partial(solve_one, item.content, loader, audit, seconds)
+        return Job(item.name, item.source, loader.digest(item.content, item.error), call, item.error)
+
+    def lines() -> Generator[BatchLine, None, None]:
+        with closing(Journal(path, plan.command)) as journal:
+            yield from run(map(job, items(given, (path, twists))), plan, journal)
+
+    def total() -> int | None:
+        return None if any(map(is_pipe, given)) else sum(1 for _ in items(given, (path, twists)))
+
+    return Batch(lines(), total)
+
+
+def solve_one(content: str | bytes, loader: Loader, audit: bool, timeout: float) -> Record:
+    start = time.monotonic()
+    puzzle = loader.puzzle(content)
+    solved = questions.solve(puzzle, timeout=timeout)
+    if not audit:
+        return _solved(solved, None)
+    if solved.verdict == "unique":
+        return _solved(solved, explaining.audit(puzzle, timeout=max(0, start + timeout - time.monotonic())))
+    return _solved(solved, AuditResult(solved, fog=unproved_fog(puzzle, solved)))
+
+
+def _solved(solved: SolveResult, audited: AuditResult | None) -> Record:
+    record = {"outcome": audited.outcome if audited else solved.verdict, **solved.to_json()}
+    more = audited.to_json() if audited else {}
+    return record | {key: value for key, value in more.items() if key not in record}
+
+
+def generate_many(
+    ruleset: PuzzleSource,
+    count: int,
+    *,
+    size: int | None = None,
+    seed: int | None = None,
+    difficulty: str | None = None,
+    add: str | Iterable[str] | None = None,
+    output: Output | None = None,
+    jobs: int | None = None,
+    scheduler: str | None = None,
+    retry: bool = False,
+    twists: Source | None = None,
+    timeout: float | None = None,
+    progress: Progress | None = None,
+) -> Batch:
+    """What `generate` gives for `seed`, `seed + 1` and so on. Iterate over the result to do the work.
+
+    `output` is a `.jsonl` file, or else a folder. It is resumed as `batch` resumes; without a `seed`, from
+    the first seed that the same request had there. `timeout` is for each puzzle, by default 900 seconds.
+    """
+    if not isinstance(count, int) or not 1 <= count <= MAX_SEED // 2:
+        raise InputError(f"the count must be a whole number, 1 or more, not {count}")
+    if checked_seed(seed) + count - 1 > MAX_SEED:
+        raise InputError(f"the last seed would pass the limit of {MAX_SEED}")
+    seconds = GENERATE_SECONDS if timeout is None else timeout
+
+    def unfinished(job: Job, warning: str) -> Record:
+        return _generated(GenerateResult("unknown", job.keys["seed"], warnings=(warning,)))
+
+    plan = Plan("generate", seconds, jobs, scheduler, retry, progress, unfinished)
+    add = add if add is None or isinstance(add, str) else ",".join(add)
+    subject, stem, source = _subject(ruleset, size, difficulty, add, twists)
+    folder = None if output is None else PuzzleFolder.named(output)
+    path = folder.journal if folder else destination(output, ruleset, twists)
+
+    def job(seed: int) -> Job:
+        call = partial(
+            generate_one, subject, size=size, seed=seed, difficulty=difficulty, add=add, timeout=seconds
+        )
+        return Job(f"{stem}-{seed}", source, digest(source, str(seed)), call, keys={"seed": seed})
+
+    def lines() -> Generator[BatchLine, None, None]:
+        if folder:
+            folder.make()
+        with closing(Journal(path, plan.command)) as journal:
+            first = checked_seed(journal.first_seeds.get(source) if seed is None else seed)
+            seeds = range(first, first + count)
+            yield from run(map(job, seeds), replace(plan, about={"first_seed": first}), journal, folder)
+
+    return Batch(lines(), lambda: count)
+
+
+def generate_one(subject: str | Callable[[], Puzzle], **options: Any) -> Record:
+    return _generated(generate(subject if isinstance(subject, str) else subject(), **options))
+
+
+def _generated(result: GenerateResult) -> Record:
+    record = {"outcome": result.outcome, **result.to_json()}
+    text = record.pop("puzzle")
+    return record | ({"input": text} if text else {})
+
+
+def _subject(
+    ruleset: PuzzleSource, size: int | None, difficulty: str | None, add: str | None, twists: Source | None
+) -> tuple[str | Callable[[], Puzzle], str, str]:
+    """The ruleset or a reader of the draft; how its puzzles are named; and what identifies the request."""
+    from skerry.generation.new import briefs
+
+    if isinstance(ruleset, str) and (name := notation.keyword(ruleset)) in RULESETS:
+        prepare(name, size, difficulty, add, twists)
+        brief = briefs.Brief.of(name, size, difficulty)
+        stem = f"{name}-{brief.size}-{brief.difficulty}"
+        return name, stem, stem
+    loader = Loader.of(twists)
+    draft = write_puzzle(ruleset) if isinstance(ruleset, Puzzle) else ruleset
+    content, file = portable(*read_puzzle_source(draft))
+    read = partial(loader.puzzle, content, file)
+    prepare(read(), size, difficulty, add, None)
+    stem = re.sub(r"[^\w-]+", "-", Path(file).stem).strip("-")[:50] if ruleset != STANDARD_INPUT else ""
+    return read, stem or "draft", f"draft {loader.digest(content, add or '')}"
