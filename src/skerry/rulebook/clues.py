@@ -4,9 +4,10 @@ from collections.abc import Iterable, Iterator, Sequence, Set
 from dataclasses import dataclass, replace
 from typing import ClassVar, Self
 
+from skerry import logic
 from skerry.errors import InputError
 from skerry.geometry import Cell, Grid, listed, notation
-from skerry.logic import FALSE, TRUE, BoolExpr, Constraint, Fault, IntExpr, State, at_most, both, equal
+from skerry.logic import FALSE, TRUE, BoolExpr, Constraint, Fault, State, all_of, at_most, both, equal
 from skerry.model import Board, Rule
 from skerry.model.arguments import Cells, Choice, Number, argument
 from skerry.model.placement import OUTSIDE
@@ -16,18 +17,24 @@ READINGS = ("zero", "skip", "forbid")
 
 
 class Total(Number):
-    """A sum of values. It may be negative only where a value can, so its clue calls `check_total`."""
+    """It reads a negative number too, though tools offer none. `Summed` refuses one that cannot be."""
 
     def read(self, raw: object, grid: Grid) -> int:
         return notation.read_number(raw, -self.most, self.most)
 
 
-def check_total(board: Board, total: int | None) -> None:
-    if total is not None and total < 0 and not board.has_negatives:
-        raise InputError(f"the sum {total} is out of range: no cell of this puzzle has a value below 0")
+@dataclass(frozen=True)
+class Summed(Rule):
+    """A clue that gives a sum of values, which can be negative only where a value can."""
+
+    sum: int = argument(Total())
+
+    def validate(self, board: Board) -> None:
+        if (self.sum or 0) < 0 and not board.has_negatives:
+            raise InputError(f"the sum {self.sum} is out of range: no cell here has a value below 0")
 
 
-def sums_to(board: Board, found: IntExpr, total: IntExpr | int, *, partial: bool) -> BoolExpr:
+def sums_to(board: Board, found: logic.IntExpr, total: logic.IntLike, *, partial: bool) -> BoolExpr:
     """A `partial` sum goes on under the fog, so it says nothing if a hidden value could be negative."""
     if not partial:
         return equal(found, total)
@@ -36,9 +43,11 @@ def sums_to(board: Board, found: IntExpr, total: IntExpr | int, *, partial: bool
 
 @dataclass(frozen=True)
 class ReadsVoids(Rule):
-    """A clue that takes `voids`. A subclass states `claim`, which under `forbid` need not think of them."""
+    """A clue that takes `voids`. A subclass states `claim`, which may ignore voids under `forbid`."""
 
     noun: ClassVar[str]
+    predicate: ClassVar[str]
+    """What it asks, to follow its name. A clue whose demand has figures states `demand` instead."""
     usual_voids: ClassVar[str] = "skip"
     when_skipping: ClassVar[str] = "Voids are skipped."
     """What `voids: skip` means for this clue, as a sentence."""
@@ -58,7 +67,7 @@ class ReadsVoids(Rule):
         return any(solution.truth(board.void(cell)) for cell in cells)
 
     def wording(self, board: Board) -> str:
-        """Its sentence in this puzzle, voids apart."""
+        """Its sentence in this puzzle, without what it says of voids or values."""
         return super().words(board)
 
     def void_words(self, board: Board) -> str:
@@ -85,7 +94,7 @@ class ReadsVoids(Rule):
         return self.plain(board).in_sight(board, clear)
 
     def in_sight(self, board: Board, clear: Set[Cell]) -> Iterable[Rule]:
-        """Its visible parts."""
+        """What `visible` gives, once a needless `voids` is dropped."""
         return super().visible(board, clear)
 
     def read(self, board: Board, cell: Cell) -> BoolExpr:
@@ -106,12 +115,20 @@ class ReadsVoids(Rule):
         cells = self.covers(board.grid)
         return [both(self.read(board, cell), equal(board.value(cell), value)) for cell in cells]
 
-    def claim(self, board: Board) -> BoolExpr:
+    def parts(self, board: Board) -> Iterable[tuple[Sequence[Cell], BoolExpr]]:
+        """A clue that is several separate demands states each with its cells, in place of `claim`."""
         raise NotImplementedError
+
+    def claim(self, board: Board) -> BoolExpr:
+        return all_of(holds for _, holds in self.parts(board))
+
+    def broken_part(self, board: Board, state: State) -> Sequence[Cell]:
+        broken = (cells for cells, holds in self.parts(board) if state.truth(holds) is False)
+        return next(broken, self.covers(board.grid))
 
     def demand(self) -> str:
         """What it asks, as a clause."""
-        raise NotImplementedError
+        return f"{self} {self.predicate}"
 
     def fault(self, board: Board, state: State) -> Fault:
         return reading(board, self.covers(board.grid), self.demand())(state)

@@ -1,4 +1,4 @@
-"""Clues that speak of all their cells at once, so that a part of one says nothing."""
+"""Clues that constrain all their cells together, and so say nothing while one is void or fogged."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -80,7 +80,7 @@ def extended(board: Board, group: Sequence[int]) -> tuple[int, ...]:
 
 
 def matching(read: dict[Cell, IntExpr], first: Cell, second: Cell) -> BoolExpr:
-    """One expression for the two orders, so that every rule shares what is learnt of it."""
+    """That two cells are equal, as one expression in either order, so that rules share its clauses."""
     return equal(read[min(first, second)], read[max(first, second)])
 
 

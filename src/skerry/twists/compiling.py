@@ -152,7 +152,7 @@ def once_constraints(twist: Twist, clues: Sequence[Clue], board: Board) -> Itera
 
 
 def _anchors(blank: State, value: Any) -> list[Cell]:
-    """The cells at which a loop stood. A group is known by the cell that it was found from."""
+    """The cells in the value of a loop variable. A group counts as the cell that it was found from."""
     return [value.cell] if hasattr(value, "cell") else cells_in(value, blank)
 
 

@@ -90,10 +90,6 @@ def _label(clue: Clue, template: str | None) -> str:
     return "" if "{" in template else template[:20]
 
 
-def _touch(first: Cell, second: Cell) -> bool:
-    return max(abs(first.row - second.row), abs(first.column - second.column)) == 1
-
-
 def _usual(grid: Grid, clue: Clue, text: str) -> str:
     cells = clue.cells(grid)
     if clue.get("at"):
@@ -103,7 +99,7 @@ def _usual(grid: Grid, clue: Clue, text: str) -> str:
     joined = len(list(groups(cells))) == 1
     if len(cells) == 2 and joined:
         return "dot"
-    if all(_touch(*pair) for pair in pairwise(cells)) and not (text and joined):
+    if all(b in grid.touching(a) for a, b in pairwise(cells)) and not (text and joined):
         return "line"
     return "cage"
 

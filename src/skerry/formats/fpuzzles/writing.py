@@ -22,6 +22,7 @@ from skerry.formats.fpuzzles.names import (
 from skerry.formats.fpuzzles.reading import read
 from skerry.formats.importing import Import
 from skerry.formats.links import lz
+from skerry.formats.links.payloads import written_trigger
 from skerry.geometry import Cell, listed
 from skerry.model import DIGITS, Answer, Puzzle, Rule
 from skerry.rulebook.houses.sudoku import Latin, Regions
@@ -91,13 +92,7 @@ class _Writer:
                 map(name, fog.lit) if fog.lit else ["foglight"]
             )
             if fog.triggers is not None:
-                self.lists["triggereffect"] = [
-                    {
-                        "trigger": {"type": "cellvalue", "cell": "".join(map(str, each.when))},
-                        "effect": {"type": "foglight", "cells": "".join(map(str, each.clear))},
-                    }
-                    for each in fog.triggers
-                ]
+                self.lists["triggereffect"] = list(map(written_trigger, fog.triggers))
         if solution is not None:
             self.lists["solution"] = [solution[DIGITS].get(cell, "?") for cell in puzzle.grid.cells]
         texts = {"title": puzzle.title, "author": puzzle.author}
@@ -179,17 +174,15 @@ class _Writer:
         """f-puzzles lifts a negative at any dot, and bans just the ratios that its dots show."""
         dots = {kind: self.board.find(kind) for kind in negatives.WHITE + negatives.BLACK}
         factors = {getattr(dot, "factor", 2) for kind in negatives.BLACK for dot in dots[kind]} or {2}
-        if isinstance(rule, negatives.AllXV):
+        if rule.sums:
             self.lists["negative"].append("xv")
             return set(rule.sums) == {5, 10}
-        if isinstance(rule, negatives.AllDots | negatives.AllBlackDots):
+        if rule.factors:
             self.lists["negative"].append("ratio")
-            if set(getattr(rule, "factors", (2,))) != factors:
-                return False
-        if not isinstance(rule, negatives.AllBlackDots):
+        if rule.gaps:
             self.switches["nonconsecutive"] = True
-            if set(getattr(rule, "gaps", (1,))) != {1}:
-                return False
+        if set(rule.factors) not in (set(), factors) or not set(rule.gaps) <= {1}:
+            return False
         return all(kind in rule.excusing() for kind, found in dots.items() if found)
 
     def _say_clue(self, rule: Any, cells: list[str]) -> bool:

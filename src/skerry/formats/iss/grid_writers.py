@@ -32,7 +32,7 @@ def _non_consecutive(to: Writer, rule: Any) -> Tokens:
 def _strict(to: Writer, rule: Any) -> Tokens:
     """ISS knows no numbered dots, and refuses marks inside an Or."""
     names = {other.name for other in to.board.rules}
-    if names & {"either", "difference", "ratio"} or set(getattr(rule, "sums", (5, 10))) != {5, 10}:
+    if names & {"either", "difference", "ratio"} or set(rule.sums) not in (set(), {5, 10}):
         return None
     return [token("StrictKropki" if rule.name == "all-dots" else "StrictXV")]
 

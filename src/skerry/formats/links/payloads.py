@@ -1,4 +1,4 @@
-"""From a payload as it was pasted to the data in it."""
+"""From a payload as it was pasted to the data in it, and the data that two kinds of payload share."""
 
 import re
 from collections.abc import Iterator
@@ -7,6 +7,7 @@ from urllib.parse import unquote
 from skerry.errors import InputError
 from skerry.formats.links import lz
 from skerry.formats.links.zipped import unzip
+from skerry.model import Trigger
 
 _REPAIR_WORK = 600_000
 """Characters unpacked in all while looking for a collapsed `//`."""
@@ -44,3 +45,9 @@ def _spellings(payload: str) -> Iterator[str]:
 def _decoded(payload: str) -> str:
     """Without the punctuation of a sentence round it, or half an escape where it was cut."""
     return re.sub(r"%.?$", "", unquote(unquote(payload))).replace(" ", "+").rstrip(".,)")
+
+
+def written_trigger(trigger: Trigger) -> dict[str, dict[str, str]]:
+    """As SudokuPad reads it, both in its own payload and in that of f-puzzles."""
+    when, clear = ("".join(map(str, cells)) for cells in (trigger.when, trigger.clear))
+    return {"trigger": {"type": "cellvalue", "cell": when}, "effect": {"type": "foglight", "cells": clear}}

@@ -7,6 +7,7 @@ from urllib.parse import quote
 from skerry.drawing.shapes import Shape
 from skerry.drawing.spacing import in_margin
 from skerry.formats.links import lz
+from skerry.formats.links.payloads import written_trigger
 from skerry.formats.sudokupad import marks_writer
 from skerry.formats.sudokupad.marks_writer import Written
 from skerry.formats.sudokupad.values import token
@@ -98,16 +99,8 @@ def _cage(board: Board, cage: Cage) -> Written:
 
 
 def _fog(fog: Fog) -> Written:
-    data: Written = {"foglight": _pairs(fog.lit)}
-    if fog.triggers is not None:
-        data["triggereffect"] = [
-            {
-                "trigger": {"type": "cellvalue", "cell": "".join(map(str, trigger.when))},
-                "effect": {"type": "foglight", "cells": "".join(map(str, trigger.clear))},
-            }
-            for trigger in fog.triggers
-        ]
-    return data
+    triggers = {} if fog.triggers is None else {"triggereffect": list(map(written_trigger, fog.triggers))}
+    return {"foglight": _pairs(fog.lit), **triggers}
 
 
 def _metadata(puzzle: Puzzle, solution: Answer | None) -> Written:

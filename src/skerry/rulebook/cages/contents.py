@@ -54,20 +54,16 @@ class Clone(OverCells):
         if len(self.cells) != len(self.copy):
             raise InputError(f"`cells` lists {len(self.cells)} and `copy` {len(self.copy)}; they must match")
 
-    def _matches(self, board: Board) -> Iterator[tuple[tuple[Cell, Cell], BoolExpr]]:
+    def parts(self, board: Board) -> Iterator[tuple[tuple[Cell, Cell], BoolExpr]]:
         for a, b in zip(self.cells, self.copy, strict=True):
             read = both(self.read(board, a), self.read(board, b))
             yield (a, b), implies(read, equal(board.value(a), board.value(b)))
-
-    def claim(self, board: Board) -> BoolExpr:
-        return all_of(holds for _, holds in self._matches(board))
 
     def demand(self) -> str:
         return f"{self} matches its copy at {self.copy[0]}"
 
     def fault(self, board: Board, state: State) -> Fault:
-        broken = (pair for pair, holds in self._matches(board) if state.truth(holds) is False)
-        cells = next(broken, self.covers(board.grid))
+        cells = self.broken_part(board, state)
         return cells, f"{self} differs from its copy: {holding(board, state, cells)}"
 
     def shapes(self, board: Board) -> Iterator[Shape]:

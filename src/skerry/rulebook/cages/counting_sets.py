@@ -100,6 +100,7 @@ class EqualityCage(WholeCells):
     )
     example = "r1c1 r1c2"
     noun = "equality cage"
+    predicate = "has different digits, as many odd as even and as many low as high"
 
     def holds(self, board: Board) -> BoolExpr:
         digits, half = board.digits, len(board.digits) // 2
@@ -109,9 +110,6 @@ class EqualityCage(WholeCells):
             return FALSE
         counts = (count(one_of(board.value(cell), kind) for cell in self.cells) for kind in kinds)
         return both(board.no_repeats(self.cells), *(equal(found, len(self.cells) // 2) for found in counts))
-
-    def demand(self) -> str:
-        return f"{self} has different digits, as many odd as even and as many low as high"
 
     def shapes(self, board: Board) -> Iterable[Shape]:
         return marks.cage(self.cells, "=")

@@ -27,7 +27,7 @@ from skerry.logic import (
 from skerry.model import Board
 from skerry.model.arguments import MAX_CELLS, Cells, Number, argument
 from skerry.model.wording import figure
-from skerry.rulebook.clues import Total, check_total
+from skerry.rulebook.clues import Summed
 from skerry.rulebook.whole_clues import WholeCells, WholeGroups, thread
 
 MAX_WEIGHT = 100
@@ -121,7 +121,7 @@ class EqualSums(WholeGroups):
 
 
 @dataclass(frozen=True)
-class Lunchbox(WholeCells):
+class Lunchbox(Summed, WholeCells):
     name = "lunchbox"
     sentence = (
         "No digit repeats in a cage with a line through it, and its number is the sum of the digits that lie "
@@ -132,10 +132,6 @@ class Lunchbox(WholeCells):
     beside_values = "The lowest and the highest are found by digit, and what lies between is summed by value."
 
     cells: tuple[Cell, ...] = argument(Cells(2, _LONGEST_LUNCHBOX, note="in order"))
-    sum: int = argument(Total())
-
-    def validate(self, board: Board) -> None:
-        check_total(board, self.sum)
 
     def holds(self, board: Board) -> BoolExpr:
         digits, worth = ([read(cell) for cell in self.cells] for read in (board.digit, board.value))

@@ -13,7 +13,7 @@ from skerry.model.arguments import Cells, Flag, argument
 from skerry.model.placement import CAGE, DIAGONAL
 from skerry.model.rule import ALWAYS
 from skerry.model.wording import figure, repeat
-from skerry.rulebook.clues import OverCells, Total, check_total, sums_to
+from skerry.rulebook.clues import OverCells, Summed, Total, sums_to
 
 
 def pieces(grid: Grid, cells: Sequence[Cell], clear: Set[Cell]) -> Iterator[tuple[Cell, ...]]:
@@ -30,7 +30,7 @@ def is_diagonal(cells: Sequence[Cell]) -> bool:
 
 
 @dataclass(frozen=True)
-class Cage(OverCells):
+class Cage(Summed, OverCells):
     name = "cage"
     sentence = "The digits in a cage do not repeat, and sum to the number in its corner if it has one."
     example = "{cells: r1c1 r1c2, sum: 9}"
@@ -44,16 +44,13 @@ class Cage(OverCells):
     )
 
     cells: tuple[Cell, ...] = argument(Cells())
-    sum: int | None = argument(Total(), None)
+    sum: int | None = argument(Total(), None)  # type: ignore[assignment]
     repeats: bool = argument(Flag(), False)
     open: bool = field(default=False, kw_only=True)
     """It may go on under the fog."""
 
     def __str__(self) -> str:
         return f"the {'' if self.sum is None else f'{self.sum} '}cage at {min(self.cells)}"
-
-    def validate(self, board: Board) -> None:
-        check_total(board, self.sum)
 
     def wording(self, board: Board) -> str:
         return self.sentence.replace("do not repeat", "may repeat") if self.repeats else self.sentence
@@ -103,7 +100,7 @@ class Cage(OverCells):
 
 
 @dataclass(frozen=True)
-class LittleKiller(OverCells):
+class LittleKiller(Summed, OverCells):
     name = "little-killer"
     sentence = (
         "A number with an arrow outside the grid is the sum of the digits along that diagonal, which may "
@@ -117,13 +114,9 @@ class LittleKiller(OverCells):
     under_fog = ALWAYS
 
     cells: tuple[Cell, ...] = argument(Cells(note="the whole diagonal, from the clue"))
-    sum: int = argument(Total())
 
     def __str__(self) -> str:
         return f"the diagonal sum {self.sum} from {self.cells[0]}"
-
-    def validate(self, board: Board) -> None:
-        check_total(board, self.sum)
 
     def warnings(self) -> Iterator[str]:
         if len(self.cells) > 1 and not is_diagonal(self.cells):

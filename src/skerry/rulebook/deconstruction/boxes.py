@@ -8,7 +8,6 @@ from skerry.errors import InputError
 from skerry.geometry import Cell, Grid, listed
 from skerry.logic import (
     TRUE,
-    BoolExpr,
     Constraint,
     Fault,
     House,
@@ -55,11 +54,8 @@ class Deconstruction(Rule):
         return f"{spelt(self.wanted)} {self.box} box{'es' * (self.wanted > 1)}"
 
     def words(self, board: Board) -> str:
-        start = f"Place {self._described} in the grid without overlap."
-        return (
-            f"{start} Each box holds the digits {digit_words(board)} once, and no digit repeats in a row or "
-            "column. A cell in no box is void."
-        )
+        placed = self.sentence.replace("the boxes", self._described)
+        return placed.replace("every digit", f"the digits {digit_words(board)}")
 
     def digit_count(self, grid: Grid) -> int:
         self._check_room(grid)
@@ -101,16 +97,13 @@ class Deconstruction(Rule):
             yield board.shared((self, box.cells), partial(self._filled, board, box))
 
     def along(self, board: Board, cells: Sequence[Cell]) -> list[Constraint]:
-        """The layout, and the row or column that holds these cells."""
+        """The constraints of the layout, and of the row or column that holds these cells."""
         general = (c for c in board.stated[self] if c.house is None or c.house.when is TRUE)
         return [c for c in general if not c.cells or set(c.cells).issuperset(cells)]
 
-    def _over(self, boxes: list[Box], cell: Cell) -> list[BoolExpr]:
-        return [box.placed for box in boxes if cell in box.cells]
-
     def _layout(self, board: Board, boxes: list[Box]) -> Constraint:
-        """So many boxes lie apart, and the cells in none of them are the voids."""
-        covers = {cell: self._over(boxes, cell) for cell in board.grid.cells}
+        """The wanted number of boxes lie without overlap, and the cells in none of them are the voids."""
+        covers = {cell: [box.placed for box in boxes if cell in box.cells] for cell in board.grid.cells}
         covered = {
             cell: both(either(board.void(cell), *over), *(implies(p, board.in_box(cell)) for p in over))
             for cell, over in covers.items()

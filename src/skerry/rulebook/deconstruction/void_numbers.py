@@ -44,7 +44,7 @@ MAX_VOID_NUMBER = 999
 
 
 def _bounded(board: Board, ray: Sequence[Cell], x: int, boxed: int, held: IntLike) -> BoolExpr:
-    """What is cheap to say of an X-sum of different digits whose first `boxed` cells lie in a box."""
+    """Cheap bounds on an X-sum of different digits whose first `boxed` cells lie in a box."""
     if x > len(ray):
         return FALSE
     if x <= 2:
@@ -55,7 +55,7 @@ def _bounded(board: Board, ray: Sequence[Cell], x: int, boxed: int, held: IntLik
 
 @lru_cache(maxsize=64)
 def _bounds(digits: range, x: int, boxed: int, held: IntLike) -> tuple[BoolExpr, BoolExpr]:
-    """The sum's range, and its limit if only the box counts. A void has the same in each direction."""
+    """The sum's range, and its limit if the cells beyond the box are void. All directions share them."""
     others = [digit for digit in digits if digit != x]
     least, most = x + sum(others[: min(x, boxed) - 1]), x + sum(others[::-1][: x - 1])
     bounded = between(held, least, most)

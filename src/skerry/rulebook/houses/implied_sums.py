@@ -1,6 +1,6 @@
-"""Innies and outies: whole houses have a known total, so what the known sums leave of them has one too.
+"""Innies and outies: the total of whole houses, less the known sums in them, is the sum of the cells left.
 
-The known sums are read off the constraints, so a twist's count as a cage's do.
+Known sums are read off the constraints, so a twist's count too. A sum of changed values is not one of them.
 """
 
 from collections.abc import Iterator, Sequence

@@ -174,6 +174,7 @@ class Distinct(OverCells):
     sentence = "No digit repeats in a marked set of cells."
     example = "r1c1 r2c2 r3c3"
     noun = "marked set"
+    predicate = "repeats no digit"
     under_fog = "Each run of a diagonal, or each piece of an outline, repeats no digit."
 
     @property
@@ -189,9 +190,6 @@ class Distinct(OverCells):
 
     def claim(self, board: Board) -> BoolExpr:
         return board.no_repeats(self.cells)
-
-    def demand(self) -> str:
-        return f"{self} repeats no digit"
 
     def fault(self, board: Board, state: State) -> Fault:
         return repeat(board, state, self.cells, str(self)) or super().fault(board, state)

@@ -32,7 +32,7 @@ class Arrow(NumberedLine):
     cells: tuple[Cell, ...] = argument(Cells(path=True, note="circle first"))
 
     def __str__(self) -> str:
-        """One circle often has several arrows."""
+        """It names its tip too, since one circle often has several arrows."""
         return super().__str__() + f" to {self.cells[-1]}" * self.whole
 
     def shaft(self, board: Board) -> IntExpr:

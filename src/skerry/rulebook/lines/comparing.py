@@ -63,6 +63,7 @@ class Nabner(Line):
     name = "nabner"
     sentence = "No two digits on an olive line are equal or consecutive, wherever they are on it."
     noun = "nabner line"
+    predicate = "has no equal or consecutive digits"
     colour = palette.OLIVE
     closes = True
 
@@ -75,15 +76,13 @@ class Nabner(Line):
             for a, b in combinations(dict.fromkeys(self.cells), 2)
         )
 
-    def demand(self) -> str:
-        return f"{self} has no equal or consecutive digits"
-
 
 @dataclass(frozen=True)
 class SequenceLine(Line):
     name = "sequence"
     sentence = "The digits along a pink line go up or down in equal steps, which may be 0."
     noun = "sequence line"
+    predicate = "goes in equal steps"
     colour = palette.PINK
 
     def claim(self, board: Board) -> BoolExpr:
@@ -101,9 +100,6 @@ class SequenceLine(Line):
         )
         values = (board.value(self.cells[place]) for place in triple)
         return implies(all_of(read), equal(weighted(zip((1, -2, 1), values, strict=True)), 0))
-
-    def demand(self) -> str:
-        return f"{self} goes in equal steps"
 
 
 @dataclass(frozen=True)

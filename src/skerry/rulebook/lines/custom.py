@@ -47,6 +47,7 @@ class Relation(WholeCells):
     sentence = "Successive digits on a line form one of the allowed pairs; with `everywhere`, any two do."
     example = "{cells: r1c1 r1c2 r1c3, allows: 1 > 2 4; 2 > 4 8; 4 > 8}"
     noun = "line"
+    predicate = "has only its allowed pairs"
 
     cells: tuple[Cell, ...] = argument(Cells(path=True, note="in order"))
     allows: Pairs = argument(PairTable())
@@ -71,7 +72,7 @@ class Relation(WholeCells):
         how = "anywhere later" if self.everywhere else "at once"
         return f"On {self}, a digit may be followed {how} only thus: {table or 'never'}."
 
-    def _steps(self, board: Board) -> Iterator[tuple[tuple[Cell, Cell], BoolExpr]]:
+    def parts(self, board: Board) -> Iterator[tuple[tuple[Cell, Cell], BoolExpr]]:
         partners = self._partners()
         for pair in combinations(self.cells, 2) if self.everywhere else pairwise(self.cells):
             first, second = map(board.value, pair)
@@ -79,13 +80,10 @@ class Relation(WholeCells):
             yield pair, all_of(cases)
 
     def holds(self, board: Board) -> BoolExpr:
-        return all_of(holds for _, holds in self._steps(board))
-
-    def demand(self) -> str:
-        return f"{self} has only its allowed pairs"
+        return all_of(holds for _, holds in self.parts(board))
 
     def fault(self, board: Board, state: State) -> Fault:
-        cells = next((pair for pair, holds in self._steps(board) if state.truth(holds) is False), self.cells)
+        cells = self.broken_part(board, state)
         return cells, f"{self} does not allow that {holding(board, state, cells)}"
 
     def shapes(self, board: Board) -> Iterable[Shape]:
@@ -127,6 +125,7 @@ class AutomatonLine(WholeGroups):
     sentence = "A finite automaton accepts the digits along a line, which may be in several groups."
     example = "{groups: [r1c1 r1c2 r1c3], machine: 'start 0; accept 1; 0: 1 2 > 0, 9 > 1'}"
     noun = "automaton"
+    predicate = "accepts its line"
 
     groups: Groups = argument(CellGroups(1, 0))
     machine: Automaton = argument(Machine())
@@ -149,9 +148,6 @@ class AutomatonLine(WholeGroups):
         # No move reads a negative value, which must not pass for the break between two groups.
         readable = (at_most(0, board.value(cell)) for cell in self.covers(board.grid))
         return both(*readable, accepted(self.machine, word[1:]))
-
-    def demand(self) -> str:
-        return f"{self} accepts its line"
 
     def shapes(self, board: Board) -> Iterable[Shape]:
         return [shape for group in self.groups if group for shape in thread(group)]

@@ -47,6 +47,7 @@ class GroupLine(Line):
     """With n groups, cells fewer than n steps apart are of different groups, so a short line counts too."""
 
     closes = True
+    predicate = "goes through its groups of digits in turn"
     when_skipping = "Voids are skipped, so the digits on either side of them are neighbours."
 
     def groups_on(self, board: Board) -> Groups:
@@ -64,9 +65,6 @@ class GroupLine(Line):
                 shared = map(both, members[first], members[cells[end]])
                 claims += [implies(near, negate(same)) for same in shared]
         return all_of(claims)
-
-    def demand(self) -> str:
-        return f"{self} goes through its groups of digits in turn"
 
 
 @dataclass(frozen=True)

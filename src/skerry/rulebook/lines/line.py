@@ -49,7 +49,7 @@ class Line(OverCells):
 
     @property
     def ring(self) -> tuple[Cell, ...]:
-        """Its cells once round, if it is a ring."""
+        """Its cells without the repeated last one if it is a ring, and otherwise none."""
         closed = self.closes and self.whole and len(self.cells) > 3 and self.cells[0] == self.cells[-1]
         return self.cells[:-1] if closed else ()
 
@@ -79,7 +79,7 @@ class Line(OverCells):
             )._as_seen()
 
     def _as_seen(self) -> Self:
-        """In an order that does not betray the line's own."""
+        """The run in a canonical direction, which does not reveal the direction in the file."""
         if self.shows_direction():
             return self
         turned = replace(self, cells=self.cells[::-1], open_start=self.open_end, open_end=self.open_start)

@@ -89,7 +89,7 @@ def compiled(pattern: str, digits: tuple[int, ...]) -> Automaton:
 
     @lru_cache(maxsize=1)
     def ready(start: Rest) -> list[Rest]:
-        """What it can become without reading, so that a digit is next or nothing is left."""
+        """The epsilon closure: the states that it reaches without reading a digit."""
         nonlocal steps
         found, seen = [start], {start}
         for rest in found:

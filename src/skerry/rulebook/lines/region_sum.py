@@ -50,6 +50,7 @@ class RegionSum(Line):
     sentence = "Box borders cut a blue line into segments that all have the same sum."
     needs = frozenset({"boxes"})
     noun = "region-sum line"
+    predicate = "has the same sum in each box"
     colour = palette.BLUE
     closes = True
     under_fog = (
@@ -85,9 +86,6 @@ class RegionSum(Line):
             )
             for s in segments
         )
-
-    def demand(self) -> str:
-        return f"{self} has the same sum in each box"
 
     def fault(self, board: Board, state: State) -> Fault:
         there = (segment for segment in self._segments(board) if state.truth(segment.exists))

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from skerry.logic import FALSE, TRUE, BoolExpr, both, negate
 
 Segment = tuple[BoolExpr, list[tuple[BoolExpr, int]]]
-"""When a segment starts at some place, and then when each later place is still part of it."""
+"""The condition that a segment starts at some place, and for each of its places that it gets so far."""
 
 
 def cut(counted: Sequence[BoolExpr], together: Callable[[int, int], BoolExpr]) -> Iterator[Segment]:

@@ -53,21 +53,18 @@ class Whisper(Line):
         line, _ = _WHISPER_LINES.get(self.gap, (f"a yellow line marked {self.gap}", ""))
         return f"Neighbours on {line} differ by at least {self.gap}."
 
-    def _steps(self, board: Board) -> list[tuple[tuple[Cell, Cell], BoolExpr]]:
+    def parts(self, board: Board) -> list[tuple[tuple[Cell, Cell], BoolExpr]]:
         return [
             ((a, b), implies(read, at_most(self.gap, applied(DISTANCE, board.value(a), board.value(b)))))
             for a, b, read in self.successive(board, 2 * self.ring or self.cells)
             if a != b
         ]
 
-    def claim(self, board: Board) -> BoolExpr:
-        return all_of(holds for _, holds in self._steps(board))
-
     def demand(self) -> str:
         return f"neighbours on {self} differ by at least {self.gap}"
 
     def fault(self, board: Board, state: State) -> Fault:
-        cells = next((pair for pair, holds in self._steps(board) if state.truth(holds) is False), self.cells)
+        cells = self.broken_part(board, state)
         return cells, f"{self} asks for a gap of at least {self.gap}, but {holding(board, state, cells)}"
 
     def shapes(self, board: Board) -> Iterable[Shape]:
@@ -83,6 +80,7 @@ class Renban(Line):
     name = "renban"
     sentence = "The digits on a purple line form one unbroken run without repeats, in any order."
     noun = "renban"
+    predicate = "holds a run of different digits"
     colour = palette.PURPLE
     under_fog = "A run repeats no digit."
     closes = True
@@ -102,9 +100,6 @@ class Renban(Line):
             gapless.append(implies(both(held[low], held[high]), joined))
         return both(different, *gapless)
 
-    def demand(self) -> str:
-        return f"{self} holds a run of different digits"
-
     def fault(self, board: Board, state: State) -> Fault:
         cells = list(dict.fromkeys(self.cells))
         gapped = f"{self} holds {entries(board, state, cells)}, which cannot form an unbroken run"
@@ -117,28 +112,21 @@ class Palindrome(Line):
     name = "palindrome"
     sentence = "The digits on a grey line read the same from both ends."
     noun = "palindrome"
+    predicate = "reads the same from both ends"
     colour = palette.SILVER
     under_fog = UNTIL_CLEAR
 
-    def _mirrors(self, board: Board) -> Iterator[tuple[tuple[Cell, Cell], BoolExpr]]:
+    def parts(self, board: Board) -> Iterator[tuple[tuple[Cell, Cell], BoolExpr]]:
         """Two cells match if as many are read before the one as after the other."""
         read = [self.read(board, cell) for cell in self.cells]
         before = [count(read[:place]) for place in range(len(read))]
         after = [count(read[place + 1 :]) for place in range(len(read))]
-        for (i, a), (j, b) in combinations(enumerate(self.cells), 2):
+        for (i, a), (j, b) in combinations(enumerate(self.cells), 2) if self.whole else ():
             if (mirrored := both(read[i], read[j], equal(before[i], after[j]))) is not FALSE:
                 yield (a, b), implies(mirrored, equal(board.value(a), board.value(b)))
 
-    def claim(self, board: Board) -> BoolExpr:
-        return all_of(holds for _, holds in self._mirrors(board)) if self.whole else TRUE
-
-    def demand(self) -> str:
-        return f"{self} reads the same from both ends"
-
     def fault(self, board: Board, state: State) -> Fault:
-        cells = next(
-            (pair for pair, holds in self._mirrors(board) if state.truth(holds) is False), self.cells
-        )
+        cells = self.broken_part(board, state)
         return cells, f"{self} does not read the same from both ends: {holding(board, state, cells)}"
 
 
@@ -149,6 +137,7 @@ class Between(Line):
     name = "between"
     sentence = "The digits on a brown line lie strictly between those in the circles at its ends."
     noun = "between line"
+    predicate = "lies strictly between its circles"
     under_fog = "A run from a circle lies all above it or all below it, unless voids are skipped."
     when_skipping = "Voids are skipped, and a line with a void circle says nothing."
 
@@ -170,9 +159,6 @@ class Between(Line):
         return implies(
             both(*(self.read(board, end) for end in ends)), either(ordered(*ends), ordered(*ends[::-1]))
         )
-
-    def demand(self) -> str:
-        return f"{self} lies strictly between its circles"
 
     def fault(self, board: Board, state: State) -> Fault:
         first = entries(board, state, self.cells[:1])

@@ -8,18 +8,7 @@ from skerry.drawing import marks, palette
 from skerry.drawing.shapes import Shape
 from skerry.errors import InputError
 from skerry.geometry import Cell, Grid, listed, steps_between
-from skerry.logic import (
-    TRUE,
-    BoolExpr,
-    Fault,
-    IntExpr,
-    State,
-    all_of,
-    equal,
-    implies,
-    total,
-    weighted,
-)
+from skerry.logic import TRUE, BoolExpr, Fault, IntExpr, State, all_of, equal, implies, total, weighted
 from skerry.model import Board, Rule
 from skerry.model.arguments import Cells, argument
 from skerry.model.rule import UNTIL_CLEAR
@@ -33,6 +22,7 @@ class DoubleArrow(Line):
     name = "double-arrow"
     sentence = "The digits along a red line with a circle at each end sum to the two circles' total."
     noun = "double arrow"
+    predicate = "sums to its two circles"
     under_fog = UNTIL_CLEAR
     usual_voids = "zero"
     when_skipping = "A void on the line adds nothing, and a line with a void circle says nothing."
@@ -46,9 +36,6 @@ class DoubleArrow(Line):
     def claim(self, board: Board) -> BoolExpr:
         read = all_of(self.read(board, end) for end in (self.cells[0], self.cells[-1]))
         return implies(read, equal(*self._sums(board))) if self.whole else TRUE
-
-    def demand(self) -> str:
-        return f"{self} sums to its two circles"
 
     def fault(self, board: Board, state: State) -> Fault:
         line, circles = (figure(state, found) for found in self._sums(board))
@@ -66,13 +53,14 @@ class Zipper(Line):
         "middle digit if there is one."
     )
     noun = "zipper"
+    predicate = "has the same sum at each distance from its middle"
     under_fog = UNTIL_CLEAR
     colour = palette.LAVENDER
     usual_voids = "zero"
     when_skipping = "A line with a void says nothing."
 
     def _sums(self, board: Board) -> list[IntExpr]:
-        """From the middle outwards."""
+        """The sum of each pair, from the middle outwards."""
         values, last = [board.value(cell) for cell in self.cells], len(self.cells) - 1
         return [total(values[at] for at in {place, last - place}) for place in range(last // 2, -1, -1)]
 
@@ -80,9 +68,6 @@ class Zipper(Line):
         middle, *others = self._sums(board)
         read = all_of(self.read(board, cell) for cell in self.cells)
         return implies(read, all_of(equal(middle, other) for other in others)) if self.whole else TRUE
-
-    def demand(self) -> str:
-        return f"{self} has the same sum at each distance from its middle"
 
     def fault(self, board: Board, state: State) -> Fault:
         sums = listed(figure(state, found) for found in self._sums(board))
@@ -97,6 +82,7 @@ class BoxTotal(Line):
     sentence = "A thin blue line has the same total in each box that it visits, however often it comes back."
     needs = frozenset({"boxes"})
     noun = "box-total line"
+    predicate = "has the same total in each box"
     under_fog = UNTIL_CLEAR
     closes = True
 
@@ -111,9 +97,6 @@ class BoxTotal(Line):
     def claim(self, board: Board) -> BoolExpr:
         sums = self._sums(board)
         return all_of(equal(sums[0], other) for other in sums[1:]) if self.whole else TRUE
-
-    def demand(self) -> str:
-        return f"{self} has the same total in each box"
 
     def fault(self, board: Board, state: State) -> Fault:
         sums = listed(figure(state, found) for found in self._sums(board))

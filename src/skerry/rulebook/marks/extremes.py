@@ -1,13 +1,13 @@
 """Cells that are higher, or lower, than their neighbours."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import ClassVar
 
 from skerry.drawing import marks, palette
 from skerry.drawing.shapes import Shape
 from skerry.geometry import Cell
-from skerry.logic import BoolExpr, Fault, State, all_of, both, implies, less
+from skerry.logic import BoolExpr, Fault, State, both, implies, less
 from skerry.model import Board, Rule
 from skerry.model.wording import holding
 from skerry.rulebook.clues import ReadsVoids
@@ -25,28 +25,25 @@ class Extreme(ReadsVoids, CellMark):
     def heeds(self, clue: Rule) -> bool:
         return type(clue) is type(self)
 
-    def _rivals(self, board: Board) -> list[Cell]:
+    def _compared(self, board: Board) -> list[Cell]:
         exempt = board.hidden.union(mark.cell for mark in board.find(type(self)))
         return [near for near in board.grid.neighbours(self.cell) if near not in exempt]
 
-    def _beats(self, board: Board, near: Cell) -> BoolExpr:
-        low, high = (near, self.cell) if self.highest else (self.cell, near)
-        read = both(self.read(board, low), self.read(board, high))
-        return implies(read, less(board.value(low), board.value(high)))
-
-    def claim(self, board: Board) -> BoolExpr:
-        return all_of(self._beats(board, near) for near in self._rivals(board))
+    def parts(self, board: Board) -> Iterator[tuple[tuple[Cell], BoolExpr]]:
+        for near in self._compared(board):
+            low, high = (near, self.cell) if self.highest else (self.cell, near)
+            read = both(self.read(board, low), self.read(board, high))
+            yield (near,), implies(read, less(board.value(low), board.value(high)))
 
     def demand(self) -> str:
         return f"{self} is {'higher' if self.highest else 'lower'} than its unmarked neighbours"
 
     def fault(self, board: Board, state: State) -> Fault:
-        beaten = (near for near in self._rivals(board) if state.truth(self._beats(board, near)) is False)
-        cells = (self.cell, *beaten)
+        cells = (self.cell, *(near for (near,), holds in self.parts(board) if state.truth(holds) is False))
         return cells, f"{self.demand().replace(' is ', ' must be ')}, but {holding(board, state, cells)}"
 
     def shapes(self, board: Board) -> Iterable[Shape]:
-        signs = marks.slopes(self.cell, self._rivals(board), outwards=self.highest)
+        signs = marks.slopes(self.cell, self._compared(board), outwards=self.highest)
         return marks.tint(self.cells, palette.GLASS) + signs
 
 

@@ -46,15 +46,13 @@ class Pointing(ReadsVoids):
 @dataclass(frozen=True)
 class Indexer(Pointing, CellMark):
     colour: ClassVar[str]
+    predicate = "points at the digit that is its own place"
 
     def house(self, board: Board) -> Sequence[Cell]:
         raise NotImplementedError
 
     def pointing(self, board: Board) -> tuple[Cell, Sequence[Cell], int]:
         return self.cell, self.house(board), self.house(board).index(self.cell) + 1
-
-    def demand(self) -> str:
-        return f"{self} points at the digit that is its own place"
 
     def shapes(self, board: Board) -> Iterable[Shape]:
         return marks.fence(self.cells, self.colour)
@@ -109,10 +107,6 @@ class NumberedRoom(Pointing, OutsideClue):
     noun = "numbered room"
 
     digit: int = argument(Number())
-
-    @property
-    def figure(self) -> int:
-        return self.digit
 
     def pointing(self, board: Board) -> tuple[Cell, Sequence[Cell], int]:
         cells = self.covers(board.grid)

@@ -11,10 +11,10 @@ from skerry.drawing.shapes import Shape
 from skerry.drawing.spacing import in_margin
 from skerry.geometry import Cell, Grid, Outside
 from skerry.model import Board, Rule
-from skerry.model.arguments import OutsidePlace, argument
+from skerry.model.arguments import OutsidePlace, argument, declared
 from skerry.model.placement import OUTSIDE
 from skerry.model.rule import ALWAYS
-from skerry.rulebook.clues import Total, check_total
+from skerry.rulebook.clues import Summed
 
 STYLES = {
     "plain": "A number",
@@ -27,7 +27,7 @@ _styles: WeakKeyDictionary[Board, dict[str, str]] = WeakKeyDictionary()
 
 
 def styles(board: Board) -> dict[str, str]:
-    """A look for each kind of outside clue. A twist's numbers are plain, so the others then are not."""
+    """A look for each kind of outside clue. If a twist has plain numbers there, no other kind does."""
     if board not in _styles:
         kinds = sorted({rule.name for rule in board.find(OutsideClue)})
         twists = (rule for rule in board.rules if rule.title != rule.name)
@@ -46,7 +46,8 @@ class OutsideClue(Rule):
 
     @property
     def figure(self) -> int:
-        raise NotImplementedError
+        """The number that it shows, which is its argument after `at`."""
+        return int(getattr(self, list(declared(type(self)).values())[1].field))
 
     def __str__(self) -> str:
         return f"the {self.noun} {self.figure} at {self.at}"
@@ -68,14 +69,5 @@ class OutsideClue(Rule):
 
 
 @dataclass(frozen=True)
-class OutsideSum(OutsideClue):
+class OutsideSum(Summed, OutsideClue):
     example = "{at: left 2, sum: 11}"
-
-    sum: int = argument(Total())
-
-    @property
-    def figure(self) -> int:
-        return self.sum
-
-    def validate(self, board: Board) -> None:
-        check_total(board, self.sum)

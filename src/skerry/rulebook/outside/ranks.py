@@ -67,10 +67,6 @@ class FullRank(WholeClue, OutsideClue):
     rank: int = argument(Number(1))
     ties: bool = argument(Flag(), False)
 
-    @property
-    def figure(self) -> int:
-        return self.rank
-
     def wording(self, board: Board) -> str:
         ties = (
             "Equal numbers share the lowest of their ranks." if self.ties else "No other equals that number."
@@ -84,9 +80,9 @@ class FullRank(WholeClue, OutsideClue):
         cells, (lower_digits, below) = self.covers(board.grid), divmod(self.rank - 1, len(SIDES))
         first = board.digits[0] + lower_digits
         others = (board.grid.seen_from(at) for at in _places(board.grid) if at.side != self.at.side)
-        rivals = [(board.has(line[0], first), line[1:]) for line in others]
-        lower = count(both(starts, _lower(board, line, cells[1:])) for starts, line in rivals)
-        untied = (implies(starts, _unequal(board, line, cells[1:])) for starts, line in rivals)
+        lines = [(board.has(line[0], first), line[1:]) for line in others]
+        lower = count(both(starts, _lower(board, line, cells[1:])) for starts, line in lines)
+        untied = (implies(starts, _unequal(board, line, cells[1:])) for starts, line in lines)
         return both(board.has(cells[0], first), equal(lower, below), all_of(() if self.ties else untied))
 
     def demand(self) -> str:

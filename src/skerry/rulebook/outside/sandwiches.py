@@ -3,18 +3,7 @@
 from dataclasses import dataclass
 
 from skerry import logic
-from skerry.logic import (
-    FALSE,
-    BoolExpr,
-    Fault,
-    State,
-    both,
-    choose,
-    either,
-    equal,
-    negate,
-    unlike,
-)
+from skerry.logic import FALSE, BoolExpr, Fault, State, both, choose, either, equal, negate, unlike
 from skerry.model import Board
 from skerry.model.wording import figure
 from skerry.rulebook.clues import ReadsVoids

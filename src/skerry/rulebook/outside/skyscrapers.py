@@ -3,16 +3,7 @@
 from dataclasses import dataclass
 
 from skerry import logic
-from skerry.logic import (
-    LARGER,
-    BoolExpr,
-    Fault,
-    State,
-    applied,
-    choose,
-    equal,
-    less,
-)
+from skerry.logic import LARGER, BoolExpr, Fault, State, applied, choose, equal, less
 from skerry.logic.automata import Automaton, accepted
 from skerry.model import Board
 from skerry.model.arguments import Number, argument
@@ -28,20 +19,23 @@ def _ground(board: Board) -> int:
 
 
 @dataclass(frozen=True)
-class Skyscraper(ReadsVoids, OutsideClue):
-    name = "skyscraper"
-    sentence = (
-        "A number outside the grid counts the skyscrapers seen from that side: the digits that are higher "
-        "than all before them."
-    )
+class View(ReadsVoids, OutsideClue):
     example = "{at: top 4, count: 3}"
     noun = "skyscraper count"
 
     count: int = argument(Number())
 
-    @property
-    def figure(self) -> int:
-        return self.count
+    def demand(self) -> str:
+        return f"the view from {self.at} has {plural(self.count, 'skyscraper')}"
+
+
+@dataclass(frozen=True)
+class Skyscraper(View):
+    name = "skyscraper"
+    sentence = (
+        "A number outside the grid counts the skyscrapers seen from that side: the digits that are higher "
+        "than all before them."
+    )
 
     def _seen(self, board: Board) -> logic.IntExpr:
         ground = _ground(board)
@@ -54,9 +48,6 @@ class Skyscraper(ReadsVoids, OutsideClue):
 
     def claim(self, board: Board) -> BoolExpr:
         return equal(self._seen(board), self.count)
-
-    def demand(self) -> str:
-        return f"the view from {self.at} has {plural(self.count, 'skyscraper')}"
 
     def fault(self, board: Board, state: State) -> Fault:
         seen = figure(state, self._seen(board))
@@ -75,10 +66,6 @@ class HiddenSkyscraper(WholeClue, OutsideClue):
 
     digit: int = argument(Number())
 
-    @property
-    def figure(self) -> int:
-        return self.digit
-
     def holds(self, board: Board) -> BoolExpr:
         def step(tallest: int | None, height: int) -> list[int | None]:
             if tallest is None or self.digit == height < tallest:
@@ -94,21 +81,13 @@ class HiddenSkyscraper(WholeClue, OutsideClue):
 
 
 @dataclass(frozen=True)
-class SkyscraperWithGaps(WholeClue, OutsideClue):
+class SkyscraperWithGaps(WholeClue, View):
     name = "skyscraper-with-gaps"
     sentence = (
         "A number outside the grid counts the skyscrapers seen from that side: the digits that are higher "
         "than all before them. A 0 is no skyscraper."
     )
-    example = "{at: top 4, count: 3}"
-    noun = "skyscraper count"
     usual_voids = "zero"
-
-    count: int = argument(Number())
-
-    @property
-    def figure(self) -> int:
-        return self.count
 
     def holds(self, board: Board) -> BoolExpr:
         def step(view: tuple[int, int], height: int) -> list[tuple[int, int]]:
@@ -116,6 +95,3 @@ class SkyscraperWithGaps(WholeClue, OutsideClue):
 
         machine = Automaton.explored([(0, 0)], values(board), step, lambda view: view[1] == self.count)
         return accepted(machine, map(board.value, self.covers(board.grid)))
-
-    def demand(self) -> str:
-        return f"the view from {self.at} has {plural(self.count, 'skyscraper')}"

@@ -3,14 +3,12 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from skerry import logic
 from skerry.geometry import listed
-from skerry.logic import BoolExpr, Constraint, any_of, both, either, equal, implies, negate, total
+from skerry.logic import BoolExpr, Constraint, IntExpr, both, either, equal, implies, negate, total
 from skerry.model import Board, Rule
 from skerry.model.arguments import Digits, Flag, argument
 from skerry.model.wording import reading
-from skerry.rulebook.pairs.dots import BlackDot, Pair, WhiteDot, X, differ_by, in_ratio
-from skerry.rulebook.pairs.numbered_dots import Difference, Ratio
+from skerry.rulebook.pairs.dots import BlackDot, Difference, Pair, Ratio, WhiteDot, X, differ_by, in_ratio
 
 Marks = tuple[type[Pair], ...]
 WHITE: Marks = (WhiteDot, Difference)
@@ -19,23 +17,33 @@ BLACK: Marks = (BlackDot, Ratio)
 
 @dataclass(frozen=True)
 class Negative(Rule):
-    """It leaves out a pair with a void, and a pair wholly under fog, where a mark could hide."""
+    """It bans some gaps, ratios or sums, except beside a void and where fog could hide a mark."""
 
     is_clue = False
 
+    gaps: tuple[int, ...] = ()
+    factors: tuple[int, ...] = ()
+    sums: tuple[int, ...] = ()
+
     def excusing(self) -> Marks:
-        """The marks that lift it."""
+        """The kinds of mark that exempt a pair."""
         return ()
 
     def heeds(self, clue: Rule) -> bool:
         return isinstance(clue, self.excusing())
 
-    def forbidden(self, first: logic.IntExpr, second: logic.IntExpr) -> BoolExpr:
-        raise NotImplementedError
+    def forbidden(self, first: IntExpr, second: IntExpr) -> BoolExpr:
+        return either(
+            *(differ_by(gap, first, second) for gap in self.gaps),
+            *(in_ratio(factor, first, second) for factor in self.factors),
+            *(equal(total((first, second)), banned) for banned in self.sums),
+        )
 
     def ban(self) -> str:
         """What follows `do not`."""
-        raise NotImplementedError
+        ratios = [f"1:{factor}" for factor in self.factors]
+        bans = {"differ by": self.gaps, "have the ratio": ratios, "sum to": self.sums}
+        return " or ".join(f"{verb} {listed(figures, 'or')}" for verb, figures in bans.items() if figures)
 
     def _unmarked(self) -> str:
         nouns = dict.fromkeys(kind.noun for kind in self.excusing())
@@ -60,11 +68,7 @@ class NonConsecutive(Negative):
     name = "non-consecutive"
     sentence = "Digits side by side do not differ by 1."
 
-    def forbidden(self, first: logic.IntExpr, second: logic.IntExpr) -> BoolExpr:
-        return differ_by(1, first, second)
-
-    def ban(self) -> str:
-        return "differ by 1"
+    gaps: tuple[int, ...] = (1,)
 
 
 @dataclass(frozen=True)
@@ -74,14 +78,11 @@ class AllDots(Negative):
     name = "all-dots"
     sentence = "Digits side by side with no dot between them do not differ by 1 or have the ratio 1:2."
 
+    gaps: tuple[int, ...] = (1,)
+    factors: tuple[int, ...] = (2,)
+
     def excusing(self) -> Marks:
         return WHITE + BLACK
-
-    def forbidden(self, first: logic.IntExpr, second: logic.IntExpr) -> BoolExpr:
-        return either(differ_by(1, first, second), in_ratio(2, first, second))
-
-    def ban(self) -> str:
-        return "differ by 1 or have the ratio 1:2"
 
 
 @dataclass(frozen=True)
@@ -99,12 +100,6 @@ class AllWhiteDots(Negative):
     def excusing(self) -> Marks:
         return WHITE if self.strict else WHITE + BLACK
 
-    def forbidden(self, first: logic.IntExpr, second: logic.IntExpr) -> BoolExpr:
-        return any_of(differ_by(gap, first, second) for gap in self.gaps)
-
-    def ban(self) -> str:
-        return f"differ by {listed(self.gaps, 'or')}"
-
 
 @dataclass(frozen=True)
 class AllBlackDots(Negative):
@@ -121,12 +116,6 @@ class AllBlackDots(Negative):
     def excusing(self) -> Marks:
         return BLACK if self.strict else WHITE + BLACK
 
-    def forbidden(self, first: logic.IntExpr, second: logic.IntExpr) -> BoolExpr:
-        return any_of(in_ratio(factor, first, second) for factor in self.factors)
-
-    def ban(self) -> str:
-        return f"have the ratio {listed((f'1:{factor}' for factor in self.factors), 'or')}"
-
 
 @dataclass(frozen=True)
 class AllXV(Negative):
@@ -138,9 +127,3 @@ class AllXV(Negative):
 
     def excusing(self) -> Marks:
         return (X,)
-
-    def forbidden(self, first: logic.IntExpr, second: logic.IntExpr) -> BoolExpr:
-        return any_of(equal(total((first, second)), banned) for banned in self.sums)
-
-    def ban(self) -> str:
-        return f"sum to {listed(self.sums, 'or')}"

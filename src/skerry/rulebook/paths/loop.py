@@ -153,9 +153,8 @@ class Loop(Rule):
         steps = count(steps_at(board, cell))
 
         def fault(state: State) -> Fault:
-            return (
-                cell,
-            ), f"the loop {'branches' if state.span(steps)[0] > 2 else 'has a dead end'} at {cell}"
+            trouble = "branches" if state.span(steps)[0] > 2 else "has a dead end"
+            return (cell,), f"the loop {trouble} at {cell}"
 
         text = f"the loop passes through {cell} once or not at all"
         return Constraint(

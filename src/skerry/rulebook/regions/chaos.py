@@ -102,7 +102,7 @@ class ChaosConstruction(Rule):
             )
 
     def implied_constraints(self, board: Board) -> Iterator[ImpliedConstraint]:
-        """Most say which cells go together, so that what is learnt does not depend on the numbering."""
+        """Most are about pairs of cells, so that learnt clauses do not depend on the regions' numbers."""
         size, near, premises = self.region_size(board.grid), self._near(board), board.premises(self)
 
         def shared(first: Cell, second: Cell) -> BoolExpr:

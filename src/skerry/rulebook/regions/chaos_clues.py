@@ -9,15 +9,7 @@ from skerry.drawing import marks, palette
 from skerry.drawing.shapes import Shape
 from skerry.errors import InputError
 from skerry.geometry import ORTHOGONAL, Cell, Grid
-from skerry.logic import (
-    TRUE,
-    Constraint,
-    Fault,
-    State,
-    both,
-    count,
-    equal,
-)
+from skerry.logic import TRUE, Constraint, Fault, State, both, count, equal
 from skerry.model import Board, Rule
 from skerry.model.arguments import Cells, Flag, argument
 from skerry.model.wording import entries, figure
@@ -35,7 +27,7 @@ class RegionClue(Rule):
     others: bool = argument(Flag(), False, keyword=True)
 
     def counted(self, board: Board) -> logic.IntExpr:
-        """With the cell that the count starts from."""
+        """The count, which includes the cell that it starts from."""
         raise NotImplementedError
 
     def listed_cells(self) -> tuple[Cell, ...]:

@@ -1,6 +1,6 @@
 """What the digits on islands must do."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import partial
 from typing import ClassVar
@@ -60,17 +60,14 @@ class IslandRule(Rule):
         entries = map(board.entry, board.grid.cells)
         about = board.shared(self, lambda: GroupClaim(land(board), partial(self.claim, board), entries))
 
-        def fault_at(cell: Cell) -> Callable[[State], Fault]:
-            def fault(state: State) -> Fault:
-                sure, maybe = known_group(state, land(board), cell)
-                return self.fault(board, state, sure, bool(maybe))
-
-            return fault
+        def fault(cell: Cell, state: State) -> Fault:
+            sure, maybe = known_group(state, land(board), cell)
+            return self.fault(board, state, sure, bool(maybe))
 
         for cell in board.grid.cells:
             text, subject = self.demand(cell), f"the {self.aspect} of the island at {cell}"
             yield Constraint(
-                self.name, (cell,), about.at(cell), text, fault_at(cell), lazy=True, subject=subject
+                self.name, (cell,), about.at(cell), text, partial(fault, cell), lazy=True, subject=subject
             )
 
 
@@ -152,7 +149,7 @@ class IslandSizeDigit(IslandRule):
                 yield ImpliedConstraint(sized, tuple(premises))
 
     def _small_islands(self, board: Board) -> Iterator[ImpliedConstraint]:
-        """The rule for each small shape, which more than halves the search."""
+        """The rule spelt out for each small shape of island, which more than halves the search."""
         cells, islands = board.grid.cells, land(board)
         wet = [shaded(board, cell) for cell in cells]
         sized = [[board.has(cell, size) for cell in cells] for size in range(SMALL + 1)]

@@ -80,11 +80,14 @@ class Nurikabe(Shading):
         yield one_piece(self.name, ocean(board), "the ocean")
 
 
-def no_chequers(board: Board) -> Iterator[BoolExpr]:
-    """Two shades that cross at a corner cannot both find a way round."""
-    for a, b, c, d in board.grid.blocks():
-        for this, other in ((shaded, unshaded), (unshaded, shaded)):
-            yield negate(both(this(board, a), this(board, d), other(board, b), other(board, c)))
+def no_chequers(board: Board, premises: tuple[Constraint, ...]) -> ImpliedConstraint:
+    """No 2x2 is a chequerboard, since the two shades could not both stay connected round it."""
+    crossings = (
+        both(this(board, a), this(board, d), other(board, b), other(board, c))
+        for a, b, c, d in board.grid.blocks()
+        for this, other in ((shaded, unshaded), (unshaded, shaded))
+    )
+    return ImpliedConstraint(all_of(map(negate, crossings)), premises, "the two shades cannot cross")
 
 
 @dataclass(frozen=True)
@@ -103,7 +106,7 @@ class YinYang(Shading):
 
     def implied_constraints(self, board: Board) -> Iterator[ImpliedConstraint]:
         both_connected = board.stated[self][:2]
-        yield ImpliedConstraint(all_of(no_chequers(board)), both_connected, "the two shades cannot cross")
+        yield no_chequers(board, both_connected)
         if min(board.grid.height, board.grid.width) > 1:
             ring = board.grid.border
             changes = (
@@ -138,6 +141,4 @@ class Cave(Shading):
         yield Constraint(self.name, (), all_of(escapes.values()), "each shaded group reaches the edge", fault)
 
     def implied_constraints(self, board: Board) -> Iterator[ImpliedConstraint]:
-        yield ImpliedConstraint(
-            all_of(no_chequers(board)), board.premises(self), "the two shades cannot cross"
-        )
+        yield no_chequers(board, board.premises(self))

@@ -35,7 +35,7 @@ _COLOUR = "#ffe08a"
 class ChangedCells(Marks[Cell]):
     """Written as a list of cells. Once every row has its mark, all other cells have none.
 
-    A correct mark clears fog only if the puzzle's `fog` names this layer.
+    A mark clears no fog. Only the cell's digit does.
     """
 
     rule: "Doublers"
@@ -152,7 +152,7 @@ class Doublers(Rule):
         return Constraint(self.name, (), at_most_one(holding.values()), text, fault, subject=subject)
 
     def implied_constraints(self, board: Board) -> Iterator[ImpliedConstraint]:
-        """With as many digits as rows, none is left out."""
+        """With as many digits as rows, every digit is in one such cell."""
         for digit in board.digits if len(board.digits) == board.grid.height else ():
             somewhere = any_of(self._holding(board, digit).values())
             yield ImpliedConstraint(somewhere, board.premises(self), f"some {digit} is {self.adjective}")

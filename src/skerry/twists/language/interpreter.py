@@ -1,4 +1,4 @@
-"""Running statements. An `if` on an unknown takes both ways, each under its condition."""
+"""Running statements. An `if` on an unknown takes both branches, each under its condition."""
 
 import ast
 from collections.abc import Sequence
@@ -23,7 +23,7 @@ from skerry.twists.language.vocabulary.groups import Groups
 
 @dataclass
 class Exits:
-    """The ways that have left a loop, a turn of it or a helper, each with its condition."""
+    """The branches that have left a loop, an iteration or a helper, each with its path condition."""
 
     start: int
     ways: list[tuple[BoolExpr, Any]] = field(default_factory=list)
@@ -52,7 +52,7 @@ class Interpreter(Expressions):
         return self.run.demands
 
     def _block(self, statements: Sequence[ast.stmt], frame: Frame) -> bool:
-        """Whether any way comes out at the end. `run.path` then says which."""
+        """Whether any branch reaches the end. `run.path` is then the condition under which one does."""
         for statement in statements:
             try:
                 if not self._statement(statement, frame):
@@ -124,7 +124,7 @@ class Interpreter(Expressions):
         return False
 
     def _meet(self, start: int, ways: Sequence[tuple[BoolExpr, Names]], frame: Frame, all_ways: bool) -> bool:
-        """Go on from several ways at once. `all_ways` says that none has left for good."""
+        """Join several branches. `all_ways` says that they cover every case, so no condition is needed."""
         del self.run.path[start:]
         if not ways:
             return False

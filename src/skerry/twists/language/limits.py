@@ -6,18 +6,18 @@ MAX_CODE = 20_000
 """Characters in one `each` or `once`."""
 MAX_ALL_CODE = 100_000
 MAX_NESTING = 60
-"""Of the code's brackets, blocks and operators."""
+"""The depth of the code's brackets, blocks and operators."""
 MAX_CALLS = 40
-"""Helpers calling helpers."""
+"""The depth of helpers that call helpers."""
 MAX_STEPS = 1_500_000
 """For all the twists of one puzzle."""
 MAX_ITEMS = 20_000
 MAX_TEXT = 2_000
 MAX_INTEGER = 10**18
 MAX_VALUES = 1_000
-"""Of one unknown."""
+"""The values of one unknown."""
 MAX_DEPTH = 1_500
-"""Of a calculation on unknowns, where each result feeds the next."""
+"""The depth of a calculation on unknowns, where each result feeds the next."""
 MAX_TWISTS = 100
 MAX_CLUES = 2_000
 MAX_LAYERS = 8
@@ -25,7 +25,7 @@ MAX_LAYERS = 8
 MAX_LAYER_VALUES = 200_000
 """Cells times values, over all the layers."""
 MAX_UNKNOWNS = 200
-"""Named by one twist."""
+"""The unknowns that one twist may declare."""
 
 
 def check_items(count: int) -> None:

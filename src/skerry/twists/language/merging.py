@@ -1,4 +1,4 @@
-"""One value from several, of which the grid decides which it is."""
+"""Merging the values of several branches into one that depends on the grid."""
 
 from collections.abc import Iterable
 from typing import Any

@@ -1,4 +1,4 @@
-"""Which names a piece of code reads, gives a value and changes."""
+"""Which names a piece of code reads, assigns and changes."""
 
 import ast
 from collections.abc import Iterable, Iterator, Sequence
@@ -10,7 +10,7 @@ _COMPREHENSIONS = (ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
 
 @lru_cache(maxsize=256)
 def bound_names(tree: ast.Module) -> frozenset[str]:
-    """The names that the code gives a value anywhere."""
+    """The names that the code assigns anywhere."""
     found = set()
     for node in ast.walk(tree):
         match node:
@@ -101,7 +101,7 @@ def _inherited(block: Sequence[ast.stmt], given: set[str]) -> set[str]:
 
 @lru_cache(maxsize=4096)
 def only_asserts(loop: ast.For, tree: ast.Module) -> bool:
-    """Whether no turn of a loop leaves anything behind, so that going through an item twice does no harm."""
+    """Whether no iteration affects a later one, so that visiting an item twice does no harm."""
     inside = set(ast.walk(loop))
     if any(isinstance(node, ast.Break | ast.Return) or changed_name(node) for node in inside):
         return False

@@ -11,17 +11,7 @@ from skerry.twists.language.merging import first_of, merge, one_of
 from skerry.twists.language.metered import any_of, both
 from skerry.twists.language.mistakes import Mistake
 from skerry.twists.language.run import Run
-from skerry.twists.language.values import (
-    FAILED,
-    Either,
-    Item,
-    Items,
-    Record,
-    as_number,
-    kind,
-    listing,
-    plain,
-)
+from skerry.twists.language.values import FAILED, Either, Item, Items, Record, as_number, kind, listing, plain
 
 
 def as_list(run: Run, value: Any) -> Items:

@@ -23,7 +23,7 @@ class Demand:
     holds: BoolExpr
     message: Any
     focus: tuple[Any, ...]
-    """What the loops around it stood at."""
+    """The values of the loop variables around it."""
 
 
 class Run:
@@ -68,14 +68,14 @@ class Run:
             self.demands.append(Demand(holds, message, tuple(self.focus)))
 
     def require(self, claim: BoolExpr, why: str) -> None:
-        """What must hold for Python not to stop."""
+        """Demand the condition without which Python would raise an error here."""
         if claim is FALSE:
             self.fail(why)
         else:
             self.demand(claim, why)
 
     def fail(self, why: str) -> Either:
-        """What Python would stop at. Where only some grids come here, those grids break the twist."""
+        """Python would raise an error here. If only some grids reach it, those grids break the twist."""
         if not self.path:
             raise Mistake(why)
         self.demand(FALSE, why)

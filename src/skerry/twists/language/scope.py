@@ -1,4 +1,4 @@
-"""The names of a twist, when the way to a line depends on the grid."""
+"""The names of a twist, when the branch that reaches a line depends on the grid."""
 
 from __future__ import annotations
 
@@ -16,7 +16,7 @@ Names = dict[str, Any]
 
 
 class Pending:
-    """A name's value after two ways have met. Most are never read again, so they are merged on demand."""
+    """A name's value after two branches join. Most are never read again, so they are merged on demand."""
 
     def __init__(self, condition: BoolExpr, yes: Any, no: Any) -> None:
         self.ways: tuple[BoolExpr, Any, Any] | None = (condition, yes, no)
@@ -59,7 +59,7 @@ class Scope:
     def __init__(self, names: Names, outer: Scope | None = None, own: Collection[str] = ()) -> None:
         self.names, self.outer = names, outer
         self.own = own
-        """What a helper gives a value somewhere, and so never takes from outside."""
+        """The names that a helper assigns somewhere, and so never takes from outside."""
         self.tangled = False
         """It has ended, and what its names last held depends on the grid."""
 

@@ -133,7 +133,7 @@ def is_number(value: Any) -> bool:
 
 
 def kind(value: Any) -> str:
-    """What a setter would call it."""
+    """The name of a value's type, as a setter would say it."""
     if isinstance(value, Record):
         return f"a {value.what}"
     if isinstance(value, Function):

@@ -14,16 +14,7 @@ from skerry.twists.language.metered import all_of, both, implies, negate
 from skerry.twists.language.mistakes import Mistake
 from skerry.twists.language.positions import as_list, items_of, numbers_of
 from skerry.twists.language.run import Run
-from skerry.twists.language.values import (
-    FAILED,
-    Either,
-    Item,
-    Items,
-    as_number,
-    as_truth,
-    is_number,
-    listing,
-)
+from skerry.twists.language.values import FAILED, Either, Item, Items, as_number, as_truth, is_number, listing
 from skerry.twists.language.words import keyed, word
 
 _FEW_VALUES = 200
