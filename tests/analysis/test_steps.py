@@ -56,6 +56,7 @@ def test_each_step_of_a_path_is_forced_by_its_reasons(name):
 @pytest.mark.parametrize("name", PUZZLES)
 def test_a_path_keeps_only_the_eliminations_that_it_uses(name):
     steps = path(PUZZLES[name](), Budget()).steps
+    assert steps
     for place, step in enumerate(steps):
         used = {fact for later in steps[place + 1 :] for fact in later.uses}
         assert {fact for fact in step.facts if not fact.holds} <= used, step.text

@@ -17,9 +17,11 @@ CLASSIC = "size: 4\nrules: [sudoku]\ngivens: |\n  1234\n  3412\n  2143\n  ....\n
 
 
 def test_every_command_on_a_puzzle_takes_the_flags(run):
-    for command in (each for each in COMMANDS if "puzzle" in each.__annotations__):
-        usage = run(command.__name__, "--help").out
-        assert all(flag in usage for flag in ("--fetch", "--ignore-unsupported", "--as")), command
+    usages = {command.__name__: run(command.__name__, "--help").out for command in COMMANDS}
+    on_puzzles = {name: usage for name, usage in usages.items() if "PUZZLE" in usage.splitlines()[0]}
+    assert {"solve", "hint", "draw", "convert", "serve"} <= set(on_puzzles)
+    for name, usage in on_puzzles.items():
+        assert all(flag in usage for flag in ("--fetch", "--ignore-unsupported", "--as")), name
 
 
 def test_an_unsupported_rule(run):

@@ -38,6 +38,7 @@ def test_a_hybrid_has_a_link_with_its_digits_and_no_placed_box(path):
 def test_every_published_link_opens_draws_and_survives_yaml():
     rows = [json.loads(line) for line in (SHARED / "corpus/links/sudokupad.jsonl").read_text().splitlines()]
     assert len(rows) == 15
+    assert any(opened(content_of(row["input"])).solution for row in rows)
     for row in rows:
         puzzle = opened(content_of(row["input"]))
         assert "<svg" in to_svg(picture(puzzle))

@@ -84,7 +84,7 @@ class ConnectedDigits(Rule):
         return f"the area of {listed(self.digits)}"
 
     def words(self, board: Board) -> str:
-        return f"The {self._demand()}."
+        return f"The {self._demand()}{', going by digit and not by value' * board.changes_values}."
 
     def _demand(self) -> str:
         within = f" from {self.cells[0]} to {self.cells[-1]}" if self.cells else ""

@@ -63,6 +63,7 @@ class Nabner(Line):
     name = "nabner"
     sentence = "No two digits on an olive line are equal or consecutive, wherever they are on it."
     noun = "nabner line"
+    beside_values = "It is their values that may not be equal or consecutive."
     predicate = "has no equal or consecutive digits"
     colour = palette.OLIVE
     closes = True

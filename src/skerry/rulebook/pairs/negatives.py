@@ -51,7 +51,8 @@ class Negative(Rule):
         return f" with no {words} between them" if words else ""
 
     def words(self, board: Board) -> str:
-        return f"Digits side by side{self._unmarked()} do not {self.ban()}."
+        read = "Values" if board.changes_values else "Digits"
+        return f"{read} side by side{self._unmarked()} do not {self.ban()}."
 
     def constraints(self, board: Board) -> Iterator[Constraint]:
         marked = {frozenset(mark.cells) for kind in self.excusing() for mark in board.find(kind)}
