@@ -2,8 +2,9 @@
 
 import dataclasses
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from functools import cache
 from typing import Any, NamedTuple, Protocol
 
 from skerry.errors import InputError, located, quoted
@@ -31,10 +32,13 @@ class Declared(NamedTuple):
     """`MISSING` if the argument is required."""
 
 
-def declared(rule: type[Any]) -> Mapping[str, Declared]:
+def _declared(rule: type[Any]) -> Mapping[str, Declared]:
     """Arguments by their names in a file, without the `_` that keeps a field clear of a method."""
     fields = sorted((f for f in dataclasses.fields(rule) if f.metadata), key=lambda f: f.kw_only is True)
     return {f.name.rstrip("_"): Declared(f.name, f.metadata["kind"], f.default) for f in fields}
+
+
+declared: Callable[[type[Any]], Mapping[str, Declared]] = cache(_declared)
 
 
 def place_argument(rule: type[Any]) -> str:
