@@ -55,11 +55,9 @@ def test_check(doublers, status):
 
 
 def test_a_path_ends_in_the_solution():
-    path = skerry.path(killer())
-    assert path.complete
-    assert (
-        killer().board.completed(path.steps[-1].answer).differences(skerry.solve(killer()).solutions[0]) == ()
-    )
+    path = skerry.path(puzzle := killer())
+    reached = puzzle.board.completed(path.steps[-1].answer)
+    assert (path.complete, reached.differences(skerry.solve(puzzle).solutions[0])) == (True, ())
     assert "r3c3 is doubled" in json.dumps(path.to_json())
 
 
