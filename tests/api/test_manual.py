@@ -36,6 +36,18 @@ def test_the_puzzle_file_page():
     assert skerry.check("deconstructed-5-easy", answer).status == "on-track"
 
 
+def test_the_architecture_page_follows_a_real_puzzle_through_real_files():
+    [twice] = blocks("architecture.md", "yaml")
+    assert (skerry.solve(twice).verdict, len(skerry.load(twice).board.all_unknowns)) == ("unique", 32)
+
+
+def test_the_modules_that_the_manual_names_exist():
+    folders = ("src", "tests", "benchmarks", "docs", ".ci")
+    modules = [path.as_posix() for folder in folders for path in (ROOT / folder).rglob("*.py")]
+    named = {name for page in PAGES for name in re.findall(r"`([\w/.]+\.py)`", text(page))}
+    assert named and [name for name in named if not any(m.endswith(f"/{name}") for m in modules)] == []
+
+
 def test_the_drawing_on_the_sudokupad_page():
     [rule] = blocks("sudokupad.md", "yaml")
     puzzle = skerry.load(f"size: 4\nrules:\n  - sudoku\n{rule}")
