@@ -1,7 +1,7 @@
 from argparse import ArgumentParser
 from pathlib import Path
 
-from benchmarks import batches, explaining, founding, generating, growth, hybrids, iss
+from benchmarks import batches, explaining, founding, generating, growth, hybrids, iss, release
 
 SUITES = {
     "founding": founding,
@@ -11,6 +11,7 @@ SUITES = {
     "explaining": explaining,
     "generating": generating,
     "batches": batches,
+    "release": release,
 }
 
 
@@ -21,6 +22,7 @@ def main() -> None:
         "--shared", type=Path, default=Path("../shared"), help="the folder of corpus/ and tools/"
     )
     parser.add_argument("--iss", type=Path, help="a checkout of sigh/Interactive-Sudoku-Solver")
+    parser.add_argument("--release", type=Path, help="a checkout of an earlier release of Skerry")
     parser.add_argument(
         "--puzzles", type=int, nargs="+", default=[1_000, 10_000], help="the sizes of the batches"
     )
