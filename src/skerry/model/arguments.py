@@ -38,7 +38,7 @@ def _declared(rule: type[Any]) -> Mapping[str, Declared]:
     return {f.name.rstrip("_"): Declared(f.name, f.metadata["kind"], f.default) for f in fields}
 
 
-declared: Callable[[type[Any]], Mapping[str, Declared]] = cache(_declared)
+declared: Callable[[Any], Mapping[str, Declared]] = cache(_declared)
 
 
 def place_argument(rule: type[Any]) -> str:
