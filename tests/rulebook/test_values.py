@@ -2,7 +2,6 @@
 
 import random
 from collections import Counter
-from dataclasses import dataclass
 from functools import cache
 
 import pytest
@@ -21,7 +20,6 @@ from skerry.rulebook.values.doublers import Doublers
 GRID, DIGITS = Grid(4, 4), range(1, 5)
 
 
-@dataclass(frozen=True)
 class Scrambled(Doublers):
     """Its values are negative, 0, or equal to another digit, which is all that a clue could overlook."""
 

@@ -1,7 +1,6 @@
 """Given digits."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 
 from skerry.drawing import marks
 from skerry.drawing.shapes import Shape
@@ -16,7 +15,6 @@ from skerry.model.rule import Rule
 from skerry.model.wording import entries
 
 
-@dataclass(frozen=True)
 class Given(Rule):
     name = "givens"
     sentence = ""

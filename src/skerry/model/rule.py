@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence, Set
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar, dataclass_transform
 
 from skerry.drawing.shapes import Shape
 from skerry.geometry import Cell, Grid
@@ -20,8 +20,15 @@ UNTIL_CLEAR = "Nothing until it is wholly clear."
 ALWAYS = "All, since it stands outside the grid."
 
 
-@dataclass(frozen=True)
-class Rule:
+@dataclass_transform(frozen_default=True, field_specifiers=(field,))
+class _Frozen:
+    """Makes each subclass a frozen dataclass, since rules are compared, hashed and copied by their fields."""
+
+    def __init_subclass__(cls) -> None:
+        dataclass(frozen=True)(cls)
+
+
+class Rule(_Frozen):
     """A rule, or one clue. A subclass that sets `name` can be written in a puzzle file."""
 
     name: ClassVar[str]

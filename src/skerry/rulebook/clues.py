@@ -1,7 +1,7 @@
 """The base of most clues: how one reads the values and the voids in its cells."""
 
 from collections.abc import Iterable, Iterator, Sequence, Set
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import ClassVar, Self
 
 from skerry import logic
@@ -23,7 +23,6 @@ class Total(Number):
         return notation.read_number(raw, -self.most, self.most)
 
 
-@dataclass(frozen=True)
 class Summed(Rule):
     """A clue that gives a sum of values, which can be negative only where a value can."""
 
@@ -41,7 +40,6 @@ def sums_to(board: Board, found: logic.IntExpr, total: logic.IntLike, *, partial
     return TRUE if board.has_negatives else at_most(found, total)
 
 
-@dataclass(frozen=True)
 class ReadsVoids(Rule):
     """A clue that takes `voids`. A subclass states `claim`, which may ignore voids under `forbid`."""
 
@@ -147,7 +145,6 @@ class ReadsVoids(Rule):
         yield Constraint(self.name, cells, holds, self.demand(), fault)
 
 
-@dataclass(frozen=True)
 class OverCells(ReadsVoids):
     cells: tuple[Cell, ...] = argument(Cells())
 

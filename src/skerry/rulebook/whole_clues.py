@@ -33,7 +33,6 @@ class CellGroups:
         return "a list of groups of cells"
 
 
-@dataclass(frozen=True)
 class WholeClue(ReadsVoids):
     """A subclass states `holds`, in which a void reads as 0."""
 
@@ -46,12 +45,10 @@ class WholeClue(ReadsVoids):
         return implies(all_of(self.read(board, cell) for cell in self.covers(board.grid)), self.holds(board))
 
 
-@dataclass(frozen=True)
 class WholeCells(WholeClue, OverCells):
     example = "r1c1 r1c2 r2c2"
 
 
-@dataclass(frozen=True)
 class WholeGroups(WholeClue):
     example = "{groups: [r1c1 r1c2, r5c4 r5c5]}"
 

@@ -1,7 +1,7 @@
 """A twist as the file gives it, and its two kinds of part: the rule, and each clue."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 
 from skerry.drawing.shapes import Shape
 from skerry.errors import InputError, quoted
@@ -36,7 +36,6 @@ class Label(Words):
         return value or " "
 
 
-@dataclass(frozen=True)
 class Twist(Rule):
     name = "twist"
     sentence = "A rule of the setter's own, written as the check of a finished grid."
@@ -92,7 +91,6 @@ def twist_key(name: str) -> str:
     return "-".join(name.lower().replace("_", " ").replace("-", " ").split())
 
 
-@dataclass(frozen=True)
 class TwistPart(Rule):
     name = "twist"
     listed = False
@@ -107,7 +105,6 @@ class TwistPart(Rule):
         return " ".join(self.twist.text.split()) or f"The rule '{self.title}' applies."
 
 
-@dataclass(frozen=True)
 class TwistRule(TwistPart):
     """What a twist says of the whole puzzle: its layers and its `once`."""
 
@@ -193,7 +190,6 @@ def _in_sight(twist: Twist, clue: Clue, clear: Set[Cell]) -> bool:
     return not _fog_can_hide(clue) or all(cell in clear for cell in needed)
 
 
-@dataclass(frozen=True)
 class TwistClue(TwistPart):
     clue: Clue
 

@@ -1,7 +1,7 @@
 """Clues that say what some cells hold: candidates, clones and look-and-say cages."""
 
 from collections.abc import Iterable, Iterator, Set
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from skerry.drawing import marks, palette
 from skerry.drawing.shapes import Shape
@@ -15,7 +15,6 @@ from skerry.rulebook.clues import OverCells, ReadsVoids
 from skerry.rulebook.marks.cell_mark import CellMark
 
 
-@dataclass(frozen=True)
 class Pencilmarks(ReadsVoids, CellMark):
     name = "pencilmarks"
     sentence = "A cell with small digits along its foot holds one of them."
@@ -36,7 +35,6 @@ class Pencilmarks(ReadsVoids, CellMark):
         return marks.foot_label(self.cell, (" " * (board.digits[-1] > 9)).join(map(str, self.digits)))
 
 
-@dataclass(frozen=True)
 class Clone(OverCells):
     name = "clone"
     sentence = "Yellow areas with the same letter hold the same digits in the same places."
@@ -85,7 +83,6 @@ class Clone(OverCells):
             yield replace(self, cells=cells, copy=copy)
 
 
-@dataclass(frozen=True)
 class LookAndSay(OverCells):
     """Digits that it does not mention are free, and may repeat."""
 

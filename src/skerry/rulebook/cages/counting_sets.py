@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from itertools import combinations, product
 
 from skerry.drawing import marks, palette
@@ -38,7 +37,6 @@ from skerry.rulebook.whole_clues import WholeCells, WholeGroups, extended, held,
 _PAIRED_UP_TO = 9
 
 
-@dataclass(frozen=True)
 class Contains(WholeCells):
     name = "contains"
     sentence = "A cage marked “has” holds each digit listed there, at least as often as it is listed."
@@ -62,7 +60,6 @@ class Contains(WholeCells):
         return marks.cage(self.cells, f"has {' '.join(map(str, self.digits))}")
 
 
-@dataclass(frozen=True)
 class RellikCage(WholeCells):
     name = "rellik-cage"
     sentence = "In a cage marked “not” no digit repeats, and no choice of its digits sums to the number."
@@ -91,7 +88,6 @@ class RellikCage(WholeCells):
         return marks.cage(self.cells, f"not {self.sum}")
 
 
-@dataclass(frozen=True)
 class EqualityCage(WholeCells):
     name = "equality-cage"
     sentence = (
@@ -115,7 +111,6 @@ class EqualityCage(WholeCells):
         return marks.cage(self.cells, "=")
 
 
-@dataclass(frozen=True)
 class CountingCircles(WholeCells):
     name = "counting-circles"
     sentence = "A digit in a circle counts the circles of its set that hold that digit."
@@ -142,7 +137,6 @@ class CountingCircles(WholeCells):
         return [shape for cell in self.cells for shape in marks.circle(cell, label)]
 
 
-@dataclass(frozen=True)
 class DistinctCount(WholeCells):
     name = "distinct-count"
     sentence = "A digit marked # counts the different digits within its teal outline."
@@ -167,7 +161,6 @@ class DistinctCount(WholeCells):
         return marks.fence(self.cells[1:], palette.TEAL) + marks.corner_label(self.cells[0], "#")
 
 
-@dataclass(frozen=True)
 class SameDigits(WholeGroups):
     name = "same-digits"
     sentence = "Linked groups of cells hold the same digits, each equally often, in any order."

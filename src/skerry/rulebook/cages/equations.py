@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
 from itertools import combinations
 
 from skerry import logic
@@ -49,7 +48,6 @@ class Weights:
         return f"a number for each cell, from -{MAX_WEIGHT} to {MAX_WEIGHT}"
 
 
-@dataclass(frozen=True)
 class WeightedSum(WholeCells):
     name = "weighted-sum"
     sentence = "The digits in some cells, each times its weight, have a given sum."
@@ -91,7 +89,6 @@ class WeightedSum(WholeCells):
         return marks.fence(self.cells, palette.YELLOW)
 
 
-@dataclass(frozen=True)
 class EqualSums(WholeGroups):
     name = "equal-sums"
     sentence = "Linked groups of cells have the same sum."
@@ -120,7 +117,6 @@ class EqualSums(WholeGroups):
         return [shape for group in self.groups for shape in marks.fence(group, palette.BLUE)]
 
 
-@dataclass(frozen=True)
 class Lunchbox(Summed, WholeCells):
     name = "lunchbox"
     sentence = (

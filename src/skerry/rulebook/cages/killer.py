@@ -1,7 +1,7 @@
 """Sums over a set of cells."""
 
 from collections.abc import Iterable, Iterator, Sequence, Set
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from itertools import pairwise
 
 from skerry.drawing import marks
@@ -29,7 +29,6 @@ def is_diagonal(cells: Sequence[Cell]) -> bool:
     return len(steps) == 1 and all(abs(down) == abs(across) == 1 for down, across in steps)
 
 
-@dataclass(frozen=True)
 class Cage(Summed, OverCells):
     name = "cage"
     sentence = "The digits in a cage do not repeat, and sum to the number in its corner if it has one."
@@ -99,7 +98,6 @@ class Cage(Summed, OverCells):
             )
 
 
-@dataclass(frozen=True)
 class LittleKiller(Summed, OverCells):
     name = "little-killer"
     sentence = (

@@ -1,7 +1,6 @@
 """A choice between clues."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 
 from skerry.drawing import marks, palette
 from skerry.drawing.shapes import Shape
@@ -28,7 +27,6 @@ class Options:
         return "a list of options, each a clue or a list of clues"
 
 
-@dataclass(frozen=True)
 class Either(Rule):
     """Its clues are told in words and not drawn, since a drawn clue would look certain."""
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from skerry.errors import InputError, located, quoted
 from skerry.geometry import Cell, Grid, Slot, notation
@@ -38,7 +38,6 @@ class LayerName:
         return "a name"
 
 
-@dataclass(frozen=True)
 class ExtraCells(Rule):
     """They are kept at the first cells of a layer, in reading order, and two solutions may differ by them."""
 
@@ -89,7 +88,6 @@ def kept_at(places: Iterable[Cell | Slot]) -> tuple[Cell, ...]:
     return tuple(dict.fromkeys(place.home if isinstance(place, Slot) else place for place in places))
 
 
-@dataclass(frozen=True)
 class WithLayers(Rule):
     """Its clue has slots among its cells. It is told in words, since they have no place in the picture."""
 

@@ -1,7 +1,6 @@
 """Boxes that the solver must place, with void cells between them."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from functools import partial
 
 from skerry.errors import InputError
@@ -31,7 +30,6 @@ from skerry.rulebook.deconstruction.voids import DigitsOrVoids
 from skerry.rulebook.houses.sudoku import digit_words, rows_and_columns
 
 
-@dataclass(frozen=True)
 class Deconstruction(Rule):
     name = "deconstruction"
     sentence = (

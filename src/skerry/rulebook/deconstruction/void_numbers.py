@@ -1,7 +1,6 @@
 """The numbers that voids hold on lines, which are X-sums in every direction."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from functools import lru_cache
 
 from skerry.drawing import palette
@@ -62,7 +61,6 @@ def _bounds(digits: range, x: int, boxed: int, held: IntLike) -> tuple[BoolExpr,
     return bounded, at_most(held, x + sum(others[::-1][: boxed - 1])) if x > boxed else TRUE
 
 
-@dataclass(frozen=True)
 class VoidXSums(Rule):
     name = "void-x-sums"
     sentence = (
@@ -178,7 +176,6 @@ def _numbering(board: Board) -> list[Rule]:
     return [rule for rule in board.rules if isinstance(rule, NumberedLine)]
 
 
-@dataclass(frozen=True)
 class VoidNumber(CellMark):
     name = "void-number"
     sentence = "Some void numbers are given."

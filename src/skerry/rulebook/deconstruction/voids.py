@@ -83,7 +83,6 @@ class DigitsOrVoids(Digits):
         return [(Tile("-"), "void")]
 
 
-@dataclass(frozen=True)
 class Void(CellMark):
     name = "void"
     sentence = "Grey cells are void."
@@ -97,7 +96,6 @@ class Void(CellMark):
         yield Fact(self.cell, DIGITS, VOID)
 
 
-@dataclass(frozen=True)
 class InBox(CellMark):
     name = "in-box"
     sentence = "A cell with brackets in its corners lies in a box."

@@ -1,7 +1,6 @@
 """Equal digits that may not be a chess move apart."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import ClassVar
 
 from skerry.geometry import Step
@@ -10,7 +9,6 @@ from skerry.model import Board, Rule
 from skerry.model.wording import reading
 
 
-@dataclass(frozen=True)
 class AntiKing(Rule):
     name = "anti-king"
     sentence = "Equal digits are never a king's move apart."
@@ -25,7 +23,6 @@ class AntiKing(Rule):
             yield Constraint(self.name, pair, board.no_repeats(pair), text, fault)
 
 
-@dataclass(frozen=True)
 class AntiKnight(AntiKing):
     name = "anti-knight"
     sentence = "Equal digits are never a knight's move apart."

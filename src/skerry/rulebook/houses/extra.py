@@ -1,7 +1,6 @@
 """The long diagonals and the disjoint groups."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 
 from skerry.drawing import palette
 from skerry.drawing.shapes import Level, Path, Point, Shape
@@ -14,7 +13,6 @@ from skerry.model.digits import VOID
 from skerry.rulebook.houses.sudoku import house
 
 
-@dataclass(frozen=True)
 class Diagonal(Rule):
     name = "diagonal"
     sentence = "No digit repeats on a marked long diagonal."
@@ -45,7 +43,6 @@ class Diagonal(Rule):
             yield Path(ends[name], palette.BLUE, 0.03, level=Level.GRID)
 
 
-@dataclass(frozen=True)
 class DisjointGroups(Rule):
     """Places in a box are counted in reading order, whatever its shape."""
 

@@ -1,7 +1,6 @@
 """Rules on where in the whole grid certain digits may lie."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from itertools import combinations
 
 from skerry.errors import InputError
@@ -28,7 +27,6 @@ from skerry.model.wording import plural, reading
 from skerry.rulebook.houses.sudoku import Sudoku
 
 
-@dataclass(frozen=True)
 class AntiTaxicab(Rule):
     name = "anti-taxicab"
     sentence = "Two equal digits are never that many steps apart, counting steps along rows and columns."
@@ -43,7 +41,6 @@ class AntiTaxicab(Rule):
                 yield Constraint(self.name, pair, holds, text, reading(board, pair, text))
 
 
-@dataclass(frozen=True)
 class DutchFlatmates(Rule):
     name = "dutch-flatmates"
     sentence = "Each middle digit has the lowest digit directly above it or the highest directly below it."
@@ -67,7 +64,6 @@ class DutchFlatmates(Rule):
             yield Constraint(self.name, cells, holds, text, reading(board, cells, text))
 
 
-@dataclass(frozen=True)
 class ConnectedDigits(Rule):
     """With `width`, the cells count as lying in rows of that length, in the order given."""
 
@@ -101,7 +97,6 @@ class ConnectedDigits(Rule):
         yield Constraint(self.name, cells, both(filled, connected(area(inside))), f"the {self._demand()}")
 
 
-@dataclass(frozen=True)
 class Doppelganger(Rule):
     """The digit that the nth house lacks is the nth cell of a layer, where other rules can read it."""
 

@@ -1,7 +1,7 @@
 """Rows, columns and boxes in which no digit repeats."""
 
 from collections.abc import Iterable, Iterator, Set
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from math import isqrt
 
 from skerry.drawing import marks, palette
@@ -44,7 +44,6 @@ def digit_words(board: Board) -> str:
     return f"{board.digits[0]} to {board.digits[-1]}"
 
 
-@dataclass(frozen=True)
 class Latin(Rule):
     name = "latin"
     sentence = "No digit repeats in a row or column."
@@ -63,7 +62,6 @@ class Latin(Rule):
         return implied_sums(board) if self is board.find(Latin)[0] else ()
 
 
-@dataclass(frozen=True)
 class Sudoku(Latin):
     name = "sudoku"
     sentence = "No digit repeats in a row, column or box."
@@ -118,7 +116,6 @@ class Sudoku(Latin):
         return [shape for box in self.boxes(board) for shape in marks.outline(box.cells)]
 
 
-@dataclass(frozen=True)
 class Regions(Rule):
     """Where the puzzle has no other boxes, the regions are its boxes."""
 
@@ -168,7 +165,6 @@ class Regions(Rule):
         return [shape for cells in self.regions.values() for shape in draw(cells)]
 
 
-@dataclass(frozen=True)
 class Distinct(OverCells):
     name = "distinct"
     sentence = "No digit repeats in a marked set of cells."

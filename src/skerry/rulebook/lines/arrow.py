@@ -1,7 +1,6 @@
 """Arrows."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 
 from skerry.drawing import marks
 from skerry.drawing.shapes import Shape
@@ -15,7 +14,6 @@ from skerry.rulebook.deconstruction.numbers import value_or_number
 from skerry.rulebook.lines.line import NumberedLine
 
 
-@dataclass(frozen=True)
 class Arrow(NumberedLine):
     """A cell that the shaft passes twice is added twice."""
 

@@ -1,7 +1,6 @@
 """Lines that compare their digits: slow thermometers, nabners, sequences and lockouts."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from itertools import combinations, pairwise
 
 from skerry.drawing import marks, palette
@@ -27,7 +26,6 @@ from skerry.model.arguments import Cells, Number, argument
 from skerry.rulebook.lines.line import Line
 
 
-@dataclass(frozen=True)
 class SlowThermo(Line):
     name = "slow-thermo"
     sentence = "Digits on a blue thermometer rise or stay the same from its bulb."
@@ -56,7 +54,6 @@ class SlowThermo(Line):
         return marks.line(self.cells, self.colour, 0.26) + bulb
 
 
-@dataclass(frozen=True)
 class Nabner(Line):
     """A cell that the line passes twice counts once."""
 
@@ -78,7 +75,6 @@ class Nabner(Line):
         )
 
 
-@dataclass(frozen=True)
 class SequenceLine(Line):
     name = "sequence"
     sentence = "The digits along a pink line go up or down in equal steps, which may be 0."
@@ -103,7 +99,6 @@ class SequenceLine(Line):
         return implies(all_of(read), equal(weighted(zip((1, -2, 1), values, strict=True)), 0))
 
 
-@dataclass(frozen=True)
 class Lockout(Line):
     name = "lockout"
     sentence = (

@@ -1,7 +1,6 @@
 """Lines whose rule is a table, a pattern or an automaton, and two that are built like them."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from itertools import combinations, pairwise
 
 from skerry.drawing.shapes import Shape
@@ -41,7 +40,6 @@ def _called(noun: str, label: str, first: Cell) -> str:
     return f"the {noun}{f' “{label}”' * bool(label)} from {first}"
 
 
-@dataclass(frozen=True)
 class Relation(WholeCells):
     name = "relation"
     sentence = "Successive digits on a line form one of the allowed pairs; with `everywhere`, any two do."
@@ -90,7 +88,6 @@ class Relation(WholeCells):
         return thread(self.cells)
 
 
-@dataclass(frozen=True)
 class Regex(WholeCells):
     name = "regex"
     sentence = "The digits along a line match a regular expression, in which A is 10."
@@ -119,7 +116,6 @@ class Regex(WholeCells):
         return thread(self.cells)
 
 
-@dataclass(frozen=True)
 class AutomatonLine(WholeGroups):
     name = "automaton"
     sentence = "A finite automaton accepts the digits along a line, which may be in several groups."
@@ -153,7 +149,6 @@ class AutomatonLine(WholeGroups):
         return [shape for group in self.groups if group for shape in thread(group)]
 
 
-@dataclass(frozen=True)
 class SumLine(WholeCells):
     """A 0 joins either segment beside it. A loop of nothing but 0s has no segment, and fails."""
 
@@ -195,7 +190,6 @@ class SumLine(WholeCells):
         return thread(self.cells + self.cells[:1] * self.loop, str(self.sum))
 
 
-@dataclass(frozen=True)
 class ValueIndexer(WholeCells):
     name = "value-indexer"
     sentence = (

@@ -1,7 +1,6 @@
 """Rules that sort the digits into groups: low, middle and high, or by remainder."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 
 from skerry.drawing import palette
 from skerry.drawing.shapes import Shape
@@ -42,7 +41,6 @@ def _spelt_out(groups: Groups) -> str:
     return listed(f"({', '.join(map(str, group))})" for group in groups)
 
 
-@dataclass(frozen=True)
 class GroupLine(Line):
     """With n groups, cells fewer than n steps apart are of different groups, so a short line counts too."""
 
@@ -67,7 +65,6 @@ class GroupLine(Line):
         return all_of(claims)
 
 
-@dataclass(frozen=True)
 class Entropic(GroupLine):
     """A digit that is in no group cannot be on the line."""
 
@@ -103,7 +100,6 @@ class Entropic(GroupLine):
         return self.labelled(self._label(board))
 
 
-@dataclass(frozen=True)
 class Modular(GroupLine):
     name = "modular"
     sentence = "Any three successive cells on a teal line leave different remainders when divided by 3."
@@ -130,7 +126,6 @@ class Modular(GroupLine):
         return self.labelled("" if self.modulus == 3 else str(self.modulus))
 
 
-@dataclass(frozen=True)
 class GlobalEntropy(Rule):
     """A 2x2 that has a void is exempt."""
 

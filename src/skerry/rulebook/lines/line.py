@@ -1,7 +1,7 @@
 """What all lines share: how much of one shows through fog."""
 
 from collections.abc import Iterable, Iterator, Sequence, Set
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from itertools import groupby
 from typing import ClassVar, Self
 
@@ -22,7 +22,6 @@ def clear_runs(cells: Sequence[Cell], clear: Set[Cell]) -> Iterator[tuple[int, i
             yield places[0], places[-1]
 
 
-@dataclass(frozen=True)
 class Line(OverCells):
     """A line, or a run of one that fog leaves in sight. Its claim must hold of a run with open ends too."""
 
@@ -93,7 +92,6 @@ def _rounds(ring: tuple[Cell, ...]) -> Iterator[tuple[Cell, ...]]:
             yield cells[start:] + cells[: start + 1]
 
 
-@dataclass(frozen=True)
 class NumberedLine(Line):
     """A line that reads a void's number, under `void-x-sums`."""
 

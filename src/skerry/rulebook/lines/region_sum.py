@@ -1,7 +1,6 @@
 """Lines that have the same sum in each box."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from skerry.drawing import palette
@@ -42,7 +41,6 @@ class _Segment(NamedTuple):
     """It does not run on into the fog."""
 
 
-@dataclass(frozen=True)
 class RegionSum(Line):
     """A line that comes back to a box starts a new segment there, and a void ends a segment."""
 

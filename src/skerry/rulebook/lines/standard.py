@@ -1,7 +1,6 @@
 """The field's usual coloured lines."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from itertools import combinations
 
 from skerry.drawing import marks, palette
@@ -36,7 +35,6 @@ _WHISPER_LINES = {5: ("a green line", palette.GREEN), 4: ("an orange line", pale
 """The usual colours, by gap. Any other gap is written on a yellow line."""
 
 
-@dataclass(frozen=True)
 class Whisper(Line):
     """A cell is never its own neighbour."""
 
@@ -73,7 +71,6 @@ class Whisper(Line):
         return self.labelled(str(self.gap))
 
 
-@dataclass(frozen=True)
 class Renban(Line):
     """A cell that the line passes twice counts once."""
 
@@ -107,7 +104,6 @@ class Renban(Line):
         return repeated or (cells, gapped)
 
 
-@dataclass(frozen=True)
 class Palindrome(Line):
     name = "palindrome"
     sentence = "The digits on a grey line read the same from both ends."
@@ -130,7 +126,6 @@ class Palindrome(Line):
         return cells, f"{self} does not read the same from both ends: {holding(board, state, cells)}"
 
 
-@dataclass(frozen=True)
 class Between(Line):
     """A line with no cell between its circles says nothing."""
 

@@ -1,7 +1,7 @@
 """Lines that add their digits: double arrows, zippers, pill arrows and box totals."""
 
 from collections.abc import Iterable, Iterator, Set
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from itertools import takewhile
 
 from skerry.drawing import marks, palette
@@ -17,7 +17,6 @@ from skerry.rulebook.clues import OverCells, sums_to
 from skerry.rulebook.lines.line import Line
 
 
-@dataclass(frozen=True)
 class DoubleArrow(Line):
     name = "double-arrow"
     sentence = "The digits along a red line with a circle at each end sum to the two circles' total."
@@ -45,7 +44,6 @@ class DoubleArrow(Line):
         return marks.with_ends(self.cells, palette.RED, not self.open_start, not self.open_end)
 
 
-@dataclass(frozen=True)
 class Zipper(Line):
     name = "zipper"
     sentence = (
@@ -74,7 +72,6 @@ class Zipper(Line):
         return self.cells, f"from its middle outwards {self} has the sums {sums}, which should be equal"
 
 
-@dataclass(frozen=True)
 class BoxTotal(Line):
     """Unlike a region-sum line, it adds up all its visits to a box."""
 
@@ -106,7 +103,6 @@ class BoxTotal(Line):
         return marks.line(self.cells, palette.BLUE, 0.08)
 
 
-@dataclass(frozen=True)
 class PillArrow(OverCells):
     """Each place of the pill is worth ten of the next, whatever the range of the digits."""
 

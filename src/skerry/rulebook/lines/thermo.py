@@ -1,7 +1,6 @@
 """Thermometers."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from itertools import pairwise
 
 from skerry.drawing import marks
@@ -15,7 +14,6 @@ from skerry.rulebook.deconstruction.numbers import value_or_number
 from skerry.rulebook.lines.line import NumberedLine
 
 
-@dataclass(frozen=True)
 class Thermo(NumberedLine):
     name = "thermo"
     sentence = "Values on a thermometer rise strictly from its bulb."

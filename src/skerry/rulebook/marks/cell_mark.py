@@ -1,7 +1,7 @@
 """Marks that say something of one cell."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import ClassVar
 
 from skerry.drawing.shapes import Shape
@@ -12,7 +12,6 @@ from skerry.model.arguments import Cells, argument, declared
 from skerry.model.placement import CELL, merged
 
 
-@dataclass(frozen=True)
 class CellMark(Rule):
     """A file may list many cells; each is a clue of its own."""
 

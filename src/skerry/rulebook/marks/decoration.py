@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Set
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from skerry.drawing.clipping import clipped
 from skerry.drawing.freehand import colour_word
@@ -18,7 +18,6 @@ from skerry.rulebook.marks.sketches import MAX_MARKS, Marks, tidied
 _MOST_KINDS = 8
 
 
-@dataclass(frozen=True)
 class Drawing(Rule):
     """Until the setter calls it `cosmetic`, every verdict warns that its marks may stand for rules."""
 

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Set
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import ClassVar
 
 from skerry.drawing import marks
@@ -30,7 +30,6 @@ from skerry.rulebook.clues import OverCells, ReadsVoids
 from skerry.rulebook.marks.cell_mark import CellMark
 
 
-@dataclass(frozen=True)
 class Odd(ReadsVoids, CellMark):
     name = "odd"
     sentence = "A digit on a grey disc is odd."
@@ -53,7 +52,6 @@ class Odd(ReadsVoids, CellMark):
         return marks.disc(self.cell)
 
 
-@dataclass(frozen=True)
 class Even(Odd):
     name = "even"
     sentence = "A digit on a grey square is even."
@@ -64,7 +62,6 @@ class Even(Odd):
         return marks.square(self.cell)
 
 
-@dataclass(frozen=True)
 class Quad(OverCells):
     """A digit that is listed twice must appear twice."""
 

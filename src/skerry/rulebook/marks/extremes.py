@@ -1,7 +1,6 @@
 """Cells that are higher, or lower, than their neighbours."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from typing import ClassVar
 
 from skerry.drawing import marks, palette
@@ -14,7 +13,6 @@ from skerry.rulebook.clues import ReadsVoids
 from skerry.rulebook.marks.cell_mark import CellMark
 
 
-@dataclass(frozen=True)
 class Extreme(ReadsVoids, CellMark):
     """A neighbour with the same mark is not compared, nor one under fog, which could have it."""
 
@@ -47,7 +45,6 @@ class Extreme(ReadsVoids, CellMark):
         return marks.tint(self.cells, palette.GLASS) + signs
 
 
-@dataclass(frozen=True)
 class Maximum(Extreme):
     name = "maximum"
     sentence = "A grey cell with signs pointing out is higher than each neighbour that is not such a cell."
@@ -55,7 +52,6 @@ class Maximum(Extreme):
     highest = True
 
 
-@dataclass(frozen=True)
 class Minimum(Extreme):
     name = "minimum"
     sentence = "A grey cell with signs pointing in is lower than each neighbour that is not such a cell."

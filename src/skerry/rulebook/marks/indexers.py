@@ -1,7 +1,6 @@
 """Digits that point at a place: indexers and numbered rooms."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from typing import ClassVar
 
 from skerry.drawing import marks, palette
@@ -17,7 +16,6 @@ from skerry.rulebook.marks.cell_mark import CellMark
 from skerry.rulebook.outside.clue import OutsideClue
 
 
-@dataclass(frozen=True)
 class Pointing(ReadsVoids):
     """A digit n says that the nth of some cells holds a certain digit. There must be an nth, so 0 fails."""
 
@@ -43,7 +41,6 @@ class Pointing(ReadsVoids):
         return shown, f"{self} asks {pointer} to point at a {wanted}, but {holding(board, state, shown)}"
 
 
-@dataclass(frozen=True)
 class Indexer(Pointing, CellMark):
     colour: ClassVar[str]
     predicate = "points at the digit that is its own place"
@@ -58,7 +55,6 @@ class Indexer(Pointing, CellMark):
         return marks.fence(self.cells, self.colour)
 
 
-@dataclass(frozen=True)
 class RowIndexer(Indexer):
     name = "row-indexer"
     sentence = "A digit framed in green in row N says in which row of its column the N is."
@@ -69,7 +65,6 @@ class RowIndexer(Indexer):
         return board.grid.columns[self.cell.column - 1]
 
 
-@dataclass(frozen=True)
 class ColumnIndexer(Indexer):
     name = "column-indexer"
     sentence = "A digit framed in pink in column N says in which column of its row the N is."
@@ -80,7 +75,6 @@ class ColumnIndexer(Indexer):
         return board.grid.rows[self.cell.row - 1]
 
 
-@dataclass(frozen=True)
 class BoxIndexer(Indexer):
     name = "box-indexer"
     sentence = "A digit framed in blue at place N of its box says at which place the N is, in reading order."
@@ -96,7 +90,6 @@ class BoxIndexer(Indexer):
         return board.boxes_over[self.cell][0].cells
 
 
-@dataclass(frozen=True)
 class NumberedRoom(Pointing, OutsideClue):
     name = "numbered-room"
     sentence = (

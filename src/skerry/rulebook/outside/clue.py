@@ -1,7 +1,6 @@
 """What all clues outside the grid share."""
 
 from collections.abc import Iterable, Set
-from dataclasses import dataclass
 from itertools import cycle
 from typing import ClassVar
 from weakref import WeakKeyDictionary
@@ -36,7 +35,6 @@ def styles(board: Board) -> dict[str, str]:
     return _styles[board]
 
 
-@dataclass(frozen=True)
 class OutsideClue(Rule):
     noun: ClassVar[str]
     under_fog = ALWAYS
@@ -68,6 +66,5 @@ class OutsideClue(Rule):
         return (self,)
 
 
-@dataclass(frozen=True)
 class OutsideSum(Summed, OutsideClue):
     example = "{at: left 2, sum: 11}"

@@ -1,7 +1,5 @@
 """The clues of a frame sudoku."""
 
-from dataclasses import dataclass
-
 from skerry.geometry import Cell, Grid
 from skerry.logic import BoolExpr, equal, total
 from skerry.model import Board
@@ -9,7 +7,6 @@ from skerry.rulebook.clues import ReadsVoids
 from skerry.rulebook.outside.clue import OutsideSum
 
 
-@dataclass(frozen=True)
 class FrameSum(ReadsVoids, OutsideSum):
     """Three cells whatever the boxes are, or the whole line if it is shorter."""
 

@@ -1,7 +1,6 @@
 """The ranks of the numbers that the rows and columns spell."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from itertools import combinations
 
 from skerry.errors import InputError
@@ -51,7 +50,6 @@ def _lower(board: Board, first: Sequence[Cell], second: Sequence[Cell]) -> BoolE
     return lower
 
 
-@dataclass(frozen=True)
 class FullRank(WholeClue, OutsideClue):
     """Four lines start with each digit, one from each side, so a rank gives the first digit."""
 
@@ -89,7 +87,6 @@ class FullRank(WholeClue, OutsideClue):
         return f"the number read from {self.at} has the rank {self.rank}"
 
 
-@dataclass(frozen=True)
 class NoRankTies(Rule):
     name = "no-rank-ties"
     sentence = "The numbers that the rows and columns spell, from both ends, are all different."

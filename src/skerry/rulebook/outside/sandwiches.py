@@ -1,7 +1,5 @@
 """Sandwich sums."""
 
-from dataclasses import dataclass
-
 from skerry import logic
 from skerry.logic import FALSE, BoolExpr, Fault, State, both, choose, either, equal, negate, unlike
 from skerry.model import Board
@@ -10,7 +8,6 @@ from skerry.rulebook.clues import ReadsVoids
 from skerry.rulebook.outside.clue import OutsideSum
 
 
-@dataclass(frozen=True)
 class Sandwich(ReadsVoids, OutsideSum):
     """The line must hold both crusts, and a void is never one."""
 

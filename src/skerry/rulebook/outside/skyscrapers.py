@@ -1,7 +1,5 @@
 """Clues that see the digits of a row or column as heights."""
 
-from dataclasses import dataclass
-
 from skerry import logic
 from skerry.logic import LARGER, BoolExpr, Fault, State, applied, choose, equal, less
 from skerry.logic.automata import Automaton, accepted
@@ -18,7 +16,6 @@ def _ground(board: Board) -> int:
     return min(board.values[0], 0) - 1
 
 
-@dataclass(frozen=True)
 class View(ReadsVoids, OutsideClue):
     example = "{at: top 4, count: 3}"
     noun = "skyscraper count"
@@ -29,7 +26,6 @@ class View(ReadsVoids, OutsideClue):
         return f"the view from {self.at} has {plural(self.count, 'skyscraper')}"
 
 
-@dataclass(frozen=True)
 class Skyscraper(View):
     name = "skyscraper"
     sentence = (
@@ -55,7 +51,6 @@ class Skyscraper(View):
         return self.covers(board.grid), f"the view from {self.at} has {seen} {noun}, not {self.count}"
 
 
-@dataclass(frozen=True)
 class HiddenSkyscraper(WholeClue, OutsideClue):
     name = "hidden-skyscraper"
     sentence = (
@@ -80,7 +75,6 @@ class HiddenSkyscraper(WholeClue, OutsideClue):
         return f"the first hidden digit from {self.at} is {self.digit}"
 
 
-@dataclass(frozen=True)
 class SkyscraperWithGaps(WholeClue, View):
     name = "skyscraper-with-gaps"
     sentence = (

@@ -1,7 +1,6 @@
 """X-sums, and those that stand at the edge of the grid."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 
 from skerry.geometry import Cell
 from skerry.logic import (
@@ -48,7 +47,6 @@ def x_sum_fault(board: Board, state: State, cells: Sequence[Cell], subject: str,
     return read, f"{subject} adds {plural(x, 'cell')} to {found}, not {target}"
 
 
-@dataclass(frozen=True)
 class XSum(OutsideSum):
     name = "x-sum"
     sentence = (

@@ -1,7 +1,7 @@
 """Marks on the common edge of two cells."""
 
 from collections.abc import Iterable, Iterator, Set
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import ClassVar
 
 from skerry import logic
@@ -37,7 +37,6 @@ def in_ratio(factor: int, first: logic.IntExpr, second: logic.IntExpr) -> BoolEx
     return either(equal(weighted([(factor, first)]), second), equal(weighted([(factor, second)]), first))
 
 
-@dataclass(frozen=True)
 class Pair(OverCells):
     """A mark between two cells, which need not touch."""
 
@@ -70,7 +69,6 @@ class Pair(OverCells):
             yield replace(self, cells=tuple(sorted(self.cells))) if self.placement is PAIR else self
 
 
-@dataclass(frozen=True)
 class WhiteDot(Pair):
     name = "white-dot"
     sentence = "Digits joined by a white dot are consecutive."
@@ -83,7 +81,6 @@ class WhiteDot(Pair):
         return marks.dot(self.cells[0], self.cells[1], palette.WHITE)
 
 
-@dataclass(frozen=True)
 class BlackDot(Pair):
     name = "black-dot"
     sentence = "Of two digits joined by a black dot, one is double the other."
@@ -96,7 +93,6 @@ class BlackDot(Pair):
         return marks.dot(self.cells[0], self.cells[1], palette.BLACK)
 
 
-@dataclass(frozen=True)
 class X(Pair):
     name = "x"
     sentence = "Digits joined by an X sum to 10."
@@ -110,7 +106,6 @@ class X(Pair):
         return marks.edge_label(self.cells[0], self.cells[1], self.noun)
 
 
-@dataclass(frozen=True)
 class V(X):
     name = "v"
     sentence = "Digits joined by a V sum to 5."
@@ -118,7 +113,6 @@ class V(X):
     sum = 5
 
 
-@dataclass(frozen=True)
 class Greater(Pair):
     name = "greater"
     sentence = "An inequality sign opens towards the larger digit."
@@ -134,7 +128,6 @@ class Greater(Pair):
         return marks.greater(*self.cells)
 
 
-@dataclass(frozen=True)
 class Difference(Pair):
     name = "difference"
     sentence = "Digits joined by a white dot with a number differ by that number."
@@ -153,7 +146,6 @@ class Difference(Pair):
         return marks.numbered_dot(self.cells[0], self.cells[1], palette.WHITE, str(self.gap))
 
 
-@dataclass(frozen=True)
 class Ratio(Pair):
     name = "ratio"
     sentence = "Of two digits joined by a black dot with a number, one is that number times the other."

@@ -1,7 +1,6 @@
 """What neighbours may not be, unless a mark between them says so."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from skerry.geometry import listed
 from skerry.logic import BoolExpr, Constraint, IntExpr, both, either, equal, implies, negate, total
@@ -15,7 +14,6 @@ WHITE: Marks = (WhiteDot, Difference)
 BLACK: Marks = (BlackDot, Ratio)
 
 
-@dataclass(frozen=True)
 class Negative(Rule):
     """It bans some gaps, ratios or sums, except beside a void and where fog could hide a mark."""
 
@@ -64,7 +62,6 @@ class Negative(Rule):
             yield Constraint(self.name, pair, holds, f"{listed(pair)} do not {self.ban()}", fault)
 
 
-@dataclass(frozen=True)
 class NonConsecutive(Negative):
     name = "non-consecutive"
     sentence = "Digits side by side do not differ by 1."
@@ -72,7 +69,6 @@ class NonConsecutive(Negative):
     gaps: tuple[int, ...] = (1,)
 
 
-@dataclass(frozen=True)
 class AllDots(Negative):
     """Either dot will do between a 1 and a 2."""
 
@@ -86,7 +82,6 @@ class AllDots(Negative):
         return WHITE + BLACK
 
 
-@dataclass(frozen=True)
 class AllWhiteDots(Negative):
     name = "all-white-dots"
     sentence = (
@@ -102,7 +97,6 @@ class AllWhiteDots(Negative):
         return WHITE if self.strict else WHITE + BLACK
 
 
-@dataclass(frozen=True)
 class AllBlackDots(Negative):
     name = "all-black-dots"
     sentence = (
@@ -118,7 +112,6 @@ class AllBlackDots(Negative):
         return BLACK if self.strict else WHITE + BLACK
 
 
-@dataclass(frozen=True)
 class AllXV(Negative):
     name = "all-xv"
     sentence = "Digits side by side with no X or V between them do not sum to 5 or 10."

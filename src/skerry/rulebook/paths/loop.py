@@ -1,7 +1,7 @@
 """One closed line through the centres of some cells, and the walls that it may not cross."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from skerry.drawing import marks, palette
 from skerry.drawing.plane import centre, shifted
@@ -112,7 +112,6 @@ class LoopEdges(Marks[Edge]):
         return [f"the loop {verb} {edges}" for verb, edges in found if edges]
 
 
-@dataclass(frozen=True)
 class Loop(Rule):
     """It is a set of edges, so its two directions are one solution. It cannot be empty."""
 
@@ -166,7 +165,6 @@ class Loop(Rule):
             yield from layer.implied(answer)
 
 
-@dataclass(frozen=True)
 class Wall(Rule):
     name = "wall"
     sentence = "The loop does not cross a thick brown wall."

@@ -1,7 +1,6 @@
 """Chaos construction: regions that the solver must find."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from itertools import accumulate, combinations, pairwise
 
 from skerry.errors import InputError
@@ -38,7 +37,6 @@ def together(board: Board, first: Cell, second: Cell) -> BoolExpr:
     return equal(region[min(first, second)], region[max(first, second)])
 
 
-@dataclass(frozen=True)
 class ChaosConstruction(Rule):
     """The regions are part of the solution, and a clue can read their numbers as digits."""
 

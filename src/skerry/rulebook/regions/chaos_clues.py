@@ -1,7 +1,6 @@
 """Digits that count cells of a region which the solver must find."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from itertools import accumulate
 
 from skerry import logic
@@ -17,7 +16,6 @@ from skerry.rulebook.regions.chaos import together
 from skerry.rulebook.whole_clues import CellGroups, Groups, thread
 
 
-@dataclass(frozen=True)
 class RegionClue(Rule):
     """A digit that counts cells of one region."""
 
@@ -52,7 +50,6 @@ class RegionClue(Rule):
         )
 
 
-@dataclass(frozen=True)
 class ChaosArrow(RegionClue):
     name = "chaos-arrow"
     sentence = "A digit with arrows counts the cells of its region that it sees along them, up to a border."
@@ -91,7 +88,6 @@ class ChaosArrow(RegionClue):
                 yield from thread(arm)
 
 
-@dataclass(frozen=True)
 class ChaosCount(RegionClue):
     name = "chaos-count"
     sentence = "A circled digit counts the cells of its region in its 3x3, or else within its outline."

@@ -1,7 +1,6 @@
 """The circles of Nurikabe Sweeper."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 
 from skerry.drawing import marks
 from skerry.drawing.shapes import Shape
@@ -41,7 +40,6 @@ def coast(board: Board, cell: Cell) -> IntExpr:
     return count(round_the_cell)
 
 
-@dataclass(frozen=True)
 class EdgeSweeper(CellMark):
     name = "edge-sweeper"
     sentence = (

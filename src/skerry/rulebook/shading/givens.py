@@ -1,7 +1,6 @@
 """Cells whose shade is given."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from typing import ClassVar
 
 from skerry.logic import Constraint
@@ -10,7 +9,6 @@ from skerry.rulebook.marks.cell_mark import CellMark
 from skerry.rulebook.shading.layer import SHADING, shade_word
 
 
-@dataclass(frozen=True)
 class Shaded(CellMark):
     name = "shaded"
     sentence = "Blue cells are given as shaded."
@@ -29,7 +27,6 @@ class Shaded(CellMark):
         return self.given_as(shade_word(board, self.shade), board.claim(*self.prints(board)))
 
 
-@dataclass(frozen=True)
 class Unshaded(Shaded):
     name = "unshaded"
     sentence = "Green cells are given as unshaded."

@@ -1,7 +1,6 @@
 """What the digits on islands must do."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from functools import partial
 from typing import ClassVar
 
@@ -38,7 +37,6 @@ from skerry.rulebook.outside.clue import OutsideSum
 from skerry.rulebook.shading.layer import land, shade_word, shaded, unshaded
 
 
-@dataclass(frozen=True)
 class IslandRule(Rule):
     """A claim about each island, stated at every cell that might lie on one."""
 
@@ -76,7 +74,6 @@ def holders(board: Board, digit: int, cells: Iterable[Cell]) -> Members:
     return flood(land(board), {cell: board.has(cell, digit) for cell in cells})
 
 
-@dataclass(frozen=True)
 class IslandDistinct(IslandRule):
     name = "island-distinct"
     sentence = "No digit repeats on an island."
@@ -109,7 +106,6 @@ class IslandDistinct(IslandRule):
             )
 
 
-@dataclass(frozen=True)
 class IslandSizeDigit(IslandRule):
     name = "island-size-digit"
     sentence = "Each island holds the digit that equals its number of cells."
@@ -161,7 +157,6 @@ class IslandSizeDigit(IslandRule):
             yield ImpliedConstraint(all_of(own), (premise,))
 
 
-@dataclass(frozen=True)
 class IslandSum(OutsideSum):
     name = "island-sum"
     sentence = "A number outside the grid is the sum of the digits on unshaded cells in that row or column."

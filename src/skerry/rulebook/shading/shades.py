@@ -1,7 +1,6 @@
 """Rules that give every cell a shade."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from typing import ClassVar
 
 from skerry.geometry import Cell, listed
@@ -51,7 +50,6 @@ def no_2x2(board: Board, rule: str, shade: int) -> Iterator[Constraint]:
         yield Constraint(rule, block, holds, text, saying(block, message), subject=f"the 2x2 at {block[0]}")
 
 
-@dataclass(frozen=True)
 class Shading(Rule):
     name = "shading"
     sentence = "Every cell is shaded or unshaded."
@@ -66,7 +64,6 @@ class Shading(Rule):
         return ()
 
 
-@dataclass(frozen=True)
 class Nurikabe(Shading):
     name = "nurikabe"
     sentence = (
@@ -90,7 +87,6 @@ def no_chequers(board: Board, premises: tuple[Constraint, ...]) -> ImpliedConstr
     return ImpliedConstraint(all_of(map(negate, crossings)), premises, "the two shades cannot cross")
 
 
-@dataclass(frozen=True)
 class YinYang(Shading):
     name = "yin-yang"
     sentence = (
@@ -118,7 +114,6 @@ class YinYang(Shading):
             )
 
 
-@dataclass(frozen=True)
 class Cave(Shading):
     name = "cave"
     sentence = (

@@ -75,7 +75,6 @@ class ChangedCells(Marks[Cell]):
         return [f"a {self.noun} {verb} be at {cells}" for verb, cells in found if cells]
 
 
-@dataclass(frozen=True)
 class Doublers(Rule):
     """A subclass sets `name`, `sentence`, `noun`, `adjective` and `sign`, and states `changed`."""
 

@@ -1,11 +1,8 @@
 """Cells that count against a clue."""
 
-from dataclasses import dataclass
-
 from skerry.rulebook.values.doublers import Doublers
 
 
-@dataclass(frozen=True)
 class Negators(Doublers):
     """A negated 0 is worth 0, and its cell is a negator all the same."""
 
