@@ -124,7 +124,7 @@ def test_ctrl_c_still_writes_the_steps_so_far(run, monkeypatch):
     def interrupted(*_):
         raise skerry.Interrupted(skerry.PathResult("unique", steps, message="Stopped."))
 
-    monkeypatch.setattr("skerry.api.explaining.search", interrupted)
+    monkeypatch.setattr("skerry.runtime.saving.search", interrupted)
     stopped = run("path", "-", "-o", "walk.html", stdin=FAIR)
     assert (stopped.code, "Unfinished: stopped." in stopped.out) == (3, True)
     assert "Hardest step so far" in Path("walk.html").read_text(encoding="utf-8")
