@@ -1,6 +1,8 @@
 """The shape of the source that the import contracts cannot hold."""
 
 import re
+import subprocess
+import sys
 from collections import Counter
 
 from support import ROOT
@@ -22,3 +24,22 @@ def test_generic_code_names_no_layer():
 
 def test_no_folder_is_a_heap():
     assert max(Counter(path.parent for path in MODULES).values()) <= 26
+
+
+def test_a_puzzle_loads_only_the_rules_that_it_names():
+    code = "import sys, skerry; skerry.load('sweeper-9-medium'); print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    assert "skerry.rulebook.shading.islands" in loaded
+    assert "skerry.rulebook.lines.thermo" not in loaded
+
+
+def test_any_rule_can_be_the_first_to_load():
+    code = """if True:
+        import importlib, sys
+        from skerry.model.catalogue import catalogue
+        for module in sorted({kind.__module__ for kind in catalogue().values()}):
+            for name in [n for n in sys.modules if n.startswith(("skerry.rulebook", "skerry.twists"))]:
+                del sys.modules[name]
+            print(importlib.import_module(module).__name__)
+    """
+    assert "skerry.rulebook.paths.loop" in subprocess.check_output([sys.executable, "-c", code], text=True)

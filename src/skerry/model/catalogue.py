@@ -5,6 +5,7 @@ import pkgutil
 from collections.abc import Iterator, Mapping
 from dataclasses import MISSING
 from functools import cache, lru_cache
+from pathlib import Path
 from typing import TypeVar
 
 from skerry.errors import InputError, located, quoted, suggestion
@@ -44,13 +45,24 @@ def find_rule(name: object) -> type[Rule]:
 
 @lru_cache(maxsize=512)
 def _named(squeezed: str) -> type[Rule] | None:
-    # Loading every rule takes longer than solving a classic sudoku, which needs only its houses.
-    importlib.import_module(f"{_RULEBOOK}.houses.sudoku")
+    # Loading every rule takes longer than an easy solve, so a module whose text has the name is tried first.
+    for module, text in _texts().items():
+        if f'name = "{squeezed}"' in text:
+            importlib.import_module(module)
     for known in (_loaded, catalogue):
         for name, kind in known().items():
             if name.replace("-", "") == squeezed:
                 return kind
     return None
+
+
+@cache
+def _texts() -> dict[str, str]:
+    """The source of each module that may declare a rule, without hyphens."""
+    root = Path(__file__).parents[2]
+    files = (*root.glob("skerry/rulebook/*/*.py"), *root.glob("skerry/twists/*.py"))
+    names = (".".join(file.relative_to(root).with_suffix("").parts) for file in files)
+    return {name: file.read_text("utf-8").replace("-", "") for name, file in zip(names, files, strict=True)}
 
 
 def read_rule(item: object, grid: Grid) -> Rule:
