@@ -56,7 +56,11 @@ class Grid:
 
     def neighbours(self, cell: Cell) -> tuple[Cell, ...]:
         """The cells that share a side with this one."""
-        return self.around(cell, ORTHOGONAL.values())
+        return self._neighbours.get(cell) or self.around(cell, ORTHOGONAL.values())
+
+    @cached_property
+    def _neighbours(self) -> dict[Cell, tuple[Cell, ...]]:
+        return {cell: self.around(cell, ORTHOGONAL.values()) for cell in self.cells}
 
     def touching(self, cell: Cell) -> tuple[Cell, ...]:
         """The cells a king's move away."""

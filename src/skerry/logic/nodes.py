@@ -266,8 +266,10 @@ class Junction(BoolExpr):
 
     def evaluate(self, state: State) -> bool | None:
         result: bool | None = self.data
+        known = state._known
         for part in self.args:
-            holds = state.of(part)
+            # This is `state.of(part)` without the call, since most of all evaluation happens in this loop.
+            holds = known[part] if part in known else known.setdefault(part, part.evaluate(state))
             if holds is None:
                 result = None
             elif holds is not self.data:
