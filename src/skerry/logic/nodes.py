@@ -266,10 +266,8 @@ class Junction(BoolExpr):
 
     def evaluate(self, state: State) -> bool | None:
         result: bool | None = self.data
-        known = state._known
         for part in self.args:
-            # This is `state.of(part)` without the call, since most of all evaluation happens in this loop.
-            holds = known[part] if part in known else known.setdefault(part, part.evaluate(state))
+            holds = state.of(part)
             if holds is None:
                 result = None
             elif holds is not self.data:
