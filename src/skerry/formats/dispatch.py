@@ -27,12 +27,14 @@ def read_puzzle(
     fetch: bool = False,
     ignore_unsupported: bool = False,
     ruleset: str | None = None,
+    prose: bool = True,
 ) -> Puzzle:
     """A puzzle from a file's content or a link. `source` names the file in messages.
 
     `fetch` allows asking SudokuPad for a short link's puzzle. `ruleset` says what its marks mean.
+    Without `prose`, only what a link states as data is read.
     """
-    imp = Import(ignore_unsupported)
+    imp = Import(ignore_unsupported, prose)
     with located(source=source):
         if isinstance(content, Mapping) and not _reader_of(content):
             puzzle = read_tree(from_python(content), twists or {})

@@ -16,6 +16,7 @@ class Import:
     """Made for one read. The reader goes on past a rule that it lacks, so that all are refused at once."""
 
     ignore_unsupported: bool = False
+    prose: bool = True
     left_out: list[str] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
     _cells: int = 0

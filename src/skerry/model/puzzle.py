@@ -12,6 +12,7 @@ from skerry.model.code import CodeLine
 from skerry.model.fog import Fog
 from skerry.model.givens import Given
 from skerry.model.layer import Layer
+from skerry.model.reading import Reading
 from skerry.model.rule import Rule
 
 
@@ -40,6 +41,8 @@ class Puzzle:
     """What its reader had to leave out or guess."""
     in_doubt: bool = field(default=False, compare=False)
     """It was read with a solution and marks without a rule, so a second solution may show a missing rule."""
+    reading: Reading | None = field(default=None, compare=False, repr=False)
+    """For a link of SudokuPad, f-puzzles or SudokuMaker, how its drawing and its prose were understood."""
 
     def __post_init__(self) -> None:
         self.board.validate()
@@ -109,6 +112,7 @@ class Puzzle:
             solution=None,
             seed=None,
             hidden=hidden,
+            reading=None,
         )
 
     def _repr_svg_(self) -> str:

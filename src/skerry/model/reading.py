@@ -1,0 +1,66 @@
+"""What the reader made of a link: each sentence with its rules and marks, and what is left over."""
+
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from skerry.drawing.shapes import Shape
+from skerry.geometry import Cell, Outside
+from skerry.model.rule import Rule
+
+
+class Place(NamedTuple):
+    """Where one mark is, and what is written on it."""
+
+    cells: tuple[Cell, ...]
+    """In order along a line. There are none for a mark beside the grid, or for one that lies on no cell."""
+    label: str = ""
+    at: Outside | None = None
+
+
+@dataclass(frozen=True)
+class MarkGroup:
+    """Marks that look alike."""
+
+    name: str
+    """Such as `3 green lines`."""
+    kind: str
+    """Such as `line`, `cage` or `dot`."""
+    places: tuple[Place, ...]
+    shapes: tuple[Shape, ...] = ()
+    likely: str = ""
+    """For unexplained marks, the unread sentence that probably speaks of them."""
+
+
+@dataclass(frozen=True)
+class Sentence:
+    text: str
+    is_read: bool
+    rules: tuple[Rule, ...] = ()
+    """A sentence that is read may give none, as an example or a word of thanks does."""
+    marks: tuple[MarkGroup, ...] = ()
+
+
+@dataclass(frozen=True)
+class Reading:
+    sentences: tuple[Sentence, ...] = ()
+    unexplained: tuple[MarkGroup, ...] = ()
+    stated: tuple[Rule, ...] = ()
+    """The rules that the editor's data states in so many words, and that no sentence was bound to."""
+    left_out: tuple[str, ...] = ()
+    """What the editor's data states and Skerry lacks, such as a rule in JavaScript."""
+    settled: bool = False
+    """The caller asked for a verdict on the rules that were read, whatever is left over."""
+    overridden: bool = False
+    """A named ruleset stood in for the prose."""
+
+    @property
+    def unread(self) -> tuple[str, ...]:
+        return tuple(sentence.text for sentence in self.sentences if not sentence.is_read)
+
+    @property
+    def complete(self) -> bool:
+        return not (self.unread or self.unexplained or self.left_out)
+
+    def to_json(self) -> dict[str, Any]:
+        unexplained = [*(group.name for group in self.unexplained), *self.left_out]
+        return {"complete": self.complete, "unread": list(self.unread), "unexplained": unexplained}
