@@ -58,13 +58,16 @@ class Loader:
     """A library's content and name."""
     fetch: bool = False
     ignore_unsupported: bool = False
+    prose: bool = True
 
     @classmethod
-    def of(cls, twists: Source | None, fetch: bool = False, ignore_unsupported: bool = False) -> "Loader":
+    def of(
+        cls, twists: Source | None, fetch: bool = False, ignore_unsupported: bool = False, prose: bool = True
+    ) -> "Loader":
         library = None if twists is None else portable(*read_source(twists))
         if library:
             read_library(*library)
-        return cls(library, fetch, ignore_unsupported)
+        return cls(library, fetch, ignore_unsupported, prose)
 
     def puzzle(self, content: str | bytes, source: str = "") -> Puzzle:
         if isinstance(content, str) and not is_text(content):
@@ -72,11 +75,17 @@ class Loader:
             raise InputError(f"{quoted(content, 200)} {cause}")
         library = read_library(*self.twists) if self.twists else {}
         return read_puzzle(
-            content, source, library, fetch=self.fetch, ignore_unsupported=self.ignore_unsupported
+            content,
+            source,
+            library,
+            fetch=self.fetch,
+            ignore_unsupported=self.ignore_unsupported,
+            prose=self.prose,
         )
 
     def digest(self, *parts: str | bytes) -> str:
         flags = "fetch " * self.fetch + "ignore-unsupported" * self.ignore_unsupported
+        flags += " no-prose" * (not self.prose)
         return digest(self.twists[0] if self.twists else "", flags, *parts)
 
 
