@@ -61,6 +61,8 @@ def sample(kind, rng, grid):
             return named(walk(rng, grid, rng.randint(kind.least, min(kind.most, kind.least + 4))))
         case arguments.Number():
             return rng.randint(max(kind.least, -1), min(kind.most, rng.choice((3, 8))))
+        case arguments.InLieu():
+            return sample(kind.kind, rng, grid)
         case arguments.OutsidePlace():
             return f"{rng.choice(('left', 'right', 'top', 'bottom'))} {rng.randint(1, grid.height)}"
         case arguments.BoxShape():
@@ -112,9 +114,14 @@ def _from_example(name, key):
 
 
 def sample_item(name, rng, grid):
+    if name == "magic-square":
+        side = rng.choice((1, 2, 3, 3, 3))
+        return {name: {"cells": named(rng.choice(grid.blocks(side, side)))}}
     declared = arguments.declared(catalogue()[name]).items()
     given = {
-        key: sample(kind, rng, grid) for key, (_, kind, d) in declared if d is MISSING or rng.random() < 0.6
+        key: sample(kind, rng, grid)
+        for key, (_, kind, d) in declared
+        if d is MISSING or rng.random() < (0.25 if isinstance(kind, arguments.InLieu) else 0.6)
     }
     return {name: {key: _from_example(name, key) if raw is None else raw for key, raw in given.items()}}
 

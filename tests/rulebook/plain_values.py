@@ -2,6 +2,7 @@
 
 import re
 from itertools import accumulate, combinations, groupby, pairwise, product
+from math import isqrt
 from typing import NamedTuple
 
 
@@ -124,6 +125,24 @@ def holds_all(clue, read):
     return all(read.v.count(wanted) >= clue.digits.count(wanted) for wanted in clue.digits)
 
 
+def cage(clue, read):
+    total = sum(read.v)
+    within = (clue.above is None or total > clue.above) and (clue.below is None or total < clue.below)
+    return (clue.repeats or different(read.d)) and clue.sum in (None, total) and within
+
+
+def ways(clue, read):
+    """The directions in which a thermometer may be read."""
+    return [read.v] if clue.bulb else [read.v, read.v[::-1]]
+
+
+def magic_sums(values):
+    side = isqrt(len(values))
+    lines = [lambda r, c: r == c, lambda r, c: r + c == side - 1]
+    lines += [lambda *at, axis=axis, n=n: at[axis] == n for axis in (0, 1) for n in range(side)]
+    return [sum(v for place, v in enumerate(values) if on(*divmod(place, side))) for on in lines]
+
+
 CLUES = {
     "arrow": lambda c, r: sum(r.v[1:]) == r.v[0],
     "automaton": lambda c, r: accepts(c.machine, map(r.of, c.groups)),
@@ -131,12 +150,13 @@ CLUES = {
     "black-dot": lambda c, r: in_ratio(2, *r.v),
     "box-indexer": lambda c, r: indexes(c, r, box),
     "box-total": lambda c, r: alike([sum(r.of(p)) for _, p in groupby(sorted(set(c.cells), key=box), box)]),
-    "cage": lambda c, r: (c.repeats or different(r.d)) and c.sum in (None, sum(r.v)),
+    "cage": cage,
     "clone": lambda c, r: r.of(c.cells) == r.of(c.copy),
     "column-indexer": lambda c, r: indexes(c, r, lambda cell: cell[0]),
     "contains": holds_all,
     "counting-circles": lambda c, r: all(r.v.count(v) == v for v in r.v),
     "difference": lambda c, r: abs(r.v[0] - r.v[1]) == c.gap,
+    "different-sums": lambda c, r: different([sum(r.of(group)) for group in c.groups]),
     "distinct": lambda c, r: different(r.d),
     "distinct-count": lambda c, r: r.v[0] == len(set(r.v[1:])),
     "double-arrow": lambda c, r: r.v[0] + r.v[-1] == sum(r.v[1:-1]),
@@ -150,6 +170,7 @@ CLUES = {
     "frame-sum": lambda c, r: sum(r.v) == c.sum,
     "greater": lambda c, r: r.v[0] > r.v[1],
     "hidden-skyscraper": lambda c, r: hidden(r.v)[:1] == [c.digit],
+    "index-line": lambda c, r: all(points_at(r.v, v, place) for place, v in enumerate(r.v, 1)),
     "island-sum": lambda c, r: sum(r.of(set(r.cells) - r.shaded)) == c.sum,
     "little-killer": lambda c, r: sum(r.v) == c.sum,
     "lockout": lambda c, r: (
@@ -160,6 +181,7 @@ CLUES = {
         r.v.count(v) == n for n, v in zip(c.says[::2], c.says[1::2], strict=True)
     ),
     "lunchbox": lambda c, r: different(r.d) and filling(r, min(r.d), max(r.d)) == c.sum,
+    "magic-square": lambda c, r: alike(magic_sums(r.v)),
     "maximum": lambda c, r: all(v < r.v[0] for v in r.of(neighbours(r, c.cell))),
     "minimum": lambda c, r: all(v > r.v[0] for v in r.of(neighbours(r, c.cell))),
     "modular": lambda c, r: in_turn(c, r, lambda value: value % c.modulus, c.modulus),
@@ -177,16 +199,19 @@ CLUES = {
     "rellik-cage": lambda c, r: different(r.d) and c.sum not in subset_sums(r.v),
     "renban": lambda c, r: all(b == a + 1 for a, b in pairwise(sorted(r.once(c)))),
     "row-indexer": lambda c, r: indexes(c, r, lambda cell: cell[1]),
+    "same-difference": lambda c, r: alike([abs(a - b) for a, b in pairwise(r.v)]),
     "same-digits": lambda c, r: alike([tuple(sorted(r.of(group))) for group in c.groups]),
-    "sandwich": lambda c, r: filling(r, 1, 4) == c.sum,
+    "same-parity": lambda c, r: alike([v % 2 for v in r.v]),
+    "sandwich": lambda c, r: filling(r, *c.crusts or (1, 4)) == c.sum,
     "sequence": lambda c, r: alike([b - a for a, b in pairwise(r.v)]),
     "skyscraper": lambda c, r: sum(seen(r.v)) == c.count,
     "skyscraper-with-gaps": lambda c, r: sum(seen([0, *r.v])) - 1 == c.count,
-    "slow-thermo": lambda c, r: r.v == sorted(r.v),
+    "slow-thermo": lambda c, r: sorted(r.v) in ways(c, r),
+    "split-pea": lambda c, r: sum(r.v[1:-1]) in (10 * r.v[0] + r.v[-1], 10 * r.v[-1] + r.v[0]),
     "sum-line": lambda c, r: any(
         can_be_cut(r.v[i:] + r.v[:i], c.sum) for i in range(len(r.v) if c.loop else 1)
     ),
-    "thermo": lambda c, r: all(a < b for a, b in pairwise(r.v)),
+    "thermo": lambda c, r: sorted(set(r.v)) in ways(c, r),
     "v": lambda c, r: sum(r.v) == 5,
     "value-indexer": lambda c, r: points_at(r.v[2:], r.v[1], r.v[0]),
     "weighted-sum": lambda c, r: sum(w * v for w, v in zip(c.weights, r.v, strict=True)) == c.sum,

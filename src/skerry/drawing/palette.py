@@ -23,6 +23,7 @@ LAVENDER = "#d9cdf5"
 SKY = "#a5cdf5"
 STRAW = "#f8efbf"
 BROWN = "#c9975b"
+TURQUOISE = "#7fe4ee"
 
 STEEL = "#3f7cb8"
 FOG = "#939ca9"
@@ -45,6 +46,7 @@ LINES = {
     PINK: "pink",
     OLIVE: "olive",
     LAVENDER: "lavender",
+    TURQUOISE: "turquoise",
 }
 """What a caption calls each colour that may be all that tells one kind of line from another."""
 

@@ -99,6 +99,22 @@ class Number:
         return "a number" if self.most == notation.MAX_NUMBER else f"{self.least} to {self.most}"
 
 
+@dataclass(frozen=True)
+class InLieu:
+    """What one clue has in place of its figure. Tools neither ask for it nor copy it to a new clue."""
+
+    kind: ArgumentType
+
+    def read(self, raw: object, grid: Grid) -> Any:
+        return self.kind.read(raw, grid)
+
+    def write(self, value: Any) -> object:
+        return self.kind.write(value)
+
+    def describe(self) -> str:
+        return self.kind.describe()
+
+
 class OutsidePlace:
     def read(self, raw: object, grid: Grid) -> Outside:
         return notation.read_outside(raw, grid)

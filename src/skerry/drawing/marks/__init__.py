@@ -2,6 +2,6 @@
 
 from skerry.drawing.marks.cells import circle, corner_label, digit, disc, foot_label, ground, slopes, square
 from skerry.drawing.marks.edges import dot, edge_label, greater, numbered_dot, quad
-from skerry.drawing.marks.lines import arrow, between, line, pill, pointers, thermometer, with_ends
+from skerry.drawing.marks.lines import arrow, between, line, pill, pointers, thermometer, tube, with_ends
 from skerry.drawing.marks.margin import diagonal_clue, outside
 from skerry.drawing.marks.regions import cage, fence, outline, tint

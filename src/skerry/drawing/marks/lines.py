@@ -30,6 +30,11 @@ def thermometer(cells: Sequence[Cell], *, bulb: bool = True) -> list[Shape]:
     return shapes
 
 
+def tube(cells: Sequence[Cell], colour: str) -> list[Shape]:
+    """A thermometer with no bulb. It is hollow, or under fog its end would pass for another's tip."""
+    return line(cells, colour, 0.3) + line(cells, palette.WHITE, 0.2)
+
+
 def arrow(cells: Sequence[Cell], *, circle: bool = True, head: bool = True) -> list[Shape]:
     """An arrow, circle first. The circle is not filled, so that the cell's colour shows."""
     points = list(route(cells))

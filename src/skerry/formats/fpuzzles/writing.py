@@ -24,7 +24,7 @@ from skerry.formats.importing import Import
 from skerry.formats.links import lz
 from skerry.formats.links.payloads import written_trigger
 from skerry.geometry import Cell, listed
-from skerry.model import DIGITS, Answer, Puzzle, Rule
+from skerry.model import DIGITS, Answer, Puzzle, Rule, Trigger
 from skerry.rulebook.houses.sudoku import Latin, Regions
 from skerry.rulebook.lines.digit_groups import thirds
 from skerry.rulebook.marks.decoration import Drawing, described
@@ -92,7 +92,9 @@ class _Writer:
                 map(name, fog.lit) if fog.lit else ["foglight"]
             )
             if fog.triggers is not None:
-                self.lists["triggereffect"] = list(map(written_trigger, fog.triggers))
+                # SudokuPad takes an empty list for none, and would clear a 3x3 round each digit.
+                triggers = fog.triggers or [Trigger(puzzle.grid.cells[:1], ())]
+                self.lists["triggereffect"] = list(map(written_trigger, triggers))
         if solution is not None:
             self.lists["solution"] = [solution[DIGITS].get(cell, "?") for cell in puzzle.grid.cells]
         texts = {"title": puzzle.title, "author": puzzle.author}
@@ -112,7 +114,9 @@ class _Writer:
                 self.cells[rule.cell] |= {"value": rule.value, "given": True}
             case "pencilmarks":
                 allowed = self.cells[rule.cell].get("givenPencilMarks", self.puzzle.digits)
-                self.cells[rule.cell]["givenPencilMarks"] = kept = [d for d in allowed if d in rule.digits]
+                kept = [digit for digit in allowed if digit in rule.digits]
+                # Solvers read the first key, and SudokuPad shows only the second.
+                self.cells[rule.cell] |= {"givenPencilMarks": kept, "centerPencilMarks": kept}
                 return bool(kept)
             case "latin":
                 pass
@@ -129,6 +133,7 @@ class _Writer:
             case ours if ours in _OUTSIDE_KEYS:
                 beside = name(self.puzzle.grid.beside(rule.at))
                 self._add(_OUTSIDE_KEYS[ours], rule, cell=beside, value=str(rule.figure))
+                return ours != "sandwich" or bool(rule.has_usual_crusts(self.board))
             case ours if ours in LINES.values():
                 gap = {"value": str(rule.gap)} if ours == "whisper" else {}
                 self._add(_KEYS[ours], rule, lines=[cells], **gap)
@@ -160,12 +165,16 @@ class _Writer:
 
     def _is_usual_line(self, rule: Any) -> bool:
         match rule.name:
+            case "thermo" | "slow-thermo":
+                return bool(rule.bulb)
             case "entropic":
                 return set(rule.groups_on(self.board)) == set(thirds(self.puzzle.digits))
             case "modular":
                 return bool(rule.modulus == 3)
             case "lockout":
                 return bool(rule.gap == self.size // 2)
+            case "double-arrow":
+                return len(rule.cells) > 2
             case "region-sum":
                 return all(self.board.boxes_over[cell] for cell in rule.cells)
         return True
@@ -190,7 +199,7 @@ class _Writer:
             case "cage":
                 total = {} if rule.sum is None else {"value": str(rule.sum)}
                 self.lists["killercage"].append({"cells": cells, **total})
-                return not rule.repeats and rule.sum != 0
+                return not rule.repeats and not rule.bounded and rule.sum != 0
             case "distinct":
                 self._say_distinct(cells)
             case "white-dot" | "black-dot" | "difference" | "ratio":

@@ -1,7 +1,7 @@
 """The clues over cells for which ISS has a type of its own."""
 
 from collections.abc import Iterable, Iterator
-from itertools import groupby, pairwise
+from itertools import groupby, pairwise, permutations
 from typing import Any
 from urllib.parse import quote
 
@@ -71,11 +71,19 @@ def _over_cells(to: Writer, rule: Any) -> Tokens:
         cells = (cells[0], *dict.fromkeys(cells[1:]))
     plain = len(cells) > (2 if rule.name in ("between", "double-arrow", "zipper") else 1)
     sure = _apart(cells) or rule.name in ("distinct-count", "value-indexer")
-    return [token(_OVER_CELLS[rule.name], *to.ids(cells))] if plain and sure else None
+    if not (plain and sure):
+        return None
+    forwards, backwards = (token(_OVER_CELLS[rule.name], *to.ids(way)) for way in (cells, cells[::-1]))
+    return [f".Or{forwards}{backwards}.End" if rule.name == "thermo" and not rule.bulb else forwards]
 
 
 @writes(*_WITH_SUM)
 def _with_sum(to: Writer, rule: Any) -> Tokens:
+    if rule.name == "rellik-cage" and to.in_option:
+        # ISS rejects one whose cells it does not know to differ, and learns nothing from inside an Or.
+        houses = () if to.raw else (*to.board.grid.rows, *to.board.grid.columns, *to.regions)
+        if not any(set(rule.cells) <= set(house) for house in houses):
+            return None
     return [token(_WITH_SUM[rule.name], rule.sum, *to.ids(rule.cells))]
 
 
@@ -87,6 +95,8 @@ def _dot(to: Writer, rule: Any) -> Tokens:
 
 @writes("cage")
 def _cage(to: Writer, rule: Any) -> Tokens:
+    if rule.bounded:
+        return None
     ids = to.ids(rule.cells)
     if rule.sum and not rule.repeats:
         return [token("Cage", rule.sum, *ids)]
@@ -118,6 +128,20 @@ def _pill_arrow(to: Writer, rule: Any) -> Tokens:
 @writes("equal-sums")
 def _equal_sums_rule(to: Writer, rule: Any) -> Tokens:
     return _equal_sums(to, list(rule.groups))
+
+
+@writes("magic-square")
+def _magic_square(to: Writer, rule: Any) -> Tokens:
+    return _equal_sums(to, list(rule.lines())) if len(rule.cells) > 1 else []
+
+
+@writes("split-pea")
+def _split_pea(to: Writer, rule: Any) -> Tokens:
+    first, *middle, last = rule.cells
+    ways = (
+        [(-10, tens), (-1, units), *((1, c) for c in middle)] for tens, units in permutations((first, last))
+    )
+    return [f".Or{''.join(all_together(_equation(to, terms, 0)) for terms in ways)}.End"]
 
 
 @writes("box-total")
@@ -222,7 +246,7 @@ def _with_layers(to: Writer, rule: Any) -> Tokens:
 
 @writes("either")
 def _either(to: Writer, rule: Any) -> Tokens:
-    options = []
+    options, outer, to.in_option = [], to.in_option, True
     for option in rule.options:
         clues = [clue for each in option for clue in each.clues()]
         # ISS takes no rule of the whole grid as an option, and one setting covers all its ranks.
@@ -231,4 +255,5 @@ def _either(to: Writer, rule: Any) -> Tokens:
         ):
             raise Unwritable
         options.append(all_together([text for clue in clues for text in to.placed(clue) if text]))
+    to.in_option = outer
     return [f".Or{''.join(options)}.End"]

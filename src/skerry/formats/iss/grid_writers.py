@@ -98,7 +98,7 @@ def _from_one_side(to: Writer, rule: Any) -> Tokens:
 
 @writes("sandwich")
 def _sandwich(to: Writer, rule: Any) -> Tokens:
-    if to.raw:
+    if to.raw or not rule.has_usual_crusts(to.board):
         return None
     digits, cells = to.board.digits, rule.covers(to.board.grid)
     crusts = token("ContainAtLeast", f"{digits[0]}_{digits[-1]}", *to.ids(cells))

@@ -11,7 +11,7 @@ from skerry.generation.drafts.twist_copies import why_no_copies
 from skerry.geometry import Cell, notation
 from skerry.logic import State
 from skerry.model import Board, Puzzle, Rule
-from skerry.model.arguments import Digits, Number, declared, figures, place_argument
+from skerry.model.arguments import Digits, InLieu, Number, declared, figures, place_argument
 from skerry.model.board import providers
 from skerry.model.catalogue import catalogue
 from skerry.model.givens import Given
@@ -45,7 +45,8 @@ class Stock:
         varied, arguments = figures(self.rule), declared(self.rule)
         # A new whisper has the gap of the draft's own.
         like = next((rule for rule in board.rules if type(rule) is self.rule), None)
-        given: dict[str, Any] = {each.field: getattr(like, each.field) for each in arguments.values() if like}
+        copied = (each.field for each in arguments.values() if not isinstance(each.kind, InLieu))
+        given: dict[str, Any] = {field: getattr(like, field) for field in copied if like}
         given[place_argument(self.rule)] = place
         if not varied:
             yield self.rule(**given)

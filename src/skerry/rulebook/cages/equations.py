@@ -1,4 +1,4 @@
-"""Sums with weights, sums that match, and the sum inside a lunchbox."""
+"""Sums with weights, and the sum inside a lunchbox."""
 
 import re
 from collections.abc import Iterable
@@ -8,12 +8,11 @@ from skerry import logic
 from skerry.drawing import marks, palette
 from skerry.drawing.shapes import Shape
 from skerry.errors import InputError, located
-from skerry.geometry import Cell, Grid, listed, named, notation
+from skerry.geometry import Cell, Grid, notation
 from skerry.logic import (
     BoolExpr,
     Fault,
     State,
-    all_of,
     any_of,
     both,
     either,
@@ -27,7 +26,7 @@ from skerry.model import Board
 from skerry.model.arguments import MAX_CELLS, Cells, Number, argument
 from skerry.model.wording import figure
 from skerry.rulebook.clues import Summed
-from skerry.rulebook.whole_clues import WholeCells, WholeGroups, thread
+from skerry.rulebook.whole_clues import WholeCells, thread
 
 MAX_WEIGHT = 100
 _LONGEST_LUNCHBOX = 26
@@ -87,34 +86,6 @@ class WeightedSum(WholeCells):
 
     def shapes(self, board: Board) -> Iterable[Shape]:
         return marks.fence(self.cells, palette.YELLOW)
-
-
-class EqualSums(WholeGroups):
-    name = "equal-sums"
-    sentence = "Linked groups of cells have the same sum."
-    noun = "equal sums"
-    usual_voids = "zero"
-
-    def wording(self, board: Board) -> str:
-        return f"The groups {listed(f'({named(group)})' for group in self.groups)} have the same sum."
-
-    def _sums(self, board: Board) -> list[logic.IntExpr]:
-        return [total(map(board.value, group)) for group in self.groups]
-
-    def holds(self, board: Board) -> BoolExpr:
-        sums = self._sums(board)
-        smallest = min(sums, key=lambda found: found.high)
-        return all_of(equal(found, smallest) for found in sums)
-
-    def demand(self) -> str:
-        return f"the groups at {listed(group[0] for group in self.groups)} have the same sum"
-
-    def fault(self, board: Board, state: State) -> Fault:
-        sums = listed(figure(state, found) for found in self._sums(board))
-        return self.covers(board.grid), f"{self} differ: they are {sums}"
-
-    def shapes(self, board: Board) -> Iterable[Shape]:
-        return [shape for group in self.groups for shape in marks.fence(group, palette.BLUE)]
 
 
 class Lunchbox(Summed, WholeCells):

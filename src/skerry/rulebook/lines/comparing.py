@@ -1,4 +1,4 @@
-"""Lines that compare their digits: slow thermometers, nabners, sequences and lockouts."""
+"""Lines that compare their digits: slow thermometers, nabners, sequences, same differences and lockouts."""
 
 from collections.abc import Iterable, Sequence
 from itertools import combinations, pairwise
@@ -12,6 +12,7 @@ from skerry.logic import (
     TRUE,
     BoolExpr,
     all_of,
+    any_of,
     applied,
     at_most,
     both,
@@ -22,8 +23,10 @@ from skerry.logic import (
     weighted,
 )
 from skerry.model import Board
-from skerry.model.arguments import Cells, Number, argument
+from skerry.model.arguments import Cells, Flag, Number, argument
 from skerry.rulebook.lines.line import Line
+from skerry.rulebook.pairs.dots import differ_by
+from skerry.rulebook.whole_clues import values
 
 
 class SlowThermo(Line):
@@ -34,9 +37,16 @@ class SlowThermo(Line):
     under_fog = "As for `thermo`."
 
     cells: tuple[Cell, ...] = argument(Cells(path=True, note="bulb first"))
+    bulb: bool = argument(Flag(), True)
 
     def shows_direction(self) -> bool:
-        return not (self.open_start and self.open_end)
+        return self.bulb and not (self.open_start and self.open_end)
+
+    def wording(self, board: Board) -> str:
+        hollow = (
+            "Digits on a hollow blue thermometer, which has no bulb, never fall from one end or the other."
+        )
+        return self.sentence if self.bulb else hollow
 
     def _never_falls(self, board: Board, cells: Sequence[Cell]) -> BoolExpr:
         steps = self.successive(board, cells)
@@ -50,6 +60,8 @@ class SlowThermo(Line):
         return f"{self} never falls" + ", one way or the other" * (not self.shows_direction())
 
     def shapes(self, board: Board) -> Iterable[Shape]:
+        if not self.bulb:
+            return marks.tube(self.cells, self.colour)
         bulb = [] if self.open_start else marks.line(self.cells[:1], self.colour, 0.5)
         return marks.line(self.cells, self.colour, 0.26) + bulb
 
@@ -97,6 +109,25 @@ class SequenceLine(Line):
         )
         values = (board.value(self.cells[place]) for place in triple)
         return implies(all_of(read), equal(weighted(zip((1, -2, 1), values, strict=True)), 0))
+
+
+class SameDifference(Line):
+    """The difference may be 0, and a cell is never its own neighbour."""
+
+    name = "same-difference"
+    sentence = "Neighbours on a turquoise line all differ by the same amount, which each line has for itself."
+    noun = "same-difference line"
+    predicate = "has the same difference between all neighbours"
+    colour = palette.TURQUOISE
+    closes = True
+    when_skipping = "Voids are skipped, so the digits on either side of them are neighbours."
+
+    def claim(self, board: Board) -> BoolExpr:
+        steps = [step for step in self.successive(board, 2 * self.ring or self.cells) if step[0] != step[1]]
+        return any_of(
+            all_of(implies(read, differ_by(gap, board.value(a), board.value(b))) for a, b, read in steps)
+            for gap in range(values(board)[-1] - values(board)[0] + 1)
+        )
 
 
 class Lockout(Line):

@@ -2,11 +2,25 @@
 
 from collections.abc import Iterator, Sequence
 
-from skerry.drawing import palette
+from skerry.drawing import marks, palette
 from skerry.drawing.shapes import Shape
 from skerry.errors import InputError
 from skerry.geometry import Cell, Grid, listed
-from skerry.logic import BoolExpr, Constraint, all_of, any_of, both, count, implies, less, negate, one_of
+from skerry.logic import (
+    REMAINDER,
+    BoolExpr,
+    Constraint,
+    all_of,
+    any_of,
+    applied,
+    both,
+    count,
+    equal,
+    implies,
+    less,
+    negate,
+    one_of,
+)
 from skerry.model import Board, Rule
 from skerry.model.arguments import Digits, Number, argument
 from skerry.model.wording import reading, spelt
@@ -101,6 +115,8 @@ class Entropic(GroupLine):
 
 
 class Modular(GroupLine):
+    """With a modulus of 2 it is the parity line."""
+
     name = "modular"
     sentence = "Any three successive cells on a teal line leave different remainders when divided by 3."
     noun = "modular line"
@@ -108,11 +124,16 @@ class Modular(GroupLine):
 
     modulus: int = argument(Number(2, _MOST_GROUPS), 3)
 
+    def __str__(self) -> str:
+        return super().__str__().replace("modular", "parity") if self.modulus == 2 else super().__str__()
+
     def groups_on(self, board: Board) -> Groups:
         values = range(min(board.values[0], 0), board.values.stop)
         return tuple(tuple(v for v in values if v % self.modulus == rest) for rest in range(self.modulus))
 
     def wording(self, board: Board) -> str:
+        if self.modulus == 2:
+            return "Neighbours on a red line are one odd and one even."
         line = "a teal line" + f" marked {self.modulus}" * (self.modulus != 3)
         return (
             f"Any {spelt(self.modulus)} or fewer successive cells on {line} leave different remainders when "
@@ -120,10 +141,29 @@ class Modular(GroupLine):
         )
 
     def demand(self) -> str:
+        if self.modulus == 2:
+            return f"{self} is odd and even in turn"
         return f"{self} goes through the remainders by {self.modulus} in turn"
 
     def shapes(self, board: Board) -> list[Shape]:
+        if self.modulus == 2:
+            return marks.line(self.cells, palette.RED)
         return self.labelled("" if self.modulus == 3 else str(self.modulus))
+
+
+class SameParity(Line):
+    name = "same-parity"
+    sentence = "The digits on a thin pink line are all odd or all even."
+    noun = "same-parity line"
+    predicate = "is all odd or all even"
+    closes = True
+
+    def claim(self, board: Board) -> BoolExpr:
+        rests = [(self.read(board, cell), applied(REMAINDER, board.value(cell), 2)) for cell in self.cells]
+        return any_of(all_of(implies(read, equal(rest, parity)) for read, rest in rests) for parity in (0, 1))
+
+    def shapes(self, board: Board) -> list[Shape]:
+        return marks.line(self.cells, palette.PINK, 0.1)
 
 
 class GlobalEntropy(Rule):

@@ -1,4 +1,4 @@
-"""Lines that add their digits: double arrows, zippers, pill arrows and box totals."""
+"""Lines that add their digits: double arrows, split peas, zippers, pill arrows and box totals."""
 
 from collections.abc import Iterable, Iterator, Set
 from dataclasses import field, replace
@@ -8,7 +8,19 @@ from skerry.drawing import marks, palette
 from skerry.drawing.shapes import Shape
 from skerry.errors import InputError
 from skerry.geometry import Cell, Grid, listed, steps_between
-from skerry.logic import TRUE, BoolExpr, Fault, IntExpr, State, all_of, equal, implies, total, weighted
+from skerry.logic import (
+    TRUE,
+    BoolExpr,
+    Fault,
+    IntExpr,
+    State,
+    all_of,
+    any_of,
+    equal,
+    implies,
+    total,
+    weighted,
+)
 from skerry.model import Board, Rule
 from skerry.model.arguments import Cells, argument
 from skerry.model.rule import UNTIL_CLEAR
@@ -42,6 +54,43 @@ class DoubleArrow(Line):
 
     def shapes(self, board: Board) -> Iterable[Shape]:
         return marks.with_ends(self.cells, palette.RED, not self.open_start, not self.open_end)
+
+
+class SplitPea(Line):
+    """One circle is worth ten times its digit, whatever the range of the digits."""
+
+    name = "split-pea"
+    sentence = (
+        "The digits along a green line with a circle at each end sum to the two-digit number that the "
+        "circles spell, in one order or the other."
+    )
+    noun = "split-pea line"
+    predicate = "sums to a number that its circles spell"
+    under_fog = UNTIL_CLEAR
+    usual_voids = "zero"
+    when_skipping = DoubleArrow.when_skipping
+
+    cells: tuple[Cell, ...] = argument(Cells(2, path=True, note="in order"))
+
+    def _sums(self, board: Board) -> tuple[IntExpr, ...]:
+        """The sum between the circles, and the two numbers that they spell."""
+        first, *middle, last = map(board.value, self.cells)
+        return total(middle), weighted(((10, first), (1, last))), weighted(((10, last), (1, first)))
+
+    def claim(self, board: Board) -> BoolExpr:
+        read = all_of(self.read(board, end) for end in (self.cells[0], self.cells[-1]))
+        found, *numbers = self._sums(board)
+        return implies(read, any_of(equal(found, number) for number in numbers)) if self.whole else TRUE
+
+    def fault(self, board: Board, state: State) -> Fault:
+        line, *numbers = (figure(state, found) for found in self._sums(board))
+        return (
+            self.cells,
+            f"{self} sums to {line}, but its circles spell {listed(dict.fromkeys(numbers), 'or')}",
+        )
+
+    def shapes(self, board: Board) -> Iterable[Shape]:
+        return marks.with_ends(self.cells, palette.GREEN, not self.open_start, not self.open_end)
 
 
 class Zipper(Line):

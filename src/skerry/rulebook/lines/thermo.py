@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 
-from skerry.drawing import marks
+from skerry.drawing import marks, palette
 from skerry.drawing.shapes import Shape
 from skerry.geometry import Cell
 from skerry.logic import FALSE, BoolExpr, Fault, State, all_of, both, either, implies, less
 from skerry.model import Board
-from skerry.model.arguments import Cells, argument
+from skerry.model.arguments import Cells, Flag, argument
 from skerry.model.wording import figure, holding
 from skerry.rulebook.deconstruction.numbers import value_or_number
 from skerry.rulebook.lines.line import NumberedLine
@@ -21,6 +21,16 @@ class Thermo(NumberedLine):
     under_fog = "A run rises from a bulb or towards a tip that shows, and otherwise one way or the other."
 
     cells: tuple[Cell, ...] = argument(Cells(path=True, note="bulb first"))
+    bulb: bool = argument(Flag(), True)
+
+    def shows_direction(self) -> bool:
+        return self.bulb and super().shows_direction()
+
+    def wording(self, board: Board) -> str:
+        hollow = (
+            "Values on a hollow grey thermometer, which has no bulb, rise strictly from one end or the other."
+        )
+        return self.sentence if self.bulb else hollow
 
     def _steps(self, board: Board, cells: Sequence[Cell]) -> Iterator[tuple[Cell, Cell, BoolExpr]]:
         if self.skips(board):
@@ -57,4 +67,6 @@ class Thermo(NumberedLine):
         return self.cells, f"{self} {rising}: {holding(board, state, self.cells)}"
 
     def shapes(self, board: Board) -> Iterable[Shape]:
+        if not self.bulb:
+            return marks.tube(self.cells, palette.RIM)
         return marks.thermometer(self.cells, bulb=not self.open_start)

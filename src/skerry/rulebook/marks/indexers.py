@@ -1,16 +1,16 @@
 """Digits that point at a place: indexers and numbered rooms."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import ClassVar
 
 from skerry.drawing import marks, palette
 from skerry.drawing.shapes import Shape
 from skerry.errors import InputError
-from skerry.geometry import Cell
-from skerry.logic import BoolExpr, Fault, State, all_of, between, both, equal, implies
-from skerry.model import Board
-from skerry.model.arguments import Number, argument
-from skerry.model.wording import holding
+from skerry.geometry import Cell, listed
+from skerry.logic import BoolExpr, Constraint, Fault, State, all_of, between, both, equal, implies, negate
+from skerry.model import Board, Rule
+from skerry.model.arguments import Choice, Digits, Number, argument
+from skerry.model.wording import holding, saying
 from skerry.rulebook.clues import ReadsVoids
 from skerry.rulebook.marks.cell_mark import CellMark
 from skerry.rulebook.outside.clue import OutsideClue
@@ -88,6 +88,57 @@ class BoxIndexer(Indexer):
 
     def house(self, board: Board) -> Sequence[Cell]:
         return board.boxes_over[self.cell][0].cells
+
+
+_INDEXERS: dict[str, type[Indexer]] = {"column": ColumnIndexer, "row": RowIndexer, "box": BoxIndexer}
+
+
+class AllIndexers(Rule):
+    """A cell that holds its own place points at itself, and so needs a mark. Fog could hide one."""
+
+    name = "all-indexers"
+    sentence = (
+        "All indexers of one `kind` are marked: no unmarked cell would be right as one. With `places`, that "
+        "holds only in those columns, rows, or places of a box."
+    )
+    example = "{kind: column, places: [1, 5, 9]}"
+    is_clue = False
+
+    kind: str = argument(Choice(tuple(_INDEXERS)), "column")
+    places: tuple[int, ...] | None = argument(Digits(), None)
+
+    def _indexers(self, board: Board) -> list[Indexer]:
+        """One for each cell that could have it."""
+        cells = (cell for cell in board.grid.cells if self.kind != "box" or board.boxes_over[cell])
+        every = (_INDEXERS[self.kind](cells=(cell,)) for cell in cells)
+        return [each for each in every if not self.places or each.pointing(board)[2] in self.places]
+
+    def _place(self) -> str:
+        return "place" if self.kind == "box" else self.kind
+
+    def heeds(self, clue: Rule) -> bool:
+        return isinstance(clue, _INDEXERS[self.kind])
+
+    def validate(self, board: Board) -> None:
+        if self.kind == "box" and (board.has_voids or not board.boxes):
+            raise InputError("box indexers need fixed boxes")
+        if lacking := set(self.places or ()) - {each.pointing(board)[2] for each in self._indexers(board)}:
+            raise InputError(f"there is no {self._place()} {min(lacking)}")
+
+    def words(self, board: Board) -> str:
+        where = f" in {self._place()} {listed(sorted(set(self.places)), 'or')}" if self.places else ""
+        meaning = _INDEXERS[self.kind].sentence
+        return f"{meaning}\nEvery cell{where} that would be right as a {self.kind} indexer is framed so."
+
+    def constraints(self, board: Board) -> Iterator[Constraint]:
+        exempt = board.hidden.union(mark.cell for mark in board.find(_INDEXERS[self.kind]))
+        for each in self._indexers(board):
+            if each.cell not in exempt:
+                cell, house, wanted = each.pointing(board)
+                holds = negate(both(board.in_box(cell), each.claim(board)))
+                text = f"{cell} is not marked as a {each.noun}, so it does not point at a {wanted}"
+                fault = saying((cell,), f"{cell} points at a {wanted}, but is not marked as a {each.noun}")
+                yield Constraint(self.name, tuple(house), holds, text, fault)
 
 
 class NumberedRoom(Pointing, OutsideClue):

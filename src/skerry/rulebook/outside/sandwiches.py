@@ -1,8 +1,11 @@
 """Sandwich sums."""
 
 from skerry import logic
+from skerry.errors import InputError
+from skerry.geometry import listed
 from skerry.logic import FALSE, BoolExpr, Fault, State, both, choose, either, equal, negate, unlike
 from skerry.model import Board
+from skerry.model.arguments import Digits, argument
 from skerry.model.wording import figure
 from skerry.rulebook.clues import ReadsVoids
 from skerry.rulebook.outside.clue import OutsideSum
@@ -20,8 +23,26 @@ class Sandwich(ReadsVoids, OutsideSum):
     when_skipping = "A void adds nothing."
     beside_values = "Those two are found by digit, and what lies between them is summed by value."
 
+    crusts: tuple[int, ...] | None = argument(Digits(), None)
+
+    def crusts_on(self, board: Board) -> tuple[int, int]:
+        """The two digits between which it sums, the lower first."""
+        return min(self.crusts or board.digits), max(self.crusts or board.digits)
+
+    def has_usual_crusts(self, board: Board) -> bool:
+        return self.crusts_on(board) == (board.digits[0], board.digits[-1])
+
+    def validate(self, board: Board) -> None:
+        super().validate(board)
+        if self.crusts and not len(self.crusts) == len(set(self.crusts) & set(board.digits)) == 2:
+            span = f"{board.digits[0]} to {board.digits[-1]}"
+            raise InputError(f"`crusts` must be two different digits from {span}")
+
+    def undrawn(self, board: Board) -> dict[str, object]:
+        return super().undrawn(board) | {"crusts": self.crusts_on(board)}
+
     def wording(self, board: Board) -> str:
-        crusts = f"the {board.digits[0]} and the {board.digits[-1]}"
+        crusts = "the {} and the {}".format(*self.crusts_on(board))
         return super().wording(board).replace("the lowest and the highest digit", crusts)
 
     def void_words(self, board: Board) -> str:
@@ -30,11 +51,11 @@ class Sandwich(ReadsVoids, OutsideSum):
     def _filling(self, board: Board) -> tuple[BoolExpr, logic.IntExpr]:
         """Whether both crusts are there, and the sum between them."""
         low = high = FALSE
-        terms = []
+        terms, (lower, higher) = [], self.crusts_on(board)
         for cell in self.covers(board.grid):
             inside = unlike(low, high)
-            low = either(low, board.has(cell, board.digits[0]))
-            high = either(high, board.has(cell, board.digits[-1]))
+            low = either(low, board.has(cell, lower))
+            high = either(high, board.has(cell, higher))
             terms.append(choose(both(inside, negate(both(low, high))), board.value(cell)))
         return both(low, high), logic.total(terms)
 
@@ -43,11 +64,12 @@ class Sandwich(ReadsVoids, OutsideSum):
         return both(crusts, equal(filling, self.sum))
 
     def demand(self) -> str:
-        return f"the sandwich in {self.at.line_name} sums to {self.sum}"
+        crusts = f" between {listed(sorted(self.crusts))}" if self.crusts else ""
+        return f"the sandwich{crusts} in {self.at.line_name} sums to {self.sum}"
 
     def fault(self, board: Board, state: State) -> Fault:
         (crusts, filling), cells = self._filling(board), self.covers(board.grid)
         if state.truth(crusts) is False:
-            wanted = f"both {board.digits[0]} and {board.digits[-1]}"
+            wanted = "both {} and {}".format(*self.crusts_on(board))
             return cells, f"{self.at.line_name} does not hold {wanted}, so it has no sandwich"
         return cells, f"the sandwich in {self.at.line_name} sums to {figure(state, filling)}, not {self.sum}"

@@ -7,7 +7,7 @@ from typing import Any
 from skerry.errors import InputError, quoted
 from skerry.geometry import Cell, Grid, named, notation
 from skerry.model import DIGITS, Fog, Puzzle, Rule, placement
-from skerry.model.arguments import Choice, Number, declared
+from skerry.model.arguments import Choice, Digits, Number, declared
 from skerry.model.catalogue import read_arguments
 from skerry.model.givens import Given
 from skerry.twists.clues import Clues
@@ -130,7 +130,7 @@ def clue_at(puzzle: Puzzle, tool: Tool, stroke: tuple[Cell, ...], figures: Mappi
     settings = (
         each.field
         for name, each in declared(tool.rule).items()
-        if name not in typed_or_placed and isinstance(each.kind, Number | Choice)
+        if name not in typed_or_placed and isinstance(each.kind, Number | Choice | Digits)
     )
     return replace(rule, **{name: getattr(like, name) for name in settings if like})
 
