@@ -157,3 +157,12 @@ def test_a_damaged_string_is_read_or_refused():
                 assert read(damaged).board.constraints is not None
             except InputError as error:
                 assert error.cause
+
+
+@pytest.mark.parametrize(("cells", "as_rellik"), [("r2c2 r2c3 r3c3", False), ("r1c1 r1c2 r2c2", True)])
+def test_an_optional_rellik_cage_is_written_as_one_only_if_its_cells_share_a_house(cells, as_rellik):
+    options = [{"rellik-cage": {"cells": cells, "sum": 4}}, {"odd": "r4c4"}]
+    puzzle = make(4, "sudoku", {"either": {"options": options}})
+    written = iss.write(puzzle)
+    assert ("RellikCage" in written) == as_rellik
+    assert searched(iss.read(written, Import()).board) == searched(puzzle.board)

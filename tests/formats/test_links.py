@@ -221,3 +221,15 @@ def test_any_value_may_be_wrong(data):
             picture(skerry.load(json.dumps(changed), ignore_unsupported=True))
             opened += 1
     assert 50 < opened < 200
+
+
+SHORTHAND = "{id:'mine',ce:[[{v:1},,,],[,,,],[,,,],[,,,]],l:[{wp:[[0,0],[1,1]],c:#0}],metadata:{t:'Why?'}}"
+
+
+@pytest.mark.parametrize(
+    "source",
+    [SHORTHAND, f"scl{SHORTHAND}", *(f"https://sudokupad.app/scl{s}" for s in (SHORTHAND, quote(SHORTHAND)))],
+)
+def test_shorthand_that_is_not_packed(source):
+    puzzle = skerry.load(source)
+    assert (puzzle.title, puzzle.givens, str(puzzle.grid)) == ("Why?", {(1, 1): 1}, "4x4")

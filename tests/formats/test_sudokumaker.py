@@ -1,5 +1,9 @@
 """Reading SudokuMaker."""
 
+import base64
+import json
+import zlib
+
 import pytest
 from links_support import SOLUTION, clues, link, maker
 
@@ -17,6 +21,10 @@ DOTS = [{"white-dot": "r1c1 r1c2"}, {"black-dot": "r1c1 r2c1"}]
         ([{"type": 10}, {"type": 13, "disabled": True}], [{"diagonal": {"direction": "falling"}}]),
         ([WHITE, BLACK | {"overrideNegativeDifferences": True}], [*DOTS, "all-white-dots"]),
         ([WHITE, BLACK], [*DOTS, {"all-white-dots": {"strict": True}}]),
+        ([{"type": 15}, BLACK], [DOTS[1], "non-consecutive"]),
+        ([{"type": 15}, BLACK | {"overrideNegativeDifferences": True}], [DOTS[1], "all-white-dots"]),
+        ([{"type": 15}, WHITE | {"negative": []}, BLACK], [*DOTS, {"all-white-dots": {"strict": True}}]),
+        ([{"type": 306, "cells": [0, 6]}], [{"counting-circles": "r1c1 r2c3"}]),
         ([{"type": 202, "negative": [5]}], [{"all-xv": {"sums": [5]}}]),
         ([{"type": 300, "slow": True, "thermometers": [[0, 5]]}], [{"slow-thermo": "r1c1 r2c2"}]),
         ([{"type": 301, "cages": [{"cells": [0, 1], "value": 0}]}], [{"cage": "r1c1 r1c2"}]),
@@ -49,7 +57,7 @@ DOTS = [{"white-dot": "r1c1 r1c2"}, {"black-dot": "r1c1 r2c1"}]
             [{"pill-arrow": {"cells": "r1c3 r1c4", "pill": "r1c1 r1c2"}}],
         ),
         (
-            [{"type": 500, "clues": [{"outerCell": 3, "diagonal": 1, "value": 5}, {"outerCell": 2}]}],
+            [{"type": 500, "clues": [{"outerCell": 3, "diagonal": 1, "value": 5}]}],
             [{"little-killer": {"cells": "r1c2 r2c1", "sum": 5}}],
         ),
         (
@@ -75,6 +83,54 @@ def test_clues(parts, expected):
 def test_what_cannot_be_read_is_named(part, cause):
     with pytest.raises(skerry.InputError, match=cause):
         skerry.load(link(maker(part)))
+
+
+@pytest.mark.parametrize(
+    "part",
+    [
+        {"type": 200, "clues": [{"edge": 0, "value": 1}]},
+        {"type": 202, "clues": [{"edge": 1, "value": 15}]},
+        {"type": 301, "cages": [{"cells": [0, 1], "value": "A"}]},
+        {"type": 302, "groups": [[3]]},
+        {"type": 303, "clues": [{"corner": 1, "digits": [1]}]},
+        {"type": 304, "cages": [{"cells": [0, 1], "value": "123"}]},
+        {"type": 409, "lines": [[0, 1]]},
+        {"type": 500, "clues": [{"outerCell": 2, "diagonal": 1}]},
+        {"type": 501, "clues": [{"outerCell": 0, "value": 2}]},
+        {"type": 502, "clues": [{"outerCell": 1, "value": 5, "diagonal": -1}]},
+        {"type": 503, "clues": [{"outerCell": 1}]},
+    ],
+)
+def test_a_clue_that_is_no_rule_is_drawn_and_spoils_no_other(part):
+    puzzle = skerry.load(link(maker(part, {"type": 100, "cells": [15]})), prose=False)
+    assert [rule.name for rule in puzzle.rules] == ["sudoku", "even", "drawing"]
+    assert "is only drawn: " in puzzle.notes[0]
+
+
+def test_a_damaged_cage_is_left_out_alone():
+    cages = {"type": 301, "cages": [{"cells": [99], "value": 1}, {"cells": [0, 1], "value": 3}]}
+    assert skerry.load(link(maker(cages)), ignore_unsupported=True).rules[1].sum == 3
+
+
+def test_the_setters_notes_are_drawn_only_if_they_are_exported():
+    cells = [{"candidates": 0b110, "colors": 0b10}, {"value": 3}]
+    hidden = skerry.load(link(maker(cells=cells)))
+    assert len(hidden.rules) == 1 and len(hidden.notes) == 3
+    export = {"sudokuPad": {"showDigits": True, "showColorMarks": True}}
+    centred, tint, entered = skerry.load(link(maker(cells=cells, export=export)), prose=False).rules[1].marks
+    assert (centred.text, centred.size, tint.fill, entered.text) == ("12", 0.25, "#ec6688", "3")
+
+
+def test_a_deflated_link_in_the_newest_format():
+    data = json.dumps(maker({"type": 100, "cells": [0]}) | {"formatVersion": "1.6.0"}).encode()
+    payload = base64.urlsafe_b64encode(zlib.compress(data, wbits=-15)).decode().rstrip("=")
+    puzzle = skerry.load(f"https://sudokumaker.app/?puzzle=D{payload}")
+    assert (puzzle.rules[1].name, puzzle.warnings) == ("even", ())
+    with pytest.raises(skerry.InputError, match="cut short"):
+        skerry.load(f"https://sudokumaker.app/?puzzle=D{payload[:-9]}")
+    huge = base64.urlsafe_b64encode(zlib.compress(b" " * 5_000_000, wbits=-15)).decode()
+    with pytest.raises(skerry.InputError, match="unpacks to too much"):
+        skerry.load(f"https://sudokumaker.app/?puzzle=D{huge}")
 
 
 def test_a_constraint_hidden_from_the_solver_is_only_drawn():

@@ -1,33 +1,34 @@
 """Builds a puzzle from the parts that the readers of f-puzzles and SudokuMaker find."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 
-from skerry.drawing import marks
-from skerry.drawing.shapes import Shape
+from skerry.drawing import marks, palette
+from skerry.drawing.plane import centre
+from skerry.drawing.shapes import Shape, Text
 from skerry.errors import InputError, quoted
-from skerry.formats import limits
-from skerry.formats.importing import Import
-from skerry.formats.loose_json import as_whole
+from skerry.formats import lights, limits, looks
+from skerry.formats.importing import Import, Outline
+from skerry.formats.loose_json import as_whole, text
 from skerry.formats.region_maps import region_map
 from skerry.formats.tree import from_python
-from skerry.geometry import Cell, Grid, Outside
-from skerry.model import DIGITS, Answer, Fog, Puzzle, Rule, Trigger
+from skerry.geometry import Cell, Grid
+from skerry.model import DIGITS, Answer, Board, Fog, Puzzle, Rule, Trigger
 from skerry.model.catalogue import read_rule
-from skerry.model.placement import outside_at
 from skerry.rulebook.marks.decoration import drawing
 from skerry.rulebook.marks.sketches import MAX_MARKS
 
 _NOTE = re.compile(r"([a-z]+): (.*)", re.DOTALL | re.IGNORECASE)
-_PLAIN_RULES = re.compile(r"((normal|standard|classic|regular) )(\d+x\d+ )?sudoku( rules( apply)?)?\W*", re.I)
+_NOTES = ("title", "author", "solution", "rule", "rules", "antiknight", "antiking", "foglight")
 _MAX_MENTIONS = 30_000
 """Cells named by all the rules together."""
 ODD_REGIONS = "Not every region has a cell for each digit, so the grid may have padding or other rules."
-PROSE = (
-    "The setter's text may state rules that the link does not hold as constraints. Skerry does not read it: "
-    "compare it with the rules that `skerry convert --to text` lists."
-)
+
+
+class _TooLarge(InputError):
+    """A limit on the whole link, so it is no fault of the one clue that passed it."""
 
 
 @dataclass
@@ -49,26 +50,87 @@ class Builder:
     boxed: dict[Cell, tuple[Cell, ...]] = field(default_factory=dict)
     """The region of each cell that has one."""
     _mentions: int = 0
+    _houses: Board | None = None
 
     def add(self, name: str, **arguments: object) -> None:
         """Add a rule by its name and arguments in a puzzle file, so that it is checked like a file's."""
         self._mentions += sum(len(value) for value in arguments.values() if isinstance(value, list | tuple))
         if len(self.rules) >= limits.MAX_RULES or self._mentions > _MAX_MENTIONS:
             limit = f"{limits.MAX_RULES:,} rules over {_MAX_MENTIONS:,} cells"
-            raise InputError(f"there are too many rules: the limit is {limit}")
+            raise _TooLarge(f"there are too many rules: the limit is {limit}")
         given = {key: value for key, value in arguments.items() if value is not None}
-        self.rules.append(read_rule(from_python({name: given}), self.grid))
+        rule = read_rule(from_python({name: given}), self.grid)
+        if self._houses is not None:
+            if missing := rule.needs - self._houses.features:
+                raise InputError(f"{name} needs {min(missing)}")
+            for clue in rule.clues():
+                clue.validate(self._houses)
+        self.rules.append(rule)
+
+    def clue(self, name: str, cells: Sequence[Cell], label: str = "", **arguments: object) -> None:
+        """Add a clue over these cells. One that cannot be a rule, as off the grid, is only drawn."""
+        with self.or_drawn(name, cells, label):
+            self.add(name, cells=cells, **arguments)
+
+    @contextmanager
+    def or_drawn(self, name: str, cells: Sequence[Cell], label: str) -> Iterator[None]:
+        try:
+            yield
+        except _TooLarge:
+            raise
+        except InputError as error:
+            self.unread(name, cells, label, error.cause.removeprefix(f"{name}: ").removeprefix("cells: "))
+
+    def unread(
+        self, name: str, cells: Sequence[Cell], label: str, cause: str = "", look: Iterable[Shape] = ()
+    ) -> None:
+        """Keep a clue as a mark that no rule explains, so that no verdict takes it for absent."""
+        if not cells:
+            self.imp.warn(f"A clue of the kind '{name}' has no cells, and is left out.")
+            return
+        cause = cause or (f"its label is {quoted(label)}" if label else "it is blank")
+        self.imp.warn(f"The '{name}' clue at {cells[0]} is only drawn: {cause}.")
+        self.draw(look or looks.of(name, cells, label))
+
+    @contextmanager
+    def apart(self, name: str) -> Iterator[None]:
+        """Data too damaged to draw counts as one rule that Skerry lacks, and the rest is still read."""
+        try:
+            yield
+        except _TooLarge:
+            raise
+        except InputError as error:
+            self.imp.unsupported(f"{name} ({error.cause})")
 
     def draw(self, shapes: Iterable[Shape]) -> None:
         self.shapes += shapes
         if len(self.shapes) > MAX_MARKS:
-            raise InputError(f"the drawing has too many marks: the limit is {MAX_MARKS:,}")
+            raise _TooLarge(f"the drawing has too many marks: the limit is {MAX_MARKS:,}")
 
     def give(self, cell: Cell, value: object) -> None:
         if (digit := as_whole(value)) is not None and digit in self.digits:
             self.givens[cell] = digit
         else:
-            self.imp.unsupported(f"the given {quoted(value)} at {cell}")
+            look = [Text(centre(cell), text(value), 0.6)]
+            self.unread("given", [cell], "", f"{quoted(value)} is not one of the digits", look)
+
+    def pencil(self, cell: Cell, *marked: Iterable[object]) -> None:
+        """The centre and corner marks that a puzzle starts with. Some setters use them as clues."""
+        if label := " ".join(filter(None, ("".join(map(text, each)) for each in marked))):
+            self.imp.warn("The link's centre and corner marks are only drawn, and may be clues.")
+            self.draw([Text(centre(cell), label, 0.25)])
+
+    def enter(self, values: Sequence[object]) -> None:
+        """What each cell holds, given or not. A full grid is the solution, unless the link states one."""
+        held = dict(zip(self.grid.cells, map(as_whole, values), strict=False))
+        entered = {
+            cell: digit for cell, digit in held.items() if digit is not None and cell not in self.givens
+        }
+        if entered and not self.solution and all(held.get(cell) is not None for cell in self.grid.cells):
+            self.solution = values
+        stated = dict(zip(self.grid.cells, map(as_whole, self.solution), strict=False))
+        if strays := [cell for cell, digit in entered.items() if stated.get(cell) != digit]:
+            self.imp.warn(f"Digits that are entered but not given, as at {strays[0]}, are left out.")
 
     def lay_out(self, regions: Mapping[Cell, int], *, latin: bool) -> None:
         """Rows and columns if `latin`, and these regions. Plain boxes become `sudoku`."""
@@ -84,11 +146,12 @@ class Builder:
         self.boxed = {cell: cells for cells in groups for cell in cells}
         if latin and (box := self._box(groups)):
             self.add("sudoku", box=None if box == usual_box(self.grid.width) and self.is_square else str(box))
-            return
-        if latin:
-            self.add("latin")
-        if groups:
-            self.add("regions", map=region_map(self.grid, groups))
+        else:
+            if latin:
+                self.add("latin")
+            if groups:
+                self.add("regions", map=region_map(self.grid, groups))
+        self._houses = Board(self.grid, self.digits, self.rules)
 
     @property
     def is_square(self) -> bool:
@@ -99,50 +162,35 @@ class Builder:
             return None
         return Grid(*box) if groups == self.grid.tiles(*box) else None
 
-    def outside(self, cell: Cell) -> Outside:
-        """The place of a position just off the grid."""
-        if (at := outside_at(self.grid, cell)) is None:
-            raise InputError(f"{cell} is not beside a row or a column")
-        return at
-
-    def dot(self, cells: Sequence[Cell], *, black: bool, value: int) -> None:
-        if black:
-            self.add(
-                "black-dot" if value == 2 else "ratio", cells=cells, factor=None if value == 2 else value
-            )
-        else:
-            self.add(
-                "white-dot" if value == 1 else "difference", cells=cells, gap=None if value == 1 else value
-            )
-
-    def arrow(self, bulb: Sequence[Cell], lines: Sequence[Sequence[Cell]]) -> None:
-        """Each line starts in the bulb and has a sum of its own. A pill reads from the top left."""
-        bulb, shafts = sorted(set(bulb)), [line for line in lines if len(line) > 1]
-        if not shafts:
-            self.draw(marks.pill(bulb))
-        for start, *shaft in shafts:
-            if start not in bulb:
-                self.imp.unsupported(f"the arrow from {start}, which starts outside its circle")
-            elif len(bulb) == 1:
-                self.add("arrow", cells=[start, *shaft])
-            elif len(bulb) > 3 or self.digits[-1] > 9:
-                self.imp.unsupported(f"the pill at {bulb[0]}, with over three cells or digits above 9")
-            else:
-                self.add("pill-arrow", pill=bulb, cells=shaft)
-
     def light(self, cells: Iterable[Cell]) -> None:
+        """Turn the fog on, with these cells clear."""
         self.lit = {*(self.lit or ()), *(cell for cell in cells if cell in self.grid)}
 
-    def cosmetic_cage(self, cells: Sequence[Cell], label: str) -> None:
-        """SudokuPad reads some labels as fog lights or as the puzzle's texts, so setters use them so."""
-        if label.upper() == "FOGLIGHT":
-            self.light(cells)
-        elif label == "FOW" and len(cells) == 1:
-            self.light((*cells, *self.grid.touching(cells[0])))
-        elif note := _NOTE.fullmatch(label):
+    def cosmetic_cage(
+        self,
+        cells: Sequence[Cell],
+        label: str,
+        stroke: str | None = palette.BLACK,
+        ink: str | None = palette.BLACK,
+    ) -> None:
+        if self.takes_note(cells, label):
+            return
+        if not (shapes := looks.cage(cells, label, stroke, ink)):
+            self.imp.warn("A cage that nobody can see is left out.")
+        elif stroke and all(cell in self.grid for cell in cells):
+            self.imp.outlines.append(Outline(tuple(dict.fromkeys(cells)), label, tuple(shapes)))
+        self.draw(shapes)
+
+    def takes_note(self, cells: Sequence[Cell], label: str) -> bool:
+        """Take a cage that SudokuPad reads as a fog light or as one of the puzzle's texts, if this is one."""
+        note = _NOTE.fullmatch(label)
+        if lights.is_light(label, len(cells)):
+            self.light(lights.lit_by(label, cells, self.grid, self.imp))
+        elif note and (note[1].islower() or note[1].lower() in _NOTES or not cells):
             self.note(note[1].lower(), note[2].strip())
         else:
-            self.draw(marks.cage(set(cells), label[:40]))
+            return False
+        return True
 
     def note(self, key: str, value: str) -> None:
         if key == "title":
@@ -151,6 +199,8 @@ class Builder:
             self.author = self.author or value
         elif key == "solution":
             self.solution = value.split(",") if "," in value else value
+        elif key == "foglight" and value not in ("", "false"):
+            self.light(lights.lit_by(value, (), self.grid, self.imp))
         elif key in ("rule", "rules"):
             self.prose.append(value)
         elif key in ("antiknight", "antiking"):
@@ -172,12 +222,10 @@ class Builder:
             title=self.title[: limits.MAX_NAME].strip(),
             author=self.author[: limits.MAX_NAME].strip(),
         )
-        text = "\n\n".join(filter(None, self.prose))[: limits.MAX_TEXT].strip()
-        if set(filter(None, text.splitlines())) <= set(puzzle.rules_in_words()):
-            text = ""
-        elif not (_PLAIN_RULES.fullmatch(text) and puzzle.rules and puzzle.rules[0].name == "sudoku"):
-            self.imp.warn(PROSE)
-        return replace(puzzle, text=text, solution=self._stored(puzzle))
+        prose = "\n\n".join(filter(None, self.prose))[: limits.MAX_TEXT].strip()
+        if set(filter(None, prose.splitlines())) <= set(puzzle.rules_in_words()):
+            prose = ""
+        return replace(puzzle, text=prose, solution=self._stored(puzzle))
 
     def _stored(self, puzzle: Puzzle) -> Answer | None:
         if len(self.solution) != len(self.grid.cells):

@@ -42,9 +42,13 @@ def read_puzzle(
             text = decode(json_text(content) if isinstance(content, Mapping) else content)
             puzzle = _from_text(text, imp, fetch) or read_tree(parse(text), twists or {})
         if ruleset is not None:
-            from skerry.formats import sudokupad
+            from skerry.formats.reading.override import as_ruleset
 
-            puzzle = sudokupad.as_ruleset(puzzle, ruleset, imp)
+            puzzle = as_ruleset(puzzle, ruleset, imp)
+        elif imp.is_drawing:
+            from skerry.formats.reading.reader import interpret
+
+            puzzle = interpret(puzzle, imp)
         return imp.finished(puzzle)
 
 
@@ -69,10 +73,12 @@ def is_foreign(text: str) -> bool:
 
 def _from_text(text: str, imp: Import, fetch: bool) -> Puzzle | None:
     if text.lstrip().startswith("{"):
+        from skerry.formats.links.zipped import unzip
+
         data = None
-        with suppress(ValueError, RecursionError):
-            data = json.loads(text)
-        return read(data, imp) if (read := _reader_of(data)) else None
+        with suppress(InputError):
+            data = unzip(text)
+        return _from_payload(data, imp) if _reader_of(data) else None
     if _OUR_KEY.search(text):
         return None
     from skerry.formats.links import addresses, payloads
@@ -110,6 +116,7 @@ def _from_service(name: str, imp: Import, fetch: bool) -> Puzzle:
 def _from_payload(data: object, imp: Import) -> Puzzle:
     if (read := _reader_of(data)) is None:
         raise InputError("the link holds no puzzle of f-puzzles, SudokuMaker or SudokuPad")
+    imp.is_drawing = True
     return read(data, imp)
 
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from skerry.drawing import marks, palette
 from skerry.errors import InputError, quoted
+from skerry.formats import editor_clues
 from skerry.formats.builder import Builder
 from skerry.formats.fpuzzles.names import (
     CELL_MARKS,
@@ -14,120 +14,112 @@ from skerry.formats.fpuzzles.names import (
     read_cell,
     read_cells,
 )
-from skerry.formats.loose_json import Fields, as_whole, items, text, whole
+from skerry.formats.loose_json import Fields, as_whole, items, text
 
-_WHISPERS = {"whispers": 0, "germanwhispers": 0, "dutchwhispers": 1}
+_WHISPERS = {"whispers": 0, "dutchwhispers": 1}
 """How far each one's usual gap is below half the size, rounded up."""
-
-
-def _figure(key: str, entry: Fields, builder: Builder) -> int | None:
-    """The clue's number. A blank one says nothing, and any other text is a rule that we lack."""
-    written = text(entry.get("value"))
-    if (number := as_whole(written)) is not None and number >= 0:
-        return number
-    if written not in ("", "?"):
-        builder.imp.unsupported(f"the {key} clue {quoted(written)}")
-    return None
+_PRIMES = (2, 3, 5, 7, 11, 13, 17, 19, 23)
+_POINTS_AT = {"<": (0, -1), ">": (0, 1), "^": (-1, 0), "∧": (-1, 0), "v": (1, 0), "∨": (1, 0)}
+"""The step from the larger cell to the smaller."""
 
 
 def _cell_mark(key: str, entry: Fields, builder: Builder) -> None:
-    builder.add(key, cells=[read_cell(entry.get("cell"))])
+    builder.clue(key, [read_cell(entry.get("cell"))])
 
 
-def _indexer(key: str, entry: Fields, builder: Builder) -> None:
-    if cells := read_cells(entry.get("cells")):
-        builder.add(INDEXERS[key], cells=cells)
+def _prime(key: str, entry: Fields, builder: Builder) -> None:
+    primes = [digit for digit in _PRIMES if digit in builder.digits]
+    builder.clue("pencilmarks", [read_cell(entry.get("cell"))], digits=primes)
+
+
+def _power(key: str, entry: Fields, builder: Builder) -> None:
+    builder.unread("pencilmarks", [read_cell(entry.get("cell"))], "", "1 may or may not be a power of two")
+
+
+def _cell_set(key: str, entry: Fields, builder: Builder) -> None:
+    builder.clue(INDEXERS.get(key, "distinct"), read_cells(entry.get("cells")))
 
 
 def _outside(key: str, entry: Fields, builder: Builder) -> None:
-    name, argument = OUTSIDE[key]
-    if (number := _figure(key, entry, builder)) is not None:
-        builder.add(name, at=builder.outside(read_cell(entry.get("cell"))), **{argument: number})
+    editor_clues.outside(builder, *OUTSIDE[key], read_cell(entry.get("cell")), text(entry.get("value")))
 
 
 def _little_killer(key: str, entry: Fields, builder: Builder) -> None:
     if (heading := HEADINGS.get(text(entry.get("direction")))) is None:
         raise InputError(f"expected the direction UL, UR, DL or DR, found {quoted(entry.get('direction'))}")
-    if number := _figure(key, entry, builder):
-        builder.add(
-            "little-killer", cells=builder.grid.ray(read_cell(entry.get("cell")), heading), sum=number
-        )
+    editor_clues.little_killer(builder, read_cell(entry.get("cell")), heading, text(entry.get("value")))
 
 
 def _cage(key: str, entry: Fields, builder: Builder) -> None:
     cells, label = read_cells(entry.get("cells")), text(entry.get("value"))
-    if label.upper() in ("FOW", "FOGLIGHT") or ": " in label:
-        builder.cosmetic_cage(cells, label)
-    elif cells:
-        repeats = entry.get("unique") is False
-        builder.add("cage", cells=cells, sum=_figure(key, entry, builder) or None, repeats=repeats)
-
-
-def _extra_region(key: str, entry: Fields, builder: Builder) -> None:
-    if cells := read_cells(entry.get("cells")):
-        builder.add("distinct", cells=cells)
+    editor_clues.killer_cage(builder, cells, label, repeats=entry.get("unique") is False)
 
 
 def _dot(key: str, entry: Fields, builder: Builder) -> None:
-    value = whole(entry.get("value"), 2 if key == "ratio" else 1)
-    builder.dot(read_cells(entry.get("cells")), black=key == "ratio", value=value)
+    editor_clues.dot(builder, read_cells(entry.get("cells")), text(entry.get("value")), black=key == "ratio")
 
 
 def _xv(key: str, entry: Fields, builder: Builder) -> None:
-    letter = text(entry.get("value")).lower()
-    if letter in ("x", "v"):
-        builder.add(letter, cells=read_cells(entry.get("cells")))
-    elif letter:
-        builder.imp.unsupported(f"the xv clue {quoted(entry['value'])}")
+    cells, label = read_cells(entry.get("cells")), text(entry.get("value"))
+    if label.lower() in ("x", "v"):
+        builder.clue(label.lower(), cells, label)
+    else:
+        builder.unread("xv", cells, label)
+
+
+def _inequality(key: str, entry: Fields, builder: Builder) -> None:
+    """The sign may be meant as it is drawn, or between the cells as listed. It is read where both agree."""
+    cells, label = read_cells(entry.get("cells")), text(entry.get("value"))
+    step = _POINTS_AT.get(label.lower())
+    if step and len(cells) == 2 and cells == sorted(cells) and all(cell in builder.grid for cell in cells):
+        for larger, smaller in (cells, cells[::-1]):
+            if larger.moved(step) == smaller:
+                return builder.clue("greater", [larger, smaller])
+    return builder.unread(key, cells, label, "its direction is in doubt")
 
 
 def _clone(key: str, entry: Fields, builder: Builder) -> None:
     cells, copy = read_cells(entry.get("cells")), read_cells(entry.get("cloneCells"))
-    if cells != copy:
-        builder.add("clone", cells=cells, copy=copy)
+    if cells == copy or len(cells) != len(copy) or not all(cell in builder.grid for cell in cells + copy):
+        builder.unread("clone", cells + copy, "", "it has no whole copy on the grid")
+    else:
+        builder.clue("clone", cells, copy=copy)
 
 
 def _quad(key: str, entry: Fields, builder: Builder) -> None:
-    cells, digits = read_cells(entry.get("cells")), [whole(each) for each in items(entry.get("values"))]
-    if digits:
-        builder.add("quad", cells=cells, digits=digits)
-    elif cells:
-        builder.draw(marks.quad(cells, ""))
+    editor_clues.quad(builder, read_cells(entry.get("cells")), items(entry.get("values")))
 
 
 def _arrow(key: str, entry: Fields, builder: Builder) -> None:
-    builder.arrow(read_cells(entry.get("cells")), [read_cells(line) for line in items(entry.get("lines"))])
+    editor_clues.arrow(
+        builder, read_cells(entry.get("cells")), [read_cells(line) for line in items(entry.get("lines"))]
+    )
 
 
 def _line(key: str, entry: Fields, builder: Builder) -> None:
-    size, gap = builder.grid.width, None
-    if key in _WHISPERS:
-        gap = whole(entry.get("value"), (size + 1) // 2 - _WHISPERS[key])
-    elif key == "lockout":
-        gap = whole(entry.get("value"), size // 2)
-    elif text(entry.get("value")):
-        builder.imp.unsupported(f"the {key} with the value {quoted(entry['value'])}")
-        return
+    size, name, label = builder.grid.width, LINES.get(key, "whisper"), text(entry.get("value"))
+    usual = {"lockout": size // 2, "whisper": (size + 1) // 2 - _WHISPERS.get(key, 0)}.get(name)
+    gap = usual and as_whole(label or usual)
     for cells in filter(None, map(read_cells, items(entry.get("lines")))):
-        if len(cells) == 1 and key in ("lockout", "doublearrow"):
-            builder.draw(marks.line(cells, palette.GREY))
-        elif key == "regionsumline" and not builder.boxed.keys() >= set(cells):
-            builder.imp.unsupported(f"the region-sum line from {cells[0]}, which leaves the regions")
+        if label and gap is None:
+            builder.unread(name, cells, label)
         else:
-            builder.add(LINES.get(key, "whisper"), cells=cells, gap=gap)
+            editor_clues.line(builder, name, cells, gap=gap)
 
 
 READERS: dict[str, Callable[[str, Fields, Builder], None]] = {
     **dict.fromkeys(CELL_MARKS, _cell_mark),
-    **dict.fromkeys(INDEXERS, _indexer),
+    **dict.fromkeys([*INDEXERS, "extraregion"], _cell_set),
     **dict.fromkeys(OUTSIDE, _outside),
     **dict.fromkeys([*LINES, *_WHISPERS], _line),
     "littlekillersum": _little_killer,
     "killercage": _cage,
-    "extraregion": _extra_region,
     "difference": _dot,
     "ratio": _dot,
     "xv": _xv,
+    "inequality": _inequality,
+    "prime": _prime,
+    "poweroftwo": _power,
     "clone": _clone,
     "quadruple": _quad,
     "arrow": _arrow,

@@ -1,14 +1,14 @@
 """Reading f-puzzles JSON. A key that is not known here may be a userscript's rule, so it is refused."""
 
 from skerry.errors import InputError, located, quoted
-from skerry.formats import limits
+from skerry.formats import lights, limits
 from skerry.formats.builder import Builder, usual_box
 from skerry.formats.fpuzzles import clues, cosmetics
-from skerry.formats.fpuzzles.names import DIAGONALS, SWITCHES, read_cells
+from skerry.formats.fpuzzles.names import ALIASES, DIAGONALS, NATIVE, SWITCHES, places, read_cells
 from skerry.formats.importing import Import
-from skerry.formats.loose_json import Fields, fields, items, records, spanned, text, whole
+from skerry.formats.loose_json import Fields, as_whole, fields, items, records, spanned, text, whole
 from skerry.geometry import Cell, Grid
-from skerry.model import Puzzle, Trigger
+from skerry.model import Puzzle
 
 _FRAME = ("size", "grid", "title", "author", "ruleset", "solution", "metadata")
 _FOG = ("foglight", "fogofwar", "triggereffect")
@@ -23,26 +23,46 @@ def read(data: object, imp: Import) -> Puzzle:
         builder.title, builder.author = text(top.get("title")), text(top.get("author"))
         builder.prose.append(text(top.get("ruleset")))
         solution = top.get("solution")
-        if isinstance(solution, str):
-            builder.note("solution", solution)
-        else:
+        if isinstance(solution, list):
             builder.solution = items(solution)
+        else:
+            builder.note("solution", text(solution))
+        if not "".join(map(text, builder.solution)).strip("0.?"):
+            builder.solution = ()
         for key, value in fields(top.get("metadata")).items():
-            builder.note(key, "true" if value is True else text(value))
+            lines = value if isinstance(value, list) else [value]
+            builder.note(key, "true" if value is True else "\n".join(map(text, lines)))
         _read_switches(top, builder)
-        for key, value in top.items():
-            if not value or key in _KNOWN or key in cosmetics.KEYS:
-                continue
-            if key not in clues.READERS:
-                imp.unsupported(f"the f-puzzles rule {quoted(key)}")
-                continue
-            with located(about=key):
-                for entry in records(value):
-                    clues.READERS[key](key, entry, builder)
+        twins = _read_clues(top, builder)
         _read_negatives(top, builder)
-        cosmetics.read(top, builder)
+        cosmetics.read(top, twins, builder)
         _read_fog(top, builder)
+        builder.enter([entry.get("value") for row in top["grid"] for entry in records(row)])
         return builder.puzzle()
+
+
+def _read_clues(top: Fields, builder: Builder) -> cosmetics.Twins:
+    twins = cosmetics.Twins(top)
+    for key, value in top.items():
+        if not value or key in _KNOWN or key in cosmetics.KEYS:
+            continue
+        if (kind := ALIASES.get(key, key)) not in clues.READERS:
+            builder.imp.unsupported(f"the f-puzzles rule {quoted(key)}")
+            continue
+        with located(about=key):
+            entries = items(value)
+        for entry in entries:
+            with builder.apart(f"a clue under {quoted(key)}"):
+                before = len(builder.shapes)
+                clues.READERS[kind](kind, fields(entry), builder)
+                if key in NATIVE:
+                    continue
+                if len(builder.shapes) == before:
+                    twins.applied.setdefault(kind, set()).update(places(fields(entry)))
+                elif twins.keep(places(fields(entry))):
+                    # The twin shows the clue better than our own look of it.
+                    del builder.shapes[before:]
+    return twins
 
 
 def _read_grid(top: Fields, imp: Import) -> Builder:
@@ -64,13 +84,23 @@ def _read_grid(top: Fields, imp: Import) -> Builder:
     rows_only = in_rows and len(set(regions.values())) == size and not needs_boxes
     builder.lay_out({} if rows_only else regions, latin=True)
     for cell in builder.grid.cells:
-        entry = rows[cell.row - 1][cell.column - 1]
-        if entry.get("given") and text(entry.get("value")):
-            builder.give(cell, entry["value"])
-        elif candidates := items(entry.get("givenPencilMarks")):
-            builder.add("pencilmarks", cells=[cell], digits=sorted({whole(each) for each in candidates}))
-        cosmetics.read_colour(cell, entry, builder)
+        with builder.apart(f"the cell {cell}"):
+            _read_cell(cell, rows[cell.row - 1][cell.column - 1], builder)
     return builder
+
+
+def _read_cell(cell: Cell, entry: Fields, builder: Builder) -> None:
+    cosmetics.read_colour(cell, entry, builder)
+    if entry.get("given") and text(entry.get("value")):
+        builder.give(cell, entry["value"])
+        return
+    allowed, centred = (items(entry.get(key) or None) for key in ("givenPencilMarks", "centerPencilMarks"))
+    if allowed:
+        builder.clue("pencilmarks", [cell], digits=sorted({whole(each) for each in allowed}))
+    # The centre marks of a cell with given ones are only how those show.
+    if set(map(as_whole, centred)) == set(map(as_whole, allowed)):
+        centred = []
+    builder.pencil(cell, centred, items(entry.get("cornerPencilMarks") or None))
 
 
 def _read_switches(top: Fields, builder: Builder) -> None:
@@ -78,13 +108,15 @@ def _read_switches(top: Fields, builder: Builder) -> None:
         builder.add("diagonal", direction=directions[0] if len(directions) == 1 else None)
     for key, name in SWITCHES.items():
         if top.get(key):
-            builder.add(name)
+            with builder.apart(f"the rule {quoted(key)}"):
+                builder.add(name)
 
 
 def _read_negatives(top: Fields, builder: Builder) -> None:
     """A dot of either colour lifts both negatives. Every ratio that some dot shows is banned elsewhere."""
     negative = [text(each) for each in items(top.get("negative"))]
-    factors = sorted({whole(dot.get("value"), 2) for dot in records(top.get("ratio") or None)}) or [2]
+    dots = (rule for rule in builder.rules if rule.name in ("black-dot", "ratio"))
+    factors = sorted({getattr(dot, "factor", 2) for dot in dots}) or [2]
     white, black = top.get("nonconsecutive"), "ratio" in negative
     if white and black and factors == [2]:
         builder.add("all-dots")
@@ -103,22 +135,14 @@ def _read_negatives(top: Fields, builder: Builder) -> None:
 
 
 def _read_fog(top: Fields, builder: Builder) -> None:
-    if lights := read_cells(top.get("foglight") or None):
-        builder.light(lights)
-    for lamp in read_cells(top.get("fogofwar") or None):
-        builder.light((lamp, *builder.grid.touching(lamp)))
-    if top.get("triggereffect") is None:
-        return
-    builder.triggers = []
-    for link in records(top["triggereffect"]):
-        trigger, effect = fields(link.get("trigger")), fields(link.get("effect"))
-        if (trigger.get("type"), effect.get("type")) != ("cellvalue", "foglight"):
-            builder.imp.unsupported("a trigger that is not a digit clearing fog")
-        elif when := _spanned(trigger.get("cell"), builder):
-            builder.triggers += [
-                Trigger(when, clear) for clear in [_spanned(effect.get("cells"), builder)] if clear
-            ]
-
-
-def _spanned(raw: object, builder: Builder) -> tuple[Cell, ...]:
-    return tuple(sorted(spanned(text(raw).lower(), builder.grid, builder.imp)))
+    """An empty list is as good as none, since SudokuPad takes the items over one by one."""
+    for key, label in (("foglight", "foglight"), ("fogofwar", "fow")):
+        if isinstance(raw := top.get(key) or None, str):
+            cells = list(spanned(raw.lower(), builder.grid, builder.imp))
+        else:
+            cells = read_cells(raw)
+        if cells:
+            builder.light(lights.lit_by(label, cells, builder.grid, builder.imp))
+    if links := records(top.get("triggereffect") or None):
+        builder.triggers, lit = lights.read_triggers(links, builder.grid, builder.imp)
+        builder.light(lit)

@@ -7,6 +7,7 @@ from typing import Any
 from skerry.drawing import palette
 from skerry.drawing.plane import centre
 from skerry.drawing.shapes import Circle, Path, Point, Shape, Text
+from skerry.formats.fpuzzles.cosmetics import TEXT_MARGIN
 from skerry.formats.fpuzzles.names import name
 from skerry.geometry import Cell
 from skerry.model import Board, Rule
@@ -78,7 +79,7 @@ def _framed(
 def cosmetic(shape: Shape) -> tuple[str, Entry] | None:
     """A free mark, if it sits where f-puzzles can put one: on a cell's centre, an edge or a corner."""
     if isinstance(shape, Text):
-        look = {"value": shape.text, "fontC": shape.colour, "size": 2 * shape.size}
+        look = {"value": shape.text, "fontC": shape.colour, "size": max(2 * (shape.size - TEXT_MARGIN), 0.01)}
         return ("text", {"cells": cells, **look}) if (cells := _around(shape.at)) else None
     if isinstance(shape, Circle):
         cells = _around(shape.centre)

@@ -199,7 +199,7 @@ class _Writer:
             case "cage":
                 total = {} if rule.sum is None else {"value": str(rule.sum)}
                 self.lists["killercage"].append({"cells": cells, **total})
-                return not rule.repeats and not rule.bounded and rule.sum != 0
+                return not rule.repeats and not rule.inexact and rule.sum != 0
             case "distinct":
                 self._say_distinct(cells)
             case "white-dot" | "black-dot" | "difference" | "ratio":

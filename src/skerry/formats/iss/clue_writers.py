@@ -95,14 +95,20 @@ def _dot(to: Writer, rule: Any) -> Tokens:
 
 @writes("cage")
 def _cage(to: Writer, rule: Any) -> Tokens:
-    if rule.bounded:
-        return None
     ids = to.ids(rule.cells)
+    if rule.inexact:
+        sums = "".join(token("Sum", total, *ids) for total in rule.totals(to.board))
+        return [f".Or{sums}.End", *[token("Cage", 0, *ids)] * (not rule.repeats)]
     if rule.sum and not rule.repeats:
         return [token("Cage", rule.sum, *ids)]
     return [token("Sum", rule.sum, *ids)] * (rule.sum is not None) + [token("Cage", 0, *ids)] * (
         not rule.repeats
     )
+
+
+@writes("sum-dot")
+def _sum_dot(to: Writer, rule: Any) -> Tokens:
+    return [token("Sum", rule.sum, *to.ids(rule.cells))]
 
 
 @writes("equality-cage")

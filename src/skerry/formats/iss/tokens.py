@@ -53,6 +53,8 @@ class Writer:
         self.board, self.raw = board, not board.find(Latin)
         self.regions: list[tuple[Cell, ...]] = []
         """Those by which ISS will cut a region-sum line."""
+        self.in_option = False
+        """Whether it is writing an option of an Or."""
         self.slots: set[tuple[str, ...]] = set()
         self.groups = {layer: group for group, layer in LAYERS.items() if layer in board.layers}
         names = ("".join(letters) for size in count(1) for letters in product(ascii_uppercase, repeat=size))

@@ -21,6 +21,9 @@ _KNOWN = (*_SUDOKUPAD, "f-puzzles.com", "sudokumaker.app", "sigh.github.io", "ti
 _PREFIX = re.compile(r"(fpuzzles|fpuz|scl|ctc|scf)?(.*)", re.DOTALL)
 # Any JSON object starts with these characters once it is compressed.
 _PACKED = re.compile(r"N4[A-Za-z0-9+/=$%\s-]{12}")
+_UNPACKED = re.compile(
+    r"(?:\S{0,100}?[/=])?(?:fpuzzles|fpuz|scl|ctc)((?:\{|%7B).*)", re.DOTALL | re.IGNORECASE
+)
 
 
 class Payload(NamedTuple):
@@ -39,6 +42,9 @@ def find(text: str) -> Payload | None:
         text = unquote(text)
     if link := _payload(text):
         return link
+    # SudokuPad takes its shorthand as it stands too, and then `#` and `?` are part of it.
+    if bare := _UNPACKED.fullmatch(text):
+        return Payload("packed", bare[1])
     flat = _unwrapped(text[:2000])
     if not (host := _HOST.match(flat)):
         return None
@@ -105,6 +111,8 @@ def _in_address(host: str, text: str) -> Payload:
     body = "".join(body[:16].split()) + body[16:] if "\n" in body[:16] else body
     if link := _payload(body):
         return link
+    if _on(host, ("sudokumaker.app",)) and body.startswith("D"):
+        return Payload("packed", body)
     if not _on(host, _SUDOKUPAD) or re.match(r"(fpuzzles|fpuz|scl|ctc)N4", body):
         raise InputError("the link is cut short or damaged: copy the whole of it")
     return Payload("short", unquote("".join(body.split())).strip("/"))

@@ -1,6 +1,8 @@
 """From a payload as it was pasted to the data in it, and the data that two kinds of payload share."""
 
+import base64
 import re
+import zlib
 from collections.abc import Iterator
 from urllib.parse import unquote
 
@@ -14,6 +16,11 @@ _REPAIR_WORK = 600_000
 
 
 def data_in(payload: str) -> object:
+    if payload.startswith("D"):
+        return unzip(_inflated("".join(unquote(payload[1:]).split())))
+    if unquote(payload[:3]).startswith("{"):
+        written = payload if re.match(r"\{.*?['\"]", payload[:200], re.DOTALL) else unquote(payload)
+        return unzip(written[: written.rfind("}") + 1])
     failure, room = None, lz.MAX_UNPACKED
     for spelling in _spellings(payload):
         try:
@@ -27,6 +34,20 @@ def data_in(payload: str) -> object:
         except InputError as error:
             failure = failure or error
     raise failure or InputError("the link is empty")
+
+
+def _inflated(payload: str) -> str:
+    """SudokuMaker's newer payload: raw deflate, in the Base64 for addresses."""
+    inflater = zlib.decompressobj(-zlib.MAX_WBITS)
+    try:
+        data = inflater.decompress(base64.urlsafe_b64decode(f"{payload}=="), lz.MAX_UNPACKED)
+        if inflater.eof:
+            return data.decode()
+    except (ValueError, zlib.error):
+        data = b""
+    if len(data) == lz.MAX_UNPACKED:
+        raise InputError(f"the link unpacks to too much: the limit is {lz.MAX_UNPACKED:,} characters")
+    raise InputError("the link is cut short or damaged: copy the whole of it")
 
 
 def _spellings(payload: str) -> Iterator[str]:

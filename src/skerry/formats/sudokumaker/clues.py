@@ -4,11 +4,11 @@ import re
 from collections.abc import Callable
 
 from skerry.drawing import marks
-from skerry.errors import quoted
+from skerry.formats import editor_clues, looks
 from skerry.formats.builder import Builder
-from skerry.formats.loose_json import Fields, items, records, text, whole
+from skerry.formats.loose_json import Fields, as_whole, fields, items, text, whole
 from skerry.formats.sudokumaker import places
-from skerry.geometry import Cell
+from skerry.geometry import Cell, Step
 
 Reader = Callable[[int, Fields, Builder], None]
 
@@ -21,6 +21,7 @@ _CELL_SETS = {
     102: "maximum",
     103: "minimum",
     305: "distinct",
+    306: "counting-circles",
     600: "row-indexer",
     601: "column-indexer",
 }
@@ -52,32 +53,40 @@ def _cell_set(kind: int, part: Fields, builder: Builder) -> None:
         builder.add(name, cells=cells)
 
 
-def _edges(kind: int, part: Fields, builder: Builder) -> None:
-    for clue in records(part.get("clues")):
-        cells = places.edge(clue.get("edge"), builder.grid)
-        if kind != XV:
-            builder.dot(cells, black=kind == RATIO, value=whole(clue.get("value"), 2 if kind == RATIO else 1))
-        elif (total := whole(clue.get("value"))) in (5, 10):
-            builder.add("x" if total == 10 else "v", cells=cells)
-        else:
-            builder.imp.unsupported(f"an XV mark with the sum {total}")
+def _each(key: str, read: Reader) -> Reader:
+    """A reader of the clues listed under this key, of which a damaged one spoils no other."""
+
+    def read_each(kind: int, part: Fields, builder: Builder) -> None:
+        for clue in items(part.get(key)):
+            with builder.apart(f"a SudokuMaker clue of type {kind}"):
+                read(kind, fields(clue), builder)
+
+    return read_each
 
 
-def _cages(kind: int, part: Fields, builder: Builder) -> None:
-    for cage in records(part.get("cages")):
-        if cells := places.cells(cage.get("cells"), builder.grid):
-            builder.add("cage", cells=cells, sum=whole(cage.get("value"), 0) or None)
+def _edge(kind: int, clue: Fields, builder: Builder) -> None:
+    cells, label = places.edge(clue.get("edge"), builder.grid), text(clue.get("value"))
+    if kind != XV:
+        editor_clues.dot(builder, cells, label, black=kind == RATIO)
+    elif letter := {5: "V", 10: "X"}.get(as_whole(label) or 0):
+        builder.clue(letter.lower(), cells, letter)
+    else:
+        builder.unread("xv", cells, label)
 
 
-def _look_and_say(kind: int, part: Fields, builder: Builder) -> None:
-    for cage in records(part.get("cages")):
-        cells, clue = places.cells(cage.get("cells"), builder.grid), text(cage.get("value"))
-        if not (clue and cells):
-            builder.draw(marks.cage(set(cells)))
-        elif re.fullmatch(r"(\d\d){1,26}", clue, re.ASCII):
-            builder.add("look-and-say", cells=cells, says=[int(figure) for figure in clue])
-        else:
-            builder.imp.unsupported(f"the look-and-say clue {quoted(clue)}")
+def _cage(kind: int, cage: Fields, builder: Builder) -> None:
+    """The editor writes 0 for a cage without a total."""
+    editor_clues.killer_cage(
+        builder, places.cells(cage.get("cells"), builder.grid), text(cage.get("value") or "")
+    )
+
+
+def _look_and_say(kind: int, cage: Fields, builder: Builder) -> None:
+    cells, label = places.cells(cage.get("cells"), builder.grid), text(cage.get("value"))
+    if re.fullmatch(r"(\d\d){1,26}", label, re.ASCII):
+        builder.clue("look-and-say", cells, label, says=[int(figure) for figure in label])
+    else:
+        builder.unread("look-and-say", cells, label)
 
 
 def _clones(kind: int, part: Fields, builder: Builder) -> None:
@@ -85,41 +94,45 @@ def _clones(kind: int, part: Fields, builder: Builder) -> None:
     by_step: dict[tuple[int, int], list[Cell]] = {}
     for group in items(part.get("groups")):
         cells = places.cells(group, builder.grid)
+        if len(cells) == 1:
+            builder.unread("clone", cells, "", "it has no copy")
         for copy in cells[1:]:
             by_step.setdefault((copy.row - cells[0].row, copy.column - cells[0].column), []).append(cells[0])
     for step, cells in by_step.items():
         builder.add("clone", cells=cells, copy=[cell.moved(step) for cell in cells])
 
 
-def _quads(kind: int, part: Fields, builder: Builder) -> None:
-    for clue in records(part.get("clues")):
-        cells = places.corner(clue.get("corner"), builder.grid)
-        if len(cells) != 4:
-            builder.imp.unsupported("a quadruple on the edge of the grid")
-        elif digits := [whole(digit) for digit in items(clue.get("digits"))]:
-            builder.add("quad", cells=cells, digits=digits)
-        else:
-            builder.draw(marks.quad(cells, ""))
+def _quad(kind: int, clue: Fields, builder: Builder) -> None:
+    cells, digits = places.corner(clue.get("corner"), builder.grid), items(clue.get("digits"))
+    inside = [cell for cell in cells if cell in builder.grid]
+    if inside == cells:
+        editor_clues.quad(builder, cells, digits)
+    else:
+        look = marks.quad(cells, " ".join(map(text, digits)))
+        builder.unread("quad", inside or cells, "", "it is on the edge of the grid", look)
 
 
-def _little_killers(kind: int, part: Fields, builder: Builder) -> None:
-    for clue in records(part.get("clues")):
-        if clue.get("value") is None:
-            continue
-        start, slope = places.outer(clue.get("outerCell"), builder.grid), whole(clue.get("diagonal"))
-        headings = ((-1, 1), (1, -1)) if slope > 0 else ((1, 1), (-1, -1))
-        cells = [cell for heading in headings for cell in builder.grid.ray(start, heading)]
-        builder.add("little-killer", cells=cells, sum=whole(clue["value"]))
+def _little_killer(kind: int, clue: Fields, builder: Builder) -> None:
+    start = places.outer(clue.get("outerCell"), builder.grid)
+    editor_clues.little_killer(builder, start, _heading(start, clue, builder), text(clue.get("value")))
 
 
-def _outside(kind: int, part: Fields, builder: Builder) -> None:
+def _heading(start: Cell, clue: Fields, builder: Builder) -> Step:
+    """A clue gives only the slope of its diagonal, which runs into the grid one way or the other."""
+    headings = ((-1, 1), (1, -1)) if whole(clue.get("diagonal"), -1) > 0 else ((1, 1), (-1, -1))
+    return max(headings, key=lambda heading: start.moved(heading) in builder.grid)
+
+
+def _outside(kind: int, clue: Fields, builder: Builder) -> None:
     name, argument = _OUTSIDE[kind]
-    for clue in records(part.get("clues")):
-        if clue.get("value") is not None:
-            at = builder.outside(places.outer(clue.get("outerCell"), builder.grid))
-            builder.add(name, at=at, **{argument: whole(clue["value"])})
-            if name == "skyscraper" and builder.digits[0] == 0:
-                builder.imp.warn("A 0 in the first cell is counted as a skyscraper.")
+    cell, label = places.outer(clue.get("outerCell"), builder.grid), text(clue.get("value"))
+    if name == "x-sum" and clue.get("diagonal"):
+        look = looks.diagonal(cell, _heading(cell, clue, builder), label)
+        builder.unread(name, [cell], label, "it runs along a diagonal", look)
+        return
+    editor_clues.outside(builder, name, argument, cell, label)
+    if name == "skyscraper" and builder.digits[0] == 0:
+        builder.imp.warn("A 0 in the first cell is counted as a skyscraper.")
 
 
 READERS: dict[int, Reader] = {
@@ -130,11 +143,11 @@ READERS: dict[int, Reader] = {
     NON_CONSECUTIVE: lambda *_: None,
     16: _global_entropy,
     **dict.fromkeys(_CELL_SETS, _cell_set),
-    **dict.fromkeys((DIFFERENCE, RATIO, XV), _edges),
-    301: _cages,
+    **dict.fromkeys((DIFFERENCE, RATIO, XV), _each("clues", _edge)),
+    301: _each("cages", _cage),
     302: _clones,
-    303: _quads,
-    304: _look_and_say,
-    500: _little_killers,
-    **dict.fromkeys(_OUTSIDE, _outside),
+    303: _each("clues", _quad),
+    304: _each("cages", _look_and_say),
+    500: _each("clues", _little_killer),
+    **dict.fromkeys(_OUTSIDE, _each("clues", _outside)),
 }

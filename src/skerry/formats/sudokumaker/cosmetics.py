@@ -7,6 +7,7 @@ from skerry.drawing.plane import shifted
 from skerry.drawing.shapes import Level, Path, Point, Shape, Text
 from skerry.errors import InputError, quoted
 from skerry.formats.builder import Builder
+from skerry.formats.looks import upright
 from skerry.formats.loose_json import Fields, fields, items, real, records, text, whole
 from skerry.formats.sudokumaker import places
 from skerry.formats.sudokumaker.clues import Reader
@@ -27,8 +28,12 @@ def _lines(kind: int, part: Fields, builder: Builder) -> None:
 
 
 def _cages(kind: int, part: Fields, builder: Builder) -> None:
+    styles = (fields(fields(part.get("style")).get(key)) for key in ("cage", "text"))
+    stroke, ink = (freehand.colour(style.get("color") or palette.BLACK) for style in styles)
     for cage in records(part.get("cages")):
-        builder.cosmetic_cage(places.cells(cage.get("cells"), builder.grid), text(cage.get("value")))
+        with builder.apart("a cosmetic cage"):
+            cells = places.cells(cage.get("cells"), builder.grid)
+            builder.cosmetic_cage(cells, text(cage.get("value")), stroke, ink)
 
 
 def _symbols(kind: int, part: Fields, builder: Builder) -> None:
@@ -59,7 +64,7 @@ def _symbol(at: Point, look: Fields, level: Level, builder: Builder) -> list[Sha
     )
     match look.get("type"):
         case "text":
-            label = freehand.turned(text(look.get("text")), angle)
+            label = upright(text(look.get("text")), angle)
             return [Text(at, label, real(look.get("size"), 0.5), fill or palette.BLACK)]
         case "arrow":
             half = real(look.get("length"), 0.5) / 2

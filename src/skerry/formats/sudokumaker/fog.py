@@ -28,7 +28,9 @@ def read(parts: list[Fields], builder: Builder) -> None:
     triggers = [trigger for part in clearings for trigger in _labelled(part, builder.grid)]
     if len(triggers) > _MAX_TRIGGERS:
         raise InputError(f"there are too many fog triggers: the limit is {_MAX_TRIGGERS:,}")
-    if not clearings or (patterns == _USUAL and not exempt and not triggers):
+    if patterns or triggers:
+        builder.light(())
+    if patterns == _USUAL and not exempt and not triggers:
         return
     for pattern in patterns:
         if pattern not in _PATTERNS:
@@ -39,7 +41,9 @@ def read(parts: list[Fields], builder: Builder) -> None:
         if clear and cell not in exempt:
             triggers.append(Trigger((cell,), tuple(sorted(clear))))
     builder.imp.count_cells(sum(len(each.when) + len(each.clear) for each in triggers))
-    builder.triggers = triggers
+    # The editor exports no trigger that clears nothing new, and without any SudokuPad clears a 3x3.
+    if any(set(each.clear) - (builder.lit or set()) for each in triggers):
+        builder.triggers = triggers
 
 
 def _from_old(part: Fields) -> Fields:

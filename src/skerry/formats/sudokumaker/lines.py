@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
+from skerry.formats import editor_clues
 from skerry.formats.builder import Builder
 from skerry.formats.loose_json import Fields, items, records, whole
 from skerry.formats.sudokumaker import places
@@ -17,7 +18,11 @@ _UNBRANCHED = {402: "palindrome", 405: "sequence"}
 
 
 def _strokes(raw: object, builder: Builder) -> list[list[Cell]]:
-    return [cells for stroke in items(raw) if (cells := places.cells(stroke, builder.grid))]
+    strokes = []
+    for stroke in items(raw):
+        with builder.apart("a SudokuMaker line"):
+            strokes.append(places.cells(stroke, builder.grid))
+    return list(filter(None, strokes))
 
 
 def _joined(part: Fields, builder: Builder) -> Iterator[Graph]:
@@ -62,30 +67,29 @@ def _walk(line: Graph) -> list[Cell]:
 
 def _thermometers(kind: int, part: Fields, builder: Builder) -> None:
     for cells in _strokes(part.get("thermometers"), builder):
-        builder.add("slow-thermo" if part.get("slow") else "thermo", cells=cells)
+        editor_clues.line(builder, "slow-thermo" if part.get("slow") else "thermo", cells)
 
 
 def _renbans(kind: int, part: Fields, builder: Builder) -> None:
     for line in _joined(part, builder):
-        builder.add("renban", cells=_walk(line))
+        editor_clues.line(builder, "renban", _walk(line))
 
 
 def _whispers(kind: int, part: Fields, builder: Builder) -> None:
     for cells in _strokes(part.get("lines"), builder):
-        builder.add("whisper", cells=cells, gap=whole(part.get("minDifference"), 5))
+        editor_clues.line(builder, "whisper", cells, gap=whole(part.get("minDifference"), 5))
 
 
 def _with_ends(kind: int, part: Fields, builder: Builder) -> None:
     gap = len(builder.digits) // 2 if _WITH_ENDS[kind] == "lockout" else None
     for cells in _strokes(part.get("lines"), builder):
-        if len(cells) > 1:
-            builder.add(_WITH_ENDS[kind], cells=cells, gap=gap)
+        editor_clues.line(builder, _WITH_ENDS[kind], cells, gap=gap)
 
 
 def _unbranched(kind: int, part: Fields, builder: Builder) -> None:
     for line in _joined(part, builder):
         if len(cells := _walk(line)) == len(line) and not _branches(line):
-            builder.add(_UNBRANCHED[kind], cells=cells)
+            editor_clues.line(builder, _UNBRANCHED[kind], cells)
         else:
             builder.imp.unsupported(
                 f"the {_UNBRANCHED[kind]} line through {cells[0]}, which branches or loops"
@@ -96,7 +100,7 @@ def _region_sums(kind: int, part: Fields, builder: Builder) -> None:
     for line in _joined(part, builder):
         cells = _walk(line)
         if not all(cell in builder.boxed for cell in cells):
-            builder.imp.unsupported(f"the region-sum line through {cells[0]}, which leaves the regions")
+            builder.unread("region-sum", cells, "", "it leaves the regions")
         elif not _branches(line):
             whole_boxes = part.get("singleRegionTotals") and _comes_back(line, builder)
             builder.add("box-total" if whole_boxes else "region-sum", cells=cells)
@@ -139,9 +143,9 @@ def _entropic(kind: int, part: Fields, builder: Builder) -> None:
 
 def _arrows(kind: int, part: Fields, builder: Builder) -> None:
     for bulb in records(part.get("bulbsWithArrows")):
-        builder.arrow(
-            places.cells(bulb.get("bulbCells"), builder.grid), _strokes(bulb.get("arrows"), builder)
-        )
+        with builder.apart("a SudokuMaker arrow"):
+            cells = places.cells(bulb.get("bulbCells"), builder.grid)
+            editor_clues.arrow(builder, cells, _strokes(bulb.get("arrows"), builder))
 
 
 READERS: dict[int, Reader] = {

@@ -1,7 +1,7 @@
 """Reading what SudokuMaker bans between unmarked neighbours."""
 
 from skerry.formats.builder import Builder
-from skerry.formats.loose_json import Fields, items, whole
+from skerry.formats.loose_json import Fields, as_whole, items, whole
 from skerry.formats.sudokumaker.clues import DIFFERENCE, NON_CONSECUTIVE, RATIO, XV
 
 
@@ -25,8 +25,18 @@ def read(parts: list[Fields], builder: Builder) -> None:
     if banned(XV):
         builder.add("all-xv", sums=banned(XV))
     if of(NON_CONSECUTIVE):
-        if any(rule.name == "white-dot" for rule in builder.rules):
-            builder.imp.warn("White dots are read as exceptions to the non-consecutive rule.")
-            builder.add("all-white-dots", strict=True)
+        # Only a white dot or a 1:2 dot can stand between consecutive digits, so no other dot matters.
+        lifting = {
+            bool(part.get("overrideNegativeDifferences"))
+            for part in of(RATIO)
+            if any(
+                isinstance(dot, dict) and as_whole(dot.get("value", 2)) == 2
+                for dot in items(part.get("clues"))
+            )
+        }
+        if len(lifting) > 1:
+            builder.imp.unsupported("a non-consecutive rule that only some black dots lift")
+        elif True in lifting or any(rule.name == "white-dot" for rule in builder.rules):
+            builder.add("all-white-dots", strict=True not in lifting)
         else:
             builder.add("non-consecutive")

@@ -21,9 +21,9 @@ def edge(raw: object, grid: Grid) -> list[Cell]:
 
 
 def corner(raw: object, grid: Grid) -> list[Cell]:
-    """The cells of the grid that touch it."""
+    """The four positions round it, on the grid or off it."""
     row, column = divmod(whole(raw), grid.width + 1)
-    return list(grid.around(Cell(row, column), ((0, 0), (0, 1), (1, 0), (1, 1))))
+    return [Cell(row + down, column + across) for down in (0, 1) for across in (0, 1)]
 
 
 def outer(raw: object, grid: Grid) -> Cell:

@@ -2,17 +2,20 @@
 
 from dataclasses import replace
 
+from skerry.drawing import marks
 from skerry.errors import InputError, located, quoted
 from skerry.formats import limits
 from skerry.formats.builder import Builder
 from skerry.formats.importing import Import
 from skerry.formats.loose_json import Fields, as_whole, fields, items, records, text, whole
-from skerry.formats.sudokumaker import clues, cosmetics, fog, lines, negatives
+from skerry.formats.sudokumaker import clues, cosmetics, fog, lines, negatives, places
 from skerry.geometry import Cell, Grid
 from skerry.model import Puzzle
 
 GIVENS, REGIONS, CUSTOM, ROWS_AND_COLUMNS = 0, 1, 1000, 2003
-_NEWEST = (1, 5)
+_NEWEST = (1, 6)
+_COLOURS = "ec6688 f6ab76 fde967 d3f284 7dcb88 81e1f7 8197e4 b569cc f376ed d1d1d1 a0a0a0 606060"
+"""The editor's palette, unless the setter changed it. Bit 1 of a cell's `colors` is the first."""
 _READERS = {**clues.READERS, **lines.READERS, **cosmetics.READERS}
 _OPTIONS = {
     *("type", "id", "name", "disabled", "solverIgnored", "style", "cells", "clues", "cages", "lines"),
@@ -28,7 +31,7 @@ def read(data: object, imp: Import) -> Puzzle:
         version = text(top.get("formatVersion"))
         if tuple(as_whole(part) or 0 for part in version.split(".")[:2]) > _NEWEST:
             imp.warn(
-                f"SudokuMaker's format {quoted(version)} is newer than 1.5, and is read as if it were 1.5."
+                f"SudokuMaker's format {quoted(version)} is newer than 1.6, and is read as if it were 1.6."
             )
         builder = _blank(spec, imp)
         parts = [part for part in records(spec.get("constraints")) if not part.get("disabled")]
@@ -97,6 +100,25 @@ def _read_cells(spec: Fields, builder: Builder, *, zero_is_blank: bool, shown: b
         builder.note("solution", text(export["solution"].get("value")))
     elif None not in values or export.get("useIncompleteGridAsSolution"):
         builder.solution = values
+    builder.enter(values)
+    for cell, entry, value in zip(builder.grid.cells, cells, values, strict=False):
+        _read_notes(cell, entry, value, export, builder)
+
+
+def _read_notes(cell: Cell, entry: Fields, value: object, export: Fields, builder: Builder) -> None:
+    """Pencilmarks and colours are the setter's own notes, unless they are exported for the player."""
+    keys = ("candidates", "cornerPencilMarks", "colors")
+    centred, cornered, colours = places.digit_groups([as_whole(entry.get(key)) or 0 for key in keys])
+    if export.get("showDigits") and not entry.get("given"):
+        builder.pencil(cell, centred if value is None else [value], cornered)
+    elif value is None and (centred or cornered):
+        builder.imp.warn("The setter's pencilmarks, which are not exported, are left out.")
+    if shades := [number - 1 for number in colours if number]:
+        if export.get("showColorMarks"):
+            known = _COLOURS.split()
+            builder.draw(marks.tint([cell], f"#{known[shades[0] % len(known)]}"))
+        else:
+            builder.imp.warn("The setter's colours, which are not exported, are left out.")
 
 
 def _lay_out(spec: Fields, parts: list[Fields], builder: Builder) -> None:
@@ -139,7 +161,8 @@ def _read_part(part: Fields, builder: Builder) -> None:
     elif kind not in cosmetics.READERS and (new := [k for k, v in part.items() if v and k not in _OPTIONS]):
         builder.imp.unsupported(f"{_name(part)} with the option {quoted(new[0])}")
     else:
-        _READERS[kind](kind, part, builder)
+        with builder.apart(_name(part)):
+            _READERS[kind](kind, part, builder)
 
 
 def _only_draw(part: Fields, builder: Builder) -> None:
