@@ -39,6 +39,7 @@ OWN_HOSTS = {
     "wall": [(3, ["latin", "loop"], {}), (4, ["sudoku", "loop"], {})],
     "chaos-construction": [(4, ["latin"], {}), (3, ["latin"], {"digits": "0-3"})],
     "doppelganger": [(4, ["latin"], {"digits": "0-4"}), (4, ["sudoku"], {"digits": "0-4"})],
+    "digit-subset": [(4, ["sudoku"], {"digits": "1-6"}), (3, ["latin"], {"digits": "0-4"}), (3, [], {})],
     "with-layers": [
         (4, [rule, {"extra-cells": {"layer": "spare", "count": 2}}], {}) for rule in ("sudoku", "latin")
     ],

@@ -128,7 +128,19 @@ def holds_all(clue, read):
 def cage(clue, read):
     total = sum(read.v)
     within = (clue.above is None or total > clue.above) and (clue.below is None or total < clue.below)
-    return (clue.repeats or different(read.d)) and clue.sum in (None, total) and within
+    divisors = [n for n in range(1, total + 1) if total % n == 0]
+    of_its_kind = total % (clue.multiple or 1) == 0 and (len(divisors) == 2 or not clue.prime)
+    return (clue.repeats or different(read.d)) and clue.sum in (None, total) and within and of_its_kind
+
+
+def friendly(clue, read):
+    (row, column), (band, stack) = clue.cell, box(clue.cell)
+    return read.v[0] in (row, column) or (clue.box and read.v[0] == 2 * band + stack + 1)
+
+
+def parity_count(clue, read):
+    counted = read.v if clue.itself else read.v[1:]
+    return read.v[0] == [("even", "odd")[v % 2] for v in counted].count(clue.parity)
 
 
 def ways(clue, read):
@@ -168,6 +180,7 @@ CLUES = {
     ),
     "even": lambda c, r: r.v[0] % 2 == 0,
     "frame-sum": lambda c, r: sum(r.v) == c.sum,
+    "friendly": friendly,
     "greater": lambda c, r: r.v[0] > r.v[1],
     "hidden-skyscraper": lambda c, r: hidden(r.v)[:1] == [c.digit],
     "index-line": lambda c, r: all(points_at(r.v, v, place) for place, v in enumerate(r.v, 1)),
@@ -189,6 +202,7 @@ CLUES = {
     "numbered-room": lambda c, r: points_at(r.v, r.v[0], c.digit),
     "odd": lambda c, r: r.v[0] % 2 == 1,
     "palindrome": lambda c, r: r.v == r.v[::-1],
+    "parity-count": parity_count,
     "pencilmarks": lambda c, r: r.d[0] in c.digits,
     "pill-arrow": lambda c, r: sum(r.of(c.cells)) == sum(v * 10**i for i, v in enumerate(r.of(c.pill[::-1]))),
     "quad": holds_all,
@@ -208,6 +222,7 @@ CLUES = {
     "skyscraper-with-gaps": lambda c, r: sum(seen([0, *r.v])) - 1 == c.count,
     "slow-thermo": lambda c, r: sorted(r.v) in ways(c, r),
     "split-pea": lambda c, r: sum(r.v[1:-1]) in (10 * r.v[0] + r.v[-1], 10 * r.v[-1] + r.v[0]),
+    "sum-dot": lambda c, r: sum(r.v) == c.sum,
     "sum-line": lambda c, r: any(
         can_be_cut(r.v[i:] + r.v[:i], c.sum) for i in range(len(r.v) if c.loop else 1)
     ),

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from skerry.drawing import palette
 from skerry.drawing.marks.lettering import fitted
-from skerry.drawing.plane import centre, chevron, shifted, towards
+from skerry.drawing.plane import centre, chevron, rectangle, shifted, towards
 from skerry.drawing.shapes import Circle, Level, Path, Shape, Text
 from skerry.geometry import Cell
 
@@ -19,6 +19,15 @@ def numbered_dot(a: Cell, b: Cell, fill: str, text: str) -> list[Shape]:
         *_tie(a, b),
         Circle(centre(a, b), 0.16, palette.BLACK, 0.022, fill, Level.MARK),
         Text(centre(a, b), text, fitted(text, 0.24, 0.26), ink, bold=True),
+    ]
+
+
+def numbered_square(a: Cell, b: Cell, text: str) -> list[Shape]:
+    frame = rectangle(centre(a, b), 0.32, 0.3)
+    return [
+        *_tie(a, b),
+        Path(frame, palette.BLACK, 0.022, palette.WHITE, closed=True, level=Level.MARK),
+        Text(centre(a, b), text, fitted(text, 0.24, 0.26), bold=True),
     ]
 
 

@@ -3,15 +3,15 @@
 from collections.abc import Iterable, Iterator, Sequence, Set
 from dataclasses import field, replace
 from itertools import pairwise
-from math import inf
+from math import isqrt
 
 from skerry.drawing import marks
 from skerry.drawing.shapes import Shape
 from skerry.errors import InputError
 from skerry.geometry import Cell, Grid, groups
-from skerry.logic import TRUE, BoolExpr, Constraint, Fault, State, between, both, equal, total
+from skerry.logic import TRUE, BoolExpr, Constraint, Fault, State, between, both, equal, one_of, total
 from skerry.model import Board, Rule
-from skerry.model.arguments import Cells, Flag, InLieu, argument
+from skerry.model.arguments import Cells, Flag, InLieu, Number, argument
 from skerry.model.placement import CAGE, DIAGONAL
 from skerry.model.rule import ALWAYS
 from skerry.model.wording import figure, repeat
@@ -29,6 +29,10 @@ def is_diagonal(cells: Sequence[Cell]) -> bool:
     """Whether there are several cells, one after the other along a diagonal."""
     steps = {(b.row - a.row, b.column - a.column) for a, b in pairwise(cells)}
     return len(steps) == 1 and all(abs(down) == abs(across) == 1 for down, across in steps)
+
+
+def _is_prime(number: int) -> bool:
+    return number > 1 and all(number % factor for factor in range(2, isqrt(number) + 1))
 
 
 class Cage(Summed, OverCells):
@@ -49,6 +53,8 @@ class Cage(Summed, OverCells):
     repeats: bool = argument(Flag(), False)
     above: int | None = argument(InLieu(Total()), None)
     below: int | None = argument(InLieu(Total()), None)
+    multiple: int | None = argument(InLieu(Number(2)), None)
+    prime: bool = argument(InLieu(Flag()), False)
     open: bool = field(default=False, kw_only=True)
     """It may go on under the fog."""
 
@@ -56,25 +62,36 @@ class Cage(Summed, OverCells):
         return f"the {self.label}{self.label and ' '}cage at {min(self.cells)}"
 
     @property
-    def bounded(self) -> bool:
-        """Whether it has an inequality in place of a total."""
-        return self.above is not None or self.below is not None
+    def inexact(self) -> bool:
+        """Whether it says something of its total other than what that is."""
+        return bool(replace(self, sum=None).label)
 
     @property
     def label(self) -> str:
         """What its corner shows."""
-        signs = {"": self.sum, ">": self.above, "<": self.below}
-        return " ".join(f"{sign}{number}" for sign, number in signs.items() if number is not None)
+        return " ".join(self._told("{}", ">{}", "<{}", "{}n"))
+
+    def _told(self, *forms: str) -> list[str]:
+        """All that it says of its total, given a form for `sum`, `above`, `below` and `multiple`."""
+        numbers = zip(forms, (self.sum, self.above, self.below, self.multiple), strict=True)
+        return [form.format(number) for form, number in numbers if number is not None] + [
+            "prime"
+        ] * self.prime
 
     def validate(self, board: Board) -> None:
         super().validate(board)
-        if self.bounded and self.sum is not None:
-            raise InputError("a cage with a `sum` cannot have `above` or `below` too")
+        if self.inexact and self.sum is not None:
+            raise InputError("a cage with a `sum` cannot have `above`, `below`, `multiple` or `prime` too")
 
     def wording(self, board: Board) -> str:
         words = self.sentence.replace("do not repeat", "may repeat") if self.repeats else self.sentence
-        signs = "\nA cage's sum is more than a number after >, and less than a number after <."
-        return words + signs * self.bounded
+        notes = {
+            "A cage's sum is more than a number after >.": self.above is not None,
+            "A cage's sum is less than a number after <.": self.below is not None,
+            f"A cage marked {self.multiple}n sums to a multiple of {self.multiple}.": self.multiple,
+            "A cage marked “prime” sums to a prime number.": self.prime,
+        }
+        return "\n".join([words, *(note for note, needed in notes.items() if needed)])
 
     def undrawn(self, board: Board) -> dict[str, object]:
         return super().undrawn(board) | {"repeats": self.repeats}
@@ -83,23 +100,35 @@ class Cage(Summed, OverCells):
         found = total(map(board.value, self.cells))
         unrepeated = TRUE if self.repeats else board.no_repeats(self.cells)
         exact = TRUE if self.sum is None else sums_to(board, found, self.sum, partial=self.open)
-        least = -inf if self.above is None else self.above + 1
-        most = inf if self.below is None else self.below - 1
-        return both(unrepeated, exact, between(found, least, most))
+        if not self.inexact:
+            return both(unrepeated, exact)
+        totals = self.totals(board)
+        is_range = totals and len(totals) == totals[-1] - totals[0] + 1
+        return both(unrepeated, between(found, totals[0], totals[-1]) if is_range else one_of(found, totals))
+
+    def totals(self, board: Board) -> list[int]:
+        """The sums that an inexact cage allows."""
+        found = total(map(board.value, self.cells))
+        least = found.low if self.above is None else max(found.low, self.above + 1)
+        most = found.high if self.below is None else min(found.high, self.below - 1)
+        multiples = (number for number in range(least, most + 1) if number % (self.multiple or 1) == 0)
+        return [number for number in multiples if not self.prime or _is_prime(number)]
 
     def _unlabelled(self) -> "Cage":
-        return replace(self, sum=None, above=None, below=None)
+        return replace(self, sum=None, above=None, below=None, multiple=None, prime=False)
 
     def constraints(self, board: Board) -> Iterator[Constraint]:
         """Of a cage that goes on under fog, a number that bounds nothing is left out, so no step cites it."""
         if not self.open:
             return super().constraints(board)
-        known = self._unlabelled() if board.has_negatives else replace(self, above=None)
+        known = self._unlabelled()
+        if not board.has_negatives:
+            known = replace(known, sum=self.sum, below=self.below)
         return OverCells.constraints(known, board)
 
     def _wanted(self) -> str:
-        figures = {"at most " * self.open: self.sum, "more than ": self.above, "less than ": self.below}
-        return " and ".join(f"{words}{number}" for words, number in figures.items() if number is not None)
+        told = self._told("at most " * self.open + "{}", "more than {}", "less than {}", "a multiple of {}")
+        return " and ".join(told).replace("prime", "a prime")
 
     def demand(self) -> str:
         if not self.label:

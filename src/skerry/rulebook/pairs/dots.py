@@ -26,7 +26,7 @@ from skerry.model import Board, Rule
 from skerry.model.arguments import Cells, Number, argument
 from skerry.model.placement import ORDERED_PAIR, PAIR
 from skerry.model.wording import entries
-from skerry.rulebook.clues import OverCells
+from skerry.rulebook.clues import OverCells, Summed
 
 
 def differ_by(gap: int, first: logic.IntExpr, second: logic.IntExpr) -> BoolExpr:
@@ -111,6 +111,22 @@ class V(X):
     sentence = "Digits joined by a V sum to 5."
     noun, asks = "V", "a sum of 5"
     sum = 5
+
+
+class SumDot(Summed, Pair):
+    name = "sum-dot"
+    sentence = "Digits joined by a small square with a number sum to that number."
+    example = "{cells: r1c1 r1c2, sum: 15}"
+    noun = "sum dot"
+
+    def relates(self, first: logic.IntExpr, second: logic.IntExpr) -> BoolExpr:
+        return equal(total((first, second)), self.sum)
+
+    def demand(self) -> str:
+        return f"{self} asks for a sum of {self.sum}"
+
+    def shapes(self, board: Board) -> Iterable[Shape]:
+        return marks.numbered_square(self.cells[0], self.cells[1], str(self.sum))
 
 
 class Greater(Pair):

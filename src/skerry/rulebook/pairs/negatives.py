@@ -7,7 +7,17 @@ from skerry.logic import BoolExpr, Constraint, IntExpr, both, either, equal, imp
 from skerry.model import Board, Rule
 from skerry.model.arguments import Digits, Flag, argument
 from skerry.model.wording import reading
-from skerry.rulebook.pairs.dots import BlackDot, Difference, Pair, Ratio, WhiteDot, X, differ_by, in_ratio
+from skerry.rulebook.pairs.dots import (
+    BlackDot,
+    Difference,
+    Pair,
+    Ratio,
+    SumDot,
+    WhiteDot,
+    X,
+    differ_by,
+    in_ratio,
+)
 
 Marks = tuple[type[Pair], ...]
 WHITE: Marks = (WhiteDot, Difference)
@@ -45,7 +55,9 @@ class Negative(Rule):
 
     def _unmarked(self) -> str:
         nouns = dict.fromkeys(kind.noun for kind in self.excusing())
-        words = "dot" if len(nouns) > 1 else "X or V" if X in self.excusing() else "".join(nouns)
+        words = "dot" if len(nouns) > 1 else "".join(nouns)
+        if X in self.excusing():
+            words = "X, V or numbered square" if SumDot in self.excusing() else "X or V"
         return f" with no {words} between them" if words else ""
 
     def words(self, board: Board) -> str:
@@ -114,10 +126,13 @@ class AllBlackDots(Negative):
 
 class AllXV(Negative):
     name = "all-xv"
-    sentence = "Digits side by side with no X or V between them do not sum to 5 or 10."
+    sentence = (
+        "Digits side by side with no X or V between them do not sum to 5 or 10. If `sums` has any other "
+        "number, a `sum-dot` is an excuse too."
+    )
     example = "{sums: [10]}"
 
     sums: tuple[int, ...] = argument(Digits(), (5, 10))
 
     def excusing(self) -> Marks:
-        return (X,)
+        return (X,) if set(self.sums) <= {5, 10} else (X, SumDot)
