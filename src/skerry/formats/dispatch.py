@@ -83,6 +83,9 @@ def _from_text(text: str, imp: Import, fetch: bool) -> Puzzle | None:
         return None
     from skerry.formats.links import addresses, payloads
 
+    if links := addresses.listed(text):
+        imp.warn(f"The file has {len(links):,} links, and this is the first. `skerry batch` takes them all.")
+        text = links[0]
     link = addresses.find(text)
     if link and link.kind == "short":
         return _from_service(link.body, imp, fetch)

@@ -1,14 +1,26 @@
 """What a reader of another tool's format could not carry over, or wants to warn of."""
 
 from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
+from skerry.drawing.shapes import Shape
 from skerry.errors import InputError
 from skerry.formats.limits import MAX_LINK_CELLS
-from skerry.geometry import listed
-from skerry.model import Puzzle
+from skerry.geometry import Cell, listed
+from skerry.model import Puzzle, Rule
 
 _MOST_NAMED = 12
 _MOST_WARNINGS = 20
+
+
+class Outline(NamedTuple):
+    """A cage that the format only draws, so that the prose says what it means."""
+
+    cells: tuple[Cell, ...]
+    label: str
+    shapes: tuple[Shape, ...]
+    stated: Rule | None = None
+    """What it means where the prose is silent."""
 
 
 @dataclass
@@ -19,6 +31,13 @@ class Import:
     prose: bool = True
     left_out: list[str] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
+    is_drawing: bool = False
+    """Whether the format is a drawing with prose, which the reader has yet to interpret."""
+    outlines: list[Outline] = field(default_factory=list)
+    solution: dict[Cell, int] = field(default_factory=dict)
+    """The stored entries, where the format does not say which are digits."""
+    unseen: list[str] = field(default_factory=list)
+    """What the link shows and Skerry cannot look at, such as an image."""
     _cells: int = 0
 
     def unsupported(self, name: str) -> None:
@@ -50,6 +69,9 @@ class Import:
                     "(--ignore-unsupported in a command, ignore_unsupported=True in Python)"
                 )
             notes.insert(0, f"Left out: {listed(names)}. Any verdict is on the remaining rules alone.")
+        if puzzle.reading is not None:
+            reading = replace(puzzle.reading, left_out=(*names, *self.unseen), settled=self.ignore_unsupported)
+            puzzle = replace(puzzle, reading=reading)
         in_doubt = _may_lack_a_rule(puzzle) and not self.ignore_unsupported
         return replace(puzzle, notes=tuple(notes), in_doubt=in_doubt) if notes or in_doubt else puzzle
 

@@ -1,76 +1,56 @@
-"""Reading an `scl` puzzle: a drawing, with its rules in prose."""
+"""Reading what an `scl` puzzle states as data. Its drawing and its prose are left to `formats.reading`."""
 
+import re
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 
+from skerry.drawing import marks
 from skerry.drawing.plane import centre
 from skerry.drawing.shapes import Shape, Text
 from skerry.errors import InputError
 from skerry.formats import limits
-from skerry.formats.importing import Import
+from skerry.formats.importing import Import, Outline
+from skerry.formats.region_maps import MAX_REGIONS, box_rules
 from skerry.formats.sudokupad import marks_reader
-from skerry.formats.sudokupad.fog_reader import is_light, read_fog
-from skerry.formats.sudokupad.houses import Group, Known, Outline, cage_rules, house_rules
-from skerry.formats.sudokupad.padding import Window
+from skerry.formats.sudokupad.fog_reader import is_light, read_fog, with_named_lights
 from skerry.formats.sudokupad.values import Part, cells, digit, items, parts, words
 from skerry.geometry import Cell, Grid
-from skerry.model import DIGITS, Fact, Puzzle, Rule
+from skerry.model import Puzzle, Rule
 from skerry.model.catalogue import read_rule
+from skerry.rulebook.cages.killer import Cage
+from skerry.rulebook.houses.sudoku import Distinct
 from skerry.rulebook.marks.decoration import drawing
 
-IN_WORDS = "A SudokuPad link gives its rules only in words"
-"""How the warning starts that a named ruleset makes needless."""
-
-_TAKEN = {
-    "sudoku": "rows, columns and boxes",
-    "latin": "rows and columns",
-    "regions": "regions",
-    "cage": "killer cages",
-}
 _CHESS = {"antiknight": "anti-knight", "antiking": "anti-king"}
 
 
 def read(data: object, imp: Import) -> Puzzle:
-    """The grid, givens, regions, cages, fog and solution. All other marks become a `drawing`."""
+    """The grid, givens, regions and fog, and a `drawing` of all else. `imp` gets the cages and the solution."""
     if not isinstance(data, dict) or not data.get("cells"):
         raise InputError("this is no SudokuPad puzzle: it has no cells")
-    whole, about = _grid(data), _metadata(data)
+    data = with_named_lights(data)
+    grid, about = _grid(data), _metadata(data)
     if len(parts(data, "cages")) + len(items(data.get("regions"), "regions")) > limits.MAX_RULES:
         raise InputError(f"there are too many cages and regions: the limit is {limits.MAX_RULES:,}")
-    givens, printed = _givens(data, whole)
-    solution = _solution(words(about.get("solution")), whole, imp)
-    regions = [own for raw in items(data.get("regions"), "regions") if (own := cells(raw or [], whole, imp))]
-    # A single region round everything is only a frame.
-    regions = [group for group in regions if len(group) < len(whole.cells) or len(regions) > 1]
-    outlines = _outlines(data, whole, imp)
-
-    window = _window(whole, regions, outlines, {c: d for c, d in solution.items() if c not in givens})
-    shapes = [*marks_reader.shapes(data), *printed, *window.printed(givens)]
-    fog = window.fog(read_fog(data, whole, imp), whole, shapes, imp)
-    grid, givens, solution = window.grid, window.entries(givens), window.entries(solution)
-    regions = [window.cells(group) for group in regions]
-    outlines = [each._replace(cells=window.cells(each.cells)) for each in outlines]
-
-    known = Known(grid, _digits(grid, regions, givens, solution), solution | givens)
-    houses, borders = house_rules(known, regions, about.get("norowcol") is not True)
-    cages, dashes = cage_rules(known, outlines)
+    givens, printed = _givens(data, grid, imp)
+    imp.solution = _solution(words(about.get("solution")), grid, imp)
+    digits = _digits(grid, givens)
+    regions, borders = _regions(data, grid, digits, imp)
+    houses = box_rules(grid, regions, lines=about.get("norowcol") is not True)
     chess = [read_rule(name, grid) for key, name in _CHESS.items() if about.get(key) is True]
-    rules = (*houses, *chess, *cages)
-    _warn(rules, bool(solution) and len(known.entries) < len(grid.cells), imp)
-    puzzle = Puzzle(
+    unseen = _cages(data, grid, digits, imp)
+    dashes = (shape for outline in imp.outlines for shape in outline.shapes)
+    if any(words(about.get(key)) for key in ("bgimage", "bgImage")):
+        imp.unseen.append("a background image")
+    return Puzzle(
         grid,
-        known.digits,
-        (*rules, *drawing([*borders, *window.shapes(shapes), *dashes])),
-        dict(sorted(givens.items())),
-        fog,
+        digits,
+        (*houses, *chess, *unseen, *drawing([*borders, *marks_reader.shapes(data), *printed, *dashes])),
+        givens,
+        read_fog(data, grid, imp),
         title=words(about.get("title"))[: limits.MAX_NAME].strip(),
         author=words(about.get("author"))[: limits.MAX_NAME].strip(),
         text=words(about.get("rules"))[: limits.MAX_TEXT].strip(),
     )
-    if not solution:
-        return puzzle
-    facts = (Fact(cell, DIGITS, value) for cell, value in sorted((givens | solution).items()))
-    return replace(puzzle, solution=puzzle.blank().with_facts(facts))
 
 
 def _grid(data: Part) -> Grid:
@@ -96,7 +76,7 @@ def _metadata(data: Part) -> dict[str, object]:
     return about
 
 
-def _givens(data: Part, grid: Grid) -> tuple[dict[Cell, int], list[Shape]]:
+def _givens(data: Part, grid: Grid, imp: Import) -> tuple[dict[Cell, int], list[Shape]]:
     """The given digits, and whatever else is printed in the cells."""
     givens: dict[Cell, int] = {}
     printed: list[Shape] = []
@@ -109,8 +89,10 @@ def _givens(data: Part, grid: Grid) -> tuple[dict[Cell, int], list[Shape]]:
                 givens[cell] = value
             elif text:
                 printed.append(Text(centre(cell), text, 0.6))
-            notes = (words(part.get(key)).replace("\n", "") for key in ("pencilMarks", "centremarks"))
-            printed += [Text(centre(cell), note, 0.25) for note in notes if note]
+            notes = (words(part.get(key)).replace("\n", "") for key in ("centremarks", "pencilMarks"))
+            if note := " ".join(filter(None, notes)):
+                imp.warn("The link's centre and corner marks are only drawn, and may be clues.")
+                printed.append(Text(centre(cell), note, 0.25))
     return givens, printed
 
 
@@ -124,48 +106,49 @@ def _solution(text: str, grid: Grid, imp: Import) -> dict[Cell, int]:
     return {cell: value for cell, value in zip(grid.cells, found, strict=True) if value is not None}
 
 
-def _outlines(data: Part, grid: Grid, imp: Import) -> list[Outline]:
-    return [
-        Outline(
-            own,
-            words(cage.get("value")),
-            cage["unique"] if isinstance(cage.get("unique"), bool) else None,
-            cage.get("hidden") is True or cage.get("style") in ("hidden", "") or cage.get("type") == "rowcol",
-        )
-        for cage in parts(data, "cages")
-        if not is_light(cage) and (own := cells(cage.get("cells"), grid, imp))
-    ]
+def _digits(grid: Grid, givens: Mapping[Cell, int]) -> range:
+    """As many as a row has cells, unless the givens show otherwise."""
+    low = 0 if 0 in givens.values() else 1
+    side = max(grid.height, grid.width)
+    return range(low, min(max(low + side - 1, *givens.values(), 1), limits.MAX_DIGIT) + 1)
 
 
-def _window(
-    whole: Grid, regions: Sequence[Group], outlines: Sequence[Outline], entered: Mapping[Cell, int]
-) -> Window:
-    """The rectangle that the regions fill, if a solver has nothing to enter outside it."""
-    inside = {cell for group in regions for cell in group}
-    if not inside or len(inside) < len((window := Window.around(inside)).grid.cells):
-        return Window(whole)
-    used = [cell for cell, value in entered.items() if value] + [c for each in outlines for c in each.cells]
-    square = window.grid.height == window.grid.width == len(regions)
-    return window if square and inside.issuperset(used) else Window(whole)
+def _regions(data: Part, grid: Grid, digits: range, imp: Import) -> tuple[Sequence[Sequence[Cell]], list[Shape]]:
+    """Those in which no digit need repeat, and the outlines of the others."""
+    found = [own for raw in items(data.get("regions"), "regions") if (own := cells(raw or [], grid, imp))]
+    # A single region round everything is only a frame.
+    found = [own for own in found if len(own) < len(grid.cells) or len(found) > 1]
+    regions = [own for own in found if len(own) <= len(digits)]
+    if len({cell for own in regions for cell in own}) < sum(map(len, regions)) or len(regions) > MAX_REGIONS:
+        regions = []
+    return regions, [shape for own in found if own not in regions for shape in marks.outline(own)]
 
 
-def _digits(
-    grid: Grid, regions: Sequence[Group], givens: Mapping[Cell, int], solution: Mapping[Cell, int]
-) -> range:
-    """As many as a row has cells, unless a solution shows otherwise."""
-    seen, side = {*givens.values(), *solution.values()}, max(grid.height, grid.width)
-    low = 0 if 0 in seen else 1
-    if len(solution) * 2 > len(grid.cells) or (solution and not regions):
-        return range(low, max(seen) + 1)
-    return range(low, min(max(low + side - 1, *seen, 1), limits.MAX_DIGIT) + 1)
+def _cages(data: Part, grid: Grid, digits: range, imp: Import) -> list[Rule]:
+    """Give `imp` the cages that show, and return the rules of those that only tell the app to check repeats."""
+    unseen: list[Rule] = []
+    for cage in parts(data, "cages"):
+        if is_light(cage) or not (own := cells(cage.get("cells"), grid, imp)):
+            continue
+        label, unique = words(cage.get("value")), cage.get("unique")
+        if cage.get("hidden") is True or cage.get("style") in ("hidden", "") or cage.get("type") == "rowcol":
+            unseen += [Distinct(cells=own)] * (unique is True and len(own) <= len(digits))
+            continue
+        is_whole = len(own) == len({repr(each) for each in cage["cells"]}) or isinstance(cage["cells"], str)
+        if not is_whole:
+            imp.warn(f"The cage at {min(own)} reaches beyond the grid, and is only drawn.")
+        shapes = tuple(marks.cage(own, label))
+        if is_whole:
+            imp.outlines.append(Outline(own, label, shapes, _killer(own, label, unique is False, digits)))
+        else:
+            imp.outlines.append(Outline((), label, shapes))
+    return unseen
 
 
-def _warn(rules: Sequence[Rule], gaps: bool, imp: Import) -> None:
-    taken = list(dict.fromkeys(_TAKEN.get(rule.name, rule.name) for rule in rules))
-    read = f"takes from it only: {'; '.join(taken)}" if taken else "takes no rule from it"
-    imp.warn(
-        f"{IN_WORDS}, which Skerry cannot read. It {read}. Add any other rule to the puzzle file before you "
-        "trust a verdict."
-        + " The link's solution leaves some cells open, but Skerry puts a digit in each."
-        * gaps
-    )
+def _killer(own: tuple[Cell, ...], label: str, repeats: bool, digits: range) -> Cage | None:
+    """As in the app, a total of 0 is no total. A cage that no digits could fill is something else."""
+    if not re.fullmatch(r"\d{0,5}", label, re.ASCII) or (len(own) > len(digits) and not repeats):
+        return None
+    if not (total := int(label or 0)):
+        return None if repeats else Cage(cells=own)
+    return Cage(cells=own, sum=total, repeats=repeats) if total <= len(own) * digits[-1] else None

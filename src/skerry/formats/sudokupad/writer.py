@@ -94,7 +94,7 @@ def _cage(board: Board, cage: Cage) -> Written:
     # A number typed into a void is no repeat.
     unique = not cage.repeats and NUMBERS not in board.layers
     return {"cells": _pairs(cage.cells), "unique": unique} | (
-        {} if cage.sum is None else {"value": str(cage.sum)}
+        {"value": cage.label} if cage.label else {}
     )
 
 

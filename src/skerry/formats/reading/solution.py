@@ -1,14 +1,24 @@
-"""A deconstruction's solution from a link, which has only a character for each cell."""
+"""A link's solution, which has only a character for each cell, as an answer to the puzzle that was read."""
 
 from collections.abc import Iterator, Mapping, Set
 
 from skerry.geometry import Cell, Grid
-from skerry.model import DIGITS, Fact
+from skerry.model import DIGITS, Answer, Fact, Puzzle
 from skerry.model.digits import VOID
+from skerry.rulebook.deconstruction.boxes import Deconstruction
 from skerry.rulebook.deconstruction.numbers import NUMBERS
 
 
-def boxed_facts(grid: Grid, box: Grid, entries: Mapping[Cell, int], on_lines: Set[Cell]) -> list[Fact]:
+def stored_answer(puzzle: Puzzle, entries: Mapping[Cell, int]) -> Answer | None:
+    facts = [Fact(cell, DIGITS, value) for cell, value in sorted(entries.items())]
+    for rule in puzzle.board.find(Deconstruction):
+        on_lines = set(puzzle.layers[NUMBERS].places if NUMBERS in puzzle.layers else ())
+        facts = _boxed_facts(puzzle.grid, rule.box, {c: v for c, v in entries.items() if v > 0}, on_lines)
+    facts = [fact for fact in facts if fact.value in puzzle.layers[fact.layer].values]
+    return puzzle.blank().with_facts(facts) if facts else None
+
+
+def _boxed_facts(grid: Grid, box: Grid, entries: Mapping[Cell, int], on_lines: Set[Cell]) -> list[Fact]:
     """The digits in boxes, the voids, and as void numbers the entries on lines that lie in no box.
 
     If the entries form no boxes, the digits among them are kept as they are.

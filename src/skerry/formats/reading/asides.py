@@ -1,0 +1,127 @@
+"""What setters write beside their rules: fog, examples, notes on the layout, and what is not forbidden."""
+
+import re
+from collections.abc import Sequence
+
+from skerry.formats.reading.colours import COLOURS
+from skerry.formats.reading.words import compiled, plain_words, tokens
+
+COMMON = plain_words(
+    """
+    digit value cell pair in on along of at to for from by with into within inside and as that which there it
+    its they their them these this those such each any is have contain show place put mark form make appear lie
+    grid puzzle also addition additionally further furthermore finally lastly note individual respective
+    corresponding rule apply sudoku normal standard usual usually if then where when so do use one single write
+    print draw fill set clue constraint strictly
+    """
+)
+"""Words that change no rule's meaning."""
+
+_MARKS = (
+    "(possible |such |of |kropki |black |white |and |or |pair |dot |x |v |xv |clue |line |circle |cage |arrow "
+    "|sum |diamond |inequality |sign |quadruple |thermometer |square |odd |even |marking |mark )"
+)
+_IF_ALLOWED = (
+    "(if|where|when|as long as|provided|subject to|within|unless) ... (not )?"
+    "(allowed|permitted|follow|normal|other|forbidden|possible) ... (rule|constraint|sudoku)( rule)?"
+)
+_PASSING = "|".join(
+    (
+        f"(but |though |although )?not (necessarily )?each {_MARKS}*(is |have |been |necessarily |need )*"
+        "(shown|marked|drawn|present|placed)( necessarily)?( in grid)?",
+        "(there is )?not negative (constraint|rule)( apply)?( for ... (dot|x|v))?.*",
+        "negative constraint not apply.*",
+        f"{_IF_ALLOWED}|(if|where) (allowed|possible|permitted)",
+        "(if|where|when) (one is |any is |it is |there is one|sum is |clue is )?(shown|present|any)",
+        "(which is )?to is (determined|deduced|found)( by solver)?",
+        "(as )?in chess|chess",
+    )
+)
+_REPEATS = (
+    "(but |though |although |which |where |these |they )?(<digit> (on|along|in|within) ... )?(<digit> )?"
+    "(may (is )?repeat|repeat (is )?(still )?(allowed|permitted))( freely)?"
+    "( (and |or )?(on|along|in|within) ... (line|arrow|diagonal|sum|segment|thermometer))*"
+)
+_FOG = plain_words(
+    """
+    fog war dynamic cover partially partly mostly most some part hide hidden obscure correct correctly enter
+    clear reveal lift remove disperse dissipate surround around adjacent area more possibly potentially perhaps
+    maybe may other elsewhere somewhere anywhere guess need necessary necessarily require bifurcation not or
+    but initially initial start except light source illuminate darkness own itself nearby away only up you your
+    solve solution progress shroud touch orthogonal diagonal 8 9 eight 3x3 course ever solver additional
+    information new uncover neighbourhood get expose too well immediate specific certain void dynamically
+    """
+)
+_LAYOUT = plain_words(
+    """
+    line arrow cage thermometer circle bulb tip end branch cross overlap share other not or only move go travel
+    run orthogonal diagonal straight bend turn may never touch intersect themselves itself own colour different
+    long length size exactly least through intersection but otherwise endpoint diverge fork centre always
+    """
+)
+_NOTES = (
+    "(line|arrow|cage|thermometer|they) ... (not|only|may) ... "
+    "(branch|cross|overlap|share|move|bend|intersect|touch|fork|turn)"
+    "|(line|arrow|cage|thermometer) ... (# cell (long|in size|in length)|own colour|different colour|straight)"
+)
+_RULE_WORDS = plain_words(
+    """
+    digit value cell row column box region line arrow cage thermometer dot circle square diamond clue sum
+    diagonal repeat adjacent odd even parity shade loop path consecutive differ different same larger smaller
+    orthogonal grid divide draw place contain count product prime double constraint knight king negative lie liar
+    wrong segment area colour symmetric symmetry rotate outside corner edge border sudoku apply index ratio sign
+    clone group set letter symbol
+    """
+) | frozenset(COLOURS)
+
+
+def without_examples(words: Sequence[str]) -> list[str]:
+    """An example runs to the end of its brackets, or of the sentence."""
+    kept: list[str] = []
+    depth, skipped_at = 0, None
+    for word in words:
+        depth += (word == "(") - (word == ")")
+        if skipped_at is not None and depth < skipped_at:
+            skipped_at = None
+        if word == "eg" and skipped_at is None:
+            skipped_at = depth
+        if skipped_at is None:
+            kept.append(word)
+    return kept
+
+
+def without_remarks(text: str, *, caged: bool) -> str:
+    """A clause less what only says that something is allowed, or that not every clue is given."""
+    # In a cage digits do not usually repeat, so there it is a rule that they may.
+    for pattern in (_PASSING, _REPEATS)[: 2 - caged]:
+        text = " ".join(compiled(pattern).sub("", text).split())
+    return text
+
+
+def lets_lines_cross(sentence: str) -> bool:
+    text = " ".join(tokens(sentence))
+    crossing = "(line|they) ... (may )?(cross|intersect)|line ... (not (branch|bend|turn)|straight)"
+    return compiled(crossing).search(text) is not None and not compiled("border|box|single line").search(text)
+
+
+def is_aside(text: str) -> bool:
+    """Whether a clause states no rule. A note on the layout adds nothing, since the drawing shows it."""
+    words = set(text.split()) - COMMON
+    if not words.isdisjoint(plain_words("fog guess bifurcation")) or compiled(
+        "correct(ly)? ... (clear|reveal|light)"
+    ).search(text):
+        return words <= _FOG
+    if compiled(_NOTES).search(text):
+        return all(word in _LAYOUT or word in COLOURS or word.isdigit() for word in words)
+    return False
+
+
+def may_be_flavour(words: Sequence[str]) -> bool:
+    """Whether it is in English, and has no numeral and no word of a rule."""
+    english = all(map(str.isascii, words)) and (len(words) < 6 or not COMMON.isdisjoint(words))
+    return english and _RULE_WORDS.isdisjoint(words) and not any(re.search(r"\d", word) for word in words)
+
+
+def is_empty(words: Sequence[str], text: str) -> bool:
+    """Whether nothing of substance is left of these words, once `text` lacks their remarks."""
+    return len(text.split()) <= 3 or (len(text.split()) < len(words) / 2 and "digit" not in text)

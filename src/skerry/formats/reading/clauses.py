@@ -1,0 +1,173 @@
+"""Which statements a clause makes, and whether they account for all its words."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import cache
+from typing import Any, NamedTuple
+
+from skerry.formats.reading.asides import COMMON
+from skerry.formats.reading.mentions import KINDS, Mention, mentions
+from skerry.formats.reading.words import compiled, is_guarded, numbers, plain_words, vocabulary
+from skerry.model.catalogue import catalogue
+from skerry.model.statements import Statement
+
+
+@dataclass(eq=False)
+class Claim:
+    """One statement, as some sentence makes it."""
+
+    rule: str
+    statement: Statement
+    subject: Mention
+    text: str
+    arguments: dict[str, Any]
+    by_name: bool = False
+    """The prose only names the rule."""
+    sentences: list[int] = field(default_factory=list)
+
+    @property
+    def kinds(self) -> list[str]:
+        """The kinds of mark that it may be bound to, the likeliest first."""
+        kinds = self.statement.on.split()
+        return [kind for kind in kinds if self.subject.noun in KINDS[kind]] or kinds
+
+
+class Clause(NamedTuple):
+    claims: list[Claim]
+    unknown: list[str]
+    """The words that its claims do not account for."""
+
+    @property
+    def is_read(self) -> bool:
+        return bool(self.claims) and not self.unknown
+
+
+@cache
+def statements() -> list[tuple[str, Statement]]:
+    from skerry.formats.reading.stated import STATED
+
+    return [(name, each) for name in catalogue() for each in STATED.get(name, ())]
+
+
+@cache
+def nouns(statement: Statement) -> frozenset[str]:
+    return frozenset().union(*(KINDS[kind] for kind in statement.on.split()))
+
+
+@cache
+def _known(statement: Statement) -> frozenset[str]:
+    patterns = (statement.says, statement.name, statement.also)
+    return plain_words(statement.words).union(nouns(statement), *map(vocabulary, patterns))
+
+
+def _found(pattern: str, text: str) -> re.Match[str] | None:
+    # Compiling every pattern would take longer than reading.
+    if not pattern or vocabulary(pattern).isdisjoint(text.split()):
+        return None
+    return compiled(pattern).search(text)
+
+
+def _matches(statement: Statement, text: str) -> list[re.Match[str]]:
+    found = []
+    for part in statement.says.split(" & "):
+        if (match := _found(part, text)) is None:
+            return []
+        found.append(match)
+    return found
+
+
+def _extras(statement: Statement, text: str) -> list[re.Match[str]]:
+    return list(compiled(statement.also).finditer(text)) if statement.also else []
+
+
+def _numbers(matches: Sequence[re.Match[str]]) -> dict[str, int]:
+    return {name: number for match in matches for name, number in numbers(match).items()}
+
+
+def _subject(statement: Statement, named: bool, own: Sequence[Mention], context: Sequence[Mention]) -> Mention | None:
+    """The marks that the statement is about, or `None` if the clause speaks of none that it fits."""
+    if not nouns(statement):
+        return Mention("")
+    for kind in statement.on.split():
+        if fitting := [each for each in own if each.noun in KINDS[kind]]:
+            alike = [each for each in fitting if each.noun == fitting[0].noun]
+            # In "a circled clue" and "a red clue outside" the colour may go with either noun.
+            return next((each for each in (*alike, *fitting) if each.colours), alike[0])
+    if named:
+        return next((each for each in own if not each.noun), Mention(""))
+    if any(each.noun and each.noun not in _known(statement) | COMMON for each in own):
+        return None
+    return next((each for each in (*own, *context) if each.noun in nouns(statement)), None)
+
+
+def _candidates(text: str, heading: str, context: Sequence[Mention]) -> Iterator[tuple[float, Claim]]:
+    own, words = mentions(text.split()), set(text.split())
+    for rule, statement in statements():
+        named = _found(statement.name, text)
+        headed = _found(statement.name, heading)
+        subject = _subject(statement, bool(named or headed), own, context)
+        if subject is None:
+            continue
+        matches = _matches(statement, text)
+        if not (matches or named) or _found(statement.unless, text):
+            continue
+        figures = _numbers([*_extras(statement, text), *matches])
+        claim = Claim(rule, statement, subject, text, {**statement.given, **figures}, by_name=not matches)
+        fit = len((words - COMMON) & _known(statement)) + sum(len(each[0].split()) for each in matches) / 20
+        yield 100 * bool(matches) + fit + 2 * bool(named or headed), claim
+
+
+def _blanked(text: str, statement: Statement) -> str:
+    """The clause less what the statement's patterns match, so that no other reads those words again."""
+    spans = [each.span() for each in _matches(statement, text)]
+    for pattern in filter(None, (statement.name, statement.also)):
+        spans += [each.span() for each in compiled(pattern).finditer(text)]
+    kept, known = [], _known(statement) | COMMON
+    for word in re.finditer(r"\S+", text):
+        matched = any(start <= word.start() < end for start, end in spans)
+        kept.append("_" if matched and (word[0] in known or is_guarded(word[0])) else word[0])
+    return " ".join(kept)
+
+
+def unknown(rest: str, claims: Sequence[Claim]) -> list[str]:
+    known = COMMON.union(["_"], *(_known(claim.statement) | claim.subject.words for claim in claims))
+    allowed = frozenset().union(*(plain_words(claim.statement.words) for claim in claims))
+    for mention in mentions(rest.split()):
+        # In "the white circle of an arrow" the colour tells nothing more.
+        if mention.noun in known and all(mention.noun != claim.subject.noun for claim in claims):
+            known |= mention.words
+    return [
+        word
+        for word in rest.split()
+        if (word not in allowed if is_guarded(word) else word not in known and not re.fullmatch(r"\d+x\d+", word))
+    ]
+
+
+def read_clause(text: str, heading: str, context: Sequence[Mention]) -> Clause:
+    """The statement that fits best goes first, and others may then be read in the words that it leaves."""
+    claims: list[Claim] = []
+    rest = text
+    for _, claim in sorted(_candidates(text, heading, context), key=lambda found: -found[0]):
+        statement = claim.statement
+        left = set(unknown(rest, claims)) if claims else None
+        if any(each.statement is statement for each in claims) or left == set():
+            continue
+        # One "do not repeat" may serve several marks, as in "in a row, column, box or cage".
+        shares = statement.says.startswith("<unrepeated>") and claim.subject.noun in (left or ())
+        if _found(statement.name, rest) if claim.by_name else shares or _matches(statement, rest):
+            after = _blanked(rest, statement)
+            if left is None or len(set(unknown(after, [*claims, claim]))) < len(left):
+                claims.append(claim)
+                rest = after
+    return Clause(claims, unknown(rest, claims))
+
+
+def adds_nothing(text: str, claim: Claim) -> bool:
+    """Whether a clause only says what setters may add to that statement."""
+    extras = _extras(claim.statement, text)
+    # One word, such as "or", shows nothing.
+    if all(len(each[0].split()) < 2 for each in extras) or unknown(_blanked(text, claim.statement), [claim]):
+        return False
+    claim.arguments = _numbers(extras) | claim.arguments
+    return True

@@ -1,0 +1,108 @@
+"""From the shapes of a drawing to typed marks."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+
+from skerry.drawing import palette
+from skerry.drawing.plane import centre
+from skerry.drawing.shapes import Path, Shape, Text
+from skerry.formats.importing import Outline
+from skerry.formats.reading import areas, bulbs, lines, margin, spots
+from skerry.formats.reading.figures import cell_at, figure, is_blank, middle
+from skerry.formats.reading.strokes import CROWD, Stroke, strokes
+from skerry.geometry import Cell, Grid
+from skerry.model.statements import Look, Mark
+
+_LEAST_BULB = 0.38
+
+
+def find_marks(
+    shapes: Sequence[Shape], outlines: Iterable[Outline], grid: Grid, digits: int, *, crossing: bool
+) -> list[Mark]:
+    """Every way to see the shapes, with the marks that take in most of them first."""
+    cages = list(_cages(outlines, shapes))
+    caged = {shape for cage in cages for shape in cage.shapes}
+    shapes = [shape for shape in shapes if shape not in caged]
+    small, wide = list(spots.spot_marks(shapes, grid)), list(areas.wide_marks(shapes, grid))
+    solid = {shape for mark in wide if mark.kind != "diagonal" for shape in mark.shapes}
+    paths = [s for s in shapes if not (is_blank(s) or s in solid or (figure(s) and not isinstance(s, Text)))]
+    diagonals = [mark for mark in wide if mark.kind == "diagonal"]
+    corner_to_corner = {shape for mark in diagonals for shape in mark.shapes if _starts_at_a_corner(shape)}
+    traced = _uncased(strokes([shape for shape in paths if shape not in corner_to_corner], grid))
+    plain = [stroke for stroke in traced if not stroke.headed]
+
+    figures = [mark for mark in small if mark.kind in ("circle", "square", "diamond")]
+    large = [mark for mark in figures if mark.look.size >= _LEAST_BULB]
+    circles = [mark for mark in large if mark.kind == "circle"]
+    pills = [mark for mark in wide if mark.kind == "pill"]
+    whole = [_with_spots(line, _by_cell(figures)) for line in lines.lines(plain, crossing=crossing)]
+    coloured = [mark for mark in (*small, *wide) if mark.kind == "cell"]
+    return [
+        *cages,
+        *bulbs.arrows(traced, _by_cell([*circles, *pills])),
+        *diagonals,
+        *bulbs.thermometers(plain, _by_cell(circles)),
+        *lines.ended_lines(plain, _by_cell(large)),
+        *whole,
+        *_started(whole, _by_cell(figures)),
+        *margin.margin_marks(shapes, grid),
+        *small,
+        *(mark for mark in wide if mark.kind != "diagonal"),
+        *areas.areas(coloured, digits),
+    ]
+
+
+def _by_cell(marks: Iterable[Mark]) -> dict[Cell, list[Mark]]:
+    found: dict[Cell, list[Mark]] = defaultdict(list)
+    for mark in marks:
+        for cell in mark.cells:
+            found[cell] += [mark] * (len(found[cell]) < CROWD)
+    return dict(found)
+
+
+def _starts_at_a_corner(shape: Shape) -> bool:
+    return isinstance(shape, Path) and all(abs(each - round(each)) < 0.2 for each in shape.points[0])
+
+
+def _cages(outlines: Iterable[Outline], shapes: Sequence[Shape]) -> Iterator[Mark]:
+    """A cage without a total may have one written in its corner as a free text."""
+    corners = {
+        cell_at(middle(text)): text
+        for text in shapes
+        if isinstance(text, Text) and re.fullmatch(r"[<>]?\d+", text.text) and text.size < 0.45
+        if all(a < b - 0.15 for a, b in zip(middle(text), centre(cell_at(middle(text))), strict=True))
+    }
+    for cells, label, own, stated in (each for each in outlines if each.cells):
+        if not label and (text := corners.get(min(cells))):
+            own, label, stated = (*own, text), text.text, None
+        ink = next((shape.stroke for shape in own if isinstance(shape, Path)), None)
+        yield Mark("cage", cells, own, Look(None, None if ink == palette.INK else ink), label, stated=stated)
+
+
+def _uncased(traced: Sequence[Stroke]) -> list[Stroke]:
+    """A stroke just a little wider than another over the same cells is only its rim."""
+    found: dict[tuple[tuple[Cell, ...], bool], list[Stroke]] = defaultdict(list)
+    for stroke in traced:
+        same = found[stroke.cells, stroke.headed]
+        if same and 0 <= same[-1].look.size - stroke.look.size < 0.07 and same[-1].nearest == stroke.nearest:
+            same[-1] = replace(stroke, shapes=stroke.shapes + same[-1].shapes[:CROWD])
+        else:
+            same.append(stroke)
+    return [stroke for same in found.values() for stroke in same]
+
+
+def _with_spots(line: Mark, figures: dict[Cell, list[Mark]]) -> Mark:
+    """A spot of the line's own colour in its middle cell only marks the middle."""
+    there = figures.get(line.cells[len(line.cells) // 2], []) if len(line.cells) % 2 else []
+    own = [mark for mark in there if line.look.stroke in (mark.look.fill, mark.look.stroke) or mark.look.size < 0.5]
+    return replace(line, shapes=(*line.shapes, *(shape for mark in own for shape in mark.shapes)))
+
+
+def _started(whole: Iterable[Mark], figures: dict[Cell, list[Mark]]) -> Iterator[Mark]:
+    for line in whole:
+        starts = [cells for cells in (line.cells, line.cells[::-1]) if cells[0] in figures]
+        if len(starts) == 1 and not line.branched:
+            shapes = (*line.shapes, *(shape for mark in figures[starts[0][0]] for shape in mark.shapes))
+            yield replace(line, kind="started-line", cells=starts[0], shapes=shapes)

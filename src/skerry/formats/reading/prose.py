@@ -1,0 +1,219 @@
+"""From a setter's prose to the statements that it makes."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+
+from skerry.formats.reading import asides
+from skerry.formats.reading.clauses import Claim, Clause, adds_nothing, nouns, read_clause
+from skerry.formats.reading.mentions import KINDS, Mention, mentions
+from skerry.formats.reading.sentences import Passage, passages
+from skerry.formats.reading.words import plain_words, tokens
+
+_LONGEST = 90
+"""A sentence of more words is left unread, which bounds the work on each."""
+_MOST_CUTS = 8
+_REMEMBERED = 12
+"""How many earlier claims a sentence may refer to."""
+_STOPS = frozenset(",;()")
+_JOINTS = plain_words(", and while whereas whilst")
+_ABBREVIATION = re.compile(r"[(\[]([A-Z\d]{0,3}[A-UWYZ][A-Z\d]{0,2}|[A-Z][a-z]{1,2})[)\]]")
+
+
+@dataclass
+class Heard:
+    """One sentence, and how far it was understood."""
+
+    text: str
+    is_read: bool = True
+    is_flavour: bool = False
+    """It counts as read if all else is."""
+    mentions: list[Mention] = field(default_factory=list)
+
+
+@dataclass
+class Prose:
+    sentences: list[Heard] = field(default_factory=list)
+    claims: list[Claim] = field(default_factory=list)
+    labels: set[str] = field(default_factory=set)
+    """The letters by which marks are tagged for those who cannot tell their colours, such as GW."""
+    crossing: bool = False
+    """Whether it says that lines cross, where they would otherwise be taken to join."""
+
+
+def read_prose(text: str) -> Prose:
+    reader = _Reader()
+    for passage in passages(text):
+        reader.read(passage)
+    reader.prose.claims = list(_merged(reader.prose.claims))
+    reader.prose.crossing = any(asides.lets_lines_cross(each.text) for each in reader.prose.sentences)
+    return reader.prose
+
+
+def _text(words: Sequence[str], context: Sequence[Mention] = ()) -> str:
+    latest = [*mentions(words), *context][:1]
+    caged = not KINDS["cage"].isdisjoint((*words, *(each.noun for each in latest)))
+    return asides.without_remarks(" ".join(word for word in words if word not in _STOPS), caged=caged)
+
+
+def _parts(words: Sequence[str], stops: Sequence[str]) -> Iterator[list[str]]:
+    start = 0
+    for end, word in enumerate((*words, stops[0])):
+        if word in stops:
+            yield list(words[start:end])
+            start = end + 1
+
+
+class _Reader:
+    def __init__(self) -> None:
+        self.prose = Prose()
+        self.heading = ""
+        self.context: list[Mention] = []
+        """What was last spoken of, the latest first."""
+        self.pending: list[str] = []
+        """The sentence before, if it was not read: one rule may take two."""
+
+    def read(self, passage: Passage) -> None:
+        self.prose.labels.update(_ABBREVIATION.findall(passage.text), [passage.heading.strip()])
+        heading, body = (tokens(_ABBREVIATION.sub(" ", part)) for part in (passage.heading, passage.body))
+        heard = Heard(passage.text, mentions=mentions([*heading, *body][:_LONGEST]))
+        index = len(self.prose.sentences)
+        self.prose.sentences.append(heard)
+        if len(body) > _LONGEST:
+            heard.is_read, self.pending = False, []
+            return
+        if "eg" in heading:
+            return
+        body = asides.without_examples(body)
+        claims, heard.is_read = self._headed(heading, body) if heading else self._sentence(body)
+        if not heard.is_read and self.pending and len(self.pending) + len(body) <= _LONGEST:
+            joint = read_clause(_text([*self.pending, *body]), self.heading, self.context)
+            if joint.is_read:
+                self.prose.claims = [c for c in self.prose.claims if c.sentences != [index - 1]]
+                claims, heard.is_read = joint.claims, True
+                self.prose.sentences[-2].is_read = True
+                for claim in claims:
+                    claim.sentences.append(index - 1)
+        self.pending = [] if heard.is_read else body
+        heard.is_flavour = not (heard.is_read or claims) and asides.may_be_flavour([*heading, *body])
+        for claim in claims:
+            claim.sentences.append(index)
+        self.prose.claims += [claim for claim in claims if claim not in self.prose.claims[-_REMEMBERED:]]
+
+    def _headed(self, heading: list[str], body: list[str]) -> tuple[list[Claim], bool]:
+        """A heading may be any name that a setter likes, but it may also be a sentence."""
+        self.heading = _text(heading)
+        title = read_clause(self.heading, "", ())
+        self.context = own = mentions(self.heading.split())
+        claims, is_read = self._sentence(body)
+        for claim in claims:
+            given = [m for m in own if m.colours and (m.noun in nouns(claim.statement) or not m.noun)]
+            if given and not claim.subject.colours:
+                claim.subject = given[0]._replace(noun=claim.subject.noun)
+        if title.is_read:
+            stated = [c for c in title.claims if not (c.by_name and claims and c.statement.on)]
+            return [*stated, *claims], is_read
+        if not is_read and (whole := self._sentence([*heading, *body]))[1]:
+            return whole
+        is_sentence = len(heading) > 4 and "not" in heading
+        return claims, is_read and not is_sentence
+
+    def _sentence(self, words: list[str]) -> tuple[list[Claim], bool]:
+        claims: list[Claim] = []
+        is_read = True
+        if ";" in words and len(whole := self._clauses(words, claims)) == 1 and whole[0].is_read:
+            self.context = [whole[0].claims[0].subject, *self.context[:_REMEMBERED]]
+            return whole[0].claims, True
+        for part in _parts(words, [";"]):
+            for clause in self._restated(part, claims):
+                is_read &= not clause.unknown
+                # A stray "not" may turn the rule round.
+                if "not" not in clause.unknown and len(clause.unknown) <= 6:
+                    claims += [claim for claim in clause.claims if not (claim.by_name and clause.unknown)]
+                self.context = [*(claim.subject for claim in clause.claims), *self.context[:_REMEMBERED]]
+        return claims, is_read
+
+    def _restated(self, words: list[str], earlier: list[Claim]) -> list[Clause]:
+        """What follows "that is" only says again what went before, and so may a remark in brackets."""
+        whole = self._clauses(words, earlier)
+        if not any(clause.unknown for clause in whole):
+            return whole
+        main = asides.without_examples(["eg" if word == "ie" else word for word in words])
+        if main != words:
+            first = self._clauses(main, earlier)
+            if any(not claim.by_name for clause in first for claim in clause.claims) or (
+                not _text(main) and self.prose.sentences[-2:][0].is_read and self._is_defined()
+            ):
+                return first
+        if "(" in words and ")" in words[(start := words.index("(")) :]:
+            end = words.index(")", start)
+            outer = self._clauses([*words[:start], *words[end + 1 :]], earlier)
+            stated = [*earlier, *(claim for clause in outer for claim in clause.claims)]
+            split = [*outer, *self._clauses(words[start + 1 : end], stated)]
+            if not any(clause.unknown for clause in split):
+                return split
+        return whole
+
+    def _is_defined(self) -> bool:
+        return bool(self.prose.claims) and not self.prose.claims[-1].by_name
+
+    def _clauses(self, words: list[str], earlier: list[Claim]) -> list[Clause]:
+        """A sentence is cut where a whole statement ends and the rest speaks of other marks."""
+        cuts = [place for place, word in enumerate(words) if word in _JOINTS][:_MOST_CUTS]
+        subjects = {(each.noun, each.colours) for each in mentions(words)}
+        for cut in cuts if len(subjects) > 1 else ():
+            after = mentions(words[cut + 1 :])
+            if not after or (first := self._clause(words[:cut], earlier)).unknown or not first.claims:
+                continue
+            subject = first.claims[0].subject
+            noun = after[0].noun or subject.noun
+            if (noun, after[0].colours or subject.colours) != (subject.noun, subject.colours):
+                rest = [*words[cut + 1 :], *[subject.noun] * (not after[0].noun)]
+                others = self._clauses(rest, [*earlier, *first.claims])
+                if others[0].claims:
+                    return [first, *others]
+        return [self._clause(words, earlier)]
+
+    def _clause(self, words: list[str], earlier: list[Claim]) -> Clause:
+        text = _text([word for word in words if word != "ie"], self.context)
+        if asides.is_aside(text):
+            return Clause([], [])
+        for claim in reversed([*self.prose.claims[-_REMEMBERED:], *earlier]):
+            if not claim.by_name and self._speaks_of(text, claim) and adds_nothing(text, claim):
+                return Clause([], [])
+        clause = read_clause(text, self.heading, self.context)
+        if not (clause.claims or clause.unknown) and not asides.is_empty(words, text):
+            return Clause([], text.split())
+        return clause
+
+    def _speaks_of(self, text: str, claim: Claim) -> bool:
+        """Whether a clause may go on about the marks of that claim."""
+        own = [each for each in mentions(text.split()) if each.noun in nouns(claim.statement)]
+        if any(each.colours for each in own):
+            return all(each.colours <= claim.subject.colours for each in own)
+        noun = own[0].noun if own else None
+        latest = next((each for each in self.context if noun in (each.noun, None) or not each.noun), None)
+        return latest is None or latest is claim.subject or not latest.colours - claim.subject.colours
+
+
+def _merged(claims: list[Claim]) -> Iterator[Claim]:
+    """A name gives way to the sentence that says what it means, and lends that sentence its colour."""
+    defined: dict[str, Claim] = {}
+    for claim in claims:
+        if not claim.by_name:
+            defined.setdefault(claim.rule, claim)
+    coloured = {(c.rule, c.subject.colours) for c in claims if not c.by_name}
+    seen: dict[object, Claim] = {}
+    for claim in claims:
+        meaning = defined.get(claim.rule) if claim.by_name else None
+        if meaning and claim.subject.colours and (claim.rule, claim.subject.colours) not in coloured:
+            if meaning.subject.colours:
+                claim.by_name, meaning = False, None
+            else:
+                meaning.subject = claim.subject
+        key = claim.statement, claim.subject[:3], repr(claim.arguments), claim.statement.whole and claim.text
+        if (same := meaning or seen.get(key)) is not None:
+            same.sentences += claim.sentences
+        else:
+            seen[key] = claim
+            yield claim

@@ -1,0 +1,170 @@
+"""Prose in a plain form, and the patterns that match it.
+
+The plain form is in lower case, without articles, endings or "must", with one word for each set of synonyms and
+with "not" for every negation. A pattern is a regular expression over that form, whose words are made plain in
+the same way. In it `...` is up to eight other words, `#` is a number, `{name}` is a number to be kept, and
+`<name>` is one of `_SHORTHANDS`.
+"""
+
+import re
+import unicodedata
+from functools import cache, lru_cache
+
+_NUMBERS = (
+    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen "
+    "seventeen eighteen nineteen twenty"
+).split()
+_REWRITES = {
+    r"[‘’`´]": "'",
+    r"[‐-―−]": "-",
+    r"(?<=\d) ?(?:×|x|by) ?(?=\d)": "x",
+    r"https?://\S+|\bwww\.\S+|\b[\w-]{1,40}\.(?:com|net|org|de|app)\b\S*": "website",
+    r"\bi\. ?e\b\.?|\bin other words\b|\bmeaning(?: that)?\b|\b(?:this|which|that) means(?: that)?\b": " ie ",
+    r"\be[.,] ?g\b\.?|\bfor (?:example|instance)\b|\bexamples?\b": " eg ",
+    r"\bcan'?t\b|\bcannot\b|\bwon't\b": "not",
+    r"n't\b": " not",
+    r"'s\b|(?<=s)'": "",
+    r"\b(?:may|can|could|do|does|are|is|be) (?:also )?(?:not|never)(?: be)?\b": "not",
+    r"\b(?:has|have|needs?|required) to\b": "",
+    r"\bnon-?(?=consec|repea|overl|stand)": "not ",
+    r"\banti[- ]?(?=kni|king|queen|diag|taxi)": "anti",
+    r"\bx[- ]?sums?\b(?! (?:up )?to\b)": "xsum",
+    r"\b(?:dotted|dashed)(?: line)?(?= cage| killer)": "",
+    r"\b(?:adds?|adding|sums?|summing|totals?) up\b": "sum",
+    r"\btwo(?=[- ](?:\w+ ){0,2}(?:digit|cell|number|value|circle|end|line))": "pair",
+    r"\b(\d) ?: ?(\d)\b": r"\1:\2",
+    r"\b(\d{1,2}) ?(?:-|through|thru) ?(\d{1,2})\b(?!-)": r"\1 to \2",
+    r"\b(\d)s\b": r"\1",
+    r"\b([xv])s\b": r"\1",
+    r"&|\band/or\b": " and ",
+}
+_DROPPED = frozenset("a an the must should shall will always".split())
+_SYNONYMS = """
+    not no never without non nor none neither
+    may can could might
+    is are be being was
+    have has having
+    digit number numeral
+    sum add total totalling
+    same equal identical
+    different distinct unique
+    differ difference
+    repeat repetition duplicate
+    adjacent neighbour neighbor successive sequential adjoining
+    join separate connect link attach
+    divide split break broken cut partition
+    segment section
+    border boundary
+    larger greater higher bigger
+    smaller lower less lesser
+    largest greatest highest biggest
+    smallest lowest
+    middle centre center central medium mid
+    increase ascend rise
+    double twice
+    each every all
+    show shown indicate give given tell provide denote specify display
+    contain include hold
+    thermometer thermo thermos
+    quadruple quad
+    grey gray
+    colour color
+    gold golden
+    orthogonal orthogonally
+    diagonal diagonally
+    lie lies lying
+    use uses used using
+    do does
+    see sees seen seeing visible
+    go goes going
+    write written
+    draw drawn
+"""
+_SHORTHANDS = {
+    "digit": "(digit|value|cell)",
+    "box": "(box|region)",
+    "unrepeated": (
+        "(not (contain |have |any |there |is |allow )*repeat|not <digit> (may |is )?repeat|repeat not allow"
+        "|(is|contain|each) (each )?different( <digit>)?|different digit|not (contain )?same digit( twice)?)"
+    ),
+    "equal": "(not (contain |have |share |is )?same|(contain|have|is) different|not repeat|differ)",
+    "range": "# (to|and) #",
+    "colour": "red|orange|yellow|gold|green|teal|blue|purple|pink|grey|shaded",
+    "gap": (
+        "(differ ... least (by )?{gap}|differ ... {gap} or (more|larger)|(least|minimum) ... differ of {gap}"
+        "|least {gap} (apart|away)|differ (by|of) minimum (of )?{gap}|{gap} or more apart)"
+    ),
+    "twice": (
+        "(1:2|2:1|ratio (of )?(1 to 2|2 to 1|one to 2|2 to one|2)|(1 to 2|2 to 1|one to 2|2 to one) ratio"
+        "|double ... other|half ... other)"
+    ),
+    "perline": (
+        "((different|each) line may have (its own |different )... (sum|differ|n)"
+        "|(sum|differ|n) may (is different|differ|vary) ... line|(sum|differ) not ... same ... (different|each|other) line)"
+    ),
+    "anyorder": "((may|not necessarily|not) ... )?in (any|some|not particular) order|not necessarily ... in order",
+}
+_WORD = re.compile(r"(?<![\\{<])\b[a-z]{2,}\b")
+_GUARDED = r"not |or |may |\d"
+"""What changes a meaning too much to be passed over in a gap."""
+
+
+def _stem(word: str) -> str:
+    if len(word) > 3 and not word.endswith(("ss", "us", "is")):
+        word = re.sub(r"(?<=...)(?:ing|ed|es|s|e)$", "", re.sub(r"ie[sd]$", "y", word))
+        return re.sub(r"([bdgmnprt])\1$", r"\1", word) if len(word) > 3 else word
+    return word
+
+
+_SAME = {_stem(word): _stem(line.split()[0]) for line in _SYNONYMS.strip().splitlines() for word in line.split()}
+_SAME |= {_stem(word): str(value) for value, word in enumerate(_NUMBERS) if value != 1}
+_REWRITING = [(re.compile(pattern), plain) for pattern, plain in _REWRITES.items()]
+
+
+@lru_cache(maxsize=4096)
+def plain_word(word: str) -> str:
+    return _SAME.get(stem := _stem(word), stem)
+
+
+def plain_words(words: str) -> frozenset[str]:
+    return frozenset(map(plain_word, words.split()))
+
+
+def tokens(text: str) -> list[str]:
+    """The words and numbers of the plain form, with the stops that part its clauses."""
+    text = unicodedata.normalize("NFKC", text.replace("´", "'")).lower()
+    for pattern, plain in _REWRITING:
+        text = pattern.sub(plain, text)
+    found = re.findall(r"\d:\d|\w+|[,;()=<>+]|(?<![\w)])\?", text)
+    return [plain_word(word) for word in found if word not in _DROPPED]
+
+
+def _spelt_out(pattern: str) -> str:
+    while (longer := re.sub(r"<(\w+)>", lambda found: f"({_SHORTHANDS[found[1]]})", pattern)) != pattern:
+        pattern = longer
+    return _WORD.sub(lambda found: plain_word(found[0]), pattern)
+
+
+@cache
+def vocabulary(pattern: str) -> frozenset[str]:
+    """The words that a pattern names."""
+    return frozenset(re.findall(r"(?<![\\{])\b[a-z]+\b", _spelt_out(pattern)))
+
+
+@cache
+def compiled(pattern: str) -> re.Pattern[str]:
+    text = _spelt_out(pattern).replace("... ", rf"(?:(?!{_GUARDED})\S+ ){{0,8}}?").replace("#", r"(?:\d+|one)")
+    # A name may come twice in a pattern, but a group's may not.
+    text = re.sub(r"\{([a-z]+)\}", lambda name: rf"(?P<{name[1]}_{name.start()}>\d{{1,3}}|one)", text)
+    return re.compile(rf"(?<!\S)(?:{text})(?!\S)")
+
+
+def is_guarded(word: str) -> bool:
+    """Whether a pattern must match this word where it stands, and not merely name it."""
+    return re.match(_GUARDED, f"{word} ") is not None and not re.fullmatch(r"([3-9]|1\d)x\d+|2x[34]", word)
+
+
+def numbers(match: re.Match[str]) -> dict[str, int]:
+    """What a pattern's `{name}` parts matched."""
+    found = {name.partition("_")[0]: word for name, word in match.groupdict().items() if word}
+    return {name: 1 if word == "one" else int(word) for name, word in found.items()}

@@ -1,0 +1,96 @@
+"""How setters state a rule in words and draw it, which is what the reader of links goes by.
+
+`formats/reading/words.py` describes the patterns, and `formats/reading/mentions.py` lists the kinds of mark.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Mapping, Set
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from skerry.drawing.shapes import Shape
+from skerry.geometry import Cell, Grid, Outside
+
+if TYPE_CHECKING:
+    from skerry.model.rule import Rule
+
+Arguments = Mapping[str, Any]
+"""A rule's arguments as a file gives them. Under the key `rule` they may name another rule."""
+
+
+class Look(NamedTuple):
+    """What tells one group of marks from another of the same kind."""
+
+    fill: str | None = None
+    stroke: str | None = None
+    size: float = 0
+    form: str = ""
+
+
+@dataclass(frozen=True, eq=False)
+class Mark:
+    """One thing in a drawing. Marks overlap: a thermometer is also a line and a circle."""
+
+    kind: str
+    cells: tuple[Cell, ...]
+    shapes: tuple[Shape, ...] = ()
+    look: Look = Look()
+    label: str = ""
+    at: Outside | None = None
+    pill: tuple[Cell, ...] = ()
+    """For an arrow from a pill, the pill's cells."""
+    branched: bool = False
+    """For a line that forks, whose `cells` go back and forth over its branches."""
+    stated: Rule | None = None
+    """The rule that the editor's data gives it."""
+
+
+class Said(NamedTuple):
+    """What a statement was read from."""
+
+    text: str
+    """The clause, in the plain form that patterns match."""
+    arguments: Arguments
+    marks: tuple[Mark, ...]
+    grid: Grid
+    digits: range
+    rules: Set[str]
+    """The names of all the rules that the prose and the data state."""
+
+
+@dataclass(frozen=True, eq=False)
+class Statement:
+    on: str
+    """The kinds of mark that it speaks of, the likeliest first. A general rule has none."""
+    says: str = ""
+    """Patterns joined by `&`, which must all occur. `{gap}` is a number for the argument `gap`."""
+    name: str = ""
+    """A pattern for what setters call it, which states it unless a sentence says what it means."""
+    also: str = ""
+    """A pattern for what setters may add, in that sentence or a later one, without changing the meaning."""
+    words: str = ""
+    """Further words that the sentence may use. One with any other word is not fully read."""
+    unless: str = ""
+    """A pattern that shows that the sentence means something else."""
+    given: Arguments = field(default_factory=dict)
+    colour: str = ""
+    """The usual colour of its marks, for where the prose names none."""
+    branches: bool = False
+    """Whether it has a meaning on a line that forks."""
+    distinct: bool = False
+    """Whether it forbids repeats on a mark, so that saying so adds nothing."""
+    each: Callable[[Mark, Said], Arguments | None] | None = None
+    """The clue for one mark, or `None` if it fits none. By default the label is the clue's number."""
+    whole: Callable[[Said], Iterable[Arguments]] | None = None
+    """In place of `each`, the rules for all its marks together."""
+
+
+def together(said: Said) -> Iterable[Arguments]:
+    """For `whole`: one clue over the cells of all the marks."""
+    return [{"cells": sorted({cell for mark in said.marks for cell in mark.cells}), **said.arguments}]
+
+
+def as_groups(said: Said) -> Iterable[Arguments]:
+    """For `whole`: one clue with a group of cells for each mark."""
+    return [{"groups": [list(dict.fromkeys(mark.cells)) for mark in said.marks]}]
