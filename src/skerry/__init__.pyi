@@ -1,5 +1,8 @@
 # The public names. Type checkers read this file, and so does `__init__.py`.
 
+from .analysis.account import ReadMarks as ReadMarks
+from .analysis.account import ReadResult as ReadResult
+from .analysis.account import ReadSentence as ReadSentence
 from .analysis.audit.results import AuditResult as AuditResult
 from .analysis.audit.results import FogAudit as FogAudit
 from .analysis.audit.results import Stage as Stage
@@ -9,6 +12,7 @@ from .analysis.explain.results import Step as Step
 from .analysis.results import CandidatesResult as CandidatesResult
 from .analysis.results import CheckResult as CheckResult
 from .analysis.results import CountResult as CountResult
+from .analysis.results import ReadingSummary as ReadingSummary
 from .analysis.results import Reason as Reason
 from .analysis.results import Result as Result
 from .analysis.results import SolveResult as SolveResult
@@ -26,6 +30,7 @@ from .api.questions import candidates as candidates
 from .api.questions import check as check
 from .api.questions import count as count
 from .api.questions import solve as solve
+from .api.reading import read as read
 from .api.reference import Example as Example
 from .api.reference import RuleArgument as RuleArgument
 from .api.reference import RuleInfo as RuleInfo

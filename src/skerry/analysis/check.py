@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
+from skerry.analysis.doubt import may_lack_a_rule
 from skerry.analysis.player import player_view
 from skerry.analysis.results import CheckResult, Reason
 from skerry.analysis.searching import search_on, search_over, violations
@@ -25,11 +26,13 @@ def check(puzzle: Puzzle, answer: Answer, budget: Budget, as_player: bool = Fals
         result = judge(view.board, answer, budget)
         done = view is not puzzle and result.status == "solved" and is_finished(puzzle, answer, budget)
     except OutOfBudget:
-        return replace(_UNKNOWN, warnings=puzzle.notes if as_player and puzzle.fog else puzzle.warnings)
+        return replace(
+            _UNKNOWN, warnings=puzzle.general_warnings if as_player and puzzle.fog else puzzle.warnings
+        )
     if view is not puzzle and result.status in ("solved", "on-track"):
         message = "Solved." if done else "On track: nothing in sight contradicts it."
         result = CheckResult("solved" if done else "on-track", message=message)
-    return replace(result, warnings=view.warnings)
+    return replace(result, warnings=tuple(dict.fromkeys((*puzzle.general_warnings, *view.warnings))))
 
 
 def is_finished(puzzle: Puzzle, answer: Answer, budget: Budget) -> bool:
@@ -59,7 +62,9 @@ def judge(board: Board, answer: Answer, budget: Budget) -> CheckResult:
                 broken = _unsatisfiable(board, claims, budget)
             budget.report("looking for the entries at fault")
             if (nearest := search.find()) is None:
-                return CheckResult("broken", broken, message="The puzzle itself has no solution.")
+                return CheckResult(
+                    "broken", broken, message="The puzzle itself has no solution.", verdict="none"
+                )
             if board.hidden:
                 # Under fog there are many fillings, and none of them is the one to be compared with.
                 if not broken and search.find(claims) is None:
@@ -110,7 +115,9 @@ def check_code(puzzle: Puzzle, code: str, budget: Budget) -> CheckResult:
     typed, (verdict, found) = typed_code(code), decide(puzzle.board, budget)
     slips = [layer for layer in puzzle.layers.values() if layer.code_slip]
     if verdict == "none":
-        result = CheckResult("broken", message="The puzzle has no solution, so it has no code.")
+        result = CheckResult(
+            "broken", message="The puzzle has no solution, so it has no code.", verdict=verdict
+        )
     elif any(typed == solution_code(puzzle.code, solution) for solution in found):
         result = CheckResult("solved", message="That is the solution code.")
     elif near := [s for s in slips if any(typed == solution_code(puzzle.code, f, s.name) for f in found)]:
@@ -119,8 +126,10 @@ def check_code(puzzle: Puzzle, code: str, budget: Budget) -> CheckResult:
         result = _code_of_any_solution(puzzle, typed, budget)
     else:
         result = _UNKNOWN if verdict == "unknown" else _not_the_code(puzzle, typed)
-    several = ["The puzzle has more than one solution."] * (verdict == "multiple")
-    return replace(result, warnings=(*puzzle.warnings, *several))
+    if verdict == "multiple":
+        several = ["The puzzle has more than one solution."] * (not may_lack_a_rule(puzzle))
+        return replace(result, verdict=verdict, warnings=(*puzzle.warnings, *several))
+    return replace(result, warnings=puzzle.warnings)
 
 
 def _not_the_code(puzzle: Puzzle, typed: str) -> CheckResult:

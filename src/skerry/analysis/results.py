@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import Any, Literal, Self
 
 from skerry.geometry import Cell
-from skerry.model import Answer, Layer
+from skerry.model import Answer, Layer, Puzzle
 
 Verdict = Literal["unique", "multiple", "none", "unknown"]
 Status = Literal["solved", "on-track", "broken", "unknown"]
@@ -35,11 +35,37 @@ class Reason:
 
 
 @dataclass(frozen=True)
-class Result:
-    warnings: tuple[str, ...] = field(default=(), kw_only=True)
+class ReadingSummary:
+    """How much of a link was understood."""
+
+    complete: bool
+    unread: tuple[str, ...]
+    unexplained: tuple[str, ...]
+
+    @classmethod
+    def of(cls, puzzle: Puzzle, *, as_player: bool = False) -> Self | None:
+        """A player under fog is not told what marks there are."""
+        if (reading := puzzle.reading) is None:
+            return None
+        marks = [group.name for group in reading.unexplained]
+        if marks and as_player and puzzle.fog is not None:
+            marks = ["some marks"]
+        return cls(reading.complete, reading.unread, (*marks, *reading.left_out))
 
     def to_json(self) -> dict[str, Any]:
-        return self._keys() | ({"warnings": list(self.warnings)} if self.warnings else {})
+        return as_json(self, "complete", "unread", "unexplained")
+
+
+@dataclass(frozen=True)
+class Result:
+    warnings: tuple[str, ...] = field(default=(), kw_only=True)
+    reading: ReadingSummary | None = field(default=None, kw_only=True, repr=False)
+    doubt: str = field(default="", kw_only=True, repr=False)
+    """Why it claims less than the search found, as the end of a sentence. Time is not the cause."""
+
+    def to_json(self) -> dict[str, Any]:
+        keys = self._keys() | (as_json(self, "reading") if self.reading else {})
+        return keys | ({"warnings": list(self.warnings)} if self.warnings else {})
 
     def _keys(self) -> dict[str, Any]:
         raise NotImplementedError
@@ -110,6 +136,8 @@ class CheckResult(Result):
     """The cells whose entries are at fault."""
     message: str = ""
     """The status in a sentence."""
+    verdict: Verdict | None = None
+    """`none` or `multiple`, where that is known of the puzzle and the status rests on it."""
 
     def _keys(self) -> dict[str, Any]:
         return as_json(self, "status", "violations", "mistakes", "message")

@@ -57,11 +57,11 @@ def solve(puzzle: Puzzle, budget: Budget) -> SolveResult:
         solution_code(puzzle.code, only) if only and puzzle.code else None,
         clash(puzzle.board, budget) if verdict == "none" else (),
         seconds,
-        warnings=(*puzzle.warnings, *(_about_stored(puzzle, only) if found or verdict == "none" else ())),
+        warnings=(*puzzle.warnings, *(about_stored(puzzle, only) if found or verdict == "none" else ())),
     )
 
 
-def _about_stored(puzzle: Puzzle, only: Answer | None) -> list[str]:
+def about_stored(puzzle: Puzzle, only: Answer | None = None) -> list[str]:
     if puzzle.solution is None:
         return []
     board = puzzle.board

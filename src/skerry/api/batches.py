@@ -48,6 +48,7 @@ def batch(
     twists: Source | None = None,
     fetch: bool = False,
     ignore_unsupported: bool = False,
+    prose: bool = True,
     timeout: float | None = None,
     progress: Progress | None = None,
 ) -> Batch:
@@ -69,7 +70,7 @@ def batch(
 
     plan = Plan("audit" if audit else "solve", seconds, jobs, scheduler, retry, progress, unfinished)
     path = destination(output, *given, twists)
-    loader = Loader.of(twists, fetch, ignore_unsupported)
+    loader = Loader.of(twists, fetch, ignore_unsupported, prose)
 
     def job(item: Item) -> Job:
         call = None if item.error else partial(solve_one, item.content, loader, audit, seconds)

@@ -3,17 +3,16 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
-from skerry.analysis.doubt import doubts
+from skerry.analysis.doubt import agrees, honestly, is_incomplete, with_reading
 from skerry.analysis.results import Result, Verdict
 from skerry.api.questions import solve
 from skerry.api.sources import PuzzleSource, load
-from skerry.api.verifying import agrees
 from skerry.errors import InputError, quoted, suggestion
-from skerry.formats import write_puzzle
+from skerry.formats.native.head_start import head_start
 from skerry.formats.post import write_post
 from skerry.model import Puzzle
 from skerry.runtime.reading import Source
-from skerry.runtime.searching import Interrupted, Progress
+from skerry.runtime.searching import Interrupted, Progress, search
 
 FORMATS = ("yaml", "sudokupad", "fpuzzles", "iss", "text")
 _DOUBTS = {
@@ -46,19 +45,28 @@ def convert(
     if to not in FORMATS:
         raise InputError(f"unknown format {quoted(to)}{suggestion(to, FORMATS)}")
     loaded = load(puzzle, twists=twists)
-    if to == "yaml":
-        # The file would otherwise forget what its reader left out.
-        comments = "".join(f"# {' '.join(filter(str.isprintable, note.split()))}\n" for note in loaded.notes)
-        return ConvertResult(to, comments + write_puzzle(loaded), warnings=loaded.warnings)
-    if to == "text":
-        lacking = () if loaded.code else ("The puzzle names no solution code; add `code` to its file.",)
-        return ConvertResult(to, write_post(loaded), warnings=(*loaded.warnings, *lacking))
-    if to == "iss":
-        from skerry.formats import iss
+    if to in ("sudokupad", "fpuzzles"):
+        return with_reading(loaded, _link(loaded, to, timeout, progress))
+    checked = ConvertResult(to, "")
+    if loaded.reading is not None:
+        # Nothing is solved, but a rule that is probably misread must not be passed on in silence.
+        checked = search(honestly(loaded, lambda _: ConvertResult(to, "")), timeout, progress)
+    output, warnings = _written(loaded, to, checked.warnings)
+    return replace(checked, output=output, warnings=(*checked.warnings, *loaded.warnings, *warnings))
 
-        lost = () if loaded.fog is None else ("ISS has no fog, so the string shows every clue.",)
-        return ConvertResult(to, iss.write(loaded), warnings=(*loaded.warnings, *lost))
-    return _link(loaded, to, timeout, progress)
+
+def _written(puzzle: Puzzle, to: str, misread: tuple[str, ...]) -> tuple[str, tuple[str, ...]]:
+    """The text, and what to say of it."""
+    if to == "yaml":
+        return head_start(puzzle, misread)
+    if to == "text":
+        lacking = () if puzzle.code else ("The puzzle names no solution code; add `code` to its file.",)
+        return write_post(puzzle), lacking
+    from skerry.formats import iss
+
+    return iss.write(puzzle), () if puzzle.fog is None else (
+        "ISS has no fog, so the string shows every clue.",
+    )
 
 
 def _link(puzzle: Puzzle, to: str, timeout: float | None, progress: Progress | None) -> ConvertResult:
@@ -69,16 +77,21 @@ def _link(puzzle: Puzzle, to: str, timeout: float | None, progress: Progress | N
         # A refusal should not wait for the search.
         write(puzzle, None)
     warnings = list(puzzle.warnings)
+    verdict: Verdict | None
     try:
-        solved = solve(replace(puzzle, in_doubt=False), timeout=timeout, progress=progress)
+        solved = solve(puzzle, timeout=timeout, progress=progress)
         doubt = _DOUBTS.get(solved.verdict)
-        warnings += doubts(puzzle, several=solved.verdict == "multiple")
+        if solved.doubt:
+            doubt = "The rules that could be read settle nothing"
+            warnings.append(solved.warnings[0])
+        # A file that is only `in_doubt` gives the verdict on its rules, beside the warning.
+        verdict = "multiple" if len(solved.solutions) > 1 and not is_incomplete(puzzle) else solved.verdict
     except Interrupted:
         raise KeyboardInterrupt from None
     except InputError as error:
         if timeout is not None and not timeout >= 0:
             raise
-        solved, doubt = None, f"The puzzle cannot be solved ({error.cause})"
+        solved, verdict, doubt = None, None, f"The puzzle cannot be solved ({error.cause})"
     solution = puzzle.solution if solved is None or doubt else solved.solutions[0]
     if doubt:
         check = "checks the stored solution, unproved" if solution else "has no solution check"
@@ -87,5 +100,5 @@ def _link(puzzle: Puzzle, to: str, timeout: float | None, progress: Progress | N
         warnings.append("The stored solution is not the solution; the link checks the one that was found.")
     warnings += fpuzzles.cautions(puzzle) if to == "fpuzzles" else sudokupad.cautions(puzzle, solution)
     return ConvertResult(
-        to, write(puzzle, solution), solved.verdict if solved else None, warnings=tuple(warnings)
+        to, write(puzzle, solution), verdict, warnings=tuple(warnings), doubt=solved.doubt if solved else ""
     )

@@ -3,13 +3,14 @@
 Timeouts and Ctrl-C act as for the other questions. A page is written even then, and says what is unfinished.
 """
 
+from functools import partial
 from typing import Literal
 
 from skerry.analysis.audit.results import AuditResult
-from skerry.analysis.doubt import with_doubt
+from skerry.analysis.doubt import honestly
 from skerry.analysis.explain.results import HintResult, PathResult
+from skerry.analysis.results import SolveResult
 from skerry.api.sources import AnswerSource, PuzzleSource, load, load_answer
-from skerry.engine.budget import Budget
 from skerry.errors import InputError, quoted
 from skerry.formats import write_answer
 from skerry.runtime.reading import Source
@@ -31,8 +32,9 @@ def hint(
 
     loaded = load(puzzle, twists=twists)
     entries = loaded.blank() if answer is None else load_answer(answer, loaded)
+    undecided = partial(HintResult, "unknown", entries)
     return search_and_save(
-        lambda budget: with_doubt(loaded, hint(loaded, entries, budget)),
+        honestly(loaded, partial(hint, loaded, entries), undecided, answer=entries, as_player=True),
         timeout,
         progress,
         lambda result: write_answer(result.answer) if result.step else None,
@@ -61,9 +63,8 @@ def path(
         return walkthrough(loaded, result)
 
     file = destination(output, puzzle, twists)
-    return search_and_save(
-        lambda budget: with_doubt(loaded, path(loaded, budget)), timeout, progress, page, file
-    )
+    work = honestly(loaded, partial(path, loaded), lambda: PathResult("unknown"))
+    return search_and_save(work, timeout, progress, page, file)
 
 
 def audit(
@@ -90,7 +91,7 @@ def audit(
 
         return audit_page(loaded, result)
 
-    def work(budget: Budget) -> AuditResult:
-        return with_doubt(loaded, audit(loaded, budget, clues=only is None))
-
+    work = honestly(
+        loaded, partial(audit, loaded, clues=only is None), lambda: AuditResult(SolveResult("unknown"))
+    )
     return search_and_save(work, timeout, progress, page, destination(output, puzzle, twists))

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import partial
 
-from skerry.analysis.doubt import with_doubt
+from skerry.analysis.doubt import honestly
 from skerry.api.sources import PuzzleSource, load
 from skerry.engine.budget import Budget
 from skerry.errors import InputError
@@ -76,4 +76,9 @@ def prepare(
     if size is not None or difficulty is not None:
         raise InputError("a size and a difficulty are for a new puzzle; a draft gets as few clues as will do")
     kinds = finishing.kinds(draft, add)
-    return lambda seed, budget: with_doubt(draft, finishing.finish(draft, kinds, seed, budget))
+
+    def finish(seed: int, budget: Budget) -> GenerateResult:
+        question = partial(finishing.finish, draft, kinds, seed)
+        return honestly(draft, question, lambda: GenerateResult("unknown", seed))(budget)
+
+    return finish

@@ -1,11 +1,11 @@
 """Drawing a puzzle or its solution to a file."""
 
 import os
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from skerry.analysis.doubt import with_doubt
+from skerry.analysis.doubt import with_reading
 from skerry.analysis.results import Result, SolveResult, Verdict
 from skerry.api.questions import solve
 from skerry.api.sources import PuzzleSource, load
@@ -52,18 +52,20 @@ def draw(
         raise InputError(f"a picture's name must end in {listed(SUFFIXES, 'or')}", source=str(path))
     if not solution:
         save(path, render(picture(loaded, fog=fog), path.suffix))
-        return DrawResult(path, warnings=(*cautions(loaded, fog=fog), *loaded.warnings))
+        return with_reading(loaded, DrawResult(path, warnings=(*cautions(loaded, fog=fog), *loaded.warnings)))
     try:
-        solved = solve(replace(loaded, in_doubt=False), timeout=timeout, progress=progress)
+        solved = solve(loaded, timeout=timeout, progress=progress)
     except Interrupted:
-        raise Interrupted(_outcome(None, SolveResult("unknown"))) from None
-    if solved.verdict in ("none", "unknown"):
+        raise Interrupted(_outcome(None, with_reading(loaded, SolveResult("unknown")))) from None
+    if solved.verdict != "unique" and len(solved.solutions) < 2:
         return _outcome(None, solved)
     save(path, render(picture(loaded, solved.solutions[0], fog=False), path.suffix))
-    return _outcome(path, with_doubt(loaded, solved))
+    return _outcome(path, solved)
 
 
 def _outcome(path: Path | None, solved: SolveResult) -> DrawResult:
-    note = _ONE_OF_SEVERAL if path and solved.verdict == "unknown" else _NOTES.get(solved.verdict)
+    note = _NOTES.get(solved.verdict)
+    if solved.doubt:
+        note = _ONE_OF_SEVERAL if path else f"Nothing was drawn: {solved.doubt}"
     notes = [note] if note else []
-    return DrawResult(path, solved.verdict, warnings=(*notes, *solved.warnings))
+    return DrawResult(path, solved.verdict, warnings=(*notes, *solved.warnings), reading=solved.reading)

@@ -4,12 +4,11 @@ Each takes a `Puzzle` or anything that `load` reads. When `timeout` seconds pass
 unfinished. Ctrl-C raises `Interrupted`, which carries the same unfinished result.
 """
 
-from dataclasses import replace
+from functools import partial
 
-from skerry.analysis.doubt import doubts, with_doubt
+from skerry.analysis.doubt import honestly
 from skerry.analysis.results import CandidatesResult, CheckResult, CountResult, SolveResult
 from skerry.api.sources import AnswerSource, PuzzleSource, load, load_answer
-from skerry.engine.budget import Budget
 from skerry.errors import InputError
 from skerry.runtime.reading import Source
 from skerry.runtime.searching import Progress, search
@@ -23,10 +22,14 @@ def solve(
     progress: Progress | None = None,
 ) -> SolveResult:
     """Is there exactly one solution? If two, where do they differ? If none, which clues clash?"""
-    from skerry.analysis.solve import solve
+    from skerry.analysis.solve import about_stored, solve
 
     loaded = load(puzzle, twists=twists)
-    return search(lambda budget: with_doubt(loaded, solve(loaded, budget)), timeout, progress)
+
+    def undecided() -> SolveResult:
+        return SolveResult("unknown", warnings=tuple(about_stored(loaded)))
+
+    return search(honestly(loaded, partial(solve, loaded), undecided), timeout, progress)
 
 
 def count(
@@ -43,12 +46,7 @@ def count(
     if limit is not None and limit < 1:
         raise InputError(f"the limit must be at least 1, not {limit}")
     loaded = load(puzzle, twists=twists)
-
-    def work(budget: Budget) -> CountResult:
-        result = count(loaded, budget, limit)
-        return replace(result, warnings=(*doubts(loaded, several=result.count > 1), *result.warnings))
-
-    return search(work, timeout, progress)
+    return search(honestly(loaded, partial(count, loaded, limit=limit)), timeout, progress)
 
 
 def candidates(
@@ -64,7 +62,7 @@ def candidates(
 
     loaded = load(puzzle, twists=twists)
     entries = None if answer is None else load_answer(answer, loaded)
-    return search(lambda budget: candidates(loaded, budget, entries), timeout, progress)
+    return search(honestly(loaded, partial(candidates, loaded, answer=entries)), timeout, progress)
 
 
 def check(
@@ -83,7 +81,8 @@ def check(
     loaded = load(puzzle, twists=twists)
     if answer is not None and code is None:
         entries = load_answer(answer, loaded)
-        return search(lambda budget: check(loaded, entries, budget, as_player), timeout, progress)
+        question = partial(check, loaded, entries, as_player=as_player)
+        return search(honestly(loaded, question, answer=entries, as_player=as_player), timeout, progress)
     if code is not None and answer is None:
-        return search(lambda budget: check_code(loaded, code, budget), timeout, progress)
+        return search(honestly(loaded, partial(check_code, loaded, code)), timeout, progress)
     raise InputError(f"give an answer or a solution code to check{', not both' * (code is not None)}")

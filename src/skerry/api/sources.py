@@ -19,22 +19,31 @@ def load(
     fetch: bool = False,
     ignore_unsupported: bool = False,
     ruleset: str | None = None,
+    prose: bool = True,
 ) -> Puzzle:
     """A puzzle from a path, a link, a file's text, a mapping or an example's name. Raises `InputError`.
 
     `twists` is a library that defines the twists which the puzzle only names. `fetch` allows asking
     SudokuPad for a short link. `ignore_unsupported` leaves out, with a warning, the rules that cannot be
-    read. `ruleset` is the command line's `--as`.
+    read. `ruleset` is the command line's `--as`. Without `prose`, only what a link states as data is read.
     """
     library = {} if twists is None else read_library(*read_source(twists))
     if isinstance(source, Puzzle):
         if ruleset is not None:
             raise InputError("a ruleset applies as a link is read, not to a puzzle that is already loaded")
+        if not prose:
+            raise InputError("prose is left out as a link is read, not from a puzzle that is already loaded")
         rules = with_definitions(source.rules, library)
         return source if rules == source.rules else replace(source, rules=rules)
     content, name = read_puzzle_source(source)
     return read_puzzle(
-        content, name, library, fetch=fetch, ignore_unsupported=ignore_unsupported, ruleset=ruleset
+        content,
+        name,
+        library,
+        fetch=fetch,
+        ignore_unsupported=ignore_unsupported,
+        ruleset=ruleset,
+        prose=prose,
     )
 
 

@@ -4,11 +4,10 @@ import time
 from dataclasses import dataclass
 from typing import Any
 
-from skerry.analysis.doubt import with_doubt
+from skerry.analysis.doubt import agrees, honestly
 from skerry.analysis.results import Result, Verdict
 from skerry.api.sources import PuzzleSource, load
 from skerry.engine.budget import Budget
-from skerry.model import Answer, Puzzle
 from skerry.runtime.reading import Source
 from skerry.runtime.searching import Progress, search
 
@@ -46,15 +45,6 @@ def verify(
         start = time.perf_counter()
         verdict, found = decide(loaded.board, budget)
         matches = agrees(loaded, found[0]) if verdict == "unique" and loaded.solution else None
-        result = VerifyResult(verdict, matches, time.perf_counter() - start, warnings=loaded.warnings)
-        return with_doubt(loaded, result)
+        return VerifyResult(verdict, matches, time.perf_counter() - start, warnings=loaded.warnings)
 
-    return search(work, timeout, progress)
-
-
-def agrees(puzzle: Puzzle, solution: Answer) -> bool:
-    """Whether every entry of the stored solution is in this one."""
-    board = puzzle.board
-    state = board.state(board.completed(solution))
-    stored = board.facts(puzzle.solution or puzzle.blank())
-    return all(state.truth(board.claim(fact)) is not False for fact in stored)
+    return search(honestly(loaded, work, lambda: VerifyResult("unknown")), timeout, progress)

@@ -19,6 +19,7 @@ COMMANDS: tuple[Callable[..., int], ...] = (
     puzzle_commands.hint,
     puzzle_commands.path,
     puzzle_commands.audit,
+    puzzle_commands.read,
     generate.generate,
     puzzle_commands.draw,
     convert.convert,
@@ -36,7 +37,8 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
     epilog="Exit codes: 0 the good answer (unique, solved, on track, fair, done); 1 another definite "
-    "answer (several, none, broken, stuck); 2 bad input; 3 undecided in the time allowed.",
+    "answer (several, none, broken, stuck); 2 bad input; 3 undecided, for lack of time or because a link "
+    "was not wholly understood.",
 )
 
 

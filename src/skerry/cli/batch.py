@@ -5,7 +5,17 @@ from typing import Annotated
 import typer
 
 import skerry
-from skerry.cli.options import Fetch, IgnoreUnsupported, Jobs, Json, Retry, Scheduler, Twists, output_option
+from skerry.cli.options import (
+    Fetch,
+    IgnoreUnsupported,
+    Jobs,
+    Json,
+    NoProse,
+    Retry,
+    Scheduler,
+    Twists,
+    output_option,
+)
 
 Inputs = Annotated[
     list[str],
@@ -35,6 +45,7 @@ def batch(
     twists: Twists = None,
     fetch: Fetch = False,
     ignore_unsupported: IgnoreUnsupported = False,
+    no_prose: NoProse = False,
     timeout: Timeout = None,
     as_json: Json = False,
 ) -> int:
@@ -56,6 +67,7 @@ def batch(
         twists=twists,
         fetch=fetch,
         ignore_unsupported=ignore_unsupported,
+        prose=not no_prose,
         timeout=timeout,
         progress=notice,
     )

@@ -35,7 +35,7 @@ def convert(question: Question, to: To) -> int:
         _write(result.output, to)
         for warning in result.warnings:
             complain(f"warning: {warning}")
-    return exits.UNDECIDED if result.verdict == "unknown" else exits.GOOD
+    return exits.UNDECIDED if result.verdict == "unknown" and not result.doubt else exits.GOOD
 
 
 def _write(output: str, to: Format) -> None:

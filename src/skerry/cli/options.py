@@ -33,6 +33,9 @@ IgnoreUnsupported = Annotated[
     bool,
     typer.Option("--ignore-unsupported", help="Go on without the rules that cannot be read, and say which."),
 ]
+NoProse = Annotated[
+    bool, typer.Option("--no-prose", help="Read only what a link states as data, and not its sentences.")
+]
 Ruleset = Annotated[
     str | None,
     typer.Option(

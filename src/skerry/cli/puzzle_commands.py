@@ -26,6 +26,7 @@ NoFog = Annotated[bool, typer.Option("--no-fog", help="Show the clues that lie u
 NewAnswer = Annotated[str | None, output_option("Write the new answer here. It may be ANSWER itself.")]
 Walkthrough = Annotated[str | None, output_option("Write the steps as an HTML walkthrough.")]
 Report = Annotated[str | None, output_option("Write an HTML report with pictures.")]
+Account = Annotated[str | None, output_option("Write an HTML page with the marks of each sentence.")]
 Picture = Annotated[str, output_option("The picture: .svg, .png or .pdf.")]
 
 
@@ -58,7 +59,8 @@ def candidates(question: Question, answer: AnswerArgument = None) -> int:
     """
     puzzle, entries = question.load_with(answer)
     result = question.ask(skerry.candidates, puzzle, entries)
-    code = exits.UNDECIDED if not result.complete else exits.GOOD if result.solvable else exits.OTHER
+    undecided = result.doubt or not result.complete
+    code = exits.UNDECIDED if undecided else exits.GOOD if result.solvable else exits.OTHER
     return question.tell(result, code, lambda show: show.candidates(puzzle, entries, result))
 
 
@@ -110,6 +112,18 @@ def audit(question: Question, only: Only = None, output: Report = None) -> int:
     result = question.ask(skerry.audit, puzzle, only="fog" if only else None, output=file)
     code = exits.BY_OUTCOME[result.outcome]
     return question.tell(result, code, lambda show: show.audit(puzzle, result, output))
+
+
+def read(question: Question, output: Account = None) -> int:
+    """Say what was understood of a link's sentences and marks.
+
+    It lists each sentence with its rule and its marks, and then what is left over. It never shows the
+    solution. The exit code is 1 if anything is left over or probably misread.
+    """
+    puzzle = question.load()
+    result = question.ask(skerry.read, puzzle, output=question.checked_output(output))
+    code = exits.GOOD if result.complete and not result.misread else exits.OTHER
+    return question.tell(result, code, lambda show: show.read(puzzle, result, output))
 
 
 def draw(question: Question, output: Picture, solution: Solution = False, no_fog: NoFog = False) -> int:

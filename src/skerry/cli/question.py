@@ -9,7 +9,16 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 import skerry
 from skerry.cli.asking import ask
-from skerry.cli.options import Fetch, IgnoreUnsupported, Json, PuzzleArgument, Ruleset, Timeout, Twists
+from skerry.cli.options import (
+    Fetch,
+    IgnoreUnsupported,
+    Json,
+    NoProse,
+    PuzzleArgument,
+    Ruleset,
+    Timeout,
+    Twists,
+)
 from skerry.cli.streams import print_json
 from skerry.errors import InputError
 
@@ -26,6 +35,7 @@ class Question:
     twists: Twists = None
     fetch: Fetch = False
     ignore_unsupported: IgnoreUnsupported = False
+    no_prose: NoProse = False
     ruleset: Ruleset = None
     timeout: Timeout = None
     as_json: Json = False
@@ -37,6 +47,7 @@ class Question:
             fetch=self.fetch,
             ignore_unsupported=self.ignore_unsupported,
             ruleset=self.ruleset,
+            prose=not self.no_prose,
         )
 
     def load_with(self, answer: str | None) -> "tuple[skerry.Puzzle, skerry.Answer | None]":

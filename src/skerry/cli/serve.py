@@ -6,7 +6,7 @@ import typer
 
 import skerry
 from skerry.cli import exits
-from skerry.cli.options import Fetch, IgnoreUnsupported, Ruleset, Twists
+from skerry.cli.options import Fetch, IgnoreUnsupported, NoProse, Ruleset, Twists
 from skerry.cli.streams import printable
 
 
@@ -26,6 +26,7 @@ def serve(
     twists: Twists = None,
     fetch: Fetch = False,
     ignore_unsupported: IgnoreUnsupported = False,
+    no_prose: NoProse = False,
     ruleset: Ruleset = None,
 ) -> int:
     """Play and set puzzles in the browser."""
@@ -44,5 +45,6 @@ def serve(
         fetch=fetch,
         ignore_unsupported=ignore_unsupported,
         ruleset=ruleset,
+        prose=not no_prose,
     )
     return exits.GOOD

@@ -12,6 +12,12 @@ from skerry.model.wording import plural
 from skerry.reports import findings
 
 
+def _as_read(result: skerry.Result) -> str:
+    return " under the rules that were read" * bool(
+        result.doubt or (result.reading and not result.reading.complete)
+    )
+
+
 class Summary(Terminal):
     """The exit code gives the outcome its colour."""
 
@@ -24,7 +30,8 @@ class Summary(Terminal):
             self.say(f"Wrote {file}")
 
     def _solutions(self, puzzle: Puzzle, result: skerry.SolveResult) -> None:
-        captions = ("Solution 1", "Solution 2") if len(result.solutions) > 1 else ("",)
+        noun = "Grid" if result.doubt else "Solution"
+        captions = (f"{noun} 1", f"{noun} 2") if len(result.solutions) > 1 else ("",)
         answers = dict(zip(captions, result.solutions, strict=True))
         show_answers(self, puzzle, answers, set(result.differences), "the two differ here")
 
@@ -37,7 +44,7 @@ class Summary(Terminal):
             sentence = f"this is the only solution (proved in {result.seconds:.2f} s)."
         elif outcome == "multiple":
             sentence = f"these two differ at {some_cells(result.differences)}."
-        elif outcome == "unknown" and len(result.solutions) < 2:
+        elif outcome == "unknown" and not result.doubt:
             missing = ("finding any solution", "proving that this solution is the only one")
             sentence = f"stopped after {result.seconds:.1f} s, before {missing[len(result.solutions)]}."
         self.outcome(self.code, word, sentence)
@@ -55,7 +62,7 @@ class Summary(Terminal):
             "unique": ("Unique", f"there is one solution, {match}."),
             "multiple": ("Multiple solutions", "under these rules there is more than one."),
             "none": ("No solution", "these rules and clues cannot all hold."),
-            "unknown": ("Unknown", f"there is no verdict after {result.seconds:.1f} s."),
+            "unknown": ("Unknown", result.doubt or f"there is no verdict after {result.seconds:.1f} s."),
         }[result.verdict]
         self.heading(puzzle)
         self.outcome(self.code, word, sentence)
@@ -63,22 +70,28 @@ class Summary(Terminal):
     def count(self, result: skerry.CountResult) -> None:
         solutions = plural(result.count, "solution")
         if result.complete:
-            self.say((solutions, "bold"), ".")
+            self.say((solutions, "bold"), _as_read(result), ".")
         elif result.out_of_time:
             self.outcome(self.code, "Unfinished", f"stopped after finding {solutions}; there may be more.")
         else:
-            self.say((f"At least {solutions}", "bold"), ": the count stopped at the limit.")
+            self.say((f"At least {solutions}", "bold"), _as_read(result), ": the count stopped at the limit.")
 
     def candidates(self, puzzle: Puzzle, answer: Answer | None, result: skerry.CandidatesResult) -> None:
         self.heading(puzzle)
         found = "no solution was found yet"
-        if result.solvable:
+        if result.solvable and not result.doubt:
             show_candidates(self, puzzle, result)
             found = "each value shown is possible, and others may be"
-        if not result.complete:
+        if result.doubt:
+            self.outcome(self.code, "Unknown", result.doubt)
+        elif not result.complete:
             self.outcome(self.code, "Unfinished", f"the search was stopped; {found}.")
         elif result.solvable:
-            self.outcome(self.code, "Complete", "each value shown is in some solution, and no other is.")
+            self.outcome(
+                self.code,
+                "Complete",
+                f"each value shown is in some solution{_as_read(result)}, and no other is.",
+            )
         else:
             command, names = ("check", "the entries at fault") if answer else ("solve", "the clash")
             advice = f"`skerry {command}` names {names}"
@@ -148,6 +161,28 @@ class Summary(Terminal):
         for finding in findings.spare_clues(result):
             self.line()
             self.finding(finding)
+        self.wrote(output)
+
+    def read(self, puzzle: Puzzle, result: skerry.ReadResult, output: str | None) -> None:
+        self.heading(puzzle)
+        for sentence in filter(lambda each: each.read, result.sentences):
+            self.say((f'"{sentence.text}"', "bold"))
+            for word, words in findings.sentence_words(sentence):
+                self.say((f"    {word}: ", "cyan"), words, hang=6)
+        marks = (m.name + f', perhaps those of "{m.likely}"' * bool(m.likely) for m in result.unexplained)
+        lists = {
+            "Stated as data": [findings.rule_counts(result.stated)] if result.stated else [],
+            "Left unread": [f'"{text}"' for text in result.unread],
+            "Left unexplained": list(marks),
+            "Left out": list(result.left_out),
+        }
+        for title, items in lists.items():
+            if items:
+                self.say((f"{title}:", "bold"))
+            for item in items:
+                self.say("  - ", item, hang=4)
+        self.line()
+        self.finding(findings.understanding(result))
         self.wrote(output)
 
     def _fog(self, puzzle: Puzzle, fog: skerry.FogAudit) -> None:

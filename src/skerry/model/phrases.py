@@ -6,6 +6,7 @@ from itertools import groupby
 from skerry.geometry import listed
 
 _PLURALS = {"is": "are", "lies": "lie", "holds": "hold", "has": "have", "does": "do"}
+_LONGEST_EXCERPT = 400
 
 
 def clause(places: Sequence[object], *predicates: str) -> str:
@@ -23,3 +24,20 @@ def ranges(values: Sequence[int]) -> str:
         run = [value for _, value in group]
         words += run if len(run) < 3 else [f"{run[0]} to {run[-1]}"]
     return listed(words, "or")
+
+
+def one_line(text: str) -> str:
+    """A user's text as it can stand in a message or a comment."""
+    return " ".join("".join(sign for sign in text if sign.isprintable() or sign.isspace()).split())
+
+
+def excerpts(sentences: Sequence[str], room: int = 1_500) -> str:
+    """A user's sentences in quotes, for as long as there is room, and then how many more there are."""
+    shown: list[str] = []
+    for sentence in sentences:
+        if (room := room - len(shown[-1] if shown else "")) <= 0:
+            break
+        line = one_line(sentence)
+        shown.append(f'"{line}"' if len(line) <= _LONGEST_EXCERPT else f'"{line[:_LONGEST_EXCERPT]}..."')
+    more = len(sentences) - len(shown)
+    return listed(shown + [f"{more:,} more"] * bool(more))

@@ -12,6 +12,7 @@ from skerry.model.code import CodeLine
 from skerry.model.fog import Fog
 from skerry.model.givens import Given
 from skerry.model.layer import Layer
+from skerry.model.phrases import excerpts
 from skerry.model.reading import Reading
 from skerry.model.rule import Rule
 
@@ -42,7 +43,10 @@ class Puzzle:
     in_doubt: bool = field(default=False, compare=False)
     """It was read with a solution and marks without a rule, so a second solution may show a missing rule."""
     reading: Reading | None = field(default=None, compare=False, repr=False)
-    """For a link of SudokuPad, f-puzzles or SudokuMaker, how its drawing and its prose were understood."""
+    """For a link of SudokuPad, f-puzzles or SudokuMaker, how its drawing and its prose were understood.
+
+    A file of our own has one only if it lists what is still `unread`.
+    """
 
     def __post_init__(self) -> None:
         self.board.validate()
@@ -61,7 +65,14 @@ class Puzzle:
     @property
     def warnings(self) -> tuple[str, ...]:
         """What a verdict on it should be read with."""
-        return (*self.notes, *(warning for rule in self.rules for warning in rule.warnings()))
+        return (*self.general_warnings, *(warning for rule in self.rules for warning in rule.warnings()))
+
+    @property
+    def general_warnings(self) -> tuple[str, ...]:
+        """Those that speak of no clue, and so give away nothing under fog."""
+        if self.reading is None or self.reading.overridden or not self.reading.unread:
+            return self.notes
+        return (*self.notes, f"Left unread, and so not checked: {excerpts(self.reading.unread)}")
 
     def without(self, clue: Rule) -> "Puzzle":
         """The puzzle less one of `board.rules`. Raises `InputError` if another rule needs that one."""

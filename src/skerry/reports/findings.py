@@ -1,13 +1,18 @@
-"""What an audit or a path found, in the sentences that the terminal and the pages share."""
+"""What an audit, a path or a reading found, in the sentences that the terminal and the pages share."""
 
-from collections.abc import Iterator
-from typing import NamedTuple
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from typing import TYPE_CHECKING, NamedTuple
 
 from skerry.analysis.audit.results import AuditResult, FogAudit, Stage
+from skerry.analysis.doubt import MISREAD
 from skerry.analysis.explain.results import PathResult
 from skerry.analysis.results import Reason, SolveResult
 from skerry.geometry import listed, named
 from skerry.model.wording import plural
+
+if TYPE_CHECKING:
+    from skerry.analysis.account import ReadResult, ReadSentence
 
 
 class Finding(NamedTuple):
@@ -31,8 +36,8 @@ def uniqueness(solved: SolveResult) -> Finding:
     if solved.verdict == "none":
         cause = "these cannot all hold." if solved.clash else "the rules clash."
         return Finding("none", "No solution", cause, solved.clash)
-    if len(solved.solutions) > 1:
-        return Finding("unknown", "Unknown", "both of these fit the rules that could be read.")
+    if solved.doubt:
+        return Finding("unknown", "Unknown", solved.doubt)
     missing = "proving that its solution is the only one" if solved.solutions else "finding any solution"
     return Finding("unknown", "Unknown", f"the search was stopped before {missing}.")
 
@@ -94,4 +99,40 @@ def path_finding(result: PathResult) -> Finding:
         return Finding("stuck", "Stuck", f"after {steps}, {said} `skerry audit` finds cells to light.")
     if result.verdict in ("none", "multiple"):
         return Finding(result.verdict, "No path", said, result.clash)
-    return Finding("unknown", "Unfinished", said)
+    return Finding("unknown", "Unknown" if result.doubt else "Unfinished", said)
+
+
+def understanding(result: "ReadResult") -> Finding:
+    if result.reading is None:
+        return Finding(
+            "solved", "Nothing to read", "this puzzle states its rules as data, with no prose to interpret."
+        )
+    if result.misread:
+        return Finding("broken", "Probably misread", MISREAD)
+    if result.complete:
+        by = " by the ruleset that was named" * result.ruleset
+        return Finding("solved", "Complete", f"every sentence and every mark is accounted for{by}.")
+    counts = {
+        "unread sentence": len(result.unread),
+        "unexplained group": len(result.unexplained),
+        "omitted rule": len(result.left_out),
+    }
+    left = (plural(count, noun) + " of marks" * ("group" in noun) for noun, count in counts.items() if count)
+    return Finding("stuck", "Incomplete", f"this leaves {listed(left)}.")
+
+
+def sentence_words(sentence: "ReadSentence") -> Iterator[tuple[str, str]]:
+    """What a sentence that was read came to, each line with its heading."""
+    yield "Rule", rule_counts(sentence.rules) or "none of its own"
+    if sentence.marks:
+        yield "Marks", listed(group.name for group in sentence.marks)
+    if sentence.meaning:
+        yield "Taken as", " ".join(sentence.meaning)
+    if sentence.misread:
+        yield "Probably misread", "the link's own solution does not fit this."
+
+
+def rule_counts(clues: Iterable[Reason]) -> str:
+    """`sudoku and thermo (3)`."""
+    counts = Counter(clue.rule for clue in clues)
+    return listed(name + f" ({count:,})" * (count > 1) for name, count in counts.items())

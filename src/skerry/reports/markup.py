@@ -64,7 +64,13 @@ def key(**roles: str) -> Markup:
 
 
 def document(
-    puzzle: Puzzle, kind: str, body: Content, warnings: Iterable[str], faces: str, script: str = ""
+    puzzle: Puzzle,
+    kind: str,
+    body: Content,
+    warnings: Iterable[str],
+    faces: str,
+    script: str = "",
+    spoils: str = "This page gives away the solution.",
 ) -> str:
     """A whole page. Its policy forbids it to fetch anything, or to run any script but this one."""
     title = printable(puzzle.title) or "Untitled"
@@ -84,7 +90,7 @@ def document(
         body,
         tag("details.rules", tag("summary", "The rules"), rules),
     ]
-    ending = [tag("footer.note", "Made by Skerry. This page gives away the solution.")]
+    ending = [tag("footer.note", f"Made by Skerry. {spoils}")]
     ending += [tag("script", Markup(script))] if script else []
     page = tag("html", tag("head", head), tag("body", heading, tag("main", main), ending), lang="en")
     return f"<!doctype html>\n{page}\n"

@@ -148,7 +148,8 @@ class TwistRule(TwistPart):
         if not self.twist.defined:
             raise InputError(
                 f"cannot check the twist {quoted(self.title)}: it has no `each` or `once`, and no library "
-                "given with --twists defines it",
+                "given with --twists defines it; write its check under `each` (for one clue) or `once`, or "
+                "delete the twist if its marks are only decoration",
                 at=self,
             )
         return () if self.withheld else once_constraints(self.twist, self.known, board)

@@ -44,6 +44,8 @@ class Services:
     """Whether a short link may be fetched from SudokuPad."""
     first: str | None = None
     """The puzzle that the server was started with."""
+    prose: bool = True
+    """Whether the sentences of a link are read."""
     pools: dict[LaneName, Pool] = field(
         default_factory=lambda: {name: Pool(lane.workers) for name, lane in LANES.items()}
     )
@@ -86,7 +88,9 @@ class Call:
             except ValueError:
                 raise InputError("the request's 'base64' is damaged") from None
         lenient = bool(self.optional("ignoreUnsupported", bool))
-        return Brought(content, self.optional("ruleset", str), lenient, self.services.fetch)
+        return Brought(
+            content, self.optional("ruleset", str), lenient, self.services.fetch, self.services.prose
+        )
 
     async def work(self, function: Callable[..., T], *arguments: object, lane: LaneName = "quick") -> T:
         """Call an importable function in a worker, which is stopped if the browser stops waiting."""

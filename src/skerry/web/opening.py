@@ -3,7 +3,6 @@
 from hashlib import sha256
 from typing import Any, NamedTuple
 
-from skerry.api.converting import convert
 from skerry.api.generating import generate
 from skerry.errors import InputError
 from skerry.formats import read_puzzle
@@ -12,6 +11,7 @@ from skerry.formats.dispatch import is_foreign
 from skerry.model import Puzzle
 from skerry.model.picture import picture
 from skerry.rulesets import RULESETS
+from skerry.web.links import held
 from skerry.web.reading import puzzle_from
 from skerry.web.shapes import page_json
 
@@ -31,10 +31,15 @@ class Brought(NamedTuple):
     ruleset: str | None = None
     ignore_unsupported: bool = False
     fetch: bool = False
+    prose: bool = True
 
     def read(self) -> Puzzle:
         return read_puzzle(
-            self.content, fetch=self.fetch, ignore_unsupported=self.ignore_unsupported, ruleset=self.ruleset
+            self.content,
+            fetch=self.fetch,
+            ignore_unsupported=self.ignore_unsupported,
+            ruleset=self.ruleset,
+            prose=self.prose,
         )
 
     def own_text(self) -> str | None:
@@ -60,10 +65,13 @@ def generated(ruleset: str, size: int | None, difficulty: str | None, seed: int 
 
 
 def for_the_shelf(puzzle: Puzzle, text: str | None = None) -> Opened:
-    text = convert(puzzle, "yaml").output if text is None else text
+    warnings = puzzle.general_warnings
+    if text is None:
+        text, warnings = (link := held(puzzle)).text, link.warnings
     look = sha256(ascii(card(text)).encode()).hexdigest()
     # A warning, such as that a twist has no clues, could give away what lies under the fog.
-    return Opened(text, look, puzzle.title, puzzle.warnings if puzzle.fog is None else puzzle.notes)
+    of_clues = puzzle.warnings if puzzle.fog is None else ()
+    return Opened(text, look, puzzle.title, tuple(dict.fromkeys((*warnings, *of_clues))))
 
 
 def card(text: str) -> dict[str, Any]:

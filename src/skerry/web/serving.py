@@ -43,21 +43,27 @@ def serve(
     fetch: bool = False,
     ignore_unsupported: bool = False,
     ruleset: str | None = None,
+    prose: bool = True,
 ) -> None:
     """Serve the player and the setter's desk until Ctrl-C. `ready` is told the address once it listens.
 
     Port 0 takes a free one. `data` is the folder that keeps opened puzzles. The last flags are those of
-    `load`, and `fetch` holds for links pasted in the page too.
+    `load`, and `fetch` and `prose` hold for links pasted in the page too.
     """
     folder = Path(data or os.environ.get("SKERRY_DATA") or platformdirs.user_data_dir("skerry", False))
     shelf = Shelf(folder / "puzzles")
     first = None
     if puzzle is not None:
         loaded = load(
-            puzzle, twists=twists, fetch=fetch, ignore_unsupported=ignore_unsupported, ruleset=ruleset
+            puzzle,
+            twists=twists,
+            fetch=fetch,
+            ignore_unsupported=ignore_unsupported,
+            ruleset=ruleset,
+            prose=prose,
         )
         first = _shelved(puzzle, loaded, shelf)
-    with _listening(host, port) as listener, closing(Services(shelf, fetch, first)) as services:
+    with _listening(host, port) as listener, closing(Services(shelf, fetch, first, prose)) as services:
         address, port = listener.getsockname()[:2]
         outward = not ip_address(address).is_loopback
         names = {"localhost", host.lower(), *[socket.gethostname().lower()] * outward}

@@ -33,7 +33,7 @@ def hint(puzzle: Puzzle, answer: Answer, budget: Budget) -> HintResult:
         clear = clear if clear is not None or puzzle.fog is None else frozenset(puzzle.fog.lit)
     step = result.step and replace(result.step, clear=clear)
     # A warning, such as that a twist has no clues, could give away what lies under the fog.
-    warnings = puzzle.warnings if puzzle.fog is None else puzzle.notes
+    warnings = puzzle.warnings if puzzle.fog is None else puzzle.general_warnings
     return replace(result, step=step, clear=clear, warnings=warnings)
 
 
@@ -51,7 +51,8 @@ def _hint(puzzle: Puzzle, view: Puzzle, answer: Answer, budget: Budget) -> HintR
         if checked.status == "unknown":
             raise OutOfBudget
         if checked.status == "broken":
-            return HintResult("broken", answer, None, checked.message, checked.violations, checked.mistakes)
+            faults = checked.violations, checked.mistakes
+            return HintResult("broken", answer, None, checked.message, *faults, checked.verdict)
     if board.is_whole(answer):
         if view is puzzle or is_finished(puzzle, answer, budget):
             return HintResult("solved", _with_givens(view, answer), message="Solved.")

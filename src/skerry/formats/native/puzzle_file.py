@@ -14,6 +14,7 @@ from skerry.geometry import Cell, Grid, notation
 from skerry.model import DIGITS, CodeLine, Fog, Puzzle, Rule, Trigger
 from skerry.model.board import default_digit_count
 from skerry.model.catalogue import read_rule
+from skerry.model.reading import Reading, Sentence
 from skerry.rulebook.deconstruction.numbers import NUMBERS
 
 FORMAT = 1
@@ -23,7 +24,7 @@ TEXTS = {
     "source": limits.MAX_TEXT,
     "text": limits.MAX_TEXT,
 }
-KEYS = ("size", "rules", "format", *TEXTS, "digits", "givens", "fog", "code", "solution", "seed")
+KEYS = ("size", "rules", "format", *TEXTS, "digits", "givens", "fog", "code", "solution", "seed", "unread")
 
 T = TypeVar("T")
 
@@ -72,6 +73,7 @@ def read_tree(tree: object, twists: Library) -> Puzzle:
             author=texts.get("author", ""),
             source=texts.get("source", ""),
             text=texts.get("text", ""),
+            reading=fields.get("unread", _read_unread, None),
         )
 
 
@@ -118,6 +120,15 @@ def _read_text(tree: Pairs, key: object, name: str) -> str:
     if len(raw) > TEXTS[name]:
         raise InputError(f"the {name} is too long: the limit is {TEXTS[name]:,} characters", at=key)
     return str(raw).strip()
+
+
+def _read_unread(raw: object) -> Reading | None:
+    """What a link had that the file's rules do not yet state."""
+    items = raw if isinstance(raw, list) else [raw]
+    for item in items:
+        if not isinstance(item, str):
+            raise InputError(f"expected a sentence, found {quoted(item)}; put it in quotes", at=item)
+    return Reading(tuple(Sentence(str(item), is_read=False) for item in items)) if items else None
 
 
 def _read_givens(raw: object, puzzle: Puzzle) -> dict[Cell, int]:

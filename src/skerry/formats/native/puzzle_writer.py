@@ -1,6 +1,6 @@
 """Writing the puzzle file as a setter would lay it out."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 import yaml
 
@@ -13,6 +13,7 @@ from skerry.model import Answer, Fog, Puzzle
 from skerry.model.board import default_digit_count
 from skerry.model.catalogue import write_rule
 from skerry.model.digits import VOID
+from skerry.model.phrases import one_line
 from skerry.rulebook.deconstruction.numbers import NUMBERS
 
 
@@ -28,11 +29,18 @@ def write_puzzle(puzzle: Puzzle) -> str:
     return text
 
 
+def comments(remarks: Iterable[str]) -> str:
+    """Lines for the top of a file, which would otherwise forget what its reader left out."""
+    return "".join(f"# {one_line(remark)}\n" for remark in remarks)
+
+
 def _keys(puzzle: Puzzle) -> dict[str, object]:
     data: dict[str, object] = {"format": FORMAT}
     data |= {name: getattr(puzzle, name) for name in TEXTS if getattr(puzzle, name)}
     if puzzle.seed is not None:
         data["seed"] = puzzle.seed
+    if (reading := puzzle.reading) and not (reading.complete or reading.overridden):
+        data["unread"] = [*reading.unread, *(group.name for group in reading.unexplained), *reading.left_out]
     data["size"] = str(puzzle.grid)
     if puzzle.digits != range(1, default_digit_count(puzzle.grid, puzzle.rules) + 1):
         data["digits"] = f"{puzzle.digits[0]}-{puzzle.digits[-1]}"

@@ -9,6 +9,7 @@ from random import Random
 from skerry.analysis.audit.fairness import audit_fog
 from skerry.analysis.audit.results import FogVerdict
 from skerry.analysis.clash import clash
+from skerry.analysis.doubt import may_lack_a_rule
 from skerry.analysis.results import Verdict
 from skerry.analysis.searching import clue_reason
 from skerry.analysis.solve import decide
@@ -35,9 +36,7 @@ _CLIMB = 10
 _TOO_SOON = "The search was stopped before it had a puzzle."
 _STOPPED = "The search was stopped, so some of the added clues may be spare."
 _FOG_UNCHECKED = "The search was stopped before the fog was proved fair."
-_IN_DOUBT = (
-    "The link has marks that no rule explains, so the added clues may only stand in for a missing rule."
-)
+_IN_DOUBT = "The link was not wholly understood, so the added clues may only stand in for a missing rule."
 
 
 def finish(draft: Puzzle, kinds: Sequence[str], seed: int, budget: Budget) -> GenerateResult:
@@ -72,7 +71,7 @@ class _Finishing:
                 self.warnings += targets.warnings
             self._settle(self.result.message)
         elif verdict == "multiple":
-            self.warnings += [_IN_DOUBT] * draft.in_doubt
+            self.warnings += [_IN_DOUBT] * may_lack_a_rule(draft)
             with closing(Targets(draft, self._random, budget)) as targets:
                 self.warnings += targets.warnings
                 try:

@@ -5,12 +5,11 @@ from dataclasses import replace
 from typing import Any
 
 from skerry.api.converting import convert
-from skerry.api.questions import solve
 from skerry.drawing.render import render
 from skerry.errors import InputError
 from skerry.model.picture import cautions, picture
 from skerry.web.desk.rewriting import with_solution
-from skerry.web.desk.verdicts import standing
+from skerry.web.desk.verdicts import solved_afresh, standing
 from skerry.web.reading import puzzle_from
 
 _DOUBTS = {
@@ -25,15 +24,18 @@ def file(text: str, seconds: float, to_play: bool) -> dict[str, Any]:
     puzzle = puzzle_from(text)
     if puzzle.solution is None and not to_play:
         return {"text": text, "warnings": puzzle.warnings}
-    solved = solve(replace(puzzle, solution=None), timeout=seconds)
+    solved = solved_afresh(puzzle, seconds)
     stored, doubt, notes = standing(puzzle, solved), _DOUBTS.get(solved.verdict), []
-    if solved.verdict == "unknown" and solved.differences:
-        doubt = "Some marks have no rule yet, so several grids fit"
-        if stored != "wrong":
+    if solved.doubt:
+        doubt = "Some marks or sentences have no rule yet, so there is no verdict"
+        if stored != "wrong" or puzzle.reading:
             # It is all that is left of the missing rules, and what keeps the copy in doubt too.
             return {
                 "text": text,
-                "warnings": [f"{doubt}; the stored solution is unproved.", *puzzle.warnings],
+                "warnings": [
+                    f"{doubt}{'; the stored solution is unproved' * bool(stored)}.",
+                    *puzzle.warnings,
+                ],
             }
     if stored == "wrong" and not doubt:
         text = with_solution(text, puzzle, solved.solutions[0])
@@ -47,7 +49,8 @@ def file(text: str, seconds: float, to_play: bool) -> dict[str, Any]:
 
 
 def link(text: str, seconds: float) -> dict[str, Any]:
-    made = convert(replace(puzzle_from(text), solution=None), "sudokupad", timeout=seconds)
+    puzzle = puzzle_from(text)
+    made = convert(puzzle if puzzle.reading else replace(puzzle, solution=None), "sudokupad", timeout=seconds)
     return {"link": made.output.strip(), "warnings": made.warnings}
 
 
@@ -55,7 +58,9 @@ def image(text: str, seconds: float, suffix: str, solution: bool, fog: bool) -> 
     puzzle, answer = puzzle_from(text), None
     notes = [] if solution else cautions(puzzle, fog=fog)
     if solution:
-        solved = solve(replace(puzzle, solution=None), timeout=seconds)
+        solved = solved_afresh(puzzle, seconds)
+        if solved.doubt:
+            raise InputError(f"There is no solution to draw: {solved.doubt}")
         if solved.verdict in ("none", "unknown"):
             raise InputError(f"{_DOUBTS[solved.verdict]}, so there is no solution to draw.")
         answer = solved.solutions[0]

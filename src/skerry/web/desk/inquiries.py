@@ -2,12 +2,14 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from skerry.analysis.audit.redundancy import spare_clues
 from skerry.analysis.audit.results import AuditResult, FogAudit
-from skerry.analysis.doubt import with_doubt
+from skerry.analysis.doubt import honestly
 from skerry.analysis.explain.results import grade
+from skerry.analysis.results import Result, SolveResult
 from skerry.analysis.solve import solve
 from skerry.api.explaining import audit, path
 from skerry.api.generating import generate
@@ -57,23 +59,25 @@ class _Slides:
         return {"shapes": [shape_json(shape) for shape in self._places], "slides": self._slides}
 
 
-def _found(puzzle: Puzzle, found: Iterable[Finding]) -> dict[str, Any]:
+def _found(puzzle: Puzzle, found: Iterable[Finding], result: Result | None = None) -> dict[str, Any]:
+    """A longer search would not lift a result's doubt, so that is not `unfinished`."""
     listed = [each._asdict() | {"reasons": reasons_json(puzzle, each.reasons)} for each in found]
-    return {"findings": listed, "unfinished": any(each["outcome"] == "unknown" for each in listed)}
+    undecided = any(each["outcome"] == "unknown" for each in listed)
+    return {"findings": listed, "unfinished": undecided and not (result and result.doubt)}
 
 
 def _unless_unique(puzzle: Puzzle, result: AuditResult, what: str) -> dict[str, Any]:
     finding = findings.uniqueness(result.solved)
     if finding.outcome != "unknown":
         finding = finding._replace(sentence=f"only a draft with one solution has {what}.", reasons=())
-    return _found(puzzle, [finding])
+    return _found(puzzle, [finding], result.solved)
 
 
 def spare(text: str, seconds: float) -> dict[str, Any]:
     puzzle = puzzle_from(text)
 
     def work(budget: Budget) -> AuditResult:
-        solved = with_doubt(puzzle, solve(puzzle, budget))
+        solved = honestly(puzzle, partial(solve, puzzle), lambda: SolveResult("unknown"))(budget)
         if solved.verdict != "unique":
             return AuditResult(solved)
         # The fog is not audited here, but the advice must say that there is some.
@@ -111,7 +115,9 @@ def fog_stages(text: str, seconds: float) -> dict[str, Any]:
             slides.add(filling, last.clear, marks, title=f"Filling {number}", words=words, key=key)
     first = len(fog.stages) if fog.fillings else 0
     return (
-        _found(puzzle, [findings.fairness(fog)]) | slides.to_json() | {"first": first, "freeing": fog.freeing}
+        _found(puzzle, [findings.fairness(fog)], result)
+        | slides.to_json()
+        | {"first": first, "freeing": fog.freeing}
     )
 
 
@@ -133,7 +139,7 @@ def solve_path(text: str, seconds: float) -> dict[str, Any]:
         )
     finding = findings.path_finding(result)
     finding = finding._replace(sentence=finding.sentence.replace("`skerry audit`", "The fog audit"))
-    return _found(puzzle, [finding]) | slides.to_json() | {"first": 0, "hardest": result.hardest}
+    return _found(puzzle, [finding], result) | slides.to_json() | {"first": 0, "hardest": result.hardest}
 
 
 def kinds(text: str) -> dict[str, Any]:
@@ -154,8 +160,8 @@ def finish(text: str, seconds: float, add: list[str]) -> dict[str, Any]:
     draft = puzzle_from(text)
     made = generate(draft, add=add, timeout=seconds)
     if made.puzzle is None:
-        word = "Unfinished" if made.verdict == "unknown" else "Cannot be finished"
-        return _found(draft, [Finding(made.verdict, word, made.message, made.clash)])
+        word = "Unfinished" if made.verdict == "unknown" and not made.doubt else "Cannot be finished"
+        return _found(draft, [Finding(made.verdict, word, made.message, made.clash)], made)
     rules, own = list(draft.rules), set(draft.board.rules)
     for clue in clues_of(made.puzzle):
         if clue not in own and not isinstance(clue, Given):

@@ -3,11 +3,11 @@
 from itertools import count
 from typing import Any
 
-from skerry.api.converting import convert
 from skerry.errors import InputError
 from skerry.model import Puzzle
 from skerry.rulesets import RULESETS
 from skerry.twists.twist import Twist, twist_key
+from skerry.web.links import held
 from skerry.web.opening import Brought
 
 _TWIST = """\
@@ -53,4 +53,7 @@ def opened(brought: Brought) -> dict[str, Any]:
         if text and "rules" in text.lower():
             return {"text": text, "warnings": []}
         raise
-    return {"text": text or convert(puzzle, "yaml").output, "warnings": [*puzzle.notes]}
+    if text:
+        return {"text": text, "warnings": [*puzzle.notes]}
+    link = held(puzzle)
+    return {"text": link.text, "warnings": [*link.warnings]}

@@ -3,10 +3,10 @@
 from dataclasses import replace
 from typing import Any, Literal
 
+from skerry.analysis.doubt import MISREAD, agrees
 from skerry.analysis.results import CandidatesResult, SolveResult
 from skerry.analysis.searching import violations
 from skerry.api.questions import candidates, solve
-from skerry.api.verifying import agrees
 from skerry.formats import write_answer
 from skerry.geometry import Cell
 from skerry.model import DIGITS, Answer, Fact, Puzzle
@@ -22,20 +22,19 @@ Standing = Literal["right", "wrong", "one-of-several", "unproved"]
 
 def verdict(text: str, seconds: float) -> dict[str, Any]:
     puzzle = puzzle_from(text)
-    solved = solve(replace(puzzle, solution=None), timeout=seconds)
+    solved = solved_afresh(puzzle, seconds)
     _, word, sentence, clash = uniqueness(solved)
     if solved.verdict == "multiple":
         word = "Several solutions"
         sentence = f"two of them differ in {plural(len(solved.differences), 'marked cell')}."
-    in_doubt = solved.verdict == "unknown" and bool(solved.differences)
-    if in_doubt:
-        sentence = "several grids fit, but some marks have no rule yet."
+    if solved.doubt and solved.differences:
+        sentence = "several grids fit, but some marks or sentences have no rule yet."
     reasons = reasons_json(puzzle, clash)
     if any(reason["key"] for reason in reasons):
         sentence = "the rules leave no way to meet what is marked."
     return {
         "verdict": solved.verdict,
-        "in_doubt": in_doubt,
+        "in_doubt": bool(solved.doubt),
         "word": word,
         "sentence": sentence,
         "clash": reasons,
@@ -47,6 +46,11 @@ def verdict(text: str, seconds: float) -> dict[str, Any]:
     }
 
 
+def solved_afresh(puzzle: Puzzle, seconds: float) -> SolveResult:
+    """A draft's stored solution may be out of date, but a link's is the one check on how it was read."""
+    return solve(puzzle if puzzle.reading else replace(puzzle, solution=None), timeout=seconds)
+
+
 def standing(puzzle: Puzzle, solved: SolveResult) -> Standing | None:
     """What is known of the solution that the text stores, if it has one."""
     if puzzle.solution is None:
@@ -54,8 +58,10 @@ def standing(puzzle: Puzzle, solved: SolveResult) -> Standing | None:
     if solved.verdict == "unique":
         return "right" if agrees(puzzle, solved.solutions[0]) else "wrong"
     board = puzzle.board
-    if solved.verdict == "none" or violations(
-        board.constraints, board.state(board.completed(puzzle.solution))
+    if (
+        solved.verdict == "none"
+        or solved.doubt == MISREAD
+        or violations(board.constraints, board.state(board.completed(puzzle.solution)))
     ):
         return "wrong"
     return "one-of-several" if solved.verdict == "multiple" else "unproved"

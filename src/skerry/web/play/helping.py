@@ -12,12 +12,12 @@ from skerry.engine.search import Search
 from skerry.geometry import Cell, cells_at
 from skerry.model import Answer, Puzzle
 from skerry.web.play.position import claims_in, conflicts, read_position
-from skerry.web.play.sight import Json, Sight, has_unexplained_marks
+from skerry.web.play.sight import Json, Sight, is_unsure
 
 LATE = {"status": "unknown", "message": "The search ran out of time before it could tell."}
 _IN_DOUBT = {
     "status": "unknown",
-    "message": "Your entries keep every rule that Skerry knows of, but some marks have no rule.",
+    "message": "Your entries keep every rule that Skerry knows of, but some marks or sentences have no rule.",
 }
 
 
@@ -39,7 +39,7 @@ def check(sight: Sight, position: object, budget: Budget) -> Json:
 
 def _in_doubt(view: Puzzle, answer: Answer) -> bool:
     """Where a rule may be missing, only the stored solution can vouch for entries, and never under fog."""
-    if not has_unexplained_marks(view):
+    if not is_unsure(view):
         return False
     stored = view.solution if view.fog is None else None
     return stored is None or any(
@@ -77,7 +77,7 @@ def hint(sight: Sight, position: object, budget: Budget) -> Json:
     # Without its fog the view is a puzzle of its own, and there is no solution to look up.
     bare = view if view.fog is None else replace(view, fog=None)
     result = find_hint(bare, claims_in(bare, answer), budget)
-    if has_unexplained_marks(view):
+    if is_unsure(view):
         result = with_doubt(replace(bare, in_doubt=True), result)
     if result.step:
         return {"status": "step"} | _stages(bare, result.step)

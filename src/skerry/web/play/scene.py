@@ -5,6 +5,7 @@ import json
 import math
 from contextlib import suppress
 
+from skerry.analysis.doubt import is_incomplete
 from skerry.drawing.picture import Picture
 from skerry.drawing.shapes import Shape, Text
 from skerry.drawing.spacing import in_margin
@@ -13,6 +14,7 @@ from skerry.errors import InputError
 from skerry.geometry import Cell
 from skerry.model import Puzzle, Rule
 from skerry.model.picture import told_apart
+from skerry.web.links import INCOMPLETE
 from skerry.web.play.sight import Json
 from skerry.web.shapes import page_json
 
@@ -31,7 +33,7 @@ def scene(view: Puzzle) -> Json:
         "fixed": fixed,
         "rules": [*(paragraphs_of(view.text) or view.rules_in_words()), *key],
         "clues": [clue for rule in view.board.rules if (clue := _clue(view, rule))],
-        "warnings": list(view.warnings),
+        "warnings": [*[INCOMPLETE] * is_incomplete(view), *view.warnings],
     }
 
 

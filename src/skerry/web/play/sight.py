@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Any
 
+from skerry.analysis.doubt import is_incomplete
 from skerry.analysis.player import fog_solution
 from skerry.analysis.results import Result
 from skerry.engine.budget import Budget, OutOfBudget
@@ -49,12 +50,12 @@ def _view(text: str, clear: frozenset[Cell]) -> Puzzle:
     if puzzle.fog is None:
         return puzzle
     # The notes and the source speak of the whole puzzle, and a source may give its seed.
-    return replace(puzzle.visible(clear), source="", notes=(), in_doubt=False)
+    return replace(puzzle.visible(clear), source="", notes=(), in_doubt=False, reading=puzzle.reading)
 
 
-def has_unexplained_marks(puzzle: Puzzle) -> bool:
-    """If so, a rule may be missing, and a grid that keeps the known rules can still be wrong."""
-    return any(any(drawing.warnings()) for drawing in puzzle.board.find(Drawing))
+def is_unsure(puzzle: Puzzle) -> bool:
+    """Whether a sentence or a mark has no rule, so that a grid that keeps the known rules can be wrong."""
+    return is_incomplete(puzzle) or any(any(drawing.warnings()) for drawing in puzzle.board.find(Drawing))
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,113 @@
+"""A link as a puzzle file in which only the code of its unknown rules is left to write."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from itertools import count
+
+from skerry.drawing.shapes import Shape
+from skerry.errors import InputError
+from skerry.formats.native.puzzle_writer import comments, write_puzzle
+from skerry.geometry import Grid, listed, named
+from skerry.model import Puzzle, Rule
+from skerry.model.reading import MarkGroup
+from skerry.rulebook.marks.decoration import Drawing
+from skerry.rulebook.marks.sketches import tidied
+from skerry.twists.clues import Clue, Clues
+from skerry.twists.language import limits
+from skerry.twists.looks import COLOURS
+from skerry.twists.twist import Twist, twist_key
+
+_LOOKS = {
+    "line": "line",
+    "thermometer": "thermo",
+    "arrow": "arrow",
+    "cage": "cage",
+    "circle": "circle",
+    "square": "square",
+    "dot": "dot",
+    "outside": "outside",
+}
+"""The kinds of mark that a twist can draw, and its word for each."""
+_LONGEST_LABEL = 20
+
+
+def head_start(puzzle: Puzzle, remarks: Sequence[str] = ()) -> tuple[str, tuple[str, ...]]:
+    """The file, with the remarks and all that its reader left over as comments; and what to say of it."""
+    reading, bare = puzzle.reading, replace(puzzle, reading=None) if puzzle.reading else puzzle
+    if reading is None or reading.overridden:
+        return comments(puzzle.notes) + write_puzzle(bare), ()
+    twists = {} if reading.settled else _twists(puzzle, reading.unexplained)
+    claimed = {twist.text for twist in twists.values()}
+    unread = [f"Not read: {sentence}" for sentence in reading.unread if sentence not in claimed]
+    advice = []
+    if twists:
+        bare = replace(bare, rules=(*_less_marks(puzzle.rules, twists), *twists.values()))
+        advice.append(
+            f"Marks that no rule explains are the clues of {listed(repr(t.name_) for t in twists.values())}. "
+            "Give each such twist its code under `each` or `once`, or delete it if its marks are decoration."
+        )
+    return comments([*remarks, *puzzle.notes, *unread, *advice]) + write_puzzle(bare), tuple(advice)
+
+
+def _twists(puzzle: Puzzle, groups: Iterable[MarkGroup]) -> dict[MarkGroup, Twist]:
+    """A twist for each group that lies on cells, for as long as a puzzle can hold more."""
+    twists: dict[MarkGroup, Twist] = {}
+    names: set[str] = set()
+    room = limits.MAX_CLUES
+    for group in groups:
+        clues = list(_clues(group, puzzle.grid))
+        if not clues or len(clues) > room or len(twists) == limits.MAX_TWISTS:
+            continue
+        room -= len(clues)
+        words = twist_key(group.name.lstrip("0123456789, "))[:60].split("-")
+        stem = "-".join(filter(str.isalnum, words)) or "marks"
+        names.add(name := next(n for k in count(1) if (n := stem + f"-{k}" * (k > 1)) not in names))
+        look = _look(group) if len(clues) == len(group.places) else None
+        labelled = any(clue.get("value") is not None for clue in clues)
+        twists[group] = Twist(
+            name,
+            group.likely,
+            clues_=tuple(dict.fromkeys(clues)),
+            draw=look or "none",
+            label="{value}" if look and labelled else None,
+            colour=next((word for word in words if word in COLOURS), None) if look else None,
+        )
+    return twists
+
+
+def _clues(group: MarkGroup, grid: Grid) -> Iterator[Clue]:
+    """They are read as a file's would be, so a label that is a number becomes one."""
+    for cells, label, at in group.places:
+        place = {"cells": named(cells)} if cells else {}
+        place |= {"at": str(at)} if at else {}
+        for written in (place | {"value": label}, place) if place else ():
+            try:
+                yield from Clues().read(written, grid)
+                break
+            except InputError:
+                continue
+
+
+def _look(group: MarkGroup) -> str | None:
+    look = _LOOKS.get(group.kind)
+    sizes = {"line": 2, "thermo": 2, "arrow": 2, "dot": 2, "outside": 0}
+    for place in group.places:
+        if len(place.cells) < sizes.get(look or "", 1) or len(place.label) > _LONGEST_LABEL:
+            return None
+        if "{" in place.label or (look == "outside" and place.at is None):
+            return None
+    return look
+
+
+def _less_marks(rules: Iterable[Rule], twists: dict[MarkGroup, Twist]) -> Iterator[Rule]:
+    """What a twist draws leaves the drawing. What it cannot draw is cosmetic, since the twist is its rule."""
+    looks = {tidied(shape): twist.draw for group, twist in twists.items() for shape in group.shapes}
+    for rule in rules:
+        if not isinstance(rule, Drawing) or rule.cosmetic:
+            yield rule
+            continue
+        parts: dict[bool, list[Shape]] = {False: [], True: []}
+        for mark in rule.marks:
+            if looks.get(mark, "none") == "none":
+                parts[mark in looks].append(mark)
+        yield from (Drawing(tuple(marks), cosmetic) for cosmetic, marks in parts.items() if marks)

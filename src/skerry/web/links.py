@@ -1,0 +1,79 @@
+"""A link as the page holds it: a puzzle file that can be played, and that lists what is still `unread`."""
+
+from contextlib import suppress
+from dataclasses import dataclass, replace
+
+from skerry.analysis.misreading import Misreading, is_groundwork, misreading
+from skerry.analysis.results import ReadingSummary, Result
+from skerry.engine.budget import Budget, OutOfBudget
+from skerry.errors import InputError
+from skerry.formats.native.puzzle_writer import comments, write_puzzle
+from skerry.model import Puzzle
+from skerry.model.picture import clue_shapes
+from skerry.model.reading import Reading, Sentence
+from skerry.rulebook.marks.decoration import drawing
+from skerry.runtime.searching import search
+
+_SECONDS = 10
+_MOST_ROUNDS = 5
+_ADVICE = "`unread` lists what no rule below states. Take each item out once it has its rule, or needs none."
+_UNFIT = "a rule that is probably misread, since the link's own solution does not fit it"
+INCOMPLETE = "Skerry did not understand all of this puzzle, so its checks and hints may lack a rule."
+_SET_ASIDE = (
+    "What was probably misread is only drawn, and a full grid is held against the link's own solution."
+)
+
+
+@dataclass(frozen=True)
+class Held(Result):
+    text: str
+
+
+def held(puzzle: Puzzle) -> Held:
+    """The file's text, and warnings that give away nothing under fog."""
+    if puzzle.reading is None or puzzle.reading.overridden:
+        return Held(comments(puzzle.notes) + write_puzzle(puzzle), warnings=puzzle.general_warnings)
+    return search(lambda budget: _held(puzzle, budget), _SECONDS, None)
+
+
+def _held(puzzle: Puzzle, budget: Budget) -> Held:
+    kept, remarks = puzzle, []
+    with suppress(OutOfBudget):
+        if fault := misreading(puzzle, budget):
+            remarks, kept = [fault.warning], _unread(puzzle, fault._replace(sentences=()))
+            with suppress(InputError):
+                if playable := _playable(puzzle, fault, budget):
+                    remarks, kept = [fault.warning, _SET_ASIDE], playable
+    left = ReadingSummary.of(kept, as_player=True)
+    unread = (*left.unread, *left.unexplained) if left else ()
+    text = write_puzzle(replace(kept, reading=Reading(tuple(Sentence(each, False) for each in unread))))
+    return Held(
+        comments([*remarks, *puzzle.notes, *[_ADVICE] * bool(unread)]) + text,
+        warnings=(*(remarks or [INCOMPLETE] * bool(unread)), *puzzle.general_warnings),
+    )
+
+
+def _playable(puzzle: Puzzle, fault: Misreading, budget: Budget) -> Puzzle | None:
+    """The puzzle with the blamed rules only drawn, if its own solution then fits. Else that may be wrong."""
+    for _ in range(_MOST_ROUNDS):
+        if any(map(is_groundwork, fault.clues)) or not fault.clues:
+            return None
+        # A sentence that is misread for one clue is misread for all.
+        blamed = {*fault.clues, *(c for s in fault.sentences for rule in s.rules for c in rule.clues())}
+        gone = {r for r in puzzle.rules if blamed.intersection(r.clues()) and not is_groundwork(r)}
+        shapes = clue_shapes(puzzle.board, (c for rule in puzzle.rules if rule in gone for c in rule.clues()))
+        rules = (*(rule for rule in puzzle.rules if rule not in gone), *drawing(shapes))
+        puzzle = replace(_unread(puzzle, fault), rules=rules)
+        if (further := misreading(puzzle, budget)) is None:
+            return puzzle
+        fault = further
+    return None
+
+
+def _unread(puzzle: Puzzle, fault: Misreading) -> Puzzle:
+    reading = puzzle.reading or Reading()
+    sentences = (Sentence(s.text, False) if s in fault.sentences else s for s in reading.sentences)
+    nameless = () if fault.sentences else (_UNFIT,)
+    return replace(
+        puzzle, reading=replace(reading, sentences=tuple(sentences), left_out=(*reading.left_out, *nameless))
+    )
