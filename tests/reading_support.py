@@ -1,5 +1,6 @@
-"""A 4x4 puzzle as the reader of links would leave it, with its reading made by hand."""
+"""A 4x4 puzzle as a link, and as the reader would leave it but with its reading made by hand."""
 
+import json
 from dataclasses import replace
 
 import skerry
@@ -37,3 +38,20 @@ def linked(givens, read=None, *, unread=(), marks=(), solution=GRID, fog=None, *
     drawn = drawing(shape for group in marks for shape in group.shapes)
     reading = Reading(tuple(sentences), tuple(marks), **flags)
     return replace(puzzle, rules=(*puzzle.rules, *drawn), reading=reading)
+
+
+SUDOKU = "Normal sudoku rules apply."
+WHISPER = "Adjacent digits on a green line differ by at least 2."
+RENBAN = "Digits on a green line form a set of consecutive digits in any order."
+ODD_ONE = "Each line sings a different song of 3 notes."
+
+
+def link(*sentences, givens=12, solution=GRID, title="Rings <b>"):
+    """SudokuPad's JSON with a green line over a 2 and a 4: so `WHISPER` fits `GRID` and `RENBAN` does not."""
+    digits = [*GRID.values()]
+    cells = [[{"value": digits[i]} if i < givens else {} for i in range(r, r + 4)] for r in range(0, 16, 4)]
+    boxes = [[[r + i, c + j] for i in (0, 1) for j in (0, 1)] for r in (0, 2) for c in (0, 2)]
+    about = {"title": title, "rules": " ".join((SUDOKU, *sentences))}
+    about |= {"solution": "".join(map(str, solution.values()))} if solution else {}
+    line = {"wayPoints": [[2.5, 0.5], [3.5, 0.5]], "color": "#67f067", "thickness": 12}
+    return json.dumps({"cells": cells, "regions": boxes, "lines": [line], "metadata": about})

@@ -62,3 +62,17 @@ def test_groups_of_one_name_get_two():
 
 def test_marks_that_were_waived_get_no_twist():
     assert [[*item] for item in rules_in(file_of(RINGS, settled=True))] == [["drawing"]]
+
+
+@pytest.mark.parametrize(
+    ("name", "kind", "cells", "look"),
+    [
+        ("1 red line", "line", "r1c1 r2c2 r2c3", "line"),
+        ("1 red line", "line", "r1c1 r2c2 r4c4", "none"),
+        ("1 cage", "cage", "r1c1 r1c2", "cage"),
+        ("1 red cage", "cage", "r1c1 r1c2", "none"),
+    ],
+)
+def test_a_look_is_taken_only_if_it_loses_nothing(name, kind, cells, look):
+    place = Place(tuple(notation.read_cells(cells, linked(0).grid)))
+    assert skerry.load(file_of(MarkGroup(name, kind, (place,)))).rules[-1].draw == look

@@ -47,14 +47,16 @@ def test_out_of_time_nothing_is_claimed():
 
 
 def test_a_link_with_marks_that_have_no_rule_is_never_called_multiple():
-    text = opened(Brought(convert("sweeper-6-easy", "sudokupad").output))["text"]
+    text = opened(Brought(convert("sweeper-6-easy", "sudokupad").output, prose=False))["text"]
     found = verdicts.verdict(text, 60)
     assert (found["verdict"], found["in_doubt"]) == ("unknown", True)
     for ask in (inquiries.spare, inquiries.solve_path):
         assert ask(text, 60)["findings"][0]["outcome"] == "unknown"
     assert exports.file(text, 60, True)["text"] == text
     cosmetic = text.replace("- drawing:\n", "- drawing:\n      cosmetic: true\n")
-    assert verdicts.verdict(cosmetic, 60)["verdict"] == "multiple"
+    assert verdicts.verdict(cosmetic, 60)["verdict"] == "unknown"
+    all_read = cosmetic[: cosmetic.index("\nunread:")] + cosmetic[cosmetic.index("\nsize:") :]
+    assert verdicts.verdict(all_read, 60)["verdict"] == "multiple"
 
 
 def test_an_outside_clue_that_clashes_is_marked_in_the_margin():

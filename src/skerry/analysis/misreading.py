@@ -77,5 +77,6 @@ def _unfitting(board: Board, stored: Answer, budget: Budget) -> list[Rule] | Non
             search.require(claim)
         search.find(suspects)
         blamed = set(search.core)
-        return minimise_core(search, [rule for rule in suspects if rule in blamed])
+        houses = [rule for rule in board.rules if is_groundwork(rule) and not isinstance(rule, Given)]
+        return minimise_core(search, [rule for rule in suspects if rule in blamed]) or houses
     return []

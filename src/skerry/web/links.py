@@ -1,14 +1,21 @@
 """A link as the page holds it: a puzzle file that can be played, and that lists what is still `unread`."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
+from skerry.analysis.account import clues_in
 from skerry.analysis.misreading import Misreading, is_groundwork, misreading
 from skerry.analysis.results import ReadingSummary, Result
+from skerry.drawing.freehand import colour, colour_word
+from skerry.drawing.shapes import Shape, Text
 from skerry.engine.budget import Budget, OutOfBudget
 from skerry.errors import InputError
+from skerry.formats.limits import MAX_TEXT
 from skerry.formats.native.puzzle_writer import comments, write_puzzle
-from skerry.model import Puzzle
+from skerry.geometry import listed
+from skerry.model import Puzzle, Rule
+from skerry.model.phrases import excerpts
 from skerry.model.picture import clue_shapes
 from skerry.model.reading import Reading, Sentence
 from skerry.rulebook.marks.decoration import drawing
@@ -46,7 +53,9 @@ def _held(puzzle: Puzzle, budget: Budget) -> Held:
                     remarks, kept = [fault.warning, _SET_ASIDE], playable
     left = ReadingSummary.of(kept, as_player=True)
     unread = (*left.unread, *left.unexplained) if left else ()
-    text = write_puzzle(replace(kept, reading=Reading(tuple(Sentence(each, False) for each in unread))))
+    text = write_puzzle(
+        replace(kept, text=_with_key(kept), reading=Reading(tuple(Sentence(each, False) for each in unread)))
+    )
     return Held(
         comments([*remarks, *puzzle.notes, *[_ADVICE] * bool(unread)]) + text,
         warnings=(*(remarks or [INCOMPLETE] * bool(unread)), *puzzle.general_warnings),
@@ -59,15 +68,40 @@ def _playable(puzzle: Puzzle, fault: Misreading, budget: Budget) -> Puzzle | Non
         if any(map(is_groundwork, fault.clues)) or not fault.clues:
             return None
         # A sentence that is misread for one clue is misread for all.
-        blamed = {*fault.clues, *(c for s in fault.sentences for rule in s.rules for c in rule.clues())}
+        blamed = {*fault.clues, *clues_in(rule for sentence in fault.sentences for rule in sentence.rules)}
         gone = {r for r in puzzle.rules if blamed.intersection(r.clues()) and not is_groundwork(r)}
-        shapes = clue_shapes(puzzle.board, (c for rule in puzzle.rules if rule in gone for c in rule.clues()))
+        shapes = _as_drawn(puzzle, [rule for rule in puzzle.rules if rule in gone], fault.sentences)
         rules = (*(rule for rule in puzzle.rules if rule not in gone), *drawing(shapes))
         puzzle = replace(_unread(puzzle, fault), rules=rules)
         if (further := misreading(puzzle, budget)) is None:
             return puzzle
         fault = further
     return None
+
+
+def _as_drawn(puzzle: Puzzle, rules: Iterable[Rule], sentences: Iterable[Sentence]) -> list[Shape]:
+    """The setter's own marks for these rules, where the sentences have them, and otherwise ours."""
+    drawn = [s for s in sentences if s.marks and all(group.shapes for group in s.marks)]
+    covered = set(clues_in(rule for sentence in drawn for rule in sentence.rules))
+    theirs = [shape for sentence in drawn for group in sentence.marks for shape in group.shapes]
+    return theirs + clue_shapes(puzzle.board, (clue for clue in clues_in(rules) if clue not in covered))
+
+
+def _with_key(puzzle: Puzzle) -> str:
+    """The setter's text names colours, but a rule is drawn in its own. Where they differ, this says so."""
+    key = []
+    for sentence in puzzle.reading.sentences if puzzle.reading else ():
+        theirs = _colours(shape for group in sentence.marks for shape in group.shapes)
+        ours = _colours(shape for clue in clues_in(sentence.rules) for shape in clue.shapes(puzzle.board))
+        if theirs and ours and set(theirs).isdisjoint(ours):
+            key.append(f"The marks of {excerpts([sentence.text])} are {listed(ours)} here.")
+    text = "\n\n".join((puzzle.text, *key))
+    return text if len(text) <= MAX_TEXT else puzzle.text
+
+
+def _colours(shapes: Iterable[Shape]) -> list[str]:
+    paints = (paint for s in shapes if not isinstance(s, Text) for paint in (s.fill, s.stroke))
+    return sorted({colour_word(rgb) for paint in paints if (rgb := colour(paint))} - {"white"})
 
 
 def _unread(puzzle: Puzzle, fault: Misreading) -> Puzzle:

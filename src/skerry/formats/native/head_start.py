@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from itertools import count
+from itertools import count, pairwise
 
-from skerry.drawing.shapes import Shape
+from skerry.drawing.shapes import Path, Shape
 from skerry.errors import InputError
 from skerry.formats.native.puzzle_writer import comments, write_puzzle
 from skerry.geometry import Grid, listed, named
@@ -25,7 +25,9 @@ _LOOKS = {
     "circle": "circle",
     "square": "square",
     "dot": "dot",
+    "quadruple": "dot",
     "outside": "outside",
+    "diagonal-clue": "outside",
 }
 """The kinds of mark that a twist can draw, and its word for each."""
 _LONGEST_LABEL = 20
@@ -62,7 +64,8 @@ def _twists(puzzle: Puzzle, groups: Iterable[MarkGroup]) -> dict[MarkGroup, Twis
         words = twist_key(group.name.lstrip("0123456789, "))[:60].split("-")
         stem = "-".join(filter(str.isalnum, words)) or "marks"
         names.add(name := next(n for k in count(1) if (n := stem + f"-{k}" * (k > 1)) not in names))
-        look = _look(group) if len(clues) == len(group.places) else None
+        colour = next((word for word in words if word in COLOURS), None)
+        look = _look(group, clues, colour, puzzle.grid)
         labelled = any(clue.get("value") is not None for clue in clues)
         twists[group] = Twist(
             name,
@@ -70,7 +73,7 @@ def _twists(puzzle: Puzzle, groups: Iterable[MarkGroup]) -> dict[MarkGroup, Twis
             clues_=tuple(dict.fromkeys(clues)),
             draw=look or "none",
             label="{value}" if look and labelled else None,
-            colour=next((word for word in words if word in COLOURS), None) if look else None,
+            colour=colour if look else None,
         )
     return twists
 
@@ -88,14 +91,21 @@ def _clues(group: MarkGroup, grid: Grid) -> Iterator[Clue]:
                 continue
 
 
-def _look(group: MarkGroup) -> str | None:
-    look = _LOOKS.get(group.kind)
-    sizes = {"line": 2, "thermo": 2, "arrow": 2, "dot": 2, "outside": 0}
-    for place in group.places:
-        if len(place.cells) < sizes.get(look or "", 1) or len(place.label) > _LONGEST_LABEL:
-            return None
-        if "{" in place.label or (look == "outside" and place.at is None):
-            return None
+def _look(group: MarkGroup, clues: Sequence[Clue], colour: str | None, grid: Grid) -> str | None:
+    """A look is taken only if it shows all that the marks do: their places, their labels and their colour."""
+    look, labels = _LOOKS.get(group.kind), [place.label for place in group.places]
+    values = ["" if clue.get("value") is None else str(clue.get("value")) for clue in clues]
+    if values != labels or any(len(label) > _LONGEST_LABEL or "{" in label for label in labels):
+        return None
+    takes_colour = look in ("line", "circle", "square") or (group.kind == "dot" and not any(labels))
+    if not takes_colour and colour not in (None, "black", "white", "grey"):
+        return None
+    if look == "arrow" and any(isinstance(shape, Path) and shape.closed for shape in group.shapes):
+        return None
+    if look in ("line", "thermo", "arrow"):
+        # A line that branches is no path through its cells.
+        steps = (step for place in group.places for step in pairwise(place.cells))
+        return look if all(b in grid.touching(a) for a, b in steps) else None
     return look
 
 

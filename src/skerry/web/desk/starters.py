@@ -56,4 +56,6 @@ def opened(brought: Brought) -> dict[str, Any]:
     if text:
         return {"text": text, "warnings": [*puzzle.notes]}
     link = held(puzzle)
-    return {"text": link.text, "warnings": [*link.warnings]}
+    # What is unread stands beside the verdict, and would only cover the board.
+    shown = set(puzzle.general_warnings) - set(puzzle.notes)
+    return {"text": link.text, "warnings": [warning for warning in link.warnings if warning not in shown]}

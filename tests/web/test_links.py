@@ -1,0 +1,63 @@
+"""The player and the desk on a link that was not wholly understood."""
+
+import pytest
+from reading_support import GRID, ODD_ONE, OTHER, RENBAN, WHISPER, link, linked
+
+from skerry.formats import read_puzzle
+from skerry.web.desk import exports, inquiries, starters, verdicts, views
+from skerry.web.links import INCOMPLETE, held
+from skerry.web.opening import Brought, opened
+from skerry.web.play import finishing, helping, showing
+from skerry.web.play.sight import Sight, within
+
+
+def asked(question, text, digits):
+    return within(60, lambda budget: question(Sight(text, {}), {"entries": {"digits": digits}}, budget), {})
+
+
+def test_a_link_that_was_understood_opens_without_a_word():
+    shelved = opened(Brought(link(WHISPER)))
+    assert shelved.warnings == () and "unread" not in shelved.text
+    assert verdicts.verdict(shelved.text, 60)["verdict"] == "unique"
+
+
+@pytest.mark.parametrize("sentence", [ODD_ONE, RENBAN])
+def test_the_links_own_solution_can_be_played(sentence):
+    shelved = opened(Brought(link(sentence, givens=8)))
+    text, scene = shelved.text, showing.start(Sight(shelved.text, {}), 60)["scene"]
+    assert sentence in " ".join(shelved.warnings)
+    assert scene["warnings"][0] == INCOMPLETE and sentence in " ".join(scene["warnings"])
+    assert showing.look(Sight(text, {}), {"entries": {"digits": GRID}}, [], 60)["conflicts"] == []
+    assert [asked(finishing.finish, text, each)["status"] for each in (GRID, OTHER)] == ["solved", "unknown"]
+    assert [asked(helping.check, text, {"r3c1": each})["status"] for each in (2, 4)] == ["sound", "unknown"]
+    assert any(rule.name == "drawing" for rule in read_puzzle(text).rules)
+
+
+def test_rules_stay_if_the_links_solution_is_no_sudoku():
+    text = held(linked(8, {"Rings are odd.": {"odd": "r3c2"}}, solution=GRID | {"r4c4": 2, "r3c2": 2})).text
+    assert [rule.name for rule in read_puzzle(text).rules] == ["sudoku", "odd"]
+    found = verdicts.verdict(text, 60)
+    assert (found["verdict"], found["in_doubt"], found["solutions"]) == ("unknown", True, [])
+    assert exports.file(text, 60, True)["text"] == text
+
+
+@pytest.mark.parametrize("solution", [GRID, None])
+def test_a_draft_is_in_doubt_until_nothing_is_unread(solution):
+    text = starters.opened(Brought(link(ODD_ONE, givens=8, solution=solution)))["text"]
+    assert "twist" not in text and views.view(text)["page"]
+    assert verdicts.verdict(text, 60)["verdict"] == "unknown"
+    for ask in (inquiries.spare, inquiries.solve_path):
+        found = ask(text, 60)
+        assert (found["findings"][0]["outcome"], found["unfinished"]) == ("unknown", False)
+    settled = text[: text.index("\nunread:")] + text[text.index("\nsize:") :]
+    settled = settled.replace("- drawing:\n", "- drawing:\n      cosmetic: true\n")
+    assert verdicts.verdict(settled, 60)["verdict"] == "multiple"
+
+
+def test_a_player_is_not_left_looking_for_a_colour_that_the_text_names():
+    misread = read_puzzle(opened(Brought(link(RENBAN))).text)
+    assert "1 green line" in misread.warnings[-1] and " here." not in misread.text
+    green = link(RENBAN, solution=None)
+    assert read_puzzle(opened(Brought(green)).text).text.endswith('in any order." are purple here.')
+    purple = green.replace("green", "purple").replace("#67f067", "#b060e0")
+    assert "renban" in (text := opened(Brought(purple)).text) and " here." not in text
