@@ -143,8 +143,7 @@ def test_a_sudokupad_link_has_our_readings_and_the_digits_as_its_key():
     # The app would add up the digits of a cage that had a `sum`.
     assert [sorted(cage) for cage in data["cages"]] == [["cells", "unique", "value"]] * len(CAGES)
     back = skerry.load(skerry.convert(puzzle, "sudokupad").output)
-    assert [rule.name for rule in back.rules] == ["sudoku", "drawing"]
-    assert "only in words" in back.warnings[0]
+    assert set(back.rules) == set(puzzle.rules)
 
 
 def test_a_sudokupad_link_draws_the_walls_and_not_the_loop():

@@ -382,3 +382,8 @@ def test_equal_cages_are_compared_as_they_come_out_of_the_fog():
     # The hidden cage is no part of this rule, so the caption must not speak of every cage.
     some = equal_cages(groups=CAGES[:2]).visible(top)
     assert "The groups (r1c1 r1c2) and (r2c3 r2c4) have the same sum." in some.rules_in_words()
+
+
+def test_a_scattered_set_without_repeats_names_its_cells():
+    [words] = make(4, {"distinct": "r1c1 r1c2 r3c4"}).rules_in_words()
+    assert words == "No digit repeats among r1c1, r1c2 and r3c4, which are outlined in red."

@@ -32,6 +32,11 @@ def foot_label(cell: Cell, text: str) -> list[Shape]:
     return [Text(shifted(centre(cell), 0, 0.36), text, fitted(text, 0.22, 0.88))]
 
 
+def head_label(cell: Cell, text: str) -> list[Shape]:
+    """A word that fits above the digit, inside a ring like an arrow's."""
+    return [Text(shifted(centre(cell), 0, -0.285), text, fitted(text, 0.16, 0.38))]
+
+
 def slopes(cell: Cell, neighbours: Iterable[Cell], *, outwards: bool) -> list[Shape]:
     """Inequality signs inside a cell's rim, which point at the lower side."""
     middle, shapes = centre(cell), list[Shape]()

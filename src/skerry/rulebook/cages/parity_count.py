@@ -52,7 +52,10 @@ class ParityCount(WholeCells):
         return self.cells, f"{self.demand()}, which number {found}, but it holds {held}"
 
     def shapes(self, board: Board) -> Iterable[Shape]:
-        label = marks.corner_label(self.cells[0], self.parity, size=0.2)
-        if self._is_line(board):
-            return marks.with_ends(self.cells, palette.ORANGE, True, False) + label
-        return marks.fence(self.cells, palette.ORANGE) + marks.circle(self.cells[0]) + label
+        line = self.cells if self._is_line(board) else self.cells[:1]
+        fence = [] if self._is_line(board) else marks.fence(self.cells, palette.ORANGE)
+        return (
+            fence
+            + marks.with_ends(line, palette.ORANGE, True, False)
+            + marks.head_label(line[0], self.parity)
+        )

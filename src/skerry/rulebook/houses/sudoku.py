@@ -7,7 +7,7 @@ from math import isqrt
 from skerry.drawing import marks, palette
 from skerry.drawing.shapes import Shape
 from skerry.errors import InputError
-from skerry.geometry import Cell, Grid
+from skerry.geometry import Cell, Grid, groups, listed
 from skerry.logic import TRUE, BoolExpr, Constraint, Fault, House, ImpliedConstraint, State
 from skerry.model import Board, Box, Rule
 from skerry.model.arguments import BoxShape, RegionMap, argument
@@ -178,6 +178,9 @@ class Distinct(OverCells):
         return is_diagonal(sorted(self.cells))
 
     def wording(self, board: Board) -> str:
+        if not self._is_line and len(list(groups(self.cells))) > 1:
+            # Its outlines alone would look like several sets.
+            return f"No digit repeats among {listed(sorted(self.cells))}, which are outlined in red."
         place = "on a thin red diagonal" if self._is_line else "within a red outline"
         return f"No digit repeats {place}."
 
