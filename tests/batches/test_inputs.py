@@ -72,6 +72,38 @@ def test_a_path_in_a_list_starts_from_the_lists_folder():
     assert found == {"near": "unique", "far": "error", "absolute": "multiple", "device": "error"}
 
 
+def test_each_puzzle_of_a_plain_file_has_a_line_and_is_resumed():
+    Path("set").mkdir()
+    solved = "1234341221434321"
+    Path("set/a.sdm").write_text(f"123.341.214.....\n{'.' * 80}\n11..............\n")
+    Path("set/b.csv").write_text(f"quizzes,solutions\n1{'0' * 15},{solved}\n0{solved[1:]},{solved}\n")
+    Path("set/c.sdk").write_text("[Puzzle]\n.234\n3412\n2143\n4321\n")
+    expected = {"a.sdm:1": "unique", "a.sdm:2": "error", "a.sdm:3": "none", "c.sdk": "unique"}
+    expected |= {"b.csv:2": "multiple", "b.csv:3": "unique"}
+    assert outcomes(skerry.batch("set", output="out", jobs=1)) == {f"set/{k}": v for k, v in expected.items()}
+    with Path("set/b.csv").open("a") as file:
+        file.write(f"2{'0' * 15},\n")
+    again = skerry.batch("set", output="out", jobs=1)
+    assert [line.name for line in again if not line.resumed] == ["set/b.csv:4"]
+
+
+def test_a_collection_may_be_larger_than_any_one_puzzle(monkeypatch):
+    monkeypatch.setattr("skerry.runtime.batches.inputs.MAX_BYTES", 500)
+    Path("many").write_text(f"1{'.' * 80} 2.5\n" * 700)
+    assert [item.name for item in items(["many"])] == [f"many:{line}" for line in range(1, 701)]
+
+
+def test_a_list_of_links():
+    links = [f"https://sigh.github.io/Interactive-Sudoku-Solver/?q=.Shape~{size}" for size in ("4x4", "6x6")]
+    Path("links").write_text("\n\n".join(links))
+    assert [(item.name, item.content) for item in items(["links"])] == [
+        ("links:1", links[0]),
+        ("links:3", links[1]),
+    ]
+    first = skerry.load("links")
+    assert first.grid.width == 4 and "2 links, and this is the first" in first.notes[0]
+
+
 def test_a_puzzle_in_json_is_not_a_list():
     content = json.dumps({"size": 4, "rules": ["sudoku"], "title": "input"}).encode()
     Path("one.jsonl").write_bytes(content)

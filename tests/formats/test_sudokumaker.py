@@ -136,7 +136,7 @@ def test_a_deflated_link_in_the_newest_format():
 def test_a_constraint_hidden_from_the_solver_is_only_drawn():
     result = skerry.count(link(maker({"type": 100, "cells": [0], "solverIgnored": True})))
     assert result.count == 288
-    assert "hid" in result.warnings[0] and "only drawn" in result.warnings[1]
+    assert all(any(words in each for each in result.warnings) for words in ("hid", "only drawn"))
 
 
 def test_entries_are_a_solution_only_when_they_fill_the_grid():

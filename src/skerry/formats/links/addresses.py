@@ -62,6 +62,12 @@ def find(text: str) -> Payload | None:
     return _in_address(name, text)
 
 
+def listed(text: str) -> list[str]:
+    """The addresses, if the text is a list of several with one on each line."""
+    lines = [line for line in map(str.strip, text.split("\n")) if line and not line.startswith("#")]
+    return lines if len(lines) > 1 and all(re.match(r"https?://", line) for line in lines) else []
+
+
 def _unwrapped(text: str) -> str:
     return "".join(line.strip() for line in text.split("\n"))
 

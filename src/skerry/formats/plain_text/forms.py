@@ -1,9 +1,11 @@
 """The plain text forms, each turned into the ISS string that means the same."""
 
+import math
 import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from string import ascii_lowercase, ascii_uppercase, digits
+from typing import Literal, NamedTuple
 
 from skerry.errors import InputError
 from skerry.formats.iss.space import MAX_SIDE, cell_id
@@ -16,15 +18,63 @@ _TOTALS = digits + ascii_uppercase + ascii_lowercase[:10]
 _POINTERS = {"<": -1, ">": 1, "^": -9, "v": 9, "`": -10, "'": -8, ",": 8, ".": 10}
 
 
-def as_iss(section: str) -> str | None:
+class Form(NamedTuple):
+    kind: Literal["givens", "layout", "jigsaw", "pencilmarks", "killer", "iss"]
+    iss: str
+    text: str
+    """What it was read from."""
+    entries: tuple[str | None, ...] = ()
+    """The given digit of each cell, for givens and a jigsaw."""
+
+    @property
+    def is_full(self) -> bool:
+        return self.kind == "givens" and None not in self.entries
+
+    @property
+    def fault(self) -> str:
+        side = math.isqrt(len(self.entries))
+        strays = [entry for entry in self.entries if entry and int(entry) > side]
+        return (
+            f"{strays[0]} is out of range: a {side}x{side} grid has the digits 1 to {side}" if strays else ""
+        )
+
+
+def read_form(section: str) -> Form | None:
     """`None` if it is in none of the forms."""
     text = "".join(section.split())
     if text.startswith("="):
-        return _characters(text[1:])
-    for form in (_short_killer, _long_killer, _jigsaw, _layout, _characters):
-        if (found := form(text)) is not None:
-            return found
-    return _spaced(section) or _pencilmarks(text)
+        return _given(_characters(text[1:]), section)
+    if killer := _short_killer(text) or _long_killer(text):
+        return Form("killer", killer, section)
+    if layout := _layout(text):
+        return Form("layout", layout, section)
+    return jigsaw(text) or _given(_characters(text) or _spaced(section), section) or _pencilmarks(text)
+
+
+def jigsaw(text: str) -> Form | None:
+    """Givens, and straight after them a layout."""
+    half, odd = divmod(len(text), 2)
+    if odd or not (layout := _layout(text[half:])) or not (givens := _given(_characters(text[:half]), text)):
+        return None
+    return Form("jigsaw", layout + givens.iss, text, givens.entries)
+
+
+def sorted_pencilmarks(text: str) -> Form | None:
+    """Nine puzzles have as many characters, but their rows do not all have digits in rising order."""
+    if (form := _pencilmarks(text)) is None:
+        return None
+    runs = (re.findall("[1-9]", run) for run in _runs(text, round(len(text) ** (1 / 3))))
+    return form if len(text) > 64 and all(run and run == sorted(run) for run in runs) else None
+
+
+def _runs(text: str, length: int) -> list[str]:
+    return [text[start : start + length] for start in range(0, len(text), length)]
+
+
+def _given(entries: Sequence[str | None] | None, text: str) -> Form | None:
+    if entries is None or (grid := _square(len(entries))) is None:
+        return None
+    return Form("givens", _givens(grid, entries), text, tuple(entries))
 
 
 def _square(count: int, power: int = 2) -> Grid | None:
@@ -41,7 +91,7 @@ def _values(grid: Grid) -> str:
     return (digits[1:] if grid.width < 10 else ascii_uppercase)[: grid.width]
 
 
-def _characters(text: str) -> str | None:
+def _characters(text: str) -> list[str | None] | None:
     if (grid := _square(len(text))) is None:
         return None
     values = _values(grid)
@@ -49,7 +99,7 @@ def _characters(text: str) -> str | None:
     # A digit beyond the grid's range is a slip, and must not pass for the blank.
     if len(blanks) > 1 or not blanks.isdisjoint(digits[1:]):
         return None
-    return _givens(grid, (str(values.index(char) + 1) if char in values else None for char in text))
+    return [str(values.index(char) + 1) if char in values else None for char in text]
 
 
 def _layout(text: str) -> str | None:
@@ -63,26 +113,23 @@ def _layout(text: str) -> str | None:
     return f".Shape~{grid}.NoBoxes.Jigsaw~{''.join(names[char] for char in text)}"
 
 
-def _jigsaw(text: str) -> str | None:
-    half = len(text) // 2
-    givens, layout = _characters(text[:half]), _layout(text[half:])
-    return layout + givens if givens and layout and len(text) == 2 * half else None
-
-
-def _spaced(section: str) -> str | None:
+def _spaced(section: str) -> list[str | None] | None:
     if re.search(r"[^0-9\s.|_+-]", section):
         return None
     entries = re.findall(r"\.|[0-9]+", section)
-    if (grid := _square(len(entries))) is None:
-        return None
-    return _givens(grid, (entry.lstrip("0.") or None for entry in entries))
+    # A long number is a row or a whole puzzle, and no digit.
+    return (
+        None
+        if any(len(entry) > 3 for entry in entries)
+        else [entry.lstrip("0.") or None for entry in entries]
+    )
 
 
-def _pencilmarks(text: str) -> str | None:
+def _pencilmarks(text: str) -> Form | None:
     if (grid := _square(len(text), 3)) is None or re.search(r"[^0-9.]", text) or grid.width > 9:
         return None
-    runs = (text[start : start + grid.width] for start in range(0, len(text), grid.width))
-    return _givens(grid, ("_".join(re.findall("[1-9]", run)) for run in runs))
+    candidates = ("_".join(re.findall("[1-9]", run)) for run in _runs(text, grid.width))
+    return Form("pencilmarks", _givens(grid, candidates), text)
 
 
 def _cages(cages: Iterable[tuple[int, Sequence[Cell]]]) -> str:

@@ -12,10 +12,11 @@ from pathlib import Path
 from typing import Any, BinaryIO
 
 from skerry.errors import InputError, quoted
-from skerry.formats import read_puzzle
+from skerry.formats import plain_text, read_puzzle
 from skerry.formats.decoding import whole_characters
 from skerry.formats.dispatch import as_text
 from skerry.formats.limits import MAX_BYTES, MAX_NAME
+from skerry.formats.links import addresses
 from skerry.formats.native.twist_library import read_library
 from skerry.model import Puzzle
 from skerry.runtime.batches.lines import command_of, digest
@@ -171,7 +172,7 @@ def _open(path: Path | None) -> "nullcontext[BinaryIO] | BinaryIO":
 
 
 def _file(path: Path | None, in_folder: bool = False) -> Iterator[Item]:
-    """It is JSON Lines if a line near its start is an object with `input`, and otherwise one puzzle."""
+    """It is JSON Lines if a line near its start is an object with `input`, or else it may list puzzles."""
     source = STANDARD_INPUT if path is None else _name(path)
     try:
         with _open(path) as file:
@@ -193,12 +194,23 @@ def _file(path: Path | None, in_folder: bool = False) -> Iterator[Item]:
                     return
                 if length > MAX_BYTES and (number > 1 or not text.lstrip().startswith("{")):
                     break
-            if _ARRAY.match(text := "".join(line for _, line in seen)) and '"input"' in text:
+            if _ARRAY.match(text := "\n".join(line for _, line in seen)) and '"input"' in text:
                 yield Item(source, source, error="this is one JSON array; write one object on each line")
+            elif addresses.listed(text):
+                links = ((at, line) for at, line in chain(seen, lines) if not _NO_ENTRY.match(line))
+                yield from (Item(f"{source}:{at}", source, line.strip()) for at, line in links)
+            elif plain_text.holds_several(text):
+                yield from _collection(chain(seen, lines), source)
             else:
                 yield Item(source, source, reader.head)
     except (OSError, ValueError) as error:
         yield Item(source, source, error=unreadable(error))
+
+
+def _collection(lines: Iterable[tuple[int, str]], source: str) -> Iterator[Item]:
+    for entry in plain_text.entries(lines):
+        error = entry.error and str(InputError(entry.error, source=source, line=entry.line))
+        yield Item(f"{source}:{entry.line}", source, entry.text, error)
 
 
 def _parsed(text: str) -> object:
