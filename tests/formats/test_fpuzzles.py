@@ -182,7 +182,7 @@ def test_a_twin_without_its_clue_is_a_mark():
 
 def test_a_second_solution_proves_nothing_when_a_rule_seems_to_be_missing():
     source = link(fpuzzle(line=[{"lines": LINE}], solution=SOLUTION))
-    saved = write_puzzle(skerry.load(source))
+    saved = skerry.convert(skerry.load(source, ignore_unsupported=True), "yaml").output
     for each in (source, saved):
         assert skerry.solve(each).verdict == "unknown"
         assert skerry.solve(skerry.load(each, ignore_unsupported=True)).verdict == "multiple"
