@@ -5,8 +5,7 @@ import math
 from itertools import pairwise
 from urllib.parse import unquote
 
-from skerry.formats import sudokupad
-from skerry.formats.importing import Import
+from skerry.formats import read_puzzle, sudokupad
 from skerry.formats.links import lz
 from skerry.formats.links.zipped import unzip
 from skerry.rulebook.outside.clue import OutsideClue
@@ -21,9 +20,7 @@ def exported(puzzle):
 
 
 def opened(data, ruleset=None):
-    imp = Import()
-    puzzle = sudokupad.read(json.loads(json.dumps(data)), imp)
-    return imp.finished(sudokupad.as_ruleset(puzzle, ruleset, imp) if ruleset else puzzle)
+    return read_puzzle(json.dumps(data), ruleset=ruleset)
 
 
 def ruleset_of(puzzle):

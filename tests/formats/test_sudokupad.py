@@ -12,7 +12,6 @@ import skerry
 from skerry.drawing.svg import to_svg
 from skerry.errors import InputError
 from skerry.formats import read_puzzle, sudokupad, write_puzzle
-from skerry.formats.importing import Import
 from skerry.formats.links.zipped import unzip
 from skerry.geometry import Cell, named
 from skerry.model import Fact, Fog, Trigger
@@ -204,7 +203,7 @@ def test_lines_are_traced_or_left_as_a_drawing_that_warns(marks, expected):
 def test_clues_that_an_editor_has_names_for_are_read_under_the_ruleset():
     borrowed = make(6, "sudoku", {"sandwich": {"at": "left 2", "sum": 9}}, {"odd": "r1c1"}, {"arrow": "r2c2"})
     meant = make(6, *SWEEPER, {"island-sum": {"at": "left 2", "sum": 9}}, {"edge-sweeper": "r1c1 r2c2"})
-    assert sudokupad.as_ruleset(borrowed, "nurikabe-sweeper", Import()) == meant
+    assert read_puzzle(write_puzzle(borrowed), ruleset="nurikabe-sweeper") == meant
 
 
 def test_a_grid_that_cannot_be_told_from_its_padding_is_refused():

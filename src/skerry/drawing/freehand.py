@@ -3,49 +3,44 @@
 import colorsys
 import math
 import re
+from functools import lru_cache
 
 from skerry.drawing.plane import chevron, rectangle, shifted
 from skerry.drawing.shapes import Circle, Level, Path, Point, Shape
 
-_NAMED = {
-    "black": "000000",
-    "white": "ffffff",
-    "grey": "808080",
-    "gray": "808080",
-    "silver": "c0c0c0",
-    "lightgrey": "d3d3d3",
-    "lightgray": "d3d3d3",
-    "red": "ff0000",
-    "orange": "ffa500",
-    "yellow": "ffff00",
-    "green": "008000",
-    "teal": "008080",
-    "blue": "0000ff",
-    "purple": "800080",
-    "pink": "ffc0cb",
-    "brown": "a52a2a",
-}
+# SudokuPad's shorthand leaves out the sign.
+_HEX = re.compile(r"#?([\da-f]{3,4}|[\da-f]{6}|[\da-f]{8})", re.ASCII)
 _HUES = {15: "red", 45: "orange", 70: "yellow", 165: "green", 190: "teal", 255: "blue", 310: "purple"}
 
 
 def colour(css: object, opacity: float = 1) -> str | None:
     """A CSS colour as `#rrggbb`, as it looks on white. `None` if it is invisible or no colour."""
-    text = css.strip().lower() if isinstance(css, str) and len(css) < 60 else ""
-    text = _NAMED.get(text, text)
-    if found := re.fullmatch(r"#?([\da-f]{3,4}|[\da-f]{6}|[\da-f]{8})", text, re.ASCII):
-        digits = found[1] if len(found[1]) > 4 else "".join(digit * 2 for digit in found[1])
-        red, green, blue, alpha = bytes.fromhex(digits.ljust(8, "f"))
-        channels, opacity = [red, green, blue], opacity * alpha / 255
-    elif text.startswith("rgb") and len(figures := re.findall(r"\d*\.?\d+", text, re.ASCII)) >= 3:
-        channels = [min(round(float(figure)), 255) for figure in figures[:3]]
-        opacity *= float(figures[3]) if figures[3:] else 1
-    else:
+    return _on_white(css.strip().lower(), opacity) if isinstance(css, str) and len(css) < 60 else None
+
+
+@lru_cache(maxsize=1024)
+def _on_white(text: str, opacity: float) -> str | None:
+    if not (found := _HEX.fullmatch(text) or _HEX.fullmatch(_as_hex(text))):
         return None
-    if opacity < 0.02:
+    digits = found[1] if len(found[1]) > 4 else "".join(digit * 2 for digit in found[1])
+    *channels, alpha = bytes.fromhex(digits.ljust(8, "f"))
+    if (opacity := opacity * alpha / 255) < 0.02:
         return None
     return "#" + bytes(round(255 - (255 - each) * min(opacity, 1)) for each in channels).hex()
 
 
+def _as_hex(text: str) -> str:
+    if text in ("", "none", "transparent"):
+        return ""
+    from coloraide import Color
+
+    try:
+        return Color(text).convert("srgb").to_string(hex=True, fit="clip")
+    except (ValueError, OverflowError):
+        return ""
+
+
+@lru_cache(maxsize=1024)
 def colour_word(rgb: str) -> str:
     """What a solver would call a colour."""
     channels = [each / 255 for each in bytes.fromhex(rgb[1:])]

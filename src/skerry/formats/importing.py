@@ -36,6 +36,8 @@ class Import:
     outlines: list[Outline] = field(default_factory=list)
     solution: dict[Cell, int] = field(default_factory=dict)
     """The stored entries, where the format does not say which are digits."""
+    source: str = ""
+    """The puzzle file that one of our own links carries."""
     unseen: list[str] = field(default_factory=list)
     """What the link shows and Skerry cannot look at, such as an image."""
     _cells: int = 0

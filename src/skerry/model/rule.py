@@ -12,6 +12,7 @@ from skerry.logic import BoolExpr, Constraint, Fact, ImpliedConstraint, IntExpr,
 from skerry.model.answer import Answer
 from skerry.model.layer import Layer
 from skerry.model.placement import Placement
+from skerry.model.statements import Statement
 
 if TYPE_CHECKING:
     from skerry.model.board import Board
@@ -34,6 +35,8 @@ class Rule(_Frozen):
     name: ClassVar[str]
     sentence: ClassVar[str]
     """The rule as a setter would state it."""
+    stated: ClassVar[tuple[Statement, ...]] = ()
+    """The other ways in which setters state it, by which a link is read. A subclass inherits none."""
     example: ClassVar[str] = ""
     """Its arguments as a file might give them."""
     under_fog: ClassVar[str] = UNTIL_CLEAR

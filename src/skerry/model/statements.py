@@ -1,18 +1,20 @@
 """How setters state a rule in words and draw it, which is what the reader of links goes by.
 
-`formats/reading/words.py` describes the patterns, and `formats/reading/mentions.py` lists the kinds of mark.
+In `formats/reading/prose`, `words.py` describes the patterns and `mentions.py` lists the kinds of mark.
 """
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Iterable, Mapping, Set
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from skerry.drawing.shapes import Shape
-from skerry.geometry import Cell, Grid, Outside
+from skerry.geometry import Cell, Outside
 
 if TYPE_CHECKING:
+    from skerry.model.board import Board
     from skerry.model.rule import Rule
 
 Arguments = Mapping[str, Any]
@@ -53,14 +55,20 @@ class Said(NamedTuple):
     """The clause, in the plain form that patterns match."""
     arguments: Arguments
     marks: tuple[Mark, ...]
-    grid: Grid
-    digits: range
+    board: Board
+    """It has the general rules, once those are known."""
     rules: Set[str]
     """The names of all the rules that the prose and the data state."""
 
 
+Each = Callable[[Mark, Said], Arguments | None]
+Whole = Callable[[Said], Iterable[Arguments]]
+
+
 @dataclass(frozen=True, eq=False)
 class Statement:
+    """One way to state a rule. The rule lists these under `stated`."""
+
     on: str
     """The kinds of mark that it speaks of, the likeliest first. A general rule has none."""
     says: str = ""
@@ -76,14 +84,26 @@ class Statement:
     given: Arguments = field(default_factory=dict)
     colour: str = ""
     """The usual colour of its marks, for where the prose names none."""
+    strict: bool = False
+    """Whether it needs every word to be known. Other statements are applied to a sentence that is partly read."""
     branches: bool = False
     """Whether it has a meaning on a line that forks."""
     distinct: bool = False
     """Whether it forbids repeats on a mark, so that saying so adds nothing."""
-    each: Callable[[Mark, Said], Arguments | None] | None = None
+    each: Each | None = None
     """The clue for one mark, or `None` if it fits none. By default the label is the clue's number."""
-    whole: Callable[[Said], Iterable[Arguments]] | None = None
+    whole: Whole | None = None
     """In place of `each`, the rules for all its marks together."""
+
+
+def listing(argument: str) -> Each:
+    """For `each`: the figures of the label are the digits of this argument, and a question mark is any."""
+
+    def clue(mark: Mark, said: Said) -> Arguments | None:
+        listed = re.fullmatch(r"[\d ,?]+", mark.label)
+        return {"cells": mark.cells, argument: re.findall(r"\d", mark.label)} if listed else None
+
+    return clue
 
 
 def together(said: Said) -> Iterable[Arguments]:

@@ -18,9 +18,9 @@ def wide_marks(shapes: Sequence[Shape], grid: Grid) -> Iterator[Mark]:
         look = figure(path)
         if (look and look.form == "pill") or (path.width > 0.7 and not path.closed):
             yield from _pill(path, grid)
-        elif path.closed and all(min(abs(a.x - b.x), abs(a.y - b.y)) < 0.02 for a, b in sides(path)):
+        elif (path.closed or path.points[0] == path.points[-1]) and all(min(abs(a.x - b.x), abs(a.y - b.y)) < 0.02 for a, b in sides(path)):
             yield from _enclosed(path, grid)
-        elif not path.closed and inked(path.stroke):
+        elif inked(path.stroke):
             yield from _diagonal(path, grid)
 
 

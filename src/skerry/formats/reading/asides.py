@@ -1,7 +1,7 @@
 """What setters write beside their rules: fog, examples, notes on the layout, and what is not forbidden."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 
 from skerry.formats.reading.colours import COLOURS
 from skerry.formats.reading.words import compiled, plain_words, tokens
@@ -12,13 +12,14 @@ COMMON = plain_words(
     its they their them these this those such each any is have contain show place put mark form make appear lie
     grid puzzle also addition additionally further furthermore finally lastly note individual respective
     corresponding rule apply sudoku normal standard usual usually if then where when so do use one single write
-    print draw fill set clue constraint strictly
+    print draw fill set clue constraint strictly mean act both simultaneously special respectively here
+    following follow below you just simply but
     """
 )
 """Words that change no rule's meaning."""
 
 _MARKS = (
-    "(possible |such |of |kropki |black |white |and |or |pair |dot |x |v |xv |clue |line |circle |cage |arrow "
+    "(possible |such |of |symbol |kropki |black |white |and |or |pair |dot |x |v |xv |clue |line |circle |cage |arrow "
     "|sum |diamond |inequality |sign |quadruple |thermometer |square |odd |even |marking |mark )"
 )
 _IF_ALLOWED = (
@@ -31,15 +32,17 @@ _PASSING = "|".join(
         "(shown|marked|drawn|present|placed)( necessarily)?( in grid)?",
         "(there is )?not negative (constraint|rule)( apply)?( for ... (dot|x|v))?.*",
         "negative constraint not apply.*",
+        "(pair of )?<digit> (with )?not ... (dot|mark|marking|symbol|x|v) ... may .*",
+        "(other|unmarked) (pair|<digit>) ... may .*",
         f"{_IF_ALLOWED}|(if|where) (allowed|possible|permitted)",
         "(if|where|when) (one is |any is |it is |there is one|sum is |clue is )?(shown|present|any)",
-        "(which is )?to is (determined|deduced|found)( by solver)?",
+        "(which |that |and )?(is )?(to )?is (determined|deduced|found)( by solver)?",
         "(as )?in chess|chess",
     )
 )
 _REPEATS = (
-    "(but |though |although |which |where |these |they )?(<digit> (on|along|in|within) ... )?(<digit> )?"
-    "(may (is )?repeat|repeat (is )?(still )?(allowed|permitted))( freely)?"
+    "(but |though |although |which |where |these |they )?(<digit> (on|along|in|within|inside) ((?!and (these|they|<digit>) )\\S+ ){1,5})?(<digit> )?"
+    "(may (is )?repeat( themselves)?|repeat (is )?(still )?(allowed|permitted))( freely)?"
     "( (and |or )?(on|along|in|within) ... (line|arrow|diagonal|sum|segment|thermometer))*"
 )
 _FOG = plain_words(
@@ -49,20 +52,27 @@ _FOG = plain_words(
     maybe may other elsewhere somewhere anywhere guess need necessary necessarily require bifurcation not or
     but initially initial start except light source illuminate darkness own itself nearby away only up you your
     solve solution progress shroud touch orthogonal diagonal 8 9 eight 3x3 course ever solver additional
-    information new uncover neighbourhood get expose too well immediate specific certain void dynamically
+    1 2 3 4 information new first task eye unfortunately clue uncover neighbourhood get expose too well immediate specific certain void dynamically
     """
 )
 _LAYOUT = plain_words(
     """
+    proceed continue fully more fewer than
     line arrow cage thermometer circle bulb tip end branch cross overlap share other not or only move go travel
     run orthogonal diagonal straight bend turn may never touch intersect themselves itself own colour different
     long length size exactly least through intersection but otherwise endpoint diverge fork centre always
     """
 )
+_INTRODUCING = plain_words("some join line arrow cage thermometer circle dot square inequality sign outside certain row column")
+_ADVICE = (
+    "leave (other void|void cell) empty|void digit need not is entered( and clear not fog)?"
+    "|solution check look only at digit|type shown digit onto its own cell may clear fog too|in detail"
+    "|enter 10 as 11 as b and so on with letter tool from setting"
+)
 _NOTES = (
-    "(line|arrow|cage|thermometer|they) ... (not|only|may) ... "
+    "(line|arrow|cage|thermometer|palindrome|they) ... ((not|only|may) ... )?"
     "(branch|cross|overlap|share|move|bend|intersect|touch|fork|turn)"
-    "|(line|arrow|cage|thermometer) ... (# cell (long|in size|in length)|own colour|different colour|straight)"
+    "|(line|arrow|cage|thermometer) ... (# cell (long|in size|in length)|length of #|own colour|different colour|straight)"
 )
 _RULE_WORDS = plain_words(
     """
@@ -98,22 +108,35 @@ def without_remarks(text: str, *, caged: bool) -> str:
     return text
 
 
+def is_advice(sentence: str) -> bool:
+    """Whether it only says how to enter an answer."""
+    return _is_advice(" ".join(word for word in tokens(sentence) if word.isalnum()))
+
+
+def _is_advice(text: str) -> bool:
+    return compiled(_ADVICE).fullmatch(text) is not None
+
+
 def lets_lines_cross(sentence: str) -> bool:
     text = " ".join(tokens(sentence))
     crossing = "(line|they) ... (may )?(cross|intersect)|line ... (not (branch|bend|turn)|straight)"
     return compiled(crossing).search(text) is not None and not compiled("border|box|single line").search(text)
 
 
-def is_aside(text: str) -> bool:
+def is_aside(text: str, names: Set[str]) -> bool:
     """Whether a clause states no rule. A note on the layout adds nothing, since the drawing shows it."""
     words = set(text.split()) - COMMON
+    if _is_advice(text):
+        return True
     if not words.isdisjoint(plain_words("fog guess bifurcation")) or compiled(
         "correct(ly)? ... (clear|reveal|light)"
     ).search(text):
         return words <= _FOG
     if compiled(_NOTES).search(text):
-        return all(word in _LAYOUT or word in COLOURS or word.isdigit() for word in words)
-    return False
+        return all(word in _LAYOUT or word in COLOURS or word.isdigit() for word in words - names)
+    return bool(compiled("there is some|some ... (appear|is join|is marked|is drawn)").search(text)) and all(
+        word in _INTRODUCING or word in COLOURS for word in words
+    )
 
 
 def may_be_flavour(words: Sequence[str]) -> bool:

@@ -16,7 +16,7 @@ from skerry.model.arguments import declared, figures
 from skerry.model.catalogue import find_rule, read_rule
 from skerry.model.statements import Arguments, Mark, Said
 
-_RANKS = {kind: rank for rank, kind in enumerate(KINDS)} | {"line": list(KINDS).index("cage") - 0.5, "own": -1}
+_RANKS = {kind: rank for rank, kind in enumerate(KINDS)} | {"own": -1}
 """Marks of several parts are bound first, so that a thermometer's bulb is not taken for an odd digit's circle."""
 
 
@@ -38,7 +38,9 @@ def _plain_clue(claim: Claim, mark: Mark, said: Said) -> Arguments | None:
     wanted = [name for name in figures(find_rule(claim.rule)) if name not in said.arguments]
     if not mark.label:
         return {**place, **said.arguments}
-    return {**place, wanted[0]: mark.label, **said.arguments} if wanted else None
+    if not wanted:
+        return {**place, **said.arguments} if mark.label in map(str, said.arguments.values()) else None
+    return {**place, wanted[0]: mark.label, **said.arguments}
 
 
 class Binder:
@@ -75,7 +77,7 @@ class Binder:
     def _said(self, claims: Sequence[Claim], marks: Iterable[Mark]) -> Said:
         arguments = {key: value for claim in claims for key, value in claim.arguments.items()}
         text = " ; ".join(claim.text for claim in claims)
-        return Said(text, arguments, tuple(marks), self.board.grid, self.board.digits, self.names)
+        return Said(text, arguments, tuple(marks), self.board, self.names)
 
     def _checked(self, name: str, arguments: Arguments | None) -> Rule | None:
         with suppress(InputError):
@@ -94,10 +96,11 @@ class Binder:
 
     def _confirm(self, claim: Claim, native: Sequence[Mark]) -> None:
         for mark in native:
-            if mark.stated is None or mark.kind not in claim.statement.on.split():
+            if mark.stated is None or mark.kind not in claim.statement.on.replace("whole-", "").split():
                 continue
             is_named = mark.stated.name == claim.rule and (claim.by_name or claim.statement.whole or not claim.arguments)
-            if is_named or self._clue([claim], mark) == mark.stated:
+            alike = [c for c in self.claims if c.statement.each is claim.statement.each and c.rule == claim.rule]
+            if is_named or mark.stated in (self._clue([claim], mark), self._clue(alike, mark)):
                 self.kept.add(mark)
                 self.bound[claim].marks.append(mark)
                 self.bound[claim].rules.append(mark.stated)
@@ -124,7 +127,9 @@ class Binder:
 
     def _borrowed(self, claim: Claim, native: Sequence[Mark]) -> list[Mark]:
         """Setters use an editor's clue for its look, and give it a meaning of their own in the prose."""
-        kinds = set(claim.kinds) | ({"thermometer", "ended-line"} if "line" in claim.kinds else set())
+        kinds = {kind.removeprefix("whole-") for kind in claim.kinds} | ({"thermometer", "ended-line"} if claim.subject.noun in KINDS["line"] else set())
+        # A set without repeats is often unseen, and only there for the app's checks.
+        kinds.discard("area")
         fitting = [mark for mark in native if mark.kind in kinds and mark not in self.bound[claim].marks]
         if claim.rule == "distinct" or claim.statement.whole:
             return fitting
@@ -139,7 +144,13 @@ class Binder:
                 shared[claim.statement.each or claim, mark].append(claim)
         unrepeated = {mark for claim, marks in picked.items() if claim.statement.distinct for mark in marks}
         unrepeated.update(m for claim in picked if claim.statement.distinct for m in self.bound[claim].marks)
+        widened: set[str] = set()
         for (_, mark), claims in shared.items():
+            if find_rule(name := claims[0].rule).needs and name not in widened:
+                # A void's number is valid only on a line, so such a clue is checked beside those made so far.
+                widened.add(name)
+                made = (clue for each in self.bound.values() for rule in each.rules for clue in rule.clues())
+                self.board = Board(self.board.grid, self.board.digits, [*dict.fromkeys((*self.board.rules, *made))])
             if claims[0].rule == "distinct" and mark in unrepeated:
                 self._take(claims, [], [mark])
             elif rule := self._clue(claims, mark):

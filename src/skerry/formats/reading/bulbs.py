@@ -42,10 +42,14 @@ def thermometers(strokes: Sequence[Stroke], circles: Mapping[Cell, Sequence[Mark
             stems = {(stroke.shapes[0], stroke.cells[:end]) for stroke in grown for end in range(len(stroke.cells))}
             for stroke in grown:
                 if (stroke.shapes[0], stroke.cells) not in stems:
-                    drawn = (shape for mark in bulbs[stroke.cells[0]] for shape in mark.shapes)
+                    drawn = (shape for mark in _with_rims(bulbs[stroke.cells[0]], near[stroke.cells[0]]) for shape in mark.shapes)
                     yield Mark(kind, stroke.cells, (*stroke.shapes, *drawn), look)
             used = {shape for stroke in grown for shape in stroke.shapes}
             group = [stroke for stroke in group if stroke.shapes[0] not in used]
+
+
+def _with_rims(bulbs: Sequence[Mark], circles: Sequence[Mark]) -> list[Mark]:
+    return [each for each in circles if each in bulbs or 0 < each.look.size - bulbs[0].look.size < 0.06]
 
 
 def _matches(bulb: Look, stem: Look) -> bool:

@@ -10,7 +10,7 @@ from skerry.model.statements import Look, Mark
 
 _ALIKE = 16
 """Colours that fit a word about equally well are taken for shades of one."""
-_STROKED = ("line", "thermometer", "bulbed-line", "ended-line", "started-line")
+_STROKED = ("line", "whole-line", "thermometer", "bulbed-line", "ended-line", "started-line")
 _LINE_NOUNS = KINDS["thermometer"] | {""}
 
 
@@ -56,19 +56,16 @@ def _called(
 
 def _usual(claim: Claim, looks: Sequence[Look], others: Sequence[Claim], kind: str) -> Sequence[Look]:
     """Where several rules name no colour, each takes the marks that are nearest to its usual one."""
+    alike = {"line", "whole-line"} if kind in ("line", "whole-line") else {kind}
     words = {
-        other.statement.colour
-        for other in others
-        if not other.subject.colours and other.kinds[0] == kind and other.statement.colour
-    } - {claim.statement.colour}
-    if not claim.statement.colour or len(looks) == 1:
-        return looks
-    if not words and kind in _STROKED:
+        other.colour for other in others if not other.subject.colours and not alike.isdisjoint(other.kinds[:1])
+    } - {claim.colour, ""}
+    if not claim.colour or len(looks) == 1 or not (words or kind == "dot" or claim.rule in ("odd", "even")):
         return looks
     own = [
         look
         for look in looks
-        if distance(claim.statement.colour, look) <= min([FAR, *(distance(word, look) for word in words)])
+        if distance(claim.colour, look) <= min([FAR, *(distance(word, look) for word in words)])
     ]
     return own or looks
 

@@ -3,10 +3,12 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, lru_cache
+from itertools import compress
 from typing import Any, NamedTuple
 
 from skerry.formats.reading.asides import COMMON
+from skerry.formats.reading.colours import COLOURS
 from skerry.formats.reading.mentions import KINDS, Mention, mentions
 from skerry.formats.reading.words import compiled, is_guarded, numbers, plain_words, vocabulary
 from skerry.model.catalogue import catalogue
@@ -24,6 +26,10 @@ class Claim:
     arguments: dict[str, Any]
     by_name: bool = False
     """The prose only names the rule."""
+    is_inherited: bool = False
+    """Its subject is that of an earlier clause."""
+    colour: str = ""
+    """The usual colour of its marks."""
     sentences: list[int] = field(default_factory=list)
 
     @property
@@ -51,6 +57,13 @@ def statements() -> list[tuple[str, Statement]]:
 
 
 @cache
+def names() -> frozenset[str]:
+    """The words in the names of lines, which a note on the layout may use."""
+    named = (each.name for _, each in statements() if "line" in each.on or "arrow" in each.on)
+    return frozenset().union(*map(vocabulary, named))
+
+
+@cache
 def nouns(statement: Statement) -> frozenset[str]:
     return frozenset().union(*(KINDS[kind] for kind in statement.on.split()))
 
@@ -58,12 +71,19 @@ def nouns(statement: Statement) -> frozenset[str]:
 @cache
 def _known(statement: Statement) -> frozenset[str]:
     patterns = (statement.says, statement.name, statement.also)
-    return plain_words(statement.words).union(nouns(statement), *map(vocabulary, patterns))
+    # A colour must be that of its marks, or stand where a pattern has it.
+    named = frozenset().union(*map(vocabulary, patterns)) - COLOURS.keys()
+    return plain_words(statement.words) | nouns(statement) | named
+
+
+@lru_cache(maxsize=16)
+def _words(text: str) -> frozenset[str]:
+    return frozenset(text.split())
 
 
 def _found(pattern: str, text: str) -> re.Match[str] | None:
     # Compiling every pattern would take longer than reading.
-    if not pattern or vocabulary(pattern).isdisjoint(text.split()):
+    if not pattern or vocabulary(pattern).isdisjoint(_words(text)):
         return None
     return compiled(pattern).search(text)
 
@@ -93,40 +113,56 @@ def _subject(statement: Statement, named: bool, own: Sequence[Mention], context:
         if fitting := [each for each in own if each.noun in KINDS[kind]]:
             alike = [each for each in fitting if each.noun == fitting[0].noun]
             # In "a circled clue" and "a red clue outside" the colour may go with either noun.
-            return next((each for each in (*alike, *fitting) if each.colours), alike[0])
+            coloured = [each for each in (*alike, *fitting) if each.colours]
+            usual = (each for each in coloured if statement.colour in each.colours)
+            return next(usual, None) or next(iter(coloured), alike[0])
     if named:
         return next((each for each in own if not each.noun), Mention(""))
     if any(each.noun and each.noun not in _known(statement) | COMMON for each in own):
         return None
-    return next((each for each in (*own, *context) if each.noun in nouns(statement)), None)
+    # A colour alone will do, since a setter may call a dot a cherry.
+    fitting = [each for each in (*own, *context) if each.noun in nouns(statement) or (each.colours and not each.noun)]
+    return next(iter(fitting), None)
+
+
+@cache
+def _cues() -> list[frozenset[str]]:
+    """For each statement, the words of which a clause must have one to make it."""
+    return [vocabulary(each.says.split(" & ")[0]) | vocabulary(each.name) for _, each in statements()]
+
+
+def _suggested(text: str) -> Iterator[tuple[str, Statement]]:
+    return compress(statements(), (not cues.isdisjoint(_words(text)) for cues in _cues()))
 
 
 def _candidates(text: str, heading: str, context: Sequence[Mention]) -> Iterator[tuple[float, Claim]]:
-    own, words = mentions(text.split()), set(text.split())
-    for rule, statement in statements():
-        named = _found(statement.name, text)
-        headed = _found(statement.name, heading)
-        subject = _subject(statement, bool(named or headed), own, context)
-        if subject is None:
-            continue
-        matches = _matches(statement, text)
+    own = mentions(text.split())
+    for rule, statement in _suggested(text):
+        named, matches = _found(statement.name, text), _matches(statement, text)
         if not (matches or named) or _found(statement.unless, text):
+            continue
+        headed = _found(statement.name, heading)
+        if (subject := _subject(statement, bool(named or headed), own, context)) is None:
             continue
         figures = _numbers([*_extras(statement, text), *matches])
         claim = Claim(rule, statement, subject, text, {**statement.given, **figures}, by_name=not matches)
-        fit = len((words - COMMON) & _known(statement)) + sum(len(each[0].split()) for each in matches) / 20
-        yield 100 * bool(matches) + fit + 2 * bool(named or headed), claim
+        claim.is_inherited = any(subject is each for each in context) and not headed
+        called = (s for name, s in statements() if name == rule and _found(s.name, f"{heading} {text}"))
+        claim.colour = next(called, statement).colour
+        misfit = len(set(unknown(_blanked(text, statement), [claim]))) - sum(len(m[0]) for m in matches) / 200
+        yield 100 * claim.by_name + misfit - 0.5 * bool(named or headed), claim
 
 
 def _blanked(text: str, statement: Statement) -> str:
     """The clause less what the statement's patterns match, so that no other reads those words again."""
-    spans = [each.span() for each in _matches(statement, text)]
-    for pattern in filter(None, (statement.name, statement.also)):
+    spans = []
+    said = statement.says.split(" & ") if _matches(statement, text) else []
+    for pattern in filter(None, (*said, statement.name, statement.also)):
         spans += [each.span() for each in compiled(pattern).finditer(text)]
     kept, known = [], _known(statement) | COMMON
     for word in re.finditer(r"\S+", text):
         matched = any(start <= word.start() < end for start, end in spans)
-        kept.append("_" if matched and (word[0] in known or is_guarded(word[0])) else word[0])
+        kept.append("_" if matched and (word[0] in known or word[0] in COLOURS or is_guarded(word[0])) else word[0])
     return " ".join(kept)
 
 
@@ -148,8 +184,13 @@ def read_clause(text: str, heading: str, context: Sequence[Mention]) -> Clause:
     """The statement that fits best goes first, and others may then be read in the words that it leaves."""
     claims: list[Claim] = []
     rest = text
-    for _, claim in sorted(_candidates(text, heading, context), key=lambda found: -found[0]):
+    for misfit, claim in sorted(_candidates(text, heading, context), key=lambda found: found[0]):
         statement = claim.statement
+        # As in "an X or a V sums to 10 or 5", each may read the whole clause for marks of its own.
+        if claims and misfit < 0.1 and claim.subject.noun and not claim.is_inherited:
+            if all(each.subject.noun and nouns(statement).isdisjoint(nouns(each.statement)) for each in claims):
+                claims.append(claim)
+                continue
         left = set(unknown(rest, claims)) if claims else None
         if any(each.statement is statement for each in claims) or left == set():
             continue

@@ -119,6 +119,7 @@ def figure(shape: Shape) -> Look | None:
         is_round = len(corners) >= 6 and min(reach) >= 0.8 * max(reach)
         form = "circle" if is_round else "pill" if len(corners) >= 12 and min(width, height) < 1 else ""
     # A line that runs in a ring from cell to cell is none of these.
-    if not form or (not shape.closed and max(width, height) > 0.97 and off_centre(corners[0]) < 0.2):
+    is_ring = not shape.closed and (shape.width > 0.07 or (width > 0.97 and off_centre(corners[0]) < 0.2))
+    if not form or is_ring:
         return None
     return Look(shape.fill, shape.stroke, round(max(width, height), 2), form)

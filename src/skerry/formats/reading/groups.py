@@ -7,7 +7,7 @@ from dataclasses import replace
 from skerry.drawing.freehand import colour_word
 from skerry.drawing.shapes import Shape
 from skerry.formats.reading.colours import FAR, distance
-from skerry.formats.reading.figures import inked
+from skerry.formats.reading.figures import inked, is_blank
 from skerry.formats.reading.mentions import KINDS
 from skerry.formats.reading.prose import Heard
 from skerry.model.reading import MarkGroup, Place
@@ -18,6 +18,7 @@ from skerry.rulebook.marks.decoration import described
 _NOUNS = {
     "ended-line": "line with marked ends",
     "started-line": "line",
+    "whole-line": "line",
     "bulbed-line": "thermometer",
     "outside": "outside clue",
     "diagonal-clue": "diagonal clue",
@@ -27,7 +28,7 @@ _NOUNS = {
     "xv": "XV mark",
     "own": "mark",
 }
-_PLAINER = ("bulbed-line", "started-line", "area")
+_PLAINER = ("bulbed-line", "whole-line", "started-line", "area")
 """Unless a sentence asks for these, their shapes are better described as other kinds."""
 
 
@@ -59,11 +60,12 @@ def unexplained(marks: Iterable[Mark], left: Set[Shape], unread: Sequence[Heard]
     """The shapes that are `left`, as the marks that take in most of them, and the rest as one group."""
     rest, found = dict.fromkeys(left), []
     for mark in marks:
-        if mark.kind not in _PLAINER and mark.shapes and mark.shapes[0] in left:
-            shared = found and (found[-1].kind, found[-1].look) == (mark.kind, mark.look)
-            if shared or all(shape in rest for shape in mark.shapes[:1]):
-                found.append(replace(mark, shapes=tuple(shape for shape in mark.shapes if shape in left)))
-                for shape in mark.shapes:
+        seen = [shape for shape in mark.shapes if not is_blank(shape)]
+        if mark.kind not in _PLAINER and seen and seen[0] in left:
+            # Marks of one kind may share a shape, as two arrows do their circle.
+            if seen[0] in rest or (found[-1].kind, found[-1].look) == (mark.kind, mark.look):
+                found.append(replace(mark, shapes=tuple(shape for shape in seen if shape in left)))
+                for shape in seen:
                     rest.pop(shape, None)
     looks = {shape: mark.look for mark in found for shape in mark.shapes[:1]}
     for group in grouped(found):

@@ -15,6 +15,7 @@ from skerry.model.board import default_digit_count
 from skerry.model.statements import Said
 from skerry.rulebook.houses.sudoku import Latin, Regions, Sudoku
 
+_BOXES = frozenset({"boxes", "unknown regions"})
 _HOUSES = {"sudoku": (Latin, Regions), "latin": (Latin,), "regions": (Sudoku, Regions)}
 
 
@@ -38,7 +39,7 @@ def general_rules(sheet: Sheet, claims: Sequence[Claim], names: set[str]) -> tup
     for same, rules in sorted(made, key=lambda pair: any(rule.needs for rule in pair[1])):
         provided = {feature for rule in rules for feature in rule.provides}
         base, wanted = accepted, digits
-        if "boxes" in provided:
+        if not provided.isdisjoint(_BOXES):
             base = [] if "voids" in provided else [Latin()]
             base += [rule for rule in accepted if not isinstance(rule, Latin | Regions)]
             wanted = _digits(sheet, claims, rules)
@@ -52,14 +53,14 @@ def general_rules(sheet: Sheet, claims: Sequence[Claim], names: set[str]) -> tup
     board = Board(sheet.grid, digits, accepted)
     for claim in claims:
         if claim.rule in _HOUSES and _range(claim) in (None, digits):
-            own = [r for r in accepted if isinstance(r, _HOUSES[claim.rule]) or "boxes" in r.provides]
+            own = [r for r in accepted if isinstance(r, _HOUSES[claim.rule]) or r.provides & _BOXES]
             bound[claim].rules += own
     return board, bound
 
 
 def _made(claims: Sequence[Claim], sheet: Sheet, board: Board, names: set[str]) -> list[Rule]:
     arguments = {key: value for claim in claims for key, value in claim.arguments.items()}
-    said = Said(" ; ".join(claim.text for claim in claims), arguments, (), sheet.grid, sheet.digits, names)
+    said = Said(" ; ".join(claim.text for claim in claims), arguments, (), board, names)
     whole = claims[0].statement.whole
     with suppress(InputError):
         return [build(claims[0].rule, each, board) for each in (whole(said) if whole else [arguments])]
@@ -84,7 +85,7 @@ def _houses(sheet: Sheet, stated: set[str]) -> list[Rule]:
     """What the data has, and what the prose states and the data lacks."""
     has_lines = any(isinstance(rule, Latin) for rule in sheet.houses)
     lines = has_lines or sheet.is_cropped or not stated.isdisjoint(("sudoku", "latin"))
-    if lines:
+    if lines or "deconstruction" in stated:
         sheet.rules = [rule for rule in sheet.rules if not is_row(rule)]
     if not sheet.regions and not stated.isdisjoint(("sudoku", "regions")):
         with suppress(InputError):

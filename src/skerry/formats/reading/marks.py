@@ -27,9 +27,13 @@ def find_marks(
     shapes = [shape for shape in shapes if shape not in caged]
     small, wide = list(spots.spot_marks(shapes, grid)), list(areas.wide_marks(shapes, grid))
     solid = {shape for mark in wide if mark.kind != "diagonal" for shape in mark.shapes}
-    paths = [s for s in shapes if not (is_blank(s) or s in solid or (figure(s) and not isinstance(s, Text)))]
+    paths = [s for s in shapes if not (is_blank(s) or s in solid or _is_spot(s))]
     diagonals = [mark for mark in wide if mark.kind == "diagonal"]
     corner_to_corner = {shape for mark in diagonals for shape in mark.shapes if _starts_at_a_corner(shape)}
+    # Beside a long diagonal, a short one from centre to centre is just a line.
+    diagonals = [
+        mark for mark in diagonals if len(mark.cells) == grid.width or corner_to_corner.issuperset(mark.shapes)
+    ] or diagonals
     traced = _uncased(strokes([shape for shape in paths if shape not in corner_to_corner], grid))
     plain = [stroke for stroke in traced if not stroke.headed]
 
@@ -37,7 +41,9 @@ def find_marks(
     large = [mark for mark in figures if mark.look.size >= _LEAST_BULB]
     circles = [mark for mark in large if mark.kind == "circle"]
     pills = [mark for mark in wide if mark.kind == "pill"]
-    whole = [_with_spots(line, _by_cell(figures)) for line in lines.lines(plain, crossing=crossing)]
+    spotted = _by_cell(figures)
+    straight = [_with_spots(line, spotted) for line in lines.lines(plain, crossing=True)]
+    whole = straight if crossing else [_with_spots(line, spotted) for line in lines.lines(plain, crossing=False)]
     coloured = [mark for mark in (*small, *wide) if mark.kind == "cell"]
     return [
         *cages,
@@ -45,8 +51,9 @@ def find_marks(
         *diagonals,
         *bulbs.thermometers(plain, _by_cell(circles)),
         *lines.ended_lines(plain, _by_cell(large)),
-        *whole,
-        *_started(whole, _by_cell(figures)),
+        *straight,
+        *(replace(line, kind="whole-line") for line in whole),
+        *_started(straight, spotted),
         *margin.margin_marks(shapes, grid),
         *small,
         *(mark for mark in wide if mark.kind != "diagonal"),
@@ -60,6 +67,10 @@ def _by_cell(marks: Iterable[Mark]) -> dict[Cell, list[Mark]]:
         for cell in mark.cells:
             found[cell] += [mark] * (len(found[cell]) < CROWD)
     return dict(found)
+
+
+def _is_spot(shape: Shape) -> bool:
+    return not isinstance(shape, Text) and (look := figure(shape)) is not None and look.size <= 1.15
 
 
 def _starts_at_a_corner(shape: Shape) -> bool:
@@ -86,7 +97,7 @@ def _uncased(traced: Sequence[Stroke]) -> list[Stroke]:
     found: dict[tuple[tuple[Cell, ...], bool], list[Stroke]] = defaultdict(list)
     for stroke in traced:
         same = found[stroke.cells, stroke.headed]
-        if same and 0 <= same[-1].look.size - stroke.look.size < 0.07 and same[-1].nearest == stroke.nearest:
+        if same and 0.01 < same[-1].look.size - stroke.look.size < 0.07 and same[-1].nearest == stroke.nearest:
             same[-1] = replace(stroke, shapes=stroke.shapes + same[-1].shapes[:CROWD])
         else:
             same.append(stroke)

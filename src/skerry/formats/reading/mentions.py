@@ -9,7 +9,6 @@ from skerry.formats.reading.words import plain_word, plain_words
 KINDS = {
     kind: plain_words(nouns)
     for kind, nouns in {
-        "line": "line",
         "thermometer": "thermometer bulb line",
         # Its bulb is hollow, or of another colour than its stem.
         "bulbed-line": "thermometer bulb",
@@ -19,6 +18,10 @@ KINDS = {
         # It starts in a diamond, a square or a circle.
         "started-line": "line",
         "diagonal": "diagonal",
+        # Lines of one look that cross are one.
+        "whole-line": "line",
+        # Lines that cross go straight on.
+        "line": "line",
         "cage": "cage",
         "frame": "frame outline",
         "area": "region area cell box square",
@@ -35,7 +38,7 @@ KINDS = {
         "v": "v",
         "xv": "xv",
         "sign": "inequality sign symbol arrow chevron",
-        "quadruple": "circle quadruple dot",
+        "quadruple": "circle quadruple",
         "outside": "outside clue",
         # A number outside the grid with an arrow along a diagonal.
         "diagonal-clue": "outside clue diagonal arrow",

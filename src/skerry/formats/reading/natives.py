@@ -14,14 +14,16 @@ from skerry.rulebook.marks.cell_mark import CellMark
 
 
 def native_marks(rules: Iterable[Rule], board: Board) -> Iterator[Mark]:
-    kinds = {name: each.on.split()[0] for name, each in reversed(statements()) if each.on}
+    kinds = {name: each.on.split()[0].removeprefix("whole-") for name, each in reversed(statements()) if each.on}
     for rule in (clue for each in rules for clue in each.clues()):
-        if rule.name not in kinds or not rule.is_clue or rule.name == "distinct":
+        if rule.name not in kinds or not rule.is_clue:
             continue
         kind, cells, pill = kinds[rule.name], tuple(getattr(rule, "cells", ())), getattr(rule, "pill", ())
         # An editor's quickest circle is an arrow or a thermometer without a line.
         if len(cells) == 1 and kind in ("arrow", "thermometer") and not pill:
             kind = "circle"
+        elif rule.name == "distinct":
+            kind = "area"
         shown = [getattr(rule, each.field) for each in figures(type(rule)).values()]
         label = getattr(rule, "label", "") or " ".join(
             str(part) for value in shown if value is not None for part in (value if isinstance(value, tuple) else [value])

@@ -5,8 +5,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from skerry.formats.reading import asides
-from skerry.formats.reading.clauses import Claim, Clause, adds_nothing, nouns, read_clause
+from skerry.formats.reading.clauses import Claim, Clause, adds_nothing, names, nouns, read_clause
 from skerry.formats.reading.mentions import KINDS, Mention, mentions
+from skerry.formats.reading.own_words import own_claim
 from skerry.formats.reading.sentences import Passage, passages
 from skerry.formats.reading.words import plain_words, tokens
 
@@ -17,6 +18,7 @@ _REMEMBERED = 12
 """How many earlier claims a sentence may refer to."""
 _STOPS = frozenset(",;()")
 _JOINTS = plain_words(", and while whereas whilst")
+_FILLERS = plain_words("ie while whereas whilst")
 _ABBREVIATION = re.compile(r"[(\[]([A-Z\d]{0,3}[A-UWYZ][A-Z\d]{0,2}|[A-Z][a-z]{1,2})[)\]]")
 
 
@@ -64,17 +66,27 @@ def _parts(words: Sequence[str], stops: Sequence[str]) -> Iterator[list[str]]:
             start = end + 1
 
 
+def _is_likely(claim: Claim, unknown: Sequence[str]) -> bool:
+    """Whether it probably holds though some words are not known. A stray "not" may turn a rule round."""
+    is_weak = claim.by_name or claim.is_inherited or claim.statement.strict
+    return not unknown or not (is_weak or "not" in unknown or len(unknown) > 4)
+
+
 class _Reader:
     def __init__(self) -> None:
         self.prose = Prose()
         self.heading = ""
+        self.expected: tuple[str, ...] = ()
+        """The rest of our own wording of the last rule."""
+        self.titled = False
+        """Whether the last sentence was a heading alone."""
         self.context: list[Mention] = []
         """What was last spoken of, the latest first."""
         self.pending: list[str] = []
         """The sentence before, if it was not read: one rule may take two."""
 
     def read(self, passage: Passage) -> None:
-        self.prose.labels.update(_ABBREVIATION.findall(passage.text), [passage.heading.strip()])
+        self.prose.labels.update(_ABBREVIATION.findall(passage.text), passage.heading.split()[:1])
         heading, body = (tokens(_ABBREVIATION.sub(" ", part)) for part in (passage.heading, passage.body))
         heard = Heard(passage.text, mentions=mentions([*heading, *body][:_LONGEST]))
         index = len(self.prose.sentences)
@@ -82,10 +94,20 @@ class _Reader:
         if len(body) > _LONGEST:
             heard.is_read, self.pending = False, []
             return
-        if "eg" in heading:
+        if "eg" in heading or passage.text in self.expected:
             return
         body = asides.without_examples(body)
+        if passage.opens and not (heading or self.titled):
+            self.heading = ""
         claims, heard.is_read = self._headed(heading, body) if heading else self._sentence(body)
+        for claim in claims if self.heading else ():
+            own = mentions(self.heading.split())
+            given = [m for m in own if m.colours and (m.noun in nouns(claim.statement) or not m.noun)]
+            if given and not claim.subject.colours and (heading or self.titled or claim.subject.noun == given[0].noun):
+                claim.subject = given[0]._replace(noun=claim.subject.noun)
+        if own := own_claim(passage.text):
+            self.expected = own[1]
+            claims, heard.is_read = claims if heard.is_read and claims else [own[0]], True
         if not heard.is_read and self.pending and len(self.pending) + len(body) <= _LONGEST:
             joint = read_clause(_text([*self.pending, *body]), self.heading, self.context)
             if joint.is_read:
@@ -94,7 +116,10 @@ class _Reader:
                 self.prose.sentences[-2].is_read = True
                 for claim in claims:
                     claim.sentences.append(index - 1)
+        if heard.is_read and self.pending and any(adds_nothing(_text(self.pending), each) for each in claims):
+            self.prose.sentences[-2].is_read = True
         self.pending = [] if heard.is_read else body
+        self.titled = bool(heading and not body)
         heard.is_flavour = not (heard.is_read or claims) and asides.may_be_flavour([*heading, *body])
         for claim in claims:
             claim.sentences.append(index)
@@ -104,14 +129,13 @@ class _Reader:
         """A heading may be any name that a setter likes, but it may also be a sentence."""
         self.heading = _text(heading)
         title = read_clause(self.heading, "", ())
-        self.context = own = mentions(self.heading.split())
+        self.context = mentions(self.heading.split())
         claims, is_read = self._sentence(body)
-        for claim in claims:
-            given = [m for m in own if m.colours and (m.noun in nouns(claim.statement) or not m.noun)]
-            if given and not claim.subject.colours:
-                claim.subject = given[0]._replace(noun=claim.subject.noun)
         if title.is_read:
             stated = [c for c in title.claims if not (c.by_name and claims and c.statement.on)]
+            for claim in stated:
+                said = (m for m in mentions(body) if m.colours and m.noun in nouns(claim.statement))
+                claim.subject = claim.subject if claim.subject.colours else next(said, claim.subject)
             return [*stated, *claims], is_read
         if not is_read and (whole := self._sentence([*heading, *body]))[1]:
             return whole
@@ -121,16 +145,15 @@ class _Reader:
     def _sentence(self, words: list[str]) -> tuple[list[Claim], bool]:
         claims: list[Claim] = []
         is_read = True
-        if ";" in words and len(whole := self._clauses(words, claims)) == 1 and whole[0].is_read:
-            self.context = [whole[0].claims[0].subject, *self.context[:_REMEMBERED]]
-            return whole[0].claims, True
+        context = self.context
         for part in _parts(words, [";"]):
             for clause in self._restated(part, claims):
                 is_read &= not clause.unknown
-                # A stray "not" may turn the rule round.
-                if "not" not in clause.unknown and len(clause.unknown) <= 6:
-                    claims += [claim for claim in clause.claims if not (claim.by_name and clause.unknown)]
-                self.context = [*(claim.subject for claim in clause.claims), *self.context[:_REMEMBERED]]
+                claims += [claim for claim in clause.claims if _is_likely(claim, clause.unknown)]
+                unread = [each for each in mentions(part) if each.colours and not clause.claims]
+                self.context = [*(c.subject for c in clause.claims), *unread, *self.context[:_REMEMBERED]]
+        if not is_read and ";" in words and (whole := read_clause(_text(words), self.heading, context)).is_read:
+            return whole.claims, True
         return claims, is_read
 
     def _restated(self, words: list[str], earlier: list[Claim]) -> list[Clause]:
@@ -142,6 +165,8 @@ class _Reader:
         if main != words:
             first = self._clauses(main, earlier)
             if any(not claim.by_name for clause in first for claim in clause.claims) or (
+                _text(main) and not any(clause.unknown or clause.claims for clause in first)
+            ) or (
                 not _text(main) and self.prose.sentences[-2:][0].is_read and self._is_defined()
             ):
                 return first
@@ -175,8 +200,8 @@ class _Reader:
         return [self._clause(words, earlier)]
 
     def _clause(self, words: list[str], earlier: list[Claim]) -> Clause:
-        text = _text([word for word in words if word != "ie"], self.context)
-        if asides.is_aside(text):
+        text = _text([word for word in words if word not in _FILLERS], self.context)
+        if asides.is_aside(text, names()):
             return Clause([], [])
         for claim in reversed([*self.prose.claims[-_REMEMBERED:], *earlier]):
             if not claim.by_name and self._speaks_of(text, claim) and adds_nothing(text, claim):

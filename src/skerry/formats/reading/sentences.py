@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-_PARAGRAPH = re.compile(r"\n|\\n|<br ?/?>|[•●▪◦]")
+_PARAGRAPH = re.compile(r"\n|\\n|<br ?/?>|[•●▪◦]|(?<=[:;]) (?:and )?(?=[A-Za-z\d]\) )")
 _STOP = re.compile(
     r"(?<!\b[ei]\.[ge])(?<!\b[ei]\. [ge])(?<!\b[ei])(?<!\b[Ee]g)(?<!\b[Ii]e)(?<!\bE\.g)(?<!\bI\.[eE])(?<!\bneg)"
-    r"[.!?]{1,9}[)\]\"”'’*]{0,3}(?: |(?=[A-Z][a-z]))"
+    r"(?:[.!]|(?<! )\?)[.!?]{0,9}[)\]\"”'’*]{0,3}(?: |(?=[A-Z][a-z]))"
     # Where a list has lost its line breaks, a capital shows the next item.
     r"|(?<=[a-z\d]) (?=(?:Digits|Adjacent|Cells|Box borders) [a-z])"
 )

@@ -1,19 +1,22 @@
 """Statements, until they move to their rules."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
 
+from itertools import pairwise
+from skerry.logic import TRUE
 from skerry.geometry import Cell, Grid
-from skerry.model.statements import Arguments, Mark, Said, Statement, as_groups, together
+from skerry.model.statements import Arguments, Each, Whole, listing, Mark, Said, Statement, as_groups, together
 
 STATED: dict[str, tuple[Statement, ...]] = {}
 
 # ---- houses/sudoku
 _FILLING = (
     "once exactly complete full irregular outlined bold thick border thicker shaped jigsaw classic regular "
-    "different only entire size"
+    "different only entire size empty"
 )
-_DIGITS = "(between )?{low} (to|and) {high}|<unrepeated>|(# cell|# )?(3x3 |2x2 )?<box>|or|# (row|column)"
+_DIGITS = "(between )?{low} (to|and) {high}|<unrepeated>|(# cell |# )?(3x3 |2x2 )?<box>|or|# (row|column)"
 
 STATED["latin"] = (
     Statement("", "row & column & <unrepeated>|once|<range>", name="latin square", also=_DIGITS, words=_FILLING, unless="<box>"),
@@ -30,7 +33,9 @@ STATED["regions"] = (
 def _whole_set(mark: Mark, said: Said) -> Arguments | None:
     """A set that is said to hold every digit must have a cell for each."""
     cells = sorted({*mark.pill, *mark.cells})
-    return {"cells": cells} if "high" not in said.arguments or len(cells) == len(said.digits) else None
+    if said.board.changes_values and "valu" in said.text:
+        return None
+    return {"cells": cells} if "high" not in said.arguments or len(cells) == len(said.board.digits) else None
 
 
 def _each_set(said: Said) -> Iterator[Arguments]:
@@ -39,40 +44,48 @@ def _each_set(said: Said) -> Iterator[Arguments]:
 
 STATED["distinct"] = (
     Statement(
-        "line area arrow thermometer ended-line frame",
+        "whole-line area arrow thermometer ended-line frame",
         "<unrepeated>",
         also="anywhere|or",
         words="entire whole given extra",
-        unless="adjacent|other|consecutive",
+        unless="adjacent|other|consecutive|different (line|arrow)",
+        strict=True,
         branches=True,
         each=_whole_set,
     ),
     Statement(
-        "area frame line",
-        "{low} to {high}|each digit once",
+        "area frame whole-line",
+        "{low} to {high}|each digit (exactly )?once",
         name="extra region|windoku",
-        also="<unrepeated>|(# cell|# )?<box>",
-        words="once exactly extra complete full",
+        also="<unrepeated>|(# cell |# )?<box>",
+        words="once exactly extra complete full use",
+        unless="row|column",
+        strict=True,
         branches=True,
         each=_whole_set,
     ),
-    Statement("circle square diamond", "<unrepeated>|{low} to {high}", words="once exactly anywhere", whole=together),
+    Statement("area", "{low} to {high} & row & column & <colour>", words=_FILLING + " box", strict=True, each=_whole_set),
+    Statement("circle square diamond", "<unrepeated>|{low} to {high}", words="once exactly anywhere complete", strict=True, whole=together),
     Statement(
         "kind",
         "(constraint|clue) type|type of (constraint|clue)|ruleset|each constraint"
-        " & <unrepeated>|not contain more than one|not repeat any digit",
+        " & <unrepeated>|not contain more than one",
         also="<range>|<unrepeated>|if ... # ... not other ... may ... #.*",
-        words="different listed below above following anywhere specific instance occurrence own type more than",
+        words="different listed above anywhere specific particular instance occurrence own type more than",
         unless="instance of same",
         whole=_each_set,
     ),
 )
 
 # ---- houses/extra
-def _diagonal(mark: Mark, said: Said) -> Arguments:
-    if len(mark.cells) < max(said.grid.height, said.grid.width):
-        return {"rule": "distinct", "cells": mark.cells}
-    return {"direction": "falling" if mark.cells[0].column == 1 else "rising"}
+def _diagonals(said: Said) -> Iterator[Arguments]:
+    """A marked diagonal that is not a long one is a set without repeats."""
+    if said.board.changes_values and "valu" in said.text:
+        return
+    short = [mark for mark in said.marks if len(mark.cells) < said.board.grid.width]
+    ways = {"falling" if mark.cells[0].column == 1 else "rising" for mark in said.marks if mark not in short}
+    yield from [{"direction": min(ways) if len(ways) == 1 else "both"}] * bool(ways)
+    yield from ({"rule": "distinct", "cells": mark.cells} for mark in short)
 
 
 STATED["diagonal"] = (
@@ -82,9 +95,9 @@ STATED["diagonal"] = (
         name="(diagonal|x) sudoku|sudoku x|diagonal rule",
         also="<range>|<unrepeated>|(of |each |both )2|# cell|or|either|(sw|nw) (to )?(ne|se)|2 (main|long|marked|diagonal)",
         words="main long major positive negative both line once exactly run top bottom left right corner complete principal",
-        unless="sum|outside|adjacent",
+        unless="sum|outside|adjacent|antidiagonal|only",
         distinct=True,
-        each=_diagonal,
+        whole=_diagonals,
     ),
 )
 STATED["disjoint-groups"] = (
@@ -127,7 +140,7 @@ STATED["dutch-flatmates"] = (
 
 # ---- pairs/negatives
 _SIDE_BY_SIDE = "adjacent|share edge|side by side|domino|orthogonal (join|touch)|next to"
-_NEIGHBOURS = "orthogonal each other anywhere share edge horizontally vertically"
+_NEIGHBOURS = "domino orthogonal each other anywhere share edge horizontally vertically"
 
 
 def _unless_dotted(said: Said) -> Iterable[Arguments]:
@@ -135,7 +148,7 @@ def _unless_dotted(said: Said) -> Iterable[Arguments]:
 
 
 def _dots_that_are_stated(said: Said) -> Iterable[Arguments]:
-    """ "All dots are given" speaks only of the kinds of dot that the puzzle has."""
+    """To say that all dots are given speaks only of the kinds that the puzzle has."""
     kinds = [name for name in ("white-dot", "black-dot") if name in said.rules]
     return [{"rule": f"all-{kinds[0]}s"} if len(kinds) == 1 else {}] if kinds else []
 
@@ -160,10 +173,11 @@ _ALL_GIVEN = "(?<!not )each (possible |such |of |kropki )*{} (clue |pair |mark |
 STATED["non-consecutive"] = (
     Statement(
         "",
-        f"{_SIDE_BY_SIDE} & not ... (consecutive|differ by #|differ of #)",
+        f"{_SIDE_BY_SIDE} & not ... (may )?... (consecutive|differ by #|differ of #)",
         name="^(normal )?not consecutive( rule| sudoku| constraint| apply)*$",
         words=_NEIGHBOURS,
         unless=r"line|arrow|cage|diagonal|row|column|dot|differ (by|of) (?!1|one)\d+",
+        strict=True,
         whole=_unless_dotted,
     ),
 )
@@ -173,17 +187,19 @@ STATED["all-dots"] = (
 )
 STATED["all-white-dots"] = (
     Statement("", _ALL_GIVEN.format("white (kropki )?dot"), also="negative constraint"),
+    Statement("", f"{_SIDE_BY_SIDE} & not (white )?dot ... not (differ by 1|(contain )?consecutive)", words="between", strict=True),
     Statement(
         "",
         f"{_SIDE_BY_SIDE} & <gap>",
         words=_NEIGHBOURS,
         unless="line|arrow|cage|diagonal|row|column|dot|whisper|<colour>|along",
+        strict=True,
         whole=_small_gaps,
     ),
 )
 STATED["all-black-dots"] = (
     Statement("", _ALL_GIVEN.format("black (kropki )?dot"), also="negative constraint"),
-    Statement("", f"{_SIDE_BY_SIDE} & not ... <twice>", words=_NEIGHBOURS + " ratio", unless="line|dot", given={"strict": True}),
+    Statement("", f"{_SIDE_BY_SIDE} & not ... <twice>", words=_NEIGHBOURS + " ratio", unless="line|dot", given={"strict": True}, strict=True),
 )
 STATED["all-xv"] = (
     Statement("", _ALL_GIVEN.format("((x|v) (and |or )?(x|v)|x|v|xv)"), also="negative constraint", words="visible", whole=_letters),
@@ -192,15 +208,16 @@ STATED["all-xv"] = (
         f"{_SIDE_BY_SIDE} & not ... sum (to |of )?(either )?{{first}}( or {{second}})?|sum ... not {{first}}( or {{second}})?",
         words=_NEIGHBOURS,
         unless="line|dot|cage",
+        strict=True,
         whole=_banned_sums,
     ),
 )
 
 # ---- pairs/dots
-_JOINED = "join between side either adjacent sit place kropki orthogonal other two touch share straddle"
+_JOINED = "join between side either adjacent next domino sit kropki orthogonal other touch share straddle"
 
 
-def _numbered(rule: str, argument: str, usual: int) -> object:
+def _numbered(rule: str, argument: str, usual: int) -> Each:
     def clue(mark: Mark, said: Said) -> Arguments | None:
         figure = mark.label or said.arguments.get(argument, usual)
         return {"cells": mark.cells} | ({} if str(figure) == str(usual) else {"rule": rule, argument: figure})
@@ -223,7 +240,7 @@ STATED["white-dot"] = (
 STATED["black-dot"] = (
     Statement(
         "dot",
-        "<twice>|ratio (of )?1:{factor}|1:{factor} ratio",
+        "<twice>|ratio (of )?(1:{factor}|{factor}:1)|(1:{factor}|{factor}:1) ratio|one ... is {factor} times other",
         name="black kropki( dot)?|kropki (dot |pair )?rule",
         also="<twice>",
         words=_JOINED + " ratio relationship big large exactly half",
@@ -233,10 +250,10 @@ STATED["black-dot"] = (
     ),
 )
 STATED["difference"] = (
-    Statement("dot", "differ (by|of) (that|shown|this|its) (digit|amount|value)|(digit|show) ... differ (of|between)|shown differ", words=_JOINED, unless="not|least", colour="white"),
+    Statement("dot", r"differ (by|of) (that |shown |this |its )?(digit|amount|value)|show differ|differ shown|(digit|value) in ... dot ... differ (of|between)", words=_JOINED, unless="not|least", colour="white"),
 )
 STATED["ratio"] = (
-    Statement("dot", "that digit times other|shown ratio|(digit|show) ... ratio (of|between) (?!\\d)", words=_JOINED, unless="not", colour="black"),
+    Statement("dot", "that digit times other|shown ratio|ratio (shown|described)", words=_JOINED, unless="not", colour="black"),
 )
 
 
@@ -246,23 +263,23 @@ def _letter(letter: str, total: int) -> tuple[Statement, ...]:
     return (Statement(letter, says, name="xv (pair |sudoku )?rule", also=both, words=_JOINED + " letter", unless="not"),)
 
 
-def _bare(mark: Mark, said: Said) -> Arguments:
-    return {"cells": mark.cells}
-
-
 STATED["x"] = _letter("x", 10)
 STATED["v"] = _letter("v", 5)
 STATED["greater"] = (
     Statement(
         "sign",
         "point ... (smaller|smallest)|open ... (larger|largest)",
-        also="of 2|(larger|smaller) than|[<>]|or",
-        words=_JOINED + " toward towards",
-        unless="cage|sum",
+        also="of 2|(larger|smaller) than|[<>]|or|symbol|sign",
+        words=_JOINED + " toward surround < >",
+        unless="cage|sum|distance|away",
     ),
 )
+def _whatever_its_label(mark: Mark, said: Said) -> Arguments:
+    return {"cells": mark.cells, **said.arguments}
+
+
 STATED["sum-dot"] = (
-    Statement("dot xv", "sum (to|of) {sum}", words=_JOINED, unless="not|or", each=lambda mark, said: {"cells": mark.cells, **said.arguments}),
+    Statement("dot xv", "sum (to|of) {sum}", words=_JOINED, unless="not|or", each=_whatever_its_label),
     Statement("dot", "sum & (that|shown|this|its) (digit|sum|value)|(digit|clue) ... show sum", words=_JOINED, unless="not|or"),
 )
 
@@ -273,7 +290,7 @@ STATED["whisper"] = (
         "<gap>",
         name="german whisper|(?<!dutch )whisper",
         words="adjacent consecutive join other each directly immediately next between german dutch strong",
-        unless="not|most|end|endpoint",
+        unless="most|end|endpoint",
         colour="green",
         branches=True,
     ),
@@ -281,12 +298,12 @@ STATED["whisper"] = (
 )
 STATED["renban"] = (
     Statement(
-        "line cage area thermometer",
+        "whole-line cage area thermometer",
         "consecutive|unbroken run|run of digit|sequence ... <anyorder> & set|group|sequence|run|<anyorder>|<unrepeated>|renban|string",
         name="renban",
         also="<anyorder>|<unrepeated>|different|not gap",
-        words="unbroken arranged arrangement necessarily but though increase range sequence",
-        unless="not (is )?consecutive|not ... (may )?is consecutive|(?<!necessarily )(?<!not )in (consecutive |increase )?order|sum|three|3",
+        words="integer unbroken arranged arrangement necessarily but though increase range sequence",
+        unless="not (is )?consecutive|not ... (may )?is consecutive|^(?!.*not necessarily).* in (consecutive |increase )?order|out of order|sum|three|3",
         colour="purple",
         branches=True,
         distinct=True,
@@ -298,15 +315,16 @@ STATED["palindrome"] = (
         "read (exactly )?same|same (in|from) (both|either|each) (direction|end|way)|same forward",
         name="palindrome|palindromic",
         also="or",
-        words="forward backward both either direction end way sequence order reverse opposite whether back front",
+        words="forward backward forth go both either direction end way sequence order reverse opposite whether back front",
         colour="grey",
     ),
 )
 STATED["between"] = (
     Statement(
         "ended-line",
-        "(is|lie|fall|value|digit|strictly|numerically) between ... (circle|end|endpoint|bulb)|larger than ... smaller than|smaller than ... larger than",
+        "(is|lie|fall|value|digit|strictly|numerically|in) between ... (circle|end|endpoint|bulb)|larger than ... smaller than|smaller than ... larger than",
         name="between line",
+        also="<anyorder>|not (each )?possible (digit|value).*|not contain each possible (digit|value)",
         words="circle end endpoint join numerically both either other range bulb",
         unless="sum|not|outside",
     ),
@@ -317,24 +335,25 @@ def _bulbless(mark: Mark, said: Said) -> Arguments:
     return {"cells": mark.cells, "bulb": False}
 
 
-_RISING = "bulb end tip start move away toward towards round go sequence order other outward smallest largest value further get"
+RISING = "bulb end tip start move away toward towards round go sequence order other outward smallest largest value further get"
 
 STATED["slow-thermo"] = (
     Statement(
         "thermometer bulbed-line",
         "(either )?(increase or (stay|remain) same|(stay|remain) same or (they )?increase)|not decrease",
         name="slow thermometer",
-        words=_RISING + " slow",
+        also="(but )?may (stay|remain) same|adjacent cell ... may contain same digit",
+        words=RISING + " slow",
     ),
 )
 STATED["nabner"] = (
     Statement(
-        "line",
-        "not ... (same or consecutive|consecutive or same|consecutive or repeat|repeat or ... consecutive)"
-        "|not ... consecutive|not pair ... may is (same or )?consecutive( or same)?",
+        "whole-line",
+        "not (pair )?(of )?<digit> ... (may )?is ((same|repeat) or )?consecutive( or (same|repeat))?"
+        "|not (contain |is |have )?(any )?((same|repeat) (digit )?or (is |contain )?)?consecutive( digit)?( or (same|repeat))?",
         name="nabner",
-        also="<unrepeated>|or repeat|not 2",
-        words="anywhere regardless position other wherever selected different each another matter",
+        also="<unrepeated>|or repeat|not 2|not pair digit ... may is consecutive",
+        words="with anywhere regardless position other wherever selected different each another matter",
         unless="(?<!not )adjacent",
         colour="yellow",
         branches=True,
@@ -353,10 +372,10 @@ STATED["sequence"] = (
 STATED["same-difference"] = (
     Statement(
         "line",
-        "(same|constant|fixed) differ|differ ... (is same|same (amount|digit|value)|constant)",
+        "(same|constant|fixed) differ|differ ... (is same|by same (amount|digit|value)|is constant)",
         name="same differ line",
         also="<perline>",
-        words="adjacent between other",
+        words="adjacent between other itself",
         unless="ordered|increase",
         colour="turquoise",
         branches=True,
@@ -365,24 +384,24 @@ STATED["same-difference"] = (
 STATED["lockout"] = (
     Statement(
         "ended-line",
-        "diamond|endpoint & <gap>",
+        "diamond|lockout & <gap>",
         name="lockout( line)?",
         also="(not ... between|outside ... range|larger than both or smaller than both)( or same)?.*",
-        words="end diamond endpoint join other",
+        words="end diamond endpoint join other directly define",
         unless="whisper",
     ),
 )
 STATED["same-parity"] = (
-    Statement("line cage dot", "same parity|(either )?each (odd|even) or each (odd|even)|both (odd|even) or both (odd|even)", words="adjacent join", unless="not", branches=True),
+    Statement("line cage dot", "same parity|(either )?each (digit is )?(odd|even) or each (digit is )?(odd|even)|both (odd|even) or both (odd|even)", words="adjacent join", unless="not", branches=True),
 )
 
 # ---- lines/thermo
 STATED["thermo"] = (
-    Statement("thermometer bulbed-line", "increase", name="(?<!slow )thermometer (rule|line)", words=_RISING + " shape", unless="not|or|decrease|slow|one end"),
+    Statement("thermometer bulbed-line", "increase", name="(?<!slow )thermometer (rule|line)", also="contain void cell|not necessarily consecutive|(but )?not (necessarily )?by (1|one)", words=RISING + " shape", unless="or|decrease|slow|one end|repeat"),
     Statement(
         "line",
-        "increase & from one end|one way or other|(bulb|direction) ... (missing|hidden|unknown|not shown|removed)",
-        words=_RISING,
+        "increase & from one end|one (way|direction) or other|(bulb|direction) ... (missing|hidden|unknown|not shown|removed)",
+        words=RISING,
         each=_bulbless,
     ),
 )
@@ -399,9 +418,9 @@ STATED["arrow"] = (
         "arrow",
         "sum & circle|bulb|pill|oval",
         name="arrow (sudoku )?rule",
-        also="(read |reading )?(as )?(2|pair) digit digit|(left to right|top to bottom|or|either)|2 digit"
+        also="contain void cell|(2|pair) digit|left to right|top to bottom|or|either"
         "|(if )?(more than one|multiple|several) arrow ... (independently|separately|individually).*",
-        words="same join line shaft path read which base start end spell downward down tail from left top own",
+        words="same join adjacent body line shaft path read result which base start end spell downward down tail from left top own",
         unless="outside|diagonal|end of line|double arrow",
         colour="grey",
         each=_arrow,
@@ -424,8 +443,8 @@ STATED["split-pea"] = (
         "ended-line",
         "sum & concatenation|concatenate|(pair|2) digit digit",
         name="split pea( line)?",
-        also="in (some|either|any) order|one way or other|10 digit|one digit",
-        words="circle end endpoint join between either same segment other read",
+        also="in (some|either|any) order|one way or other|in one order or other|10 digit|one digit",
+        words="unit spell circle end endpoint join between either same segment other read",
         colour="green",
     ),
 )
@@ -443,17 +462,25 @@ STATED["zipper"] = (
 
 # ---- lines/region_sum
 def _region_sum(mark: Mark, said: Said) -> Arguments | None:
-    """On a line that forks, or if the prose adds up a box's visits, each box has one total."""
-    return {"rule": "box-total" if mark.branched else "region-sum", "cells": mark.cells}
+    """On a line that forks, a segment is all that hangs together within a box."""
+    if not mark.branched:
+        return {"cells": mark.cells}
+    segments = {cell: {cell} for cell in mark.cells}
+    for a, b in pairwise(mark.cells):
+        if said.board.same_box(a, b) is TRUE:
+            joined = segments[a] | segments[b]
+            segments |= dict.fromkeys(joined, joined)
+    return {"rule": "equal-sums", "groups": sorted({tuple(sorted(cells)) for cells in segments.values()})}
 
 
 STATED["region-sum"] = (
     Statement(
         "line",
         "<box> & same sum|sum ... same|sum n",
-        name="region sum( line)?|same sum line",
-        also="<perline>|(if|when) ... (more than once|again|multiple time|reenter|re enter) ... (separately|individually|separate).*",
-        words="border divide segment pass through visit enter cross different n time exit another each other one multiple small go where wherein part",
+        name="regionsum",
+        also="<perline>|(if|when) ... (more than once|again|multiple time|reenter|re enter) ... (separately|individually|sum).*"
+        "|into # segment|(each )?regionsum line ... cross at least one border",
+        words="join between border divide segment pass through visit enter cross different n time exit count another each other one multiple small go where wherein part",
         unless="middle|cage|consecutive",
         colour="blue",
         branches=True,
@@ -464,13 +491,13 @@ STATED["region-sum"] = (
 # ---- lines/digit_groups
 def _digit_groups(said: Said) -> list[list[int]]:
     """The groups that the words list, in any of the usual ways, if they share out the digits."""
-    text = re.sub(r"\b(\d) to (\d)\b", lambda run: "".join(map(str, range(int(run[1]), int(run[2]) + 1))), said.text)
+    text = _runs(said.text)
     figures = re.findall(r"\d+", text)
-    runs = [run for run in re.findall(r"\d(?:(?: or| and)? ?\d)+", text)]
+    runs = re.findall(r"\d(?:(?: or| and)? ?\d)+", text)
     for words in ([word for word in figures if len(word) > 1], runs):
         groups = [[int(figure) for figure in re.findall(r"\d", word)] for word in words]
         flat = [digit for group in groups for digit in group]
-        if sorted(flat) == list(said.digits):
+        if sorted(flat) == list(said.board.digits):
             size = len(flat) // 3
             return groups if len(groups) > 1 else [flat[start : start + size] for start in range(0, len(flat), size)]
     return []
@@ -478,30 +505,44 @@ def _digit_groups(said: Said) -> list[list[int]]:
 
 def _grouped(mark: Mark, said: Said) -> Arguments | None:
     groups = sorted(map(sorted, _digit_groups(said)))
-    by_rest = [list(said.digits[start :: len(groups)]) for start in range(len(groups))]
+    by_rest = [list(said.board.digits[start :: len(groups)]) for start in range(len(groups))]
     if groups == by_rest and (groups or re.search("mod|remainder|residu", said.text)):
         return {"rule": "modular", "cells": mark.cells, "modulus": len(groups) or 3}
     if not groups and re.search(r"\d\d|\d \d", said.text):
         return None
-    usual = not groups or groups == [list(third) for third in thirds(said.digits)]
+    usual = not groups or groups == [list(third) for third in thirds(said.board.digits)]
     return {"rule": "entropic", "cells": mark.cells, "groups": None if usual else groups}
+
+
+def _low_and_high(mark: Mark, said: Said) -> Arguments | None:
+    groups = [list(map(int, run)) for run in re.findall(r"\d{2,}", _runs(said.text))]
+    return {"cells": mark.cells, "groups": groups} if len(groups) == 2 else None
+
+
+def _runs(text: str) -> str:
+    return re.sub(r"\b(\d) to (\d)\b", lambda run: "".join(map(str, range(int(run[1]), int(run[2]) + 1))), text)
+
+
+def _both_parities(said: Said) -> Iterable[Arguments]:
+    return [{"groups": [list(said.board.digits[start::2]) for start in (0, 1)]}]
 
 
 def _in_each_block(said: Said) -> Iterable[Arguments]:
     groups = sorted(map(sorted, _digit_groups(said)))
     if not groups and re.search(r"\d\d|\d \d|mod", said.text):
         return []
-    return [{} if not groups or groups == [list(third) for third in thirds(said.digits)] else {"groups": groups}]
+    return [{} if not groups or groups == [list(third) for third in thirds(said.board.digits)] else {"groups": groups}]
 
 
 _LISTED = r"\d+( (to|or|and) \d+| \d+)*|(if line is only|line of|shorter line) ... (2|repeat not).*"
 _IN_TURN = (
-    "adjacent consecutive contiguous run sequence group segment string stretch exactly following class different "
+    "consist adjacent consecutive contiguous run sequence group segment string stretch exactly following class different "
     "join low middle high smaller larger row complete section set entropic entropy modular remainder divide after "
     "residue modulo mod leave fewer containing triple length"
 )
 
 STATED["entropic"] = (
+    Statement("line", "alternate & low & high", also=r"\d+( to \d+| \d+)*|or", words="between adjacent", unless="middle", strict=True, each=_low_and_high),
     Statement(
         "line",
         r"3|triple|triplet & low ... high|low|123|1 2 3|1 to 3|1 2|one from|each of",
@@ -522,14 +563,14 @@ STATED["modular"] = (
         words=_IN_TURN,
         unless="sum|2x2",
         colour="teal",
-        each=lambda mark, said: {"cells": mark.cells} if said.text.count(" 3") == 0 and "147" not in said.text and not said.text.startswith("3") else _grouped(mark, said),
+        each=_grouped,
     ),
     Statement(
         "line dot",
         "alternate|(different|opposite) parity|differ in parity|(one )?(odd|even) ... and ... (odd|even)",
         name="parity line|alternating parity",
         also="(odd|even) (and |or )?(odd|even)",
-        words="adjacent between parity join other each",
+        words="adjacent between parity join other each go",
         unless="high|low|sum|same|circle|square|3",
         given={"modulus": 2},
         colour="red",
@@ -537,20 +578,26 @@ STATED["modular"] = (
     ),
 )
 STATED["global-entropy"] = (
+    Statement("", "2x2 & (odd|even) ... and ... (odd|even)", words="least square area block adjacent region", strict=True, whole=_both_parities),
     Statement("", "2x2 & low|123|1 2 3|1 to 3|147|1 4 7", name="global entropy", also=_LISTED, words=_IN_TURN + " square box area region block least", whole=_in_each_block),
 )
 
 # ---- lines/patterns
+def _open_or_closed(mark: Mark, said: Said) -> Arguments:
+    is_loop = mark.cells[0] == mark.cells[-1]
+    return {"cells": mark.cells[:-1] if is_loop else mark.cells, "loop": is_loop, **said.arguments}
+
+
 STATED["sum-line"] = (
     Statement(
         "line",
         "group|segment|string & divide|consist|composed|made|contiguous|overlap & sum (to|of) (exactly )?{sum}",
         name="10 line",
-        also="one or more|not overlap|(each|exactly) cell is part of exactly one (group|segment)",
-        words="contiguous adjacent consecutive completely group segment string may which",
+        also="one or more|may is divide|not overlap|(each|exactly) cell is part of exactly one (group|segment)",
+        words="join contiguous adjacent consecutive completely group segment string which",
         unless="<box>",
         colour="grey",
-        each=lambda mark, said: {"cells": mark.cells[:-1], "loop": True, **said.arguments} if mark.cells[0] == mark.cells[-1] else {"cells": mark.cells, **said.arguments},
+        each=_open_or_closed,
     ),
 )
 
@@ -560,7 +607,7 @@ STATED["index-line"] = (
         "started-line",
         "nth|n th|position n|xth & position|where|location",
         name="index line|indexing line",
-        words="n x start diamond circle square count first end bulb index",
+        words="say n x start diamond circle square count first end bulb index",
         unless="outside|row|column",
     ),
 )
@@ -568,7 +615,8 @@ STATED["index-line"] = (
 # ---- cages/killer
 def _cage(mark: Mark, said: Said) -> Arguments | None:
     """Digits do not repeat unless the prose or the data lets them. A label needs a sentence that explains it."""
-    repeats = said.arguments.get("repeats", getattr(mark.stated, "repeats", False))
+    digits, values = said.board.digits, said.board.values
+    repeats = said.arguments.get("repeats", getattr(mark.stated, "repeats", len(mark.cells) > len(digits)))
     cage = {"cells": mark.cells, "repeats": repeats}
     label = mark.label.replace(" ", "").strip("?").lstrip("0")
     if "total" in said.arguments and not label:
@@ -579,11 +627,15 @@ def _cage(mark: Mark, said: Said) -> Arguments | None:
         return None
     sign, inclusive, total = found[1], bool(found[2]) or found[1] in ("≤", "≥"), int(found[3])
     if not sign:
-        return cage | {"sum": total}
+        return cage | {"sum": total} if total <= len(mark.cells) * values[-1] else None
     return cage | ({"below": total + inclusive} if sign in "<≤" else {"above": total - inclusive})
 
 
-_CORNER = "top left upper corner small little killer same leftmost topmost row printed dashed dotted line outline surrounded area but region"
+def _bare_sum(mark: Mark, said: Said) -> Arguments | None:
+    return None if mark.label else {"cells": mark.cells, "repeats": True, **said.arguments}
+
+
+_CORNER = "top left upper corner small little killer same leftmost topmost most largest reach row printed dashed dotted line outline surrounded area but region"
 
 STATED["cage"] = (
     Statement(
@@ -597,6 +649,9 @@ STATED["cage"] = (
         each=_cage,
     ),
     Statement("cage", "sum (to|of|is) {total}", words=_CORNER, unless="not sum|or", given={"sums": True}, each=_cage),
+    Statement("cage line thermometer", "sum & (multiple of|divisible by) {multiple}", words=_CORNER, unless="adjacent|consecutive|three|segment", strict=True, each=_bare_sum),
+    Statement("cage line", "sum ... prime", words=_CORNER, unless="adjacent|consecutive", given={"prime": True}, strict=True, each=_bare_sum),
+    Statement("line", "sum (to|of|is) {sum}", unless="segment|group|string|end|endpoint|adjacent|<box>", strict=True, each=_bare_sum),
     Statement("cage", "<unrepeated>", words=_CORNER, also="(but|though|although) value may( repeat)?", given={"repeats": False}, each=_cage),
     Statement("cage", "may (is )?repeat|repeat (is )?(allowed|permitted)", words=_CORNER, unless="not|value may", given={"repeats": True}, each=_cage),
 )
@@ -604,6 +659,7 @@ STATED["little-killer"] = (
     Statement(
         "diagonal-clue",
         "sum & diagonal|direction|little killer",
+        also="(to|is) {sum}",
         name="little killer( cage| clue| sudoku)?",
         words="point same side edge direction small toward around",
         unless="row|column|first|even|odd|between",
@@ -617,7 +673,7 @@ def _unlabelled(said: Said) -> Iterable[Arguments]:
 
 
 def _named_box(said: Said) -> Iterable[Arguments]:
-    boxes = said.grid.tiles(3, 3)
+    boxes = said.board.grid.tiles(3, 3)
     place = said.arguments.get("box", 5)
     return [{"cells": boxes[place - 1]}] if len(boxes) == 9 and 1 <= place <= 9 else []
 
@@ -626,11 +682,13 @@ _MAGIC = "(each |3 )?(3 cell )?(row|column) ... (3 cell |2 )?(main |long )?diago
 
 STATED["equal-sums"] = (
     Statement(
-        "cage line",
-        "each (cage|line) ... (same sum|sum ... same)|(cage|line) ... each ... same sum|sum of each (cage|line) is same",
+        "cage line thermometer",
+        "each (cage|line) ... (same sum|sum ... same)|(cage|line) ... each ... same sum|sum ... each (cage|line|thermometer) is same"
+        "|cage ... sum to same (digit|value|sum)",
         also="with not digit",
         words="killer share common which other",
-        unless="<box>|segment|middle|join|colour",
+        strict=True,
+        unless="<box>|segment|middle|join|colour|mark|letter",
         whole=_unlabelled,
     ),
 )
@@ -639,29 +697,22 @@ STATED["different-sums"] = (
         "cage line",
         "not (pair )?(cage|line) ... (may )?(have |share |sum to )same (sum|digit|value)|each (cage|line) ... different sum|(cage|line) sum ... different",
         words="killer other",
+        strict=True,
         unless="<box>|segment|may have different",
         whole=as_groups,
     ),
 )
 STATED["magic-square"] = (
     Statement("", "middle (3x3 )?<box>|box {box} & magic square", also=_MAGIC, words="main both sum", unless="<colour>", whole=_named_box),
-    Statement("area cage", "magic square", also=_MAGIC, words="main both sum middle box region"),
+    Statement("area cage", "magic square", also=f"{_MAGIC}|<unrepeated>", words="main both sum middle box region where"),
 )
 
 # ---- cages/contents
-def _listed(argument: str) -> object:
-    def clue(mark: Mark, said: Said) -> Arguments | None:
-        figures = re.findall(r"\d", mark.label)
-        return {"cells": mark.cells, argument: figures} if re.fullmatch(r"[\d ,?]+", mark.label) else None
-
-    return clue
-
-
 STATED["contains"] = (
-    Statement("cage", "(corner|clue|small digit) ... appear", words="top left small somewhere least once", unless="sum|not", each=_listed("digits")),
+    Statement("cage", "(corner|clue|small digit) ... appear", words="top left small somewhere least once", unless="sum|not", each=listing("digits")),
 )
-STATED["look-and-say"] = (Statement("cage", name="look and say( cage| clue)?", each=_listed("says")),)
-STATED["rellik-cage"] = (Statement("cage", "not (combination|subset|set|selection) ... (one or more )?... may sum", name="rellik( cage)?", words="top left corner small"),)
+STATED["look-and-say"] = (Statement("cage", name="look and say( cage| clue)?", each=listing("says")),)
+STATED["rellik-cage"] = (Statement("cage", "not (combination|subset|set|selection) ... (one or more )?... may sum|any combination ... (one or more )?... not sum", name="rellik( cage)?", words="top left corner small"),)
 
 # ---- cages/counting_sets
 STATED["counting-circles"] = (
@@ -691,17 +742,17 @@ def _clones(said: Said) -> Iterable[Arguments]:
 STATED["clone"] = (
     Statement(
         "area cage",
-        "same digit & same (relative )?(position|arrangement|place|order|location)",
+        "same (digit|arrangement) & same (relative )?(position|arrangement|place|order|location)",
         name="clone",
         also="not (rotation|rotate|reflection)( or (reflection|reflect|rotation))?",
-        words="shape exactly other both",
+        words="shape size exact exactly other both same up",
         whole=_clones,
     ),
 )
 
 # ---- marks/digit_marks
 def _parity(word: str, other: str, on: str) -> tuple[Statement, ...]:
-    return (Statement(on, word, words="only", unless=f"{other}|not|sum|count|how many|digit of|adjacent|alternate", colour="grey", branches=True),)
+    return (Statement(on, word, words="only shaded", also="may only", unless=f"{other}|not|sum|count|how many|digit of|adjacent|alternate", colour="grey", branches=True),)
 
 
 STATED["odd"] = _parity("odd", "even", "circle square cell diamond line")
@@ -711,14 +762,14 @@ STATED["quad"] = (
         "quadruple",
         "surround|touch|around|round|adjacent|4 cell|2x2 & appear|place|contain|is in|present|found|occur|go",
         name="quadruple( circle| clue)?",
-        also="4|2x2|if ... (double|more than once) ... (double|that many time|as many time).*|[?] ... (may|any|unknown).*",
-        words="least once somewhere among corner copy instance overlap intersection order area block list listed",
+        also="4|2x2|if ... (double|more than once) ... (double|that many time|as many time).*|[?] ... (may|any|unknown).*|<anyorder>",
+        words="immediately least once somewhere among corner copy instance overlap intersection order area block list listed",
         unless="not|sum|larger|smaller|how many",
-        each=_listed("digits"),
+        each=listing("digits"),
     ),
 )
 STATED["pencilmarks"] = (
-    Statement("pencilmark", "only|one of", words="possible small option may allowed", each=_listed("digits")),
+    Statement("pencilmark", "only|one of|candidate", words="possible small option may allowed", each=listing("digits")),
 )
 
 # ---- marks/extremes
@@ -729,10 +780,10 @@ def _extreme(name: str, way: str, word: str, opposite: str) -> tuple[Statement, 
     return (
         Statement(
             "cell",
-            f"{word} than & adjacent|surround|share|around|touch|orthogonal|side",
+            f"{word} (digit )?than & adjacent|surround|share|around|touch|orthogonal|side",
             name=name,
             also="not (fortress|shaded|grey|marked|such)|4",
-            words=f"orthogonal white unshaded other edge arrow point {way}ward {way} sign fortress directly",
+            words=f"orthogonal white unshaded other edge arrow point {way}ward {way} sign fortress directly face",
             unless=f"{opposite} than|sum|diagonal",
             each=clue,
         ),
@@ -743,9 +794,9 @@ STATED["maximum"] = _extreme("fortress( cell)?|maximum cell", "out", "larger", "
 STATED["minimum"] = _extreme("minimum cell", "in", "smaller", "larger")
 
 # ---- marks/indexers
-def _whole_lines(word: str) -> object:
+def _whole_lines(word: str) -> Whole:
     def clues(said: Said) -> Iterable[Arguments]:
-        lines = said.grid.columns if word == "column" else said.grid.rows
+        lines = said.board.grid.columns if word == "column" else said.board.grid.rows
         lists = re.findall(rf"\b{word} ((?:\d+ |and |or )*\d+)", said.text)
         places = sorted({int(place) for found in lists for place in re.findall(r"\d+", found)})
         fits = places and all(1 <= place <= len(lines) for place in places)
@@ -779,19 +830,19 @@ STATED["numbered-room"] = (
 
 # ---- outside
 def _crusts(mark: Mark, said: Said) -> Arguments | None:
-    crusts = sorted(said.arguments.get(end, usual) for end, usual in (("first", said.digits[0]), ("last", said.digits[-1])))
-    return {"at": mark.at, "sum": mark.label, "crusts": None if crusts == [said.digits[0], said.digits[-1]] else crusts}
+    crusts = sorted(said.arguments.get(end, usual) for end, usual in (("first", said.board.digits[0]), ("last", said.board.digits[-1])))
+    return {"at": mark.at, "sum": mark.label, "crusts": None if crusts == [said.board.digits[0], said.board.digits[-1]] else crusts}
 
 
-_BESIDE = "row column direction side edge relevant look see view count start"
+BESIDE = "row column direction side edge relevant look see view count start"
 
 STATED["sandwich"] = (
     Statement(
         "outside",
         "sum & between (digit )?{first} and (digit )?{last}|between (smallest|largest) and (smallest|largest)",
         name="sandwich( clue| sudoku| sum)?",
-        also="or",
-        words=_BESIDE + " located positioned",
+        also="or|not arrow|not contain # and # themselves|(exclude|not count) # and #( themselves)?",
+        words=BESIDE + " located positioned",
         unless="product|diagonal",
         each=_crusts,
     ),
@@ -801,8 +852,8 @@ STATED["x-sum"] = (
         "outside",
         "sum|xsum & (first|nearest|closest) (x|n)",
         name="xsum( clue)?",
-        also="or",
-        words=_BESIDE + " x n next closest nearest adjacent met encountered including itself same first box",
+        also="or|(x|n) is (value of )?(first )?digit|void cell take place and sum 0 and x not reach past far edge",
+        words=BESIDE + " continue away x n next closest nearest adjacent met encountered including itself same first box",
         unless="diagonal|product|-",
     ),
 )
@@ -812,15 +863,15 @@ STATED["skyscraper"] = (
         "how many|digit of|count & see & skyscraper|building",
         name="skyscraper( clue)?",
         also="or|(digit|cell) ... (represent|is) ... (height|skyscraper|building).*|(taller|larger) ... (block|obscure|hide).*",
-        words=_BESIDE + " across may vantage point height n",
+        words=BESIDE + " across may vantage point height n shorter smaller behind whose",
         unless="diagonal|sum|cage",
     ),
 )
 STATED["frame-sum"] = (
-    Statement("outside", "sum & (first|nearest|closest) 3", name="frame (sum|sudoku)", also="or", words=_BESIDE),
+    Statement("outside", "sum & (first|nearest|closest) 3", name="frame (sum|sudoku)", also="or", words=BESIDE),
 )
 STATED["island-sum"] = (
-    Statement("outside", "sum & island|unshaded & row|column", also="or", words=_BESIDE, unless="first|between|group|shaded"),
+    Statement("outside", "sum & island|unshaded & row|column", also="or", words=BESIDE, unless="first|between|group|shaded"),
 )
 
 # ---- shading
@@ -850,22 +901,22 @@ STATED["yin-yang"] = (
 STATED["cave"] = (
     Statement("", "unshaded ... join & shaded ... (touch|join) ... (edge|border)", words=_SHADING, unless="2x2"),
 )
-STATED["island-distinct"] = (Statement("", "island & <unrepeated>"),)
+STATED["island-distinct"] = (Statement("", "island & <unrepeated>", strict=True),)
 STATED["island-size-digit"] = (
     Statement("", "island & contain digit & (digit of cell|size)", also="# cell island ... digit #", words="sum same"),
 )
 STATED["edge-sweeper"] = (
-    Statement("circle", "how many & (edge|side) ... (4 )?corner & border of island", also="8|4", words="surround part count"),
+    Statement("circle", "how many & (edge|side) ... (4 )?corner & border of island", also="8|4|everything outside grid not island.*|circle may is on either shade.*", words="surround part count"),
 )
-STATED["shaded"] = (Statement("own", "blue cell is shown as shaded"),)
-STATED["unshaded"] = (Statement("own", "green cell is shown as unshaded"),)
+STATED["shaded"] = (Statement("own", "blue cell is (shown as )?shaded"),)
+STATED["unshaded"] = (Statement("own", "green cell is (shown as )?unshaded"),)
 
 # ---- deconstruction
 def _boxes(said: Said) -> Iterable[Arguments]:
     """The published sizes, unless the words name others."""
     found = re.search(r"(?:(\d+|one) (?:not overlap )?)?([1-5])x([1-5])\b", said.text)
     if not found:
-        return [{} if min(said.grid.height, said.grid.width) >= 9 else {"box": "2x2"}]
+        return [{} if min(said.board.grid.height, said.board.grid.width) >= 9 else {"box": "2x2"}]
     count, cells = 1 if found[1] == "one" else int(found[1] or 0), int(found[2]) * int(found[3])
     return [{"box": f"{found[2]}x{found[3]}", "count": None if count in (0, cells) else count}]
 
@@ -884,14 +935,15 @@ STATED["deconstruction"] = (
 
 def _void_numbers(said: Said) -> Iterable[Arguments]:
     most = said.arguments.get("max")
-    return [{"max": None if most == sum(range(1, 10 if said.grid.width >= 9 else 5)) else most}]
+    return [{"max": None if most == sum(range(1, 10 if said.board.grid.width >= 9 else 5)) else most}]
 
 
 STATED["void-x-sums"] = (
     Statement(
         "",
         "void cell on thermometer (and|or) arrow & (contain|have) digit",
-        also="such digit is from 1 to {max}|or|xsum not extend beyond end of grid|void cell is counted as 0 for xsum even if they contain digit",
+        also="such digit is from 1 to {max}|or|xsum not extend beyond end of grid|void cell is counted as 0 for xsum( even if they contain digit)?"
+        "|(xsum|sum of next x cell) .*direction.*|in each direction .* sum of next x cell.*|void among them take place and sum 0.*|and may repeat anywhere",
         words="valid xsum direction adjacent box line read like",
         whole=_void_numbers,
     ),
@@ -917,10 +969,10 @@ def _special_cells(noun: str, changed: str) -> tuple[Statement, ...]:
     return (
         Statement(
             "",
-            f"{noun} & row & column & <box>",
+            f"{noun} & row ... column ... <box>|9 ({noun}|cell ... {noun})",
             also=f"#|(each digit|{noun} cell|they|{noun}) ... (<range> )?... (exactly one {noun}|{noun} ... once|different digit|set of digit <range>)"
             f"|not pair {noun} ... same digit|{changed}",
-            words="exactly per complete purpose count contained its times exist located determined find hidden line cage",
+            words="exactly per once complete purpose count contained its times exist located determined find hidden line cage row column box",
         ),
     )
 
@@ -929,3 +981,98 @@ STATED["doublers"] = _special_cells("doubler", "(value|count|worth) ... double .
 STATED["negators"] = _special_cells("negator", "(value|count) ... (minus|negative) ... (digit|value)")
 
 from skerry.rulebook.lines.digit_groups import thirds  # noqa: E402
+
+
+def _allowing(holds: Callable[[int, int], bool]) -> Each:
+    def clue(mark: Mark, said: Said) -> Arguments:
+        digits = said.board.digits
+        after = {a: " ".join(str(b) for b in digits if holds(a, b)) for a in digits}
+        return {"cells": mark.cells, "allows": "; ".join(f"{a} > {after[a]}" for a in digits if after[a])}
+
+    return clue
+
+
+STATED["relation"] = tuple(
+    Statement("line", f"adjacent|join & {says}", words="other", strict=True, branches=True, each=_allowing(holds))
+    for says, holds in {
+        "(is|contain) consecutive|differ (by|of) (exactly )?(1|one)": lambda a, b: abs(a - b) == 1,
+        "<twice>": lambda a, b: a == 2 * b or b == 2 * a,
+        "integer quotient|one is (multiple|factor|divisor) of other": lambda a, b: 0 in (a, b) or not a % b or not b % a,
+    }.items()
+)
+STATED["no-parity-triples"] = (
+    Statement(
+        "",
+        "3 & row & column & not .*(same parity|odd .*even|even .*odd).*",
+        also="or|not|3",
+        words="string run line adjacent consecutive occur there",
+        strict=True,
+    ),
+)
+STATED["friendly"] = (
+    Statement(
+        "cell cage circle diamond",
+        "(match|same|correspond|friendly) & row (digit )?(or )?(its )?column (digit )?or (its )?box",
+        name="friendly( cell)?",
+        words="least either",
+        strict=True,
+    ),
+)
+STATED["full-rank"] = (Statement("outside", "rank & row & column & digit digit", name="full rank", also="#|or", words=BESIDE + " consider read smallest largest represent"),)
+
+
+def _first_cells(mark: Mark, said: Said) -> Arguments | None:
+    cells = said.board.grid.seen_from(mark.at)[: said.arguments["count"]] if mark.at else ()
+    return listing("digits")(replace(mark, cells=cells), said)
+
+
+STATED["contains"] += (
+    Statement("outside", "(in|among|within) (one of )?(first|nearest|closest) {count} cell", also="or|<anyorder>", words=BESIDE + " insert somewhere", unless="sum", each=_first_cells),
+)
+
+
+def _thirds_alike(mark: Mark, said: Said) -> Arguments | None:
+    """Three digits fill a diagonal only if each box has them all."""
+    parts = [[cell for cell in mark.cells if cell in box.cells] for box in said.board.boxes]
+    parts = [cells for cells in parts if cells]
+    return {"groups": parts} if {len(cells) for cells in parts} == {3} else None
+
+
+STATED["same-digits"] = (
+    Statement("diagonal", "(only|exactly) (contain )?3 different digit", name="antidiagonal", words="main long both", each=_thirds_alike),
+)
+
+
+def _odd_lot(mark: Mark, said: Said) -> Arguments | None:
+    words = said.text.split()
+    return {"cells": mark.cells, "parity": "odd" if "odd" in words else "even", "itself": "not" not in words}
+
+
+STATED["parity-count"] = (
+    Statement(
+        "started-line",
+        "circle|square & (digit of|how many) (odd|even) <digit>",
+        name="odd lot",
+        also="(not )?contain (itself|circle cell)",
+        words="count sum join own",
+        unless="odd .*even|even .*odd",
+        each=_odd_lot,
+    ),
+)
+STATED["all-indexers"] = (
+    Statement(
+        "",
+        "each (possible )?(column )?indexer ... (is )?(shown|marked)|each cell ... right as column indexer is framed",
+        also="negative constraint",
+        strict=True,
+    ),
+)
+STATED["digit-subset"] = (
+    Statement(
+        "",
+        "(only|exactly|choose|select|use) {count} (different )?(of )?digit (from |of )?{low} to {high}",
+        name="mean mini",
+        words="which find",
+        strict=True,
+    ),
+)

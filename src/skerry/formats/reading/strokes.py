@@ -69,7 +69,11 @@ def _stroke(
     cells = tuple(cell for cell, _ in route)
     forwards, backwards = tips.get((path, False), []), tips.get((path, True), [])
     if forwards and backwards:
-        return
+        # A sign in the first cell may pass for a head, but it sits less well than the true one.
+        fore, back = (min(_misfit(h, path, way) for h in heads) for way, heads in enumerate((forwards, backwards)))
+        if abs(fore - back) < 0.15:
+            return
+        forwards, backwards = (forwards, []) if fore < back else ([], backwards)
     # A head may be drawn in one go with its shaft, which then doubles back.
     barbed = path.width < THICK and any(
         _doubles_back(*path.points[i : i + 3]) and cell_at(path.points[i + 1]) == cells[-1]
@@ -90,10 +94,13 @@ def may_be_head(shape: Shape) -> bool:
     if isinstance(shape, Circle) or max(extent(shape)) > 0.65:
         return False
     corners = len(set(shape.points))
+    if corners == 4 and len(shape.points) == 5 and shape.fill is None:
+        # A small ring round a corner of the grid.
+        return False
     return 3 <= corners <= 4 or (corners == 2 and len({cell_at(point) for point in shape.points}) == 1)
 
 
-def _misfit(head: Shape, path: Path, backwards: bool) -> float:
+def _misfit(head: Shape, path: Path, backwards: int) -> float:
     """How ill a head sits on this end of a line. Two lines may end in one cell."""
     points = path.points[::-1] if backwards else path.points
     before = next(point for point in reversed(points) if point != points[-1])

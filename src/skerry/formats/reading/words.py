@@ -2,7 +2,7 @@
 
 The plain form is in lower case, without articles, endings or "must", with one word for each set of synonyms and
 with "not" for every negation. A pattern is a regular expression over that form, whose words are made plain in
-the same way. In it `...` is up to eight other words, `#` is a number, `{name}` is a number to be kept, and
+the same way. In it `...` is up to nine other words, `#` is a number, `{name}` is a number to be kept, and
 `<name>` is one of `_SHORTHANDS`.
 """
 
@@ -20,12 +20,14 @@ _REWRITES = {
     r"(?<=\d) ?(?:×|x|by) ?(?=\d)": "x",
     r"https?://\S+|\bwww\.\S+|\b[\w-]{1,40}\.(?:com|net|org|de|app)\b\S*": "website",
     r"\bi\. ?e\b\.?|\bin other words\b|\bmeaning(?: that)?\b|\b(?:this|which|that) means(?: that)?\b": " ie ",
-    r"\be[.,] ?g\b\.?|\bfor (?:example|instance)\b|\bexamples?\b": " eg ",
+    r"\be[.,] ?g\b\.?|\bfor (?:example|instance)\b|\bexamples?\b|\bsuch as\b": " eg ",
     r"\bcan'?t\b|\bcannot\b|\bwon't\b": "not",
     r"n't\b": " not",
     r"'s\b|(?<=s)'": "",
     r"\b(?:may|can|could|do|does|are|is|be) (?:also )?(?:not|never)(?: be)?\b": "not",
-    r"\b(?:has|have|needs?|required) to\b": "",
+    r"\b(?:may|can) (?:contain|have) no\b": "not contain",
+    r"\b(?:has|have|needs?|required) to\b|\bof any colou?r\b": "",
+    r"\bregion[- ]sums?\b|\bequal[- ]sums?(?= line)": "regionsum",
     r"\bnon-?(?=consec|repea|overl|stand)": "not ",
     r"\banti[- ]?(?=kni|king|queen|diag|taxi)": "anti",
     r"\bx[- ]?sums?\b(?! (?:up )?to\b)": "xsum",
@@ -35,7 +37,7 @@ _REWRITES = {
     r"\b(\d) ?: ?(\d)\b": r"\1:\2",
     r"\b(\d{1,2}) ?(?:-|through|thru) ?(\d{1,2})\b(?!-)": r"\1 to \2",
     r"\b(\d)s\b": r"\1",
-    r"\b([xv])s\b": r"\1",
+    r"\b([xv])e?s\b": r"\1",
     r"&|\band/or\b": " and ",
 }
 _DROPPED = frozenset("a an the must should shall will always".split())
@@ -51,6 +53,7 @@ _SYNONYMS = """
     differ difference
     repeat repetition duplicate
     adjacent neighbour neighbor successive sequential adjoining
+    consecutive consecutively
     join separate connect link attach
     divide split break broken cut partition
     segment section
@@ -70,7 +73,7 @@ _SYNONYMS = """
     grey gray
     colour color
     gold golden
-    orthogonal orthogonally
+    orthogonal orthogonally orthoganal orthoganally
     diagonal diagonally
     lie lies lying
     use uses used using
@@ -85,33 +88,37 @@ _SHORTHANDS = {
     "box": "(box|region)",
     "unrepeated": (
         "(not (contain |have |any |there |is |allow )*repeat|not <digit> (may |is )?repeat|repeat not allow"
-        "|(is|contain|each) (each )?different( <digit>)?|different digit|not (contain )?same digit( twice)?)"
+        "|(is|contain|each) (each )?different( <digit>)?|(?<!\\d )different digit|not (contain )?same digit( twice)?"
+        "|not (pair )?(\\w+ )?may contain same digit|not (digit may )?(appear|is used) more than once)"
     ),
-    "equal": "(not (contain |have |share |is )?same|(contain|have|is) different|not repeat|differ)",
+    "equal": (
+        "(not (contain |have |share |is )?same|(contain|have|is) different|not repeat|differ"
+        "|not pair ... (may )?(contain|have|share) same)"
+    ),
     "range": "# (to|and) #",
     "colour": "red|orange|yellow|gold|green|teal|blue|purple|pink|grey|shaded",
     "gap": (
         "(differ ... least (by )?{gap}|differ ... {gap} or (more|larger)|(least|minimum) ... differ of {gap}"
-        "|least {gap} (apart|away)|differ (by|of) minimum (of )?{gap}|{gap} or more apart)"
+        "|least {gap} (apart|away)|differ (by|of) minimum (of )?{gap}|{gap} or more apart|minimum differ ... is {gap})"
     ),
     "twice": (
         "(1:2|2:1|ratio (of )?(1 to 2|2 to 1|one to 2|2 to one|2)|(1 to 2|2 to 1|one to 2|2 to one) ratio"
         "|double ... other|half ... other)"
     ),
     "perline": (
-        "((different|each) line may have (its own |different )... (sum|differ|n)"
-        "|(sum|differ|n) may (is different|differ|vary) ... line|(sum|differ) not ... same ... (different|each|other) line)"
+        "((different|each) line may have (its own |different )... (sum|regionsum|differ|n)"
+        "|(sum|regionsum|differ|n) may (is different|differ|vary)( ... line)+|(sum|differ) not ... same ... (different|each|other) line)"
     ),
-    "anyorder": "((may|not necessarily|not) ... )?in (any|some|not particular) order|not necessarily ... in order",
+    "anyorder": "(may ... )?in (any|some|not particular) order|not necessarily (\\S+ )?in order",
 }
 _WORD = re.compile(r"(?<![\\{<])\b[a-z]{2,}\b")
-_GUARDED = r"not |or |may |\d"
+_GUARDED = r"not |or |may |(?!([3-9]|1\d)x\d|2x[34])\d"
 """What changes a meaning too much to be passed over in a gap."""
 
 
 def _stem(word: str) -> str:
     if len(word) > 3 and not word.endswith(("ss", "us", "is")):
-        word = re.sub(r"(?<=...)(?:ing|ed|es|s|e)$", "", re.sub(r"ie[sd]$", "y", word))
+        word = re.sub(r"(?<=...)(?:ing|ed|e)?s?$", "", re.sub(r"ie[sd]$", "y", word))
         return re.sub(r"([bdgmnprt])\1$", r"\1", word) if len(word) > 3 else word
     return word
 
@@ -148,12 +155,12 @@ def _spelt_out(pattern: str) -> str:
 @cache
 def vocabulary(pattern: str) -> frozenset[str]:
     """The words that a pattern names."""
-    return frozenset(re.findall(r"(?<![\\{])\b[a-z]+\b", _spelt_out(pattern)))
+    return frozenset(re.findall(r"(?<![\\{,])\b[a-z\d:]+\b", _spelt_out(pattern)))
 
 
 @cache
 def compiled(pattern: str) -> re.Pattern[str]:
-    text = _spelt_out(pattern).replace("... ", rf"(?:(?!{_GUARDED})\S+ ){{0,8}}?").replace("#", r"(?:\d+|one)")
+    text = _spelt_out(pattern).replace("... ", rf"(?:(?!{_GUARDED})\S+ ){{0,9}}?").replace("#", r"(?:\d+|one)")
     # A name may come twice in a pattern, but a group's may not.
     text = re.sub(r"\{([a-z]+)\}", lambda name: rf"(?P<{name[1]}_{name.start()}>\d{{1,3}}|one)", text)
     return re.compile(rf"(?<!\S)(?:{text})(?!\S)")
@@ -161,7 +168,7 @@ def compiled(pattern: str) -> re.Pattern[str]:
 
 def is_guarded(word: str) -> bool:
     """Whether a pattern must match this word where it stands, and not merely name it."""
-    return re.match(_GUARDED, f"{word} ") is not None and not re.fullmatch(r"([3-9]|1\d)x\d+|2x[34]", word)
+    return re.match(_GUARDED, f"{word} ") is not None
 
 
 def numbers(match: re.Match[str]) -> dict[str, int]:

@@ -8,6 +8,7 @@ from skerry.drawing import freehand, palette
 from skerry.drawing.plane import shifted
 from skerry.drawing.shapes import ANCHORS, Level, Path, Point, Shape, Text
 from skerry.errors import InputError
+from skerry.formats.looks import upright
 from skerry.formats.sudokupad.values import PIXELS, Part, items, number, parts, point, words
 from skerry.rulebook.marks.sketches import MAX_MARKS
 
@@ -124,4 +125,4 @@ def _texts(part: Part, middle: Point) -> Iterator[Text]:
     lift = 0.36 * (part.get("dominant-baseline") == "alphabetic") + 0.45 * (len(lines) - 1)
     for index, line in enumerate(lines if ink else ()):
         at = shifted(middle, 0, (0.9 * index - lift) * size)
-        yield Text(at, line, size, ink or palette.BLACK, anchor if anchor in ANCHORS else "middle")
+        yield Text(at, upright(line, number(part.get("angle"))), size, ink or palette.BLACK, anchor if anchor in ANCHORS else "middle")

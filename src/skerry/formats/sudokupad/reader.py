@@ -12,6 +12,7 @@ from skerry.formats.importing import Import, Outline
 from skerry.formats.region_maps import MAX_REGIONS, box_rules
 from skerry.formats.sudokupad import marks_reader
 from skerry.formats.sudokupad.fog_reader import is_light, read_fog, with_named_lights
+from skerry.formats.sudokupad.source import source_of
 from skerry.formats.sudokupad.values import Part, cells, digit, items, parts, words
 from skerry.geometry import Cell, Grid
 from skerry.model import Puzzle, Rule
@@ -27,7 +28,7 @@ def read(data: object, imp: Import) -> Puzzle:
     """The grid, givens, regions and fog, and a `drawing` of all else. `imp` gets the cages and the solution."""
     if not isinstance(data, dict) or not data.get("cells"):
         raise InputError("this is no SudokuPad puzzle: it has no cells")
-    data = with_named_lights(data)
+    imp.source, data = source_of(data), with_named_lights(data)
     grid, about = _grid(data), _metadata(data)
     if len(parts(data, "cages")) + len(items(data.get("regions"), "regions")) > limits.MAX_RULES:
         raise InputError(f"there are too many cages and regions: the limit is {limits.MAX_RULES:,}")

@@ -1,15 +1,21 @@
 """Publishing any puzzle as a SudokuPad link, drawn from the shapes of its rules."""
 
 import json
+from dataclasses import replace
 from hashlib import sha256
 from urllib.parse import quote
 
 from skerry.drawing.shapes import Shape
 from skerry.drawing.spacing import in_margin
+from skerry.errors import InputError
+from skerry.formats.importing import Import
 from skerry.formats.links import lz
 from skerry.formats.links.payloads import written_trigger
-from skerry.formats.sudokupad import marks_writer
+from skerry.formats.native.puzzle_writer import write_puzzle
+from skerry.formats.reading.reader import interpret
+from skerry.formats.sudokupad import marks_writer, source
 from skerry.formats.sudokupad.marks_writer import Written
+from skerry.formats.sudokupad.reader import read
 from skerry.formats.sudokupad.values import token
 from skerry.geometry import Cell, listed
 from skerry.logic import TRUE
@@ -47,8 +53,26 @@ def content(puzzle: Puzzle, solution: Answer | None) -> Written:
         **marks_writer.written(clue_shapes(board, _drawn(board)), _unfogged(puzzle)),
         **(_fog(puzzle.fog) if puzzle.fog else {}),
     }
+    if _is_settled(puzzle) and not _reads_back(data, puzzle):
+        data["metadata"][source.KEY] = source.carried(data, write_puzzle(replace(puzzle, solution=None)))
     # The app keeps a player's progress under the id, so another version must have another.
     return {"id": f"skerry_{sha256(json.dumps(data).encode()).hexdigest()[:20]}", **data}
+
+
+def _is_settled(puzzle: Puzzle) -> bool:
+    """Whether its rules say all that its marks and its words do."""
+    marks = all(rule.cosmetic for rule in puzzle.board.find(Drawing))
+    return marks and (puzzle.reading is None or puzzle.reading.complete)
+
+
+def _reads_back(data: Written, puzzle: Puzzle) -> bool:
+    imp = Import()
+    try:
+        found = imp.finished(interpret(read(data, imp), imp))
+    except InputError:
+        return False
+    same = [(p.grid, p.digits, p.fog, p.text, set(p.board.rules)) for p in (found, puzzle)]
+    return same[0] == same[1] and _is_settled(found)
 
 
 def cautions(puzzle: Puzzle, solution: Answer | None) -> list[str]:

@@ -6,6 +6,7 @@ from skerry.model import DIGITS, Puzzle
 from skerry.model.digits import VOID
 from skerry.rulebook.deconstruction.numbers import NUMBERS
 from skerry.rulebook.deconstruction.void_numbers import VoidNumber
+from skerry.rulebook.deconstruction.voids import Void
 
 SIDES = (11, 5)
 PLACES_BOXES = True
@@ -23,6 +24,9 @@ A cell with brackets in its corners lies in a box.
 
 def finish(puzzle: Puzzle) -> Puzzle:
     """A link cannot tell a void's number from a digit, so under this ruleset its solution does."""
+    for number in puzzle.board.find(VoidNumber):
+        # Its grey ground is no clue of its own.
+        puzzle = replace(puzzle.without(Void(number.cells)), solution=puzzle.solution)
     if puzzle.solution is None:
         return puzzle
     digits, numbers, fog = puzzle.solution[DIGITS], puzzle.solution[NUMBERS], puzzle.fog
