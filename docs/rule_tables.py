@@ -27,7 +27,9 @@ def _rules(*, clues: bool) -> str:
     for rule in skerry.rules():
         kind = catalogue()[rule.name]
         if kind.is_clue == clues and rule.name != "twist":
-            arguments = [_argument(argument) for argument in rule.arguments if argument.name != "voids"]
+            arguments = [
+                _argument(argument) for argument in rule.arguments if argument.name not in ("voids", "colour")
+            ]
             needs = [f"Needs {providers(feature)}.".replace("'", "`") for feature in sorted(kind.needs)]
             rows.append([f"`{rule.name}`", ", ".join(arguments), " ".join([rule.sentence, *needs])])
     return _table(["name", "arguments", "meaning"], rows)

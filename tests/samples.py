@@ -100,6 +100,8 @@ def sample(kind, rng, grid):
                     ("thermo", "arrow", "renban")
                 ): f"spare.r1c2 {named(walk(rng, grid, 1))} spare.r1c1"
             }
+        case arguments.Colour():
+            return "#336699"
         case arguments.Flag():
             return rng.random() < 0.5
         case arguments.Choice():

@@ -3,10 +3,13 @@
 import colorsys
 import math
 import re
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from functools import lru_cache
 
+from skerry.drawing import palette
 from skerry.drawing.plane import chevron, rectangle, shifted
-from skerry.drawing.shapes import Circle, Level, Path, Point, Shape
+from skerry.drawing.shapes import Circle, Level, Path, Point, Shape, Text
 
 # SudokuPad's shorthand leaves out the sign.
 _HEX = re.compile(r"#?([\da-f]{3,4}|[\da-f]{6}|[\da-f]{8})", re.ASCII)
@@ -100,3 +103,20 @@ def turned(text: str, angle: float) -> str:
         if len(text) == 1 and text in signs:
             return signs[(signs.index(text) + round(angle * len(signs) / 360)) % len(signs)]
     return text
+
+
+def main_colour(shapes: Iterable[Shape]) -> str | None:
+    """The colour of a clue: that of its last solid shape, or else of its first line."""
+    drawn = [shape for shape in shapes if not isinstance(shape, Text)]
+    fills = (shape.fill for shape in reversed(drawn) if shape.fill != palette.WHITE)
+    return next(filter(None, (*fills, *(shape.stroke for shape in drawn))), None)
+
+
+def recoloured(shapes: Sequence[Shape], rgb: str) -> list[Shape]:
+    swap: dict[str | None, str] = dict.fromkeys(filter(None, [main_colour(shapes)]), rgb)
+    return [
+        s
+        if isinstance(s, Text)
+        else replace(s, stroke=swap.get(s.stroke, s.stroke), fill=swap.get(s.fill, s.fill))
+        for s in shapes
+    ]

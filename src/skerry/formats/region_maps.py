@@ -27,7 +27,9 @@ def box_rules(grid: Grid, regions: Sequence[Sequence[Cell]], *, lines: bool) -> 
     first, last = min(regions[0]), max(regions[0])
     box = Grid(last.row - first.row + 1, abs(last.column - first.column) + 1)
     tiles = grid.tiles(box.height, box.width)
-    tiled = sorted(tuple(sorted(cells)) for cells in regions) == tiles and sum(map(len, tiles)) == len(grid.cells)
+    tiled = sorted(tuple(sorted(cells)) for cells in regions) == tiles and sum(map(len, tiles)) == len(
+        grid.cells
+    )
     if not (lines and tiled):
         return [*[Latin()] * lines, Regions(lettered(grid, regions))]
     size = max(grid.height, grid.width)

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any, NamedTuple, Protocol
 
+from skerry.drawing import freehand
 from skerry.errors import InputError, located, quoted
 from skerry.geometry import Cell, Grid, Outside, named, notation
 from skerry.geometry.layout import read_layout
@@ -211,3 +212,21 @@ class RegionMap:
 
     def describe(self) -> str:
         return "a grid of letters"
+
+
+def read_colour(raw: object) -> str | None:
+    text = notation.scalar(raw, "a colour such as red or '#ff0000', in quotes")
+    if (found := freehand.colour(text)) is None and text != "none":
+        raise InputError(f"expected a colour such as red or '#ff0000', found {quoted(raw)}", at=raw)
+    return found
+
+
+class Colour:
+    def read(self, raw: object, grid: Grid) -> str | None:
+        return read_colour(raw)
+
+    def write(self, value: str) -> str:
+        return value
+
+    def describe(self) -> str:
+        return "a colour"

@@ -53,7 +53,7 @@ def told_apart(board: Board) -> tuple[list[Shape], list[str]]:
 
 def clue_shapes(board: Board, rules: Iterable[Rule]) -> list[Shape]:
     """The shapes of these rules, in the order of painting and clear of each other."""
-    clues = sorted((list(rule.shapes(board)) for rule in rules), key=_breadth, reverse=True)
+    clues = sorted((rule.painted(board) for rule in rules), key=_breadth, reverse=True)
     free = _freehand(board)
     shapes = [shape for clue in clues for shape in clue]
     return [*filter(free.__contains__, shapes), *spaced(board.grid, (s for s in shapes if s not in free))]

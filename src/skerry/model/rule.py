@@ -140,6 +140,10 @@ class Rule(_Frozen):
     def shapes(self, board: Board) -> Iterable[Shape]:
         return ()
 
+    def painted(self, board: Board) -> list[Shape]:
+        """Its shapes as a picture has them."""
+        return list(self.shapes(board))
+
     def undrawn(self, board: Board) -> Mapping[str, object]:
         """The arguments that change its meaning on this board, and yet do not show in its shapes."""
         return {}

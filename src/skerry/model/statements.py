@@ -53,6 +53,8 @@ class Said(NamedTuple):
 
     text: str
     """The clause, in the plain form that patterns match."""
+    has: Callable[[str], bool]
+    """Whether a pattern occurs in it."""
     arguments: Arguments
     marks: tuple[Mark, ...]
     board: Board
@@ -85,7 +87,9 @@ class Statement:
     colour: str = ""
     """The usual colour of its marks, for where the prose names none."""
     strict: bool = False
-    """Whether it needs every word to be known. Other statements are applied to a sentence that is partly read."""
+    """Whether it needs every word to be known. Others also hold where a sentence is only partly read."""
+    adds: bool = False
+    """Whether it may say something more of marks that another statement explains."""
     branches: bool = False
     """Whether it has a meaning on a line that forks."""
     distinct: bool = False

@@ -1,15 +1,17 @@
 """The base of most clues: how one reads the values and the voids in its cells."""
 
 from collections.abc import Iterable, Iterator, Sequence, Set
-from dataclasses import replace
+from dataclasses import field, replace
 from typing import ClassVar, Self
 
 from skerry import logic
+from skerry.drawing.freehand import recoloured
+from skerry.drawing.shapes import Shape
 from skerry.errors import InputError
 from skerry.geometry import Cell, Grid, listed, notation
 from skerry.logic import FALSE, TRUE, BoolExpr, Constraint, Fault, State, all_of, at_most, both, equal
 from skerry.model import Board, Rule
-from skerry.model.arguments import Cells, Choice, Number, argument
+from skerry.model.arguments import Cells, Choice, Colour, Number, argument
 from skerry.model.placement import OUTSIDE
 from skerry.model.wording import reading
 
@@ -53,6 +55,12 @@ class ReadsVoids(Rule):
     """What a solver must be told where a rule changes values, if the clue does not simply read those."""
 
     voids: str | None = argument(Choice(READINGS), None, keyword=True)
+    colour_: str | None = field(default=None, kw_only=True, compare=False, metadata={"kind": Colour()})
+    """In place of its usual one, to match the setter's text. It changes no meaning."""
+
+    def painted(self, board: Board) -> list[Shape]:
+        shapes = super().painted(board)
+        return recoloured(shapes, self.colour_) if self.colour_ else shapes
 
     def void_reading(self, board: Board) -> str:
         return self.voids or self.usual_voids

@@ -7,15 +7,12 @@ from dataclasses import dataclass, replace
 from skerry.analysis.account import clues_in
 from skerry.analysis.misreading import Misreading, is_groundwork, misreading
 from skerry.analysis.results import ReadingSummary, Result
-from skerry.drawing.freehand import colour, colour_word
-from skerry.drawing.shapes import Shape, Text
+from skerry.drawing.shapes import Shape
 from skerry.engine.budget import Budget, OutOfBudget
 from skerry.errors import InputError
-from skerry.formats.limits import MAX_TEXT
+from skerry.formats.native.head_start import UNREAD_ADVICE
 from skerry.formats.native.puzzle_writer import comments, write_puzzle
-from skerry.geometry import listed
 from skerry.model import Puzzle, Rule
-from skerry.model.phrases import excerpts
 from skerry.model.picture import clue_shapes
 from skerry.model.reading import Reading, Sentence
 from skerry.rulebook.marks.decoration import drawing
@@ -23,7 +20,6 @@ from skerry.runtime.searching import search
 
 _SECONDS = 10
 _MOST_ROUNDS = 5
-_ADVICE = "`unread` lists what no rule below states. Take each item out once it has its rule, or needs none."
 _UNFIT = "a rule that is probably misread, since the link's own solution does not fit it"
 INCOMPLETE = "Skerry did not understand all of this puzzle, so its checks and hints may lack a rule."
 _SET_ASIDE = (
@@ -53,11 +49,9 @@ def _held(puzzle: Puzzle, budget: Budget) -> Held:
                     remarks, kept = [fault.warning, _SET_ASIDE], playable
     left = ReadingSummary.of(kept, as_player=True)
     unread = (*left.unread, *left.unexplained) if left else ()
-    text = write_puzzle(
-        replace(kept, text=_with_key(kept), reading=Reading(tuple(Sentence(each, False) for each in unread)))
-    )
+    text = write_puzzle(replace(kept, reading=Reading(tuple(Sentence(each, False) for each in unread))))
     return Held(
-        comments([*remarks, *puzzle.notes, *[_ADVICE] * bool(unread)]) + text,
+        comments([*remarks, *puzzle.notes, *[UNREAD_ADVICE] * bool(unread)]) + text,
         warnings=(*(remarks or [INCOMPLETE] * bool(unread)), *puzzle.general_warnings),
     )
 
@@ -85,23 +79,6 @@ def _as_drawn(puzzle: Puzzle, rules: Iterable[Rule], sentences: Iterable[Sentenc
     covered = set(clues_in(rule for sentence in drawn for rule in sentence.rules))
     theirs = [shape for sentence in drawn for group in sentence.marks for shape in group.shapes]
     return theirs + clue_shapes(puzzle.board, (clue for clue in clues_in(rules) if clue not in covered))
-
-
-def _with_key(puzzle: Puzzle) -> str:
-    """The setter's text names colours, but a rule is drawn in its own. Where they differ, this says so."""
-    key = []
-    for sentence in puzzle.reading.sentences if puzzle.reading else ():
-        theirs = _colours(shape for group in sentence.marks for shape in group.shapes)
-        ours = _colours(shape for clue in clues_in(sentence.rules) for shape in clue.shapes(puzzle.board))
-        if theirs and ours and set(theirs).isdisjoint(ours):
-            key.append(f"The marks of {excerpts([sentence.text])} are {listed(ours)} here.")
-    text = "\n\n".join((puzzle.text, *key))
-    return text if len(text) <= MAX_TEXT else puzzle.text
-
-
-def _colours(shapes: Iterable[Shape]) -> list[str]:
-    paints = (paint for s in shapes if not isinstance(s, Text) for paint in (s.fill, s.stroke))
-    return sorted({colour_word(rgb) for paint in paints if (rgb := colour(paint))} - {"white"})
 
 
 def _unread(puzzle: Puzzle, fault: Misreading) -> Puzzle:

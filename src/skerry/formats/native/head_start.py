@@ -9,7 +9,7 @@ from skerry.errors import InputError
 from skerry.formats.native.puzzle_writer import comments, write_puzzle
 from skerry.geometry import Grid, listed, named
 from skerry.model import Puzzle, Rule
-from skerry.model.reading import MarkGroup
+from skerry.model.reading import MarkGroup, Reading, Sentence
 from skerry.rulebook.marks.decoration import Drawing
 from skerry.rulebook.marks.sketches import tidied
 from skerry.twists.clues import Clue, Clues
@@ -31,24 +31,31 @@ _LOOKS = {
 }
 """The kinds of mark that a twist can draw, and its word for each."""
 _LONGEST_LABEL = 20
+UNREAD_ADVICE = (
+    "`unread` lists what no rule states yet. Take each item out once it has its rule, or needs none."
+)
 
 
 def head_start(puzzle: Puzzle, remarks: Sequence[str] = ()) -> tuple[str, tuple[str, ...]]:
-    """The file, with the remarks and all that its reader left over as comments; and what to say of it."""
+    """The file, with the remarks as comments and all that its reader left over; and what to say of it."""
     reading, bare = puzzle.reading, replace(puzzle, reading=None) if puzzle.reading else puzzle
     if reading is None or reading.overridden:
         return comments(puzzle.notes) + write_puzzle(bare), ()
     twists = {} if reading.settled else _twists(puzzle, reading.unexplained)
     claimed = {twist.text for twist in twists.values()}
-    unread = [f"Not read: {sentence}" for sentence in reading.unread if sentence not in claimed]
     advice = []
+    if unread := [
+        Sentence(each, False) for each in reading.unread if each not in claimed and not reading.settled
+    ]:
+        bare = replace(bare, reading=Reading(tuple(unread)))
+        advice.append(UNREAD_ADVICE)
     if twists:
         bare = replace(bare, rules=(*_less_marks(puzzle.rules, twists), *twists.values()))
         advice.append(
             f"Marks that no rule explains are the clues of {listed(repr(t.name_) for t in twists.values())}. "
             "Give each such twist its code under `each` or `once`, or delete it if its marks are decoration."
         )
-    return comments([*remarks, *puzzle.notes, *unread, *advice]) + write_puzzle(bare), tuple(advice)
+    return comments([*remarks, *puzzle.notes, *advice]) + write_puzzle(bare), tuple(advice)
 
 
 def _twists(puzzle: Puzzle, groups: Iterable[MarkGroup]) -> dict[MarkGroup, Twist]:

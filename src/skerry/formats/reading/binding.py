@@ -1,23 +1,21 @@
 """Joining each statement of the prose to the marks that it speaks of, and making their rules."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import suppress
+from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass, field, replace
 
 from skerry.drawing.shapes import Shape
-from skerry.errors import InputError
-from skerry.formats.reading.choosing import chosen
-from skerry.formats.reading.clauses import Claim
-from skerry.formats.reading.mentions import KINDS, Mention
-from skerry.formats.tree import from_python
+from skerry.formats.reading.choosing import Chooser
+from skerry.formats.reading.making import checked, clue, in_setters_colour, said_by
+from skerry.formats.reading.prose.clauses import Claim
+from skerry.formats.reading.prose.mentions import KINDS, Mention
 from skerry.model import Board, Rule
-from skerry.model.arguments import declared, figures
-from skerry.model.catalogue import find_rule, read_rule
-from skerry.model.statements import Arguments, Mark, Said
+from skerry.model.catalogue import find_rule
+from skerry.model.statements import Mark
 
 _RANKS = {kind: rank for rank, kind in enumerate(KINDS)} | {"own": -1}
-"""Marks of several parts are bound first, so that a thermometer's bulb is not taken for an odd digit's circle."""
+"""Marks of several parts are bound first, so that a thermometer's bulb is not taken for an odd digit."""
+_COMPOUND = ("thermometer", "arrow", "ended-line")
 
 
 @dataclass
@@ -26,151 +24,121 @@ class Bound:
     marks: list[Mark] = field(default_factory=list)
 
 
-def build(name: str, arguments: Arguments, board: Board) -> Rule:
-    """Raises `InputError`. An argument that the rule lacks was only for a statement's own use."""
-    kind = find_rule(arguments.get("rule", name))
-    given = {key: value for key, value in arguments.items() if key in declared(kind) and value is not None}
-    return read_rule(from_python({kind.name: given}), board.grid)
-
-
-def _plain_clue(claim: Claim, mark: Mark, said: Said) -> Arguments | None:
-    place = {"at": mark.at} if mark.at else {"cells": mark.cells}
-    wanted = [name for name in figures(find_rule(claim.rule)) if name not in said.arguments]
-    if not mark.label:
-        return {**place, **said.arguments}
-    if not wanted:
-        return {**place, **said.arguments} if mark.label in map(str, said.arguments.values()) else None
-    return {**place, wanted[0]: mark.label, **said.arguments}
-
-
 class Binder:
-    """`board` has the general rules, against which each clue is checked."""
+    """`board` has the general rules. If `lenient`, a claim takes every mark of its kinds."""
 
-    def __init__(self, board: Board, claims: Sequence[Claim], names: set[str], *, lenient: bool) -> None:
-        self.board, self.claims, self.names, self.lenient = board, claims, names, lenient
+    def __init__(self, board: Board, claims: Sequence[Claim], names: Set[str], *, lenient: bool) -> None:
+        self.board, self.names, self.lenient = board, names, lenient
+        self.claims = sorted(claims, key=lambda claim: (_RANKS[claim.kinds[0]], bool(claim.statement.whole)))
         self.bound = {claim: Bound() for claim in claims}
-        self.taken: set[Shape] = set()
-        self.used: set[Mark] = set()
+        self.explained: set[Mark] = set()
         self.kept: set[Mark] = set()
         """The editor's own clues that the prose bears out."""
         self.redefined: set[Mark] = set()
+        """The marks to which the prose gives a meaning other than the editor's."""
 
-    def bind(self, drawn: Sequence[Mark], native: Sequence[Mark], rivals: Sequence[Mention]) -> None:
-        by_kind: dict[str, list[Mark]] = defaultdict(list)
-        for mark in drawn:
-            by_kind[mark.kind].append(mark)
-        claims = sorted(self.claims, key=lambda claim: (_RANKS[claim.kinds[0]], bool(claim.statement.whole)))
-        for claim in claims:
+    def bind(self, drawn: Sequence[Mark], native: Sequence[Mark], rivals: Iterable[Mention]) -> None:
+        """`native` are the clues that the editor has names for, and `rivals` all the coloured mentions."""
+        chooser = Chooser(drawn, self.claims, rivals)
+        for claim in self.claims:
             self._confirm(claim, native)
         picked: dict[Claim, list[Mark]] = {}
         claimed: set[Shape] = set()
-        for claim in claims:
-            picked[claim] = self._pick(claim, by_kind, claimed, rivals)
-            if not (claim.rule == "distinct" and len(claims) > 1):
+        for claim in self.claims:
+            picked[claim] = self._pick(claim, chooser, claimed)
+            if not claim.statement.adds:
                 claimed.update(shape for mark in picked[claim] for shape in mark.shapes)
-        for claim in claims:
+        for claim in self.claims:
             alone = not (picked[claim] or self.bound[claim].marks)
-            if self.lenient or alone or (claim.rule == "distinct" and not claim.subject.colours):
+            if self.lenient or alone or (claim.statement.adds and not claim.subject.colours):
                 picked[claim] += self._borrowed(claim, native)
-        self._make(picked)
-
-    def _said(self, claims: Sequence[Claim], marks: Iterable[Mark]) -> Said:
-        arguments = {key: value for claim in claims for key, value in claim.arguments.items()}
-        text = " ; ".join(claim.text for claim in claims)
-        return Said(text, arguments, tuple(marks), self.board, self.names)
-
-    def _checked(self, name: str, arguments: Arguments | None) -> Rule | None:
-        with suppress(InputError):
-            if arguments is not None and (rule := build(name, arguments, self.board)).needs <= self.board.features:
-                for clue in rule.clues():
-                    clue.validate(self.board)
-                return rule
-        return None
-
-    def _clue(self, claims: Sequence[Claim], mark: Mark) -> Rule | None:
-        claim, said = claims[0], self._said(claims, [mark])
-        if mark.branched and not claim.statement.branches:
-            return None
-        each = claim.statement.each
-        return self._checked(claim.rule, each(mark, said) if each else _plain_clue(claim, mark, said))
+        self._make_each(picked)
+        for claim in sorted(picked, key=lambda claim: claim.kinds == ["kind"]):
+            self._make_whole(claim, list(self._kinds()) if claim.kinds == ["kind"] else picked[claim])
 
     def _confirm(self, claim: Claim, native: Sequence[Mark]) -> None:
+        statement = claim.statement
+        kinds = statement.on.replace("whole-", "").split()
+        alike = [c for c in self.claims if c.statement.each is statement.each and c.rule == claim.rule]
+        is_general = claim.by_name or statement.whole or not claim.arguments
         for mark in native:
-            if mark.stated is None or mark.kind not in claim.statement.on.replace("whole-", "").split():
+            if mark.stated is None or mark.kind not in kinds:
                 continue
-            is_named = mark.stated.name == claim.rule and (claim.by_name or claim.statement.whole or not claim.arguments)
-            alike = [c for c in self.claims if c.statement.each is claim.statement.each and c.rule == claim.rule]
-            if is_named or mark.stated in (self._clue([claim], mark), self._clue(alike, mark)):
+            made = (clue(claims, mark, self.board, self.names) for claims in ([claim], alike))
+            if (is_general and mark.stated.name == claim.rule) or mark.stated in made:
                 self.kept.add(mark)
                 self.bound[claim].marks.append(mark)
                 self.bound[claim].rules.append(mark.stated)
 
-    def _pick(
-        self, claim: Claim, by_kind: dict[str, list[Mark]], claimed: set[Shape], rivals: Sequence[Mention]
-    ) -> list[Mark]:
-        """The marks of the first kind that has any, and if possible those that no other kind took in."""
-        found: list[Mark] = []
-        others = [other for other in self.claims if other is not claim]
-        for fresh in (True, False):
-            for kind in claim.statement.on.split() if self.lenient else claim.kinds:
-                marks = by_kind.get(kind, [])
-                if kind == "own":
-                    marks = [mark for mark in marks if mark.look.form == claim.rule]
-                if fresh and not (claim.statement.whole or claim.rule == "distinct" or kind == "cage"):
-                    marks = [mark for mark in marks if not claimed.issuperset(mark.shapes)]
-                found += marks if self.lenient else chosen(claim, marks, others, rivals, by_kind)
-                if found and not self.lenient:
+    def _pick(self, claim: Claim, chooser: Chooser, claimed: Set[Shape]) -> list[Mark]:
+        """The marks of the first kind that has any, and if possible those that no other claim took in."""
+        statement = claim.statement
+
+        def candidates(kind: str, *, fresh: bool) -> list[Mark]:
+            marks = [mark for mark in chooser.marks[kind] if kind != "own" or mark.look.form == claim.rule]
+            shares = not fresh or statement.whole or statement.adds or kind == "cage"
+            return marks if shares else [mark for mark in marks if not claimed >= set(mark.shapes)]
+
+        if self.lenient:
+            return [mark for kind in statement.on.split() for mark in candidates(kind, fresh=True)]
+        for fresh in (True,) if self.bound[claim].marks else (True, False):
+            for kind in claim.kinds:
+                if found := chooser.chosen(claim, candidates(kind, fresh=fresh)):
                     return found
-            if self.lenient or self.bound[claim].marks:
-                break
-        return found
+        return []
 
     def _borrowed(self, claim: Claim, native: Sequence[Mark]) -> list[Mark]:
         """Setters use an editor's clue for its look, and give it a meaning of their own in the prose."""
-        kinds = {kind.removeprefix("whole-") for kind in claim.kinds} | ({"thermometer", "ended-line"} if claim.subject.noun in KINDS["line"] else set())
         # A set without repeats is often unseen, and only there for the app's checks.
-        kinds.discard("area")
-        fitting = [mark for mark in native if mark.kind in kinds and mark not in self.bound[claim].marks]
-        if claim.rule == "distinct" or claim.statement.whole:
+        kinds = {kind.removeprefix("whole-") for kind in claim.kinds} - {"area"}
+        kinds.update(("thermometer", "ended-line") if claim.subject.noun in KINDS["line"] else ())
+        own = set(self.bound[claim].marks)
+        fitting = [mark for mark in native if mark.kind in kinds and mark not in own]
+        if claim.statement.adds or claim.statement.whole:
             return fitting
-        free = chosen(claim, [mark for mark in fitting if mark not in self.kept], [], [], {})
+        free = Chooser(fitting, [], []).chosen(claim, [mark for mark in fitting if mark not in self.kept])
         return free or ([] if claim.subject.colours or self.lenient else fitting)
 
-    def _make(self, picked: dict[Claim, list[Mark]]) -> None:
-        """Statements with one maker share their arguments, as two sentences about one cage do."""
+    def _make_each(self, picked: Mapping[Claim, Sequence[Mark]]) -> None:
+        """Claims with one maker share their arguments, as two sentences about one cage do."""
         shared: dict[tuple[object, Mark], list[Claim]] = defaultdict(list)
+        unrepeated: set[Mark] = set()
         for claim, marks in picked.items():
             for mark in () if claim.statement.whole else marks:
                 shared[claim.statement.each or claim, mark].append(claim)
-        unrepeated = {mark for claim, marks in picked.items() if claim.statement.distinct for mark in marks}
-        unrepeated.update(m for claim in picked if claim.statement.distinct for m in self.bound[claim].marks)
+            unrepeated.update((*marks, *self.bound[claim].marks) if claim.statement.distinct else ())
         widened: set[str] = set()
         for (_, mark), claims in shared.items():
-            if find_rule(name := claims[0].rule).needs and name not in widened:
-                # A void's number is valid only on a line, so such a clue is checked beside those made so far.
+            name = claims[0].rule
+            if name not in widened and find_rule(name).needs:
                 widened.add(name)
-                made = (clue for each in self.bound.values() for rule in each.rules for clue in rule.clues())
-                self.board = Board(self.board.grid, self.board.digits, [*dict.fromkeys((*self.board.rules, *made))])
-            if claims[0].rule == "distinct" and mark in unrepeated:
+                self._widen()
+            if name == "distinct" and mark in unrepeated:
                 self._take(claims, [], [mark])
-            elif rule := self._clue(claims, mark):
-                self._take(claims, [rule], [mark])
-                if claims[0].rule != "distinct" and mark not in self.kept:
+            elif rule := clue(claims, mark, self.board, self.names):
+                self._take(claims, [in_setters_colour(rule, claims[0], mark, self.board)], [mark])
+                if not (claims[0].statement.adds or mark in self.kept):
                     self.redefined.add(mark)
-        for claim in sorted(picked, key=lambda claim: claim.kinds == ["kind"]):
-            marks = list(self._kinds()) if claim.kinds == ["kind"] else picked[claim]
-            if claim.statement.whole and marks:
-                made = [self._checked(claim.rule, each) for each in claim.statement.whole(self._said([claim], marks))]
-                if made and None not in made:
-                    self._take([claim], [rule for rule in made if rule], marks)
+
+    def _widen(self) -> None:
+        """A void's number is valid only on a line, so such a clue is checked beside those made so far."""
+        made = (each for bound in self.bound.values() for rule in bound.rules for each in rule.clues())
+        self.board = Board(self.board.grid, self.board.digits, [*dict.fromkeys((*self.board.rules, *made))])
+
+    def _make_whole(self, claim: Claim, marks: list[Mark]) -> None:
+        if claim.statement.whole and marks:
+            given = claim.statement.whole(said_by([claim], marks, self.board, self.names))
+            made = [checked(claim.rule, arguments, self.board) for arguments in given]
+            if made and None not in made:
+                rules = [in_setters_colour(rule, claim, marks[0], self.board) for rule in made if rule]
+                self._take([claim], rules, [mark for mark in marks if mark.kind != "kind"])
 
     def _take(self, claims: Sequence[Claim], rules: list[Rule], marks: list[Mark]) -> None:
         for claim in claims:
             self.bound[claim].rules += rules
-            self.bound[claim].marks += [mark for mark in marks if mark.kind != "kind"]
-        if claims[0].rule != "distinct" or marks[0].kind not in ("thermometer", "arrow", "ended-line"):
-            self.used.update(marks)
-            self.taken.update(shape for mark in marks for shape in mark.shapes)
+            self.bound[claim].marks += marks
+        # That digits do not repeat on an arrow leaves its circle and its head to be explained.
+        self.explained.update(m for m in marks if not (claims[0].statement.adds and m.kind in _COMPOUND))
 
     def _kinds(self) -> Iterator[Mark]:
         """A mark for each kind of clue, over the cells of them all."""

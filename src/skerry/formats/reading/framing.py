@@ -2,14 +2,13 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import replace
 
-from skerry.drawing.shapes import Path, Shape
+from skerry.drawing.shapes import Path
 from skerry.errors import InputError
-from skerry.formats.reading import figures
+from skerry.formats.reading.marks import figures
+from skerry.formats.reading.marks.strokes import strokes
 from skerry.formats.reading.padding import Window
 from skerry.formats.reading.sheet import Sheet
-from skerry.formats.reading.strokes import strokes
 from skerry.geometry import Cell, Grid
 from skerry.model.placement import outside_at
 
@@ -30,9 +29,13 @@ def numbered_window(sheet: Sheet, sides: Sequence[int], entered: Collection[Cell
     whole = sheet.grid
     numbers = {found[0] for shape in sheet.shapes if (found := figures.number(shape))}
     lined = {cell for stroke in strokes(sheet.shapes, whole) for cell in stroke.cells}
-    lined.update(cell for rule in sheet.rules if not rule.name == "distinct" for cell in getattr(rule, "cells", ()))
+    lined.update(
+        cell for rule in sheet.rules if rule.name != "distinct" for cell in getattr(rule, "cells", ())
+    )
     # A circle round an outside number is only its frame.
-    circles = (s for s in sheet.shapes if (look := figures.figure(s)) and look.form == "circle" and look.size > 0.38)
+    circles = (
+        s for s in sheet.shapes if (look := figures.figure(s)) and look.form == "circle" and look.size > 0.38
+    )
     circled = {figures.cell_at(figures.middle(shape)) for shape in circles} - numbers
     inside = {cell for cell in (*lined, *circled, *(set(entered) - numbers)) if cell in whole}
     for side in sides:
@@ -43,7 +46,9 @@ def numbered_window(sheet: Sheet, sides: Sequence[int], entered: Collection[Cell
             and all(outside_at(window.grid, window.cell(cell)) for cell in numbers - lined)
             and all(cell in window or outside_at(window.grid, window.cell(cell)) for cell in sheet.givens)
             # Padding with no clue in it is more likely to be part of the puzzle.
-            and (window.grid == whole or any(c in whole and c not in window for c in (*numbers, *sheet.givens)))
+            and (
+                window.grid == whole or any(c in whole and c not in window for c in (*numbers, *sheet.givens))
+            )
         ]
         if fitting:
             return _likeliest(fitting, sheet)
@@ -64,11 +69,15 @@ def _squares(whole: Grid, side: int) -> Iterator[Window]:
 
 def _likeliest(windows: list[Window], sheet: Sheet) -> Window:
     """The one with a frame drawn round it, or else the one nearest to the middle."""
-    frames = [s for s in sheet.shapes if isinstance(s, Path) and figures.is_border(s) and not figures.is_blank(s)]
+    frames = [
+        s for s in sheet.shapes if isinstance(s, Path) and figures.is_border(s) and not figures.is_blank(s)
+    ]
     framed = {window: _framed(window, frames) for window in windows}
     best = [window for window in windows if framed[window] == max(framed.values())]
     if len(best) > 1:
-        sheet.imp.warn("The link does not show how wide its padding is on each side, so it is taken to be even.")
+        sheet.imp.warn(
+            "The link does not show how wide its padding is on each side, so it is taken to be even."
+        )
     spare = sheet.grid.height - best[0].grid.height, sheet.grid.width - best[0].grid.width
     return min(best, key=lambda window: abs(2 * window.above - spare[0]) + abs(2 * window.left - spare[1]))
 

@@ -6,13 +6,13 @@ from contextlib import suppress
 
 from skerry.errors import InputError
 from skerry.formats.limits import MAX_DIGIT
-from skerry.formats.reading.binding import Bound, build
-from skerry.formats.reading.clauses import Claim
+from skerry.formats.reading.binding import Bound
+from skerry.formats.reading.making import build, said_by
+from skerry.formats.reading.prose.clauses import Claim
 from skerry.formats.reading.sheet import Sheet, is_row
 from skerry.formats.region_maps import box_rules
 from skerry.model import Board, Rule
 from skerry.model.board import default_digit_count
-from skerry.model.statements import Said
 from skerry.rulebook.houses.sudoku import Latin, Regions, Sudoku
 
 _BOXES = frozenset({"boxes", "unknown regions"})
@@ -27,7 +27,7 @@ def general_rules(sheet: Sheet, claims: Sequence[Claim], names: set[str]) -> tup
     for claim in claims:
         if claim.rule not in _HOUSES:
             shared[claim.statement.whole or claim].append(claim)
-    made = [(same, _made(same, sheet, blank, names)) for same in shared.values()]
+    made = [(same, _made(same, blank, names)) for same in shared.values()]
     digits = _digits(sheet, claims, [rule for _, rules in made for rule in rules])
 
     accepted = _houses(sheet, {claim.rule for claim in claims})
@@ -58,12 +58,11 @@ def general_rules(sheet: Sheet, claims: Sequence[Claim], names: set[str]) -> tup
     return board, bound
 
 
-def _made(claims: Sequence[Claim], sheet: Sheet, board: Board, names: set[str]) -> list[Rule]:
-    arguments = {key: value for claim in claims for key, value in claim.arguments.items()}
-    said = Said(" ; ".join(claim.text for claim in claims), arguments, (), board, names)
+def _made(claims: Sequence[Claim], board: Board, names: set[str]) -> list[Rule]:
+    said = said_by(claims, (), board, names)
     whole = claims[0].statement.whole
     with suppress(InputError):
-        return [build(claims[0].rule, each, board) for each in (whole(said) if whole else [arguments])]
+        return [build(claims[0].rule, each, board) for each in (whole(said) if whole else [said.arguments])]
     return []
 
 

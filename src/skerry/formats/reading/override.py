@@ -4,8 +4,9 @@ from dataclasses import replace
 
 from skerry.formats.builder import ODD_REGIONS
 from skerry.formats.importing import Import
-from skerry.formats.reading import figures, framing
-from skerry.formats.reading.prose import read_prose
+from skerry.formats.reading import framing
+from skerry.formats.reading.marks import figures
+from skerry.formats.reading.prose.claims import read_prose
 from skerry.formats.reading.reader import read_sheet
 from skerry.formats.reading.sheet import Sheet
 from skerry.geometry import listed, notation
@@ -28,7 +29,7 @@ def as_ruleset(puzzle: Puzzle, name: str, imp: Import) -> Puzzle:
         # The link's own words may give other sizes.
         for claim in prose.claims:
             if own.rule == claim.rule and own.statement.whole and not own.statement.on:
-                claim.text, claim.arguments = own.text, claim.arguments | own.arguments
+                claim.text, claim.arguments = own.text + own.added, claim.arguments | own.arguments
 
     sheet = Sheet.of(puzzle, imp)
     sheet.print_outside_clues()

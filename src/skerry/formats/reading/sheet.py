@@ -6,6 +6,7 @@ from typing import Any
 
 from skerry.drawing.plane import centre
 from skerry.drawing.shapes import Shape, Text
+from skerry.formats.builder import ODD_REGIONS
 from skerry.formats.importing import Import, Outline
 from skerry.formats.reading.padding import Window
 from skerry.geometry import Cell, Grid, Outside
@@ -36,7 +37,7 @@ class Sheet:
 
     @classmethod
     def of(cls, puzzle: Puzzle, imp: Import) -> "Sheet":
-        houses = [rule for rule in puzzle.rules if isinstance(rule, Latin | Regions)]
+        houses: list[Rule] = [rule for rule in puzzle.rules if isinstance(rule, Latin | Regions)]
         return cls(
             imp,
             puzzle.grid,
@@ -66,6 +67,7 @@ class Sheet:
             return
         for rule in self.beyond(window):
             self.imp.unsupported(f"'{rule.title}' in a grid with padding")
+        self.imp.warnings[:] = [warning for warning in self.imp.warnings if warning != ODD_REGIONS]
         shapes = [*self.shapes, *window.printed(self.givens)]
         self.fog = window.fog(self.fog, self.grid, shapes, self.imp)
         self.rules = [new for old in self.rules if not is_row(old) and (new := _moved(old, window))]

@@ -125,4 +125,10 @@ def _texts(part: Part, middle: Point) -> Iterator[Text]:
     lift = 0.36 * (part.get("dominant-baseline") == "alphabetic") + 0.45 * (len(lines) - 1)
     for index, line in enumerate(lines if ink else ()):
         at = shifted(middle, 0, (0.9 * index - lift) * size)
-        yield Text(at, upright(line, number(part.get("angle"))), size, ink or palette.BLACK, anchor if anchor in ANCHORS else "middle")
+        yield Text(
+            at,
+            upright(line, number(part.get("angle"))),
+            size,
+            ink or palette.BLACK,
+            anchor if anchor in ANCHORS else "middle",
+        )

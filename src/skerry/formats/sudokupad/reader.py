@@ -25,7 +25,7 @@ _CHESS = {"antiknight": "anti-knight", "antiking": "anti-king"}
 
 
 def read(data: object, imp: Import) -> Puzzle:
-    """The grid, givens, regions and fog, and a `drawing` of all else. `imp` gets the cages and the solution."""
+    """The grid, givens, regions and fog, and a `drawing` of the rest. `imp` gets the cages and solution."""
     if not isinstance(data, dict) or not data.get("cells"):
         raise InputError("this is no SudokuPad puzzle: it has no cells")
     imp.source, data = source_of(data), with_named_lights(data)
@@ -114,7 +114,9 @@ def _digits(grid: Grid, givens: Mapping[Cell, int]) -> range:
     return range(low, min(max(low + side - 1, *givens.values(), 1), limits.MAX_DIGIT) + 1)
 
 
-def _regions(data: Part, grid: Grid, digits: range, imp: Import) -> tuple[Sequence[Sequence[Cell]], list[Shape]]:
+def _regions(
+    data: Part, grid: Grid, digits: range, imp: Import
+) -> tuple[Sequence[Sequence[Cell]], list[Shape]]:
     """Those in which no digit need repeat, and the outlines of the others."""
     found = [own for raw in items(data.get("regions"), "regions") if (own := cells(raw or [], grid, imp))]
     # A single region round everything is only a frame.
@@ -126,7 +128,7 @@ def _regions(data: Part, grid: Grid, digits: range, imp: Import) -> tuple[Sequen
 
 
 def _cages(data: Part, grid: Grid, digits: range, imp: Import) -> list[Rule]:
-    """Give `imp` the cages that show, and return the rules of those that only tell the app to check repeats."""
+    """Give `imp` the cages that show, and return the rules of those that only make the app check repeats."""
     unseen: list[Rule] = []
     for cage in parts(data, "cages"):
         if is_light(cage) or not (own := cells(cage.get("cells"), grid, imp)):

@@ -6,7 +6,17 @@ from hashlib import sha256
 from skerry.formats.sudokupad.values import Part
 
 KEY = "skerry"
-_SHOWN = ("cells", "regions", "cages", "lines", "arrows", "underlays", "overlays", "foglight", "triggereffect")
+_SHOWN = (
+    "cells",
+    "regions",
+    "cages",
+    "lines",
+    "arrows",
+    "underlays",
+    "overlays",
+    "foglight",
+    "triggereffect",
+)
 
 
 def carried(data: Part, text: str) -> dict[str, str]:

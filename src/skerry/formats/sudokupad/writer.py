@@ -110,16 +110,14 @@ def _unfogged(puzzle: Puzzle) -> set[Shape]:
     if puzzle.fog is None:
         return set()
     view = puzzle.visible(frozenset()).board
-    shapes = (shape for rule in view.rules for shape in rule.shapes(view))
+    shapes = (shape for rule in view.rules for shape in rule.painted(view))
     return {shape for shape in shapes if not in_margin(puzzle.grid, shape)}
 
 
 def _cage(board: Board, cage: Cage) -> Written:
     # A number typed into a void is no repeat.
     unique = not cage.repeats and NUMBERS not in board.layers
-    return {"cells": _pairs(cage.cells), "unique": unique} | (
-        {"value": cage.label} if cage.label else {}
-    )
+    return {"cells": _pairs(cage.cells), "unique": unique} | ({"value": cage.label} if cage.label else {})
 
 
 def _fog(fog: Fog) -> Written:

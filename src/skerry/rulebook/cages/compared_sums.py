@@ -11,6 +11,7 @@ from skerry.errors import InputError
 from skerry.geometry import Cell, listed, named
 from skerry.logic import BoolExpr, Fault, IntExpr, State, all_of, distinct, equal, total
 from skerry.model import Board, Rule
+from skerry.model.statements import Arguments, Said, Statement, as_groups
 from skerry.model.wording import figure
 from skerry.rulebook.cages.killer import Cage
 from skerry.rulebook.whole_clues import Groups, WholeCells, WholeGroups
@@ -72,12 +73,30 @@ class ComparedSums(WholeGroups):
             yield replace(self, about=about)
 
 
+def _unlabelled(said: Said) -> Iterable[Arguments]:
+    marks = [mark for mark in said.marks if not mark.label] if said.has("not") else said.marks
+    return as_groups(said._replace(marks=tuple(marks)))
+
+
 class EqualSums(ComparedSums):
     name = "equal-sums"
     sentence = "Linked groups of cells have the same sum."
     noun = "equal sums"
     predicate = "have the same sum"
     colour = palette.BLUE
+    stated = (
+        Statement(
+            "cage line thermometer",
+            "each (cage|line) ... (same sum|sum ... same)|(cage|line) ... each ... same sum"
+            "|sum ... each (cage|line|thermometer) is same"
+            "|cage ... sum to same (digit|value|sum)",
+            also="with not digit",
+            words="killer share common which other",
+            strict=True,
+            unless="<box>|segment|middle|join|colour|mark|letter",
+            whole=_unlabelled,
+        ),
+    )
 
     def holds(self, board: Board) -> BoolExpr:
         return _all_equal(_sums(board, self.groups))
@@ -92,12 +111,35 @@ class DifferentSums(ComparedSums):
     noun = "different sums"
     predicate = "have sums that all differ"
     colour = palette.ORANGE
+    stated = (
+        Statement(
+            "cage line",
+            "not (pair )?(cage|line) ... (may )?(have |share |sum to )same (sum|digit|value)"
+            "|each (cage|line) ... different sum|(cage|line) sum ... different",
+            words="killer other",
+            strict=True,
+            unless="<box>|segment|may have different",
+            whole=as_groups,
+        ),
+    )
 
     def holds(self, board: Board) -> BoolExpr:
         return distinct(_sums(board, self.groups))
 
     def fault(self, board: Board, state: State) -> Fault:
         return self.covers(board.grid), f"two of {self} are equal: they are {self._figures(board, state)}"
+
+
+_MAGIC = (
+    "(each |3 )?(3 cell )?(row|column) ... (3 cell |2 )?(main |long )?diagonal.* (same|15)( sum| digit"
+    "| value)?|3 cell"
+)
+
+
+def _named_box(said: Said) -> Iterable[Arguments]:
+    boxes = said.board.grid.tiles(3, 3)
+    place = said.arguments.get("box", 5)
+    return [{"cells": boxes[place - 1]}] if len(boxes) == 9 and 1 <= place <= 9 else []
 
 
 class MagicSquare(WholeCells):
@@ -109,6 +151,22 @@ class MagicSquare(WholeCells):
     noun = "magic square"
     predicate = "has the same sum in each row, column and diagonal"
     usual_voids = "zero"
+    stated = (
+        Statement(
+            "",
+            "middle (3x3 )?<box>|box {box} & magic square",
+            also=_MAGIC,
+            words="main both sum",
+            unless="<colour>",
+            whole=_named_box,
+        ),
+        Statement(
+            "area cage",
+            "magic square",
+            also=f"{_MAGIC}|<unrepeated>",
+            words="main both sum middle box region where",
+        ),
+    )
 
     def __str__(self) -> str:
         return f"the magic square at {min(self.cells)}"

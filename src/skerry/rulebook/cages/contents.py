@@ -10,6 +10,7 @@ from skerry.geometry import Cell, Grid, listed
 from skerry.logic import BoolExpr, Fault, State, all_of, both, count, equal, implies, one_of
 from skerry.model import Board, Rule
 from skerry.model.arguments import Cells, Digits, argument
+from skerry.model.statements import Arguments, Said, Statement, listing
 from skerry.model.wording import holding, spelt
 from skerry.rulebook.clues import OverCells, ReadsVoids
 from skerry.rulebook.marks.cell_mark import CellMark
@@ -22,6 +23,14 @@ class Pencilmarks(ReadsVoids, CellMark):
     noun = "pencilmarks"
     when_skipping = "On a void they say nothing."
     beside_values = "They give its digit, whatever its value."
+    stated = (
+        Statement(
+            "pencilmark",
+            "only|one of|candidate",
+            words="possible small option may allowed",
+            each=listing("digits"),
+        ),
+    )
 
     digits: tuple[int, ...] = argument(Digits())
 
@@ -35,12 +44,34 @@ class Pencilmarks(ReadsVoids, CellMark):
         return marks.foot_label(self.cell, (" " * (board.digits[-1] > 9)).join(map(str, self.digits)))
 
 
+def _clones(said: Said) -> Iterable[Arguments]:
+    """Areas of one colour and shape, without turning."""
+    alike: dict[object, list[tuple[Cell, ...]]] = {}
+    for mark in said.marks:
+        cells = sorted(mark.cells)
+        shape = tuple((cell.row - cells[0].row, cell.column - cells[0].column) for cell in cells)
+        alike.setdefault((mark.look, shape), []).append(tuple(cells))
+    if any(len(areas) == 1 for areas in alike.values()):
+        return []
+    return [{"cells": areas[0], "copy": copy} for areas in alike.values() for copy in areas[1:]]
+
+
 class Clone(OverCells):
     name = "clone"
     sentence = "Yellow areas with the same letter hold the same digits in the same places."
     example = "{cells: r1c1 r1c2, copy: r5c4 r5c5}"
     noun = "clone"
     when_skipping = "A void is not compared."
+    stated = (
+        Statement(
+            "area cage",
+            "same (digit|arrangement) & same (relative )?(position|arrangement|place|order|location)",
+            name="clone",
+            also="not (rotation|rotate|reflection)( or (reflection|reflect|rotation))?",
+            words="shape size exact exactly other both same up",
+            whole=_clones,
+        ),
+    )
 
     cells: tuple[Cell, ...] = argument(Cells(path=True))
     copy: tuple[Cell, ...] = argument(Cells(path=True, note="in the same order"))
@@ -90,6 +121,7 @@ class LookAndSay(OverCells):
     sentence = "A clue in quotes counts digits in its cage: “15 22” says exactly one 5 and exactly two 2s."
     example = "{cells: r1c1 r1c2 r2c2, says: [1, 5, 2, 2]}"
     noun = "look-and-say cage"
+    stated = (Statement("cage", name="look and say( cage| clue)?", each=listing("says")),)
 
     says: tuple[int, ...] = argument(Digits())
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from itertools import combinations, product
 
 from skerry.drawing import marks, palette
@@ -31,10 +32,17 @@ from skerry.logic import (
 )
 from skerry.model import Board
 from skerry.model.arguments import Cells, Digits, Number, argument
+from skerry.model.statements import Arguments, Mark, Said, Statement, listing, together
 from skerry.model.wording import entries
+from skerry.rulebook.outside.clue import BESIDE
 from skerry.rulebook.whole_clues import WholeCells, WholeGroups, extended, held, matching, values
 
 _PAIRED_UP_TO = 9
+
+
+def _first_cells(mark: Mark, said: Said) -> Arguments | None:
+    cells = said.board.grid.seen_from(mark.at)[: said.arguments["count"]] if mark.at else ()
+    return listing("digits")(replace(mark, cells=cells), said)
 
 
 class Contains(WholeCells):
@@ -42,6 +50,23 @@ class Contains(WholeCells):
     sentence = "A cage marked “has” holds each digit listed there, at least as often as it is listed."
     example = "{cells: r1c1 r1c2 r1c3, digits: [1, 5]}"
     noun = "cage"
+    stated = (
+        Statement(
+            "cage",
+            "(corner|clue|small digit) ... appear",
+            words="top left small somewhere least once",
+            unless="sum|not",
+            each=listing("digits"),
+        ),
+        Statement(
+            "outside",
+            "(in|among|within) (one of )?(first|nearest|closest) {count} cell",
+            also="or|<anyorder>",
+            words=BESIDE + " insert somewhere",
+            unless="sum",
+            each=_first_cells,
+        ),
+    )
 
     digits: tuple[int, ...] = argument(Digits())
 
@@ -65,6 +90,15 @@ class RellikCage(WholeCells):
     sentence = "In a cage marked “not” no digit repeats, and no choice of its digits sums to the number."
     example = "{cells: r1c1 r1c2 r2c2, sum: 9}"
     noun = "rellik cage"
+    stated = (
+        Statement(
+            "cage",
+            "not (combination|subset|set|selection) ... (one or more )?... may sum"
+            "|any combination ... (one or more )?... not sum",
+            name="rellik( cage)?",
+            words="top left corner small",
+        ),
+    )
 
     sum: int = argument(Number(1, 400))
 
@@ -115,6 +149,19 @@ class CountingCircles(WholeCells):
     name = "counting-circles"
     sentence = "A digit in a circle counts the circles of its set that hold that digit."
     noun = "set of counting circles"
+    stated = (
+        Statement(
+            "circle diamond square line cell",
+            "how many|digit of (time|circle)|that many|exactly (n|x) (time|circle)"
+            "|count circle & that (same )?digit|digit n|same digit|it appear|itself",
+            name="counting circle",
+            words="exactly time instance occur n x total sum anywhere across count there mean throughout "
+            "copy including",
+            unless="not|surround|adjacent|row|column|<box>|see|that line|own line",
+            branches=True,
+            whole=together,
+        ),
+    )
 
     def holds(self, board: Board) -> BoolExpr:
         return all_of(
@@ -161,10 +208,26 @@ class DistinctCount(WholeCells):
         return marks.fence(self.cells[1:], palette.TEAL) + marks.corner_label(self.cells[0], "#")
 
 
+def _thirds_alike(mark: Mark, said: Said) -> Arguments | None:
+    """Three digits fill a diagonal only if each box has them all."""
+    parts = [[cell for cell in mark.cells if cell in box.cells] for box in said.board.boxes]
+    parts = [cells for cells in parts if cells]
+    return {"groups": parts} if {len(cells) for cells in parts} == {3} else None
+
+
 class SameDigits(WholeGroups):
     name = "same-digits"
     sentence = "Linked groups of cells hold the same digits, each equally often, in any order."
     noun = "linked groups"
+    stated = (
+        Statement(
+            "diagonal",
+            "(only|exactly) (contain )?3 different digit",
+            name="antidiagonal",
+            words="main long both",
+            each=_thirds_alike,
+        ),
+    )
 
     def wording(self, board: Board) -> str:
         return f"The groups {listed(f'({named(group)})' for group in self.groups)} hold the same digits."

@@ -1,5 +1,6 @@
 """Sums over a set of cells."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence, Set
 from dataclasses import field, replace
 from itertools import pairwise
@@ -14,6 +15,7 @@ from skerry.model import Board, Rule
 from skerry.model.arguments import Cells, Flag, InLieu, Number, argument
 from skerry.model.placement import CAGE, DIAGONAL
 from skerry.model.rule import ALWAYS
+from skerry.model.statements import Arguments, Mark, Said, Statement
 from skerry.model.wording import figure, repeat
 from skerry.rulebook.clues import OverCells, Summed, Total, sums_to
 
@@ -35,6 +37,37 @@ def _is_prime(number: int) -> bool:
     return number > 1 and all(number % factor for factor in range(2, isqrt(number) + 1))
 
 
+_CORNER = (
+    "top left upper corner small little killer same leftmost topmost most largest reach row printed dashed "
+    "dotted line outline surrounded area but region"
+)
+
+
+def _cage(mark: Mark, said: Said) -> Arguments | None:
+    """Digits repeat only if the prose or the data lets them. A label needs a sentence to explain it."""
+    digits, values = said.board.digits, said.board.values
+    repeats = said.arguments.get("repeats", getattr(mark.stated, "repeats", len(mark.cells) > len(digits)))
+    cage = {"cells": mark.cells, "repeats": repeats}
+    label = mark.label.replace(" ", "").strip("?").lstrip("0")
+    if "total" in said.arguments and not label:
+        return cage | {"sum": said.arguments["total"]}
+    if not label or (
+        "sums" not in said.arguments
+        and not said.rules.isdisjoint(("rellik-cage", "contains", "look-and-say"))
+    ):
+        return cage
+    if "sums" not in said.arguments or not (found := re.fullmatch(r"([<>≤≥]?)(=?)(\d+)", label)):
+        return None
+    sign, inclusive, total = found[1], bool(found[2]) or found[1] in ("≤", "≥"), int(found[3])
+    if not sign:
+        return cage | {"sum": total} if total <= len(mark.cells) * values[-1] else None
+    return cage | ({"below": total + inclusive} if sign in "<≤" else {"above": total - inclusive})
+
+
+def _bare_sum(mark: Mark, said: Said) -> Arguments | None:
+    return None if mark.label else {"cells": mark.cells, "repeats": True, **said.arguments}
+
+
 class Cage(Summed, OverCells):
     name = "cage"
     sentence = "The digits in a cage do not repeat, and sum to the number in its corner if it has one."
@@ -46,6 +79,67 @@ class Cage(Summed, OverCells):
     under_fog = (
         "Each clear piece, with the cells that its open sides lead into, repeats no digit. The piece that "
         "shows the total sums to at most that, or to less than its `below`."
+    )
+    stated = (
+        Statement(
+            "cage",
+            "sum",
+            name="killer( cage| sudoku)?( rule)?|cage rule",
+            also="if it have one",
+            words=_CORNER,
+            unless=r"not sum|same sum|sum ... (is|to) same (sum|digit|value)|different sum"
+            r"|sum (to|of|is) \d+|product|prime|multiple|little killer",
+            given={"sums": True},
+            each=_cage,
+        ),
+        Statement(
+            "cage",
+            "sum (to|of|is) {total}",
+            words=_CORNER,
+            unless="not sum|or",
+            given={"sums": True},
+            each=_cage,
+        ),
+        Statement(
+            "cage line thermometer",
+            "sum & (multiple of|divisible by) {multiple}",
+            words=_CORNER,
+            unless="adjacent|consecutive|three|segment",
+            strict=True,
+            each=_bare_sum,
+        ),
+        Statement(
+            "cage line",
+            "sum ... prime",
+            words=_CORNER,
+            unless="adjacent|consecutive",
+            given={"prime": True},
+            strict=True,
+            each=_bare_sum,
+        ),
+        Statement(
+            "line",
+            "sum (to|of|is) {sum}",
+            unless="segment|group|string|end|endpoint|adjacent|<box>",
+            strict=True,
+            each=_bare_sum,
+        ),
+        Statement(
+            "cage",
+            "<unrepeated>",
+            words=_CORNER,
+            also="(but|though|although) value may( repeat)?",
+            given={"repeats": False},
+            each=_cage,
+        ),
+        Statement(
+            "cage",
+            "may (is )?repeat|repeat (is )?(allowed|permitted)",
+            words=_CORNER,
+            unless="not|value may",
+            given={"repeats": True},
+            each=_cage,
+        ),
     )
 
     cells: tuple[Cell, ...] = argument(Cells())
@@ -173,6 +267,16 @@ class LittleKiller(Summed, OverCells):
     usual_voids = "zero"
     when_skipping = Cage.when_skipping
     under_fog = ALWAYS
+    stated = (
+        Statement(
+            "diagonal-clue",
+            "sum & diagonal|direction|little killer",
+            also="(to|is) {sum}",
+            name="little killer( cage| clue| sudoku)?",
+            words="point same side edge direction small toward around",
+            unless="row|column|first|even|odd|between",
+        ),
+    )
 
     cells: tuple[Cell, ...] = argument(Cells(note="the whole diagonal, from the clue"))
 

@@ -10,8 +10,17 @@ from skerry.logic import REMAINDER, BoolExpr, Fault, IntExpr, State, applied, co
 from skerry.model import Board
 from skerry.model.arguments import Cells, Choice, Flag, argument
 from skerry.model.placement import LINE
+from skerry.model.statements import Arguments, Mark, Said, Statement
 from skerry.model.wording import entries, figure
 from skerry.rulebook.whole_clues import WholeCells
+
+
+def _odd_lot(mark: Mark, said: Said) -> Arguments | None:
+    return {
+        "cells": mark.cells,
+        "parity": "odd" if said.has("odd") else "even",
+        "itself": not said.has("not"),
+    }
 
 
 class ParityCount(WholeCells):
@@ -21,6 +30,17 @@ class ParityCount(WholeCells):
     sentence = "A digit in a circle marked “odd” counts the odd digits on its orange line, itself included."
     noun = "parity count"
     placement = LINE
+    stated = (
+        Statement(
+            "started-line",
+            "circle|square & (digit of|how many) (odd|even) <digit>",
+            name="odd lot",
+            also="(not )?contain (itself|circle cell)",
+            words="count sum join own",
+            unless="odd .*even|even .*odd",
+            each=_odd_lot,
+        ),
+    )
 
     cells: tuple[Cell, ...] = argument(Cells(note="the circle first"))
     parity: str = argument(Choice(("odd", "even")), "odd")

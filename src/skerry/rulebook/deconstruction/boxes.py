@@ -1,5 +1,6 @@
 """Boxes that the solver must place, with void cells between them."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 
@@ -24,10 +25,20 @@ from skerry.logic import (
 from skerry.model import DIGITS, Answer, Board, Box, Fact, Layer, Rule
 from skerry.model.arguments import BoxShape, Number, argument
 from skerry.model.digits import VOID
+from skerry.model.statements import Arguments, Said, Statement
 from skerry.model.wording import figure, repeat, spelt
 from skerry.rulebook.deconstruction.placed_boxes import BOXES, PlacedBoxes
 from skerry.rulebook.deconstruction.voids import DigitsOrVoids
 from skerry.rulebook.houses.sudoku import digit_words, rows_and_columns
+
+
+def _boxes(said: Said) -> Iterable[Arguments]:
+    """The published sizes, unless the words name others."""
+    found = re.search(r"(?:(\d+|one) (?:not overlap )?)?([1-5])x([1-5])\b", said.text)
+    if not found:
+        return [{} if min(said.board.grid.height, said.board.grid.width) >= 9 else {"box": "2x2"}]
+    count, cells = 1 if found[1] == "one" else int(found[1] or 0), int(found[2]) * int(found[3])
+    return [{"box": f"{found[2]}x{found[3]}", "count": None if count in (0, cells) else count}]
 
 
 class Deconstruction(Rule):
@@ -39,6 +50,18 @@ class Deconstruction(Rule):
     example = "{box: 2x2, count: 4}"
     is_clue = False
     provides = frozenset({"voids", "boxes"})
+    stated = (
+        Statement(
+            "",
+            r"[2-5]x[2-5] (square )?(box|region) & not overlap",
+            name="deconstruction|deconstructed",
+            also="(each|fill) ... ({low} to {high}|each digit once)|<unrepeated>|or"
+            "|cell (outside|in not|not in) ... (is void|is empty|remain empty|not contain digit"
+            "|not digit)( but have value of 0)?|(\\d+|one)( not overlap)? [2-5]x[2-5]",
+            words="exist located solver square row column box region once exactly find",
+            whole=_boxes,
+        ),
+    )
 
     box: Grid = argument(BoxShape(), Grid(3, 3))
     count: int | None = argument(Number(1), None)

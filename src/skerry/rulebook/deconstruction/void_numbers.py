@@ -30,6 +30,7 @@ from skerry.logic import (
 from skerry.model import DIGITS, Answer, Board, Fact, Rule
 from skerry.model.arguments import Cells, Number, argument
 from skerry.model.digits import VOID
+from skerry.model.statements import Arguments, Said, Statement
 from skerry.model.wording import figure
 from skerry.rulebook.deconstruction.boxes import Deconstruction
 from skerry.rulebook.deconstruction.numbers import NUMBERS, VoidNumbers, number_mark, void_number
@@ -61,6 +62,11 @@ def _bounds(digits: range, x: int, boxed: int, held: IntLike) -> tuple[BoolExpr,
     return bounded, at_most(held, x + sum(others[::-1][: boxed - 1])) if x > boxed else TRUE
 
 
+def _void_numbers(said: Said) -> Iterable[Arguments]:
+    most = said.arguments.get("max")
+    return [{"max": None if most == sum(range(1, 10 if said.board.grid.width >= 9 else 5)) else most}]
+
+
 class VoidXSums(Rule):
     name = "void-x-sums"
     sentence = (
@@ -74,6 +80,18 @@ class VoidXSums(Rule):
     provides = frozenset({"void numbers"})
     needs = frozenset({"voids"})
     usual_clues = ("thermo", "arrow", "x-sum")
+    stated = (
+        Statement(
+            "",
+            "void cell on thermometer (and|or) arrow & (contain|have) digit",
+            also="such digit is from 1 to {max}|or|xsum not extend beyond end of grid"
+            "|void cell is counted as 0 for xsum( even if they contain digit)?"
+            "|(xsum|sum of next x cell) .*direction.*|in each direction .* sum of next x cell.*"
+            "|void among them take place and sum 0.*|and may repeat anywhere",
+            words="valid xsum direction adjacent box line read like",
+            whole=_void_numbers,
+        ),
+    )
 
     max: int | None = argument(Number(1, MAX_VOID_NUMBER), None)
 
@@ -182,6 +200,7 @@ class VoidNumber(CellMark):
     example = "{cells: r3c5, number: 12}"
     needs = frozenset({"void numbers"})
     noun = "given number"
+    stated = (Statement("number", name="some void digit is shown"),)
 
     cells: tuple[Cell, ...] = argument(Cells(1, 1))
     number: int = argument(Number(1, MAX_VOID_NUMBER))

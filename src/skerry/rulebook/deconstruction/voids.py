@@ -11,6 +11,7 @@ from skerry.logic import Constraint
 from skerry.model import DIGITS, Answer, Board, Button, Fact, Tile, Tool
 from skerry.model.digits import VOID, Digits
 from skerry.model.phrases import clause, ranges
+from skerry.model.statements import Statement
 from skerry.rulebook.deconstruction.placed_boxes import boxed_cells
 from skerry.rulebook.marks.cell_mark import CellMark
 
@@ -88,6 +89,7 @@ class Void(CellMark):
     sentence = "Grey cells are void."
     needs = frozenset({"voids"})
     noun = "given void"
+    stated = (Statement("own", "grey cell is void"),)
 
     def constraints(self, board: Board) -> Iterable[Constraint]:
         return self.given_as("void", board.void(self.cell))
@@ -101,6 +103,7 @@ class InBox(CellMark):
     sentence = "A cell with brackets in its corners lies in a box."
     needs = frozenset({"voids"})
     noun = "given box cell"
+    stated = (Statement("own", "bracket in its corner lie in box"),)
 
     def constraints(self, board: Board) -> Iterable[Constraint]:
         return self.given_as("lying in a box", board.in_box(self.cell))

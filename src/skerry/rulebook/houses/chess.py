@@ -6,13 +6,33 @@ from typing import ClassVar
 from skerry.geometry import Step
 from skerry.logic import Constraint
 from skerry.model import Board, Rule
+from skerry.model.statements import Statement
 from skerry.model.wording import reading
+
+
+def _apart(piece: str) -> Statement:
+    return Statement(
+        "",
+        f"{piece} & <equal>|same digit ... not|not (repeat|appear)|not ... same",
+        name=f"anti{piece}|{piece} (move )?(constraint|rule)",
+        also="one cell in each direction|or",
+        words="move apart away join each other another distance same located positioned share exactly see",
+    )
 
 
 class AntiKing(Rule):
     name = "anti-king"
     sentence = "Equal digits are never a king's move apart."
     is_clue = False
+    stated: ClassVar[tuple[Statement, ...]] = (
+        _apart("king"),
+        Statement(
+            "",
+            "(touch|adjacent) & diagonal|corner & <equal>|same digit not touch",
+            also="or",
+            words="same each other even orthogonal",
+        ),
+    )
     piece: ClassVar[str] = "king"
     moves: ClassVar[tuple[Step, ...]] = ((0, 1), (1, -1), (1, 0), (1, 1))
 
@@ -28,3 +48,4 @@ class AntiKnight(AntiKing):
     sentence = "Equal digits are never a knight's move apart."
     piece = "knight"
     moves = ((1, -2), (1, 2), (2, -1), (2, 1))
+    stated = (_apart("knight"),)

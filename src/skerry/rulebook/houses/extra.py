@@ -10,7 +10,18 @@ from skerry.logic import TRUE, Constraint, choose, distinct
 from skerry.model import Board, Rule
 from skerry.model.arguments import Choice, argument
 from skerry.model.digits import VOID
+from skerry.model.statements import Arguments, Said, Statement
 from skerry.rulebook.houses.sudoku import house
+
+
+def _diagonals(said: Said) -> Iterator[Arguments]:
+    """A marked diagonal that is not a long one is a set without repeats."""
+    if said.board.changes_values and said.has("value"):
+        return
+    short = [mark for mark in said.marks if len(mark.cells) < said.board.grid.width]
+    ways = {"falling" if mark.cells[0].column == 1 else "rising" for mark in said.marks if mark not in short}
+    yield from [{"direction": min(ways) if len(ways) == 1 else "both"}] * bool(ways)
+    yield from ({"rule": "distinct", "cells": mark.cells} for mark in short)
 
 
 class Diagonal(Rule):
@@ -18,6 +29,20 @@ class Diagonal(Rule):
     sentence = "No digit repeats on a marked long diagonal."
     example = "{direction: rising}"
     is_clue = False
+    stated = (
+        Statement(
+            "diagonal",
+            "<unrepeated>|<range>|each digit once",
+            name="(diagonal|x) sudoku|sudoku x|diagonal rule",
+            also="<range>|<unrepeated>|(of |each |both )2|# cell|or|either|(sw|nw) (to )?(ne|se)"
+            "|2 (main|long|marked|diagonal)",
+            words="main long major positive negative both line once exactly run top bottom left right "
+            "corner complete principal",
+            unless="sum|outside|adjacent|antidiagonal|only",
+            distinct=True,
+            whole=_diagonals,
+        ),
+    )
 
     direction: str = argument(Choice(("both", "rising", "falling")), "both")
 
@@ -50,6 +75,16 @@ class DisjointGroups(Rule):
     sentence = "No digit comes twice at the same place in two boxes."
     is_clue = False
     needs = frozenset({"boxes"})
+    stated = (
+        Statement(
+            "",
+            "(same|corresponding) (relative |box )?(position|place|location|spot) & <box> & <equal>"
+            "|not ... (twice|same)",
+            name="disjoint( group| set)?",
+            also="not|2 (different )?<box>",
+            words="relative different other their own occupy more than come twice respect",
+        ),
+    )
 
     def constraints(self, board: Board) -> Iterator[Constraint]:
         for place in range(max((len(box.cells) for box in board.boxes), default=0)):

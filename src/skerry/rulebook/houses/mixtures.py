@@ -7,6 +7,7 @@ from skerry.geometry import listed
 from skerry.logic import Constraint, Fault, State, all_of, any_of, at_most, count, none_of, one_of
 from skerry.model import Board, Rule
 from skerry.model.arguments import Number, argument
+from skerry.model.statements import Statement
 from skerry.model.wording import reading
 
 
@@ -16,6 +17,15 @@ class NoParityTriples(Rule):
     name = "no-parity-triples"
     sentence = "No three successive cells of a row or column hold digits that are all odd or all even."
     is_clue = False
+    stated = (
+        Statement(
+            "",
+            "3 & row & column & not .*(same parity|odd .*even|even .*odd).*",
+            also="or|not|3",
+            words="string run line adjacent consecutive occur there",
+            strict=True,
+        ),
+    )
 
     def constraints(self, board: Board) -> Iterator[Constraint]:
         parities = (board.digits[::2], board.digits[1::2])
@@ -35,6 +45,15 @@ class DigitSubset(Rule):
     )
     example = "{count: 6}"
     is_clue = False
+    stated = (
+        Statement(
+            "",
+            "(only|exactly|choose|select|use) {count} (different )?(of )?digit (from |of )?{low} to {high}",
+            name="mean mini",
+            words="which find",
+            strict=True,
+        ),
+    )
 
     count: int | None = argument(Number(1), None)
 

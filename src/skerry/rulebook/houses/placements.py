@@ -22,6 +22,7 @@ from skerry.logic import (
 )
 from skerry.model import Board, Rule
 from skerry.model.arguments import Cells, Digits, Number, argument
+from skerry.model.statements import Statement
 from skerry.model.tags import Tagged
 from skerry.model.wording import plural, reading
 from skerry.rulebook.houses.sudoku import Sudoku
@@ -45,6 +46,15 @@ class DutchFlatmates(Rule):
     name = "dutch-flatmates"
     sentence = "Each middle digit has the lowest digit directly above it or the highest directly below it."
     is_clue = False
+    stated = (
+        Statement(
+            "",
+            "5 & 1 ... above ... or ... 9 ... below",
+            name="dutch flatmate|(5 )?live in dutch flat",
+            also="may have both ... not need both|or both",
+            words="directly immediately either",
+        ),
+    )
 
     def _digits(self, board: Board) -> tuple[int, int, int]:
         return board.digits[0], board.digits[(len(board.digits) - 1) // 2], board.digits[-1]

@@ -11,6 +11,7 @@ from skerry.geometry import Cell, Grid, groups, listed
 from skerry.logic import TRUE, BoolExpr, Constraint, Fault, House, ImpliedConstraint, State
 from skerry.model import Board, Box, Rule
 from skerry.model.arguments import BoxShape, RegionMap, argument
+from skerry.model.statements import Arguments, Mark, Said, Statement, together
 from skerry.model.wording import plural, repeat
 from skerry.rulebook.cages.killer import is_diagonal, pieces
 from skerry.rulebook.clues import OverCells
@@ -44,10 +45,28 @@ def digit_words(board: Board) -> str:
     return f"{board.digits[0]} to {board.digits[-1]}"
 
 
+_FILLING = (
+    "once exactly complete full irregular outlined bold thick border thicker shaped jigsaw classic regular "
+    "different only entire size empty"
+)
+_DIGITS = "(between )?{low} (to|and) {high}|<unrepeated>|(# cell |# )?(3x3 |2x2 )?<box>|or|# (row|column)"
+
+
 class Latin(Rule):
     name = "latin"
     sentence = "No digit repeats in a row or column."
     is_clue = False
+    stated = (
+        Statement(
+            "",
+            "row & column & <unrepeated>|once|<range>",
+            name="latin square",
+            also=_DIGITS,
+            words=_FILLING,
+            unless="<box>",
+        ),
+        Statement("", "use digit {low} to {high}"),
+    )
 
     def words(self, board: Board) -> str:
         return f"Use the digits {digit_words(board)}. {self.sentence}"
@@ -68,6 +87,16 @@ class Sudoku(Latin):
     example = "{box: 2x3}"
     provides = frozenset({"boxes"})
     usual_clues = ("thermo", "arrow", "cage", "white-dot", "black-dot")
+    stated = (
+        Statement("", "row & column & <box>", also=_DIGITS, words=_FILLING, unless="sum|position|index"),
+        Statement(
+            "",
+            name="sudoku",
+            also="{low} to {high}",
+            words=_FILLING + " basic variant as ever again",
+            unless="not|almost",
+        ),
+    )
 
     box: Grid | None = argument(BoxShape(), None)
 
@@ -127,6 +156,15 @@ class Regions(Rule):
     )
     is_clue = False
     provides = frozenset({"boxes"})
+    stated = (
+        Statement(
+            "",
+            "<box> & <unrepeated>|<range>",
+            also=_DIGITS,
+            words=_FILLING,
+            unless="row|column|shaded|<colour>|position|place in",
+        ),
+    )
 
     map: tuple[tuple[str, ...], ...] = argument(RegionMap())
 
@@ -165,6 +203,18 @@ class Regions(Rule):
         return [shape for cells in self.regions.values() for shape in draw(cells)]
 
 
+def _whole_set(mark: Mark, said: Said) -> Arguments | None:
+    """A set that is said to hold every digit must have a cell for each."""
+    cells = sorted({*mark.pill, *mark.cells})
+    if said.board.changes_values and said.has("value"):
+        return None
+    return {"cells": cells} if "high" not in said.arguments or len(cells) == len(said.board.digits) else None
+
+
+def _each_set(said: Said) -> Iterator[Arguments]:
+    return ({"cells": mark.cells} for mark in said.marks if len(mark.cells) > 1)
+
+
 class Distinct(OverCells):
     name = "distinct"
     sentence = "No digit repeats in a marked set of cells."
@@ -172,6 +222,55 @@ class Distinct(OverCells):
     noun = "marked set"
     predicate = "repeats no digit"
     under_fog = "Each run of a diagonal, or each piece of an outline, repeats no digit."
+    stated = (
+        Statement(
+            "whole-line area arrow thermometer ended-line frame",
+            "<unrepeated>",
+            also="anywhere|or",
+            words="entire whole given extra",
+            unless="adjacent|other|consecutive|different (line|arrow)",
+            strict=True,
+            adds=True,
+            branches=True,
+            each=_whole_set,
+        ),
+        Statement(
+            "area frame whole-line",
+            "{low} to {high}|each digit (exactly )?once",
+            name="extra region|windoku",
+            also="<unrepeated>|(# cell |# )?<box>",
+            words="once exactly extra complete full use",
+            unless="row|column",
+            strict=True,
+            adds=True,
+            branches=True,
+            each=_whole_set,
+        ),
+        Statement(
+            "area",
+            "{low} to {high} & row & column & <colour>",
+            words=_FILLING + " box",
+            strict=True,
+            each=_whole_set,
+        ),
+        Statement(
+            "circle square diamond",
+            "<unrepeated>|{low} to {high}",
+            words="once exactly anywhere complete",
+            strict=True,
+            whole=together,
+        ),
+        Statement(
+            "kind",
+            "(constraint|clue) type|type of (constraint|clue)|ruleset|each constraint"
+            " & <unrepeated>|not contain more than one",
+            also="<range>|<unrepeated>|if ... # ... not other ... may ... #.*",
+            words="different listed above anywhere specific particular instance occurrence own type more "
+            "than",
+            unless="instance of same",
+            whole=_each_set,
+        ),
+    )
 
     @property
     def _is_line(self) -> bool:

@@ -8,10 +8,17 @@ from skerry.geometry import Cell
 from skerry.logic import TRUE, BoolExpr, Fault, IntExpr, State, implies, total
 from skerry.model import Board
 from skerry.model.arguments import Cells, argument
+from skerry.model.statements import Arguments, Mark, Said, Statement
 from skerry.model.wording import figure
 from skerry.rulebook.clues import sums_to
 from skerry.rulebook.deconstruction.numbers import value_or_number
 from skerry.rulebook.lines.line import NumberedLine
+
+
+def from_circle_or_pill(mark: Mark, said: Said) -> Arguments:
+    if not mark.pill:
+        return {"cells": mark.cells}
+    return {"rule": "pill-arrow", "pill": mark.pill, "cells": [c for c in mark.cells if c not in mark.pill]}
 
 
 class Arrow(NumberedLine):
@@ -26,6 +33,20 @@ class Arrow(NumberedLine):
         "arrow."
     )
     when_skipping = "A void on the shaft adds nothing, and an arrow whose circle is void says nothing."
+    stated = (
+        Statement(
+            "arrow",
+            "sum & circle|bulb|pill|oval",
+            name="arrow (sudoku )?rule",
+            also="contain void cell|(2|pair) digit|left to right|top to bottom|or|either"
+            "|(if )?(more than one|multiple|several) arrow ... (independently|separately|individually).*",
+            words="same join adjacent body line shaft path read result which base start end spell downward "
+            "down tail from left top own",
+            unless="outside|diagonal|end of line|double arrow",
+            colour="grey",
+            each=from_circle_or_pill,
+        ),
+    )
 
     cells: tuple[Cell, ...] = argument(Cells(path=True, note="circle first"))
 

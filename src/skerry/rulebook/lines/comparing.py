@@ -24,7 +24,9 @@ from skerry.logic import (
 )
 from skerry.model import Board
 from skerry.model.arguments import Cells, Flag, Number, argument
+from skerry.model.statements import Statement
 from skerry.rulebook.lines.line import Line
+from skerry.rulebook.lines.thermo import RISING
 from skerry.rulebook.pairs.dots import differ_by
 from skerry.rulebook.whole_clues import values
 
@@ -35,6 +37,15 @@ class SlowThermo(Line):
     noun = "slow thermometer"
     colour = palette.SKY
     under_fog = "As for `thermo`."
+    stated = (
+        Statement(
+            "thermometer bulbed-line",
+            "(either )?(increase or (stay|remain) same|(stay|remain) same or (they )?increase)|not decrease",
+            name="slow thermometer",
+            also="(but )?may (stay|remain) same|adjacent cell ... may contain same digit",
+            words=RISING + " slow",
+        ),
+    )
 
     cells: tuple[Cell, ...] = argument(Cells(path=True, note="bulb first"))
     bulb: bool = argument(Flag(), True)
@@ -76,6 +87,21 @@ class Nabner(Line):
     predicate = "has no equal or consecutive digits"
     colour = palette.OLIVE
     closes = True
+    stated = (
+        Statement(
+            "whole-line",
+            "not (pair )?(of )?<digit> ... (may )?is ((same|repeat) or )?consecutive( or (same|repeat))?"
+            "|not (contain |is |have )?(any )?((same|repeat) (digit )?or (is "
+            "|contain )?)?consecutive( digit)?( or (same|repeat))?",
+            name="nabner",
+            also="<unrepeated>|or repeat|not 2|not pair digit ... may is consecutive",
+            words="with anywhere regardless position other wherever selected different each another matter",
+            unless="(?<!not )adjacent",
+            colour="yellow",
+            branches=True,
+            distinct=True,
+        ),
+    )
 
     def claim(self, board: Board) -> BoolExpr:
         return all_of(
@@ -93,6 +119,16 @@ class SequenceLine(Line):
     noun = "sequence line"
     predicate = "goes in equal steps"
     colour = palette.PINK
+    stated = (
+        Statement(
+            "line",
+            "arithmetic (sequence|progression)|(increase|go up) ... (same|constant) (step|amount)"
+            "|go up or down in same step|ordered ... constant differ",
+            name="sequence line",
+            also="(which )?may is 0|or decrease",
+            words="order adjacent between",
+        ),
+    )
 
     def claim(self, board: Board) -> BoolExpr:
         places = range(len(self.cells))
@@ -121,6 +157,18 @@ class SameDifference(Line):
     colour = palette.TURQUOISE
     closes = True
     when_skipping = "Voids are skipped, so the digits on either side of them are neighbours."
+    stated = (
+        Statement(
+            "line",
+            "(same|constant|fixed) differ|differ ... (is same|by same (amount|digit|value)|is constant)",
+            name="same differ line",
+            also="<perline>",
+            words="adjacent between other itself",
+            unless="ordered|increase",
+            colour="turquoise",
+            branches=True,
+        ),
+    )
 
     def claim(self, board: Board) -> BoolExpr:
         steps = [step for step in self.successive(board, 2 * self.ring or self.cells) if step[0] != step[1]]
@@ -140,6 +188,16 @@ class Lockout(Line):
     colour = palette.STEEL
     when_skipping = "Voids are skipped, and a line with a void diamond says nothing."
     under_fog = "A run from a diamond does not repeat that diamond's digit, unless voids are skipped."
+    stated = (
+        Statement(
+            "ended-line",
+            "diamond|lockout & <gap>",
+            name="lockout( line)?",
+            also="(not ... between|outside ... range|larger than both or smaller than both)( or same)?.*",
+            words="end diamond endpoint join other directly define",
+            unless="whisper",
+        ),
+    )
 
     cells: tuple[Cell, ...] = argument(Cells(2, path=True, note="in order"))
     gap: int = argument(Number(), 4)

@@ -1,6 +1,7 @@
 """Rules that sort the digits into groups: low, middle and high, or by remainder."""
 
-from collections.abc import Iterator, Sequence
+import re
+from collections.abc import Iterable, Iterator, Sequence
 
 from skerry.drawing import marks, palette
 from skerry.drawing.shapes import Shape
@@ -23,6 +24,7 @@ from skerry.logic import (
 )
 from skerry.model import Board, Rule
 from skerry.model.arguments import Digits, Number, argument
+from skerry.model.statements import Arguments, Mark, Said, Statement
 from skerry.model.wording import reading, spelt
 from skerry.rulebook.lines.line import Line
 from skerry.rulebook.whole_clues import extended
@@ -79,6 +81,56 @@ class GroupLine(Line):
         return all_of(claims)
 
 
+_LISTED = r"\d+( (to|or|and) \d+| \d+)*|(if line is only|line of|shorter line) ... (2|repeat not).*"
+_IN_TURN = (
+    "consist adjacent consecutive contiguous run sequence group segment string stretch exactly following "
+    "class different "
+    "join low middle high smaller larger row complete section set entropic entropy modular remainder divide "
+    "after "
+    "residue modulo mod leave fewer containing triple length"
+)
+
+
+def _digit_groups(said: Said) -> list[list[int]]:
+    """The groups that the words list, in any of the usual ways, if they share out the digits."""
+    text = _runs(said.text)
+    figures = re.findall(r"\d+", text)
+    runs = re.findall(r"\d(?:(?: or| and)? ?\d)+", text)
+    for words in ([word for word in figures if len(word) > 1], runs):
+        groups = [[int(figure) for figure in re.findall(r"\d", word)] for word in words]
+        flat = [digit for group in groups for digit in group]
+        if sorted(flat) == list(said.board.digits):
+            size = len(flat) // 3
+            return (
+                groups
+                if len(groups) > 1
+                else [flat[start : start + size] for start in range(0, len(flat), size)]
+            )
+    return []
+
+
+def _grouped(mark: Mark, said: Said) -> Arguments | None:
+    groups = sorted(map(sorted, _digit_groups(said)))
+    by_rest = [list(said.board.digits[start :: len(groups)]) for start in range(len(groups))]
+    if groups == by_rest and (groups or said.has("modular|modulo|mod|remainder|residue")):
+        return {"rule": "modular", "cells": mark.cells, "modulus": len(groups) or 3}
+    if not groups and re.search(r"\d\d|\d \d", said.text):
+        return None
+    usual = not groups or groups == [list(third) for third in thirds(said.board.digits)]
+    return {"rule": "entropic", "cells": mark.cells, "groups": None if usual else groups}
+
+
+def _low_and_high(mark: Mark, said: Said) -> Arguments | None:
+    groups = [list(map(int, run)) for run in re.findall(r"\d{2,}", _runs(said.text))]
+    return {"cells": mark.cells, "groups": groups} if len(groups) == 2 else None
+
+
+def _runs(text: str) -> str:
+    return re.sub(
+        r"\b(\d) to (\d)\b", lambda run: "".join(map(str, range(int(run[1]), int(run[2]) + 1))), text
+    )
+
+
 class Entropic(GroupLine):
     """A digit that is in no group cannot be on the line."""
 
@@ -86,6 +138,27 @@ class Entropic(GroupLine):
     sentence = "Any three successive cells on a peach line hold a low, a middle and a high digit."
     noun = "entropic line"
     colour = palette.PEACH
+    stated = (
+        Statement(
+            "line",
+            "alternate & low & high",
+            also=r"\d+( to \d+| \d+)*|or",
+            words="between adjacent",
+            unless="middle",
+            strict=True,
+            each=_low_and_high,
+        ),
+        Statement(
+            "line",
+            r"3|triple|triplet & low ... high|low|123|1 2 3|1 to 3|1 2|one from|each of",
+            name="entropic( line)?|entropy line",
+            also=_LISTED,
+            words=_IN_TURN,
+            unless="sum|2x2|147|1 4",
+            colour="peach",
+            each=_grouped,
+        ),
+    )
 
     groups: Groups | None = argument(DigitGroups(), None)
 
@@ -121,6 +194,29 @@ class Modular(GroupLine):
     sentence = "Any three successive cells on a teal line leave different remainders when divided by 3."
     noun = "modular line"
     colour = palette.TEAL
+    stated = (
+        Statement(
+            "line",
+            "3|triple|triplet & 147|1 4|14|remainder|residue|modulo|mod",
+            name="modular( line)?",
+            also=_LISTED + "|or fewer",
+            words=_IN_TURN,
+            unless="sum|2x2",
+            colour="teal",
+            each=_grouped,
+        ),
+        Statement(
+            "line dot",
+            "alternate|(different|opposite) parity|differ in parity|(one )?(odd|even) ... and ... (odd|even)",
+            name="parity line|alternating parity",
+            also="(odd|even) (and |or )?(odd|even)",
+            words="adjacent between parity join other each go",
+            unless="high|low|sum|same|circle|square|3",
+            given={"modulus": 2},
+            colour="red",
+            branches=True,
+        ),
+    )
 
     modulus: int = argument(Number(2, _MOST_GROUPS), 3)
 
@@ -157,6 +253,16 @@ class SameParity(Line):
     noun = "same-parity line"
     predicate = "is all odd or all even"
     closes = True
+    stated = (
+        Statement(
+            "line cage dot",
+            "same parity|(either )?each (digit is )?(odd|even) or each (digit is )?(odd|even)"
+            "|both (odd|even) or both (odd|even)",
+            words="adjacent join",
+            unless="not",
+            branches=True,
+        ),
+    )
 
     def claim(self, board: Board) -> BoolExpr:
         rests = [(self.read(board, cell), applied(REMAINDER, board.value(cell), 2)) for cell in self.cells]
@@ -166,6 +272,21 @@ class SameParity(Line):
         return marks.line(self.cells, palette.PINK, 0.1)
 
 
+def _both_parities(said: Said) -> Iterable[Arguments]:
+    return [{"groups": [list(said.board.digits[start::2]) for start in (0, 1)]}]
+
+
+def _in_each_block(said: Said) -> Iterable[Arguments]:
+    groups = sorted(map(sorted, _digit_groups(said)))
+    if not groups and re.search(r"\d\d|\d \d|mod", said.text):
+        return []
+    return [
+        {}
+        if not groups or groups == [list(third) for third in thirds(said.board.digits)]
+        else {"groups": groups}
+    ]
+
+
 class GlobalEntropy(Rule):
     """A 2x2 that has a void is exempt."""
 
@@ -173,6 +294,23 @@ class GlobalEntropy(Rule):
     sentence = "Every 2x2 holds a low, a middle and a high digit."
     example = "{groups: [[1, 4, 7], [2, 5, 8], [3, 6, 9]]}"
     is_clue = False
+    stated = (
+        Statement(
+            "",
+            "2x2 & (odd|even) ... and ... (odd|even)",
+            words="least square area block adjacent region",
+            strict=True,
+            whole=_both_parities,
+        ),
+        Statement(
+            "",
+            "2x2 & low|123|1 2 3|1 to 3|147|1 4 7",
+            name="global entropy",
+            also=_LISTED,
+            words=_IN_TURN + " square box area region block least",
+            whole=_in_each_block,
+        ),
+    )
 
     groups: Groups | None = argument(DigitGroups(), None)
 

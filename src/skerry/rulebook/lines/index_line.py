@@ -9,6 +9,7 @@ from skerry.geometry import Cell
 from skerry.logic import BoolExpr, Fault, State, between, distinct, equal, implies
 from skerry.model import Board
 from skerry.model.arguments import Cells, argument
+from skerry.model.statements import Statement
 from skerry.model.wording import reading
 from skerry.rulebook.lines.line import Line
 
@@ -25,6 +26,15 @@ class IndexLine(Line):
     when_skipping = "A void takes a place and points at nothing; a void that is pointed at breaks the clue."
     under_fog = (
         "A run repeats no digit. In a run from the diamond, a digit that points within the run is right."
+    )
+    stated = (
+        Statement(
+            "started-line",
+            "nth|n th|position n|xth & position|where|location",
+            name="index line|indexing line",
+            words="say n x start diamond circle square count first end bulb index",
+            unless="outside|row|column",
+        ),
     )
 
     cells: tuple[Cell, ...] = argument(Cells(path=True, note="diamond first"))

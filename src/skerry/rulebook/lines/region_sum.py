@@ -1,6 +1,7 @@
 """Lines that have the same sum in each box."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
 from skerry.drawing import palette
@@ -25,6 +26,7 @@ from skerry.logic import (
     total,
 )
 from skerry.model import Board
+from skerry.model.statements import Arguments, Mark, Said, Statement
 from skerry.model.wording import figure
 from skerry.rulebook.clues import sums_to
 from skerry.rulebook.lines.line import Line
@@ -41,6 +43,18 @@ class _Segment(NamedTuple):
     """It does not run on into the fog."""
 
 
+def _region_sum(mark: Mark, said: Said) -> Arguments | None:
+    """On a line that forks, a segment is all that hangs together within a box."""
+    if not mark.branched:
+        return {"cells": mark.cells}
+    segments = {cell: {cell} for cell in mark.cells}
+    for a, b in pairwise(mark.cells):
+        if said.board.same_box(a, b) is TRUE:
+            joined = segments[a] | segments[b]
+            segments |= dict.fromkeys(joined, joined)
+    return {"rule": "equal-sums", "groups": sorted({tuple(sorted(cells)) for cells in segments.values()})}
+
+
 class RegionSum(Line):
     """A line that comes back to a box starts a new segment there, and a void ends a segment."""
 
@@ -55,6 +69,22 @@ class RegionSum(Line):
         "The whole segments of a run are equal, and one that goes on into the fog is no larger so far."
     )
     when_skipping = "A void ends a segment."
+    stated = (
+        Statement(
+            "line",
+            "<box> & same sum|sum ... same|sum n",
+            name="regionsum",
+            also="<perline>|(if|when) ... (more than once|again|multiple time|reenter"
+            "|re enter) ... (separately|individually|sum).*"
+            "|into # segment|(each )?regionsum line ... cross at least one border",
+            words="join between border divide segment pass through visit enter cross different n time exit "
+            "count another each other one multiple small go where wherein part",
+            unless="middle|cage|consecutive",
+            colour="blue",
+            branches=True,
+            each=_region_sum,
+        ),
+    )
 
     def void_words(self, board: Board) -> str:
         return super().void_words(board) if self.voids == "forbid" else self.when_skipping

@@ -28,6 +28,7 @@ from skerry.logic import (
 from skerry.model import Board
 from skerry.model.arguments import Number, argument
 from skerry.model.rule import UNTIL_CLEAR
+from skerry.model.statements import Statement
 from skerry.model.wording import entries, holding, repeat
 from skerry.rulebook.lines.line import Line
 
@@ -44,6 +45,19 @@ class Whisper(Line):
     colour = palette.YELLOW
     closes = True
     when_skipping = "Voids are skipped, so the digits on either side of them are neighbours."
+    stated = (
+        Statement(
+            "line",
+            "<gap>",
+            name="german whisper|(?<!dutch )whisper",
+            words="adjacent consecutive join other each directly immediately next between german dutch "
+            "strong",
+            unless="most|end|endpoint",
+            colour="green",
+            branches=True,
+        ),
+        Statement("line", name="dutch whisper", given={"gap": 4}, colour="orange", branches=True),
+    )
 
     gap: int = argument(Number(), 5)
 
@@ -82,6 +96,21 @@ class Renban(Line):
     under_fog = "A run repeats no digit."
     closes = True
     beside_values = "It is their values that form the run and may not repeat."
+    stated = (
+        Statement(
+            "whole-line cage area thermometer",
+            "consecutive|unbroken run|run of digit|sequence ... <anyorder> & set|group|sequence|run"
+            "|<anyorder>|<unrepeated>|renban|string",
+            name="renban",
+            also="<anyorder>|<unrepeated>|different|not gap",
+            words="integer unbroken arranged arrangement necessarily but though increase range sequence",
+            unless="not (is )?consecutive|not ... (may )?is consecutive"
+            "|^(?!.*not necessarily).* in (consecutive |increase )?order|out of order|sum|three|3",
+            colour="purple",
+            branches=True,
+            distinct=True,
+        ),
+    )
 
     def claim(self, board: Board) -> BoolExpr:
         cells = list(dict.fromkeys(self.cells))
@@ -111,6 +140,17 @@ class Palindrome(Line):
     predicate = "reads the same from both ends"
     colour = palette.SILVER
     under_fog = UNTIL_CLEAR
+    stated = (
+        Statement(
+            "line",
+            "read (exactly )?same|same (in|from) (both|either|each) (direction|end|way)|same forward",
+            name="palindrome|palindromic",
+            also="or",
+            words="forward backward forth go both either direction end way sequence order reverse opposite "
+            "whether back front",
+            colour="grey",
+        ),
+    )
 
     def parts(self, board: Board) -> Iterator[tuple[tuple[Cell, Cell], BoolExpr]]:
         """Two cells match if as many are read before the one as after the other."""
@@ -135,6 +175,17 @@ class Between(Line):
     predicate = "lies strictly between its circles"
     under_fog = "A run from a circle lies all above it or all below it, unless voids are skipped."
     when_skipping = "Voids are skipped, and a line with a void circle says nothing."
+    stated = (
+        Statement(
+            "ended-line",
+            "(is|lie|fall|value|digit|strictly|numerically|in) between ... (circle|end|endpoint|bulb)"
+            "|larger than ... smaller than|smaller than ... larger than",
+            name="between line",
+            also="<anyorder>|not (each )?possible (digit|value).*|not contain each possible (digit|value)",
+            words="circle end endpoint join numerically both either other range bulb",
+            unless="sum|not|outside",
+        ),
+    )
 
     def claim(self, board: Board) -> BoolExpr:
         ends, middle = (self.cells[0], self.cells[-1]), self.cells[1:-1]

@@ -24,8 +24,10 @@ from skerry.logic import (
 from skerry.model import Board, Rule
 from skerry.model.arguments import Cells, argument
 from skerry.model.rule import UNTIL_CLEAR
+from skerry.model.statements import Statement
 from skerry.model.wording import figure
 from skerry.rulebook.clues import OverCells, sums_to
+from skerry.rulebook.lines.arrow import from_circle_or_pill
 from skerry.rulebook.lines.line import Line
 
 
@@ -37,6 +39,16 @@ class DoubleArrow(Line):
     under_fog = UNTIL_CLEAR
     usual_voids = "zero"
     when_skipping = "A void on the line adds nothing, and a line with a void circle says nothing."
+    stated = (
+        Statement(
+            "ended-line",
+            "sum ... (same|to) ... sum ... (circle|end|endpoint)|sum to ... (pair|both) circle( sum)?"
+            "|sum to same digit as sum|same sum as",
+            name="double arrow",
+            words="circle end endpoint join between either both",
+            unless="concatenation|<box>",
+        ),
+    )
 
     cells: tuple[Cell, ...] = argument(Cells(2, path=True, note="in order"))
 
@@ -69,6 +81,16 @@ class SplitPea(Line):
     under_fog = UNTIL_CLEAR
     usual_voids = "zero"
     when_skipping = DoubleArrow.when_skipping
+    stated = (
+        Statement(
+            "ended-line",
+            "sum & concatenation|concatenate|(pair|2) digit digit",
+            name="split pea( line)?",
+            also="in (some|either|any) order|one way or other|in one order or other|10 digit|one digit",
+            words="unit spell circle end endpoint join between either same segment other read",
+            colour="green",
+        ),
+    )
 
     cells: tuple[Cell, ...] = argument(Cells(2, path=True, note="in order"))
 
@@ -105,6 +127,18 @@ class Zipper(Line):
     colour = palette.LAVENDER
     usual_voids = "zero"
     when_skipping = "A line with a void says nothing."
+    stated = (
+        Statement(
+            "line",
+            "same (distance|far)|equidistant|equally (far|distant|spaced) & middle & sum",
+            name="zipper",
+            also="(for|on) (odd|even) length line ... (middle|sum)( ... line)?|if there is one"
+            "|if line ... odd.*",
+            words="same away position circle dot spot noted opposite side either",
+            unless="cage",
+            colour="lavender",
+        ),
+    )
 
     def _sums(self, board: Board) -> list[IntExpr]:
         """The sum of each pair, from the middle outwards."""
@@ -162,6 +196,7 @@ class PillArrow(OverCells):
     under_fog = "Once the pill is clear, the run from it sums to at most the pill."
     usual_voids = "zero"
     when_skipping = "A void on the shaft adds nothing, and an arrow with a void in its pill says nothing."
+    stated = (Statement("arrow", name="pill arrow", each=from_circle_or_pill),)
 
     cells: tuple[Cell, ...] = argument(Cells(path=True, note="the shaft, without the pill"))
     pill: tuple[Cell, ...] = argument(Cells(2, 3, note="the units last"))

@@ -9,9 +9,19 @@ from skerry.geometry import Cell
 from skerry.logic import FALSE, BoolExpr, Fault, State, all_of, both, either, implies, less
 from skerry.model import Board
 from skerry.model.arguments import Cells, Flag, argument
+from skerry.model.statements import Arguments, Mark, Said, Statement
 from skerry.model.wording import figure, holding
 from skerry.rulebook.deconstruction.numbers import value_or_number
 from skerry.rulebook.lines.line import NumberedLine
+
+RISING = (
+    "bulb end tip start move away toward towards round go sequence order other outward smallest largest "
+    "value further get"
+)
+
+
+def _bulbless(mark: Mark, said: Said) -> Arguments:
+    return {"cells": mark.cells, "bulb": False}
 
 
 class Thermo(NumberedLine):
@@ -19,6 +29,23 @@ class Thermo(NumberedLine):
     sentence = "Values on a thermometer rise strictly from its bulb."
     noun = "thermometer"
     under_fog = "A run rises from a bulb or towards a tip that shows, and otherwise one way or the other."
+    stated = (
+        Statement(
+            "thermometer bulbed-line",
+            "increase",
+            name="(?<!slow )thermometer (rule|line)",
+            also="contain void cell|not necessarily consecutive|(but )?not (necessarily )?by (1|one)",
+            words=RISING + " shape",
+            unless="or|decrease|slow|one end|repeat",
+        ),
+        Statement(
+            "line",
+            "increase & from one end|one (way|direction) or other"
+            "|(bulb|direction) ... (missing|hidden|unknown|not shown|removed)",
+            words=RISING,
+            each=_bulbless,
+        ),
+    )
 
     cells: tuple[Cell, ...] = argument(Cells(path=True, note="bulb first"))
     bulb: bool = argument(Flag(), True)

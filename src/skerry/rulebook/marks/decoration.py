@@ -49,12 +49,12 @@ class Drawing(Rule):
             yield replace(self, marks=tuple(parts))
 
 
-def drawing(shapes: Iterable[Shape]) -> tuple[Rule, ...]:
+def drawing(shapes: Iterable[Shape], *, cosmetic: bool = False) -> tuple[Rule, ...]:
     """The rule that keeps these shapes, or none if they show nothing. Colours may be any that CSS writes."""
     marks = tuple(dict.fromkeys(filter(_shows, map(tidied, shapes))))
     if len(marks) > MAX_MARKS:
         raise InputError(f"the drawing has too many marks: the limit is {MAX_MARKS:,}")
-    return (Drawing(marks),) if marks else ()
+    return (Drawing(marks, cosmetic),) if marks else ()
 
 
 def described(shapes: Iterable[Shape]) -> str:

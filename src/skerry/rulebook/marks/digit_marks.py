@@ -25,9 +25,24 @@ from skerry.logic import (
 from skerry.model import Board, Rule
 from skerry.model.arguments import Cells, Digits, argument
 from skerry.model.placement import CORNER
+from skerry.model.statements import Statement, listing
 from skerry.model.wording import entries
 from skerry.rulebook.clues import OverCells, ReadsVoids
 from skerry.rulebook.marks.cell_mark import CellMark
+
+
+def _parity(word: str, other: str, on: str) -> tuple[Statement, ...]:
+    return (
+        Statement(
+            on,
+            word,
+            words="only shaded",
+            also="may only",
+            unless=f"{other}|not|sum|count|how many|digit of|adjacent|alternate",
+            colour="grey",
+            branches=True,
+        ),
+    )
 
 
 class Odd(ReadsVoids, CellMark):
@@ -35,6 +50,7 @@ class Odd(ReadsVoids, CellMark):
     sentence = "A digit on a grey disc is odd."
     noun = "odd mark"
     when_skipping = "On a void the mark says nothing."
+    stated = _parity("odd", "even", "circle square cell diamond line")
     remainder: ClassVar[int] = 1
 
     def claim(self, board: Board) -> BoolExpr:
@@ -57,6 +73,7 @@ class Even(Odd):
     sentence = "A digit on a grey square is even."
     noun = "even mark"
     remainder = 0
+    stated = _parity("even", "odd", "square circle cell diamond line")
 
     def shapes(self, board: Board) -> Iterable[Shape]:
         return marks.square(self.cell)
@@ -72,6 +89,20 @@ class Quad(OverCells):
     noun = "quad"
     when_skipping = "Some of the four may be void."
     under_fog = "All, once any of its cells is clear."
+    stated = (
+        Statement(
+            "quadruple",
+            "surround|touch|around|round|adjacent|4 cell|2x2 & appear|place|contain|is in|present|found"
+            "|occur|go",
+            name="quadruple( circle| clue)?",
+            also="4|2x2|if ... (double|more than once) ... (double|that many time|as many time).*"
+            "|[?] ... (may|any|unknown).*|<anyorder>",
+            words="immediately least once somewhere among corner copy instance overlap intersection order "
+            "area block list listed",
+            unless="not|sum|larger|smaller|how many",
+            each=listing("digits"),
+        ),
+    )
 
     cells: tuple[Cell, ...] = argument(Cells(4, 4))
     digits: tuple[int, ...] = argument(Digits())

@@ -8,6 +8,7 @@ from skerry.drawing.shapes import Shape
 from skerry.geometry import Cell
 from skerry.logic import BoolExpr, Fault, State, both, implies, less
 from skerry.model import Board, Rule
+from skerry.model.statements import Arguments, Mark, Said, Statement
 from skerry.model.wording import holding
 from skerry.rulebook.clues import ReadsVoids
 from skerry.rulebook.marks.cell_mark import CellMark
@@ -45,11 +46,30 @@ class Extreme(ReadsVoids, CellMark):
         return marks.tint(self.cells, palette.GLASS) + signs
 
 
+def _extreme(name: str, way: str, word: str, opposite: str) -> tuple[Statement, ...]:
+    def clue(mark: Mark, said: Said) -> Arguments | None:
+        return {"cells": mark.cells} if mark.label in ("", way) else None
+
+    return (
+        Statement(
+            "cell",
+            f"{word} (digit )?than & adjacent|surround|share|around|touch|orthogonal|side",
+            name=name,
+            also="not (fortress|shaded|grey|marked|such)|4",
+            words=f"orthogonal white unshaded other edge arrow point {way}ward {way} sign fortress directly "
+            "face",
+            unless=f"{opposite} than|sum|diagonal",
+            each=clue,
+        ),
+    )
+
+
 class Maximum(Extreme):
     name = "maximum"
     sentence = "A grey cell with signs pointing out is higher than each neighbour that is not such a cell."
     noun = "maximum"
     highest = True
+    stated = _extreme("fortress( cell)?|maximum cell", "out", "larger", "smaller")
 
 
 class Minimum(Extreme):
@@ -57,3 +77,4 @@ class Minimum(Extreme):
     sentence = "A grey cell with signs pointing in is lower than each neighbour that is not such a cell."
     noun = "minimum"
     highest = False
+    stated = _extreme("minimum cell", "in", "smaller", "larger")

@@ -9,6 +9,7 @@ from skerry.geometry import listed
 from skerry.logic import BoolExpr, implies, one_of
 from skerry.model import Board
 from skerry.model.arguments import Flag, argument
+from skerry.model.statements import Statement
 from skerry.rulebook.clues import ReadsVoids
 from skerry.rulebook.marks.cell_mark import CellMark
 
@@ -20,6 +21,15 @@ class Friendly(ReadsVoids, CellMark):
     sentence = "A digit in a green diamond is the number of its row, its column or its box."
     noun = "friendly cell"
     when_skipping = "On a void the mark says nothing."
+    stated = (
+        Statement(
+            "cell cage circle diamond",
+            "(match|same|correspond|friendly) & row (digit )?(or )?(its )?column (digit )?or (its )?box",
+            name="friendly( cell)?",
+            words="least either",
+            strict=True,
+        ),
+    )
 
     box: bool = argument(Flag(), True)
 

@@ -1,5 +1,6 @@
 """Digits that point at a place: indexers and numbered rooms."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from typing import ClassVar
 
@@ -10,6 +11,7 @@ from skerry.geometry import Cell, listed
 from skerry.logic import BoolExpr, Constraint, Fault, State, all_of, between, both, equal, implies, negate
 from skerry.model import Board, Rule
 from skerry.model.arguments import Choice, Digits, Number, argument
+from skerry.model.statements import Arguments, Said, Statement, Whole
 from skerry.model.wording import holding, saying
 from skerry.rulebook.clues import ReadsVoids
 from skerry.rulebook.marks.cell_mark import CellMark
@@ -55,11 +57,54 @@ class Indexer(Pointing, CellMark):
         return marks.fence(self.cells, self.colour)
 
 
+def _whole_lines(word: str) -> Whole:
+    def clues(said: Said) -> Iterable[Arguments]:
+        lines = said.board.grid.columns if word == "column" else said.board.grid.rows
+        lists = re.findall(rf"\b{word} ((?:\d+ |and |or )*\d+)", said.text)
+        places = sorted({int(place) for found in lists for place in re.findall(r"\d+", found)})
+        fits = places and all(1 <= place <= len(lines) for place in places)
+        return [{"cells": [cell for place in places for cell in lines[place - 1]]}] if fits else []
+
+    return clues
+
+
+def _indexing(word: str, other: str) -> tuple[Statement, ...]:
+    words = (
+        "position location index where located same operate work way true likewise similarly respectively "
+        "placement"
+    )
+    first = rf"^(?!.*{other} \d).*{word} \d+"
+    return (
+        Statement(
+            "",
+            rf"{first} & show|index & (its|that|their|same|this) {other}",
+            also=r"\d+|or",
+            words=f"{words} {word}",
+            unless="<colour>",
+            whole=_whole_lines(word),
+        ),
+        Statement(
+            "",
+            rf"{first} & same (way|rule|is true)|likewise|similarly",
+            also=r"\d+|or",
+            words=f"{words} {word} {other}",
+            whole=_whole_lines(word),
+        ),
+        Statement(
+            "cell frame",
+            f"{word} digit ... (its|that|their|same) {other}",
+            name=f"{word} indexer",
+            words=words,
+        ),
+    )
+
+
 class RowIndexer(Indexer):
     name = "row-indexer"
     sentence = "A digit framed in green in row N says in which row of its column the N is."
     noun = "row indexer"
     colour = palette.GREEN
+    stated = _indexing("row", "column")
 
     def house(self, board: Board) -> Sequence[Cell]:
         return board.grid.columns[self.cell.column - 1]
@@ -70,6 +115,7 @@ class ColumnIndexer(Indexer):
     sentence = "A digit framed in pink in column N says in which column of its row the N is."
     noun = "column indexer"
     colour = palette.PINK
+    stated = _indexing("column", "row")
 
     def house(self, board: Board) -> Sequence[Cell]:
         return board.grid.rows[self.cell.row - 1]
@@ -103,6 +149,15 @@ class AllIndexers(Rule):
     )
     example = "{kind: column, places: [1, 5, 9]}"
     is_clue = False
+    stated = (
+        Statement(
+            "",
+            "each (possible )?(column )?indexer ... (is )?(shown|marked)"
+            "|each cell ... right as column indexer is framed",
+            also="negative constraint",
+            strict=True,
+        ),
+    )
 
     kind: str = argument(Choice(tuple(_INDEXERS)), "column")
     places: tuple[int, ...] | None = argument(Digits(), None)
@@ -149,6 +204,16 @@ class NumberedRoom(Pointing, OutsideClue):
     )
     example = "{at: left 2, digit: 5}"
     noun = "numbered room"
+    stated = (
+        Statement(
+            "outside",
+            "nth|xth|n th|x th & first|next to|nearest|closest",
+            name="numbered room",
+            words="n x direction position row column look see side count start view edge",
+            also="or",
+            unless="sum",
+        ),
+    )
 
     digit: int = argument(Number())
 

@@ -8,8 +8,9 @@ from skerry.drawing import freehand, palette
 from skerry.drawing.shapes import ANCHORS, Circle, Level, Path, Point, Shape, Text
 from skerry.errors import InputError, located, quoted
 from skerry.geometry import Grid, notation
+from skerry.model.arguments import read_colour
 
-MAX_MARKS = 3_000
+MAX_MARKS = 25_000
 MAX_POINTS = 1_000
 MAX_LABEL = 500
 REACH = 40
@@ -77,7 +78,7 @@ def _read(item: object) -> Shape:
     level = _LEVELS[
         notation.read_choice(given.get("level", "top" if kind == "text" else "clue"), _LEVELS, "level")
     ]
-    stroke = _colour(given.get("colour", "none" if "fill" in given else "black"))
+    stroke = read_colour(given.get("colour", "none" if "fill" in given else "black"))
     if kind == "text":
         notation.scalar(given[kind], "text")
         return Text(
@@ -89,7 +90,7 @@ def _read(item: object) -> Shape:
             notation.read_flag(given.get("bold", False)),
             level,
         )
-    width, fill = _length(given.get("width", 0.03)), _colour(given.get("fill", "none"))
+    width, fill = _length(given.get("width", 0.03)), read_colour(given.get("fill", "none"))
     if kind == "circle":
         return Circle(
             _points(given[kind], 1)[0], _length(given.get("radius", 0.4)), stroke, width, fill, level
@@ -117,13 +118,6 @@ def _length(raw: object) -> float:
             f"expected a length in cells, above 0 and up to {LARGEST}, found {quoted(raw)}", at=raw
         )
     return float(text)
-
-
-def _colour(raw: object) -> str | None:
-    text = notation.scalar(raw, "a colour such as red or '#ff0000', in quotes")
-    if (found := freehand.colour(text)) is None and text != "none":
-        raise InputError(f"expected a colour such as red or '#ff0000', found {quoted(raw)}", at=raw)
-    return found
 
 
 def _named(*points: Point) -> str:

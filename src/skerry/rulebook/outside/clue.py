@@ -35,6 +35,9 @@ def styles(board: Board) -> dict[str, str]:
     return _styles[board]
 
 
+BESIDE = "row column direction side edge relevant look see view count start"
+
+
 class OutsideClue(Rule):
     noun: ClassVar[str]
     under_fog = ALWAYS

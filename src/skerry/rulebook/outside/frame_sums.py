@@ -3,8 +3,9 @@
 from skerry.geometry import Cell, Grid
 from skerry.logic import BoolExpr, equal, total
 from skerry.model import Board
+from skerry.model.statements import Statement
 from skerry.rulebook.clues import ReadsVoids
-from skerry.rulebook.outside.clue import OutsideSum
+from skerry.rulebook.outside.clue import BESIDE, OutsideSum
 
 
 class FrameSum(ReadsVoids, OutsideSum):
@@ -15,6 +16,11 @@ class FrameSum(ReadsVoids, OutsideSum):
     noun = "frame sum"
     usual_voids = "zero"
     when_skipping = "A void takes a place and adds nothing."
+    stated = (
+        Statement(
+            "outside", "sum & (first|nearest|closest) 3", name="frame (sum|sudoku)", also="or", words=BESIDE
+        ),
+    )
 
     def covers(self, grid: Grid) -> tuple[Cell, ...]:
         return grid.seen_from(self.at)[:3]

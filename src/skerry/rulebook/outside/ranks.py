@@ -23,9 +23,10 @@ from skerry.logic import (
 )
 from skerry.model import Board, Rule
 from skerry.model.arguments import Flag, Number, argument
+from skerry.model.statements import Statement
 from skerry.model.wording import reading
 from skerry.rulebook.houses.sudoku import Latin
-from skerry.rulebook.outside.clue import OutsideClue
+from skerry.rulebook.outside.clue import BESIDE, OutsideClue
 from skerry.rulebook.whole_clues import WholeClue
 
 
@@ -61,6 +62,15 @@ class FullRank(WholeClue, OutsideClue):
     example = "{at: left 2, rank: 11}"
     noun = "rank"
     beside_values = "The numbers are spelt by digits, whatever their values."
+    stated = (
+        Statement(
+            "outside",
+            "rank & row & column & digit digit",
+            name="full rank",
+            also="#|or",
+            words=BESIDE + " consider read smallest largest represent",
+        ),
+    )
 
     rank: int = argument(Number(1))
     ties: bool = argument(Flag(), False)

@@ -6,9 +6,22 @@ from skerry.geometry import listed
 from skerry.logic import FALSE, BoolExpr, Fault, State, both, choose, either, equal, negate, unlike
 from skerry.model import Board
 from skerry.model.arguments import Digits, argument
+from skerry.model.statements import Arguments, Mark, Said, Statement
 from skerry.model.wording import figure
 from skerry.rulebook.clues import ReadsVoids
-from skerry.rulebook.outside.clue import OutsideSum
+from skerry.rulebook.outside.clue import BESIDE, OutsideSum
+
+
+def _crusts(mark: Mark, said: Said) -> Arguments | None:
+    crusts = sorted(
+        said.arguments.get(end, usual)
+        for end, usual in (("first", said.board.digits[0]), ("last", said.board.digits[-1]))
+    )
+    return {
+        "at": mark.at,
+        "sum": mark.label,
+        "crusts": None if crusts == [said.board.digits[0], said.board.digits[-1]] else crusts,
+    }
 
 
 class Sandwich(ReadsVoids, OutsideSum):
@@ -22,6 +35,18 @@ class Sandwich(ReadsVoids, OutsideSum):
     noun = "sandwich sum"
     when_skipping = "A void adds nothing."
     beside_values = "Those two are found by digit, and what lies between them is summed by value."
+    stated = (
+        Statement(
+            "outside",
+            "sum & between (digit )?{first} and (digit )?{last}"
+            "|between (smallest|largest) and (smallest|largest)",
+            name="sandwich( clue| sudoku| sum)?",
+            also="or|not arrow|not contain # and # themselves|(exclude|not count) # and #( themselves)?",
+            words=BESIDE + " located positioned",
+            unless="product|diagonal",
+            each=_crusts,
+        ),
+    )
 
     crusts: tuple[int, ...] | None = argument(Digits(), None)
 

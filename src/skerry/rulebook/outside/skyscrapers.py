@@ -5,9 +5,10 @@ from skerry.logic import LARGER, BoolExpr, Fault, State, applied, choose, equal,
 from skerry.logic.automata import Automaton, accepted
 from skerry.model import Board
 from skerry.model.arguments import Number, argument
+from skerry.model.statements import Statement
 from skerry.model.wording import figure, plural
 from skerry.rulebook.clues import ReadsVoids
-from skerry.rulebook.outside.clue import OutsideClue
+from skerry.rulebook.outside.clue import BESIDE, OutsideClue
 from skerry.rulebook.whole_clues import WholeClue, values
 
 
@@ -31,6 +32,17 @@ class Skyscraper(View):
     sentence = (
         "A number outside the grid counts the skyscrapers seen from that side: the digits that are higher "
         "than all before them."
+    )
+    stated = (
+        Statement(
+            "outside",
+            "how many|digit of|count & see & skyscraper|building",
+            name="skyscraper( clue)?",
+            also="or|(digit|cell) ... (represent|is) ... (height|skyscraper|building).*"
+            "|(taller|larger) ... (block|obscure|hide).*",
+            words=BESIDE + " across may vantage point height n shorter smaller behind whose",
+            unless="diagonal|sum|cage",
+        ),
     )
 
     def _seen(self, board: Board) -> logic.IntExpr:

@@ -18,8 +18,9 @@ from skerry.logic import (
     total,
 )
 from skerry.model import Board
+from skerry.model.statements import Statement
 from skerry.model.wording import figure, plural
-from skerry.rulebook.outside.clue import OutsideSum
+from skerry.rulebook.outside.clue import BESIDE, OutsideSum
 
 
 def is_x_sum(board: Board, cells: Sequence[Cell], x: IntLike, target: IntLike) -> BoolExpr:
@@ -54,6 +55,18 @@ class XSum(OutsideSum):
         "first digit met."
     )
     noun = "X-sum"
+    stated = (
+        Statement(
+            "outside",
+            "sum|xsum & (first|nearest|closest) (x|n)",
+            name="xsum( clue)?",
+            also="or|(x|n) is (value of )?(first )?digit"
+            "|void cell take place and sum 0 and x not reach past far edge",
+            words=BESIDE
+            + " continue away x n next closest nearest adjacent met encountered itself same first box",
+            unless="diagonal|product|-",
+        ),
+    )
 
     def words(self, board: Board) -> str:
         voids = " A void cell takes a place and adds 0, and X may not reach past the far edge."

@@ -25,6 +25,7 @@ from skerry.logic import (
 from skerry.model import Board, Rule
 from skerry.model.arguments import Cells, Number, argument
 from skerry.model.placement import ORDERED_PAIR, PAIR
+from skerry.model.statements import Arguments, Each, Mark, Said, Statement
 from skerry.model.wording import entries
 from skerry.rulebook.clues import OverCells, Summed
 
@@ -69,10 +70,33 @@ class Pair(OverCells):
             yield replace(self, cells=tuple(sorted(self.cells))) if self.placement is PAIR else self
 
 
+_JOINED = "join between side either adjacent next domino sit kropki orthogonal other touch share straddle"
+
+
+def _numbered(rule: str, argument: str, usual: int) -> Each:
+    def clue(mark: Mark, said: Said) -> Arguments | None:
+        figure = mark.label or said.arguments.get(argument, usual)
+        return {"cells": mark.cells} | ({} if str(figure) == str(usual) else {"rule": rule, argument: figure})
+
+    return clue
+
+
 class WhiteDot(Pair):
     name = "white-dot"
     sentence = "Digits joined by a white dot are consecutive."
     noun, asks = "white dot", "consecutive digits"
+    stated = (
+        Statement(
+            "dot",
+            "consecutive|differ (in value )?(by|of) (exactly )?{gap}|one (larger|more|smaller) than other",
+            name="white kropki( dot)?|kropki (dot |pair )?rule",
+            also="differ (by|of) (one|1)",
+            words=_JOINED,
+            unless="not|least|more|or",
+            colour="white",
+            each=_numbered("difference", "gap", 1),
+        ),
+    )
 
     def relates(self, first: logic.IntExpr, second: logic.IntExpr) -> BoolExpr:
         return differ_by(1, first, second)
@@ -85,6 +109,19 @@ class BlackDot(Pair):
     name = "black-dot"
     sentence = "Of two digits joined by a black dot, one is double the other."
     noun, asks = "black dot", "a digit and its double"
+    stated = (
+        Statement(
+            "dot",
+            "<twice>|ratio (of )?(1:{factor}|{factor}:1)|(1:{factor}|{factor}:1) ratio"
+            "|one ... is {factor} times other",
+            name="black kropki( dot)?|kropki (dot |pair )?rule",
+            also="<twice>",
+            words=_JOINED + " ratio relationship big large exactly half",
+            unless="not",
+            colour="black",
+            each=_numbered("ratio", "factor", 2),
+        ),
+    )
 
     def relates(self, first: logic.IntExpr, second: logic.IntExpr) -> BoolExpr:
         return in_ratio(2, first, second)
@@ -93,10 +130,21 @@ class BlackDot(Pair):
         return marks.dot(self.cells[0], self.cells[1], palette.BLACK)
 
 
+def _letter(letter: str, total: int) -> tuple[Statement, ...]:
+    both = "(x|v) (and|or) (x|v)|(5|10) (x |v )?(and |or )(5|10)|respectively"
+    says = f"sum ... {total}|x (and|or) v ... 10 (x )?(and|or) 5|v (and|or) x ... 5 (v )?(and|or) 10"
+    return (
+        Statement(
+            letter, says, name="xv (pair |sudoku )?rule", also=both, words=_JOINED + " letter", unless="not"
+        ),
+    )
+
+
 class X(Pair):
     name = "x"
     sentence = "Digits joined by an X sum to 10."
     noun, asks = "X", "a sum of 10"
+    stated = _letter("x", 10)
     sum: ClassVar[int] = 10
 
     def relates(self, first: logic.IntExpr, second: logic.IntExpr) -> BoolExpr:
@@ -111,6 +159,11 @@ class V(X):
     sentence = "Digits joined by a V sum to 5."
     noun, asks = "V", "a sum of 5"
     sum = 5
+    stated = _letter("v", 5)
+
+
+def _whatever_its_label(mark: Mark, said: Said) -> Arguments:
+    return {"cells": mark.cells, **said.arguments}
 
 
 class SumDot(Summed, Pair):
@@ -118,6 +171,15 @@ class SumDot(Summed, Pair):
     sentence = "Digits joined by a small square with a number sum to that number."
     example = "{cells: r1c1 r1c2, sum: 15}"
     noun = "sum dot"
+    stated = (
+        Statement("dot xv", "sum (to|of) {sum}", words=_JOINED, unless="not|or", each=_whatever_its_label),
+        Statement(
+            "dot",
+            "sum & (that|shown|this|its) (digit|sum|value)|(digit|clue) ... show sum",
+            words=_JOINED,
+            unless="not|or",
+        ),
+    )
 
     def relates(self, first: logic.IntExpr, second: logic.IntExpr) -> BoolExpr:
         return equal(total((first, second)), self.sum)
@@ -134,6 +196,15 @@ class Greater(Pair):
     sentence = "An inequality sign opens towards the larger digit."
     noun, asks = "inequality sign", "the first to be larger"
     placement = ORDERED_PAIR
+    stated = (
+        Statement(
+            "sign",
+            "point ... (smaller|smallest)|open ... (larger|largest)",
+            also="of 2|(larger|smaller) than|[<>]|or|symbol|sign",
+            words=_JOINED + " toward surround < >",
+            unless="cage|sum|distance|away",
+        ),
+    )
 
     cells: tuple[Cell, ...] = argument(Cells(2, 2, note="the larger first"))
 
@@ -149,6 +220,16 @@ class Difference(Pair):
     sentence = "Digits joined by a white dot with a number differ by that number."
     example = "{cells: r1c1 r1c2, gap: 3}"
     noun = "white dot"
+    stated = (
+        Statement(
+            "dot",
+            r"differ (by|of) (that |shown |this |its )?(digit|amount|value)|show differ|differ shown"
+            r"|(digit|value) in ... dot ... differ (of|between)",
+            words=_JOINED,
+            unless="not|least",
+            colour="white",
+        ),
+    )
 
     gap: int = argument(Number(0, 99))
 
@@ -167,6 +248,15 @@ class Ratio(Pair):
     sentence = "Of two digits joined by a black dot with a number, one is that number times the other."
     example = "{cells: r1c1 r1c2, factor: 3}"
     noun = "black dot"
+    stated = (
+        Statement(
+            "dot",
+            "that digit times other|shown ratio|ratio (shown|described)",
+            words=_JOINED,
+            unless="not",
+            colour="black",
+        ),
+    )
 
     factor: int = argument(Number(1, 99))
 

@@ -1,11 +1,12 @@
 """What neighbours may not be, unless a mark between them says so."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from skerry.geometry import listed
 from skerry.logic import BoolExpr, Constraint, IntExpr, both, either, equal, implies, negate, total
 from skerry.model import Board, Rule
 from skerry.model.arguments import Digits, Flag, argument
+from skerry.model.statements import Arguments, Said, Statement
 from skerry.model.wording import reading
 from skerry.rulebook.pairs.dots import (
     BlackDot,
@@ -74,11 +75,42 @@ class Negative(Rule):
             yield Constraint(self.name, pair, holds, f"{listed(pair)} do not {self.ban()}", fault)
 
 
+_SIDE_BY_SIDE = "adjacent|share edge|side by side|domino|orthogonal (join|touch)|next to"
+_NEIGHBOURS = "domino orthogonal each other anywhere share edge horizontally vertically"
+
+
+def _unless_dotted(said: Said) -> Iterable[Arguments]:
+    return [{"rule": "all-white-dots", "strict": True} if "white-dot" in said.rules else {}]
+
+
 class NonConsecutive(Negative):
     name = "non-consecutive"
     sentence = "Digits side by side do not differ by 1."
+    stated = (
+        Statement(
+            "",
+            f"{_SIDE_BY_SIDE} & not ... (may )?... (consecutive|differ by #|differ of #)",
+            name="^(normal )?not consecutive( rule| sudoku| constraint| apply)*$",
+            words=_NEIGHBOURS,
+            unless=r"line|arrow|cage|diagonal|row|column|dot|differ (by|of) (?!1|one)\d+",
+            strict=True,
+            whole=_unless_dotted,
+        ),
+    )
 
     gaps: tuple[int, ...] = (1,)
+
+
+_ALL_GIVEN = (
+    "(?<!not )each (possible |such |of |kropki )*{} (clue |pair |mark |marking |sum )?(is "
+    "|have been )?(shown|marked|drawn|present)"
+)
+
+
+def _dots_that_are_stated(said: Said) -> Iterable[Arguments]:
+    """To say that all dots are given speaks only of the kinds that the puzzle has."""
+    kinds = [name for name in ("white-dot", "black-dot") if name in said.rules]
+    return [{"rule": f"all-{kinds[0]}s"} if len(kinds) == 1 else {}] if kinds else []
 
 
 class AllDots(Negative):
@@ -86,12 +118,27 @@ class AllDots(Negative):
 
     name = "all-dots"
     sentence = "Digits side by side with no dot between them do not differ by 1 or have the ratio 1:2."
+    stated = (
+        Statement(
+            "",
+            _ALL_GIVEN.format("((black|white) (dot )?and (black|white) )?(kropki )?dot"),
+            also="negative constraint",
+            words="kropki",
+            whole=_dots_that_are_stated,
+        ),
+        Statement("", f"{_SIDE_BY_SIDE} & not dot ... not differ by 1 or have ratio 1:2", words="between"),
+    )
 
     gaps: tuple[int, ...] = (1,)
     factors: tuple[int, ...] = (2,)
 
     def excusing(self) -> Marks:
         return WHITE + BLACK
+
+
+def _small_gaps(said: Said) -> Iterable[Arguments]:
+    gaps = list(range(1, said.arguments["gap"]))
+    return [{"gaps": gaps, "strict": True}] if said.rules.isdisjoint(("white-dot", "difference")) else []
 
 
 class AllWhiteDots(Negative):
@@ -101,6 +148,23 @@ class AllWhiteDots(Negative):
         "dot is no excuse."
     )
     example = "{gaps: [1, 3]}"
+    stated = (
+        Statement("", _ALL_GIVEN.format("white (kropki )?dot"), also="negative constraint"),
+        Statement(
+            "",
+            f"{_SIDE_BY_SIDE} & not (white )?dot ... not (differ by 1|(contain )?consecutive)",
+            words="between",
+            strict=True,
+        ),
+        Statement(
+            "",
+            f"{_SIDE_BY_SIDE} & <gap>",
+            words=_NEIGHBOURS,
+            unless="line|arrow|cage|diagonal|row|column|dot|whisper|<colour>|along",
+            strict=True,
+            whole=_small_gaps,
+        ),
+    )
 
     gaps: tuple[int, ...] = argument(Digits(), (1,))
     strict: bool = argument(Flag(), False)
@@ -116,12 +180,32 @@ class AllBlackDots(Negative):
         "`strict`, a white dot is no excuse."
     )
     example = "{factors: [2, 3]}"
+    stated = (
+        Statement("", _ALL_GIVEN.format("black (kropki )?dot"), also="negative constraint"),
+        Statement(
+            "",
+            f"{_SIDE_BY_SIDE} & not ... <twice>",
+            words=_NEIGHBOURS + " ratio",
+            unless="line|dot",
+            given={"strict": True},
+            strict=True,
+        ),
+    )
 
     factors: tuple[int, ...] = argument(Digits(), (2,))
     strict: bool = argument(Flag(), False)
 
     def excusing(self) -> Marks:
         return BLACK if self.strict else WHITE + BLACK
+
+
+def _banned_sums(said: Said) -> Iterable[Arguments]:
+    marked = not said.rules.isdisjoint(("x", "v", "sum-dot"))
+    return [] if marked else [{"sums": sorted(said.arguments.values())}]
+
+
+def _letters(said: Said) -> Iterable[Arguments]:
+    return [{"sums": [total for letter, total in (("v", 5), ("x", 10)) if said.has(f"{letter}|xv")]}]
 
 
 class AllXV(Negative):
@@ -131,6 +215,24 @@ class AllXV(Negative):
         "number, a `sum-dot` is an excuse too."
     )
     example = "{sums: [10]}"
+    stated = (
+        Statement(
+            "",
+            _ALL_GIVEN.format("((x|v) (and |or )?(x|v)|x|v|xv)"),
+            also="negative constraint",
+            words="visible",
+            whole=_letters,
+        ),
+        Statement(
+            "",
+            f"{_SIDE_BY_SIDE} & not ... sum (to |of )?(either )?{{first}}( or {{second}})?"
+            f"|sum ... not {{first}}( or {{second}})?",
+            words=_NEIGHBOURS,
+            unless="line|dot|cage",
+            strict=True,
+            whole=_banned_sums,
+        ),
+    )
 
     sums: tuple[int, ...] = argument(Digits(), (5, 10))
 

@@ -25,6 +25,7 @@ from skerry.logic import (
 )
 from skerry.model import Board, Rule
 from skerry.model.arguments import Number, argument
+from skerry.model.statements import Statement
 from skerry.model.tags import Tagged
 
 REGIONS = "regions"
@@ -48,6 +49,16 @@ class ChaosConstruction(Rule):
     example = "{size: 9}"
     is_clue = False
     provides = frozenset({"unknown regions"})
+    stated = (
+        Statement(
+            "",
+            "divide grid into|region ... (located|determined|deduced|found) & region & join",
+            name="chaos construction",
+            also="#|not overlap|each cell (is part of|belong to) exactly one region",
+            words="orthogonal consist size solver same",
+            unless="island|shade|symmetric|galaxy",
+        ),
+    )
 
     size: int | None = argument(Number(2), None)
 

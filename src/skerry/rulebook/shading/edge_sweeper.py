@@ -19,6 +19,7 @@ from skerry.logic import (
     unlike,
 )
 from skerry.model import Board
+from skerry.model.statements import Statement
 from skerry.model.wording import entries, figure
 from skerry.rulebook.marks.cell_mark import CellMark
 from skerry.rulebook.shading.layer import unshaded
@@ -49,6 +50,14 @@ class EdgeSweeper(CellMark):
     )
     needs = frozenset({"shading"})
     noun = "circle"
+    stated = (
+        Statement(
+            "circle",
+            "how many & (edge|side) ... (4 )?corner & border of island",
+            also="8|4|everything outside grid not island.*|circle may is on either shade.*",
+            words="surround part count",
+        ),
+    )
 
     def constraints(self, board: Board) -> Iterable[Constraint]:
         cell, found = self.cell, coast(board, self.cell)

@@ -5,6 +5,7 @@ from typing import ClassVar
 
 from skerry.logic import Constraint
 from skerry.model import Board, Fact
+from skerry.model.statements import Statement
 from skerry.rulebook.marks.cell_mark import CellMark
 from skerry.rulebook.shading.layer import SHADING, shade_word
 
@@ -15,6 +16,7 @@ class Shaded(CellMark):
     needs = frozenset({"shading"})
     gives = SHADING
     noun = "given shaded cell"
+    stated = (Statement("own", "blue cell is (shown as )?shaded"),)
     shade: ClassVar[int] = 1
 
     def words(self, board: Board) -> str:
@@ -32,3 +34,4 @@ class Unshaded(Shaded):
     sentence = "Green cells are given as unshaded."
     noun = "given unshaded cell"
     shade = 0
+    stated = (Statement("own", "green cell is (shown as )?unshaded"),)

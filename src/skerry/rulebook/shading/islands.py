@@ -31,9 +31,10 @@ from skerry.logic import (
 from skerry.logic.areas import SMALL, small_shapes
 from skerry.model import Board, Rule
 from skerry.model.digits import VOID
+from skerry.model.statements import Statement
 from skerry.model.wording import figure, plural, repeat
 from skerry.rulebook.houses.sudoku import Sudoku
-from skerry.rulebook.outside.clue import OutsideSum
+from skerry.rulebook.outside.clue import BESIDE, OutsideSum
 from skerry.rulebook.shading.layer import land, shade_word, shaded, unshaded
 
 
@@ -78,6 +79,7 @@ class IslandDistinct(IslandRule):
     name = "island-distinct"
     sentence = "No digit repeats on an island."
     aspect = "distinct digits"
+    stated = (Statement("", "island & <unrepeated>", strict=True),)
 
     def claim(self, board: Board, island: Members) -> BoolExpr:
         return distinct((choose(member, board.entry(cell), VOID) for cell, member in island.items()), VOID)
@@ -110,6 +112,14 @@ class IslandSizeDigit(IslandRule):
     name = "island-size-digit"
     sentence = "Each island holds the digit that equals its number of cells."
     aspect = "size"
+    stated = (
+        Statement(
+            "",
+            "island & contain digit & (digit of cell|size)",
+            also="# cell island ... digit #",
+            words="sum same",
+        ),
+    )
 
     def claim(self, board: Board, island: Members) -> BoolExpr:
         size = count(island.values())
@@ -162,6 +172,15 @@ class IslandSum(OutsideSum):
     sentence = "A number outside the grid is the sum of the digits on unshaded cells in that row or column."
     needs = frozenset({"shading"})
     noun = "island sum"
+    stated = (
+        Statement(
+            "outside",
+            "sum & island|unshaded & row|column",
+            also="or",
+            words=BESIDE,
+            unless="first|between|group|shaded",
+        ),
+    )
 
     def constraints(self, board: Board) -> Iterable[Constraint]:
         cells = self.covers(board.grid)

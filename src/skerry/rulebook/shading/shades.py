@@ -23,6 +23,7 @@ from skerry.logic import (
     negate,
 )
 from skerry.model import Board, Rule
+from skerry.model.statements import Statement
 from skerry.model.wording import saying
 from skerry.rulebook.shading.layer import SHADING, Shades, land, ocean, shade_word, shaded, unshaded
 
@@ -64,6 +65,12 @@ class Shading(Rule):
         return ()
 
 
+_SHADING = (
+    "shade unshaded shaded colour some other rest remaining leave square region area group block entirely "
+    "completely fully orthogonal join contiguous both"
+)
+
+
 class Nurikabe(Shading):
     name = "nurikabe"
     sentence = (
@@ -71,6 +78,19 @@ class Nurikabe(Shading):
         "2x2. Each orthogonally connected group of island cells is one island; islands may touch at a corner."
     )
     shades = ("island", "ocean")
+    stated = (
+        Statement(
+            "",
+            "ocean|sea|water|shaded & join|contiguous & not ... 2x2|not 2x2",
+            name="nurikabe",
+            also="(each cell is|shade|colour) ... (ocean|sea|water) ... (or )?... island( unshaded)?"
+            "|island not touch orthogonal( but they may touch diagonal)?"
+            "|each orthogonal join group of island cell is one island|island may touch (at corner|diagonal)"
+            "|or",
+            words=_SHADING + " blue green",
+            unless="unshaded cell ... join|or unshaded|loop|path|yin",
+        ),
+    )
 
     def constraints(self, board: Board) -> Iterable[Constraint]:
         yield from no_2x2(board, self.name, shade=1)
@@ -92,6 +112,16 @@ class YinYang(Shading):
     sentence = (
         "Shade some cells so that the shaded cells are orthogonally connected, the unshaded cells are too, "
         "and no 2x2 is all of one shade."
+    )
+    stated = (
+        Statement(
+            "",
+            "shade|colour & unshaded|each colour|both colour|same colour & join|contiguous & not 2x2",
+            name="yin yang",
+            also="2 (different )?(colour|shade)|or|may|not 2x2 ... (may |or )*.*",
+            words=_SHADING + " entire constitute too different",
+            unless="island|ocean|edge|loop|path",
+        ),
     )
 
     def constraints(self, board: Board) -> Iterable[Constraint]:
@@ -119,6 +149,11 @@ class Cave(Shading):
     sentence = (
         "Shade some cells so that the unshaded cells are orthogonally connected and each orthogonally "
         "connected group of shaded cells touches the grid's edge."
+    )
+    stated = (
+        Statement(
+            "", "unshaded ... join & shaded ... (touch|join) ... (edge|border)", words=_SHADING, unless="2x2"
+        ),
     )
 
     def constraints(self, board: Board) -> Iterable[Constraint]:

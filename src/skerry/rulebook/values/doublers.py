@@ -1,6 +1,6 @@
 """Cells that count double. A subclass of `Doublers` changes their value in some other way."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import ClassVar
 
@@ -26,6 +26,7 @@ from skerry.logic import (
 from skerry.model import Answer, Board, Fact, Rule, Tile
 from skerry.model.flags import Marks
 from skerry.model.layer import UNDECIDED
+from skerry.model.statements import Arguments, Said, Statement
 from skerry.model.wording import plural
 
 _COLOUR = "#ffe08a"
@@ -75,6 +76,28 @@ class ChangedCells(Marks[Cell]):
         return [f"a {self.noun} {verb} be at {cells}" for verb, cells in found if cells]
 
 
+def _one_of_each_digit(said: Said) -> Iterable[Arguments]:
+    """Some setters let two such cells share a row or a digit, which is another rule."""
+    wanted = ("row .*column", "(different|same) digit|each digit|set of (digit )?#")
+    return [{}] * all(map(said.has, wanted))
+
+
+def special_cells(noun: str, changed: str) -> tuple[Statement, ...]:
+    """How setters state a rule of this family. `changed` is a pattern for what such a cell is worth."""
+    return (
+        Statement(
+            "",
+            f"{noun} & row ... column ... <box>|9 ({noun}|cell ... {noun})",
+            also=f"#|(each digit|{noun} cell|they|{noun}) ... (<range> )?... (exactly one {noun}"
+            f"|{noun} ... once|different digit|set of digit <range>)|{noun} in each row ... column ... <box>"
+            f"|not pair {noun} ... same digit|{changed}",
+            words="exactly per once complete purpose count contained its times exist located determined "
+            "find hidden line cage row column box",
+            whole=_one_of_each_digit,
+        ),
+    )
+
+
 class Doublers(Rule):
     """A subclass sets `name`, `sentence`, `noun`, `adjective` and `sign`, and states `changed`."""
 
@@ -85,6 +108,7 @@ class Doublers(Rule):
     )
     is_clue = False
     provides = frozenset({"values"})
+    stated = special_cells("doubler", "(value|count|worth) ... double ... (digit|value)")
     noun: ClassVar[str] = "doubler"
     adjective: ClassVar[str] = "doubled"
     sign: ClassVar[str] = "×2"

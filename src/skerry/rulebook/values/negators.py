@@ -1,6 +1,6 @@
 """Cells that count against a clue."""
 
-from skerry.rulebook.values.doublers import Doublers
+from skerry.rulebook.values.doublers import Doublers, special_cells
 
 
 class Negators(Doublers):
@@ -14,6 +14,7 @@ class Negators(Doublers):
     noun = "negator"
     adjective = "negated"
     sign = "×−1"
+    stated = special_cells("negator", "(value|count) ... (minus|negative) ... (digit|value)")
 
     def changed(self, digit: int) -> int:
         return -digit

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from skerry.drawing.plane import centre, shifted
 from skerry.drawing.shapes import Path, Point, Shape
-from skerry.formats.reading.figures import cell_at, extent, figure, inked, middle, off_centre, sides
+from skerry.formats.reading.marks.figures import cell_at, extent, figure, inked, middle, off_centre, sides
 from skerry.geometry import Cell, Grid, groups
 from skerry.model.statements import Look, Mark
 
@@ -18,7 +18,9 @@ def wide_marks(shapes: Sequence[Shape], grid: Grid) -> Iterator[Mark]:
         look = figure(path)
         if (look and look.form == "pill") or (path.width > 0.7 and not path.closed):
             yield from _pill(path, grid)
-        elif (path.closed or path.points[0] == path.points[-1]) and all(min(abs(a.x - b.x), abs(a.y - b.y)) < 0.02 for a, b in sides(path)):
+        elif (path.closed or path.points[0] == path.points[-1]) and all(
+            min(abs(a.x - b.x), abs(a.y - b.y)) < 0.02 for a, b in sides(path)
+        ):
             yield from _enclosed(path, grid)
         elif inked(path.stroke):
             yield from _diagonal(path, grid)
@@ -27,7 +29,9 @@ def wide_marks(shapes: Sequence[Shape], grid: Grid) -> Iterator[Mark]:
 def _pill(path: Path, grid: Grid) -> Iterator[Mark]:
     width, height = (max(round(side + 0.2) - 1 if path.closed else side, 0) / 2 for side in extent(path))
     first, last = (cell_at(shifted(middle(path), way * width, way * height)) for way in (-1, 1))
-    cells = tuple(Cell(r, c) for r in range(first.row, last.row + 1) for c in range(first.column, last.column + 1))
+    cells = tuple(
+        Cell(r, c) for r in range(first.row, last.row + 1) for c in range(first.column, last.column + 1)
+    )
     if 1 < len(cells) <= 3 and first in grid and last in grid:
         yield Mark("pill", cells, (path,), Look(path.fill, path.stroke, 1, "pill"))
 

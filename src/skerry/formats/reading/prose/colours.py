@@ -3,11 +3,13 @@
 import colorsys
 from functools import lru_cache
 
-from skerry.formats.reading.words import plain_word
+from skerry.formats.reading.prose.words import plain_word
 from skerry.model.statements import Look
 
 FAR = 62
 """A colour is not called by a word that is further from it than this."""
+ALIKE = 16
+"""Colours that fit a word this nearly as well are taken for shades of one."""
 
 _HUES = {
     "red": (356, 0.55),
@@ -68,7 +70,7 @@ def _distance(word: str, rgb: str) -> float:
 
 
 def distance(word: str, look: Look) -> float:
-    """A mark goes by its fill, and a ring by its rim too. One with no colour of its own fits any word fairly."""
+    """A mark goes by its fill, and a ring by its rim too. One without a colour just fits any word."""
     if not (look.fill or look.stroke):
         return FAR - 1
     hollow = look.fill is None or lightness(look.fill) > 0.96

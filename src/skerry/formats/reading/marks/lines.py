@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from skerry.drawing.plane import centre
 from skerry.drawing.shapes import Shape
-from skerry.formats.reading.strokes import CROWD, Stroke
+from skerry.formats.reading.marks.strokes import CROWD, Stroke
 from skerry.geometry import Cell
 from skerry.model.statements import Mark
 

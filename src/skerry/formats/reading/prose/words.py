@@ -1,19 +1,19 @@
 """Prose in a plain form, and the patterns that match it.
 
-The plain form is in lower case, without articles, endings or "must", with one word for each set of synonyms and
-with "not" for every negation. A pattern is a regular expression over that form, whose words are made plain in
-the same way. In it `...` is up to nine other words, `#` is a number, `{name}` is a number to be kept, and
-`<name>` is one of `_SHORTHANDS`.
+The plain form is in lower case, without articles, endings or "must", with one word for each set of synonyms
+and with "not" for every negation. A pattern is a regular expression over that form, whose words are made
+plain in the same way. In it `...` is up to nine other words, `#` is a number, `{name}` is a number to be
+kept, and `<name>` is one of `_SHORTHANDS`.
 """
 
 import re
 import unicodedata
 from functools import cache, lru_cache
 
-_NUMBERS = (
-    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen "
-    "seventeen eighteen nineteen twenty"
-).split()
+_NUMBERS = """
+    two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen
+    eighteen nineteen twenty
+"""
 _REWRITES = {
     r"[‘’`´]": "'",
     r"[‐-―−]": "-",
@@ -34,13 +34,15 @@ _REWRITES = {
     r"\b(?:dotted|dashed)(?: line)?(?= cage| killer)": "",
     r"\b(?:adds?|adding|sums?|summing|totals?) up\b": "sum",
     r"\btwo(?=[- ](?:\w+ ){0,2}(?:digit|cell|number|value|circle|end|line))": "pair",
+    # What holds of one mark need not hold of the others.
+    r"\bone(?= (?!digit|cell)(?:of the )?(?:\w+ )?(?:line|cage|thermo|arrow|dot|clue))": "lone",
     r"\b(\d) ?: ?(\d)\b": r"\1:\2",
     r"\b(\d{1,2}) ?(?:-|through|thru) ?(\d{1,2})\b(?!-)": r"\1 to \2",
     r"\b(\d)s\b": r"\1",
     r"\b([xv])e?s\b": r"\1",
     r"&|\band/or\b": " and ",
 }
-_DROPPED = frozenset("a an the must should shall will always".split())
+_DROPPED = frozenset(["a", "an", "the", "must", "should", "shall", "will", "always"])
 _SYNONYMS = """
     not no never without non nor none neither
     may can could might
@@ -88,7 +90,8 @@ _SHORTHANDS = {
     "box": "(box|region)",
     "unrepeated": (
         "(not (contain |have |any |there |is |allow )*repeat|not <digit> (may |is )?repeat|repeat not allow"
-        "|(is|contain|each) (each )?different( <digit>)?|(?<!\\d )different digit|not (contain )?same digit( twice)?"
+        "|(is|contain|each) (each )?different( <digit>)?|(?<!\\d )different digit"
+        "|not (contain )?same digit( twice)?"
         "|not (pair )?(\\w+ )?may contain same digit|not (digit may )?(appear|is used) more than once)"
     ),
     "equal": (
@@ -99,7 +102,8 @@ _SHORTHANDS = {
     "colour": "red|orange|yellow|gold|green|teal|blue|purple|pink|grey|shaded",
     "gap": (
         "(differ ... least (by )?{gap}|differ ... {gap} or (more|larger)|(least|minimum) ... differ of {gap}"
-        "|least {gap} (apart|away)|differ (by|of) minimum (of )?{gap}|{gap} or more apart|minimum differ ... is {gap})"
+        "|least {gap} (apart|away)|differ (by|of) minimum (of )?{gap}|{gap} or more apart"
+        "|minimum differ ... is {gap})"
     ),
     "twice": (
         "(1:2|2:1|ratio (of )?(1 to 2|2 to 1|one to 2|2 to one|2)|(1 to 2|2 to 1|one to 2|2 to one) ratio"
@@ -107,7 +111,8 @@ _SHORTHANDS = {
     ),
     "perline": (
         "((different|each) line may have (its own |different )... (sum|regionsum|differ|n)"
-        "|(sum|regionsum|differ|n) may (is different|differ|vary)( ... line)+|(sum|differ) not ... same ... (different|each|other) line)"
+        "|(sum|regionsum|differ|n) may (is different|differ|vary)( ... line)+"
+        "|(sum|differ) not ... same ... (different|each|other) line)"
     ),
     "anyorder": "(may ... )?in (any|some|not particular) order|not necessarily (\\S+ )?in order",
 }
@@ -123,8 +128,10 @@ def _stem(word: str) -> str:
     return word
 
 
-_SAME = {_stem(word): _stem(line.split()[0]) for line in _SYNONYMS.strip().splitlines() for word in line.split()}
-_SAME |= {_stem(word): str(value) for value, word in enumerate(_NUMBERS) if value != 1}
+_SAME = {
+    _stem(word): _stem(line.split()[0]) for line in _SYNONYMS.strip().splitlines() for word in line.split()
+}
+_SAME |= {_stem(word): str(value) for value, word in enumerate(_NUMBERS.split(), 2)} | {"zero": "0"}
 _REWRITING = [(re.compile(pattern), plain) for pattern, plain in _REWRITES.items()]
 
 
@@ -160,7 +167,9 @@ def vocabulary(pattern: str) -> frozenset[str]:
 
 @cache
 def compiled(pattern: str) -> re.Pattern[str]:
-    text = _spelt_out(pattern).replace("... ", rf"(?:(?!{_GUARDED})\S+ ){{0,9}}?").replace("#", r"(?:\d+|one)")
+    text = (
+        _spelt_out(pattern).replace("... ", rf"(?:(?!{_GUARDED})\S+ ){{0,9}}?").replace("#", r"(?:\d+|one)")
+    )
     # A name may come twice in a pattern, but a group's may not.
     text = re.sub(r"\{([a-z]+)\}", lambda name: rf"(?P<{name[1]}_{name.start()}>\d{{1,3}}|one)", text)
     return re.compile(rf"(?<!\S)(?:{text})(?!\S)")

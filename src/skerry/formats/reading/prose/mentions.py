@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from skerry.formats.reading.colours import COLOURS
-from skerry.formats.reading.words import plain_word, plain_words
+from skerry.formats.reading.prose.colours import COLOURS
+from skerry.formats.reading.prose.words import plain_word, plain_words
 
 KINDS = {
     kind: plain_words(nouns)

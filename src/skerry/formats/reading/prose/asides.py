@@ -3,24 +3,24 @@
 import re
 from collections.abc import Sequence, Set
 
-from skerry.formats.reading.colours import COLOURS
-from skerry.formats.reading.words import compiled, plain_words, tokens
+from skerry.formats.reading.prose.colours import COLOURS
+from skerry.formats.reading.prose.words import compiled, plain_words, tokens
 
 COMMON = plain_words(
     """
     digit value cell pair in on along of at to for from by with into within inside and as that which there it
-    its they their them these this those such each any is have contain show place put mark form make appear lie
+    its they their them these this those such each any is have contain show place put mark form make appear
     grid puzzle also addition additionally further furthermore finally lastly note individual respective
-    corresponding rule apply sudoku normal standard usual usually if then where when so do use one single write
-    print draw fill set clue constraint strictly mean act both simultaneously special respectively here
+    corresponding rule apply sudoku normal standard usual usually if then where when so do use one single
+    write print draw fill set clue constraint strictly mean act both simultaneously special respectively here
     following follow below you just simply but
     """
 )
 """Words that change no rule's meaning."""
 
 _MARKS = (
-    "(possible |such |of |symbol |kropki |black |white |and |or |pair |dot |x |v |xv |clue |line |circle |cage |arrow "
-    "|sum |diamond |inequality |sign |quadruple |thermometer |square |odd |even |marking |mark )"
+    "((possible|such|of|and|or|black|white|odd|even|kropki|pair|dot|x|v|xv|clue|line|circle|cage|arrow|sum"
+    "|diamond|inequality|sign|symbol|quadruple|thermometer|square|mark) )"
 )
 _IF_ALLOWED = (
     "(if|where|when|as long as|provided|subject to|within|unless) ... (not )?"
@@ -41,29 +41,34 @@ _PASSING = "|".join(
     )
 )
 _REPEATS = (
-    "(but |though |although |which |where |these |they )?(<digit> (on|along|in|within|inside) ((?!and (these|they|<digit>) )\\S+ ){1,5})?(<digit> )?"
+    "(but |though |although |which |where |these |they )?"
+    r"(<digit> (on|along|in|within|inside) ((?!and (these|they|<digit>) )\S+ ){1,5})?(<digit> )?"
     "(may (is )?repeat( themselves)?|repeat (is )?(still )?(allowed|permitted))( freely)?"
     "( (and |or )?(on|along|in|within) ... (line|arrow|diagonal|sum|segment|thermometer))*"
 )
 _FOG = plain_words(
     """
     fog war dynamic cover partially partly mostly most some part hide hidden obscure correct correctly enter
-    clear reveal lift remove disperse dissipate surround around adjacent area more possibly potentially perhaps
-    maybe may other elsewhere somewhere anywhere guess need necessary necessarily require bifurcation not or
-    but initially initial start except light source illuminate darkness own itself nearby away only up you your
-    solve solution progress shroud touch orthogonal diagonal 8 9 eight 3x3 course ever solver additional
-    1 2 3 4 information new first task eye unfortunately clue uncover neighbourhood get expose too well immediate specific certain void dynamically
+    clear reveal lift remove disperse dissipate surround around adjacent area more possibly potentially
+    perhaps maybe may other elsewhere somewhere anywhere guess need necessary necessarily require bifurcation
+    not or but initially initial start except light source illuminate darkness own itself nearby away only up
+    you your solve solution progress shroud touch orthogonal diagonal 8 9 3x3 course ever solver additional 1
+    2 3 4 information new first task unfortunately uncover neighbourhood get expose too well immediate
+    specific certain void dynamically
     """
 )
 _LAYOUT = plain_words(
     """
-    proceed continue fully more fewer than
-    line arrow cage thermometer circle bulb tip end branch cross overlap share other not or only move go travel
-    run orthogonal diagonal straight bend turn may never touch intersect themselves itself own colour different
-    long length size exactly least through intersection but otherwise endpoint diverge fork centre always
+    proceed continue fully more fewer than line arrow cage thermometer circle bulb tip end branch cross
+    overlap share other not or only move go travel run orthogonal diagonal straight bend turn may never touch
+    intersect themselves itself own colour different long length size exactly least through intersection but
+    otherwise endpoint diverge fork centre always
     """
 )
-_INTRODUCING = plain_words("some join line arrow cage thermometer circle dot square inequality sign outside certain row column")
+_INTRODUCING = plain_words(
+    "some join line arrow cage thermometer circle dot square inequality sign outside certain row column"
+)
+_LEAD_IN = plain_words("here is following below rule constraint clue note apply each standard and also with")
 _ADVICE = (
     "leave (other void|void cell) empty|void digit need not is entered( and clear not fog)?"
     "|solution check look only at digit|type shown digit onto its own cell may clear fog too|in detail"
@@ -72,15 +77,16 @@ _ADVICE = (
 _NOTES = (
     "(line|arrow|cage|thermometer|palindrome|they) ... ((not|only|may) ... )?"
     "(branch|cross|overlap|share|move|bend|intersect|touch|fork|turn)"
-    "|(line|arrow|cage|thermometer) ... (# cell (long|in size|in length)|length of #|own colour|different colour|straight)"
+    "|(line|arrow|cage|thermometer) ... (# cell (long|in size|in length)|length of #|own colour"
+    "|different colour|straight)"
 )
 _RULE_WORDS = plain_words(
     """
     digit value cell row column box region line arrow cage thermometer dot circle square diamond clue sum
     diagonal repeat adjacent odd even parity shade loop path consecutive differ different same larger smaller
-    orthogonal grid divide draw place contain count product prime double constraint knight king negative lie liar
-    wrong segment area colour symmetric symmetry rotate outside corner edge border sudoku apply index ratio sign
-    clone group set letter symbol
+    orthogonal grid divide draw place contain count product prime double constraint knight king negative lie
+    liar wrong segment area colour symmetric symmetry rotate outside corner edge border sudoku apply index
+    ratio sign clone group set letter symbol
     """
 ) | frozenset(COLOURS)
 
@@ -128,15 +134,12 @@ def is_aside(text: str, names: Set[str]) -> bool:
     words = set(text.split()) - COMMON
     if _is_advice(text):
         return True
-    if not words.isdisjoint(plain_words("fog guess bifurcation")) or compiled(
-        "correct(ly)? ... (clear|reveal|light)"
-    ).search(text):
+    if compiled("fog|guess|bifurcation|correct(ly)? ... (clear|reveal|light)").search(text):
         return words <= _FOG
     if compiled(_NOTES).search(text):
         return all(word in _LAYOUT or word in COLOURS or word.isdigit() for word in words - names)
-    return bool(compiled("there is some|some ... (appear|is join|is marked|is drawn)").search(text)) and all(
-        word in _INTRODUCING or word in COLOURS for word in words
-    )
+    introduces = compiled("there is some|some ... (appear|is join|is marked|is drawn)").search(text)
+    return bool(introduces) and words <= _INTRODUCING.union(COLOURS)
 
 
 def may_be_flavour(words: Sequence[str]) -> bool:
@@ -146,5 +149,7 @@ def may_be_flavour(words: Sequence[str]) -> bool:
 
 
 def is_empty(words: Sequence[str], text: str) -> bool:
-    """Whether nothing of substance is left of these words, once `text` lacks their remarks."""
-    return len(text.split()) <= 3 or (len(text.split()) < len(words) / 2 and "digit" not in text)
+    """Whether these common words say nothing, once `text` lacks their remarks."""
+    left = text.split()
+    has_remarks = len(left) < sum(word.isalnum() for word in words)
+    return _LEAD_IN.issuperset(left) or (has_remarks and len(left) <= 4)

@@ -7,10 +7,10 @@ from functools import cache, lru_cache
 from itertools import compress
 from typing import Any, NamedTuple
 
-from skerry.formats.reading.asides import COMMON
-from skerry.formats.reading.colours import COLOURS
-from skerry.formats.reading.mentions import KINDS, Mention, mentions
-from skerry.formats.reading.words import compiled, is_guarded, numbers, plain_words, vocabulary
+from skerry.formats.reading.prose.asides import COMMON
+from skerry.formats.reading.prose.colours import COLOURS
+from skerry.formats.reading.prose.mentions import KINDS, Mention, mentions
+from skerry.formats.reading.prose.words import compiled, is_guarded, numbers, plain_words, vocabulary
 from skerry.model.catalogue import catalogue
 from skerry.model.statements import Statement
 
@@ -24,6 +24,8 @@ class Claim:
     subject: Mention
     text: str
     arguments: dict[str, Any]
+    added: str = ""
+    """The clauses that go on about it."""
     by_name: bool = False
     """The prose only names the rule."""
     is_inherited: bool = False
@@ -51,9 +53,7 @@ class Clause(NamedTuple):
 
 @cache
 def statements() -> list[tuple[str, Statement]]:
-    from skerry.formats.reading.stated import STATED
-
-    return [(name, each) for name in catalogue() for each in STATED.get(name, ())]
+    return [(name, each) for name, kind in catalogue().items() for each in vars(kind).get("stated", ())]
 
 
 @cache
@@ -105,7 +105,9 @@ def _numbers(matches: Sequence[re.Match[str]]) -> dict[str, int]:
     return {name: number for match in matches for name, number in numbers(match).items()}
 
 
-def _subject(statement: Statement, named: bool, own: Sequence[Mention], context: Sequence[Mention]) -> Mention | None:
+def _subject(
+    statement: Statement, named: bool, own: Sequence[Mention], context: Sequence[Mention]
+) -> Mention | None:
     """The marks that the statement is about, or `None` if the clause speaks of none that it fits."""
     if not nouns(statement):
         return Mention("")
@@ -121,7 +123,9 @@ def _subject(statement: Statement, named: bool, own: Sequence[Mention], context:
     if any(each.noun and each.noun not in _known(statement) | COMMON for each in own):
         return None
     # A colour alone will do, since a setter may call a dot a cherry.
-    fitting = [each for each in (*own, *context) if each.noun in nouns(statement) or (each.colours and not each.noun)]
+    fitting = [
+        each for each in (*own, *context) if each.noun in nouns(statement) or (each.colours and not each.noun)
+    ]
     return next(iter(fitting), None)
 
 
@@ -162,7 +166,9 @@ def _blanked(text: str, statement: Statement) -> str:
     kept, known = [], _known(statement) | COMMON
     for word in re.finditer(r"\S+", text):
         matched = any(start <= word.start() < end for start, end in spans)
-        kept.append("_" if matched and (word[0] in known or word[0] in COLOURS or is_guarded(word[0])) else word[0])
+        kept.append(
+            "_" if matched and (word[0] in known or word[0] in COLOURS or is_guarded(word[0])) else word[0]
+        )
     return " ".join(kept)
 
 
@@ -176,7 +182,11 @@ def unknown(rest: str, claims: Sequence[Claim]) -> list[str]:
     return [
         word
         for word in rest.split()
-        if (word not in allowed if is_guarded(word) else word not in known and not re.fullmatch(r"\d+x\d+", word))
+        if (
+            word not in allowed
+            if is_guarded(word)
+            else word not in known and not re.fullmatch(r"\d+x\d+", word)
+        )
     ]
 
 
@@ -187,10 +197,10 @@ def read_clause(text: str, heading: str, context: Sequence[Mention]) -> Clause:
     for misfit, claim in sorted(_candidates(text, heading, context), key=lambda found: found[0]):
         statement = claim.statement
         # As in "an X or a V sums to 10 or 5", each may read the whole clause for marks of its own.
-        if claims and misfit < 0.1 and claim.subject.noun and not claim.is_inherited:
-            if all(each.subject.noun and nouns(statement).isdisjoint(nouns(each.statement)) for each in claims):
-                claims.append(claim)
-                continue
+        is_apart = all(c.subject.noun and nouns(statement).isdisjoint(nouns(c.statement)) for c in claims)
+        if claims and is_apart and misfit < 0.1 and claim.subject.noun and not claim.is_inherited:
+            claims.append(claim)
+            continue
         left = set(unknown(rest, claims)) if claims else None
         if any(each.statement is statement for each in claims) or left == set():
             continue
@@ -205,10 +215,11 @@ def read_clause(text: str, heading: str, context: Sequence[Mention]) -> Clause:
 
 
 def adds_nothing(text: str, claim: Claim) -> bool:
-    """Whether a clause only says what setters may add to that statement."""
+    """Whether a clause only says what setters may add to that statement, which then takes note of it."""
     extras = _extras(claim.statement, text)
     # One word, such as "or", shows nothing.
     if all(len(each[0].split()) < 2 for each in extras) or unknown(_blanked(text, claim.statement), [claim]):
         return False
     claim.arguments = _numbers(extras) | claim.arguments
+    claim.added += f" ; {text}" * (len(claim.added) < 1_000)
     return True

@@ -5,8 +5,8 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence, Set
 from dataclasses import replace
 
-from skerry.formats.reading.figures import inked
-from skerry.formats.reading.strokes import CROWD, THICK, Stroke
+from skerry.formats.reading.marks.figures import inked
+from skerry.formats.reading.marks.strokes import CROWD, THICK, Stroke
 from skerry.geometry import Cell
 from skerry.model.statements import Look, Mark
 
@@ -27,7 +27,7 @@ def arrows(strokes: Sequence[Stroke], circles: Mapping[Cell, Sequence[Mark]]) ->
 
 
 def thermometers(strokes: Sequence[Stroke], circles: Mapping[Cell, Sequence[Mark]]) -> Iterator[Mark]:
-    """A bulb has the colour of its stem. A stem with no such bulb takes any solid one, or if thick any circle."""
+    """A bulb has its stem's colour. A stem without such a bulb takes any solid one, or if thick a ring."""
     alike = defaultdict(list)
     for stroke in strokes:
         if not stroke.headed:
@@ -37,12 +37,20 @@ def thermometers(strokes: Sequence[Stroke], circles: Mapping[Cell, Sequence[Mark
         solid = {cell: [mark for mark in found if inked(mark.look.fill)] for cell, found in near.items()}
         own = {cell: [mark for mark in found if _matches(mark.look, look)] for cell, found in solid.items()}
         for kind, bulbs in (("thermometer", own), ("bulbed-line", solid), ("bulbed-line", near)):
-            roots = {cell for cell, found in bulbs.items() if found and (bulbs is not near or look.size >= THICK)}
+            roots = {
+                cell for cell, found in bulbs.items() if found and (bulbs is not near or look.size >= THICK)
+            }
             grown = _grown(group, roots)
-            stems = {(stroke.shapes[0], stroke.cells[:end]) for stroke in grown for end in range(len(stroke.cells))}
+            stems = {
+                (stroke.shapes[0], stroke.cells[:end]) for stroke in grown for end in range(len(stroke.cells))
+            }
             for stroke in grown:
                 if (stroke.shapes[0], stroke.cells) not in stems:
-                    drawn = (shape for mark in _with_rims(bulbs[stroke.cells[0]], near[stroke.cells[0]]) for shape in mark.shapes)
+                    drawn = (
+                        shape
+                        for mark in _with_rims(bulbs[stroke.cells[0]], near[stroke.cells[0]])
+                        for shape in mark.shapes
+                    )
                     yield Mark(kind, stroke.cells, (*stroke.shapes, *drawn), look)
             used = {shape for stroke in grown for shape in stroke.shapes}
             group = [stroke for stroke in group if stroke.shapes[0] not in used]
@@ -87,4 +95,6 @@ def _from_root(stroke: Stroke, roots: Set[Cell]) -> list[Stroke]:
     inner = [index for index, cell in enumerate(stroke.cells) if cell in roots]
     if stroke.headed or len(inner) != 1:
         return []
-    return [replace(stroke, cells=cells) for cells in (stroke.cells[inner[0] :], stroke.cells[inner[0] :: -1])]
+    return [
+        replace(stroke, cells=cells) for cells in (stroke.cells[inner[0] :], stroke.cells[inner[0] :: -1])
+    ]

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from skerry.drawing.shapes import Shape, Text
 from skerry.drawing.spacing import bounds
-from skerry.formats.reading.clauses import statements
-from skerry.formats.reading.figures import figure
+from skerry.formats.reading.marks.figures import figure
+from skerry.formats.reading.prose.clauses import statements
 from skerry.model import Board, Rule
 from skerry.model.arguments import figures
 from skerry.model.catalogue import find_rule
@@ -14,7 +14,9 @@ from skerry.rulebook.marks.cell_mark import CellMark
 
 
 def native_marks(rules: Iterable[Rule], board: Board) -> Iterator[Mark]:
-    kinds = {name: each.on.split()[0].removeprefix("whole-") for name, each in reversed(statements()) if each.on}
+    kinds = {
+        name: each.on.split()[0].removeprefix("whole-") for name, each in reversed(statements()) if each.on
+    }
     for rule in (clue for each in rules for clue in each.clues()):
         if rule.name not in kinds or not rule.is_clue:
             continue
@@ -26,7 +28,10 @@ def native_marks(rules: Iterable[Rule], board: Board) -> Iterator[Mark]:
             kind = "area"
         shown = [getattr(rule, each.field) for each in figures(type(rule)).values()]
         label = getattr(rule, "label", "") or " ".join(
-            str(part) for value in shown if value is not None for part in (value if isinstance(value, tuple) else [value])
+            str(part)
+            for value in shown
+            if value is not None
+            for part in (value if isinstance(value, tuple) else [value])
         )
         look = next(filter(None, map(figure, rule.shapes(board))), Look()) if kind == "dot" else Look()
         cells = (pill[0], *cells) if pill else cells

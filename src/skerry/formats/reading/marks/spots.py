@@ -7,8 +7,8 @@ from collections.abc import Iterator, Sequence
 
 from skerry.drawing.plane import centre
 from skerry.drawing.shapes import Path, Point, Shape, Text
-from skerry.formats.reading.colours import lightness
-from skerry.formats.reading.figures import cell_at, cells_round, extent, figure, inked, is_blank, middle
+from skerry.formats.reading.marks.figures import cell_at, cells_round, extent, figure, inked, is_blank, middle
+from skerry.formats.reading.prose.colours import lightness
 from skerry.geometry import Cell, Grid, notation
 from skerry.model.statements import Look, Mark
 
@@ -25,12 +25,19 @@ def spot_marks(shapes: Sequence[Shape], grid: Grid) -> Iterator[Mark]:
     for shape in shapes:
         point, look = middle(shape), figure(shape)
         site = cells_round(point, 0.2 if look and look.size > 0.5 else 0.16)
-        if look and site and all(cell in grid for cell in site) and look.form in ("circle", "square", "diamond"):
+        if (
+            look
+            and site
+            and all(cell in grid for cell in site)
+            and look.form in ("circle", "square", "diamond")
+        ):
             figures[site] += [(shape, look)] * (look.size <= 1.3)
         elif isinstance(shape, Path) and len(shape.points) == 3 and max(extent(shape)) < 0.6:
             if len(site := cells_round(point, 0.07)) == 2:
                 tail = Point(*((a + b) / 2 for a, b in zip(shape.points[0], shape.points[2], strict=True)))
-                yield from _sign(site, (shape.points[1].y - tail.y, shape.points[1].x - tail.x), (shape,), grid)
+                yield from _sign(
+                    site, (shape.points[1].y - tail.y, shape.points[1].x - tail.x), (shape,), grid
+                )
             else:
                 signs[cell_at(point)].append(shape)
     texts = _texts(shapes, figures, grid)
@@ -58,7 +65,9 @@ def _texts(
     return texts
 
 
-def _in_cell(site: Site, figures: list[tuple[Shape, Look]], texts: list[Text], signs: list[Path]) -> Iterator[Mark]:
+def _in_cell(
+    site: Site, figures: list[tuple[Shape, Look]], texts: list[Text], signs: list[Path]
+) -> Iterator[Mark]:
     for shape, look in figures:
         if is_blank(shape):
             continue
@@ -75,7 +84,9 @@ def _in_cell(site: Site, figures: list[tuple[Shape, Look]], texts: list[Text], s
             yield Mark(kind, site, (text,), Look(None, text.colour), label)
 
 
-def _on_border(site: Site, figures: list[tuple[Shape, Look]], texts: list[Text], grid: Grid) -> Iterator[Mark]:
+def _on_border(
+    site: Site, figures: list[tuple[Shape, Look]], texts: list[Text], grid: Grid
+) -> Iterator[Mark]:
     ordered = sorted(texts, key=lambda text: (round(text.at.y, 1), text.at.x))
     label = " ".join(notation.plain(text.text) for text in ordered)
     shapes = (*(shape for shape, _ in figures), *texts)

@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from skerry.drawing.plane import shifted, towards
 from skerry.drawing.shapes import Path, Point, Shape, Text
-from skerry.formats.reading.figures import cell_at, extent, figure, inked, middle, off_centre
-from skerry.formats.reading.strokes import CROWD
+from skerry.formats.reading.marks.figures import cell_at, extent, figure, inked, middle, off_centre
+from skerry.formats.reading.marks.strokes import CROWD
 from skerry.geometry import Cell, Grid, Step, notation
 from skerry.model.placement import outside_at
 from skerry.model.statements import Look, Mark
@@ -34,7 +34,9 @@ class _Pointer(NamedTuple):
     @property
     def step(self) -> Step:
         length = math.dist(self.tail, self.tip)
-        return round(1.3 * (self.tip.y - self.tail.y) / length), round(1.3 * (self.tip.x - self.tail.x) / length)
+        return round(1.3 * (self.tip.y - self.tail.y) / length), round(
+            1.3 * (self.tip.x - self.tail.x) / length
+        )
 
 
 def margin_marks(shapes: Sequence[Shape], grid: Grid) -> Iterator[Mark]:
@@ -54,7 +56,9 @@ def margin_marks(shapes: Sequence[Shape], grid: Grid) -> Iterator[Mark]:
             extras[cell_at(pointer.tail)] += pointer.shapes
     for cell, found in texts.items():
         if (at := outside_at(grid, cell)) and len({_label(text) for text in found}) == 1:
-            frame = next((look for shape in extras[cell] if (look := figure(shape)) and inked(look.stroke)), None)
+            frame = next(
+                (look for shape in extras[cell] if (look := figure(shape)) and inked(look.stroke)), None
+            )
             look = Look(None, found[0].colour)
             if frame and not (inked(frame.fill) or found[0].colour != "#000000"):
                 look = Look(None, frame.stroke, 1)
@@ -97,6 +101,8 @@ def _diagonal_clue(
     text = min(near, key=lambda text: math.dist(middle(text), behind), default=None)
     if text and math.dist(middle(text), behind) < 0.62:
         shapes = (*pointer.shapes, text, *frames.get(cell_at(middle(text)), ()))
-        yield Mark("diagonal-clue", grid.ray(start, pointer.step), shapes, Look(None, text.colour), _label(text))
+        yield Mark(
+            "diagonal-clue", grid.ray(start, pointer.step), shapes, Look(None, text.colour), _label(text)
+        )
     else:
         yield Mark("diagonal-clue", grid.ray(start, pointer.step), pointer.shapes)

@@ -9,9 +9,9 @@ from skerry.drawing import palette
 from skerry.drawing.plane import centre
 from skerry.drawing.shapes import Path, Shape, Text
 from skerry.formats.importing import Outline
-from skerry.formats.reading import areas, bulbs, lines, margin, spots
-from skerry.formats.reading.figures import cell_at, figure, is_blank, middle
-from skerry.formats.reading.strokes import CROWD, Stroke, strokes
+from skerry.formats.reading.marks import areas, bulbs, lines, margin, spots
+from skerry.formats.reading.marks.figures import cell_at, figure, is_blank, middle
+from skerry.formats.reading.marks.strokes import CROWD, Stroke, strokes
 from skerry.geometry import Cell, Grid
 from skerry.model.statements import Look, Mark
 
@@ -32,7 +32,9 @@ def find_marks(
     corner_to_corner = {shape for mark in diagonals for shape in mark.shapes if _starts_at_a_corner(shape)}
     # Beside a long diagonal, a short one from centre to centre is just a line.
     diagonals = [
-        mark for mark in diagonals if len(mark.cells) == grid.width or corner_to_corner.issuperset(mark.shapes)
+        mark
+        for mark in diagonals
+        if len(mark.cells) == grid.width or corner_to_corner.issuperset(mark.shapes)
     ] or diagonals
     traced = _uncased(strokes([shape for shape in paths if shape not in corner_to_corner], grid))
     plain = [stroke for stroke in traced if not stroke.headed]
@@ -43,7 +45,9 @@ def find_marks(
     pills = [mark for mark in wide if mark.kind == "pill"]
     spotted = _by_cell(figures)
     straight = [_with_spots(line, spotted) for line in lines.lines(plain, crossing=True)]
-    whole = straight if crossing else [_with_spots(line, spotted) for line in lines.lines(plain, crossing=False)]
+    whole = (
+        straight if crossing else [_with_spots(line, spotted) for line in lines.lines(plain, crossing=False)]
+    )
     coloured = [mark for mark in (*small, *wide) if mark.kind == "cell"]
     return [
         *cages,
@@ -97,7 +101,11 @@ def _uncased(traced: Sequence[Stroke]) -> list[Stroke]:
     found: dict[tuple[tuple[Cell, ...], bool], list[Stroke]] = defaultdict(list)
     for stroke in traced:
         same = found[stroke.cells, stroke.headed]
-        if same and 0.01 < same[-1].look.size - stroke.look.size < 0.07 and same[-1].nearest == stroke.nearest:
+        if (
+            same
+            and 0.01 < same[-1].look.size - stroke.look.size < 0.07
+            and same[-1].nearest == stroke.nearest
+        ):
             same[-1] = replace(stroke, shapes=stroke.shapes + same[-1].shapes[:CROWD])
         else:
             same.append(stroke)
@@ -107,7 +115,11 @@ def _uncased(traced: Sequence[Stroke]) -> list[Stroke]:
 def _with_spots(line: Mark, figures: dict[Cell, list[Mark]]) -> Mark:
     """A spot of the line's own colour in its middle cell only marks the middle."""
     there = figures.get(line.cells[len(line.cells) // 2], []) if len(line.cells) % 2 else []
-    own = [mark for mark in there if line.look.stroke in (mark.look.fill, mark.look.stroke) or mark.look.size < 0.5]
+    own = [
+        mark
+        for mark in there
+        if line.look.stroke in (mark.look.fill, mark.look.stroke) or mark.look.size < 0.5
+    ]
     return replace(line, shapes=(*line.shapes, *(shape for mark in own for shape in mark.shapes)))
 
 

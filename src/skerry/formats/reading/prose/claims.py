@@ -4,21 +4,29 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
-from skerry.formats.reading import asides
-from skerry.formats.reading.clauses import Claim, Clause, adds_nothing, names, nouns, read_clause
-from skerry.formats.reading.mentions import KINDS, Mention, mentions
-from skerry.formats.reading.own_words import own_claim
-from skerry.formats.reading.sentences import Passage, passages
-from skerry.formats.reading.words import plain_words, tokens
+from skerry.formats.reading.prose import asides
+from skerry.formats.reading.prose.clauses import Claim, Clause, adds_nothing, names, nouns, read_clause
+from skerry.formats.reading.prose.mentions import KINDS, Mention, mentions
+from skerry.formats.reading.prose.own_words import own_claim
+from skerry.formats.reading.prose.sentences import Passage, passages
+from skerry.formats.reading.prose.words import plain_words, tokens
 
 _LONGEST = 90
 """A sentence of more words is left unread, which bounds the work on each."""
 _MOST_CUTS = 8
+_MOST_CLAIMS = 100
+"""The sentences that make further ones are left unread."""
 _REMEMBERED = 12
 """How many earlier claims a sentence may refer to."""
 _STOPS = frozenset(",;()")
 _JOINTS = plain_words(", and while whereas whilst")
 _FILLERS = plain_words("ie while whereas whilst")
+_TURNING = plain_words(
+    "not except unless either or lone double half product multiply times average minus plus prime multiple "
+    "wrong false lie liar"
+)
+"""An unknown word among these probably makes a rule some other one."""
+_CONDITIONS = plain_words("not if when unless except only in")
 _ABBREVIATION = re.compile(r"[(\[]([A-Z\d]{0,3}[A-UWYZ][A-Z\d]{0,2}|[A-Z][a-z]{1,2})[)\]]")
 
 
@@ -42,14 +50,25 @@ class Prose:
     crossing: bool = False
     """Whether it says that lines cross, where they would otherwise be taken to join."""
 
+    @property
+    def unread(self) -> list[Heard]:
+        return [sentence for sentence in self.sentences if not sentence.is_read]
+
+    @property
+    def is_understood(self) -> bool:
+        return bool(self.claims) and all(sentence.is_flavour for sentence in self.unread)
+
 
 def read_prose(text: str) -> Prose:
     reader = _Reader()
     for passage in passages(text):
         reader.read(passage)
-    reader.prose.claims = list(_merged(reader.prose.claims))
-    reader.prose.crossing = any(asides.lets_lines_cross(each.text) for each in reader.prose.sentences)
-    return reader.prose
+    prose, claims = reader.prose, list(_merged(reader.prose.claims))
+    prose.claims = claims[:_MOST_CLAIMS]
+    for index in (index for claim in claims[_MOST_CLAIMS:] for index in claim.sentences):
+        prose.sentences[index].is_read = False
+    prose.crossing = any(asides.lets_lines_cross(each.text) for each in prose.sentences)
+    return prose
 
 
 def _text(words: Sequence[str], context: Sequence[Mention] = ()) -> str:
@@ -58,25 +77,25 @@ def _text(words: Sequence[str], context: Sequence[Mention] = ()) -> str:
     return asides.without_remarks(" ".join(word for word in words if word not in _STOPS), caged=caged)
 
 
-def _parts(words: Sequence[str], stops: Sequence[str]) -> Iterator[list[str]]:
+def _parts(words: Sequence[str]) -> Iterator[list[str]]:
     start = 0
-    for end, word in enumerate((*words, stops[0])):
-        if word in stops:
+    for end, word in enumerate((*words, ";")):
+        if word == ";":
             yield list(words[start:end])
             start = end + 1
 
 
 def _is_likely(claim: Claim, unknown: Sequence[str]) -> bool:
-    """Whether it probably holds though some words are not known. A stray "not" may turn a rule round."""
+    """Whether it probably holds though some words are not known."""
     is_weak = claim.by_name or claim.is_inherited or claim.statement.strict
-    return not unknown or not (is_weak or "not" in unknown or len(unknown) > 4)
+    return not unknown or (not is_weak and len(unknown) <= 4 and _TURNING.isdisjoint(unknown))
 
 
 class _Reader:
     def __init__(self) -> None:
         self.prose = Prose()
         self.heading = ""
-        self.expected: tuple[str, ...] = ()
+        self.expected: list[str] = []
         """The rest of our own wording of the last rule."""
         self.titled = False
         """Whether the last sentence was a heading alone."""
@@ -95,35 +114,52 @@ class _Reader:
             heard.is_read, self.pending = False, []
             return
         if "eg" in heading or passage.text in self.expected:
+            self.pending = []
             return
         body = asides.without_examples(body)
         if passage.opens and not (heading or self.titled):
             self.heading = ""
         claims, heard.is_read = self._headed(heading, body) if heading else self._sentence(body)
-        for claim in claims if self.heading else ():
-            own = mentions(self.heading.split())
-            given = [m for m in own if m.colours and (m.noun in nouns(claim.statement) or not m.noun)]
-            if given and not claim.subject.colours and (heading or self.titled or claim.subject.noun == given[0].noun):
-                claim.subject = given[0]._replace(noun=claim.subject.noun)
-        if own := own_claim(passage.text):
-            self.expected = own[1]
-            claims, heard.is_read = claims if heard.is_read and claims else [own[0]], True
-        if not heard.is_read and self.pending and len(self.pending) + len(body) <= _LONGEST:
-            joint = read_clause(_text([*self.pending, *body]), self.heading, self.context)
-            if joint.is_read:
-                self.prose.claims = [c for c in self.prose.claims if c.sentences != [index - 1]]
-                claims, heard.is_read = joint.claims, True
-                self.prose.sentences[-2].is_read = True
-                for claim in claims:
-                    claim.sentences.append(index - 1)
-        if heard.is_read and self.pending and any(adds_nothing(_text(self.pending), each) for each in claims):
-            self.prose.sentences[-2].is_read = True
+        self._lend_colour(claims, directly=bool(heading) or self.titled)
+        if ours := own_claim(passage.text):
+            self.expected = ours[1]
+            claims, heard.is_read = claims if heard.is_read and claims else [ours[0]], True
+        if self.pending:
+            claims = self._continued(body, claims)
         self.pending = [] if heard.is_read else body
         self.titled = bool(heading and not body)
         heard.is_flavour = not (heard.is_read or claims) and asides.may_be_flavour([*heading, *body])
         for claim in claims:
             claim.sentences.append(index)
-        self.prose.claims += [claim for claim in claims if claim not in self.prose.claims[-_REMEMBERED:]]
+        self.prose.claims += claims
+
+    def _lend_colour(self, claims: Sequence[Claim], *, directly: bool) -> None:
+        """A heading such as "Renban (pink)" gives its colour to the marks that are spoken of under it."""
+        coloured = [each for each in mentions(self.heading.split()) if each.colours]
+        for claim in claims:
+            given = [each for each in coloured if each.noun in nouns(claim.statement) or not each.noun]
+            if given and not claim.subject.colours and (directly or claim.subject.noun == given[0].noun):
+                claim.subject = given[0]._replace(noun=claim.subject.noun)
+
+    def _continued(self, body: list[str], claims: list[Claim]) -> list[Claim]:
+        """The sentence before was not read, but it may lead up to this one, or the two may be one rule."""
+        before, heard = self.prose.sentences[-2:]
+        if heard.is_read:
+            before.is_read = any(adds_nothing(_text(self.pending), claim) for claim in claims)
+            return claims
+        words = [*self.pending, *body]
+        if (
+            len(words) > _LONGEST
+            or not (joint := read_clause(_text(words), self.heading, self.context)).is_read
+        ):
+            return claims
+        place = len(self.prose.sentences) - 2
+        while self.prose.claims and self.prose.claims[-1].sentences == [place]:
+            self.prose.claims.pop()
+        before.is_read = heard.is_read = True
+        for claim in joint.claims:
+            claim.sentences.append(place)
+        return joint.claims
 
     def _headed(self, heading: list[str], body: list[str]) -> tuple[list[Claim], bool]:
         """A heading may be any name that a setter likes, but it may also be a sentence."""
@@ -139,20 +175,23 @@ class _Reader:
             return [*stated, *claims], is_read
         if not is_read and (whole := self._sentence([*heading, *body]))[1]:
             return whole
-        is_sentence = len(heading) > 4 and "not" in heading
-        return claims, is_read and not is_sentence
+        return claims, is_read and _CONDITIONS.isdisjoint(heading)
 
     def _sentence(self, words: list[str]) -> tuple[list[Claim], bool]:
         claims: list[Claim] = []
         is_read = True
         context = self.context
-        for part in _parts(words, [";"]):
+        for part in _parts(words):
             for clause in self._restated(part, claims):
                 is_read &= not clause.unknown
                 claims += [claim for claim in clause.claims if _is_likely(claim, clause.unknown)]
                 unread = [each for each in mentions(part) if each.colours and not clause.claims]
                 self.context = [*(c.subject for c in clause.claims), *unread, *self.context[:_REMEMBERED]]
-        if not is_read and ";" in words and (whole := read_clause(_text(words), self.heading, context)).is_read:
+        if (
+            not is_read
+            and ";" in words
+            and (whole := read_clause(_text(words), self.heading, context)).is_read
+        ):
             return whole.claims, True
         return claims, is_read
 
@@ -164,10 +203,10 @@ class _Reader:
         main = asides.without_examples(["eg" if word == "ie" else word for word in words])
         if main != words:
             first = self._clauses(main, earlier)
-            if any(not claim.by_name for clause in first for claim in clause.claims) or (
-                _text(main) and not any(clause.unknown or clause.claims for clause in first)
-            ) or (
-                not _text(main) and self.prose.sentences[-2:][0].is_read and self._is_defined()
+            if (
+                any(not claim.by_name for clause in first for claim in clause.claims)
+                or (_text(main) and not any(clause.unknown or clause.claims for clause in first))
+                or (not _text(main) and self.prose.sentences[-2:][0].is_read and self._is_defined())
             ):
                 return first
         if "(" in words and ")" in words[(start := words.index("(")) :]:

@@ -9,7 +9,7 @@ from itertools import groupby, pairwise
 
 from skerry.drawing.plane import centre, towards
 from skerry.drawing.shapes import Circle, Path, Point, Shape, Text
-from skerry.formats.reading.figures import cell_at, extent, inked, is_border, middle, off_centre
+from skerry.formats.reading.marks.figures import cell_at, extent, inked, is_border, middle, off_centre
 from skerry.geometry import Cell, Grid
 from skerry.model.statements import Look
 
@@ -70,7 +70,9 @@ def _stroke(
     forwards, backwards = tips.get((path, False), []), tips.get((path, True), [])
     if forwards and backwards:
         # A sign in the first cell may pass for a head, but it sits less well than the true one.
-        fore, back = (min(_misfit(h, path, way) for h in heads) for way, heads in enumerate((forwards, backwards)))
+        fore, back = (
+            min(_misfit(h, path, way) for h in heads) for way, heads in enumerate((forwards, backwards))
+        )
         if abs(fore - back) < 0.15:
             return
         forwards, backwards = (forwards, []) if fore < back else ([], backwards)
@@ -81,7 +83,9 @@ def _stroke(
         if cell_at(path.points[i + 2]) == cells[-1]
     )
     look, headed = Look(None, path.stroke, round(path.width, 2)), bool(forwards or backwards or barbed)
-    yield Stroke(cells[::-1] if backwards else cells, dict(route), look, (path, *forwards, *backwards), headed)
+    yield Stroke(
+        cells[::-1] if backwards else cells, dict(route), look, (path, *forwards, *backwards), headed
+    )
 
 
 def _doubles_back(a: Point, b: Point, c: Point) -> bool:
@@ -124,7 +128,9 @@ def _route(path: Path) -> list[tuple[Cell, Point]]:
     passed = [visit for start, end in pairwise(points) for visit in _passed(start, end)]
     if not passed and max(off_centre(first), off_centre(last)) > 0.44:
         return []
-    visits = groupby([(cell_at(first), points[0]), *passed, (cell_at(last), points[-1])], lambda visit: visit[0])
+    visits = groupby(
+        [(cell_at(first), points[0]), *passed, (cell_at(last), points[-1])], lambda visit: visit[0]
+    )
     route = [min(same, key=lambda visit: off_centre(visit[1])) for _, same in visits]
     # An outline, or a freehand sketch, strays from the centres between its ends.
     strays = {cell_at(point) for point in points[1:-1] if 0.38 < off_centre(point) < 0.47}

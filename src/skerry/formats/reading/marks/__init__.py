@@ -1,0 +1,1 @@
+"""From the shapes of a drawing to typed marks: lines, thermometers, dots, outside numbers and so on."""

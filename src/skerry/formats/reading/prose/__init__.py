@@ -1,0 +1,1 @@
+"""From a setter's sentences to the statements that they make."""
