@@ -1,7 +1,7 @@
 from argparse import ArgumentParser
 from pathlib import Path
 
-from benchmarks import batches, explaining, founding, generating, growth, hybrids, iss, release
+from benchmarks import batches, explaining, founding, generating, growth, hybrids, iss, reading, release
 
 SUITES = {
     "founding": founding,
@@ -11,6 +11,7 @@ SUITES = {
     "explaining": explaining,
     "generating": generating,
     "batches": batches,
+    "reading": reading,
     "release": release,
 }
 

@@ -9,7 +9,6 @@ from support import ROOT, SHARED, corpus, needs_corpus
 import skerry
 from skerry.drawing.svg import to_svg
 from skerry.formats import read_puzzle, write_puzzle
-from skerry.formats.sudokupad import tracing
 from skerry.model.picture import picture
 
 pytestmark = pytest.mark.corpus
@@ -20,6 +19,7 @@ def test_a_founding_file_reads_back_however_it_is_drawn(path):
     puzzle = skerry.load(path)
     read = opened(exported(puzzle), ruleset_of(puzzle))
     assert_same(read, puzzle)
+    assert_same(opened(exported(puzzle)), puzzle)
     assert (read.title, read.warnings) == (puzzle.title, ())
     for style in STYLES.values():
         assert_same(opened(redrawn(puzzle, style), ruleset_of(puzzle)), puzzle)
@@ -43,7 +43,7 @@ def test_every_published_link_opens_draws_and_survives_yaml():
         puzzle = opened(content_of(row["input"]))
         assert "<svg" in to_svg(picture(puzzle))
         assert read_puzzle(write_puzzle(puzzle)) == puzzle
-        assert "only in words" in puzzle.warnings[0]
+        assert puzzle.reading.complete or puzzle.warnings
         if puzzle.solution:
             assert skerry.check(puzzle, puzzle.solution, timeout=0.2).violations == (), row["name"]
 
@@ -56,8 +56,11 @@ def test_every_published_link_opens_draws_and_survives_yaml():
 def test_the_lines_traced_in_a_published_drawing_hold_in_its_solution(name, arrows, thermometers):
     rows = map(json.loads, (SHARED / "corpus/links/sudokupad.jsonl").read_text().splitlines())
     puzzle = opened(content_of(next(row["input"] for row in rows if row["name"].startswith(name))))
-    lines = tracing.lines(puzzle.rules[-1].marks)
-    assert sorted(line.is_arrow for line in lines) == [False] * thermometers + [True] * arrows
-    for line in lines:
-        digits = [puzzle.solution["digits"][cell] for cell in line.cells]
-        assert digits[0] == sum(digits[1:]) if line.is_arrow else digits == sorted(set(digits))
+    groups = [*puzzle.reading.unexplained, *(g for each in puzzle.reading.sentences for g in each.marks)]
+    lines = {
+        (g.kind, place.cells) for g in groups if g.kind in ("arrow", "thermometer") for place in g.places
+    }
+    assert sorted(kind for kind, _ in lines) == ["arrow"] * arrows + ["thermometer"] * thermometers
+    for kind, cells in lines:
+        digits = [puzzle.solution["digits"][cell] for cell in cells]
+        assert digits[0] == sum(digits[1:]) if kind == "arrow" else digits == sorted(set(digits))

@@ -30,11 +30,12 @@ def test_marks_become_a_twist_that_is_refused_until_it_has_code():
     clues = [{"cells": "r3c1"}, {"cells": "r4c1"}]
     twist = {"name": "green-circles", "text": UNREAD, "clues": clues, "draw": "circle", "colour": "green"}
     assert rules_in(text) == [{"twist": twist}]
-    assert text.startswith("# Not read: Two lines: here.\n") and text.count(UNREAD) == 1
+    assert yaml.safe_load(text)["unread"] == ["Two\nlines: here."] and text.count(UNREAD) == 1
     with pytest.raises(skerry.InputError, match=r"twist 'green-circles'.*`each`.*delete"):
         skerry.solve(text)
     library = {"green-circles": {"once": "assert digit(clues[0].cells[0]) == 2"}}
-    assert skerry.solve(text, twists=library).verdict == "multiple"
+    assert skerry.solve(text, twists=library).verdict == "unknown"
+    assert skerry.solve(file_of(RINGS, unread=[UNREAD]), twists=library).verdict == "multiple"
 
 
 def test_a_label_is_a_value_and_a_clue_beside_the_grid_has_its_place():

@@ -75,14 +75,28 @@ def test_padding_is_cut_off_and_its_clues_are_kept_outside():
     )
     assert replace(puzzle, solution=None) == expected
     assert "".join(str(puzzle.solution["digits"][cell]) for cell in puzzle.grid.cells) == SOLUTION
-    assert ["fog hides clues" in puzzle.warnings[0], "1 number" in puzzle.warnings[2]] == [True, True]
+    assert [each for each in puzzle.warnings if "fog hides clues" in each or "1 number" in each] == [
+        *puzzle.warnings
+    ]
+    assert len(puzzle.warnings) == 2
 
 
-def test_cages_that_the_solution_belies_are_only_drawn():
-    cages = [{"cells": [[0, 2], [0, 3]], "value": 12}, {"cells": [[0, 0], [0, 1]], "value": 3}]
-    puzzle = opened(blank(4, regions=boxes(), cages=cages, metadata={"solution": int(SOLUTION)}))
-    assert [rule.name for rule in puzzle.rules] == ["sudoku", "drawing"]
-    assert "2 dashed outlines" in puzzle.warnings[1]
+@pytest.mark.parametrize("solution", [{}, {"solution": int(SOLUTION)}])
+@pytest.mark.parametrize(
+    "bad",
+    [{"value": 12}, {"value": "A"}, {"value": 7, "cells": [[0, 3], [0, 4]]}],
+    ids=["total", "label", "off"],
+)
+def test_a_bad_cage_is_only_drawn_and_the_others_stay(bad, solution):
+    cages = [{"cells": [[0, 2], [0, 3]]} | bad, {"cells": [[0, 0], [0, 1]], "value": 3}]
+    puzzle = opened(blank(4, regions=boxes(), cages=cages, metadata=solution))
+    assert puzzle.rules[:2] == make(4, "sudoku", {"cage": {"cells": "r1c1 r1c2", "sum": 3}}).rules
+    assert [rule.name for rule in puzzle.rules[2:]] == ["drawing"] and not puzzle.reading.complete
+
+
+def test_a_total_of_0_is_no_total():
+    puzzle = opened(blank(4, regions=boxes(), cages=[{"cells": [[0, 1], [1, 2]], "value": 0}]))
+    assert puzzle.rules == make(4, "sudoku", {"cage": {"cells": "r1c2 r2c3"}}).rules
 
 
 def test_svg_path_data_is_drawn():

@@ -6,6 +6,7 @@ import sys
 import pytest
 import yaml
 from analysis.test_count import KNOWN
+from pad_support import content_of
 from support import ROOT
 from twists.helpers import twisted
 
@@ -87,4 +88,5 @@ def test_from_a_twist_to_a_link(tmp_path, monkeypatch, capsys):
             main()
         said = capsys.readouterr().out
         assert caught.value.code == exit_code, line
-    assert "A larger digit blocks the beam." in skerry.load(said).text
+    assert "A larger digit blocks the beam." in content_of(said.strip())["metadata"]["rules"]
+    assert skerry.solve(said).verdict == "unique"

@@ -3,7 +3,9 @@
 import pytest
 from reading_support import GRID, ODD_ONE, OTHER, RENBAN, WHISPER, link, linked
 
+from skerry.drawing.svg import to_svg
 from skerry.formats import read_puzzle
+from skerry.model.picture import picture
 from skerry.web.desk import exports, inquiries, starters, verdicts, views
 from skerry.web.links import INCOMPLETE, held
 from skerry.web.opening import Brought, opened
@@ -56,8 +58,8 @@ def test_a_draft_is_in_doubt_until_nothing_is_unread(solution):
 
 def test_a_player_is_not_left_looking_for_a_colour_that_the_text_names():
     misread = read_puzzle(opened(Brought(link(RENBAN))).text)
-    assert "1 green line" in misread.warnings[-1] and " here." not in misread.text
+    assert "1 green line" in misread.warnings[-1]
     green = link(RENBAN, solution=None)
-    assert read_puzzle(opened(Brought(green)).text).text.endswith('in any order." are purple here.')
+    assert "#67f067" in to_svg(picture(read_puzzle(opened(Brought(green)).text)))
     purple = green.replace("green", "purple").replace("#67f067", "#b060e0")
-    assert "renban" in (text := opened(Brought(purple)).text) and " here." not in text
+    assert "renban: r3c1 r4c1" in opened(Brought(purple)).text

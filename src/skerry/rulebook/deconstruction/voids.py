@@ -103,7 +103,7 @@ class InBox(CellMark):
     sentence = "A cell with brackets in its corners lies in a box."
     needs = frozenset({"voids"})
     noun = "given box cell"
-    stated = (Statement("own", "bracket in its corner lie in box"),)
+    stated = (Statement("own", "bracket in its corner is in box"),)
 
     def constraints(self, board: Board) -> Iterable[Constraint]:
         return self.given_as("lying in a box", board.in_box(self.cell))

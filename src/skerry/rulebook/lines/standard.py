@@ -178,7 +178,7 @@ class Between(Line):
     stated = (
         Statement(
             "ended-line",
-            "(is|lie|fall|value|digit|strictly|numerically|in) between ... (circle|end|endpoint|bulb)"
+            "(is|fall|value|digit|strictly|numerically|in) between ... (circle|end|endpoint|bulb)"
             "|larger than ... smaller than|smaller than ... larger than",
             name="between line",
             also="<anyorder>|not (each )?possible (digit|value).*|not contain each possible (digit|value)",

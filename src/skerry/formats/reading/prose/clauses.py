@@ -160,7 +160,10 @@ def _candidates(text: str, heading: str, context: Sequence[Mention]) -> Iterator
 def _blanked(text: str, statement: Statement) -> str:
     """The clause less what the statement's patterns match, so that no other reads those words again."""
     spans = []
-    said = statement.says.split(" & ") if _matches(statement, text) else []
+    # A word that stands alone, such as "island", may serve several statements.
+    said = [part for part in statement.says.split(" & ") if not part.isalpha()] * bool(
+        _matches(statement, text)
+    )
     for pattern in filter(None, (*said, statement.name, statement.also)):
         spans += [each.span() for each in compiled(pattern).finditer(text)]
     kept, known = [], _known(statement) | COMMON

@@ -27,6 +27,7 @@ _REWRITES = {
     r"\b(?:may|can|could|do|does|are|is|be) (?:also )?(?:not|never)(?: be)?\b": "not",
     r"\b(?:may|can) (?:contain|have) no\b": "not contain",
     r"\b(?:has|have|needs?|required) to\b|\bof any colou?r\b": "",
+    r"\b(?:lies?|lying)(?= (?:on|in|along|between|within|inside|outside|strictly)\b)": "is",
     r"\bregion[- ]sums?\b|\bequal[- ]sums?(?= line)": "regionsum",
     r"\bnon-?(?=consec|repea|overl|stand)": "not ",
     r"\banti[- ]?(?=kni|king|queen|diag|taxi)": "anti",
