@@ -68,6 +68,7 @@ def in_setters_colour(rule: Rule, claim: Claim, mark: Mark, board: Board) -> Rul
     words = claim.subject.colours - {"shaded", "coloured", "white", "black"}
     if not (words and theirs and isinstance(rule, ReadsVoids)):
         return rule
-    ours = main_colour(rule.clues()[0].shapes(board))
+    first = rule.clues()[0]
+    ours = main_colour(first.shapes(Board(board.grid, board.digits, [first])))
     is_near = ours is None or any(distance(word, Look(None, ours)) <= ALIKE for word in words)
     return rule if is_near else replace(rule, colour_=theirs)

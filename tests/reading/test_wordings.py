@@ -1,0 +1,211 @@
+"""Sentences of our own, as setters might write them, and the rules that they give."""
+
+import pytest
+from reading.sketching import (
+    BLUE,
+    GREEN,
+    ORANGE,
+    PURPLE,
+    RED,
+    SUDOKU,
+    assert_reads,
+    cage,
+    dot,
+    line,
+    read,
+    shaft,
+    spot,
+    text,
+    thermo,
+    tint,
+)
+from support import SWEEPER, make
+
+RUN, LOWER = "r1c1 r1c2 r1c3 r1c4", "r3c1 r3c2 r3c3 r3c4"
+PAIR = "r1c1 r1c2"
+ENDED = [line(RUN), spot("r1c1"), spot("r1c4")]
+ARROW = [shaft(RUN), spot("r1c1")]
+WHITE, BLACK = dot("r1c1.5"), dot("r2c1.5", "#000000")
+
+
+@pytest.mark.parametrize(
+    ("sentence", "rule"),
+    [
+        ("Neighbouring digits on a green line differ by at least 5.", {"whisper": RUN}),
+        ("Along the green line, adjacent digits must have a difference of 5 or more.", {"whisper": RUN}),
+        ("Adjacent digits on a line must differ by at least four.", {"whisper": {"cells": RUN, "gap": 4}}),
+        ("The green line is a German whisper.", {"whisper": RUN}),
+        ("Each line holds a set of consecutive digits, in any order.", {"renban": RUN}),
+        ("The digits on a line read the same from either end.", {"palindrome": RUN}),
+        ("Box borders divide the line into segments that have the same sum.", {"region-sum": RUN}),
+        (
+            "Adjacent digits along a line alternate between odd and even.",
+            {"modular": {"cells": RUN, "modulus": 2}},
+        ),
+        ("No two digits on a line are consecutive or equal.", {"nabner": RUN}),
+        ("Digits at an equal distance from the centre of a line have the same sum.", {"zipper": RUN}),
+        ("Adjacent digits on a line all have the same difference.", {"same-difference": RUN}),
+        ("Digits do not repeat on the green line.", {"distinct": RUN}),
+        ("Each line splits into groups of cells that sum to 10.", {"sum-line": {"cells": RUN, "sum": 10}}),
+    ],
+)
+def test_a_line(sentence, rule):
+    assert_reads(sentence, [line(RUN, GREEN)], rule)
+
+
+@pytest.mark.parametrize(
+    ("sentence", "marks", "rules"),
+    [
+        ("Digits increase along a thermometer, from the bulb.", thermo(RUN), [{"thermo": RUN}]),
+        (
+            "Digits on a thermometer increase or stay the same from the bulb.",
+            thermo(RUN),
+            [{"slow-thermo": RUN}],
+        ),
+        ("The digits on an arrow add up to the digit in its circle.", ARROW, [{"arrow": RUN}]),
+        ("Digits on a line lie strictly between the digits in its circles.", ENDED, [{"between": RUN}]),
+        (
+            "The digits on a line have the same sum as the two circles at its ends.",
+            ENDED,
+            [{"double-arrow": RUN}],
+        ),
+        ("A white dot joins consecutive digits. Not all dots are given.", [WHITE], [{"white-dot": PAIR}]),
+        (
+            "Digits joined by a white dot are consecutive, and digits joined by a black dot are in a 1:2 ratio. "
+            "All possible dots are given.",
+            [WHITE, BLACK],
+            [{"white-dot": PAIR}, {"black-dot": "r2c1 r2c2"}, "all-dots"],
+        ),
+        ("Digits separated by an X sum to 10.", [text("r1c1.5", "X")], [{"x": PAIR}]),
+        ("A digit in a grey circle is odd.", [spot("r2c2", "#bbbbbb", rim="#bbbbbb")], [{"odd": "r2c2"}]),
+        (
+            "A clue outside the grid is the sum of the digits between the 1 and the 9 in that row or column.",
+            [text("r2c0", "12")],
+            [{"sandwich": {"at": "left 2", "sum": 12}}],
+        ),
+        (
+            "A clue outside the grid is the sum of the digits between the 2 and the 8 in that row or column.",
+            [text("r0c3", "12")],
+            [{"sandwich": {"at": "top 3", "sum": 12, "crusts": [2, 8]}}],
+        ),
+        (
+            "Digits in a cage sum to the number in its corner, and may repeat.",
+            [cage("r3c3 r3c4 r4c4", "9")],
+            [{"cage": {"cells": "r3c3 r3c4 r4c4", "sum": 9, "repeats": True}}],
+        ),
+        (
+            "Digits in a cage do not repeat. All cages have the same sum.",
+            [cage(PAIR), cage("r5c5 r5c6")],
+            [
+                {"cage": {"cells": PAIR}},
+                {"cage": {"cells": "r5c5 r5c6"}},
+                {"equal-sums": {"groups": [PAIR, "r5c5 r5c6"]}},
+            ],
+        ),
+        ("Cells a knight's move apart hold different digits.", [], ["anti-knight"]),
+        ("Orthogonally adjacent cells cannot contain consecutive digits.", [], ["non-consecutive"]),
+        (
+            "Digits do not repeat along the marked diagonal.",
+            [line("r0.5c0.5 r9.5c9.5", BLUE, 2)],
+            [{"diagonal": {"direction": "falling"}}],
+        ),
+    ],
+)
+def test_other_clues(sentence, marks, rules):
+    assert_reads(sentence, marks, *rules)
+
+
+@pytest.mark.parametrize(
+    "prose",
+    [
+        "Green lines are German whispers. Purple lines are renbans.",
+        "Adjacent digits on a green line differ by 5 or more, while a purple line holds consecutive digits in any order.",
+        "Whisper (green): adjacent digits differ by at least 5.\nRenban (pink): a set of consecutive digits in any order.",
+        "• A violet line holds consecutive digits in any order<br>• Neighbours on a lime line differ by at least 5",
+        "German whisper and renban rules apply.",
+    ],
+)
+def test_each_sentence_finds_its_own_colour(prose):
+    assert_reads(prose, [line(RUN, GREEN), line(LOWER, PURPLE)], {"whisper": RUN}, {"renban": LOWER})
+
+
+def test_a_width_tells_two_rules_of_one_colour_apart():
+    prose = "Thick green lines are German whispers. Thin green lines are palindromes."
+    assert_reads(
+        prose, [line(RUN, GREEN, 18), line(LOWER, GREEN, 4)], {"whisper": RUN}, {"palindrome": LOWER}
+    )
+
+
+@pytest.mark.parametrize(
+    "aside",
+    [
+        "For example, 1 and 6 may be neighbours.",
+        "Lines do not branch.",
+        "Digits may repeat on a line if the other rules allow it.",
+        "Thanks to my patient testers, and have fun!",
+    ],
+)
+def test_an_aside_changes_nothing(aside):
+    assert_reads(
+        f"Adjacent digits on a green line differ by at least 5. {aside}", [line(RUN, GREEN)], {"whisper": RUN}
+    )
+
+
+@pytest.mark.parametrize(
+    ("sentence", "marks"),
+    [
+        ("Adjacent digits on a green line must not differ by at least 5.", [line(RUN, GREEN)]),
+        ("Adjacent digits on a green line differ by at least 5, except once.", [line(RUN, GREEN)]),
+        ("Each line is either a renban or a German whisper.", [line(RUN, GREEN)]),
+        ("One of the green lines is a German whisper.", [line(RUN, GREEN), line(LOWER, GREEN)]),
+        ("The digits on an arrow multiply to the digit in its circle.", ARROW),
+        ("Digits on a thermometer decrease from the bulb, if it is odd.", thermo(RUN)),
+        ("Digits joined by a white dot are not consecutive.", [WHITE]),
+        ("The digits in a cage have a product that is shown in its corner.", [cage(PAIR, "12")]),
+        ("Cells a knight's move apart hold digits that do not sum to 5.", []),
+    ],
+)
+def test_a_twist_on_a_rule_gives_no_rule(sentence, marks):
+    puzzle = read(SUDOKU + sentence, marks)
+    assert puzzle.reading.unread == (sentence,)
+    assert {rule.name for rule in puzzle.rules} <= {"sudoku", "drawing"}
+
+
+def test_marks_that_no_sentence_speaks_of_are_left_over():
+    puzzle = read(SUDOKU + "Green lines are German whispers.", [line(RUN, GREEN), line(LOWER, RED)])
+    assert puzzle.reading.to_json() == {"complete": False, "unread": [], "unexplained": ["1 red line"]}
+    assert puzzle.rules[:2] == make(9, "sudoku", {"whisper": RUN}).rules
+
+
+def test_a_sentence_without_its_marks_is_unread():
+    assert read(SUDOKU + "Green lines are German whispers.").reading.unread == (
+        "Green lines are German whispers.",
+    )
+
+
+def test_flavour_may_carry_a_rule_while_marks_are_left_over():
+    flavour = "The fox keeps away from the hens."
+    assert read(SUDOKU + flavour).reading.complete
+    assert read(SUDOKU + flavour, [tint("r1c1", ORANGE)]).reading.unread == (flavour,)
+
+
+def test_unexplained_marks_get_their_likely_sentence():
+    red, blue = "A red line sings 3 notes.", "A blue line sings 4 notes."
+    groups = read(f"{SUDOKU}{red} {blue}", [line(RUN, BLUE), line(LOWER, RED)]).reading.unexplained
+    assert {group.name: group.likely for group in groups} == {"1 blue line": blue, "1 red line": red}
+
+
+def test_the_general_rules_of_a_sweeper():
+    prose = """Shade some cells to make an ocean, and leave the others as islands. The ocean is orthogonally
+        connected and has no 2x2 block. Digits may not repeat on an island, and each island must contain the digit
+        that is its number of cells."""
+    assert set(read(SUDOKU + " ".join(prose.split())).rules) == set(make(9, *SWEEPER).rules)
+
+
+def test_boxes_that_must_be_located_make_no_latin_square():
+    prose = "Locate nine non-overlapping 3x3 boxes in the grid, and fill each with 1-9. Digits do not repeat in a row or column."
+    puzzle = read(prose, size=14)
+    assert (puzzle.digits, puzzle.rules) == (
+        range(1, 10),
+        make(14, "deconstruction").rules,
+    )
