@@ -71,12 +71,34 @@ def test_a_line(sentence, rule):
         ),
         ("A white dot joins consecutive digits. Not all dots are given.", [WHITE], [{"white-dot": PAIR}]),
         (
-            "Digits joined by a white dot are consecutive, and digits joined by a black dot are in a 1:2 ratio. "
-            "All possible dots are given.",
+            "Digits joined by a white dot are consecutive, and digits joined by a black dot are in a 1:2 "
+            "ratio. All possible dots are given.",
             [WHITE, BLACK],
             [{"white-dot": PAIR}, {"black-dot": "r2c1 r2c2"}, "all-dots"],
         ),
         ("Digits separated by an X sum to 10.", [text("r1c1.5", "X")], [{"x": PAIR}]),
+        (
+            "Digits joined by an X sum to 10. Digits joined by a V sum to 5. All Xs and Vs are given.",
+            [text("r1c1.5", "X")],
+            [{"x": PAIR}, "all-xv"],
+        ),
+        (
+            "White dots join consecutive digits (all are given).",
+            [WHITE],
+            [{"white-dot": PAIR}, "all-white-dots"],
+        ),
+        ("Normal kropki rules apply.", [WHITE, BLACK], [{"white-dot": PAIR}, {"black-dot": "r2c1 r2c2"}]),
+        ("Equal digits cannot be a king's or a knight's move apart.", [], ["anti-king", "anti-knight"]),
+        (
+            "Green lines are whispers. Adjacent digits differ by at least 4.",
+            [line(RUN, GREEN)],
+            [{"whisper": {"cells": RUN, "gap": 4}}],
+        ),
+        (
+            "Red clues outside the grid are sandwich sums.",
+            [("overlays", text("r2c0", "12")[1] | {"color": RED})],
+            [{"sandwich": {"at": "left 2", "sum": 12}}],
+        ),
         ("A digit in a grey circle is odd.", [spot("r2c2", "#bbbbbb", rim="#bbbbbb")], [{"odd": "r2c2"}]),
         (
             "A clue outside the grid is the sum of the digits between the 1 and the 9 in that row or column.",
@@ -119,9 +141,12 @@ def test_other_clues(sentence, marks, rules):
     "prose",
     [
         "Green lines are German whispers. Purple lines are renbans.",
-        "Adjacent digits on a green line differ by 5 or more, while a purple line holds consecutive digits in any order.",
-        "Whisper (green): adjacent digits differ by at least 5.\nRenban (pink): a set of consecutive digits in any order.",
-        "• A violet line holds consecutive digits in any order<br>• Neighbours on a lime line differ by at least 5",
+        "Adjacent digits on a green line differ by 5 or more, while a purple line holds consecutive digits "
+        "in any order.",
+        "Whisper (green): adjacent digits differ by at least 5.\n"
+        "Renban (pink): a set of consecutive digits in any order.",
+        "• A violet line holds consecutive digits in any order<br>"
+        "• Neighbours on a lime line differ by at least 5",
         "German whisper and renban rules apply.",
     ],
 )
@@ -163,12 +188,44 @@ def test_an_aside_changes_nothing(aside):
         ("Digits joined by a white dot are not consecutive.", [WHITE]),
         ("The digits in a cage have a product that is shown in its corner.", [cage(PAIR, "12")]),
         ("Cells a knight's move apart hold digits that do not sum to 5.", []),
+        ("Digits increase along a thermometer from its tip to its bulb.", thermo(RUN)),
+        ("Two of the digits on an arrow sum to the digit in its circle.", ARROW),
+        ("Any two digits on a green line differ by at least 2.", [line(RUN, GREEN)]),
+        ("Digits adjacent to a green line differ by at least 5.", [line(RUN, GREEN)]),
+        ("No two digits on a green line are consecutive.", [line(RUN, GREEN)]),
+        ("A line holds a set of consecutive odd digits.", [line(RUN, GREEN)]),
+        ("A line holds one low (1-3), one middle (4-6) and one high (7-9) digit.", [line(RUN, ORANGE)]),
+        ("Digits at an equal distance from the centre of a line sum to 10.", [line("r1c1 r1c5", PURPLE)]),
+        ("The digits in a cage sum to at most the number in its corner.", [cage(PAIR, "12")]),
+        ("Every pair of consecutive digits is marked with a white dot.", [WHITE]),
+        ("Horizontally adjacent cells cannot hold consecutive digits.", []),
+        ("Digits do not repeat on both long diagonals.", [line("r0.5c0.5 r9.5c9.5", BLUE, 2)]),
     ],
 )
 def test_a_twist_on_a_rule_gives_no_rule(sentence, marks):
     puzzle = read(SUDOKU + sentence, marks)
     assert puzzle.reading.unread == (sentence,)
     assert {rule.name for rule in puzzle.rules} <= {"sudoku", "drawing"}
+
+
+@pytest.mark.parametrize(
+    ("prose", "marks"),
+    [
+        ("The digits on an arrow sum to more than the digit in its circle.", ARROW),
+        ("Digits increase consecutively along a thermometer.", thermo(RUN)),
+        ("A line holds consecutive digits in any order. Digits may repeat.", [line(RUN, PURPLE)]),
+        ("Digits joined by a white dot differ by 2. All white dots are given.", [WHITE]),
+        ("Digits joined by a black dot are consecutive. All black dots are given.", [BLACK]),
+        ("A white dot joins consecutive digits. All are given.", [WHITE]),
+        ("All lines are renbans. Green lines are also whispers.", [line(RUN, GREEN), line(LOWER, PURPLE)]),
+    ],
+)
+def test_no_word_that_changes_a_rule_is_passed_over(prose, marks):
+    assert read(SUDOKU + prose, marks).reading.unread
+
+
+def test_boxes_that_the_words_do_not_speak_of_are_in_doubt():
+    assert not read("Each row and each column holds the digits 1-9.").reading.complete
 
 
 def test_marks_that_no_sentence_speaks_of_are_left_over():
@@ -196,14 +253,19 @@ def test_unexplained_marks_get_their_likely_sentence():
 
 
 def test_the_general_rules_of_a_sweeper():
-    prose = """Shade some cells to make an ocean, and leave the others as islands. The ocean is orthogonally
-        connected and has no 2x2 block. Digits may not repeat on an island, and each island must contain the digit
-        that is its number of cells."""
-    assert set(read(SUDOKU + " ".join(prose.split())).rules) == set(make(9, *SWEEPER).rules)
+    prose = (
+        "Shade some cells to make an ocean, and leave the others as islands. The ocean is orthogonally "
+        "connected and has no 2x2 block. Digits may not repeat on an island, and each island must contain "
+        "the digit that is its number of cells."
+    )
+    assert set(read(SUDOKU + prose).rules) == set(make(9, *SWEEPER).rules)
 
 
 def test_boxes_that_must_be_located_make_no_latin_square():
-    prose = "Locate nine non-overlapping 3x3 boxes in the grid, and fill each with 1-9. Digits do not repeat in a row or column."
+    prose = (
+        "Locate nine non-overlapping 3x3 boxes in the grid, and fill each with 1-9. "
+        "Digits do not repeat in a row or column."
+    )
     puzzle = read(prose, size=14)
     assert (puzzle.digits, puzzle.rules) == (
         range(1, 10),

@@ -41,7 +41,8 @@ class Summary(Terminal):
             self._solutions(puzzle, result)
         outcome, word, sentence, clash = findings.uniqueness(result)
         if outcome == "unique":
-            sentence = f"this is the only solution (proved in {result.seconds:.2f} s)."
+            under = " under the rules that were read" * bool(result.reading and not result.reading.complete)
+            sentence = f"this is the only solution{under} (proved in {result.seconds:.2f} s)."
         elif outcome == "multiple":
             sentence = f"these two differ at {some_cells(result.differences)}."
         elif outcome == "unknown" and not result.doubt:

@@ -60,7 +60,7 @@ class Said(NamedTuple):
     board: Board
     """It has the general rules, once those are known."""
     rules: Set[str]
-    """The names of all the rules that the prose and the data state."""
+    """The names of all the rules that are stated, each also with its figures and colours: `white-dot 2`."""
 
 
 Each = Callable[[Mark, Said], Arguments | None]

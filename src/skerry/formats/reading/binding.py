@@ -16,12 +16,23 @@ from skerry.model.statements import Mark
 _RANKS = {kind: rank for rank, kind in enumerate(KINDS)} | {"own": -1}
 """Marks of several parts are bound first, so that a thermometer's bulb is not taken for an odd digit."""
 _COMPOUND = ("thermometer", "arrow", "ended-line")
+_LINES = ("line", "whole-line")
+_FAMILIES = (("x", "v"), ("dot",))
+"""Setters state these rules together, whichever of their marks they use."""
 
 
 @dataclass
 class Bound:
     rules: list[Rule] = field(default_factory=list)
     marks: list[Mark] = field(default_factory=list)
+    in_doubt: bool = False
+    """It may mean more marks than it got."""
+    is_idle: bool = False
+    """It has no mark and needs none, as with the words about a V where only an X is drawn."""
+
+    @property
+    def is_read(self) -> bool:
+        return self.is_idle or (bool(self.rules or self.marks) and not self.in_doubt)
 
 
 class Binder:
@@ -52,9 +63,17 @@ class Binder:
             alone = not (picked[claim] or self.bound[claim].marks)
             if self.lenient or alone or (claim.statement.adds and not claim.subject.colours):
                 picked[claim] += self._borrowed(claim, native)
+        lines = {claim: {mark.look for mark in picked[claim] if mark.kind in _LINES} for claim in picked}
+        for claim, looks in lines.items():
+            if looks and claim.may_mean_all:
+                self.bound[claim].in_doubt = not all(others <= looks for others in lines.values())
         self._make_each(picked)
         for claim in sorted(picked, key=lambda claim: claim.kinds == ["kind"]):
             self._make_whole(claim, list(self._kinds()) if claim.kinds == ["kind"] else picked[claim])
+        for family in _FAMILIES:
+            own = [claim for claim in picked if claim.kinds[0] in family]
+            for claim in own if any(self.bound[each].marks for each in own) else ():
+                self.bound[claim].is_idle = not (picked[claim] or self.bound[claim].marks)
 
     def _confirm(self, claim: Claim, native: Sequence[Mark]) -> None:
         statement = claim.statement
@@ -137,8 +156,10 @@ class Binder:
         for claim in claims:
             self.bound[claim].rules += rules
             self.bound[claim].marks += marks
-        # That digits do not repeat on an arrow leaves its circle and its head to be explained.
-        self.explained.update(m for m in marks if not (claims[0].statement.adds and m.kind in _COMPOUND))
+        # That digits do not repeat on an arrow leaves its circle and its head to be explained, and a rule
+        # about all the marks together leaves their labels.
+        adds, whole = claims[0].statement.adds, claims[0].statement.whole
+        self.explained.update(m for m in marks if not ((adds and m.kind in _COMPOUND) or (whole and m.label)))
 
     def _kinds(self) -> Iterator[Mark]:
         """A mark for each kind of clue, over the cells of them all."""

@@ -52,7 +52,10 @@ def general_rules(sheet: Sheet, claims: Sequence[Claim], names: set[str]) -> tup
 
     board = Board(sheet.grid, digits, accepted)
     for claim in claims:
-        if claim.rule in _HOUSES and _range(claim) in (None, digits):
+        # Words that speak only of rows and columns leave it open whether the boxes count.
+        is_latin = claim.rule == "latin" and (claim.by_name or "row" in claim.text)
+        is_open = is_latin and board.find(Sudoku) and names.isdisjoint(("sudoku", "regions"))
+        if claim.rule in _HOUSES and _range(claim) in (None, digits) and not is_open:
             own = [r for r in accepted if isinstance(r, _HOUSES[claim.rule]) or r.provides & _BOXES]
             bound[claim].rules += own
     return board, bound

@@ -80,7 +80,7 @@ def _read(link: Puzzle, imp: Import, prose: Prose) -> Puzzle:
 
 def read_sheet(link: Puzzle, sheet: Sheet, prose: Prose, *, lenient: bool = False) -> Puzzle:
     """If `lenient`, a statement takes every mark of its kinds, and is content with none."""
-    names = {*(claim.rule for claim in prose.claims), *(rule.name for rule in sheet.rules)}
+    names = {name for claim in prose.claims for name in claim.names} | {rule.name for rule in sheet.rules}
     board, bound = general_rules(sheet, [claim for claim in prose.claims if not claim.statement.on], names)
     claims = [claim for claim in prose.claims if claim.statement.on]
     marks, native = (
@@ -94,7 +94,7 @@ def read_sheet(link: Puzzle, sheet: Sheet, prose: Prose, *, lenient: bool = Fals
         if not found.rules:
             # An editor's switch, such as that for a diagonal, has no mark.
             found.rules += [rule for rule in sheet.rules if rule.name == claim.rule and not rule.is_clue]
-        for index in () if found.rules or found.marks or lenient else claim.sentences:
+        for index in () if found.is_read or lenient else claim.sentences:
             prose.sentences[index].is_read = False
 
     # A cage is a killer cage unless the prose says otherwise, or may do so.

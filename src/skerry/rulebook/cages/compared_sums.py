@@ -114,11 +114,11 @@ class DifferentSums(ComparedSums):
     stated = (
         Statement(
             "cage line",
-            "not (pair )?(cage|line) ... (may )?(have |share |sum to )same (sum|digit|value)"
+            "not (pair |2 )?(cage|line) ... (may )?(have |share |sum to )same (sum|digit|value)"
             "|each (cage|line) ... different sum|(cage|line) sum ... different",
             words="killer other",
             strict=True,
-            unless="<box>|segment|may have different",
+            unless="<box>|segment|may have different|of different",
             whole=as_groups,
         ),
     )

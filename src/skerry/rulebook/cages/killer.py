@@ -49,8 +49,8 @@ def _cage(mark: Mark, said: Said) -> Arguments | None:
     repeats = said.arguments.get("repeats", getattr(mark.stated, "repeats", len(mark.cells) > len(digits)))
     cage = {"cells": mark.cells, "repeats": repeats}
     label = mark.label.replace(" ", "").strip("?").lstrip("0")
-    if "total" in said.arguments and not label:
-        return cage | {"sum": said.arguments["total"]}
+    if total := said.arguments.get("total"):
+        return cage | {"sum": total} if label in ("", str(total)) else None
     if not label or (
         "sums" not in said.arguments
         and not said.rules.isdisjoint(("rellik-cage", "contains", "look-and-say"))
@@ -88,7 +88,7 @@ class Cage(Summed, OverCells):
             also="if it have one",
             words=_CORNER,
             unless=r"not sum|same sum|sum ... (is|to) same (sum|digit|value)|different sum"
-            r"|sum (to|of|is) \d+|product|prime|multiple|little killer",
+            r"|sum (to|of|is) \d+|product|prime|multiple|little killer|at most",
             given={"sums": True},
             each=_cage,
         ),
@@ -96,7 +96,7 @@ class Cage(Summed, OverCells):
             "cage",
             "sum (to|of|is) {total}",
             words=_CORNER,
-            unless="not sum|or",
+            unless="not sum|or|pair",
             given={"sums": True},
             each=_cage,
         ),
@@ -120,7 +120,7 @@ class Cage(Summed, OverCells):
         Statement(
             "line",
             "sum (to|of|is) {sum}",
-            unless="segment|group|string|end|endpoint|adjacent|<box>",
+            unless="segment|group|string|end|endpoint|adjacent|<box>|middle",
             strict=True,
             each=_bare_sum,
         ),

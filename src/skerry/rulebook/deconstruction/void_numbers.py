@@ -87,8 +87,8 @@ class VoidXSums(Rule):
             also="such digit is from 1 to {max}|or|xsum not extend beyond end of grid"
             "|void cell is counted as 0 for xsum( even if they contain digit)?"
             "|(xsum|sum of next x cell) .*direction.*|in each direction .* sum of next x cell.*"
-            "|void among them take place and sum 0.*|and may repeat anywhere",
-            words="valid xsum direction adjacent box line read like",
+            "|void among them take place and sum 0 and x not reach past edge",
+            words="valid xsum direction adjacent box line read like anywhere",
             whole=_void_numbers,
         ),
     )

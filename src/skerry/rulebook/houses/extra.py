@@ -13,6 +13,11 @@ from skerry.model.digits import VOID
 from skerry.model.statements import Arguments, Said, Statement
 from skerry.rulebook.houses.sudoku import house
 
+_WAYS = {
+    "rising": "positive|sw|bottom left (corner )?to|to bottom left",
+    "falling": "negative|nw|top left (corner )?to|to top left",
+}
+
 
 def _diagonals(said: Said) -> Iterator[Arguments]:
     """A marked diagonal that is not a long one is a set without repeats."""
@@ -20,6 +25,9 @@ def _diagonals(said: Said) -> Iterator[Arguments]:
         return
     short = [mark for mark in said.marks if len(mark.cells) < said.board.grid.width]
     ways = {"falling" if mark.cells[0].column == 1 else "rising" for mark in said.marks if mark not in short}
+    meant = {way for way, words in _WAYS.items() if said.has(f"(both|2|either) (\\w+ )?diagonal|{words}")}
+    if ways and meant and ways != meant:
+        return
     yield from [{"direction": min(ways) if len(ways) == 1 else "both"}] * bool(ways)
     yield from ({"rule": "distinct", "cells": mark.cells} for mark in short)
 

@@ -63,7 +63,7 @@ class Latin(Rule):
             name="latin square",
             also=_DIGITS,
             words=_FILLING,
-            unless="<box>",
+            unless="<box>|sum|outside",
         ),
         Statement("", "use digit {low} to {high}"),
     )
@@ -257,6 +257,7 @@ class Distinct(OverCells):
             "circle square diamond",
             "<unrepeated>|{low} to {high}",
             words="once exactly anywhere complete",
+            unless="arrow|sum",
             strict=True,
             whole=together,
         ),

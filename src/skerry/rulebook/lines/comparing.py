@@ -24,9 +24,9 @@ from skerry.logic import (
 )
 from skerry.model import Board
 from skerry.model.arguments import Cells, Flag, Number, argument
-from skerry.model.statements import Statement
+from skerry.model.statements import Arguments, Mark, Said, Statement
 from skerry.rulebook.lines.line import Line
-from skerry.rulebook.lines.thermo import RISING
+from skerry.rulebook.lines.thermo import BACKWARDS, RISING
 from skerry.rulebook.pairs.dots import differ_by
 from skerry.rulebook.whole_clues import values
 
@@ -44,6 +44,7 @@ class SlowThermo(Line):
             name="slow thermometer",
             also="(but )?may (stay|remain) same|adjacent cell ... may contain same digit",
             words=RISING + " slow",
+            unless=BACKWARDS,
         ),
     )
 
@@ -77,6 +78,10 @@ class SlowThermo(Line):
         return marks.line(self.cells, self.colour, 0.26) + bulb
 
 
+def _nabner(mark: Mark, said: Said) -> Arguments | None:
+    return {"cells": mark.cells} if said.has("nabner|repeat|same|different") and not mark.label else None
+
+
 class Nabner(Line):
     """A cell that the line passes twice counts once."""
 
@@ -97,6 +102,7 @@ class Nabner(Line):
             also="<unrepeated>|or repeat|not 2|not pair digit ... may is consecutive",
             words="with anywhere regardless position other wherever selected different each another matter",
             unless="(?<!not )adjacent",
+            each=_nabner,
             colour="yellow",
             branches=True,
             distinct=True,

@@ -198,7 +198,7 @@ class SumLine(WholeCells):
             also="one or more|may is divide|not overlap"
             "|(each|exactly) cell is part of exactly one (group|segment)",
             words="join contiguous adjacent consecutive completely group segment string which",
-            unless="<box>",
+            unless="<box>|(?<!not )overlap",
             colour="grey",
             each=_open_or_closed,
         ),

@@ -81,6 +81,7 @@ class GroupLine(Line):
         return all_of(claims)
 
 
+_THREE = r"(?<!\d )(?<!to )(?<!by )(?<!or )(?<!and )(?<!modulo )3|triple|triplet"
 _LISTED = r"\d+( (to|or|and) \d+| \d+)*|(if line is only|line of|shorter line) ... (2|repeat not).*"
 _IN_TURN = (
     "consist adjacent consecutive contiguous run sequence group segment string stretch exactly following "
@@ -150,7 +151,7 @@ class Entropic(GroupLine):
         ),
         Statement(
             "line",
-            r"3|triple|triplet & low ... high|low|123|1 2 3|1 to 3|1 2|one from|each of",
+            rf"{_THREE} & low ... high|low|123|1 2 3|1 to 3|1 2|one from|each of",
             name="entropic( line)?|entropy line",
             also=_LISTED,
             words=_IN_TURN,
@@ -197,7 +198,7 @@ class Modular(GroupLine):
     stated = (
         Statement(
             "line",
-            "3|triple|triplet & 147|1 4|14|remainder|residue|modulo|mod",
+            f"{_THREE} & 147|1 4|14|remainder|residue|modulo|mod",
             name="modular( line)?",
             also=_LISTED + "|or fewer",
             words=_IN_TURN,

@@ -28,12 +28,18 @@ from skerry.logic import (
 from skerry.model import Board
 from skerry.model.arguments import Number, argument
 from skerry.model.rule import UNTIL_CLEAR
-from skerry.model.statements import Statement
+from skerry.model.statements import Arguments, Mark, Said, Statement
 from skerry.model.wording import entries, holding, repeat
 from skerry.rulebook.lines.line import Line
 
 _WHISPER_LINES = {5: ("a green line", palette.GREEN), 4: ("an orange line", palette.ORANGE)}
 """The usual colours, by gap. Any other gap is written on a yellow line."""
+
+
+def _neighbours_apart(mark: Mark, said: Said) -> Arguments | None:
+    """A small gap may hold between any two digits of the line, unless the words speak of neighbours."""
+    is_plain = said.arguments.get("gap", 5) > 3 or said.has("adjacent|consecutive|join|next|whisper")
+    return {"cells": mark.cells, **said.arguments} if is_plain and not mark.label else None
 
 
 class Whisper(Line):
@@ -52,7 +58,8 @@ class Whisper(Line):
             name="german whisper|(?<!dutch )whisper",
             words="adjacent consecutive join other each directly immediately next between german dutch "
             "strong",
-            unless="most|end|endpoint",
+            unless="most|end|endpoint|cell apart",
+            each=_neighbours_apart,
             colour="green",
             branches=True,
         ),
@@ -105,7 +112,7 @@ class Renban(Line):
             also="<anyorder>|<unrepeated>|different|not gap",
             words="integer unbroken arranged arrangement necessarily but though increase range sequence",
             unless="not (is )?consecutive|not ... (may )?is consecutive"
-            "|^(?!.*not necessarily).* in (consecutive |increase )?order|out of order|sum|three|3",
+            "|^(?!.*not necessarily).* in (consecutive |increase )?order|out of order|sum|three|3|odd|even",
             colour="purple",
             branches=True,
             distinct=True,

@@ -24,7 +24,7 @@ from skerry.logic import (
 from skerry.model import Board, Rule
 from skerry.model.arguments import Cells, argument
 from skerry.model.rule import UNTIL_CLEAR
-from skerry.model.statements import Statement
+from skerry.model.statements import Arguments, Mark, Said, Statement
 from skerry.model.wording import figure
 from skerry.rulebook.clues import OverCells, sums_to
 from skerry.rulebook.lines.arrow import from_circle_or_pill
@@ -115,6 +115,12 @@ class SplitPea(Line):
         return marks.with_ends(self.cells, palette.GREEN, not self.open_start, not self.open_end)
 
 
+def _zipper(mark: Mark, said: Said) -> Arguments | None:
+    """The middle digit is the sum only if the words say so."""
+    is_said = len(mark.cells) % 2 == 0 or said.has("zipper|middle .*middle|middle .*(circle|dot|spot)")
+    return {"cells": mark.cells} if is_said else None
+
+
 class Zipper(Line):
     name = "zipper"
     sentence = (
@@ -136,6 +142,7 @@ class Zipper(Line):
             "|if line ... odd.*",
             words="same away position circle dot spot noted opposite side either",
             unless="cage",
+            each=_zipper,
             colour="lavender",
         ),
     )

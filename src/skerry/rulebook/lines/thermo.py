@@ -14,6 +14,7 @@ from skerry.model.wording import figure, holding
 from skerry.rulebook.deconstruction.numbers import value_or_number
 from skerry.rulebook.lines.line import NumberedLine
 
+BACKWARDS = "(to|toward|towards) (its |their )?(round )?bulb|(from|start at) (its |their )?tip"
 RISING = (
     "bulb end tip start move away toward towards round go sequence order other outward smallest largest "
     "value further get"
@@ -32,11 +33,11 @@ class Thermo(NumberedLine):
     stated = (
         Statement(
             "thermometer bulbed-line",
-            "increase",
+            "increase|(get|become|grow) larger",
             name="(?<!slow )thermometer (rule|line)",
             also="contain void cell|not necessarily consecutive|(but )?not (necessarily )?by (1|one)",
             words=RISING + " shape",
-            unless="or|decrease|slow|one end|repeat",
+            unless=f"or|decrease|slow|one end|repeat|{BACKWARDS}",
         ),
         Statement(
             "line",

@@ -38,7 +38,7 @@ def _parity(word: str, other: str, on: str) -> tuple[Statement, ...]:
             word,
             words="only shaded",
             also="may only",
-            unless=f"{other}|not|sum|count|how many|digit of|adjacent|alternate",
+            unless=f"{other}|not|sum|count|how many|digit of|adjacent|alternate|consecutive|<converse>",
             colour="grey",
             branches=True,
         ),

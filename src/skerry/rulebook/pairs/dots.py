@@ -92,7 +92,7 @@ class WhiteDot(Pair):
             name="white kropki( dot)?|kropki (dot |pair )?rule",
             also="differ (by|of) (one|1)",
             words=_JOINED,
-            unless="not|least|more|or",
+            unless="not|least|more|or|<converse>",
             colour="white",
             each=_numbered("difference", "gap", 1),
         ),
@@ -117,7 +117,7 @@ class BlackDot(Pair):
             name="black kropki( dot)?|kropki (dot |pair )?rule",
             also="<twice>",
             words=_JOINED + " ratio relationship big large exactly half",
-            unless="not",
+            unless="not|<converse>",
             colour="black",
             each=_numbered("ratio", "factor", 2),
         ),
@@ -135,7 +135,12 @@ def _letter(letter: str, total: int) -> tuple[Statement, ...]:
     says = f"sum ... {total}|x (and|or) v ... 10 (x )?(and|or) 5|v (and|or) x ... 5 (v )?(and|or) 10"
     return (
         Statement(
-            letter, says, name="xv (pair |sudoku )?rule", also=both, words=_JOINED + " letter", unless="not"
+            letter,
+            says,
+            name="xv (pair |sudoku )?rule",
+            also=both,
+            words=_JOINED + " letter",
+            unless="not|<converse>",
         ),
     )
 

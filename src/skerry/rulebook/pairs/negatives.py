@@ -76,7 +76,8 @@ class Negative(Rule):
 
 
 _SIDE_BY_SIDE = "adjacent|share edge|side by side|domino|orthogonal (join|touch)|next to"
-_NEIGHBOURS = "domino orthogonal each other anywhere share edge horizontally vertically"
+_NEIGHBOURS = "domino orthogonal each other anywhere share edge"
+_EITHER_WAY = "horizontally (or|and) vertically|vertically (or|and) horizontally"
 
 
 def _unless_dotted(said: Said) -> Iterable[Arguments]:
@@ -91,6 +92,7 @@ class NonConsecutive(Negative):
             "",
             f"{_SIDE_BY_SIDE} & not ... (may )?... (consecutive|differ by #|differ of #)",
             name="^(normal )?not consecutive( rule| sudoku| constraint| apply)*$",
+            also=_EITHER_WAY,
             words=_NEIGHBOURS,
             unless=r"line|arrow|cage|diagonal|row|column|dot|differ (by|of) (?!1|one)\d+",
             strict=True,
@@ -101,6 +103,7 @@ class NonConsecutive(Negative):
     gaps: tuple[int, ...] = (1,)
 
 
+_COLOURS = ("white", "black")
 _ALL_GIVEN = (
     "(?<!not )each (possible |such |of |kropki )*{} (clue |pair |mark |marking |sum )?(is "
     "|have been )?(shown|marked|drawn|present)"
@@ -108,9 +111,13 @@ _ALL_GIVEN = (
 
 
 def _dots_that_are_stated(said: Said) -> Iterable[Arguments]:
-    """To say that all dots are given speaks only of the kinds that the puzzle has."""
-    kinds = [name for name in ("white-dot", "black-dot") if name in said.rules]
-    return [{"rule": f"all-{kinds[0]}s"} if len(kinds) == 1 else {}] if kinds else []
+    """It speaks only of the kinds that the puzzle has. Dots of another figure or colour would ban others."""
+    usual = {"white-dot 1", "white-dot white", "black-dot 2", "black-dot black"}
+    if not usual.issuperset(name for name in said.rules if name.startswith(("white-dot ", "black-dot "))):
+        return []
+    named = [colour for colour in _COLOURS if said.has(f"each .*{colour}")] or _COLOURS
+    kinds = [colour for colour in named if f"{colour}-dot" in said.rules]
+    return [{"rule": f"all-{kinds[0]}-dots" if len(kinds) == 1 else "all-dots"}] if kinds else []
 
 
 class AllDots(Negative):
@@ -121,7 +128,7 @@ class AllDots(Negative):
     stated = (
         Statement(
             "",
-            _ALL_GIVEN.format("((black|white) (dot )?and (black|white) )?(kropki )?dot"),
+            _ALL_GIVEN.format("((black|white) (dot )?(and (black|white) )?)?(kropki )?dot"),
             also="negative constraint",
             words="kropki",
             whole=_dots_that_are_stated,
@@ -149,7 +156,6 @@ class AllWhiteDots(Negative):
     )
     example = "{gaps: [1, 3]}"
     stated = (
-        Statement("", _ALL_GIVEN.format("white (kropki )?dot"), also="negative constraint"),
         Statement(
             "",
             f"{_SIDE_BY_SIDE} & not (white )?dot ... not (differ by 1|(contain )?consecutive)",
@@ -159,6 +165,7 @@ class AllWhiteDots(Negative):
         Statement(
             "",
             f"{_SIDE_BY_SIDE} & <gap>",
+            also=_EITHER_WAY,
             words=_NEIGHBOURS,
             unless="line|arrow|cage|diagonal|row|column|dot|whisper|<colour>|along",
             strict=True,
@@ -181,10 +188,10 @@ class AllBlackDots(Negative):
     )
     example = "{factors: [2, 3]}"
     stated = (
-        Statement("", _ALL_GIVEN.format("black (kropki )?dot"), also="negative constraint"),
         Statement(
             "",
             f"{_SIDE_BY_SIDE} & not ... <twice>",
+            also=_EITHER_WAY,
             words=_NEIGHBOURS + " ratio",
             unless="line|dot",
             given={"strict": True},
@@ -205,7 +212,8 @@ def _banned_sums(said: Said) -> Iterable[Arguments]:
 
 
 def _letters(said: Said) -> Iterable[Arguments]:
-    return [{"sums": [total for letter, total in (("v", 5), ("x", 10)) if said.has(f"{letter}|xv")]}]
+    sums = [total for letter, total in (("v", 5), ("x", 10)) if said.has(f"{letter}|xv")]
+    return [] if said.rules.isdisjoint(("x", "v")) else [{"sums": sums}]
 
 
 class AllXV(Negative):
@@ -227,6 +235,7 @@ class AllXV(Negative):
             "",
             f"{_SIDE_BY_SIDE} & not ... sum (to |of )?(either )?{{first}}( or {{second}})?"
             f"|sum ... not {{first}}( or {{second}})?",
+            also=_EITHER_WAY,
             words=_NEIGHBOURS,
             unless="line|dot|cage",
             strict=True,

@@ -25,11 +25,13 @@ _MARKS = (
 _IF_ALLOWED = (
     "(if|where|when|as long as|provided|subject to|within|unless) ... (not )?"
     "(allowed|permitted|follow|normal|other|forbidden|possible) ... (rule|constraint|sudoku)( rule)?"
+    "|if (other|normal|sudoku) ... rule (allow|permit)( it)?"
 )
 _PASSING = "|".join(
     (
         f"(but |though |although )?not (necessarily )?each {_MARKS}*(is |have |been |necessarily |need )*"
         "(shown|marked|drawn|present|placed)( necessarily)?( in grid)?",
+        f"each {_MARKS}*not necessarily (shown|marked|drawn)",
         "(there is )?not negative (constraint|rule)( apply)?( for ... (dot|x|v))?.*",
         "negative constraint not apply.*",
         "(pair of )?<digit> (with )?not ... (dot|mark|marking|symbol|x|v) ... may .*",
@@ -44,7 +46,7 @@ _REPEATS = (
     "(but |though |although |which |where |these |they )?"
     r"(<digit> (on|along|in|within|inside) ((?!and (these|they|<digit>) )\S+ ){1,5})?(<digit> )?"
     "(may (is )?repeat( themselves)?|repeat (is )?(still )?(allowed|permitted))( freely)?"
-    "( (and |or )?(on|along|in|within) ... (line|arrow|diagonal|sum|segment|thermometer))*"
+    "( (and |or )?(on|along|in|within) ... (line|arrow|diagonal|sum|segment|group|thermometer))*"
 )
 _FOG = plain_words(
     """
@@ -86,7 +88,7 @@ _RULE_WORDS = plain_words(
     diagonal repeat adjacent odd even parity shade loop path consecutive differ different same larger smaller
     orthogonal grid divide draw place contain count product prime double constraint knight king negative lie
     liar wrong segment area colour symmetric symmetry rotate outside corner edge border sudoku apply index
-    ratio sign clone group set letter symbol
+    ratio sign clone group set letter symbol show mark
     """
 ) | frozenset(COLOURS)
 
@@ -106,10 +108,10 @@ def without_examples(words: Sequence[str]) -> list[str]:
     return kept
 
 
-def without_remarks(text: str, *, caged: bool) -> str:
+def without_remarks(text: str, *, unrepeated: bool) -> str:
     """A clause less what only says that something is allowed, or that not every clue is given."""
-    # In a cage digits do not usually repeat, so there it is a rule that they may.
-    for pattern in (_PASSING, _REPEATS)[: 2 - caged]:
+    # Where digits are usually `unrepeated`, as in a cage, it is a rule that they may repeat.
+    for pattern in (_PASSING, _REPEATS)[: 2 - unrepeated]:
         text = " ".join(compiled(pattern).sub("", text).split())
     return text
 

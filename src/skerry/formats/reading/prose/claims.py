@@ -9,7 +9,7 @@ from skerry.formats.reading.prose.clauses import Claim, Clause, adds_nothing, na
 from skerry.formats.reading.prose.mentions import KINDS, Mention, mentions
 from skerry.formats.reading.prose.own_words import own_claim
 from skerry.formats.reading.prose.sentences import Passage, passages
-from skerry.formats.reading.prose.words import plain_words, tokens
+from skerry.formats.reading.prose.words import plain_word, plain_words, tokens
 
 _LONGEST = 90
 """A sentence of more words is left unread, which bounds the work on each."""
@@ -23,7 +23,7 @@ _JOINTS = plain_words(", and while whereas whilst")
 _FILLERS = plain_words("ie while whereas whilst")
 _TURNING = plain_words(
     "not except unless either or lone double half product multiply times average minus plus prime multiple "
-    "wrong false lie liar"
+    "wrong false lie liar beside"
 )
 """An unknown word among these probably makes a rule some other one."""
 _CONDITIONS = plain_words("not if when unless except only in")
@@ -71,10 +71,12 @@ def read_prose(text: str) -> Prose:
     return prose
 
 
-def _text(words: Sequence[str], context: Sequence[Mention] = ()) -> str:
+def _text(words: Sequence[str], context: Sequence[Mention] = (), *, unrepeated: bool = False) -> str:
     latest = [*mentions(words), *context][:1]
-    caged = not KINDS["cage"].isdisjoint((*words, *(each.noun for each in latest)))
-    return asides.without_remarks(" ".join(word for word in words if word not in _STOPS), caged=caged)
+    unrepeated |= not KINDS["cage"].isdisjoint((*words, *(each.noun for each in latest)))
+    return asides.without_remarks(
+        " ".join(word for word in words if word not in _STOPS), unrepeated=unrepeated
+    )
 
 
 def _parts(words: Sequence[str]) -> Iterator[list[str]]:
@@ -239,13 +241,21 @@ class _Reader:
         return [self._clause(words, earlier)]
 
     def _clause(self, words: list[str], earlier: list[Claim]) -> Clause:
-        text = _text([word for word in words if word not in _FILLERS], self.context)
+        last = [*self.prose.claims[-1:], *earlier][-1:]
+        unrepeated = any(claim.statement.distinct for claim in last) and not mentions(words)
+        text = _text([word for word in words if word not in _FILLERS], self.context, unrepeated=unrepeated)
+        is_alone = len(earlier) == 1 and not any(claim.statement.on for claim in self.prose.claims[-1:])
+        if text == "each is show" and is_alone:
+            subject = earlier[0].subject
+            text = " ".join(("each", *map(plain_word, subject.colours), subject.noun, "is show"))
         if asides.is_aside(text, names()):
             return Clause([], [])
         for claim in reversed([*self.prose.claims[-_REMEMBERED:], *earlier]):
             if not claim.by_name and self._speaks_of(text, claim) and adds_nothing(text, claim):
                 return Clause([], [])
-        clause = read_clause(text, self.heading, self.context)
+        # A sentence that only names a rule is a heading for the next.
+        named = [claim.text for claim in self.prose.claims[-1:] if claim.by_name and claim.statement.on]
+        clause = read_clause(text, " ".join([self.heading, *named]), self.context)
         if not (clause.claims or clause.unknown) and not asides.is_empty(words, text):
             return Clause([], text.split())
         return clause

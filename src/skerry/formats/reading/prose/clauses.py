@@ -35,6 +35,20 @@ class Claim:
     sentences: list[int] = field(default_factory=list)
 
     @property
+    def names(self) -> list[str]:
+        """What `Said.rules` has of it."""
+        details = (*self.arguments.values(), *self.subject.colours)
+        return [self.rule, *(f"{self.rule} {detail}" for detail in details)]
+
+    @property
+    def may_mean_all(self) -> bool:
+        """Whether it may speak of every line, and not only of those that go by its rule's name."""
+        is_named = self.is_inherited or _found(self.statement.name, self.text + self.added)
+        return bool(_found("^(each|any) line is", self.text)) or (
+            self.subject.noun == "line" and not is_named
+        )
+
+    @property
     def kinds(self) -> list[str]:
         """The kinds of mark that it may be bound to, the likeliest first."""
         kinds = self.statement.on.split()
@@ -70,9 +84,9 @@ def nouns(statement: Statement) -> frozenset[str]:
 
 @cache
 def _known(statement: Statement) -> frozenset[str]:
-    patterns = (statement.says, statement.name, statement.also)
+    """The words that may stand anywhere in its sentence."""
     # A colour must be that of its marks, or stand where a pattern has it.
-    named = frozenset().union(*map(vocabulary, patterns)) - COLOURS.keys()
+    named = (vocabulary(statement.says) | vocabulary(statement.name)) - COLOURS.keys()
     return plain_words(statement.words) | nouns(statement) | named
 
 
@@ -151,6 +165,7 @@ def _candidates(text: str, heading: str, context: Sequence[Mention]) -> Iterator
         figures = _numbers([*_extras(statement, text), *matches])
         claim = Claim(rule, statement, subject, text, {**statement.given, **figures}, by_name=not matches)
         claim.is_inherited = any(subject is each for each in context) and not headed
+        claim.added = f" ; {headed[0]}" if headed else ""
         called = (s for name, s in statements() if name == rule and _found(s.name, f"{heading} {text}"))
         claim.colour = next(called, statement).colour
         misfit = len(set(unknown(_blanked(text, statement), [claim]))) - sum(len(m[0]) for m in matches) / 200
@@ -166,7 +181,7 @@ def _blanked(text: str, statement: Statement) -> str:
     )
     for pattern in filter(None, (*said, statement.name, statement.also)):
         spans += [each.span() for each in compiled(pattern).finditer(text)]
-    kept, known = [], _known(statement) | COMMON
+    kept, known = [], _known(statement) | vocabulary(statement.also) | COMMON
     for word in re.finditer(r"\S+", text):
         matched = any(start <= word.start() < end for start, end in spans)
         kept.append(
@@ -193,6 +208,12 @@ def unknown(rest: str, claims: Sequence[Claim]) -> list[str]:
     ]
 
 
+def _has_name_of(claim: Claim, other: Claim) -> bool:
+    """One name may stand for two rules, as "kropki" does."""
+    own, theirs = (_found(each.statement.name, claim.text) for each in (claim, other))
+    return bool(other.by_name and other.rule != claim.rule and own and theirs and own[0] == theirs[0])
+
+
 def read_clause(text: str, heading: str, context: Sequence[Mention]) -> Clause:
     """The statement that fits best goes first, and others may then be read in the words that it leaves."""
     claims: list[Claim] = []
@@ -204,11 +225,22 @@ def read_clause(text: str, heading: str, context: Sequence[Mention]) -> Clause:
         if claims and is_apart and misfit < 0.1 and claim.subject.noun and not claim.is_inherited:
             claims.append(claim)
             continue
+        if claims and claim.by_name and _has_name_of(claim, claims[0]):
+            claims.append(claim)
+            continue
         left = set(unknown(rest, claims)) if claims else None
-        if any(each.statement is statement for each in claims) or left == set():
+        if any(each.statement is statement for each in claims):
+            continue
+        if left == set():
+            # A general rule may be all in common words, as in "and holds the digit of its size".
+            if misfit < 5 and not (statement.on or claim.by_name) and _matches(statement, rest):
+                claims.append(claim)
             continue
         # One "do not repeat" may serve several marks, as in "in a row, column, box or cage".
         shares = statement.says.startswith("<unrepeated>") and claim.subject.noun in (left or ())
+        # So may one ban, as in "a king's or a knight's move apart".
+        what, _, ban = statement.says.partition(" & ")
+        shares |= what in (left or ()) and any(c.statement.says.endswith(f" & {ban}") for c in claims)
         if _found(statement.name, rest) if claim.by_name else shares or _matches(statement, rest):
             after = _blanked(rest, statement)
             if left is None or len(set(unknown(after, [*claims, claim]))) < len(left):
@@ -221,7 +253,9 @@ def adds_nothing(text: str, claim: Claim) -> bool:
     """Whether a clause only says what setters may add to that statement, which then takes note of it."""
     extras = _extras(claim.statement, text)
     # One word, such as "or", shows nothing.
-    if all(len(each[0].split()) < 2 for each in extras) or unknown(_blanked(text, claim.statement), [claim]):
+    if all(len(each[0].split()) < 2 for each in extras):
+        return False
+    if unknown(rest := _blanked(text, claim.statement), [claim]) or _found("<converse>", rest):
         return False
     claim.arguments = _numbers(extras) | claim.arguments
     claim.added += f" ; {text}" * (len(claim.added) < 1_000)

@@ -34,13 +34,17 @@ _REWRITES = {
     r"\bx[- ]?sums?\b(?! (?:up )?to\b)": "xsum",
     r"\b(?:dotted|dashed)(?: line)?(?= cage| killer)": "",
     r"\b(?:adds?|adding|sums?|summing|totals?) up\b": "sum",
+    r"^ ?(?:at least |exactly |only |all but )?(?:one|two|three|some)(?: of the)?"
+    r"(?= \w+ (?:on|along|in) (?!each|every))": "lone",
+    r"\badjacent to(?= (?:an?|the|any) (?:\w+ )?(?:line|thermo))": "beside",
     r"\btwo(?=[- ](?:\w+ ){0,2}(?:digit|cell|number|value|circle|end|line))": "pair",
     # What holds of one mark need not hold of the others.
     r"\bone(?= (?!digit|cell)(?:of the )?(?:\w+ )?(?:line|cage|thermo|arrow|dot|clue))": "lone",
     r"\b(\d) ?: ?(\d)\b": r"\1:\2",
     r"\b(\d{1,2}) ?(?:-|through|thru) ?(\d{1,2})\b(?!-)": r"\1 to \2",
     r"\b(\d)s\b": r"\1",
-    r"\b([xv])e?s\b": r"\1",
+    r"\b(xv|x|v)e?s\b": r"\1",
+    r",? and (?=all (?:\w+ ){0,3}are (?:given|shown|marked)\b)": "; ",
     r"&|\band/or\b": " and ",
 }
 _DROPPED = frozenset(["a", "an", "the", "must", "should", "shall", "will", "always"])
@@ -104,7 +108,7 @@ _SHORTHANDS = {
     "gap": (
         "(differ ... least (by )?{gap}|differ ... {gap} or (more|larger)|(least|minimum) ... differ of {gap}"
         "|least {gap} (apart|away)|differ (by|of) minimum (of )?{gap}|{gap} or more apart"
-        "|minimum differ ... is {gap})"
+        "|minimum differ ... is {gap}|differ ... not smaller than {gap})"
     ),
     "twice": (
         "(1:2|2:1|ratio (of )?(1 to 2|2 to 1|one to 2|2 to one|2)|(1 to 2|2 to 1|one to 2|2 to one) ratio"
@@ -114,6 +118,11 @@ _SHORTHANDS = {
         "((different|each) line may have (its own |different )... (sum|regionsum|differ|n)"
         "|(sum|regionsum|differ|n) may (is different|differ|vary)( ... line)+"
         "|(sum|differ) not ... same ... (different|each|other) line)"
+    ),
+    # It says where the marks are, and so where they are not.
+    "converse": (
+        "(?<!not )each (.* )?(is|been) (shown|marked|drawn|present)( (with|by) .*| in grid)?$"
+        "|each .*(consecutive|ratio|sum to #).* is join by|(mark|show|between) each"
     ),
     "anyorder": "(may ... )?in (any|some|not particular) order|not necessarily (\\S+ )?in order",
 }
