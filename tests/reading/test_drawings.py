@@ -105,6 +105,8 @@ def test_a_label_may_be_a_text_in_the_corner_of_a_cage():
 
 def test_a_background_image_may_carry_clues():
     assert read(SUDOKU, bgimage="data:image/png;base64,AA").reading.left_out == ("a background image",)
+    data = {"size": 4, "grid": [[{}] * 4] * 4, "cage": [{"cells": [], "value": "bgimage: a.png"}]}
+    assert skerry.load(json.dumps(data)).reading.left_out == ("a background image",)
 
 
 def test_a_clue_keeps_the_colour_that_the_prose_names():

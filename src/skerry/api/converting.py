@@ -52,7 +52,7 @@ def convert(
         # Nothing is solved, but a rule that is probably misread must not be passed on in silence.
         checked = search(honestly(loaded, lambda _: ConvertResult(to, "")), timeout, progress)
     output, warnings = _written(loaded, to, checked.warnings)
-    return replace(checked, output=output, warnings=(*checked.warnings, *loaded.warnings, *warnings))
+    return replace(checked, output=output, warnings=(*checked.warnings, *warnings))
 
 
 def _written(puzzle: Puzzle, to: str, misread: tuple[str, ...]) -> tuple[str, tuple[str, ...]]:
@@ -61,12 +61,11 @@ def _written(puzzle: Puzzle, to: str, misread: tuple[str, ...]) -> tuple[str, tu
         return head_start(puzzle, misread)
     if to == "text":
         lacking = () if puzzle.code else ("The puzzle names no solution code; add `code` to its file.",)
-        return write_post(puzzle), lacking
+        return write_post(puzzle), (*puzzle.warnings, *lacking)
     from skerry.formats import iss
 
-    return iss.write(puzzle), () if puzzle.fog is None else (
-        "ISS has no fog, so the string shows every clue.",
-    )
+    lacking = () if puzzle.fog is None else ("ISS has no fog, so the string shows every clue.",)
+    return iss.write(puzzle), (*puzzle.warnings, *lacking)
 
 
 def _link(puzzle: Puzzle, to: str, timeout: float | None, progress: Progress | None) -> ConvertResult:

@@ -10,7 +10,7 @@ from skerry.drawing.plane import centre
 from skerry.drawing.shapes import Shape, Text
 from skerry.errors import InputError, quoted
 from skerry.formats import lights, limits, looks
-from skerry.formats.importing import Import, Outline
+from skerry.formats.importing import BACKGROUND, Import, Outline
 from skerry.formats.loose_json import as_whole, text
 from skerry.formats.region_maps import region_map
 from skerry.formats.tree import from_python
@@ -206,6 +206,8 @@ class Builder:
         elif key in ("antiknight", "antiking"):
             if value == "true":
                 self.add(key)
+        elif key == "bgimage":
+            self.imp.unseen += [BACKGROUND] * bool(value)
         elif not key.startswith("msg") and value not in ("", "false"):
             self.imp.warn(f"The link's note {quoted(key)} is not read.")
 

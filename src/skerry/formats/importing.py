@@ -9,6 +9,7 @@ from skerry.formats.limits import MAX_LINK_CELLS
 from skerry.geometry import Cell, listed
 from skerry.model import Puzzle, Rule
 
+BACKGROUND = "a background image"
 _MOST_NAMED = 12
 _MOST_WARNINGS = 20
 

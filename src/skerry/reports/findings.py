@@ -123,7 +123,10 @@ def understanding(result: "ReadResult") -> Finding:
 
 def sentence_words(sentence: "ReadSentence") -> Iterator[tuple[str, str]]:
     """What a sentence that was read came to, each line with its heading."""
-    yield "Rule", rule_counts(sentence.rules) or "none of its own"
+    yield (
+        "Rule",
+        rule_counts(sentence.rules) or "none (taken as a remark, or as part of another sentence's rule)",
+    )
     if sentence.marks:
         yield "Marks", listed(group.name for group in sentence.marks)
     if sentence.meaning:

@@ -40,7 +40,7 @@ def head_start(puzzle: Puzzle, remarks: Sequence[str] = ()) -> tuple[str, tuple[
     """The file, with the remarks as comments and all that its reader left over; and what to say of it."""
     reading, bare = puzzle.reading, replace(puzzle, reading=None) if puzzle.reading else puzzle
     if reading is None or reading.overridden:
-        return comments(puzzle.notes) + write_puzzle(bare), ()
+        return comments(puzzle.notes) + write_puzzle(bare), puzzle.warnings
     twists = {} if reading.settled else _twists(puzzle, reading.unexplained)
     claimed = {twist.text for twist in twists.values()}
     advice = []
@@ -55,7 +55,8 @@ def head_start(puzzle: Puzzle, remarks: Sequence[str] = ()) -> tuple[str, tuple[
             f"Marks that no rule explains are the clues of {listed(repr(t.name_) for t in twists.values())}. "
             "Give each such twist its code under `each` or `once`, or delete it if its marks are decoration."
         )
-    return comments([*remarks, *puzzle.notes, *advice]) + write_puzzle(bare), tuple(advice)
+    warnings = (*(puzzle if reading.settled else bare).warnings, *advice)
+    return comments([*remarks, *puzzle.notes, *advice]) + write_puzzle(bare), warnings
 
 
 def _twists(puzzle: Puzzle, groups: Iterable[MarkGroup]) -> dict[MarkGroup, Twist]:

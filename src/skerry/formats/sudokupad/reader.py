@@ -8,7 +8,7 @@ from skerry.drawing.plane import centre
 from skerry.drawing.shapes import Shape, Text
 from skerry.errors import InputError
 from skerry.formats import limits
-from skerry.formats.importing import Import, Outline
+from skerry.formats.importing import BACKGROUND, Import, Outline
 from skerry.formats.region_maps import MAX_REGIONS, box_rules
 from skerry.formats.sudokupad import marks_reader
 from skerry.formats.sudokupad.fog_reader import is_light, read_fog, with_named_lights
@@ -41,7 +41,7 @@ def read(data: object, imp: Import) -> Puzzle:
     unseen = _cages(data, grid, digits, imp)
     dashes = (shape for outline in imp.outlines for shape in outline.shapes)
     if any(words(about.get(key)) for key in ("bgimage", "bgImage")):
-        imp.unseen.append("a background image")
+        imp.unseen.append(BACKGROUND)
     return Puzzle(
         grid,
         digits,

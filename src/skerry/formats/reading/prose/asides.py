@@ -23,9 +23,9 @@ _MARKS = (
     "|diamond|inequality|sign|symbol|quadruple|thermometer|square|mark) )"
 )
 _IF_ALLOWED = (
+    "if (other|normal|sudoku) ... rule (allow|permit)( it)?|"
     "(if|where|when|as long as|provided|subject to|within|unless) ... (not )?"
     "(allowed|permitted|follow|normal|other|forbidden|possible) ... (rule|constraint|sudoku)( rule)?"
-    "|if (other|normal|sudoku) ... rule (allow|permit)( it)?"
 )
 _PASSING = "|".join(
     (
