@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 import skerry
 from benchmarks.measure import files, header, row
-from skerry.formats.links import addresses, payloads
+from skerry.formats.links import addresses, lz, payloads
 
 SECONDS = 10
 SENTENCES = (
@@ -129,10 +129,10 @@ def marks(count: int) -> dict[str, Any]:
 
 
 def reading_time(extra: Mapping[str, Any]) -> float:
-    text, times = json.dumps({"cells": [[{}] * 9] * 9, **extra}), []
+    link, times = "scl" + lz.pack(json.dumps({"cells": [[{}] * 9] * 9, **extra})), []
     for _ in range(3):
         start = time.perf_counter()
-        skerry.load(text)
+        skerry.load(link)
         times.append(time.perf_counter() - start)
     return min(times)
 

@@ -1,6 +1,7 @@
 """The many ways in which setters draw one thing."""
 
 import json
+import random
 from itertools import product
 
 import pytest
@@ -127,6 +128,19 @@ def test_long_prose_and_many_marks_are_read():
     marks = [line(f"r{r}c{c} r{r}c{c + 1}", f"#00{100 + n:x}00") for n in range(140) for r, c in corners]
     puzzle = read(f"{SUDOKU}{WHISPERS} " + "line " * 3_900, marks)
     assert len(marks) > 10_000 and puzzle.reading.sentences[1].rules and len(puzzle.reading.unread) == 1
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_every_scribble_is_bound_or_reported(seed):
+    rng = random.Random(seed)
+
+    def somewhere(count):
+        return " ".join(f"r{rng.uniform(0.4, 4.6):.1f}c{rng.uniform(0.4, 4.6):.1f}" for _ in range(count))
+
+    marks = [line(somewhere(rng.randint(2, 4)), GREEN) for _ in range(150)]
+    marks += [rng.choice((shaft(somewhere(2)), spot(somewhere(1), size=rng.random()))) for _ in range(40)]
+    puzzle = read(f"{SUDOKU}{WHISPERS} {THERMOS} {ARROWS}", marks, 4)
+    assert puzzle.reading.unexplained and read_puzzle(write_puzzle(puzzle)).rules == puzzle.rules
 
 
 def test_without_prose_only_the_data_is_read():

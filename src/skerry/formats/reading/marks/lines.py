@@ -100,9 +100,9 @@ def _uncross(node: Node, graph: Graph, drawn: dict[frozenset[Node], list[Stroke]
     straight = [(a, b) for a, b in pairs if centre(a[0], b[0]) == centre(node[0])]
     if len(straight) * 2 < len(near) - 2:
         straight = [(a, b) for a, b in pairs if drawn[frozenset((a, node))] == drawn[frozenset((b, node))]]
-    for index, pair in enumerate(straight):
+    for pair in straight:
         if len(near) > 2 and set(pair) <= set(near):
-            own = node[0], -1 - index - CROWD * node[1]
+            own = node[0], -len(graph)
             graph[own] = list(pair)
             for other in pair:
                 near.remove(other)
