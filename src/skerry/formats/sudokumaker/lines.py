@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from skerry.formats import editor_clues
 from skerry.formats.builder import Builder
+from skerry.formats.line_graphs import branches, components, walk
 from skerry.formats.loose_json import Fields, items, records, whole
 from skerry.formats.sudokumaker import places
 from skerry.formats.sudokumaker.clues import Reader
@@ -34,35 +35,7 @@ def _joined(part: Fields, builder: Builder) -> Iterator[Graph]:
             if a != b and b not in graph[a]:
                 graph[a].append(b)
                 graph.setdefault(b, []).append(a)
-    while graph:
-        line: Graph = {}
-        waiting = [next(iter(graph))]
-        for cell in waiting:
-            if cell in graph:
-                line[cell] = graph.pop(cell)
-                waiting += line[cell]
-        yield line
-
-
-def _branches(line: Graph) -> bool:
-    return any(len(near) > 2 for near in line.values())
-
-
-def _walk(line: Graph) -> list[Cell]:
-    """Along every step of a line: from end to end, once round a ring, or back and forth over branches."""
-    left = {cell: list(near) for cell, near in line.items()}
-    trail = [min(line, key=lambda cell: len(line[cell]) != 1)]
-    walk, length = list(trail), 1
-    while trail:
-        if near := left[trail[-1]]:
-            left[step := near.pop(0)].remove(trail[-1])
-            trail.append(step)
-            walk.append(step)
-            length = len(walk)
-        else:
-            trail.pop()
-            walk += trail[-1:]
-    return walk[:length]
+    return components(graph)
 
 
 def _thermometers(kind: int, part: Fields, builder: Builder) -> None:
@@ -72,7 +45,7 @@ def _thermometers(kind: int, part: Fields, builder: Builder) -> None:
 
 def _renbans(kind: int, part: Fields, builder: Builder) -> None:
     for line in _joined(part, builder):
-        editor_clues.line(builder, "renban", _walk(line))
+        editor_clues.line(builder, "renban", walk(line))
 
 
 def _whispers(kind: int, part: Fields, builder: Builder) -> None:
@@ -88,7 +61,7 @@ def _with_ends(kind: int, part: Fields, builder: Builder) -> None:
 
 def _unbranched(kind: int, part: Fields, builder: Builder) -> None:
     for line in _joined(part, builder):
-        if len(cells := _walk(line)) == len(line) and not _branches(line):
+        if len(cells := walk(line)) == len(line) and not branches(line):
             editor_clues.line(builder, _UNBRANCHED[kind], cells)
         else:
             builder.imp.unsupported(
@@ -98,10 +71,10 @@ def _unbranched(kind: int, part: Fields, builder: Builder) -> None:
 
 def _region_sums(kind: int, part: Fields, builder: Builder) -> None:
     for line in _joined(part, builder):
-        cells = _walk(line)
+        cells = walk(line)
         if not all(cell in builder.boxed for cell in cells):
             builder.unread("region-sum", cells, "", "it leaves the regions")
-        elif not _branches(line):
+        elif not branches(line):
             whole_boxes = part.get("singleRegionTotals") and _comes_back(line, builder)
             builder.add("box-total" if whole_boxes else "region-sum", cells=cells)
         elif part.get("singleRegionTotals") or not _comes_back(line, builder):
@@ -128,10 +101,10 @@ def _entropic(kind: int, part: Fields, builder: Builder) -> None:
     )
     count, digits = len(groups), sorted(digit for group in groups for digit in group)
     for line in _joined(part, builder):
-        cells = _walk(line)
+        cells = walk(line)
         if digits != list(builder.digits) or not all(groups):
             builder.imp.unsupported("entropic lines whose groups do not share out the digits")
-        elif _branches(line) and count > 2:
+        elif branches(line) and count > 2:
             builder.imp.unsupported(f"the entropic line through {cells[0]}, which branches")
         elif count > 1 and groups == [tuple(builder.digits[start::count]) for start in range(count)]:
             builder.add("modular", cells=cells, modulus=count)

@@ -7,6 +7,7 @@ from itertools import pairwise
 
 from skerry.drawing.plane import centre
 from skerry.drawing.shapes import Shape
+from skerry.formats.line_graphs import branches, components, walk
 from skerry.formats.reading.marks.strokes import CROWD, Stroke
 from skerry.geometry import Cell
 from skerry.model.statements import Mark
@@ -21,12 +22,11 @@ _TOUCHING = 0.17
 def lines(strokes: Sequence[Stroke], *, crossing: bool) -> Iterator[Mark]:
     """Strokes of one look that touch are one line. If lines are `crossing`, each goes straight on."""
     for graph, drawn in _graphs(strokes, crossing=crossing):
-        for line in _pieces(graph):
-            walk = _walk(line)
-            branched = any(len(near) > 2 for near in line.values())
-            owners = dict.fromkeys(stroke for step in pairwise(walk) for stroke in drawn[frozenset(step)])
+        for line in components(graph):
+            way, branched = walk(line), branches(line)
+            owners = dict.fromkeys(stroke for step in pairwise(way) for stroke in drawn[frozenset(step)])
             first = next(iter(owners))
-            cells = tuple(cell for cell, _ in walk)
+            cells = tuple(cell for cell, _ in way)
             if len(owners) == 1 and len(first.cells) == 1 + sum(map(len, line.values())) // 2:
                 # One stroke that goes over no step twice shows the way, even where it meets itself.
                 cells, branched = first.cells, False
@@ -108,34 +108,3 @@ def _uncross(node: Node, graph: Graph, drawn: dict[frozenset[Node], list[Stroke]
                 near.remove(other)
                 graph[other][graph[other].index(node)] = own
                 drawn[frozenset((other, own))] = drawn.pop(frozenset((other, node)))
-
-
-def _pieces(graph: Graph) -> Iterator[Graph]:
-    seen: set[Node] = set()
-    for start in graph:
-        line: Graph = {}
-        waiting = [start]
-        for node in waiting:
-            if node not in seen:
-                seen.add(node)
-                line[node] = graph[node]
-                waiting += line[node]
-        if line:
-            yield line
-
-
-def _walk(line: Graph) -> list[Node]:
-    """Along every step of a line: from end to end, once round a ring, or back and forth over branches."""
-    left = {node: list(near) for node, near in line.items()}
-    trail = [min(line, key=lambda node: len(line[node]) != 1)]
-    walk, length = list(trail), 1
-    while trail:
-        if near := left[trail[-1]]:
-            left[step := near.pop(0)].remove(trail[-1])
-            trail.append(step)
-            walk.append(step)
-            length = len(walk)
-        else:
-            trail.pop()
-            walk += trail[-1:]
-    return walk[:length]
