@@ -37,6 +37,12 @@ def test_what_is_left_over_comes_last(run):
     assert (result.complete, result.unread, result.unexplained[0].likely) == (False, (ODD_ONE,), ODD_ONE)
 
 
+def test_a_sentence_that_is_partly_read_shows_its_rule(run):
+    Path("half").write_text(link(WHISPER.replace("line", "line of rope")))
+    out = run("read", "half").out
+    assert out.index("Rule: whisper") < out.index("Partly read") < out.index("Left unread")
+
+
 def test_a_misread_sentence_is_marked(run):
     told = run("read", "misread", "--json")
     assert (told.code, [sentence["misread"] for sentence in told.json["sentences"]]) == (1, [False, True])

@@ -49,6 +49,11 @@ def test_one_line(marks):
     assert puzzle.reading.complete
 
 
+def test_the_white_rim_of_a_line_goes_with_it():
+    marks = [line("r1c1 r1c3", "#ffffff", 20), line("r1c1 r1c3", GREEN), spot("r5c5", PURPLE)]
+    assert len(read(SUDOKU + WHISPERS, marks).rules[-1].marks) == 1
+
+
 def test_lines_go_straight_at_a_crossing_where_the_strokes_turn():
     marks = [line("r1c2 r2c2 r2c1"), line("r3c2 r2c2 r2c3")]
     assert_reads(PALINDROMES, marks, {"palindrome": "r1c2 r2c2 r3c2"}, {"palindrome": "r2c1 r2c2 r2c3"})

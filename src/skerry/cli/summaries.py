@@ -41,8 +41,7 @@ class Summary(Terminal):
             self._solutions(puzzle, result)
         outcome, word, sentence, clash = findings.uniqueness(result)
         if outcome == "unique":
-            under = " under the rules that were read" * bool(result.reading and not result.reading.complete)
-            sentence = f"this is the only solution{under} (proved in {result.seconds:.2f} s)."
+            sentence = f"this is the only solution{_as_read(result)} (proved in {result.seconds:.2f} s)."
         elif outcome == "multiple":
             sentence = f"these two differ at {some_cells(result.differences)}."
         elif outcome == "unknown" and not result.doubt:
@@ -166,7 +165,7 @@ class Summary(Terminal):
 
     def read(self, puzzle: Puzzle, result: skerry.ReadResult, output: str | None) -> None:
         self.heading(puzzle)
-        for sentence in filter(lambda each: each.read, result.sentences):
+        for sentence in filter(lambda each: each.read or each.rules, result.sentences):
             self.say((f'"{sentence.text}"', "bold"))
             for word, words in findings.sentence_words(sentence):
                 self.say((f"    {word}: ", "cyan"), words, hang=6)

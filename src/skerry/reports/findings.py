@@ -122,7 +122,7 @@ def understanding(result: "ReadResult") -> Finding:
 
 
 def sentence_words(sentence: "ReadSentence") -> Iterator[tuple[str, str]]:
-    """What a sentence that was read came to, each line with its heading."""
+    """What a sentence came to, each line with its heading."""
     yield (
         "Rule",
         rule_counts(sentence.rules) or "none (taken as a remark, or as part of another sentence's rule)",
@@ -131,6 +131,8 @@ def sentence_words(sentence: "ReadSentence") -> Iterator[tuple[str, str]]:
         yield "Marks", listed(group.name for group in sentence.marks)
     if sentence.meaning:
         yield "Taken as", " ".join(sentence.meaning)
+    if not sentence.read:
+        yield "Partly read", "this rule applies, but the sentence may mean more, so it counts as unread."
     if sentence.misread:
         yield "Probably misread", "the link's own solution does not fit this."
 

@@ -51,12 +51,12 @@ def reading_page(puzzle: Puzzle, result: ReadResult) -> str:
 def _entries(puzzle: Puzzle, result: ReadResult) -> Iterator[_Entry]:
     reading = reading_of(puzzle)
     for sentence, told in zip(reading.sentences, result.sentences, strict=True):
-        if told.read:
+        if told.read or told.rules:
             lines: list[Content] = [_line(*pair) for pair in findings.sentence_words(told)]
             shapes = _shapes(puzzle, sentence.marks, sentence.rules)
             yield _Entry(
                 "Sentences that were read",
-                "bad" if told.misread else "good",
+                "bad" if told.misread else "good" if told.read else "open",
                 _quote(told.text),
                 lines,
                 shapes,

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence, Set
 from dataclasses import replace
 
 from skerry.drawing.freehand import colour_word
-from skerry.drawing.shapes import Shape, Text
+from skerry.drawing.shapes import Path, Shape, Text
 from skerry.formats.reading.marks.figures import inked, is_blank, is_ruling
 from skerry.formats.reading.prose.claims import Heard, Prose
 from skerry.formats.reading.prose.colours import FAR, distance
@@ -76,8 +76,11 @@ def left_over(
     boxes = {cell: box for box in board.boxes if box.placed is TRUE for cell in box.cells}
     rest: list[Shape] = []
     decoration: list[Shape] = []
+    routes = {frozenset(shape.points) for shape in taken if isinstance(shape, Path)}
     for shape in shapes:
-        if shape not in taken and not is_ruling(shape, board.grid, boxes):
+        # The white rim of a line would hide our own picture of it.
+        is_rim = isinstance(shape, Path) and is_blank(shape) and frozenset(shape.points) in routes
+        if not (shape in taken or is_rim) and not is_ruling(shape, board.grid, boxes):
             is_tag = isinstance(shape, Text) and shape.text in prose.labels and shape.size < 0.45
             (decoration if is_tag or shape in highlights else rest).append(shape)
     # What is all white matters only as part of some other mark.
