@@ -94,6 +94,12 @@ def test_a_bad_cage_is_only_drawn_and_the_others_stay(bad, solution):
     assert [rule.name for rule in puzzle.rules[2:]] == ["drawing"] and not puzzle.reading.complete
 
 
+def test_a_whole_number_may_have_a_point():
+    data = blank(4, regions=boxes(), cages=[{"cells": [[0, 1], [0, 2]], "value": 5.0}])
+    data["cells"][0][0] = {"value": 1.0}
+    assert opened(data) == make(4, "sudoku", {"cage": {"cells": "r1c2 r1c3", "sum": 5}}, givens={"r1c1": 1})
+
+
 def test_a_total_of_0_is_no_total():
     puzzle = opened(blank(4, regions=boxes(), cages=[{"cells": [[0, 1], [1, 2]], "value": 0}]))
     assert puzzle.rules == make(4, "sudoku", {"cage": {"cells": "r1c2 r2c3"}}).rules

@@ -50,7 +50,9 @@ def records(raw: object) -> list[Fields]:
 
 
 def text(raw: object) -> str:
-    """Text, or a number as text. Anything else is empty."""
+    """Text, or a number as JavaScript writes it. Anything else is empty."""
+    if isinstance(raw, float):
+        return str(raw).removesuffix(".0")
     written = str(raw) if isinstance(raw, str | int | float) and not isinstance(raw, bool) else ""
     return whole_characters(written).strip()
 
