@@ -73,9 +73,15 @@ def test_the_keyboard_alone_places_lines_and_outside_clues(page, server):
     desk.keys("ArrowLeft ArrowLeft ArrowLeft 1 0 Enter ArrowRight 4")
     desk.holds("givens: {r2c1: 4}")
     desk.holds("sum: 10}\n  - x-sum: {at: left 2, sum: 10}\n  - thermo: r1c1 r2c2 r2c3\n")
-    desk.keys("ArrowLeft Delete Control+z Control+z Control+y")
+    # The first undo and the redo give the same text, so each key is waited for.
+    desk.keys("ArrowLeft")
+    steps = ("Delete", ["givens"]), ("Control+z", ["givens", "left 2"]), ("Control+z", ["left 2"])
+    for key, kept in (*steps, ("Control+y", ["givens", "left 2"])):
+        desk.keys(key)
+        desk.until(
+            lambda kept=kept: [w for w in ("givens", "left 2") if w in desk.area.input_value()] == kept
+        )
     desk.holds("givens: {r2c1: 4}")
-    desk.holds("left 2")
 
     page.get_by_role("button", name="Insert a twist").focus()
     desk.keys("Tab")

@@ -9,6 +9,7 @@ import time
 
 import psutil
 import pytest
+from pad_support import exported
 from support import puzzle_file
 from web_support import Server
 
@@ -37,6 +38,13 @@ def lone(tmp_path_factory):
 
 def workers(server):
     return set(psutil.Process(server.process.pid).children())
+
+
+def has_died(worker):
+    try:
+        return worker.status() == psutil.STATUS_ZOMBIE and worker.num_threads() <= 1
+    except psutil.NoSuchProcess:
+        return True
 
 
 def long_search(server):
@@ -125,13 +133,16 @@ def test_an_error_has_its_line(server):
     assert (status, said["line"], "did you mean 'sudoku'" in said["error"]) == (400, 3, True)
 
 
-def test_a_link_opens_as_a_founding_ruleset(server):
-    link = skerry.convert(puzzle_file("sweeper-6-a"), "sudokupad").output
+@pytest.mark.parametrize("has_words", [True, False])
+def test_a_link_opens_as_a_founding_ruleset(server, has_words):
+    data = exported(skerry.load(puzzle_file("sweeper-6-a")))
+    data["metadata"]["rules"] *= has_words
     plain, read = (
-        server.post("/_/open", {"content": link, "ruleset": name})[1] for name in (None, "nurikabe-sweeper")
+        server.post("/_/open", {"content": json.dumps(data), "ruleset": name})[1]
+        for name in (None, "nurikabe-sweeper")
     )
     kept = skerry.load(server.data / "puzzles" / f"{read['id']}.yaml")
-    assert (skerry.solve(kept).verdict, bool(plain["warnings"])) == ("unique", True)
+    assert (skerry.solve(kept).verdict, bool(plain["warnings"])) == ("unique", not has_words)
 
 
 def test_twins_get_ids_that_tell_nothing_and_stay_apart(server):
@@ -154,8 +165,10 @@ def test_a_long_search_blocks_nothing_and_ends_with_its_tab(lone):
 
 def test_a_dead_worker_is_replaced(lone):
     lone.post("/_/card", {"puzzle": "sweeper-6-easy"})
-    for worker in workers(lone):
+    for worker in (killed := workers(lone)):
         worker.kill()
+    # A worker that is still dying would take the request with it.
+    eventually(lambda: all(map(has_died, killed)))
     assert lone.post("/_/card", {"puzzle": "sweeper-6-easy"})[0] == 200
 
 
