@@ -11,8 +11,10 @@ from skerry.formats import fpuzzles, write_puzzle
 
 pytestmark = pytest.mark.corpus
 
-ONLY_DRAWN = ("The Art of Sashimi", "WackyWavingInflatable", "No Idea")
-"""Their main rule is in cosmetic marks and prose."""
+ONLY_DRAWN = ("The Art of Sashimi", "No Idea")
+"""Their main rule is one of the setter's own."""
+AT_ODDS = {"Primes and Squares": "All V's"}
+"""Their own solution breaks the sentence that starts so."""
 
 
 def rows(*names):
@@ -49,7 +51,11 @@ def test_it_opens_and_draws(row, tmp_path):
     assert skerry.draw(puzzle, tmp_path / "puzzle.svg").file.stat().st_size > 1_000
     assert skerry.load(write_puzzle(puzzle)) == puzzle
     assert (puzzle.fog is not None) == bool(row.get("fog"))
-    if row["standard"]:
+    if sentence := AT_ODDS.get(row["name"]):
+        result = skerry.solve(puzzle)
+        assert result.verdict == "unknown" and sentence in result.warnings[0]
+        puzzle = skerry.load(row["input"], prose=False)
+    if row["standard"] or puzzle.reading.complete:
         assert violations(puzzle.board.constraints, puzzle.board.state(puzzle.solution)) == ()
         check_solves(puzzle, row)
     else:

@@ -30,8 +30,7 @@ def test_a_hybrid_has_a_link_with_its_digits_and_no_placed_box(path):
     puzzle = skerry.load(path, twists=ROOT / "examples" / "twists.yaml")
     data = exported(puzzle)
     assert bool(data["regions"]) != puzzle.board.has_voids
-    digits = {cell: digit for cell, digit in puzzle.solution["digits"].items() if digit >= 0}
-    assert opened(data).solution["digits"] == digits
+    assert opened(data).solution["digits"] == puzzle.solution["digits"]
 
 
 @needs_corpus
