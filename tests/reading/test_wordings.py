@@ -148,6 +148,8 @@ def test_other_clues(sentence, marks, rules):
         "• A violet line holds consecutive digits in any order<br>"
         "• Neighbours on a lime line differ by at least 5",
         "German whisper and renban rules apply.",
+        "+ Whispers (no negative constraint): neighbours on a green line differ by at least 5.\n"
+        "+ Purple lines are renbans.",
     ],
 )
 def test_each_sentence_finds_its_own_colour(prose):
@@ -217,6 +219,7 @@ def test_a_twist_on_a_rule_gives_no_rule(sentence, marks):
         ("Digits joined by a white dot differ by 2. All white dots are given.", [WHITE]),
         ("Digits joined by a black dot are consecutive. All black dots are given.", [BLACK]),
         ("A white dot joins consecutive digits. All are given.", [WHITE]),
+        ("A white dot joins consecutive digits. No negative constraint, but corners are odd.", [WHITE]),
         ("All lines are renbans. Green lines are also whispers.", [line(RUN, GREEN), line(LOWER, PURPLE)]),
     ],
 )

@@ -27,15 +27,16 @@ _IF_ALLOWED = (
     "(if|where|when|as long as|provided|subject to|within|unless) ... (not )?"
     "(allowed|permitted|follow|normal|other|forbidden|possible) ... (rule|constraint|sudoku)( rule)?"
 )
+_UNTIL_BUT = r"( (?!but |however |except |only )\S+)*"
 _PASSING = "|".join(
     (
         f"(but |though |although )?not (necessarily )?each {_MARKS}*(is |have |been |necessarily |need )*"
         "(shown|marked|drawn|present|placed)( necessarily)?( in grid)?",
         f"each {_MARKS}*not necessarily (shown|marked|drawn)",
-        "(there is )?not negative (constraint|rule)( apply)?( for ... (dot|x|v))?.*",
-        "negative constraint not apply.*",
-        "(pair of )?<digit> (with )?not ... (dot|mark|marking|symbol|x|v) ... may .*",
-        "(other|unmarked) (pair|<digit>) ... may .*",
+        f"(there is )?not negative (constraint|rule)( apply)?( for ... (dot|x|v))?{_UNTIL_BUT}",
+        f"negative constraint not apply{_UNTIL_BUT}",
+        f"(pair of )?<digit> (with )?not ... (dot|mark|marking|symbol|x|v) ... may{_UNTIL_BUT}",
+        f"(other|unmarked) (pair|<digit>) ... may{_UNTIL_BUT}",
         f"{_IF_ALLOWED}|(if|where) (allowed|possible|permitted)",
         "(if|where|when) (one is |any is |it is |there is one|sum is |clue is )?(shown|present|any)",
         "(which |that |and )?(is )?(to )?is (determined|deduced|found)( by solver)?",

@@ -177,7 +177,7 @@ class _Reader:
             return [*stated, *claims], is_read
         if not is_read and (whole := self._sentence([*heading, *body]))[1]:
             return whole
-        return claims, is_read and _CONDITIONS.isdisjoint(heading)
+        return claims, is_read and _CONDITIONS.isdisjoint(self.heading.split())
 
     def _sentence(self, words: list[str]) -> tuple[list[Claim], bool]:
         claims: list[Claim] = []

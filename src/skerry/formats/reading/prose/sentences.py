@@ -12,7 +12,7 @@ _STOP = re.compile(
     # Where a list has lost its line breaks, a capital shows the next item.
     r"|(?<=[a-z\d]) (?=(?:Digits|Adjacent|Cells|Box borders) [a-z])"
 )
-_BULLET = re.compile(r"^(?:[-*–—·>#_\s]{1,9}|\(?(?:\d{1,2}|[A-Za-z])\) |\d{1,2}\. ){1,3}")
+_BULLET = re.compile(r"^(?:[-+*–—·>#_\s]{1,9}|\(?(?:\d{1,2}|[A-Za-z])\) |\d{1,2}\. ){1,3}")
 _HEADING = re.compile(r"(.{1,60}?)(?::(?!\d)|(?<!\d):| [-–—=]{1,2} |(?<=[a-z)])[-–—] )(.*)")
 _LONGEST_HEADING = 6
 
