@@ -75,10 +75,8 @@ def test_padding_is_cut_off_and_its_clues_are_kept_outside():
     )
     assert replace(puzzle, solution=None) == expected
     assert "".join(str(puzzle.solution["digits"][cell]) for cell in puzzle.grid.cells) == SOLUTION
-    assert [each for each in puzzle.warnings if "fog hides clues" in each or "1 number" in each] == [
-        *puzzle.warnings
-    ]
-    assert len(puzzle.warnings) == 2
+    fog, marks = puzzle.warnings
+    assert "fog hides clues" in fog and "1 number" in marks
 
 
 @pytest.mark.parametrize("solution", [{}, {"solution": int(SOLUTION)}])

@@ -136,7 +136,7 @@ def test_long_prose_and_many_marks_are_read():
 
 
 @pytest.mark.parametrize("seed", range(6))
-def test_every_scribble_is_bound_or_reported(seed):
+def test_a_scribble_is_read_and_can_be_saved(seed):
     rng = random.Random(seed)
 
     def somewhere(count):

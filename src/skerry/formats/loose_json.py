@@ -53,7 +53,7 @@ def text(raw: object) -> str:
     """Text, or a number as JavaScript writes it. Anything else is empty."""
     if isinstance(raw, float):
         return str(raw).removesuffix(".0")
-    written = str(raw) if isinstance(raw, str | int | float) and not isinstance(raw, bool) else ""
+    written = str(raw) if isinstance(raw, str | int) and not isinstance(raw, bool) else ""
     return whole_characters(written).strip()
 
 

@@ -11,7 +11,7 @@ from skerry.formats.reading.prose.clauses import Claim
 from skerry.formats.reading.prose.mentions import KINDS, Mention
 from skerry.model import Board, Rule
 from skerry.model.catalogue import find_rule
-from skerry.model.statements import Mark
+from skerry.model.statements import Look, Mark
 
 _RANKS = {kind: rank for rank, kind in enumerate(KINDS)} | {"own": -1}
 """Marks of several parts are bound first, so that a thermometer's bulb is not taken for an odd digit."""
@@ -63,17 +63,24 @@ class Binder:
             alone = not (picked[claim] or self.bound[claim].marks)
             if self.lenient or alone or (claim.statement.adds and not claim.subject.colours):
                 picked[claim] += self._borrowed(claim, native)
-        lines = {claim: {mark.look for mark in picked[claim] if mark.kind in _LINES} for claim in picked}
-        for claim, looks in lines.items():
-            if looks and claim.may_mean_all:
-                self.bound[claim].in_doubt = not all(others <= looks for others in lines.values())
+        self._doubt_shared_lines(picked)
         self._make_each(picked)
         for claim in sorted(picked, key=lambda claim: claim.kinds == ["kind"]):
             self._make_whole(claim, list(self._kinds()) if claim.kinds == ["kind"] else picked[claim])
+        self._excuse_idle(picked)
+
+    def _doubt_shared_lines(self, picked: Mapping[Claim, Sequence[Mark]]) -> None:
+        lines = {claim: {mark.look for mark in picked[claim] if mark.kind in _LINES} for claim in picked}
+        every = set[Look]().union(*lines.values())
+        for claim, looks in lines.items():
+            self.bound[claim].in_doubt = bool(looks) and looks != every and claim.may_mean_all
+
+    def _excuse_idle(self, picked: Mapping[Claim, Sequence[Mark]]) -> None:
         for family in _FAMILIES:
             own = [claim for claim in picked if claim.kinds[0] in family]
-            for claim in own if any(self.bound[each].marks for each in own) else ():
-                self.bound[claim].is_idle = not (picked[claim] or self.bound[claim].marks)
+            if any(self.bound[claim].marks for claim in own):
+                for claim in own:
+                    self.bound[claim].is_idle = not (picked[claim] or self.bound[claim].marks)
 
     def _confirm(self, claim: Claim, native: Sequence[Mark]) -> None:
         statement = claim.statement

@@ -85,14 +85,9 @@ def _region_sums(kind: int, part: Fields, builder: Builder) -> None:
 
 def _comes_back(line: Graph, builder: Builder) -> bool:
     """Whether the line lies in some box in several pieces."""
-    for box in {builder.boxed[cell] for cell in line}:
-        inside = [cell for cell in box if cell in line]
-        piece = inside[:1]
-        for cell in piece:
-            piece += [near for near in line[cell] if near in inside and near not in piece]
-        if len(piece) < len(inside):
-            return True
-    return False
+    boxed = builder.boxed
+    within = {cell: [each for each in near if boxed[each] == boxed[cell]] for cell, near in line.items()}
+    return len(list(components(within))) > len({boxed[cell] for cell in line})
 
 
 def _entropic(kind: int, part: Fields, builder: Builder) -> None:

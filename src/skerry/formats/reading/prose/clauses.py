@@ -175,10 +175,9 @@ def _candidates(text: str, heading: str, context: Sequence[Mention]) -> Iterator
 def _blanked(text: str, statement: Statement) -> str:
     """The clause less what the statement's patterns match, so that no other reads those words again."""
     spans = []
+    parts = statement.says.split(" & ") if _matches(statement, text) else []
     # A word that stands alone, such as "island", may serve several statements.
-    said = [part for part in statement.says.split(" & ") if not part.isalpha()] * bool(
-        _matches(statement, text)
-    )
+    said = [part for part in parts if not part.isalpha()]
     for pattern in filter(None, (*said, statement.name, statement.also)):
         spans += [each.span() for each in compiled(pattern).finditer(text)]
     kept, known = [], _known(statement) | vocabulary(statement.also) | COMMON
@@ -228,9 +227,9 @@ def read_clause(text: str, heading: str, context: Sequence[Mention]) -> Clause:
         if claims and claim.by_name and _has_name_of(claim, claims[0]):
             claims.append(claim)
             continue
-        left = set(unknown(rest, claims)) if claims else None
         if any(each.statement is statement for each in claims):
             continue
+        left = set(unknown(rest, claims)) if claims else None
         if left == set():
             # A general rule may be all in common words, as in "and holds the digit of its size".
             if misfit < 5 and not (statement.on or claim.by_name) and _matches(statement, rest):
