@@ -18,6 +18,12 @@ from skerry.twists.looks import COLOURS, LOOKS
 from skerry.twists.twist import RESERVED
 
 PAGE = (ROOT / "docs" / "twists.md").read_text(encoding="utf-8")
+# A family's words are on its own page, under this heading.
+FAMILY_WORDS = "".join(
+    section
+    for page in sorted((ROOT / "docs").glob("*.md"))
+    for section in re.findall(r"^## Words for twists\n(.*?)(?=^## |\Z)", page.read_text("utf-8"), re.S | re.M)
+)
 LIGHTHOUSES, *FRAGMENTS = re.findall(r"```yaml\n(.*?)```", PAGE, re.DOTALL)
 COAST, NUMBERED = (yaml.safe_load(text)[0]["twist"] for text in FRAGMENTS)
 
@@ -51,19 +57,19 @@ def test_both_rules_have_their_cases():
 def test_every_word_is_on_the_page():
     assert {word.make.__module__ for word in WORDS.values()} == {m.__name__ for m in MODULES}
     for name, word in WORDS.items():
-        assert f"`{word.usage if name == word.name else name}`" in PAGE
+        assert f"`{word.usage if name == word.name else name}`" in PAGE + FAMILY_WORDS
     assert all(f"`{name}`" in PAGE for name in (*LOOKS, *COLOURS, *RESERVED))
     assert [usage for usages in MEMBERS.values() for usage in usages if f"`.{usage}`" not in PAGE] == []
 
 
-def word_rows():
-    return re.findall(
-        r"^\| (`.*?) \| (.*) \|$", PAGE[PAGE.index("### Cells") : PAGE.index("### Names")], re.M
-    )
+def word_rows(text=""):
+    text = text or PAGE[PAGE.index("### Cells") : PAGE.index("### Names")]
+    return re.findall(r"^\| (`.*?) \| (.*) \|$", text, re.M)
 
 
 def test_the_page_has_no_word_that_the_language_lacks():
-    assert {name for first, _ in word_rows() for name in re.findall(r"`(\w+)", first)} == set(WORDS)
+    rows = word_rows() + word_rows(FAMILY_WORDS)
+    assert {name for first, _ in rows for name in re.findall(r"`(\w+)", first)} == set(WORDS)
 
 
 def test_the_examples_beside_the_words_run():

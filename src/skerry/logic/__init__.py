@@ -8,6 +8,7 @@ from skerry.logic.areas import (
     connected,
     flood,
     group_of,
+    group_total,
     joined,
     known_group,
 )

@@ -8,7 +8,8 @@ from typing import Any, NamedTuple
 
 from skerry.geometry import ORTHOGONAL, Cell, Place
 from skerry.logic.booleans import implies
-from skerry.logic.nodes import FALSE, TRUE, BoolExpr, Node, State, walk
+from skerry.logic.integers import IntLike, choose, total
+from skerry.logic.nodes import FALSE, TRUE, BoolExpr, IntExpr, Node, State, walk
 
 SMALL = 4
 
@@ -151,6 +152,11 @@ def flood(within: Area, sources: Members) -> Members:
 def group_of(within: Area, cell: Cell) -> Members:
     """The connected group that holds this cell; empty while the cell is outside the area."""
     return flood(within, {cell: TRUE})
+
+
+def group_total(within: Area, cell: Cell, weights: Mapping[Any, IntLike]) -> IntExpr:
+    """The sum of the weights in this cell's group: its size if each is 1. A place without one adds 0."""
+    return total(choose(there, weights[p]) for p, there in group_of(within, cell).items() if p in weights)
 
 
 def flood_from(within: Area, cell: Cell) -> Flood:
