@@ -10,7 +10,8 @@ GRADES = ("easy", "medium", "hard")
 
 def test_each_ruleset_has_each_size_from_easy_to_hard():
     kinds = ("deconstructed-5", "deconstructed-11", "sweeper-6", "sweeper-9")
-    assert [f"{kind}-{grade}" for kind in kinds for grade in GRADES] == NAMES
+    graded = [f"{kind}-{grade}" for kind in kinds for grade in GRADES]
+    assert NAMES[: len(graded)] == graded
 
 
 @pytest.mark.parametrize(

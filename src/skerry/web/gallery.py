@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from skerry.bundled import bundled
+from skerry.bundled import bundled, ruleset_of
 from skerry.generation.new.briefs import DIFFICULTIES
 from skerry.rulesets import RULESETS
 from skerry.web import opening
@@ -17,15 +17,23 @@ async def _gallery(call: Call) -> dict[str, Any]:
             "setter": ruleset.setter,
             "summary": ruleset.summary,
             "sizes": ruleset.sizes,
-            "examples": [
-                {"id": example, "difficulty": example.split("-")[-1]}
-                for example in bundled()
-                if example.split("-")[0] in name.split("-")
-            ],
+            "examples": _examples(name),
         }
         for name, ruleset in RULESETS.items()
     ]
-    return {"rulesets": rulesets, "difficulties": DIFFICULTIES, "first": call.services.first}
+    others = _examples(None)
+    return {
+        "rulesets": rulesets,
+        "others": others,
+        "difficulties": DIFFICULTIES,
+        "first": call.services.first,
+    }
+
+
+def _examples(ruleset: str | None) -> list[dict[str, str]]:
+    return [
+        {"id": name, "difficulty": name.split("-")[-1]} for name in bundled() if ruleset_of(name) == ruleset
+    ]
 
 
 async def _card(call: Call) -> dict[str, Any]:

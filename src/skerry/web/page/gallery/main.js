@@ -19,8 +19,8 @@ function rulesetShelf({ title, setter, summary, examples }) {
   return shelf(title, about, examples.map(({ id, difficulty }) => card(id, difficulty)));
 }
 
-function show({ rulesets, difficulties, first }) {
-  const examples = rulesets.flatMap((ruleset) => ruleset.examples.map((example) => example.id));
+function show({ rulesets, others, difficulties, first }) {
+  const examples = [...rulesets.flatMap((ruleset) => ruleset.examples), ...others].map((example) => example.id);
   const own = [...new Set([first, ...playedPuzzles()])].filter((id) => id && !examples.includes(id));
   whenBrought(window, (brought) => aDialogIsOpen() || openPuzzle(rulesets, brought));
   main.append(
@@ -33,6 +33,7 @@ function show({ rulesets, difficulties, first }) {
     ),
     ...(own.length ? [shelf("Your puzzles", null, own.map((id) => card(id)))] : []),
     ...rulesets.map(rulesetShelf),
+    shelf("Other kinds of puzzle", null, others.map(({ id, difficulty }) => card(id, difficulty))),
   );
 }
 
