@@ -206,6 +206,11 @@ class Layer(Generic[P]):
         """What an answer writes at a place, unless a clue prints its entry."""
         return []
 
+    @property
+    def key_labels(self) -> Mapping[P, str]:
+        """A label for each place off the grid whose entry is shown in a box of the key, under the grid."""
+        return {}
+
     def caption(self, answer: Answer) -> str:
         """A sentence for the picture, where the rules do not explain the shapes."""
         return ""
