@@ -11,7 +11,7 @@ from skerry.drawing.textures import textured
 from skerry.drawing.typesetting import paragraphs_of
 from skerry.errors import InputError, quoted, suggestion
 from skerry.geometry import Cell, listed
-from skerry.model import entries
+from skerry.model import entries, keys
 from skerry.model.answer import Answer
 from skerry.model.board import Board
 from skerry.model.puzzle import Puzzle
@@ -38,6 +38,7 @@ def picture(
     answer = view.blank() if answer is None else board.completed(answer)
     clues, key = told_apart(board)
     shapes = entries.entered(answer, clues, board.printed, view.hidden)
+    shapes += keys.key_entries(board, answer)
     shapes += _highlighted(highlights or {})
     if not caption:
         return Picture(view.grid, tuple(shapes))
@@ -48,7 +49,8 @@ def picture(
 
 def told_apart(board: Board) -> tuple[list[Shape], list[str]]:
     """All its clues' shapes, with textures where lines differ by colour alone, and the key to those."""
-    return textured(clue_shapes(board, board.rules), _freehand(board))
+    shapes, key = textured(clue_shapes(board, board.rules), _freehand(board))
+    return [*shapes, *keys.empty_key(board)], key
 
 
 def clue_shapes(board: Board, rules: Iterable[Rule]) -> list[Shape]:

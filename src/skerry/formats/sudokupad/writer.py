@@ -22,6 +22,7 @@ from skerry.logic import TRUE
 from skerry.model import DIGITS, Answer, Board, Fog, Puzzle, Rule
 from skerry.model.digits import VOID
 from skerry.model.givens import Given
+from skerry.model.keys import empty_key
 from skerry.model.picture import clue_shapes
 from skerry.model.tags import Tagged
 from skerry.rulebook.cages.killer import Cage
@@ -50,7 +51,7 @@ def content(puzzle: Puzzle, solution: Answer | None) -> Written:
         # Fog never hides a region's border, and a box that the solver must place is no region.
         "regions": [_pairs(box.cells) for box in board.boxes if box.placed is TRUE],
         "cages": [_cage(board, rule) for rule in board.rules if type(rule) is Cage],
-        **marks_writer.written(clue_shapes(board, _drawn(board)), _unfogged(puzzle)),
+        **marks_writer.written([*clue_shapes(board, _drawn(board)), *empty_key(board)], _unfogged(puzzle)),
         **(_fog(puzzle.fog) if puzzle.fog else {}),
     }
     if _is_settled(puzzle) and not _reads_back(data, puzzle):
