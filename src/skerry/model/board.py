@@ -74,7 +74,12 @@ class Board:
                 rule.validate(self)
 
     def find(self, kind: type[R]) -> list[R]:
-        return [rule for rule in self.rules if isinstance(rule, kind)]
+        """The rules of a kind, with the clues that are drawn but in doubt. Those are not in `stated`."""
+        return [rule for rule in self._shown if isinstance(rule, kind)]
+
+    @cached_property
+    def _shown(self) -> tuple[Rule, ...]:
+        return tuple(each for rule in self.rules for each in rule.shown())
 
     @cached_property
     def layers(self) -> dict[str, Layer[Any]]:

@@ -47,6 +47,8 @@ class Rule(_Frozen):
     """False for what a file cannot name under `rules`, such as the visible part of a line."""
     freehand: ClassVar[bool] = False
     """Whether its shapes stay just as they were put, where other clues make room for each other."""
+    wraps: ClassVar[bool] = False
+    """Whether its one argument is another rule, which a file gives without naming the argument."""
     provides: ClassVar[frozenset[str]] = frozenset()
     needs: ClassVar[frozenset[str]] = frozenset()
     """Features that some other rule of the puzzle must provide."""
@@ -100,6 +102,10 @@ class Rule(_Frozen):
         """The parts that can be removed one by one."""
         return (self,)
 
+    def shown(self) -> Sequence[Rule]:
+        """Itself, and the clues inside it that are drawn though they may be false."""
+        return (self,)
+
     def covers(self, grid: Grid) -> tuple[Cell, ...]:
         """The cells that it is about."""
         return tuple(getattr(self, "cells", ()))
@@ -143,6 +149,10 @@ class Rule(_Frozen):
     def painted(self, board: Board) -> list[Shape]:
         """Its shapes as a picture has them."""
         return list(self.shapes(board))
+
+    def findings(self, board: Board, state: State) -> tuple[Sequence[Shape], str]:
+        """What an answer settles though no layer records it, as shapes and a sentence for the picture."""
+        return (), ""
 
     def undrawn(self, board: Board) -> Mapping[str, object]:
         """The arguments that change its meaning on this board, and yet do not show in its shapes."""

@@ -71,7 +71,7 @@ def _without(puzzle: Puzzle, clue: Rule) -> Board | None:
 def _is_only_switched_off(clue: Rule, board: Board, rest: Board) -> bool:
     """Whether removing the clue equals switching it off: no unknown goes with it, and no rule reads it."""
     others = set(board.rules) - {clue}
-    if any(rule.heeds(clue) for rule in others):
+    if any(rule.heeds(mark) for rule in others for mark in clue.shown()):
         return False
     return set(rest.rules) == others and rest.layers == board.layers and not clue.provides
 
