@@ -1,6 +1,6 @@
 """The unknowns of one puzzle, in the words that rules are stated in."""
 
-from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import Any, TypeVar
 from weakref import WeakValueDictionary
@@ -15,10 +15,12 @@ from skerry.logic import (
     Fact,
     ImpliedConstraint,
     IntExpr,
+    Members,
     State,
     Unrepeated,
     Var,
     any_of,
+    count,
     distinct,
     equal,
     mapped,
@@ -38,7 +40,7 @@ _shared: WeakValueDictionary[Hashable, Any] = WeakValueDictionary()
 
 def default_digit_count(grid: Grid, rules: Iterable[Rule]) -> int:
     suggested = (rule.digit_count(grid) for rule in rules)
-    return next((count for count in suggested if count), max(grid.height, grid.width))
+    return next((each for each in suggested if each), max(grid.height, grid.width))
 
 
 class Board:
@@ -212,6 +214,7 @@ class Board:
 
     @cached_property
     def boxes(self) -> list[Box]:
+        """Those whose shapes are known. A rule that reads these must refuse a board that `finds_boxes`."""
         return [box for rule in self.rules for box in rule.boxes(self)]
 
     @cached_property
@@ -222,7 +225,36 @@ class Board:
                 over[cell].append(box)
         return over
 
+    @cached_property
+    def _box_numbers(self) -> Mapping[Cell, Var]:
+        """Regions that the solver finds are the boxes of a puzzle that has no others."""
+        found = () if self.boxes else (rule.box_numbers(self) for rule in self.rules)
+        return next(filter(None, found), {})
+
+    @property
+    def finds_boxes(self) -> bool:
+        """Whether the shapes of its boxes are unknown, as in a chaos construction."""
+        return bool(self._box_numbers)
+
+    @cached_property
+    def box_members(self) -> list[Members]:
+        """Every box of any kind, as cells with the condition under which each lies in it."""
+        if not (numbers := self._box_numbers):
+            return [dict.fromkeys(box.cells, box.placed) for box in self.boxes]
+        return [{c: equal(var, n) for c, var in numbers.items()} for n in numbers[min(numbers)].values]
+
+    def box_of(self, cell: Cell) -> Members:
+        """The cells that may share its box, in reading order."""
+        near = self._box_numbers or {other for box in self.boxes_over[cell] for other in box.cells}
+        return {other: self.same_box(cell, other) for other in sorted(near)}
+
+    def place_in_box(self, cell: Cell) -> IntExpr:
+        """Counted from 1 in reading order."""
+        return count(there for other, there in self.box_of(cell).items() if other <= cell)
+
     def same_box(self, first: Cell, second: Cell) -> BoolExpr:
+        if numbers := self._box_numbers:
+            return equal(numbers[min(first, second)], numbers[max(first, second)])
         if first == second:
             return self.in_box(first) if self.boxes_over[first] else FALSE
         if (pair := (min(first, second), max(first, second))) not in self._same_box:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, dataclass_transform
 
 from skerry.drawing.shapes import Shape
 from skerry.geometry import Cell, Grid
-from skerry.logic import BoolExpr, Constraint, Fact, ImpliedConstraint, IntExpr, State, Unrepeated
+from skerry.logic import BoolExpr, Constraint, Fact, ImpliedConstraint, IntExpr, State, Unrepeated, Var
 from skerry.model.answer import Answer
 from skerry.model.layer import Layer
 from skerry.model.placement import Placement
@@ -119,6 +119,10 @@ class Rule(_Frozen):
 
     def boxes(self, board: Board) -> Iterable[Box]:
         return ()
+
+    def box_numbers(self, board: Board) -> Mapping[Cell, Var]:
+        """Where the solver finds the shapes of its boxes: each cell's box, numbered in reading order."""
+        return {}
 
     def cell_value(self, board: Board, cell: Cell) -> IntExpr:
         """What clues read in a cell. Only the one rule that provides "values" is asked."""

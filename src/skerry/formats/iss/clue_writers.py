@@ -152,6 +152,8 @@ def _split_pea(to: Writer, rule: Any) -> Tokens:
 
 @writes("box-total")
 def _box_total(to: Writer, rule: Any) -> Tokens:
+    if to.board.finds_boxes:
+        raise Unwritable
     parts = (tuple(cell for cell in box.cells if cell in rule.cells) for box in to.board.boxes)
     return _equal_sums(to, [part for part in parts if part])
 
@@ -160,7 +162,7 @@ def _box_total(to: Writer, rule: Any) -> Tokens:
 def _region_sum(to: Writer, rule: Any) -> Tokens:
     home = {cell: place for place, box in enumerate(to.board.boxes) for cell in box.cells}
     cells = rule.ring or rule.cells
-    if len(home) < sum(len(box.cells) for box in to.board.boxes):
+    if to.board.finds_boxes or len(home) < sum(len(box.cells) for box in to.board.boxes):
         raise Unwritable
     same_regions = to.regions == [box.cells for box in to.board.boxes] and REGIONS not in to.board.layers
     if same_regions and _apart(rule.cells):

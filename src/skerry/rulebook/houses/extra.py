@@ -6,7 +6,7 @@ from skerry.drawing import palette
 from skerry.drawing.shapes import Level, Path, Point, Shape
 from skerry.errors import InputError
 from skerry.geometry import Cell, Grid
-from skerry.logic import TRUE, Constraint, choose, distinct
+from skerry.logic import TRUE, Constraint, choose, distinct, equal
 from skerry.model import Board, Rule
 from skerry.model.arguments import Choice, argument
 from skerry.model.digits import VOID
@@ -95,6 +95,12 @@ class DisjointGroups(Rule):
     )
 
     def constraints(self, board: Board) -> Iterator[Constraint]:
+        if board.finds_boxes:
+            places = {cell: board.place_in_box(cell) for cell in board.grid.cells}
+            for place in range(1, len(places) // len(board.box_members) + 1):
+                there = (choose(equal(places[c], place), board.entry(c), VOID) for c in places)
+                text = f"place {place} of the boxes repeats no digit"
+                yield Constraint(self.name, (), distinct(there, VOID), text)
         for place in range(max((len(box.cells) for box in board.boxes), default=0)):
             boxes = [box for box in board.boxes if place < len(box.cells)]
             cells, name = tuple(box.cells[place] for box in boxes), f"place {place + 1} of the boxes"

@@ -178,7 +178,7 @@ class Regions(Rule):
         return found
 
     def _are_boxes(self, board: Board) -> bool:
-        makers = [rule for rule in board.rules if "boxes" in rule.provides]
+        makers = [rule for rule in board.rules if "boxes" in rule.provides and not rule.box_numbers(board)]
         return self == min(makers, key=lambda rule: (isinstance(rule, Regions), repr(rule)))
 
     def words(self, board: Board) -> str:

@@ -6,7 +6,7 @@ from skerry.drawing import marks, palette
 from skerry.drawing.shapes import Shape
 from skerry.errors import InputError
 from skerry.geometry import listed
-from skerry.logic import BoolExpr, implies, one_of
+from skerry.logic import FALSE, BoolExpr, both, either, equal, implies, one_of
 from skerry.model import Board
 from skerry.model.arguments import Flag, argument
 from skerry.model.statements import Statement
@@ -34,7 +34,7 @@ class Friendly(ReadsVoids, CellMark):
     box: bool = argument(Flag(), True)
 
     def validate(self, board: Board) -> None:
-        if self.box and (board.has_voids or not board.boxes_over[self.cell]):
+        if self.box and (board.has_voids or not board.box_of(self.cell)):
             raise InputError(f"{self.cell} lies in no fixed box; `box: false` goes by row and column alone")
 
     def wording(self, board: Board) -> str:
@@ -46,9 +46,9 @@ class Friendly(ReadsVoids, CellMark):
         return super().undrawn(board) | {"box": self.box}
 
     def claim(self, board: Board) -> BoolExpr:
-        boxes = sorted(sorted(box.cells) for box in board.boxes) if self.box else []
-        homes = (number for number, cells in enumerate(boxes, 1) if self.cell in cells)
-        own = one_of(board.value(self.cell), sorted({self.cell.row, self.cell.column, *homes}))
+        value, boxes = board.value(self.cell), sorted(board.box_members, key=min) if self.box else []
+        homes = (both(box.get(self.cell, FALSE), equal(value, n)) for n, box in enumerate(boxes, 1))
+        own = either(one_of(value, sorted({self.cell.row, self.cell.column})), *homes)
         return implies(self.read(board, self.cell), own)
 
     def demand(self) -> str:

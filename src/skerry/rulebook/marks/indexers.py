@@ -8,7 +8,19 @@ from skerry.drawing import marks, palette
 from skerry.drawing.shapes import Shape
 from skerry.errors import InputError
 from skerry.geometry import Cell, listed
-from skerry.logic import BoolExpr, Constraint, Fault, State, all_of, between, both, equal, implies, negate
+from skerry.logic import (
+    BoolExpr,
+    Constraint,
+    Fault,
+    State,
+    all_of,
+    any_of,
+    between,
+    both,
+    equal,
+    implies,
+    negate,
+)
 from skerry.model import Board, Rule
 from skerry.model.arguments import Choice, Digits, Number, argument
 from skerry.model.statements import Arguments, Said, Statement, Whole
@@ -129,8 +141,22 @@ class BoxIndexer(Indexer):
     colour = palette.BLUE
 
     def validate(self, board: Board) -> None:
-        if board.has_voids or not board.boxes_over[self.cell]:
+        if board.has_voids or not board.box_of(self.cell):
             raise InputError(f"{self.cell} must lie in a fixed box")
+
+    def claim(self, board: Board) -> BoolExpr:
+        if not board.finds_boxes:
+            return super().claim(board)
+        index, own = board.value(self.cell), board.place_in_box(self.cell)
+        return any_of(
+            both(there, equal(board.place_in_box(cell), index), equal(board.value(cell), own))
+            for cell, there in board.box_of(self.cell).items()
+        )
+
+    def fault(self, board: Board, state: State) -> Fault:
+        if not board.finds_boxes:
+            return super().fault(board, state)
+        return self.cells, f"{self} does not point at the digit that is its own place in its region"
 
     def house(self, board: Board) -> Sequence[Cell]:
         return board.boxes_over[self.cell][0].cells
