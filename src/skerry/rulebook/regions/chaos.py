@@ -11,6 +11,7 @@ from skerry.logic import (
     BoolExpr,
     Constraint,
     ImpliedConstraint,
+    Var,
     all_of,
     any_of,
     area,
@@ -48,7 +49,7 @@ class ChaosConstruction(Rule):
     )
     example = "{size: 9}"
     is_clue = False
-    provides = frozenset({"unknown regions"})
+    provides = frozenset({"unknown regions", "boxes"})
     stated = (
         Statement(
             "",
@@ -79,6 +80,9 @@ class ChaosConstruction(Rule):
     def layers(self, board: Board) -> Iterator[Tagged]:
         regions = len(board.grid.cells) // self.region_size(board.grid)
         yield Tagged(REGIONS, board.grid.cells, tuple(board.digits[:regions]))
+
+    def box_numbers(self, board: Board) -> dict[Cell, Var]:
+        return board.unknowns[REGIONS]
 
     def _near(self, board: Board) -> dict[Cell, dict[Cell, BoolExpr]]:
         """For each cell, those that are near enough to share its region."""

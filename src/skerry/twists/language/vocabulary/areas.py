@@ -27,8 +27,7 @@ class BoxOf(Items):
 
     @cached_property
     def items(self) -> list[Item]:  # type: ignore[override]
-        near = {cell for box in self.run.board.boxes_over[self.cell] for cell in box.cells}
-        return cell_set({cell: self.holds_cell(cell) for cell in near}).items
+        return cell_set({cell: self.holds_cell(cell) for cell in self.run.board.box_of(self.cell)}).items
 
     def holds_cell(self, cell: Cell) -> BoolExpr:
         self.run.spend(8 + len(self.run.board.boxes_over[self.cell]))
@@ -42,7 +41,9 @@ class BoxOf(Items):
 
 def _need_boxes(run: Run) -> None:
     if "boxes" not in run.board.features:
-        raise Mistake("this puzzle has no boxes; add 'sudoku', 'regions' or 'deconstruction'")
+        raise Mistake(
+            "this puzzle has no boxes; add 'sudoku', 'regions', 'chaos-construction' or 'deconstruction'"
+        )
 
 
 @word()
@@ -65,6 +66,8 @@ def same_box(run: Run, first: Any, second: Any) -> BoolExpr:
 def boxes(run: Run) -> Items:
     """Each box that is placed, as its cells in reading order."""
     _need_boxes(run)
+    if run.board.finds_boxes:
+        return listing(map(cell_set, run.board.box_members))
     run.spend(len(run.board.boxes) * len(run.board.digits))
     return Items((each.placed, listing(each.cells, unordered=True)) for each in run.board.boxes)
 
