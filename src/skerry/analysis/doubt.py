@@ -117,10 +117,10 @@ def unproved_fog(puzzle: Puzzle, solved: SolveResult) -> FogAudit | None:
 
 
 def agrees(puzzle: Puzzle, solution: Answer) -> bool:
-    """Whether every entry of the stored solution is in this one."""
+    """Whether every entry of the stored solution is in this one, but for the layers that need not agree."""
     board = puzzle.board
     state = board.state(board.completed(solution))
-    stored = board.facts(puzzle.solution or puzzle.blank())
+    stored = board.deciding_facts(puzzle.solution or puzzle.blank())
     return all(state.truth(board.claim(fact)) is not False for fact in stored)
 
 

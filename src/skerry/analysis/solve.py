@@ -71,7 +71,9 @@ def about_stored(puzzle: Puzzle, only: Answer | None = None) -> list[str]:
         return [f"The stored solution breaks a rule, {faults[0].rule}: {faults[0].message}{more}."]
     if only is not None:
         state = board.state(board.completed(only))
-        wrong = {f.cell for f in board.facts(puzzle.solution) if state.truth(board.claim(f)) is False}
+        wrong = {
+            f.cell for f in board.deciding_facts(puzzle.solution) if state.truth(board.claim(f)) is False
+        }
         if wrong:
             return [f"The stored solution is not the solution: it differs at {listed(sorted(wrong))}."]
     return []

@@ -49,6 +49,12 @@ class Summary(Terminal):
             sentence = f"stopped after {result.seconds:.1f} s, before {missing[len(result.solutions)]}."
         self.outcome(self.code, word, sentence)
         self.reasons(clash)
+        if outcome == "unique" and (
+            free := [name for name, layer in puzzle.layers.items() if layer.optional]
+        ):
+            self.say(
+                f"`decides` leaves out {listed(free)}, so what is shown there is just one way that fits."
+            )
         if result.code is not None:
             self.say(f"Solution code ({', '.join(map(str, puzzle.code))}): ", (result.code, "bold"))
 

@@ -1,6 +1,7 @@
 """The unknowns of one puzzle, in the words that rules are stated in."""
 
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from functools import cached_property
 from typing import Any, TypeVar
 from weakref import WeakValueDictionary
@@ -47,8 +48,14 @@ class Board:
     """Rules declare the layers; the board makes an unknown for each place of each."""
 
     def __init__(
-        self, grid: Grid, digits: range, rules: Sequence[Rule], hidden: frozenset[Cell] = frozenset()
+        self,
+        grid: Grid,
+        digits: range,
+        rules: Sequence[Rule],
+        hidden: frozenset[Cell] = frozenset(),
+        decides: frozenset[str] | None = None,
     ) -> None:
+        self._decides = decides
         self.grid, self.digits, self.rules, self.hidden = grid, digits, tuple(rules), hidden
         self.features = frozenset[str]().union(*(rule.provides for rule in rules))
         self._valuers = tuple(rule for rule in rules if "values" in rule.provides)
@@ -98,6 +105,9 @@ class Board:
                     raise InputError(
                         f"the layer '{layer.name}' is declared twice, with other {other}", at=rule
                     )
+        for name, layer in layers.items() if self._decides is not None else ():
+            if layer.decides and not (name == DIGITS or layer.holds_digits or name in (self._decides or ())):
+                layers[name] = replace(layer, optional=True)
         return {DIGITS: Digits(DIGITS, self.grid.cells, tuple(self.digits))} | layers
 
     @cached_property
@@ -276,6 +286,10 @@ class Board:
         """What an answer says of this board's unknowns. A player's view has fewer than the puzzle."""
         return (fact for fact in answer.facts() if fact.cell in self.unknowns.get(fact.layer, ()))
 
+    def deciding_facts(self, answer: Answer) -> Iterator[Fact]:
+        """Those of its `facts` that the one solution must share: none of an optional layer."""
+        return (fact for fact in self.facts(answer) if not self.layers[fact.layer].optional)
+
     def state(self, answer: Answer) -> State:
         domains: dict[Var, tuple[int, ...]] = {}
         for name, unknowns in self.unknowns.items():
@@ -287,11 +301,11 @@ class Board:
         return State(domains)
 
     def answer(self, state: State) -> Answer:
-        """A found solution, in the layers that decide."""
+        """A found solution, less the layers that follow from the others."""
         entries = {
             name: {cell: state.options(var)[0] for cell, var in self.unknowns[name].items()}
             for name, layer in self.layers.items()
-            if layer.decides
+            if layer.is_kept
         }
         return Answer(self.grid, self.layers, entries)
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, Literal, NamedTuple, TypeVar
 
 from skerry.drawing.shapes import Shape
@@ -62,8 +62,11 @@ class Layer(Generic[P]):
     places: tuple[P, ...]
     values: tuple[int, ...]
 
-    decides: ClassVar[bool] = True
-    """Whether two solutions can differ by it. One that follows from the others does not."""
+    optional: bool = field(default=False, kw_only=True, compare=False)
+    """The puzzle's `decides` leaves it out. A solution shows one way to fill it, and a player owes none."""
+
+    holds_digits: ClassVar[bool] = False
+    """Whether its entries are digits of the grid, which always decide."""
     unmarked: ClassVar[int | None] = None
     """The value of a place at which a solver writes nothing. It is no entry."""
     blank: ClassVar[int | None] = None
@@ -75,9 +78,19 @@ class Layer(Generic[P]):
 
     # Unknowns
 
+    @property
+    def decides(self) -> bool:
+        """Whether two solutions can differ by it. A layer that follows from the others sets this to False."""
+        return not self.optional
+
+    @property
+    def is_kept(self) -> bool:
+        """Whether a solution spells it out."""
+        return self.decides or self.optional
+
     def is_entry(self, value: int) -> bool:
         """Whether a solver writes this value down as part of the solution."""
-        return self.decides and value != self.unmarked
+        return self.is_kept and value != self.unmarked
 
     def at(self, board: Board, cell: Cell) -> BoolExpr | IntExpr:
         """What it says of a cell. A twist calls this by the layer's name."""

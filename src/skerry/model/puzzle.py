@@ -48,6 +48,9 @@ class Puzzle:
     A file of our own has one only if it lists what is still `unread`.
     """
 
+    decides: frozenset[str] | None = None
+    """The layers besides the digits by which two solutions differ, if not all."""
+
     def __post_init__(self) -> None:
         self.board.validate()
 
@@ -56,7 +59,8 @@ class Puzzle:
         """The unknowns, and the constraints that the rules state over them."""
         givens = [Given(cell, value) for cell, value in sorted(self.givens.items())]
         clues = [clue for rule in self.rules for clue in rule.clues()]
-        return Board(self.grid, self.digits, tuple(dict.fromkeys([*clues, *givens])), self.hidden)
+        rules = tuple(dict.fromkeys([*clues, *givens]))
+        return Board(self.grid, self.digits, rules, self.hidden, self.decides)
 
     @property
     def layers(self) -> Mapping[str, Layer[Any]]:

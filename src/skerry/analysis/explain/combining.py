@@ -29,10 +29,10 @@ _WORK_A_TRY = 20_000
 
 class Combiner:
     def __init__(self, board: Board, notes: Notes, budget: Budget, solution: State | None) -> None:
-        """With `solution`, the board is known to have no other."""
+        """With `solution`, the board is known to have no other, unless an optional layer differs."""
         self.board, self.notes, self.budget = board, notes, budget
         self._possible: Seen | None = None
-        if solution is not None:
+        if solution is not None and not any(layer.optional for layer in board.layers.values()):
             self._possible = {var: set(solution.options(var)) for var in board.all_unknowns}
         self._found: dict[Note, list[Constraint]] = {}
         self._probe: Probe | None = None

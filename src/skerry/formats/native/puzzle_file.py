@@ -24,7 +24,20 @@ TEXTS = {
     "source": limits.MAX_TEXT,
     "text": limits.MAX_TEXT,
 }
-KEYS = ("size", "rules", "format", *TEXTS, "digits", "givens", "fog", "code", "solution", "seed", "unread")
+KEYS = (
+    "size",
+    "rules",
+    "format",
+    *TEXTS,
+    "digits",
+    "givens",
+    "fog",
+    "code",
+    "solution",
+    "seed",
+    "unread",
+    "decides",
+)
 
 T = TypeVar("T")
 
@@ -62,10 +75,13 @@ def read_tree(tree: object, twists: Library) -> Puzzle:
     texts = {name: _read_text(tree, key, name) for name, (key, _) in fields.written.items() if name in TEXTS}
     with located(fields.written["rules"][0]):
         bare = Puzzle(grid, digits or _default_digits(grid, rules), rules)
+        fog = fields.get("fog", lambda raw: _read_fog(raw, grid), None)
+        if (decides := fields.get("decides", lambda raw: _read_decides(raw, bare, fog), None)) is not None:
+            bare = replace(bare, decides=decides)
         return replace(
             bare,
             givens=fields.get("givens", lambda raw: _read_givens(raw, bare), {}),
-            fog=fields.get("fog", lambda raw: _read_fog(raw, grid), None),
+            fog=fog,
             code=fields.get("code", lambda raw: _read_code(raw, grid), ()),
             solution=fields.get("solution", lambda raw: answer_from_tree(raw, bare), None),
             seed=fields.get("seed", lambda raw: notation.read_number(raw, 0, limits.MAX_SEED), None),
@@ -129,6 +145,22 @@ def _read_unread(raw: object) -> Reading | None:
         if not isinstance(item, str):
             raise InputError(f"expected a sentence, found {quoted(item)}; put it in quotes", at=item)
     return Reading(tuple(Sentence(str(item), is_read=False) for item in items)) if items else None
+
+
+def _read_decides(raw: object, puzzle: Puzzle, fog: Fog | None) -> frozenset[str]:
+    items = (
+        raw if isinstance(raw, list) else notation.scalar(raw, "names of layers").replace(",", " ").split()
+    )
+    known = {notation.keyword(name): name for name in puzzle.layers}
+    names = {known[notation.read_choice(item, known, "layer")] for item in items}
+    if DIGITS not in names:
+        raise InputError(f"the digits always decide, so start the list with '{DIGITS}'", at=raw)
+    for name, layer in puzzle.layers.items():
+        if name in names and not layer.decides:
+            raise InputError(f"'{name}' follows from other layers, so it cannot decide by itself", at=raw)
+        if name not in names and not layer.holds_digits and fog and layer.clears(fog, layer.values[-1]):
+            raise InputError(f"'{name}' clears the fog, so it must decide too", at=raw)
+    return frozenset(names - {DIGITS})
 
 
 def _read_givens(raw: object, puzzle: Puzzle) -> dict[Cell, int]:

@@ -48,6 +48,8 @@ def _keys(puzzle: Puzzle) -> dict[str, object]:
         data["givens"] = _givens(puzzle)
     items = (write_rule(rule) for rule in puzzle.rules)
     data["rules"] = [_with_inline_values(item) if isinstance(item, dict) else item for item in items]
+    if any(layer.optional for layer in puzzle.layers.values()):
+        data["decides"] = ", ".join(name for name, layer in puzzle.layers.items() if layer.decides)
     if puzzle.fog is not None:
         data["fog"] = _inline(_fog(puzzle.fog))
     if puzzle.code:

@@ -135,7 +135,9 @@ class _Finishing:
         if verdict == "unknown":
             raise OutOfBudget
         board = self._draft.board
-        if verdict != "unique" or board.answer(board.state(found[0])) != board.answer(chooser.offers.target):
+        if verdict != "unique" or board.answer(board.state(found[0])).differences(
+            board.answer(chooser.offers.target)
+        ):
             raise RuntimeError("the added clues do not leave the solution aimed at; this is a bug in Skerry")
         self._hold(clues, found[0], f"Added {plural(len(clues), 'clue')}.")
 

@@ -1,7 +1,7 @@
 """The finish, checked against the rules.
 
 A player owes every digit, and each layer whose tool has a `rest`: the value that its open places are taken
-to hold. Whatever else is left open must only be possible.
+to hold. Whatever else is left open, an optional layer included, must only be possible.
 """
 
 from skerry.analysis.doubt import is_incomplete
@@ -44,7 +44,7 @@ def finish(sight: Sight, position: object, budget: Budget) -> Json:
     with search_on(view.board, budget) as search:
         # The digits come first, so a grid that is wrong is never called unfinished.
         for name, layer in view.layers.items():
-            left = [place for place in layer.places if place not in answer[name]]
+            left = [place for place in layer.places if place not in answer[name] and not layer.optional]
             if rests := [[Fact(place, name, value) for place in left] for value in layer.tool.rest if left]:
                 candidates = [before.with_facts(rest) for before in candidates for rest in rests]
             if rests or name == DIGITS:

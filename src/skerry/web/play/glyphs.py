@@ -20,6 +20,7 @@ def tools(view: Puzzle) -> list[Json]:
         layer.tool._asdict()
         | {
             "layer": name,
+            "rest_note": "" if layer.optional else layer.tool.rest_note,
             "buttons": [button._asdict() for button in layer.tool.buttons],
             "places": list(map(str, view.grid.cells if layer.tool.stray else layer.places)),
             "domain": layer.values,
