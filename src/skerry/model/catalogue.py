@@ -89,7 +89,7 @@ def read_arguments(kind: type[R], given: object, grid: Grid, line: int | None) -
         given = {}
     elif not arguments and given != {}:
         raise InputError("takes no arguments", at=given)
-    elif not isinstance(given, dict):
+    elif not isinstance(given, dict) or (kind.wraps and list(given) != required):
         if len(required) != 1:
             raise InputError(f"its arguments need their names{example}", at=given)
         given = {required[0]: given}
@@ -119,4 +119,6 @@ def write_rule(rule: Rule) -> object:
     }
     if not given:
         return rule.name
+    if rule.wraps:
+        return {rule.name: given.popitem()[1]}
     return {rule.name: given["cells"] if list(given) == ["cells"] == _required(type(rule)) else given}
