@@ -44,6 +44,7 @@ from skerry.logic.integers import (
     count,
     differ,
     distinct,
+    divided,
     equal,
     less,
     mapped,

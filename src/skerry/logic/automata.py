@@ -7,8 +7,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import TypeVar
 
+from skerry.errors import InputError
 from skerry.logic.integers import IntLike, number
-from skerry.logic.nodes import BoolExpr, IntExpr, Lookup, State, Var
+from skerry.logic.nodes import NEEDS_WHOLE, BoolExpr, Fractional, IntExpr, Lookup, State, Var
 
 S = TypeVar("S", bound=Hashable)
 
@@ -94,4 +95,7 @@ def _options(state: State, letter: IntExpr) -> Sequence[int]:
 
 
 def accepted(automaton: Automaton, word: Iterable[IntLike]) -> BoolExpr:
-    return Accepted.of(tuple(map(number, word)), automaton)
+    letters = tuple(map(number, word))
+    if Fractional in map(type, letters):
+        raise InputError(NEEDS_WHOLE)
+    return Accepted.of(letters, automaton)

@@ -1,7 +1,7 @@
 """Building and comparing integer expressions. What depends on one unknown alone becomes a table."""
 
 from collections.abc import Callable, Iterable
-from math import inf
+from math import gcd, inf, lcm
 
 from skerry.logic.booleans import among, any_of, both, either, negate, truth
 from skerry.logic.nodes import (
@@ -14,6 +14,7 @@ from skerry.logic.nodes import (
     Choice,
     Constant,
     Distinct,
+    Fractional,
     IntExpr,
     Lookup,
     Node,
@@ -29,6 +30,27 @@ IntLike = IntExpr | int
 
 def number(value: IntLike) -> IntExpr:
     return value if isinstance(value, IntExpr) else Constant.of((), int(value))
+
+
+def divided(value: IntLike, by: int) -> IntExpr:
+    """The exact quotient. Sums, comparisons, `choose`, `distinct` and most operations hold of it."""
+    [top], below = _over_one(value)
+    weights, constant = top.data if isinstance(top, Sum) else ((1,), 0)
+    terms = top.args if isinstance(top, Sum) else (top,)
+    if isinstance(top, Constant):
+        weights, constant, terms = (), top.data, ()
+    if (common := gcd(by * below, constant, *weights)) > 1:
+        top = weighted(
+            [*zip((weight // common for weight in weights), terms, strict=True), (constant // common, 1)]
+        )
+    return top if common == by * below else Fractional.of((top,), by * below // common)
+
+
+def _over_one(*values: IntLike) -> tuple[list[IntExpr], int]:
+    """Their numerators, and their common denominator."""
+    parts = [(v.args[0], v.data) if type(v) is Fractional else (v, 1) for v in values]
+    below = lcm(*(own for _, own in parts))
+    return [weighted([(below // own, top)]) for top, own in parts], below
 
 
 def _sole_unknown(*nodes: Node) -> Var | None:
@@ -75,7 +97,7 @@ def weighted(terms: Iterable[tuple[int, IntLike]]) -> IntExpr:
     for weight, term in terms:
         if not isinstance(term, IntExpr):
             constant += weight * term
-        elif term.low == term.high:
+        elif type(term) is not Fractional and term.low == term.high:
             constant += weight * term.low
         elif isinstance(term, Sum):
             constant += weight * term.data[1]
@@ -86,6 +108,9 @@ def weighted(terms: Iterable[tuple[int, IntLike]]) -> IntExpr:
     kept = {term: weight for term, weight in weights.items() if weight}
     if not kept:
         return number(constant)
+    if Fractional in map(type, kept):
+        tops, below = _over_one(*kept, constant)
+        return divided(weighted(zip((*kept.values(), 1), tops, strict=True)), below)
     if not constant and list(kept.values()) == [1]:
         return next(iter(kept))
     return Sum.of(tuple(kept), (tuple(kept.values()), constant))
@@ -103,6 +128,9 @@ def choose(condition: BoolExpr, yes: IntLike, no: IntLike = 0) -> IntExpr:
     yes, no = number(yes), number(no)
     if isinstance(condition, Settled) or yes is no:
         return no if condition is FALSE else yes
+    if Fractional in (type(yes), type(no)):
+        tops, below = _over_one(yes, no)
+        return divided(choose(condition, *tops), below)
     if (var := _sole_unknown(condition, yes, no)) is not None:
         rows = zip(_column(condition, var), _column(yes, var), _column(no, var), strict=True)
         return _tabled(var, (a if holds else b for holds, a, b in rows))
@@ -140,6 +168,11 @@ DISTANCE = Operation(
 
 def applied(operation: Operation, first: IntLike, second: IntLike) -> IntExpr:
     a, b = number(first), number(second)
+    if Fractional in (type(a), type(b)):
+        tops, below = _over_one(a, b)
+        power = {TIMES: 2, QUOTIENT: 0, REMAINDER: 1, DISTANCE: 1, LARGER: 1, SMALLER: 1}
+        if operation in power:
+            return divided(applied(operation, *tops), below ** power[operation])
     if a.low == a.high and b.low == b.high:
         return number(operation.apply(a.low, b.low))
     if operation in (LARGER, SMALLER) and (a.low >= b.high or b.low >= a.high):
@@ -156,7 +189,12 @@ def applied(operation: Operation, first: IntLike, second: IntLike) -> IntExpr:
 
 
 def between(value: IntLike, least: float, most: float) -> BoolExpr:
+    """That it is one of the whole numbers from `least` to `most`."""
     value = number(value)
+    if type(value) is Fractional:
+        top, below = value.args[0], value.data
+        whole = TRUE if least == most else equal(applied(REMAINDER, top, below), 0)
+        return both(between(top, least * below, most * below), whole)
     low, high = int(max(least, value.low)), int(min(most, value.high))
     if low > high or (low, high) == (value.low, value.high):
         return truth(low <= high)
@@ -195,12 +233,16 @@ def differ(first: IntLike, second: IntLike) -> BoolExpr:
 
 
 def less(first: IntLike, second: IntLike) -> BoolExpr:
+    if Fractional in (type(first), type(second)):
+        return less(*_over_one(first, second)[0])
     if isinstance(first, int):
         return between(second, first + 1, inf)
     return between(minus(second, first), 1, inf)
 
 
 def at_most(first: IntLike, second: IntLike) -> BoolExpr:
+    if Fractional in (type(first), type(second)):
+        return at_most(*_over_one(first, second)[0])
     if isinstance(second, int):
         return between(first, -inf, second)
     return between(minus(second, first), 0, inf)
@@ -214,6 +256,10 @@ def one_of(value: IntLike, options: Iterable[int]) -> BoolExpr:
 
 def distinct(values: Iterable[IntLike], blank: int | None = None) -> BoolExpr:
     """No value comes twice. Any number of them may be `blank`."""
+    values = list(values)
+    if Fractional in map(type, values):
+        tops, below = _over_one(*values)
+        return distinct(tops, blank and blank * below)
     numbers = [n for n in map(number, values) if not n.low == n.high == blank]
     if all(n.low == n.high for n in numbers):
         return truth(len({n.low for n in numbers}) == len(numbers))

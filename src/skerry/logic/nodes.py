@@ -7,11 +7,15 @@ least to the most that it can still be. `skerry.engine.sat` holds the encoding o
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterable, Mapping
+from fractions import Fraction
 from operator import attrgetter
 from typing import TYPE_CHECKING, Any, NamedTuple, Self
 from weakref import ref
 
+from skerry.errors import InputError
+
 Span = tuple[int, int]
+NEEDS_WHOLE = "it needs whole numbers, but a value here can be a half"
 _depth = attrgetter("depth")
 
 
@@ -191,6 +195,37 @@ class Choice(IntExpr):
             return state.span(yes if holds else no)
         ends = (*state.span(yes), *state.span(no))
         return min(ends), max(ends)
+
+
+class Fractional(IntExpr):
+    """A whole number over `data`, such as the mean of two digits. Its span has the exact fractions.
+
+    The builders that hold of fractions take it apart, so it is never part of another expression. All other
+    code asks for `low` or `high`, and is refused.
+    """
+
+    __slots__ = ()
+
+    if not TYPE_CHECKING:
+
+        @property
+        def low(self):
+            raise InputError(NEEDS_WHOLE)
+
+        high = low
+
+    def evaluate(self, state: State) -> Any:
+        return tuple(Exact(end, self.data) for end in state.span(self.args[0]))
+
+
+class Exact(Fraction):
+    """It prints as a setter writes it: 7 or 27.5."""
+
+    def __str__(self) -> str:
+        return str(self.numerator if self.denominator == 1 else float(self))
+
+    def __format__(self, spec: str) -> str:
+        return format(str(self), spec)
 
 
 class Operation(NamedTuple):
