@@ -11,6 +11,7 @@ from skerry.drawing import freehand
 from skerry.errors import InputError, located, quoted
 from skerry.geometry import Cell, Grid, Outside, named, notation
 from skerry.geometry.layout import read_layout
+from skerry.model.figures import Figure, read_figure
 
 MAX_CELLS = 1_000
 
@@ -90,14 +91,39 @@ class Number:
     least: int = 0
     most: int = notation.MAX_NUMBER
 
-    def read(self, raw: object, grid: Grid) -> int:
+    def read(self, raw: object, grid: Grid) -> Any:
         return notation.read_number(raw, self.least, self.most)
 
-    def write(self, value: int) -> int:
+    def write(self, value: int) -> object:
         return value
 
     def describe(self) -> str:
         return "a number" if self.most == notation.MAX_NUMBER else f"{self.least} to {self.most}"
+
+
+class Written(Number):
+    """A number or a `Figure`, to which the rule compares what it finds by `matches`."""
+
+    def read(self, raw: object, grid: Grid) -> int | Figure:
+        return read_figure(raw, self.least, self.most)
+
+    def write(self, value: int | Figure) -> object:
+        return value if isinstance(value, int) else str(value)
+
+    def describe(self) -> str:
+        return f"{super().describe()}, or a figure such as A or <5"
+
+
+class Parameter(Written):
+    """A number that shapes a claim, such as a whisper's gap. `claim` sees only an `int` there.
+
+    For a `Figure` the clue's `meaning` tries each number in turn. Unless `most` is given, all numbers above
+    the values, their spread and four times the grid's side must give the same claim.
+    """
+
+    def read(self, raw: object, grid: Grid) -> int | Figure:
+        found = super().read(raw, grid)
+        return notation.read_number(raw) if "." in str(found) else found
 
 
 @dataclass(frozen=True)
@@ -198,6 +224,29 @@ class Digits:
 
     def describe(self) -> str:
         return "a list of digits"
+
+
+class DigitsOrLetters(Digits):
+    """Letters may be run together, as in `ABBA`."""
+
+    def read(self, raw: object, grid: Grid) -> tuple[Any, ...]:
+        words = raw if isinstance(raw, list) else re.split(r"[\s,]+", notation.scalar(raw, "digits"))
+        found: list[int | Figure] = []
+        for word in words[: MAX_CELLS + 1]:
+            if re.fullmatch(r"\d*[A-Z][\dA-Z]*", text := notation.scalar(word, "a digit"), re.ASCII):
+                found += map(read_figure, text[: MAX_CELLS + 1])
+            else:
+                with located(raw):
+                    found.append(notation.read_number(word))
+        if not 0 < len(found) <= MAX_CELLS:
+            raise InputError("expected a list of digits, such as [1, 2]", at=raw)
+        return tuple(found)
+
+    def write(self, value: tuple[int | Figure, ...]) -> list[Any]:
+        return list(map(Written().write, value))
+
+    def describe(self) -> str:
+        return "a list of digits or a cipher's letters"
 
 
 class RegionMap:
