@@ -31,6 +31,7 @@ from skerry.logic import (
 from skerry.logic.areas import SMALL, small_shapes
 from skerry.model import Board, Rule
 from skerry.model.digits import VOID
+from skerry.model.figures import matches
 from skerry.model.statements import Statement
 from skerry.model.wording import figure, plural, repeat
 from skerry.rulebook.houses.sudoku import Sudoku
@@ -190,4 +191,6 @@ class IslandSum(OutsideSum):
         def fault(state: State) -> Fault:
             return cells, f"{subject} sum to {figure(state, found)}, not {self.sum}"
 
-        yield Constraint(self.name, cells, equal(found, self.sum), f"{subject} sum to {self.sum}", fault)
+        yield Constraint(
+            self.name, cells, matches(board, found, self.sum), f"{subject} sum to {self.sum}", fault
+        )
