@@ -1,0 +1,50 @@
+"""What the rules share that put one special cell in each row, column and box."""
+
+from collections.abc import Callable, Iterator
+
+from skerry.errors import InputError
+from skerry.geometry import Cell, listed
+from skerry.logic import TRUE, BoolExpr, Constraint, Fault, Members, State, any_of, at_most_one, both
+from skerry.model import Board
+from skerry.model.wording import plural
+
+
+def houses(board: Board) -> dict[str, Members]:
+    """Each row, column and box by its name. The boxes may be regions that the solver finds."""
+    lines = {"row": board.grid.rows, "column": board.grid.columns}
+    every: dict[str, list[Members]] = {
+        kind: [dict.fromkeys(cells, TRUE) for cells in lines[kind]] for kind in lines
+    }
+    every["region" if board.finds_boxes else "box"] = board.box_members
+    return {f"{kind} {number}": house for kind in every for number, house in enumerate(every[kind], 1)}
+
+
+def check_houses(board: Board, noun: str) -> None:
+    size, boxes = board.grid.height, len(board.box_members)
+    if size != board.grid.width:
+        raise InputError(f"the rows and columns of a {board.grid} grid cannot each have one {noun}")
+    if boxes not in (0, size):
+        counts = f"{plural(size, 'row')} and {plural(boxes, 'box')}"
+        raise InputError(f"{counts} cannot each have one {noun}; there must be equally many")
+
+
+def for_board(board: Board, sentence: str) -> str:
+    """A sentence about each row, column and box, for the houses that this board has."""
+    if board.finds_boxes:
+        return sentence.replace("column and box", "column and region")
+    return sentence if board.boxes else sentence.replace(", column and box", " and column")
+
+
+def one_in_each(board: Board, rule: str, noun: str, at: Callable[[Cell], BoolExpr]) -> Iterator[Constraint]:
+    def one_in(name: str, house: Members) -> Constraint:
+        there = {cell: both(inside, at(cell)) for cell, inside in house.items()}
+
+        def fault(state: State) -> Fault:
+            if found := [cell for cell in there if state.truth(there[cell])]:
+                return found, f"{name} has {plural(len(found), noun)}, at {listed(found)}"
+            return [cell for cell in house if state.truth(house[cell])], f"{name} has no {noun}"
+
+        holds, text = both(any_of(there.values()), at_most_one(there.values())), f"{name} has one {noun}"
+        return Constraint(rule, tuple(house), holds, text, fault, subject=f"the {noun} of {name}")
+
+    return (one_in(*each) for each in houses(board).items())
