@@ -22,7 +22,7 @@ def _sums(board: Board, groups: Groups) -> list[IntExpr]:
 
 
 def _all_equal(sums: Sequence[IntExpr]) -> BoolExpr:
-    smallest = min(sums, key=lambda found: State({}).span(found)[1])
+    smallest = min(sums, key=lambda found: found.high)
     return all_of(equal(found, smallest) for found in sums)
 
 
