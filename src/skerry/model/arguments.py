@@ -254,7 +254,7 @@ class RegionMap:
 
     def read(self, raw: object, grid: Grid) -> tuple[tuple[str, ...], ...]:
         letters = read_layout(raw, grid)
-        return tuple(tuple(str(letters[cell]) for cell in row) for row in grid.rows)
+        return tuple(tuple(str(letters.get(cell, ".")) for cell in row) for row in grid.rectangle.rows)
 
     def write(self, value: tuple[tuple[str, ...], ...]) -> str:
         return "".join(" ".join(row) + "\n" for row in value)
