@@ -17,9 +17,9 @@ from skerry.rulebook.combinators.extra_cells import LayeredClue, LayerName
 from skerry.rulebook.lines.digit_groups import DigitGroups
 from skerry.rulebook.lines.tables import Machine, PairTable
 from skerry.rulebook.marks import sketches
+from skerry.rulebook.values.cipher import Capitals
 from skerry.rulebook.whole_clues import CellGroups
 
-VALUE_RULES = [name for name, kind in catalogue().items() if "values" in kind.provides]
 HOSTS = [
     (4, ["sudoku"], {}),
     (4, ["sudoku"], {"digits": "0-3"}),
@@ -32,10 +32,12 @@ HOSTS = [
     (5, [SMALL_BOXES, "void-x-sums", {"thermo": "r1c1 r1c2"}, {"thermo": "r5c5"}, {"thermo": "r3c3"}], {}),
     (3, [], {"digits": "1-3"}),
     (4, [], {"digits": "1-4"}),
-    *((4, ["sudoku", name], {}) for name in VALUE_RULES),
+    *((4, ["sudoku", name], {}) for name in ("doublers", "negators")),
 ]
 CHAOS = [(4, ["latin", "chaos-construction"], {}), (3, ["latin", "chaos-construction"], {"digits": "0-3"})]
 OWN_HOSTS = {
+    "schroedinger": [(4, ["sudoku"], {}), (3, ["latin"], {"digits": "1-4"}), (3, [], {})],
+    "letters": [(4, ["sudoku", {"cipher": "ABC"}], {}), (5, [SMALL_BOXES, {"cipher": "ABC"}], {})],
     "wall": [(3, ["latin", "loop"], {}), (4, ["sudoku", "loop"], {})],
     "chaos-construction": [(4, ["latin"], {}), (3, ["latin"], {"digits": "0-3"})],
     "doppelganger": [(4, ["latin"], {"digits": "0-4"}), (4, ["sudoku"], {"digits": "0-4"})],
@@ -92,6 +94,8 @@ def sample(kind, rng, grid):
                 sample_item("thermo", rng, grid),
                 [sample_item(name, rng, grid) for name in ("x-sum", "odd")],
             ]
+        case Capitals():
+            return "".join(rng.choices("ABC", k=rng.randint(1, 3)))
         case LayerName():
             return "spare"
         case LayeredClue():

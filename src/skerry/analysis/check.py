@@ -148,7 +148,9 @@ def _code_of_any_solution(puzzle: Puzzle, typed: str, budget: Budget) -> CheckRe
         for place, so_far in reached.items():
             for value in layer.values:
                 if typed.startswith(token := str(layer.shown(value)), place):
-                    ways.setdefault(place + len(token), []).append(both(so_far, board.has(cell, value)))
+                    ways.setdefault(place + len(token), []).append(
+                        both(so_far, board.claim(Fact(cell, DIGITS, value)))
+                    )
         reached = {place: any_of(found) for place, found in ways.items()}
     try:
         with search_on(board, budget) as search:

@@ -37,6 +37,10 @@ def show_answers(
         panels.append([_block(terminal, puzzle, answer, titles[n], tiles[n], marked) for n in tiles])
     for blocks in zip(*panels, strict=True) if len(panels) > 1 else panels:
         terminal.side_by_side(blocks)
+    for caption, answer in answers.items():
+        for line in (line for layer in puzzle.layers.values() for line in layer.lines(answer)):
+            terminal.say(f"{caption}: " * (len(answers) > 1) + line, hang=2)
+            terminal.line()
     signs = [(Tile(FOG), "fog")] * foggy + [(Tile(MARK), why)] * bool(marked)
     _show_key(terminal, puzzle.layers.values(), signs)
 

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
+from itertools import combinations
+from math import ceil, floor
 from typing import Any, TypeVar
 from weakref import WeakValueDictionary
 
@@ -21,14 +23,17 @@ from skerry.logic import (
     Unrepeated,
     Var,
     any_of,
+    both,
     count,
     distinct,
     equal,
     mapped,
     negate,
 )
+from skerry.logic.nodes import NEEDS_WHOLE
 from skerry.model.answer import Answer
 from skerry.model.digits import DIGITS, VOID, Digits
+from skerry.model.figures import figures_in, matches
 from skerry.model.layer import Layer
 from skerry.model.rule import Box, Rule
 from skerry.stopping import check_stop
@@ -37,6 +42,10 @@ R = TypeVar("R")
 
 _FEW_RULES = 100
 _shared: WeakValueDictionary[Hashable, Any] = WeakValueDictionary()
+
+
+def default_digits(grid: Grid, rules: Sequence[Rule]) -> range:
+    return range(min((rule.lowest_digit for rule in rules), default=1), default_digit_count(grid, rules) + 1)
 
 
 def default_digit_count(grid: Grid, rules: Iterable[Rule]) -> int:
@@ -60,6 +69,8 @@ class Board:
         self.features = frozenset[str]().union(*(rule.provides for rule in rules))
         self._valuers = tuple(rule for rule in rules if "values" in rule.provides)
         self.changes_values = bool(self._valuers)
+        self._pairing = tuple(rule for rule in rules if "second digits" in rule.provides)
+        self._ciphers = tuple(rule for rule in rules if "letters" in rule.provides)
         self._digit: dict[Cell, IntExpr] = {}
         self._has: dict[tuple[Cell, int], BoolExpr] = {}
         self._in_box: dict[Cell, BoolExpr] = {}
@@ -69,9 +80,9 @@ class Board:
         """The work that its twists have taken, which has one limit for them all."""
 
     def validate(self) -> None:
-        if len(self._valuers) > 1:
-            first, second = self._valuers[:2]
-            raise InputError(f"{first.title} and {second.title} both change values; keep one", at=second)
+        for first, second in combinations(self._valuers, 2):
+            if not first.combines_with(second):
+                raise InputError(f"{first.title} and {second.title} both change values; keep one", at=second)
         if self._valuers and self.has_voids:
             rule = self._valuers[0]
             raise InputError(f"{rule.title} cannot stand beside 'deconstruction'", at=rule)
@@ -81,6 +92,14 @@ class Board:
         for rule in self.rules:
             with located(rule, about=rule.name if rule.title == rule.name else ""):
                 rule.validate(self)
+        # A rule that cannot read two digits, a half or a figure is refused as it is stated. Twists wait.
+        strict = self._pairing or self.has_fractions
+        for rule in self._each_rule():
+            with located(rule, about=rule.title):
+                for figure in figures_in(rule):
+                    matches(self, 0, figure)
+                if strict and rule.title == rule.name:
+                    tuple(rule.constraints(self))
 
     def find(self, kind: type[R]) -> list[R]:
         """The rules of a kind, with the clues that are drawn but in doubt. Those are not in `stated`."""
@@ -165,7 +184,7 @@ class Board:
 
         The key must name all else that it depends on.
         """
-        key = (self.grid, self.digits, self.has_voids, self._valuers, key)
+        key = (self.grid, self.digits, self.has_voids, self._valuers, self._ciphers, key)
         if (made := _shared.get(key)) is None:
             _shared[key] = made = make()
         return made
@@ -176,9 +195,19 @@ class Board:
     def has_voids(self) -> bool:
         return "voids" in self.features
 
+    def entries(self, cell: Cell | Slot) -> tuple[Var, ...]:
+        """A cell's digit, and then its second one where a rule gives it that. Each may be `VOID`."""
+        if isinstance(cell, Slot):
+            return (self.unknowns[cell.group][cell.home],)
+        return self.unknowns[DIGITS][cell], *(rule.second_digit(self, cell) for rule in self._pairing)
+
     def entry(self, cell: Cell | Slot) -> Var:
-        """A cell's digit, or `VOID`."""
-        return self.unknowns[cell.group][cell.home] if isinstance(cell, Slot) else self.unknowns[DIGITS][cell]
+        """A cell's digit, or `VOID`. Where a cell can hold two, whatever asks for the one is refused."""
+        if isinstance(cell, Slot):
+            return self.unknowns[cell.group][cell.home]
+        for rule in self._pairing:
+            raise InputError(f"it reads the one digit of a cell, but under '{rule.name}' a cell can hold two")
+        return self.unknowns[DIGITS][cell]
 
     def digit(self, cell: Cell) -> IntExpr:
         """A cell's digit. A void reads as 0."""
@@ -188,8 +217,14 @@ class Board:
 
     def has(self, cell: Cell, digit: int) -> BoolExpr:
         if (cell, digit) not in self._has:
-            self._has[cell, digit] = equal(self.entry(cell), digit)
+            held = self.entries(cell)[: 1 if digit == VOID else None]
+            self._has[cell, digit] = any_of(equal(entry, digit) for entry in held)
         return self._has[cell, digit]
+
+    def has_only(self, cell: Cell, digit: int) -> BoolExpr:
+        """That it holds this digit and no second one, whereas `has` takes either of two."""
+        first, *second = self.entries(cell)
+        return both(equal(first, digit), *(equal(entry, VOID) for entry in second))
 
     def void(self, cell: Cell) -> BoolExpr:
         return self.has(cell, VOID)
@@ -200,7 +235,7 @@ class Board:
         return self._in_box[cell]
 
     def no_repeats(self, cells: Iterable[Cell]) -> BoolExpr:
-        return distinct(map(self.entry, cells), VOID)
+        return distinct((entry for cell in cells for entry in self.entries(cell)), VOID)
 
     def value(self, cell: Cell) -> IntExpr:
         """What a clue reads in a cell: its digit, unless a rule redefines that. Houses read the digit."""
@@ -208,17 +243,37 @@ class Board:
         return self._valuers[0].cell_value(self, cell) if changed else self.digit(cell)
 
     @cached_property
-    def values(self) -> range:
-        """From the least to the most that a cell with a digit can be worth. Values may repeat in a house."""
+    def has_fractions(self) -> bool:
+        """Whether a value can be a half."""
+        return self.changes_values and any(rule.halves_values for rule in self._valuers)
+
+    @cached_property
+    def value_bounds(self) -> range:
+        """Whole numbers from the least to the most that a cell with a digit can be worth."""
         if not self.changes_values:
             return self.digits
-        values = list(map(self.value, self.grid.cells))
-        return range(min(value.low for value in values), max(value.high for value in values) + 1)
+        lows, highs = zip(*map(State({}).span, map(self.value, self.grid.cells)), strict=True)
+        return range(floor(min(lows)), ceil(max(highs)) + 1)
+
+    @property
+    def values(self) -> range:
+        """All that a cell with a digit can be worth, unless that can be a half. A house may repeat them."""
+        if self.has_fractions:
+            raise InputError(NEEDS_WHOLE)
+        return self.value_bounds
+
+    def letter(self, letter: str) -> Var:
+        """The number for which a letter in a clue stands."""
+        if not self._ciphers:
+            raise InputError(
+                f"expected a number, but the letter {letter} needs {providers('letters')} among the rules"
+            )
+        return self._ciphers[0].letter_value(self, letter)
 
     @property
     def has_negatives(self) -> bool:
         """Whether a value can be below 0, so that a part of a sum can exceed the whole."""
-        return self.values[0] < 0
+        return self.value_bounds[0] < 0
 
     # Boxes
 

@@ -38,7 +38,7 @@ class Given(Rule):
 
     def constraints(self, board: Board) -> Iterable[Constraint]:
         cells, text = (self.cell,), f"{self.cell} is given as {entry_word(self.value)}"
-        holds = board.has(self.cell, self.value)
+        holds = board.has_only(self.cell, self.value)
         yield Constraint(
             self.name, cells, holds, text, lambda s: (cells, f"{text}, not {entries(board, s, cells)}")
         )

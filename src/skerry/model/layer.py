@@ -51,6 +51,7 @@ class Tool(NamedTuple):
     block: tuple[int, int] = (1, 1)  # The rows and columns that an entry covers.
     cross_note: str = ""  # If set, a cell that a hint rules out gets a cross, which this explains.
     in_blank: bool = False  # Whether an entry stands in a cell whose digit is blank.
+    second: bool = False  # Whether an entry is a cell's second digit, which the page keeps the higher.
     stray: str = ""  # If set, any cell takes an entry, as fog may hide the places. This faults a wrong one.
 
 
@@ -165,6 +166,10 @@ class Layer(Generic[P]):
                 for token in tokens if isinstance(tokens, list) else filter(None, [tokens]):
                     yield Fact(self.own(place, token), self.name, self.read_value(token, self.values), False)
 
+    def in_order(self, answer: Answer) -> Answer:
+        """An answer that was read, with what may be written in several orders put in the one that is kept."""
+        return answer
+
     def own(self, place: Place, token: object) -> Place:
         if place not in self.places:
             raise InputError(self.elsewhere or f"this cell can have no entry under '{self.name}'", at=token)
@@ -247,6 +252,15 @@ class Layer(Generic[P]):
     def tile(self, answer: Answer, place: P, under: Tile) -> Tile:
         """What it makes of a place in the grid of digits. An edge with a label is drawn as a line."""
         return under
+
+    def lines(self, answer: Answer) -> list[str]:
+        """What it says under the grid, where it has neither a panel nor tiles."""
+        known = [
+            f"{label} = {answer[self.name][p]}"
+            for p, label in self.key_labels.items()
+            if p in answer[self.name]
+        ]
+        return [", ".join(known)] * bool(known)
 
     def legend(self, coloured: bool) -> list[tuple[Tile, str]]:
         """Its signs, each with its meaning."""

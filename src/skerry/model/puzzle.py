@@ -9,6 +9,7 @@ from skerry.geometry import Cell, Grid
 from skerry.model.answer import Answer
 from skerry.model.board import Board
 from skerry.model.code import CodeLine
+from skerry.model.figures import figures_in
 from skerry.model.fog import Fog
 from skerry.model.givens import Given
 from skerry.model.layer import Layer
@@ -107,6 +108,7 @@ class Puzzle:
     def rules_in_words(self) -> list[str]:
         """Our wording, a paragraph for each kind of rule."""
         words = [rule.words(self.board) for rule in self.board.rules]
+        words += (note for figure in figures_in(self.board.rules) for note in figure.notes())
         if self.fog is not None:
             words.append(self.fog.words(self.layers.values()))
         return list(dict.fromkeys(paragraph for text in words for paragraph in text.splitlines()))

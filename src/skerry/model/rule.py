@@ -59,6 +59,9 @@ class Rule(_Frozen):
     usual_clues: ClassVar[tuple[str, ...]] = ()
     """The kinds of clue that the desk offers first beside this rule."""
 
+    lowest_digit: ClassVar[int] = 1
+    """Where the digits start when the file does not say."""
+
     line: int | None = field(default=None, compare=False, repr=False, kw_only=True)
     """Where the file gave it, for error messages."""
 
@@ -125,8 +128,25 @@ class Rule(_Frozen):
         return {}
 
     def cell_value(self, board: Board, cell: Cell) -> IntExpr:
-        """What clues read in a cell. Only the one rule that provides "values" is asked."""
+        """What clues read in a cell. Only the first rule that provides "values" is asked."""
         return board.digit(cell)
+
+    @property
+    def halves_values(self) -> bool:
+        """Whether its `cell_value` can be a half."""
+        return False
+
+    def combines_with(self, other: Rule) -> bool:
+        """Whether its `cell_value` allows for this other rule, which changes values too."""
+        return False
+
+    def second_digit(self, board: Board, cell: Cell) -> Var:
+        """A cell's further digit, or -1 for none. Only the rule that provides "second digits" is asked."""
+        raise NotImplementedError
+
+    def letter_value(self, board: Board, letter: str) -> Var:
+        """What a letter in a clue stands for. Only the rule that provides "letters" is asked."""
+        raise NotImplementedError
 
     def validate(self, board: Board) -> None:
         """Raise `InputError` if it makes no sense on this board."""

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from skerry.geometry import Cell, listed, named
 from skerry.logic import Constraint, Fault, IntExpr, State
 from skerry.model.board import Board
-from skerry.model.digits import DIGITS, entry_word
+from skerry.model.digits import entry_word
 from skerry.model.layer import UNDECIDED
 from skerry.model.phrases import clause
 
@@ -29,7 +29,7 @@ def entries(board: Board, state: State, cells: Iterable[Cell]) -> str:
     """What these cells hold: `3, 5 and ?`."""
     words = []
     for cell in cells:
-        word = UNDECIDED if (entry := state.value(board.entry(cell))) is None else entry_word(entry)
+        word = UNDECIDED if (entry := state.value(board.entries(cell)[0])) is None else entry_word(entry)
         for name, unknowns in board.unknowns.items():
             if cell in unknowns and (value := state.value(unknowns[cell])) is not None:
                 word = board.layers[name].content(word, value)
@@ -47,8 +47,9 @@ def repeat(board: Board, state: State, cells: Iterable[Cell], place: str) -> Fau
     """The first digit that comes twice among these cells."""
     holders: dict[int, list[Cell]] = {}
     for cell in cells:
-        if (digit := state.value(board.entry(cell))) is not None and digit != board.layers[DIGITS].blank:
-            holders.setdefault(digit, []).append(cell)
+        for digit in map(state.value, board.entries(cell)):
+            if digit is not None and digit in board.digits:
+                holders.setdefault(digit, []).append(cell)
     for digit, found in holders.items():
         if len(found) > 1:
             return found, f"{place} repeats {digit}, at {listed(found)}"

@@ -1,45 +1,62 @@
 """The base of most clues: how one reads the values and the voids in its cells."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence, Set
 from dataclasses import field, replace
-from typing import ClassVar, Self
+from typing import Any, ClassVar, Self
 
 from skerry import logic
 from skerry.drawing.freehand import recoloured
 from skerry.drawing.shapes import Shape
 from skerry.errors import InputError
 from skerry.geometry import Cell, Grid, listed, notation
-from skerry.logic import FALSE, TRUE, BoolExpr, Constraint, Fault, State, all_of, at_most, both, equal
+from skerry.logic import (
+    FALSE,
+    TRUE,
+    BoolExpr,
+    Constraint,
+    Fault,
+    State,
+    all_of,
+    any_of,
+    at_most,
+    both,
+    count,
+    equal,
+    implies,
+    number,
+)
 from skerry.model import Board, Rule
-from skerry.model.arguments import Cells, Choice, Colour, Number, argument
+from skerry.model.arguments import Cells, Choice, Colour, Parameter, Written, argument, declared
+from skerry.model.figures import Figure, figures_in, matches, may_reach, read_figure
 from skerry.model.placement import OUTSIDE
 from skerry.model.wording import reading
 
 READINGS = ("zero", "skip", "forbid")
 
 
-class Total(Number):
+class Total(Written):
     """It reads a negative number too, though tools offer none. `Summed` refuses one that cannot be."""
 
-    def read(self, raw: object, grid: Grid) -> int:
-        return notation.read_number(raw, -self.most, self.most)
+    def read(self, raw: object, grid: Grid) -> int | Figure:
+        return read_figure(raw, -self.most, self.most)
 
 
 class Summed(Rule):
     """A clue that gives a sum of values, which can be negative only where a value can."""
 
-    sum: int = argument(Total())
+    sum: int | Figure = argument(Total())
 
     def validate(self, board: Board) -> None:
-        if (self.sum or 0) < 0 and not board.has_negatives:
+        if isinstance(self.sum, int) and self.sum < 0 and not board.has_negatives:
             raise InputError(f"the sum {self.sum} is out of range: no cell here has a value below 0")
 
 
-def sums_to(board: Board, found: logic.IntExpr, total: logic.IntLike, *, partial: bool) -> BoolExpr:
+def sums_to(board: Board, found: logic.IntExpr, total: logic.IntLike | Figure, *, partial: bool) -> BoolExpr:
     """A `partial` sum goes on under the fog, so it says nothing if a hidden value could be negative."""
     if not partial:
-        return equal(found, total)
-    return TRUE if board.has_negatives else at_most(found, total)
+        return matches(board, found, total)
+    return TRUE if board.has_negatives else may_reach(board, found, total)
 
 
 class ReadsVoids(Rule):
@@ -121,12 +138,53 @@ class ReadsVoids(Rule):
         cells = self.covers(board.grid)
         return [both(self.read(board, cell), equal(board.value(cell), value)) for cell in cells]
 
+    def holds_each(self, board: Board, wanted: Sequence[int | Figure]) -> BoolExpr:
+        """That it reads each of these digits or letters in a cell of its own."""
+        if not any(figures_in(tuple(wanted))):
+            found = [
+                (times, self.holders(board, digit))
+                for digit, times in Counter(wanted).items()
+                if isinstance(digit, int)
+            ]
+            return all_of(
+                any_of(held) if times == 1 else at_most(times, count(held)) for times, held in found
+            )
+        items = [board.letter(item.body) if isinstance(item, Figure) else number(item) for item in wanted]
+        claims = []
+        for value in range(min(item.low for item in items), max(item.high for item in items) + 1):
+            asked, held = [equal(item, value) for item in items], self.holders(board, value)
+            claims += [implies(any_of(asked), any_of(held)), at_most(count(asked), count(held))]
+        return all_of(claims)
+
     def parts(self, board: Board) -> Iterable[tuple[Sequence[Cell], BoolExpr]]:
         """A clue that is several separate demands states each with its cells, in place of `claim`."""
         raise NotImplementedError
 
     def claim(self, board: Board) -> BoolExpr:
         return all_of(holds for _, holds in self.parts(board))
+
+    def _open_parameter(self) -> tuple[str, Parameter, Figure] | None:
+        for name, kind, _ in declared(type(self)).values():
+            if isinstance(kind, Parameter) and isinstance(figure := getattr(self, name), Figure):
+                return name, kind, figure
+        return None
+
+    def meaning(self, board: Board) -> BoolExpr:
+        """Its claim. Where a `Parameter` is a figure, that holds with some number for which it stands."""
+        if (found := self._open_parameter()) is None:
+            return self.claim(board)
+        name, kind, figure = found
+        grid, most = board.grid, kind.most
+        if unbounded := most == notation.MAX_NUMBER:
+            most = max(4 * grid.height, 4 * grid.width, len(board.value_bounds), board.value_bounds[-1]) + 1
+        cases = {n: matches(board, n, figure) for n in range(kind.least, most + 1)}
+        if unbounded:
+            cases[most] = may_reach(board, most, figure)
+        return any_of(
+            both(when, replace(self, **dict[str, Any]({name: n})).meaning(board))
+            for n, when in cases.items()
+            if when is not FALSE
+        )
 
     def broken_part(self, board: Board, state: State) -> Sequence[Cell]:
         broken = (cells for cells, holds in self.parts(board) if state.truth(holds) is False)
@@ -147,9 +205,11 @@ class ReadsVoids(Rule):
             if voids := [cell for cell in boxed if state.truth(board.void(cell))]:
                 found = "a void" if len(voids) == 1 else "voids"
                 return voids, f"{self} must lie in boxes, but has {found} at {listed(voids)}"
+            if self._open_parameter():
+                return reading(board, cells, self.demand())(state)
             return self.fault(board, state)
 
-        holds = both(*map(board.in_box, boxed), self.claim(board))
+        holds = both(*map(board.in_box, boxed), self.meaning(board))
         yield Constraint(self.name, cells, holds, self.demand(), fault)
 
 

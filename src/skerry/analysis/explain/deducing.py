@@ -83,8 +83,8 @@ class Deducer:
     def _givens(self) -> Iterator[Deduction]:
         board = self.board
         givens = [] if self._restricted else board.find(Given)
-        if new := [given for given in givens if len(self.notes.options(board.entry(given.cell))) > 1]:
-            keeps = {board.entry(given.cell): (given.value,) for given in new}
+        if new := [given for given in givens if len(self.notes.options(board.entries(given.cell)[0])) > 1]:
+            keeps = {board.entries(given.cell)[0]: (given.value,) for given in new}
             yield Deduction(Technique.GIVEN, board.premises(*new), keeps)
 
     @cached_property

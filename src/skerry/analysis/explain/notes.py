@@ -87,7 +87,7 @@ class Notes:
     def is_ripe(self, constraint: Constraint, board: Board) -> bool:
         """A costly constraint about a cell is left alone until that cell is decided."""
         return not constraint.lazy or all(
-            len(self.options(board.entry(c))) == 1 for c in constraint.cells[:1]
+            len(self.options(board.entries(c)[0])) == 1 for c in constraint.cells[:1]
         )
 
     def apply(self, deduction: Deduction) -> bool:

@@ -26,7 +26,7 @@ class Standing(NamedTuple):
 def standing(board: Board, constraints: Iterable[Constraint], notes: Notes) -> list[Standing]:
     state, blank = notes.state(), board.layers[DIGITS].blank
     return [
-        Standing(c, c.house.name, c.house.full, tuple(map(board.entry, c.cells)), blank)
+        Standing(c, c.house.name, c.house.full, tuple(board.entries(cell)[0] for cell in c.cells), blank)
         for c in constraints
         if c.house and state.truth(c.house.when)
     ]

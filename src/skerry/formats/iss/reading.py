@@ -40,7 +40,9 @@ def read(text: str, imp: Import) -> Puzzle:
         rule = read_rule({name: arguments}, space.grid)
         given = rule.digits[0] if isinstance(rule, Pencilmarks) and len(rule.digits) == 1 else None
         # A second given that disagrees stays a rule, so that the puzzle has no solution.
-        if given is None or any(givens.setdefault(cell, given) != given for cell in rule.covers(space.grid)):
+        if not isinstance(given, int) or any(
+            givens.setdefault(cell, given) != given for cell in rule.covers(space.grid)
+        ):
             rules.append(rule)
     return Puzzle(space.grid, space.digits, tuple(dict.fromkeys(rules)), dict(sorted(givens.items())))
 

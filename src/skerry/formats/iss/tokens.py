@@ -13,6 +13,7 @@ from skerry.geometry import Cell, Slot
 from skerry.logic import FALSE, TRUE, Address, BoolExpr, State, Var, conjuncts, variables
 from skerry.logic.automata import Automaton
 from skerry.model import DIGITS, Board, Rule
+from skerry.model.figures import Figure
 from skerry.rulebook.combinators.extra_cells import ExtraCells, WithLayers
 from skerry.rulebook.houses.sudoku import Latin
 
@@ -46,6 +47,12 @@ def writes(*names: str) -> Callable[[RuleWriter], RuleWriter]:
         return write
 
     return register
+
+
+def _has_figure(rule: Rule) -> bool:
+    """ISS's own types take plain numbers. A clue inside another is asked in its turn."""
+    own = (value if isinstance(value, tuple) else (value,) for value in vars(rule).values())
+    return any(isinstance(item, Figure) for value in own for item in value)
 
 
 class Writer:
@@ -85,7 +92,7 @@ class Writer:
         return [name for group in groups for name in ("-", *self.ids(group))][1:]
 
     def said(self, rule: Rule) -> list[str]:
-        own = WRITERS[rule.name](self, rule) if rule.name in WRITERS else None
+        own = WRITERS[rule.name](self, rule) if rule.name in WRITERS and not _has_figure(rule) else None
         if own is not None:
             return list(own)
         tokens = []

@@ -1,6 +1,7 @@
 """Reading an answer, whole or partial, for the layers that a puzzle declares."""
 
 from collections.abc import Iterator, Mapping
+from functools import reduce
 from typing import Any
 
 from skerry.errors import InputError, located
@@ -34,7 +35,7 @@ def answer_from_tree(tree: object, puzzle: Puzzle) -> Answer:
                 answer = answer.with_facts(_exclusions(raw, puzzle, answer))
             else:
                 answer = answer.with_facts(fact for fact, _ in puzzle.layers[name].read(raw, puzzle.grid))
-    return answer
+    return reduce(lambda so_far, layer: layer.in_order(so_far), puzzle.layers.values(), answer)
 
 
 def _parse(text: str) -> object:

@@ -12,7 +12,7 @@ from skerry.formats.native.twist_library import Library, with_definitions
 from skerry.formats.tree import Pairs
 from skerry.geometry import Cell, Grid, notation
 from skerry.model import DIGITS, CodeLine, Fog, Puzzle, Rule, Trigger
-from skerry.model.board import default_digit_count
+from skerry.model.board import default_digit_count, default_digits
 from skerry.model.catalogue import read_rule
 from skerry.model.reading import Reading, Sentence
 from skerry.rulebook.deconstruction.numbers import NUMBERS
@@ -126,7 +126,7 @@ def _default_digits(grid: Grid, rules: tuple[Rule, ...]) -> range:
         rule = next((rule for rule in rules if rule.digit_count(grid) == count), None)
         cause = f"boxes of {count} cells cannot fit: the limit is {limits.MAX_DIGIT} digits"
         raise InputError(cause, at=rule)
-    return range(1, count + 1)
+    return default_digits(grid, rules)
 
 
 def _read_text(tree: Pairs, key: object, name: str) -> str:
@@ -168,6 +168,10 @@ def _read_givens(raw: object, puzzle: Puzzle) -> dict[Cell, int]:
     for fact, token in puzzle.layers[DIGITS].read(raw, puzzle.grid) if raw else ():
         if not fact.holds:
             raise InputError(f"{fact.cell}: to give a cell as part of a box, use the rule 'in-box'", at=token)
+        if fact.layer != DIGITS:
+            raise InputError(
+                f"{fact.cell}: a given is one digit; for two, use 'pencilmarks' for each", at=token
+            )
         givens[fact.cell.cells[0]] = fact.value
     return dict(sorted(givens.items()))
 

@@ -10,7 +10,7 @@ from skerry.formats.native.puzzle_file import FORMAT, TEXTS
 from skerry.formats.tree import from_python
 from skerry.geometry import named
 from skerry.model import Answer, Fog, Puzzle
-from skerry.model.board import default_digit_count
+from skerry.model.board import default_digits
 from skerry.model.catalogue import write_rule
 from skerry.model.digits import VOID
 from skerry.model.phrases import one_line
@@ -42,7 +42,7 @@ def _keys(puzzle: Puzzle) -> dict[str, object]:
     if (reading := puzzle.reading) and not (reading.complete or reading.overridden):
         data["unread"] = [*reading.unread, *(group.name for group in reading.unexplained), *reading.left_out]
     data["size"] = str(puzzle.grid)
-    if puzzle.digits != range(1, default_digit_count(puzzle.grid, puzzle.rules) + 1):
+    if puzzle.digits != default_digits(puzzle.grid, puzzle.rules):
         data["digits"] = f"{puzzle.digits[0]}-{puzzle.digits[-1]}"
     if puzzle.givens:
         data["givens"] = _givens(puzzle)

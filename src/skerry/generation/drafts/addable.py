@@ -60,7 +60,7 @@ def _values(kind: object, board: Board, cells: Sequence[Cell]) -> Iterable[Any]:
     if not isinstance(kind, Number):
         return combinations(board.digits, 2 if len(cells) == 1 else 3)
     lows, highs = zip(*(State({}).span(board.value(cell)) for cell in cells), strict=True)
-    lowest, highest = sum(lows), sum(highs)
+    lowest, highest = int(sum(lows)), int(sum(highs))
     most = max(highest, len(margin(board.grid)), *(max(layer.values) for layer in board.layers.values()))
     return range(lowest if lowest < 0 and isinstance(kind, Total) else kind.least, min(kind.most, most) + 1)
 

@@ -124,5 +124,5 @@ class Editor:
 
 def _is_news(clue: Clue, stuck: Attempt) -> bool:
     if isinstance(clue, Given):
-        return len(stuck.notes.options(stuck.puzzle.board.entry(clue.cell))) > 1
+        return len(stuck.notes.options(stuck.puzzle.board.entries(clue.cell)[0])) > 1
     return not isinstance(clue, Lit) or not stuck.board.hidden.isdisjoint(clue.cells)

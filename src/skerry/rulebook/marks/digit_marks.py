@@ -1,6 +1,5 @@
 """Marks that say which digits a cell, or a corner's cells, may hold."""
 
-from collections import Counter
 from collections.abc import Iterable, Iterator, Set
 from dataclasses import replace
 from typing import ClassVar
@@ -14,16 +13,13 @@ from skerry.logic import (
     BoolExpr,
     Fault,
     State,
-    all_of,
-    any_of,
     applied,
-    at_most,
-    count,
     equal,
     implies,
 )
 from skerry.model import Board, Rule
-from skerry.model.arguments import Cells, Digits, argument
+from skerry.model.arguments import Cells, DigitsOrLetters, argument
+from skerry.model.figures import Figure
 from skerry.model.placement import CORNER
 from skerry.model.statements import Statement, listing
 from skerry.model.wording import entries
@@ -105,7 +101,7 @@ class Quad(OverCells):
     )
 
     cells: tuple[Cell, ...] = argument(Cells(4, 4))
-    digits: tuple[int, ...] = argument(Digits())
+    digits: tuple[int | Figure, ...] = argument(DigitsOrLetters())
 
     def __str__(self) -> str:
         return f"the quad {' '.join(map(str, self.digits))} at {min(self.cells)}"
@@ -113,15 +109,17 @@ class Quad(OverCells):
     def validate(self, board: Board) -> None:
         void_is_zero = board.has_voids and self.void_reading(board) == "zero"
         for digit in self.digits:
-            if digit not in board.values and not (digit == 0 and void_is_zero):
+            if (
+                isinstance(digit, int)
+                and digit not in board.value_bounds
+                and not (digit == 0 and void_is_zero)
+            ):
                 noun = "values" if board.changes_values else "digits"
-                raise InputError(
-                    f"{digit} is out of range: the {noun} are {board.values[0]} to {board.values[-1]}"
-                )
+                span = f"{board.value_bounds[0]} to {board.value_bounds[-1]}"
+                raise InputError(f"{digit} is out of range: the {noun} are {span}")
 
     def claim(self, board: Board) -> BoolExpr:
-        wanted = [(times, self.holders(board, digit)) for digit, times in Counter(self.digits).items()]
-        return all_of(any_of(held) if times == 1 else at_most(times, count(held)) for times, held in wanted)
+        return self.holds_each(board, self.digits)
 
     def demand(self) -> str:
         return f"the quad at {min(self.cells)} asks for {listed(self.digits)}"

@@ -22,7 +22,8 @@ from skerry.logic import (
     negate,
 )
 from skerry.model import Board, Rule
-from skerry.model.arguments import Choice, Digits, Number, argument
+from skerry.model.arguments import Choice, Digits, Written, argument
+from skerry.model.figures import Figure, matches
 from skerry.model.statements import Arguments, Said, Statement, Whole
 from skerry.model.wording import holding, saying
 from skerry.rulebook.clues import ReadsVoids
@@ -35,7 +36,7 @@ class Pointing(ReadsVoids):
 
     when_skipping = "A void points at nothing and says nothing; a void that is pointed at breaks the clue."
 
-    def pointing(self, board: Board) -> tuple[Cell, Sequence[Cell], int]:
+    def pointing(self, board: Board) -> tuple[Cell, Sequence[Cell], int | Figure]:
         """The cell that points, the cells that it counts along, and the digit to be found."""
         raise NotImplementedError
 
@@ -43,14 +44,14 @@ class Pointing(ReadsVoids):
         pointer, cells, wanted = self.pointing(board)
         index = board.value(pointer)
         found = all_of(
-            implies(equal(index, place), both(self.read(board, c), equal(board.value(c), wanted)))
+            implies(equal(index, place), both(self.read(board, c), matches(board, board.value(c), wanted)))
             for place, c in enumerate(cells, 1)
         )
         return implies(self.read(board, pointer), both(between(index, 1, len(cells)), found))
 
     def fault(self, board: Board, state: State) -> Fault:
         pointer, cells, wanted = self.pointing(board)
-        place = max(state.value(board.value(pointer)) or 0, 0)
+        place = int(max(state.value(board.value(pointer)) or 0, 0))
         shown = list(dict.fromkeys([pointer, *cells[max(place - 1, 0) : place]]))
         return shown, f"{self} asks {pointer} to point at a {wanted}, but {holding(board, state, shown)}"
 
@@ -241,9 +242,9 @@ class NumberedRoom(Pointing, OutsideClue):
         ),
     )
 
-    digit: int = argument(Number())
+    digit: int | Figure = argument(Written())
 
-    def pointing(self, board: Board) -> tuple[Cell, Sequence[Cell], int]:
+    def pointing(self, board: Board) -> tuple[Cell, Sequence[Cell], int | Figure]:
         cells = self.covers(board.grid)
         return cells[0], cells, self.digit
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from skerry.drawing.marks import play
 from skerry.geometry import Cell, Grid, Place
-from skerry.model import Answer, Fact, Layer, Puzzle, entries
+from skerry.model import DIGITS, Answer, Fact, Layer, Puzzle, entries
 from skerry.model.flags import Flags
 from skerry.model.tags import Tagged
 from skerry.web.play.sight import Json
@@ -68,4 +68,12 @@ def _glyphs(view: Puzzle, layer: Layer[Any]) -> Json:
 
     origins = sorted({place._replace(row=1, column=1) for place in layer.places or [_CELL] if place.cells})
     glyphs: Json = {str(at): {value: drawn(at, value) for value in layer.written_values} for at in origins}
+    if layer.tool.second:
+        glyphs["first"] = {digit: _beside(view, layer, digit) for digit in view.digits}
     return glyphs if layer.blank is None else glyphs | {"claim": drawn(_CELL, layer.blank, holds=False)}
+
+
+def _beside(view: Puzzle, layer: Layer[Any], digit: int) -> list[Json]:
+    """How a digit looks in a cell that has a second one."""
+    answer = view.blank().with_facts([Fact(_CELL, DIGITS, digit), Fact(_CELL, layer.name, layer.values[-1])])
+    return shapes_json(view.layers[DIGITS].shapes(answer, _CELL))

@@ -49,7 +49,9 @@ export class Editor extends EventTarget {
 
   get values() {
     if (this.mode === "pen" || this.line) return [];
-    return this.mode === "colour" ? COLOURS.map((_, place) => place + 1) : this.#puzzle.tool(this.layer ?? "digits").values;
+    if (this.mode === "colour") return COLOURS.map((_, place) => place + 1);
+    const tool = this.#puzzle.tool(this.layer ?? "digits");
+    return (tool.second ? this.#puzzle.digits : tool).values;
   }
 
   choose(mode) {

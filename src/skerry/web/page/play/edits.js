@@ -34,7 +34,18 @@ export function isOpen(puzzle, layer, place) {
 export function enter(puzzle, position, places, layer, value) {
   const free = places.filter((place) => isOpen(puzzle, layer, place));
   const again = free.every((place) => position.get(entryKey(layer, place)) === value);
-  return free.flatMap((place) => written(puzzle, layer, place, again ? null : value));
+  const paired = !again && puzzle.second && ["digits", puzzle.second.layer].includes(layer);
+  return free.flatMap((place) => (paired ? inOrder(puzzle, position, layer, place, value) : written(puzzle, layer, place, again ? null : value)));
+}
+
+/** One of a cell's two digits, with the lower put first. The lowest digit of all can only be first. */
+function inOrder(puzzle, position, layer, cell, value) {
+  const keys = ["digits", puzzle.second.layer].map((each) => entryKey(each, cell));
+  const other = position.get(keys[Number(layer === "digits")]);
+  if (puzzle.given("digits", cell) !== undefined) return [];
+  if (other === value) return [[keys[0], value], [keys[1], null]];
+  if (puzzle.digits.values.includes(other)) return [[keys[0], Math.min(other, value)], [keys[1], Math.max(other, value)]];
+  return [[keys[Number(layer !== "digits" && puzzle.second.values.includes(value))], value]];
 }
 
 function notBlank(puzzle, position, cell) {

@@ -66,13 +66,14 @@ export class Painter {
 
   /** The shapes of the player's own entries, by cell. Those of an edge go with its first cell. */
   #entered(position) {
-    const entered = new Map();
+    const [entered, { second }] = [new Map(), this.#puzzle];
     for (const { layer, places, glyphs } of this.#puzzle.ofKind()) {
       for (const place of places.filter((each) => position.has(entryKey(layer, each)) && this.#puzzle.given(layer, each) === undefined)) {
         const cells = cellsAt(place);
         const { row, column } = parseCell(cells[0]);
         const origin = cells.map((cell) => moved(cell, [1 - row, 1 - column])).join("-");
-        entered.set(cells[0], [...(entered.get(cells[0]) ?? []), ...(glyphs[origin][position.get(entryKey(layer, place))] ?? [])]);
+        const paired = layer === "digits" && second?.values.includes(position.get(entryKey(second.layer, place)));
+        entered.set(cells[0], [...(entered.get(cells[0]) ?? []), ...((paired ? second.glyphs.first : glyphs[origin])[position.get(entryKey(layer, place))] ?? [])]);
       }
     }
     return entered;

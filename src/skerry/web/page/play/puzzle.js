@@ -34,6 +34,8 @@ export class Puzzle {
     this.claim = this.digits.buttons.find((button) => button.claim);
     /** The layers whose entries stand in blank cells. */
     this.inBlanks = this.tools.filter((tool) => tool.in_blank).map(({ layer }) => layer);
+    /** The tool for a cell's second digit, where it can have one. */
+    this.second = this.tools.find((tool) => tool.second);
     assignKeys(this.ofKind().filter(({ kind }) => kind !== "values"));
     this.show(start.scene);
   }
