@@ -34,7 +34,7 @@ def box_rules(grid: Grid, regions: Sequence[Sequence[Cell]], *, lines: bool) -> 
         return [*[Latin()] * lines, Regions(lettered(grid, regions))]
     size = max(grid.height, grid.width)
     usual = min(box.height, box.width) > 1 and len(box.cells) == size and Sudoku().box_shape(grid) == box
-    return [Sudoku() if usual else Sudoku(box)]
+    return [Sudoku() if usual else Sudoku(box=box)]
 
 
 def region_map(grid: Grid, regions: Sequence[Sequence[Cell]]) -> str:

@@ -49,8 +49,11 @@ def default_digits(grid: Grid, rules: Sequence[Rule]) -> range:
 
 
 def default_digit_count(grid: Grid, rules: Iterable[Rule]) -> int:
-    suggested = (rule.digit_count(grid) for rule in rules)
-    return next((each for each in suggested if each), max(grid.height, grid.width))
+    """As the first rule with an opinion says, but enough for the largest of several squares."""
+    counts = [(part, each) for rule in rules for part in rule.clues() if (each := part.digit_count(grid))]
+    if any("squares" in part.provides for part, _ in counts):
+        return max(each for _, each in counts)
+    return counts[0][1] if counts else max(grid.height, grid.width)
 
 
 class Board:
@@ -100,6 +103,11 @@ class Board:
                     matches(self, 0, figure)
                 if strict and rule.title == rule.name:
                     tuple(rule.constraints(self))
+
+    def require_rectangle(self) -> None:
+        """For the `validate` of a rule that counts on whole rows and columns."""
+        if self.grid.holes or "squares" in self.features:
+            raise InputError("it needs whole rows and columns, so no `holes` and no square with `at`")
 
     def find(self, kind: type[R]) -> list[R]:
         """The rules of a kind, with the clues that are drawn but in doubt. Those are not in `stated`."""

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Generic, Literal, NamedTuple, T
 from skerry.drawing.shapes import Shape
 from skerry.errors import InputError, located, quoted
 from skerry.geometry import Cell, Grid, Place, listed, notation
-from skerry.geometry.layout import read_layout
+from skerry.geometry.layout import laid_out, read_layout
 from skerry.logic import BoolExpr, Fact, IntExpr, State
 from skerry.model.phrases import clause, ranges
 
@@ -121,8 +121,8 @@ class Layer(Generic[P]):
         return str(self.shown(answer[self.name][place])) if place in answer[self.name] else UNDECIDED
 
     def write(self, answer: Answer) -> object:
-        rows = answer.grid.rectangle.rows
-        return "".join(" ".join(self.token(answer, cell) for cell in row) + "\n" for row in rows)
+        rows = laid_out(answer.grid, lambda cell: self.token(answer, cell))
+        return "".join(" ".join(row) + "\n" for row in rows)
 
     def unwritten(self, answer: Answer) -> Mapping[Place, frozenset[int]]:
         """The values that are ruled out, where `write` does not say so."""
@@ -137,7 +137,7 @@ class Layer(Generic[P]):
                     yield fact, token
 
     def read_tokens(self, raw: object, grid: Grid) -> Mapping[Any, object]:
-        return read_layout(raw, grid.rectangle)
+        return read_layout(raw, grid)
 
     def read_fact(self, token: object, place: Place) -> Fact | None:
         """None if the token leaves the place undecided."""

@@ -19,6 +19,8 @@ _ONLY_DIGITS = ("extra-cells", "chaos-construction", "doppelganger")
 def write(puzzle: Puzzle) -> str:
     """ISS has no place for a title, a drawing, a solution or fog."""
     board, grid, digits = puzzle.board, puzzle.grid, puzzle.digits
+    if grid.holes or "squares" in board.features:
+        raise InputError("ISS cannot say `holes`, or a 'sudoku' or 'latin' on a part of the grid")
     if max(grid.height, grid.width, len(digits)) > MAX_SIDE or digits[0] > 1:
         raise InputError(f"ISS takes up to {MAX_SIDE} rows, columns and digits, which start at 0 or 1")
     for rule in board.rules:

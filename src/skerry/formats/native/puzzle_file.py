@@ -11,11 +11,13 @@ from skerry.formats.native.answer_file import answer_from_tree
 from skerry.formats.native.twist_library import Library, with_definitions
 from skerry.formats.tree import Pairs
 from skerry.geometry import Cell, Grid, notation
+from skerry.geometry.holes import read_holes
 from skerry.model import DIGITS, CodeLine, Fog, Puzzle, Rule, Trigger
 from skerry.model.board import default_digit_count, default_digits
 from skerry.model.catalogue import read_rule
 from skerry.model.reading import Reading, Sentence
 from skerry.rulebook.deconstruction.numbers import NUMBERS
+from skerry.rulebook.houses.squares import outside_squares
 
 FORMAT = 1
 TEXTS = {
@@ -37,7 +39,10 @@ KEYS = (
     "seed",
     "unread",
     "decides",
+    "holes",
 )
+REST = "rest"
+"""As `holes`, all the cells that lie in no square."""
 
 T = TypeVar("T")
 
@@ -70,7 +75,9 @@ def read_tree(tree: object, twists: Library) -> Puzzle:
     _check_format(tree)
     fields = _Fields(tree, KEYS)
     grid = _read_size(fields.needed("size", "6x6"))
-    rules = with_definitions(_read_rules(fields.needed("rules", "[sudoku]"), grid), twists)
+    items = fields.needed("rules", "[sudoku]")
+    grid = replace(grid, holes=fields.get("holes", lambda raw: _read_holes(raw, grid, items), frozenset()))
+    rules = with_definitions(_read_rules(items, grid), twists)
     digits = fields.get("digits", lambda raw: notation.read_range(raw, 0, limits.MAX_DIGIT), None)
     texts = {name: _read_text(tree, key, name) for name, (key, _) in fields.written.items() if name in TEXTS}
     with located(fields.written["rules"][0]):
@@ -109,6 +116,17 @@ def _read_size(raw: object) -> Grid:
     return grid
 
 
+def _read_holes(raw: object, grid: Grid, items: object) -> frozenset[Cell]:
+    if isinstance(raw, str) and notation.keyword(raw) == REST:
+        given = (item for item in (items if isinstance(items, list) else ()) if isinstance(item, dict))
+        squares = [item for item in given if any(notation.keyword(k) in ("sudoku", "latin") for k in item)]
+        if len(holes := outside_squares(grid, _read_rules(squares, grid))) == len(grid.cells):
+            raise InputError(f"'{REST}' needs a square, such as `sudoku: {{at: r1c1, size: 4}}`", at=raw)
+    elif len(holes := read_holes(raw, grid)) == len(grid.cells):
+        raise InputError("they leave no cell of the grid", at=raw)
+    return holes
+
+
 def _read_rules(raw: object, grid: Grid) -> tuple[Rule, ...]:
     if isinstance(raw, str):
         raw = [notation.Text.at(name, getattr(raw, "line", None)) for name in raw.split(",")]
@@ -123,7 +141,7 @@ def _read_rules(raw: object, grid: Grid) -> tuple[Rule, ...]:
 def _default_digits(grid: Grid, rules: tuple[Rule, ...]) -> range:
     count = default_digit_count(grid, rules)
     if count > limits.MAX_DIGIT:
-        rule = next((rule for rule in rules if rule.digit_count(grid) == count), None)
+        rule = next((rule for rule in rules if default_digit_count(grid, [rule]) == count), None)
         cause = f"boxes of {count} cells cannot fit: the limit is {limits.MAX_DIGIT} digits"
         raise InputError(cause, at=rule)
     return default_digits(grid, rules)
@@ -212,6 +230,8 @@ def _read_code(raw: object, grid: Grid) -> tuple[CodeLine, ...]:
         lines.append(line := CodeLine(kind, int(found[2])))
         if not 1 <= line.number <= (grid.height if kind == "row" else grid.width):
             raise InputError(f"{line} is off the {grid} grid", at=raw)
+        if not line.cells(grid):
+            raise InputError(f"{line} has only holes", at=raw)
         if len(lines) > limits.MAX_CODE_LINES:
             raise InputError(f"too many rows and columns: the limit is {limits.MAX_CODE_LINES}", at=raw)
     return tuple(lines)

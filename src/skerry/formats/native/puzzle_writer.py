@@ -6,15 +6,18 @@ import yaml
 
 from skerry.errors import InputError, located
 from skerry.formats import limits
-from skerry.formats.native.puzzle_file import FORMAT, TEXTS
+from skerry.formats.native.puzzle_file import FORMAT, REST, TEXTS
 from skerry.formats.tree import from_python
 from skerry.geometry import named
+from skerry.geometry.holes import written_holes
+from skerry.geometry.layout import laid_out
 from skerry.model import Answer, Fog, Puzzle
 from skerry.model.board import default_digits
 from skerry.model.catalogue import write_rule
 from skerry.model.digits import VOID
 from skerry.model.phrases import one_line
 from skerry.rulebook.deconstruction.numbers import NUMBERS
+from skerry.rulebook.houses.squares import outside_squares
 
 
 def write_puzzle(puzzle: Puzzle) -> str:
@@ -42,6 +45,8 @@ def _keys(puzzle: Puzzle) -> dict[str, object]:
     if (reading := puzzle.reading) and not (reading.complete or reading.overridden):
         data["unread"] = [*reading.unread, *(group.name for group in reading.unexplained), *reading.left_out]
     data["size"] = str(puzzle.grid)
+    if holes := puzzle.grid.holes:
+        data["holes"] = REST if holes == outside_squares(puzzle.grid, puzzle.rules) else written_holes(holes)
     if puzzle.digits != default_digits(puzzle.grid, puzzle.rules):
         data["digits"] = f"{puzzle.digits[0]}-{puzzle.digits[-1]}"
     if puzzle.givens:
@@ -73,8 +78,8 @@ def _givens(puzzle: Puzzle) -> object:
     if len(tokens) <= puzzle.grid.height // 2:
         return _Inline({str(cell): token for cell, token in tokens.items()})
     width = len(str(puzzle.digits[-1]))
-    rows = (" ".join(f"{tokens.get(cell, '.'):<{width}}" for cell in row) for row in puzzle.grid.rows)
-    return "".join(f"{row.rstrip()}\n" for row in rows)
+    rows = laid_out(puzzle.grid, lambda cell: str(tokens.get(cell, ".")))
+    return "".join(" ".join(token.ljust(width) for token in row).rstrip() + "\n" for row in rows)
 
 
 def _fog(fog: Fog) -> dict[str, object]:

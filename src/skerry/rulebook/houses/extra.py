@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Iterator
 
 from skerry.drawing import palette
-from skerry.drawing.shapes import Level, Path, Point, Shape
+from skerry.drawing.plane import centre, shifted
+from skerry.drawing.shapes import Level, Path, Shape
 from skerry.errors import InputError
 from skerry.geometry import Cell, Grid
 from skerry.logic import TRUE, Constraint, choose, distinct, equal
@@ -55,25 +56,28 @@ class Diagonal(Rule):
     direction: str = argument(Choice(("both", "rising", "falling")), "both")
 
     def lines(self, grid: Grid) -> dict[str, tuple[Cell, ...]]:
+        """From corner to corner, past any holes."""
         lines = {
-            "falling": tuple(row[place] for place, row in enumerate(grid.rows)),
-            "rising": tuple(row[-1 - place] for place, row in enumerate(grid.rows)),
+            "falling": tuple(cell for cell in grid.cells if cell.row == cell.column),
+            "rising": tuple(cell for cell in grid.cells if cell.row + cell.column == grid.width + 1),
         }
-        return {name: cells for name, cells in lines.items() if self.direction in (name, "both")}
+        return {name: cells for name, cells in lines.items() if cells and self.direction in (name, "both")}
 
     def validate(self, board: Board) -> None:
         if board.grid.height != board.grid.width:
             raise InputError(f"a {board.grid} grid has no long diagonal")
+        if "squares" in board.features and board.grid.width > len(board.digits):
+            raise InputError("it spans the whole grid; give the diagonal of one square as a 'distinct'")
 
     def constraints(self, board: Board) -> Iterable[Constraint]:
         lines = self.lines(board.grid).items()
         return [house(board, self.name, cells, f"the {name} diagonal") for name, cells in lines]
 
     def shapes(self, board: Board) -> Iterator[Shape]:
-        side = board.grid.width
-        ends = {"falling": (Point(0, 0), Point(side, side)), "rising": (Point(0, side), Point(side, 0))}
-        for name in self.lines(board.grid):
-            yield Path(ends[name], palette.BLUE, 0.03, level=Level.GRID)
+        for name, cells in self.lines(board.grid).items():
+            (first, last), down = sorted((centre(cells[0]), centre(cells[-1]))), 0.5 - (name == "rising")
+            ends = shifted(first, -0.5, -down), shifted(last, 0.5, down)
+            yield Path(ends, palette.BLUE, 0.03, level=Level.GRID)
 
 
 class DisjointGroups(Rule):
@@ -93,6 +97,9 @@ class DisjointGroups(Rule):
             words="relative different other their own occupy more than come twice respect",
         ),
     )
+
+    def validate(self, board: Board) -> None:
+        board.require_rectangle()
 
     def constraints(self, board: Board) -> Iterator[Constraint]:
         if board.finds_boxes:

@@ -61,6 +61,8 @@ class DigitSubset(Rule):
         return self.count or max(board.grid.height, board.grid.width)
 
     def validate(self, board: Board) -> None:
+        if self.count is None and "squares" in board.features:
+            raise InputError("beside a square with `at` it needs its `count`")
         if self._most(board) >= len(board.digits):
             raise InputError(
                 f"it needs more than {self._most(board)} digits to choose from; give the puzzle a wider "

@@ -123,6 +123,7 @@ class Doppelganger(Rule):
         return {kind: found for kind, found in houses.items() if found}
 
     def validate(self, board: Board) -> None:
+        board.require_rectangle()
         sizes = {len(cells) for houses in self._houses(board).values() for cells in houses}
         if board.has_voids or board.digits[0] or sizes != {board.digits[-1]}:
             raise InputError("it needs a square grid, and the digits from 0 to the length of its side")

@@ -1,6 +1,6 @@
 """Rows, columns and boxes in which no digit repeats."""
 
-from collections.abc import Iterable, Iterator, Set
+from collections.abc import Iterable, Iterator, Sequence, Set
 from dataclasses import replace
 from math import isqrt
 
@@ -10,7 +10,7 @@ from skerry.errors import InputError
 from skerry.geometry import Cell, Grid, groups, listed
 from skerry.logic import TRUE, BoolExpr, Constraint, Fault, House, ImpliedConstraint, State
 from skerry.model import Board, Box, Rule
-from skerry.model.arguments import BoxShape, RegionMap, argument
+from skerry.model.arguments import BoxShape, Cells, Number, RegionMap, argument
 from skerry.model.statements import Arguments, Mark, Said, Statement, together
 from skerry.model.wording import plural, repeat
 from skerry.rulebook.cages.killer import is_diagonal, pieces
@@ -33,7 +33,8 @@ def house(board: Board, rule: str, cells: tuple[Cell, ...], place: str) -> Const
 def rows_and_columns(board: Board, rule: str) -> Iterator[Constraint]:
     for word, lines in (("row", board.grid.rows), ("column", board.grid.columns)):
         for index, cells in enumerate(lines, 1):
-            yield house(board, rule, cells, f"{word} {index}")
+            if cells:
+                yield house(board, rule, cells, f"{word} {index}")
 
 
 def check_fills(board: Board, size: int, what: str) -> None:
@@ -68,11 +69,22 @@ class Latin(Rule):
         Statement("", "use digit {low} to {high}"),
     )
 
+    at_: tuple[Cell, ...] = argument(Cells(note="the top left one of each square"), (), keyword=True)
+    size: int | None = argument(Number(2, 25), None, keyword=True)
+
+    def clues(self) -> Sequence[Rule]:
+        """With `at` it holds only on those squares."""
+        from skerry.rulebook.houses.squares import Square
+
+        return [Square(corner, self.size or 9, line=self.line) for corner in self.at_] or (self,)
+
     def words(self, board: Board) -> str:
         return f"Use the digits {digit_words(board)}. {self.sentence}"
 
     def validate(self, board: Board) -> None:
-        check_fills(board, max(board.grid.height, board.grid.width), "a line")
+        if self.size:
+            raise InputError("`size` is that of a square, whose top left cell goes in `at`")
+        check_fills(board, max(map(len, (*board.grid.rows, *board.grid.columns))), "a line")
 
     def constraints(self, board: Board) -> Iterable[Constraint]:
         return rows_and_columns(board, self.name)
@@ -99,6 +111,15 @@ class Sudoku(Latin):
     )
 
     box: Grid | None = argument(BoxShape(), None)
+
+    def clues(self) -> Sequence[Rule]:
+        from skerry.rulebook.houses.squares import SudokuSquare
+
+        if not self.at_:
+            return (self,)
+        side = self.size or 9
+        self._check_tiles(square := Grid(side, side))
+        return [SudokuSquare(corner, side, self.box_shape(square), line=self.line) for corner in self.at_]
 
     def box_shape(self, grid: Grid) -> Grid:
         """By default the squarest box with as many cells as the longer side, lying flat if it can."""
@@ -130,7 +151,7 @@ class Sudoku(Latin):
             raise InputError("its boxes are fixed, so it cannot stand beside 'deconstruction'")
         self._check_tiles(board.grid)
         super().validate(board)
-        check_fills(board, len(self.box_shape(board.grid).cells), "a box")
+        check_fills(board, max(len(box.cells) for box in self.boxes(board)), "a box")
 
     def boxes(self, board: Board) -> list[Box]:
         box = self.box_shape(board.grid)
@@ -139,7 +160,8 @@ class Sudoku(Latin):
     def constraints(self, board: Board) -> Iterable[Constraint]:
         yield from super().constraints(board)
         for index, box in enumerate(self.boxes(board), 1):
-            yield house(board, self.name, box.cells, f"box {index}")
+            place = f"the box at {box.cells[0]}" if board.grid.holes else f"box {index}"
+            yield house(board, self.name, box.cells, place)
 
     def shapes(self, board: Board) -> Iterable[Shape]:
         return [shape for box in self.boxes(board) for shape in marks.outline(box.cells)]
@@ -179,6 +201,13 @@ class Regions(Rule):
 
     def _are_boxes(self, board: Board) -> bool:
         makers = [rule for rule in board.rules if "boxes" in rule.provides and not rule.box_numbers(board)]
+        own = {cell for cells in self.regions.values() for cell in cells}
+        # A sudoku on a square elsewhere is no rival.
+        makers = [
+            rule
+            for rule in makers
+            if "squares" not in rule.provides or any(own.intersection(b.cells) for b in rule.boxes(board))
+        ]
         return self == min(makers, key=lambda rule: (isinstance(rule, Regions), repr(rule)))
 
     def words(self, board: Board) -> str:

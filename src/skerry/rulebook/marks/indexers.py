@@ -63,6 +63,10 @@ class Indexer(Pointing, CellMark):
     def house(self, board: Board) -> Sequence[Cell]:
         raise NotImplementedError
 
+    def validate(self, board: Board) -> None:
+        super().validate(board)
+        board.require_rectangle()
+
     def pointing(self, board: Board) -> tuple[Cell, Sequence[Cell], int]:
         return self.cell, self.house(board), self.house(board).index(self.cell) + 1
 
@@ -202,7 +206,9 @@ class AllIndexers(Rule):
         return isinstance(clue, _INDEXERS[self.kind])
 
     def validate(self, board: Board) -> None:
-        if self.kind == "box" and (board.has_voids or not board.boxes):
+        if self.kind != "box":
+            board.require_rectangle()
+        elif board.has_voids or not board.boxes:
             raise InputError("box indexers need fixed boxes")
         if lacking := set(self.places or ()) - {each.pointing(board)[2] for each in self._indexers(board)}:
             raise InputError(f"there is no {self._place()} {min(lacking)}")

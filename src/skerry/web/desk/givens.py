@@ -6,7 +6,7 @@ from contextlib import suppress
 from skerry.errors import InputError
 from skerry.formats.syntax import parse
 from skerry.geometry import Cell, notation
-from skerry.geometry.layout import read_layout
+from skerry.geometry.layout import laid_out, read_layout
 from skerry.model import DIGITS, Puzzle
 from skerry.web.desk.splicing import Document, Verbatim
 
@@ -49,7 +49,7 @@ def _write_in_grid(document: Document, puzzle: Puzzle, cell: Cell, token: str) -
             if layout(text[:start] + written + text[end:]) == wanted:
                 document.splice(start, end, written)
                 return
-    rows = [" ".join(wanted[each] for each in row) for row in puzzle.grid.rows]
+    rows = [" ".join(row) for row in laid_out(puzzle.grid, wanted.__getitem__)]
     margin = "\n" + " " * (document.root.start - document.line_start(document.root.start) + 2)
     block = Verbatim("|" + "".join(margin + row for row in rows))
     # A block of text would swallow a comment after its last row.
