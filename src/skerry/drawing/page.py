@@ -1,16 +1,17 @@
 """A picture laid out: the title, the grid with its margins, and the rules below."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
+from itertools import groupby, pairwise
 
 from skerry.drawing import palette
 from skerry.drawing.marks import tint
 from skerry.drawing.picture import Picture
 from skerry.drawing.plane import borders
-from skerry.drawing.shapes import Level, Path, Point, Shape, Text, at_level
+from skerry.drawing.shapes import Level, Path, Point, Shape, Text
 from skerry.drawing.spacing import bounds
 from skerry.drawing.typesetting import printable, right_to_left, wrapped
-from skerry.geometry import Grid
+from skerry.geometry import ORTHOGONAL, Cell, Grid, groups
 
 MOST_LINES = 300
 """The most lines of rules under a picture. Longer text is cut, and the picture says so."""
@@ -32,7 +33,7 @@ class Page:
 def laid_out(picture: Picture, *, caption: bool = True) -> Page:
     grid = picture.grid
     shapes = sorted([*_cell_borders(grid), *map(_safe, picture.shapes)], key=lambda shape: shape.level)
-    box = bounds(shapes)
+    box = bounds([*shapes, Path((Point(0, 0), Point(grid.width, grid.height)))])
     if not (caption and (picture.title or picture.author or picture.paragraphs)):
         return _page(shapes, *box, margin=0.15)
 
@@ -101,12 +102,32 @@ def _safe(shape: Shape) -> Shape:
     return replace(shape, text=printable(shape.text)) if isinstance(shape, Text) else shape
 
 
+def _between(grid: Grid, lines: Iterable[tuple[Cell, ...]]) -> Iterator[tuple[int, int, int]]:
+    """Each stretch with cells on both sides, between two successive lines: where it lies, starts and ends."""
+    for number, pair in enumerate(pairwise(lines), 1):
+        end = 0
+        for ruled, run in groupby(a in grid and b in grid for a, b in zip(*pair, strict=True)):
+            start, end = end, end + len(list(run))
+            if ruled:
+                yield number, start, end
+
+
+def _enclosed(grid: Grid) -> Iterator[tuple[Cell, ...]]:
+    """The holes that could be taken for an empty cell, since cells lie on three or four sides of them."""
+    for hole in groups(grid.holes):
+        if any(len(grid.around(cell, ORTHOGONAL.values())) > 2 for cell in hole) or (
+            set(hole).isdisjoint(grid.rectangle.border)
+        ):
+            yield hole
+
+
 def _cell_borders(grid: Grid) -> list[Shape]:
-    lines = [(Point(x, 0), Point(x, grid.height)) for x in range(1, grid.width)]
-    lines += [(Point(0, y), Point(grid.width, y)) for y in range(1, grid.height)]
+    whole = grid.rectangle
+    lines = [(Point(x, a), Point(x, b)) for x, a, b in _between(grid, whole.columns)]
+    lines += [(Point(a, y), Point(b, y)) for y, a, b in _between(grid, whole.rows)]
     return [
         *(Path(line, palette.RULING, 0.014, level=Level.GRID) for line in lines),
-        *at_level(Level.GRID, tint(grid.holes, palette.WHITE)),
+        *(shape for hole in _enclosed(grid) for shape in tint(hole, palette.HOLE)),
         # The frame is thinner than a box's border, so that a box stands out at the edge too.
         *(Path(frame, palette.BLACK, 0.028, closed=True, level=Level.GRID) for frame in borders(grid.cells)),
     ]

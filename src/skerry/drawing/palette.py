@@ -29,6 +29,7 @@ STEEL = "#3f7cb8"
 FOG = "#939ca9"
 MIST = "#a9b1bc"
 GLASS = "#dfe1e4"
+HOLE = "#d3d5d9"
 RIM = "#7b8189"
 
 LINES = {

@@ -15,6 +15,11 @@ def centre(*cells: Cell) -> Point:
     )
 
 
+def cell_at(point: Point) -> Cell:
+    """The cell in which a point lies, whether on the grid or off it."""
+    return Cell(math.floor(point.y) + 1, math.floor(point.x) + 1)
+
+
 def shifted(point: Point, x: float, y: float) -> Point:
     return Point(point.x + x, point.y + y)
 

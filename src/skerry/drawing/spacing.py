@@ -5,9 +5,9 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from skerry.drawing.marks.lettering import room
-from skerry.drawing.plane import shifted, towards
+from skerry.drawing.plane import cell_at, shifted, towards
 from skerry.drawing.shapes import ANCHORS, Circle, Path, Point, Shape, Text
-from skerry.geometry import Grid
+from skerry.geometry import Grid, steps_between
 
 _NUDGE = 0.1
 _GAP = 0.08
@@ -65,8 +65,13 @@ def _extremes(shape: Shape) -> Sequence[Point]:
 
 
 def in_margin(grid: Grid, shape: Shape) -> bool:
+    """Whether it lies wholly off the grid, or in holes."""
     box = bounds([shape])
-    return box.right < 0 or box.bottom < 0 or box.left > grid.width or box.top > grid.height
+    if box.right < 0 or box.bottom < 0 or box.left > grid.width or box.top > grid.height:
+        return True
+    if not grid.holes or cell_at(Point(box.left, box.top)) in grid:
+        return False
+    return not any(box.meets(Bounds(c - 1, r - 1, c, r), 0.01, 0.01) for r, c in grid.border)
 
 
 def _labels_joined(shapes: list[Shape]) -> list[Shape]:
@@ -90,7 +95,7 @@ def _stacked(grid: Grid, clues: list[list[Shape]]) -> Iterator[Shape]:
     # A diagonal's clue is the hardest to read from afar, so it has the first choice of place.
     for clue in sorted(clues, key=lambda clue: _shaft(clue) is None):
         away = _outwards(grid, clue)
-        # Integer expressions side by side need a wide gap, or 1 and 2 read as 12.
+        # Numbers side by side need a wide gap, or 1 and 2 read as 12.
         across = 3 * _GAP if away.y == 0 else _GAP
         while any(bounds([shape]).meets(other, across, _GAP) for shape in clue for other in taken):
             clue = [moved(shape, *away) for shape in clue]
@@ -109,6 +114,10 @@ def _outwards(grid: Grid, clue: list[Shape]) -> Point:
         tail, tip = shaft.points[0], shaft.points[-1]
         return towards(Point(0, 0), shifted(tail, -tip.x, -tip.y), _NUDGE)
     box = bounds(clue[-1:])
+    if (spot := cell_at(Point((box.left + box.right) / 2, (box.top + box.bottom) / 2))) in grid.holes:
+        level = [cell for cell in grid.border if spot.row == cell.row or spot.column == cell.column]
+        near = min(level or grid.border, key=lambda cell: steps_between(cell, spot))
+        return towards(Point(0, 0), Point(spot.column - near.column, spot.row - near.row), _NUDGE)
     if box.right < 0 or box.left > grid.width:
         return Point(-_NUDGE if box.right < 0 else _NUDGE, 0)
     return Point(0, -_NUDGE if box.bottom < 0 else _NUDGE)

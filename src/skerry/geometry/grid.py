@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from skerry.geometry.places import DIRECTIONS, ORTHOGONAL, Cell, Edge, Outside, Step
+from skerry.geometry.places import DIRECTIONS, ORTHOGONAL, SIDES, Cell, Edge, Outside, Step
 
 
 @dataclass(frozen=True)
@@ -23,7 +23,7 @@ class Grid:
     def __contains__(self, cell: Cell) -> bool:
         return 1 <= cell.row <= self.height and 1 <= cell.column <= self.width and cell not in self.holes
 
-    @property
+    @cached_property
     def rectangle(self) -> "Grid":
         return Grid(self.height, self.width) if self.holes else self
 
@@ -42,9 +42,19 @@ class Grid:
 
     @cached_property
     def border(self) -> tuple[Cell, ...]:
-        """The cells on the rectangle's rim, clockwise from r1c1."""
-        walk = (*self.rows[0], *self.columns[-1], *self.rows[-1][::-1], *self.columns[0][::-1])
-        return tuple(dict.fromkeys(walk))
+        """The cells with a side on the rim or on a hole: clockwise from the first, then round inner holes."""
+        steps, walked = list(ORTHOGONAL.values()), dict[tuple[Cell, Step], None]()
+        for cell, out in ((cell, out) for cell in self.cells for out in steps):
+            while (cell, out) not in walked and cell.moved(out) not in self:
+                walked[cell, out] = None
+                along = out[1], -out[0]
+                if (ahead := cell.moved(along)) not in self:
+                    out = along
+                elif ahead.moved(out) not in self:
+                    cell = ahead
+                else:
+                    cell, out = ahead.moved(out), (-along[0], -along[1])
+        return tuple(dict.fromkeys(cell for cell, _ in walked))
 
     @cached_property
     def edges(self) -> tuple[Edge, ...]:
@@ -80,6 +90,11 @@ class Grid:
 
     def beside(self, at: Outside) -> Cell:
         """The position, just off the grid, of a place outside it."""
+        if self.holes and (cells := self.seen_from(at)):
+            return cells[0].moved((-at.inwards[0], -at.inwards[1]))
+        return self._on_rim(at)
+
+    def _on_rim(self, at: Outside) -> Cell:
         return {
             "left": Cell(at.number, 0),
             "right": Cell(at.number, self.width + 1),
@@ -88,7 +103,19 @@ class Grid:
         }[at.side]
 
     def seen_from(self, at: Outside) -> tuple[Cell, ...]:
-        return self.ray(self.beside(at), at.inwards)
+        """The cells of a row or column from there on, past any holes."""
+        line = self.rectangle.ray(self._on_rim(at), at.inwards)
+        return tuple(cell for cell in line[line.index(at.start) if at.start else 0 :] if cell in self)
+
+    def outside(self, side: str, cell: Cell) -> Outside:
+        """The place at that side of a cell on the border."""
+        at = Outside(side, cell.row if side in ("left", "right") else cell.column)
+        return at if self.seen_from(at)[0] == cell else at._replace(start=cell)
+
+    def outside_at(self, spot: Cell) -> list[Outside]:
+        """The places that a position off the grid is. One in a corner between cells is several."""
+        firsts = ((side, spot.moved(Outside(side, 0).inwards)) for side in SIDES)
+        return [self.outside(side, cell) for side, cell in firsts if cell in self and spot not in self]
 
     def blocks(self, height: int = 2, width: int = 2) -> list[tuple[Cell, ...]]:
         """Every block of this shape that fits, each in reading order."""
@@ -101,12 +128,13 @@ class Grid:
         return list(filter(self.holes.isdisjoint, blocks))
 
     def tiles(self, height: int, width: int) -> list[tuple[Cell, ...]]:
-        """The blocks of this shape that tile the grid from r1c1."""
-        return [
-            block
-            for block in self.blocks(height, width)
+        """The blocks of this shape that tile the grid from r1c1, each less its holes."""
+        tiles = (
+            tuple(cell for cell in block if cell in self)
+            for block in self.rectangle.blocks(height, width)
             if (block[0].row - 1) % height == 0 and (block[0].column - 1) % width == 0
-        ]
+        )
+        return list(filter(None, tiles))
 
 
 def steps_between(first: Cell, second: Cell) -> int:

@@ -9,6 +9,9 @@ from skerry.geometry.grid import Grid
 from skerry.geometry.notation import Text, lines_of, plain, scalar
 from skerry.geometry.places import Cell
 
+HOLE = "_"
+"""What is written for a hole."""
+_FILLERS = frozenset((HOLE, *".·-#*?0xX"))
 _MAX_LINES = 2_000
 _BARS = str.maketrans("│┃║¦", "||||")
 _SEPARATORS = re.compile(r"[\s|,;]+")
@@ -27,8 +30,42 @@ class _Row(NamedTuple):
 
 
 def read_layout(raw: object, grid: Grid) -> dict[Cell, str]:
-    """The token of each cell, from a block of text or a list of rows. Each token knows its `line`."""
+    """The token of each cell, from a block of text or a list of rows. Each token knows its `line`.
+
+    A row has a filler such as `_` at each hole, or else lists only its cells.
+    """
     rows = _rows(raw, grid)
+    if grid.holes:
+        rows = _with_fillers(rows, grid)
+    layout = _tokens(rows, grid.rectangle, raw)
+    for cell in sorted(grid.holes):
+        if (token := layout.pop(cell)) not in _FILLERS:
+            raise InputError(f"{cell} is a hole, so it cannot hold {quoted(token)}; write '{HOLE}'", at=token)
+    return layout
+
+
+def laid_out(grid: Grid, token: Callable[[Cell], str]) -> list[list[str]]:
+    """The rows that `read_layout` reads."""
+    return [[token(cell) if cell in grid else HOLE for cell in row] for row in grid.rectangle.rows]
+
+
+def _with_fillers(rows: list[_Row], grid: Grid) -> list[_Row]:
+    """Rows that span the rectangle. A row of holes alone may have been left out."""
+    written = [row for row in rows if not row.could_be_ruler]
+    numbers = [number for number, cells in enumerate(grid.rows) if cells or len(written) == grid.height]
+    if len(written) != len(numbers):
+        return rows
+    full = [_Row(Text(), [HOLE] * grid.width)] * grid.height
+    for number, row in zip(numbers, written, strict=True):
+        cells = grid.rows[number]
+        if len(row.tokens) != grid.width and len(tokens := _split(row.text, len(cells))) == len(cells):
+            own = dict(zip(cells, tokens, strict=True))
+            row = _Row(row.text, [own.get(cell, HOLE) for cell in grid.rectangle.rows[number]])
+        full[number] = row
+    return full
+
+
+def _tokens(rows: list[_Row], grid: Grid, raw: object) -> dict[Cell, str]:
     if len(rows) != grid.height:
         # All on one line, as YAML leaves a block that lacks its `|`, or as one flat list.
         flat = len(rows) == 1 or (isinstance(raw, list) and all(len(row.tokens) == 1 for row in rows))

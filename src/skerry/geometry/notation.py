@@ -8,10 +8,10 @@ from typing import cast
 
 from skerry.errors import InputError, located, quoted, suggestion
 from skerry.geometry.grid import Grid
+from skerry.geometry.places import SIDES as SIDES
 from skerry.geometry.places import Cell, Edge, Outside, Slot
 
 MAX_NUMBER = 1_000_000
-SIDES = ("left", "right", "top", "bottom")
 
 _DASHES = dict.fromkeys(map(ord, "‐‑‒–—―−﹘﹣"), "-")
 _INVISIBLE = dict.fromkeys(map(ord, "\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufeff"))
@@ -129,7 +129,9 @@ def read_cells(raw: object, grid: Grid) -> tuple[Cell, ...]:
         for group, row, column in _CELL_OR_SLOT.findall(text)
     )
     for cell in cells:
-        if cell not in grid:
+        if isinstance(cell, Cell) and cell in grid.holes:
+            raise InputError(f"{cell} is a hole, and so no part of the puzzle", at=raw)
+        if cell not in grid.rectangle:
             raise InputError(f"{cell} is off the {grid} grid", at=raw)
     return cells
 
@@ -157,7 +159,14 @@ def read_edges(raw: object, grid: Grid) -> list[Edge]:
 
 
 def read_outside(raw: object, grid: Grid) -> Outside:
-    found = re.fullmatch(r"([a-z]+)[\s_-]*(\d{1,4})", scalar(raw, "a place such as 'left 3'").lower())
+    text = scalar(raw, "a place such as 'left 3'").lower()
+    if (found := re.fullmatch(rf"([a-z]+) (?:of )?({_CELL.pattern})", text)) and found[1] in SIDES:
+        with located(raw):
+            at = grid.outside(found[1], read_cell(found[2], grid))
+        if grid.beside(at) in grid:
+            raise InputError(f"'{at}' is {grid.beside(at)}; a clue stands off the grid or in a hole", at=raw)
+        return at
+    found = re.fullmatch(r"([a-z]+)[\s_-]*(\d{1,4})", text)
     if not found or found[1] not in SIDES:
         hint = suggestion(found[1], SIDES) if found else ""
         raise InputError(f"expected a side and a line such as 'left 3', found {quoted(raw)}{hint}", at=raw)

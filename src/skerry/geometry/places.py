@@ -16,6 +16,7 @@ DIRECTIONS: dict[str, Step] = {
     "down-right": (1, 1),
     "down-left": (1, -1),
 }
+SIDES = ("left", "right", "top", "bottom")
 _DIRECTION_OF = {step: name for name, step in DIRECTIONS.items()}
 
 
@@ -87,13 +88,17 @@ Place = Cell | Edge | Slot
 
 
 class Outside(NamedTuple):
-    """Where an outside clue stands: `left 3` and `right 3` are row 3, `top 2` and `bottom 2` column 2."""
+    """Where an outside clue stands: `left 3` and `right 3` are row 3, `top 2` and `bottom 2` column 2.
+
+    `left r3c7` stands in a hole to the left of that cell, further along the row.
+    """
 
     side: str
     number: int
+    start: Cell | None = None
 
     def __str__(self) -> str:
-        return f"{self.side} {self.number}"
+        return f"{self.side} {self.start or self.number}"
 
     @property
     def inwards(self) -> Step:

@@ -37,6 +37,10 @@ def picture(
     board = view.board
     answer = view.blank() if answer is None else board.completed(answer)
     clues, key = told_apart(board)
+    state = board.state(answer)
+    for found, sentence in (rule.findings(board, state) for rule in board.rules):
+        clues += found
+        key += [sentence] * (bool(sentence) and sentence not in key)
     shapes = entries.entered(answer, clues, board.printed, view.hidden)
     shapes += keys.key_entries(board, answer)
     shapes += _highlighted(highlights or {})

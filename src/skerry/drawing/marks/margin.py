@@ -28,6 +28,11 @@ def stacked(
     figures = list(zip_longest(texts, fills[: len(texts)]))
     pitch = _PITCH if style == "plain" and not any(fills) else 1
     first, (down, across), shapes = centre(grid.beside(at)), at.inwards, list[Shape]()
+    if len(grid.outside_at(grid.beside(at))) > 1:
+        # In a corner between cells, an arrow says which line is meant.
+        tail, tip = (shifted(first, across * far, down * far) for far in (0.28, 0.44))
+        shapes += _pointer(tail, tip)
+        first = shifted(first, -across * 0.08, -down * 0.08)
     # The nearest comes first, so that they keep their order if another clue pushes them outwards.
     for place, (text, fill) in enumerate(figures[::-1] if down + across > 0 else figures):
         middle = shifted(first, -across * pitch * place, -down * pitch * place)
@@ -62,11 +67,12 @@ def diagonal_clue(grid: Grid, cells: Sequence[Cell], text: str) -> list[Shape]:
     """A number outside the first cell, with an arrow along the diagonal."""
     down, across = _heading(grid, cells)
     tail, tip, number = (shifted(centre(cells[0]), -across * d, -down * d) for d in (0.77, 0.58, 1.02))
-    return [
-        Path((tail, tip), palette.BLACK, 0.028, level=Level.MARK),
-        Path(chevron(tail, tip, 0.13, 0.6), palette.BLACK, 0.028, level=Level.MARK),
-        Text(number, text, fitted(text, 0.4, 0.62)),
-    ]
+    return [*_pointer(tail, tip), Text(number, text, fitted(text, 0.4, 0.62))]
+
+
+def _pointer(tail: Point, tip: Point) -> list[Shape]:
+    strokes = (tail, tip), chevron(tail, tip, 0.13, 0.6)
+    return [Path(points, palette.BLACK, 0.028, level=Level.MARK) for points in strokes]
 
 
 def _heading(grid: Grid, cells: Sequence[Cell]) -> Step:

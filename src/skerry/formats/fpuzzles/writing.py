@@ -37,6 +37,8 @@ _OTHER_LOOKS = ("between", "clone", "distinct", "pencilmarks", "regions", "sandw
 
 def write(puzzle: Puzzle, solution: Answer | None) -> str:
     """The link. Raises `InputError`, naming the rules, if f-puzzles cannot say them all."""
+    if puzzle.grid.holes or "squares" in puzzle.board.features:
+        raise InputError("f-puzzles cannot say `holes`, or a 'sudoku' or 'latin' on a part of the grid")
     writer = _Writer(puzzle)
     refused = [f"'{rule.title}'" for rule in puzzle.board.rules if not writer.say(rule)]
     if refused:

@@ -4,7 +4,7 @@ Known sums are read off the constraints, so a twist's count too. A sum of change
 """
 
 from collections.abc import Iterator, Sequence
-from itertools import combinations
+from itertools import combinations, groupby
 from typing import NamedTuple
 
 from skerry.logic import Constraint, ImpliedConstraint, Var, conjuncts, equal, weighted
@@ -68,7 +68,10 @@ def _regions(board: Board) -> Iterator[Known]:
     rows = [house for house in full if len({cell.row for cell in house.cells}) == 1]
     columns = [house for house in full if len({cell.column for cell in house.cells}) == 1]
     others = [house for house in full if house not in rows and house not in columns]
-    unions = [lines[a:b] for lines in (rows, columns) for a, b in combinations(range(len(lines) + 1), 2)]
+    # The lines of one square start level with each other.
+    runs = [list(run) for _, run in groupby(rows, lambda house: house.cells[0].column)]
+    runs += [list(run) for _, run in groupby(columns, lambda house: house.cells[0].row)]
+    unions = [lines[a:b] for lines in runs for a, b in combinations(range(len(lines) + 1), 2)]
     unions += [[house] for house in others]
     near = {house: {n for cell in house.cells for n in board.grid.neighbours(cell)} for house in others}
     for middle in others:

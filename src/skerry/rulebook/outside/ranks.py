@@ -35,6 +35,7 @@ def _places(grid: Grid) -> list[Outside]:
 
 
 def _check_latin_square(board: Board) -> None:
+    board.require_rectangle()
     square = board.grid.height == board.grid.width == len(board.digits) > 1
     if not square or board.has_voids or not board.find(Latin):
         raise InputError("it needs a square grid with every digit in each row and column")

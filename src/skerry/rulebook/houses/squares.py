@@ -1,0 +1,153 @@
+"""A sudoku or a Latin square on a part of the grid, as in a samurai."""
+
+from collections.abc import Iterable, Iterator
+from typing import ClassVar
+
+from skerry.drawing import marks, palette
+from skerry.drawing.shapes import Shape
+from skerry.errors import InputError
+from skerry.geometry import Cell, Grid, listed
+from skerry.logic import TRUE, Constraint, ImpliedConstraint, one_of
+from skerry.model import Board, Box, Rule
+from skerry.model.wording import reading
+from skerry.rulebook.houses.implied_sums import implied_sums
+from skerry.rulebook.houses.sudoku import Latin, Sudoku, check_fills, digit_words, house
+
+Cells = tuple[Cell, ...]
+_COLOURS = (palette.BLUE, palette.ORANGE, palette.GREEN, palette.PURPLE, palette.TEAL)
+
+
+def squares(board: Board) -> list["Square"]:
+    return sorted(board.find(Square), key=repr)
+
+
+def outside_squares(grid: Grid, rules: Iterable[Rule]) -> frozenset[Cell]:
+    parts = (part for rule in rules for part in rule.clues() if isinstance(part, Square))
+    return frozenset(grid.rectangle.cells).difference(*(square.area(grid.rectangle) for square in parts))
+
+
+def _cross(one: Cells, other: Cells) -> bool:
+    """Whether they share some cells, and yet neither holds the other."""
+    return 0 < len(set(one) & set(other)) < min(len(one), len(other))
+
+
+class Square(Rule):
+    """What `latin` with `at` stands for. It is no `Latin`, since that speaks for whole rows and columns."""
+
+    name = "latin"
+    sentence = Latin.sentence
+    listed = False
+    is_clue = False
+    provides = frozenset({"squares"})
+    houses: ClassVar[str] = "row or column"
+
+    corner: Cell
+    side: int
+
+    def __str__(self) -> str:
+        return f"the grid at {self.corner}"
+
+    def digit_count(self, grid: Grid) -> int:
+        return self.side
+
+    def placed(self, grid: Grid, cells: Iterable[Cell]) -> Cells:
+        """Cells that are counted from its corner, as those of the whole grid."""
+        shift = self.corner.row - 1, self.corner.column - 1
+        return tuple(moved for cell in cells if (moved := cell.moved(shift)) in grid)
+
+    def area(self, grid: Grid) -> Cells:
+        return self.placed(grid, Grid(self.side, self.side).cells)
+
+    def lines(self, grid: Grid) -> dict[str, Cells]:
+        """Rows and columns keep their numbers in the whole grid, as the names of cells do."""
+        own = Grid(self.side, self.side)
+        ways = (("row", own.rows, self.corner.row), ("column", own.columns, self.corner.column))
+        return {
+            f"{word} {number} of {self}": cells
+            for word, lines, first in ways
+            for number, line in enumerate(lines, first)
+            if (cells := self.placed(grid, line))
+        }
+
+    def digits(self, board: Board) -> range:
+        """Beside a larger square it has only the lowest digits, as a 4x4 has 1 to 4."""
+        whole = max(board.grid.height, board.grid.width) if board.find(Latin) else 0
+        is_smaller = self.side < max(whole, *(square.side for square in board.find(Square)))
+        return board.digits[: self.side] if is_smaller else board.digits
+
+    def words(self, board: Board) -> str:
+        alike = [each.corner for each in squares(board) if (type(each), each.side) == (type(self), self.side)]
+        which = "each {} grid whose top left cell is {}" if len(alike) > 1 else "the {} grid from {}"
+        grids = which.format(Grid(self.side, self.side), listed(sorted(alike), "or"))
+        if (digits := self.digits(board)) != board.digits:
+            return f"In {grids}, use the digits {digits[0]} to {digits[-1]}, once in each {self.houses}."
+        return f"Use the digits {digit_words(board)}.\nIn {grids}, no digit repeats in a {self.houses}."
+
+    def validate(self, board: Board) -> None:
+        if self.corner.moved((self.side - 1, self.side - 1)) not in board.grid.rectangle:
+            raise InputError(
+                f"a square of size {self.side} at {self.corner} reaches off the {board.grid} grid"
+            )
+        if board.has_voids:
+            raise InputError("a square cannot stand beside 'deconstruction'")
+        check_fills(board, max(map(len, self.lines(board.grid).values())), "a line")
+
+    def constraints(self, board: Board) -> Iterator[Constraint]:
+        for place, cells in self.lines(board.grid).items():
+            yield house(board, self.name, cells, place)
+        for box in self.boxes(board):
+            yield house(board, self.name, box.cells, f"the box at {box.cells[0]}")
+        if (digits := self.digits(board)) != board.digits:
+            for cell in self.area(board.grid):
+                text = f"{cell} is one of {digits[0]} to {digits[-1]}, the digits of {self}"
+                holds = one_of(board.entry(cell), digits)
+                yield Constraint(self.name, (cell,), holds, text, reading(board, (cell,), text))
+
+    def implied_constraints(self, board: Board) -> Iterable[ImpliedConstraint]:
+        return implied_sums(board) if self is squares(board)[0] and not board.find(Latin) else ()
+
+    def outlined(self, board: Board) -> list[Cells]:
+        return [self.area(board.grid)]
+
+    def shapes(self, board: Board) -> Iterator[Shape]:
+        """Borders that would cut through other boxes are coloured, so that both can be told."""
+        every = squares(board)
+        earlier = [cells for each in every[: every.index(self)] for cells in each.outlined(board)]
+        earlier += (box.cells for r in board.rules if not isinstance(r, Square) for box in r.boxes(board))
+        own, colour = self.outlined(board), _COLOURS[every.index(self) % len(_COLOURS)]
+        crosses = any(_cross(cells, other) for cells in own for other in earlier)
+        for cells in own:
+            yield from marks.fence(cells, colour) if crosses else marks.outline(cells)
+
+
+class SudokuSquare(Square):
+    """What `sudoku` with `at` stands for. A box that several squares share belongs to the first."""
+
+    name = "sudoku"
+    sentence = Sudoku.sentence
+    provides = frozenset({"squares", "boxes"})
+    houses = "row, column or box"
+
+    box: Grid
+
+    def digit_count(self, grid: Grid) -> int:
+        return max(self.side, self.box.height * self.box.width)
+
+    def outlined(self, board: Board) -> list[Cells]:
+        tiles = Grid(self.side, self.side).tiles(self.box.height, self.box.width)
+        return [cells for tile in tiles if (cells := self.placed(board.grid, tile))]
+
+    def boxes(self, board: Board) -> list[Box]:
+        every = squares(board)
+        earlier = (each for each in every[: every.index(self)] if isinstance(each, SudokuSquare))
+        taken = {cells for each in earlier for cells in each.outlined(board)}
+        taken.update(box.cells for whole in board.find(Sudoku) for box in whole.boxes(board))
+        return [Box(cells, TRUE) for cells in self.outlined(board) if cells not in taken]
+
+    def validate(self, board: Board) -> None:
+        super().validate(board)
+        check_fills(board, max(map(len, self.outlined(board))), "a box")
+        needy = next((rule for rule in board.rules if "boxes" in rule.needs), None)
+        twice = [cell for cell in self.area(board.grid) if len(board.boxes_over[cell]) > 1] if needy else []
+        if needy and twice:
+            raise InputError(f"{twice[0]} lies in two boxes, so '{needy.title}' cannot tell which is meant")
