@@ -25,6 +25,7 @@ from skerry.formats.links import lz
 from skerry.formats.links.payloads import written_trigger
 from skerry.geometry import Cell, listed
 from skerry.model import DIGITS, Answer, Puzzle, Rule, Trigger
+from skerry.model.figures import figures_in
 from skerry.rulebook.houses.sudoku import Latin, Regions
 from skerry.rulebook.lines.digit_groups import thirds
 from skerry.rulebook.marks.decoration import Drawing, described
@@ -40,7 +41,9 @@ def write(puzzle: Puzzle, solution: Answer | None) -> str:
     if puzzle.grid.holes or "squares" in puzzle.board.features:
         raise InputError("f-puzzles cannot say `holes`, or a 'sudoku' or 'latin' on a part of the grid")
     writer = _Writer(puzzle)
-    refused = [f"'{rule.title}'" for rule in puzzle.board.rules if not writer.say(rule)]
+    refused = [
+        f"'{rule.title}'" for rule in puzzle.board.rules if any(figures_in(rule)) or not writer.say(rule)
+    ]
     if refused:
         raise InputError(f"f-puzzles cannot say {listed(dict.fromkeys(refused))} as this puzzle has it")
     size = puzzle.grid.width

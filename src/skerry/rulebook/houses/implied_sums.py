@@ -53,7 +53,7 @@ def _best(weights: dict[Var, int], known: Sequence[Known]) -> Known | None:
 
 
 def _known_sums(board: Board) -> Iterator[Known]:
-    entries = set(map(board.entry, board.grid.cells))
+    entries = {board.entries(cell)[0] for cell in board.grid.cells}
     for constraint in board.constraints:
         for claim in conjuncts(constraint.holds):
             if isinstance(claim, Between) and claim.data[0] == claim.data[1]:

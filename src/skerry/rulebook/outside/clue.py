@@ -11,6 +11,7 @@ from skerry.drawing.spacing import in_margin
 from skerry.geometry import Cell, Grid, Outside
 from skerry.model import Board, Rule
 from skerry.model.arguments import OutsidePlace, argument, declared
+from skerry.model.figures import Figure
 from skerry.model.placement import OUTSIDE
 from skerry.model.rule import ALWAYS
 from skerry.rulebook.clues import Summed
@@ -46,9 +47,10 @@ class OutsideClue(Rule):
     at: Outside = argument(OutsidePlace())
 
     @property
-    def figure(self) -> int:
+    def figure(self) -> int | Figure:
         """The number that it shows, which is its argument after `at`."""
-        return int(getattr(self, list(declared(type(self)).values())[1].field))
+        figure: int | Figure = getattr(self, list(declared(type(self)).values())[1].field)
+        return figure
 
     def __str__(self) -> str:
         return f"the {self.noun} {self.figure} at {self.at}"

@@ -1,8 +1,9 @@
 """The clues of a frame sudoku."""
 
 from skerry.geometry import Cell, Grid
-from skerry.logic import BoolExpr, equal, total
+from skerry.logic import BoolExpr, total
 from skerry.model import Board
+from skerry.model.figures import matches
 from skerry.model.statements import Statement
 from skerry.rulebook.clues import ReadsVoids
 from skerry.rulebook.outside.clue import BESIDE, OutsideSum
@@ -26,7 +27,7 @@ class FrameSum(ReadsVoids, OutsideSum):
         return grid.seen_from(self.at)[:3]
 
     def claim(self, board: Board) -> BoolExpr:
-        return equal(total(map(board.value, self.covers(board.grid))), self.sum)
+        return matches(board, total(map(board.value, self.covers(board.grid))), self.sum)
 
     def demand(self) -> str:
         return f"the first three cells from {self.at} sum to {self.sum}"

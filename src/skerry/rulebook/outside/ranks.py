@@ -22,7 +22,7 @@ from skerry.logic import (
     less,
 )
 from skerry.model import Board, Rule
-from skerry.model.arguments import Flag, Number, argument
+from skerry.model.arguments import Flag, Parameter, argument
 from skerry.model.statements import Statement
 from skerry.model.wording import reading
 from skerry.rulebook.houses.sudoku import Latin
@@ -73,7 +73,7 @@ class FullRank(WholeClue, OutsideClue):
         ),
     )
 
-    rank: int = argument(Number(1))
+    rank: int = argument(Parameter(1))
     ties: bool = argument(Flag(), False)
 
     def wording(self, board: Board) -> str:

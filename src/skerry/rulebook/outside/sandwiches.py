@@ -3,9 +3,10 @@
 from skerry import logic
 from skerry.errors import InputError
 from skerry.geometry import listed
-from skerry.logic import FALSE, BoolExpr, Fault, State, both, choose, either, equal, negate, unlike
+from skerry.logic import FALSE, BoolExpr, Fault, State, both, choose, either, negate, unlike
 from skerry.model import Board
 from skerry.model.arguments import Digits, argument
+from skerry.model.figures import matches
 from skerry.model.statements import Arguments, Mark, Said, Statement
 from skerry.model.wording import figure
 from skerry.rulebook.clues import ReadsVoids
@@ -86,7 +87,7 @@ class Sandwich(ReadsVoids, OutsideSum):
 
     def claim(self, board: Board) -> BoolExpr:
         crusts, filling = self._filling(board)
-        return both(crusts, equal(filling, self.sum))
+        return both(crusts, matches(board, filling, self.sum))
 
     def demand(self) -> str:
         crusts = f" between {listed(sorted(self.crusts))}" if self.crusts else ""

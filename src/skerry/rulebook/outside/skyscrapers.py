@@ -4,7 +4,7 @@ from skerry import logic
 from skerry.logic import LARGER, BoolExpr, Fault, State, applied, choose, equal, less
 from skerry.logic.automata import Automaton, accepted
 from skerry.model import Board
-from skerry.model.arguments import Number, argument
+from skerry.model.arguments import Parameter, argument
 from skerry.model.statements import Statement
 from skerry.model.wording import figure, plural
 from skerry.rulebook.clues import ReadsVoids
@@ -14,14 +14,14 @@ from skerry.rulebook.whole_clues import WholeClue, values
 
 def _ground(board: Board) -> int:
     """A height below every value, so that the first cell is always seen."""
-    return min(board.values[0], 0) - 1
+    return min(board.value_bounds[0], 0) - 1
 
 
 class View(ReadsVoids, OutsideClue):
     example = "{at: top 4, count: 3}"
     noun = "skyscraper count"
 
-    count: int = argument(Number())
+    count: int = argument(Parameter())
 
     def demand(self) -> str:
         return f"the view from {self.at} has {plural(self.count, 'skyscraper')}"
@@ -71,7 +71,7 @@ class HiddenSkyscraper(WholeClue, OutsideClue):
     example = "{at: top 4, digit: 3}"
     noun = "hidden skyscraper"
 
-    digit: int = argument(Number())
+    digit: int = argument(Parameter())
 
     def holds(self, board: Board) -> BoolExpr:
         def step(tallest: int | None, height: int) -> list[int | None]:

@@ -13,23 +13,23 @@ from skerry.logic import (
     between,
     both,
     choose,
-    equal,
     less,
     total,
 )
 from skerry.model import Board
+from skerry.model.figures import Figure, matches
 from skerry.model.statements import Statement
 from skerry.model.wording import figure, plural
 from skerry.rulebook.outside.clue import BESIDE, OutsideSum
 
 
-def is_x_sum(board: Board, cells: Sequence[Cell], x: IntLike, target: IntLike) -> BoolExpr:
+def is_x_sum(board: Board, cells: Sequence[Cell], x: IntLike, target: IntLike | Figure) -> BoolExpr:
     """There are `x` of these cells, and the first `x` sum to the target."""
     terms = (
         choose(less(place, x), board.value(cell))
-        for place, cell in enumerate(cells[: max(board.values[-1], 0)])
+        for place, cell in enumerate(cells[: max(board.value_bounds[-1], 0)])
     )
-    return both(between(x, 0, len(cells)), equal(total(terms), target))
+    return both(between(x, 0, len(cells)), matches(board, total(terms), target))
 
 
 def x_sum_fault(board: Board, state: State, cells: Sequence[Cell], subject: str, target: str) -> Fault:
@@ -39,10 +39,11 @@ def x_sum_fault(board: Board, state: State, cells: Sequence[Cell], subject: str,
     x = state.value(board.value(first))
     if x is None:
         return cells, f"{subject} cannot come to {target}"
-    if x < 0:
+    if x < 0 or x % 1:
         return cells[:1], f"{subject} starts with {x}, which is no number of cells"
     if x > len(cells):
         return cells, f"{subject} starts with {x} but has only {plural(len(cells), 'cell')} before the edge"
+    x = int(x)
     found = figure(state, total(map(board.value, cells[:x])))
     read = cells[: max(x, cells.index(first) + 1)]
     return read, f"{subject} adds {plural(x, 'cell')} to {found}, not {target}"
