@@ -55,7 +55,7 @@ def hidden(heights):
 
 
 def points_at(values, pointer, wanted):
-    return 1 <= pointer <= len(values) and values[pointer - 1] == wanted
+    return pointer in range(1, len(values) + 1) and values[pointer - 1] == wanted
 
 
 def indexes(clue, read, together):
@@ -128,8 +128,8 @@ def holds_all(clue, read):
 def cage(clue, read):
     total = sum(read.v)
     within = (clue.above is None or total > clue.above) and (clue.below is None or total < clue.below)
-    divisors = [n for n in range(1, total + 1) if total % n == 0]
-    of_its_kind = total % (clue.multiple or 1) == 0 and (len(divisors) == 2 or not clue.prime)
+    divisors = [n for n in range(1, int(total) + 1) if total % n == 0]
+    of_its_kind = not (clue.multiple and total % clue.multiple) and (len(divisors) == 2 or not clue.prime)
     return (clue.repeats or different(read.d)) and clue.sum in (None, total) and within and of_its_kind
 
 
@@ -233,7 +233,7 @@ CLUES = {
     "whisper": lambda c, r: all(abs(a - b) >= c.gap for a, b in pairwise(r.v)),
     "white-dot": lambda c, r: abs(r.v[0] - r.v[1]) == 1,
     "x": lambda c, r: sum(r.v) == 10,
-    "x-sum": lambda c, r: 0 <= r.v[0] <= len(r.v) and sum(r.v[: r.v[0]]) == c.sum,
+    "x-sum": lambda c, r: r.v[0] in range(len(r.v) + 1) and sum(r.v[: r.v[0]]) == c.sum,
     "zipper": lambda c, r: alike([sum(r.v[j] for j in {i, len(r.v) - 1 - i}) for i in range(len(r.v))]),
 }
 BANS = {

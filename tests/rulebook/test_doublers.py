@@ -99,7 +99,6 @@ def test_a_twist_reads_the_value_the_digit_and_the_layer():
     ("size", "rules", "keys", "cause"),
     [
         (5, [SMALL_BOXES], {}, "cannot stand beside 'deconstruction'"),
-        (4, ["latin", "chaos-construction"], {}, "cannot stand beside 'chaos-construction'"),
         ("4x6", ["latin"], {}, "rows and columns of a 4x6 grid cannot each have one doubler"),
         (4, [{"sudoku": {"box": "1x2"}}], {}, "4 rows and 8 boxes cannot each have one doubler"),
         (4, [], {"digits": "1-3"}, "too few digits"),

@@ -9,7 +9,6 @@ from support import answer, faults, make
 
 import skerry
 from skerry.drawing.shapes import Text
-from skerry.errors import InputError
 from skerry.formats import read_answer
 from skerry.model.picture import picture
 
@@ -82,11 +81,6 @@ def test_a_solution_is_written_as_its_cells_and_read_back():
 def test_faults(rule, negators, message):
     puzzle = make(4, "sudoku", "negators", {"v": "r1c1 r1c2"})
     assert message in faults(puzzle, rule, digits=GRID, negators=negators)
-
-
-def test_it_cannot_stand_beside_doublers():
-    with pytest.raises(InputError, match="doublers"):
-        make(4, "sudoku", "doublers", "negators")
 
 
 def test_a_picture_marks_each_negator():

@@ -6,7 +6,7 @@ from functools import cache
 
 import pytest
 from rulebook.plain_values import BANS, CLUES, Reading
-from samples import VALUE_RULES, sample_item
+from samples import sample_item
 
 from skerry.analysis.searching import search_on, solutions, violations
 from skerry.engine.budget import Budget
@@ -30,7 +30,7 @@ class Scrambled(Doublers):
         return {1: -1, 2: 0, 3: -4, 4: 2}[digit]
 
 
-CHANGERS = [*(catalogue()[name]() for name in VALUE_RULES), Scrambled()]
+CHANGERS = [Doublers(), catalogue()["negators"](), Scrambled()]
 each_changer = pytest.mark.parametrize("changer", CHANGERS, ids=lambda rule: rule.name)
 READ_NO_VALUE = {"connected-digits", "distinct", "full-rank", "pencilmarks", "twist"}
 

@@ -22,7 +22,7 @@ def _sums(board: Board, groups: Groups) -> list[IntExpr]:
 
 
 def _all_equal(sums: Sequence[IntExpr]) -> BoolExpr:
-    smallest = min(sums, key=lambda found: found.high)
+    smallest = min(sums, key=lambda found: State({}).span(found)[1])
     return all_of(equal(found, smallest) for found in sums)
 
 

@@ -7,9 +7,10 @@ from skerry.drawing import marks, palette
 from skerry.drawing.shapes import Shape
 from skerry.errors import InputError
 from skerry.geometry import Cell, Grid, listed
-from skerry.logic import BoolExpr, Fault, State, all_of, both, count, equal, implies, one_of
+from skerry.logic import BoolExpr, Fault, State, all_of, any_of, both, count, equal, implies
 from skerry.model import Board, Rule
-from skerry.model.arguments import Cells, Digits, argument
+from skerry.model.arguments import Cells, Digits, DigitsOrLetters, argument
+from skerry.model.figures import Figure, matches
 from skerry.model.statements import Arguments, Said, Statement, listing
 from skerry.model.wording import holding, spelt
 from skerry.rulebook.clues import OverCells, ReadsVoids
@@ -32,10 +33,14 @@ class Pencilmarks(ReadsVoids, CellMark):
         ),
     )
 
-    digits: tuple[int, ...] = argument(Digits())
+    digits: tuple[int | Figure, ...] = argument(DigitsOrLetters())
 
     def claim(self, board: Board) -> BoolExpr:
-        return implies(self.read(board, self.cell), one_of(board.digit(self.cell), self.digits))
+        """Of a cell's two digits, either may be the one."""
+        entries = board.entries(self.cell)
+        digits = entries if len(entries) > 1 else [board.digit(self.cell)]
+        marked = any_of(matches(board, digit, mark) for digit in digits for mark in self.digits)
+        return implies(self.read(board, self.cell), marked)
 
     def demand(self) -> str:
         return f"{self.cell} is given as {listed(self.digits, 'or')}"

@@ -1,6 +1,5 @@
 """Clues on which digits some cells hold, in whatever order."""
 
-from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import combinations, product
@@ -18,7 +17,6 @@ from skerry.logic import (
     State,
     alike,
     all_of,
-    at_most,
     both,
     choose,
     count,
@@ -31,7 +29,8 @@ from skerry.logic import (
     total,
 )
 from skerry.model import Board
-from skerry.model.arguments import Cells, Digits, Number, argument
+from skerry.model.arguments import Cells, DigitsOrLetters, Parameter, argument
+from skerry.model.figures import Figure
 from skerry.model.statements import Arguments, Mark, Said, Statement, listing, together
 from skerry.model.wording import entries
 from skerry.rulebook.outside.clue import BESIDE
@@ -68,15 +67,10 @@ class Contains(WholeCells):
         ),
     )
 
-    digits: tuple[int, ...] = argument(Digits())
+    digits: tuple[int | Figure, ...] = argument(DigitsOrLetters())
 
     def holds(self, board: Board) -> BoolExpr:
-        return all_of(
-            held(board, self.cells, digit)
-            if times == 1
-            else at_most(times, count(self.holders(board, digit)))
-            for digit, times in Counter(self.digits).items()
-        )
+        return self.holds_each(board, self.digits)
 
     def demand(self) -> str:
         return f"{self} holds {listed(self.digits)}"
@@ -100,7 +94,7 @@ class RellikCage(WholeCells):
         ),
     )
 
-    sum: int = argument(Number(1, 400))
+    sum: int = argument(Parameter(1, 400))
 
     def holds(self, board: Board) -> BoolExpr:
         # Each term gives one of its values or none. Digits cannot repeat here, but changed values can.

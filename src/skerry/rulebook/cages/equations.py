@@ -23,7 +23,8 @@ from skerry.logic import (
     weighted,
 )
 from skerry.model import Board
-from skerry.model.arguments import MAX_CELLS, Cells, Number, argument
+from skerry.model.arguments import MAX_CELLS, Cells, Written, argument
+from skerry.model.figures import Figure, matches
 from skerry.model.wording import figure
 from skerry.rulebook.clues import Summed
 from skerry.rulebook.whole_clues import WholeCells, thread
@@ -56,7 +57,7 @@ class WeightedSum(WholeCells):
 
     cells: tuple[Cell, ...] = argument(Cells(path=True))
     weights: tuple[int, ...] = argument(Weights())
-    sum: int = argument(Number(-notation.MAX_NUMBER))
+    sum: int | Figure = argument(Written(-notation.MAX_NUMBER))
 
     def validate(self, board: Board) -> None:
         if len(self.weights) != len(self.cells):
@@ -76,7 +77,7 @@ class WeightedSum(WholeCells):
         return weighted(zip(self.weights, map(board.value, self.cells), strict=True))
 
     def holds(self, board: Board) -> BoolExpr:
-        return equal(self._found(board), self.sum)
+        return matches(board, self._found(board), self.sum)
 
     def demand(self) -> str:
         return f"{self._left()} = {self.sum}"
@@ -113,7 +114,7 @@ class Lunchbox(Summed, WholeCells):
         }
         crust = [any_of(both(equal(digit, value), extreme[value]) for value in there) for digit in digits]
         fillings = [
-            (both(crust[first], crust[last]), equal(total(worth[first + 1 : last]), self.sum))
+            (both(crust[first], crust[last]), matches(board, total(worth[first + 1 : last]), self.sum))
             for first, last in combinations(range(len(digits)), 2)
         ]
         return both(

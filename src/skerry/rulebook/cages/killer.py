@@ -4,15 +4,27 @@ import re
 from collections.abc import Iterable, Iterator, Sequence, Set
 from dataclasses import field, replace
 from itertools import pairwise
-from math import isqrt
+from math import floor, isqrt
 
 from skerry.drawing import marks
 from skerry.drawing.shapes import Shape
 from skerry.errors import InputError
-from skerry.geometry import Cell, Grid, groups
-from skerry.logic import TRUE, BoolExpr, Constraint, Fault, State, between, both, equal, one_of, total
+from skerry.geometry import Cell, Grid, groups, notation
+from skerry.logic import (
+    TRUE,
+    BoolExpr,
+    Constraint,
+    Fault,
+    State,
+    between,
+    both,
+    less,
+    one_of,
+    total,
+)
 from skerry.model import Board, Rule
 from skerry.model.arguments import Cells, Flag, InLieu, Number, argument
+from skerry.model.figures import Figure, matches
 from skerry.model.placement import CAGE, DIAGONAL
 from skerry.model.rule import ALWAYS
 from skerry.model.statements import Arguments, Mark, Said, Statement
@@ -45,7 +57,7 @@ _CORNER = (
 
 def _cage(mark: Mark, said: Said) -> Arguments | None:
     """Digits repeat only if the prose or the data lets them. A label needs a sentence to explain it."""
-    digits, values = said.board.digits, said.board.values
+    digits, values = said.board.digits, said.board.value_bounds
     repeats = said.arguments.get("repeats", getattr(mark.stated, "repeats", len(mark.cells) > len(digits)))
     cage = {"cells": mark.cells, "repeats": repeats}
     label = mark.label.replace(" ", "").strip("?").lstrip("0")
@@ -66,6 +78,11 @@ def _cage(mark: Mark, said: Said) -> Arguments | None:
 
 def _bare_sum(mark: Mark, said: Said) -> Arguments | None:
     return None if mark.label else {"cells": mark.cells, "repeats": True, **said.arguments}
+
+
+class Bound(Number):
+    def read(self, raw: object, grid: Grid) -> int:
+        return notation.read_number(raw, -self.most, self.most)
 
 
 class Cage(Summed, OverCells):
@@ -143,10 +160,10 @@ class Cage(Summed, OverCells):
     )
 
     cells: tuple[Cell, ...] = argument(Cells())
-    sum: int | None = argument(Total(), None)  # type: ignore[assignment]
+    sum: int | Figure | None = argument(Total(), None)  # type: ignore[assignment]
     repeats: bool = argument(Flag(), False)
-    above: int | None = argument(InLieu(Total()), None)
-    below: int | None = argument(InLieu(Total()), None)
+    above: int | None = argument(InLieu(Bound()), None)
+    below: int | None = argument(InLieu(Bound()), None)
     multiple: int | None = argument(InLieu(Number(2)), None)
     prime: bool = argument(InLieu(Flag()), False)
     open: bool = field(default=False, kw_only=True)
@@ -196,15 +213,18 @@ class Cage(Summed, OverCells):
         exact = TRUE if self.sum is None else sums_to(board, found, self.sum, partial=self.open)
         if not self.inexact:
             return both(unrepeated, exact)
+        if board.has_fractions and not (self.multiple or self.prime):
+            above = TRUE if self.above is None else less(self.above, found)
+            return both(unrepeated, above, TRUE if self.below is None else less(found, self.below))
         totals = self.totals(board)
         is_range = totals and len(totals) == totals[-1] - totals[0] + 1
         return both(unrepeated, between(found, totals[0], totals[-1]) if is_range else one_of(found, totals))
 
     def totals(self, board: Board) -> list[int]:
         """The sums that an inexact cage allows."""
-        found = total(map(board.value, self.cells))
-        least = found.low if self.above is None else max(found.low, self.above + 1)
-        most = found.high if self.below is None else min(found.high, self.below - 1)
+        low, high = map(floor, State({}).span(total(map(board.value, self.cells))))
+        least = low if self.above is None else max(low, self.above + 1)
+        most = high if self.below is None else min(high, self.below - 1)
         multiples = (number for number in range(least, most + 1) if number % (self.multiple or 1) == 0)
         return [number for number in multiples if not self.prime or _is_prime(number)]
 
@@ -217,11 +237,22 @@ class Cage(Summed, OverCells):
             return super().constraints(board)
         known = self._unlabelled()
         if not board.has_negatives:
-            known = replace(known, sum=self.sum, below=self.below)
+            known = replace(
+                known, sum=self.sum if self._relation in ("", "<", "<=") else None, below=self.below
+            )
         return OverCells.constraints(known, board)
 
+    @property
+    def _relation(self) -> str:
+        return self.sum.relation if isinstance(self.sum, Figure) else ""
+
     def _wanted(self) -> str:
-        told = self._told("at most " * self.open + "{}", "more than {}", "less than {}", "a multiple of {}")
+        told = self._told(
+            "at most " * (self.open and not self._relation) + "{}",
+            "more than {}",
+            "less than {}",
+            "a multiple of {}",
+        )
         return " and ".join(told).replace("prime", "a prime")
 
     def demand(self) -> str:
@@ -288,7 +319,7 @@ class LittleKiller(Summed, OverCells):
             yield f"The cells of {self} do not run along one diagonal; only those listed are summed."
 
     def claim(self, board: Board) -> BoolExpr:
-        return equal(total(map(board.value, self.cells)), self.sum)
+        return matches(board, total(map(board.value, self.cells)), self.sum)
 
     def demand(self) -> str:
         return f"the diagonal from {self.cells[0]} sums to {self.sum}"

@@ -23,7 +23,8 @@ from skerry.logic import (
     weighted,
 )
 from skerry.model import Board, Rule
-from skerry.model.arguments import Cells, Number, argument
+from skerry.model.arguments import Cells, Parameter, Written, argument
+from skerry.model.figures import Figure, matches
 from skerry.model.placement import ORDERED_PAIR, PAIR
 from skerry.model.statements import Arguments, Each, Mark, Said, Statement
 from skerry.model.wording import entries
@@ -57,7 +58,11 @@ class Pair(OverCells):
 
     def claim(self, board: Board) -> BoolExpr:
         read = both(*(self.read(board, cell) for cell in self.cells))
-        return implies(read, self.relates(*map(board.value, self.cells)))
+        return implies(read, self.relates_on(board, *map(board.value, self.cells)))
+
+    def relates_on(self, board: Board, first: logic.IntExpr, second: logic.IntExpr) -> BoolExpr:
+        """In place of `relates`, for a mark whose figure may need the board."""
+        return self.relates(first, second)
 
     def demand(self) -> str:
         return f"{self} asks for {self.asks}"
@@ -186,8 +191,8 @@ class SumDot(Summed, Pair):
         ),
     )
 
-    def relates(self, first: logic.IntExpr, second: logic.IntExpr) -> BoolExpr:
-        return equal(total((first, second)), self.sum)
+    def relates_on(self, board: Board, first: logic.IntExpr, second: logic.IntExpr) -> BoolExpr:
+        return matches(board, total((first, second)), self.sum)
 
     def demand(self) -> str:
         return f"{self} asks for a sum of {self.sum}"
@@ -236,10 +241,10 @@ class Difference(Pair):
         ),
     )
 
-    gap: int = argument(Number(0, 99))
+    gap: int | Figure = argument(Written(0, 99))
 
-    def relates(self, first: logic.IntExpr, second: logic.IntExpr) -> BoolExpr:
-        return differ_by(self.gap, first, second)
+    def relates_on(self, board: Board, first: logic.IntExpr, second: logic.IntExpr) -> BoolExpr:
+        return matches(board, applied(DISTANCE, first, second), self.gap)
 
     def demand(self) -> str:
         return f"{self} asks for a difference of {self.gap}"
@@ -263,7 +268,7 @@ class Ratio(Pair):
         ),
     )
 
-    factor: int = argument(Number(1, 99))
+    factor: int = argument(Parameter(1, 99))
 
     def relates(self, first: logic.IntExpr, second: logic.IntExpr) -> BoolExpr:
         return in_ratio(self.factor, first, second)

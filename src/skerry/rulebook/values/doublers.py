@@ -1,7 +1,10 @@
 """Cells that count double. A subclass of `Doublers` changes their value in some other way."""
 
+import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from fractions import Fraction
+from functools import partial
 from typing import ClassVar
 
 from skerry.drawing import marks
@@ -20,16 +23,28 @@ from skerry.logic import (
     at_most_one,
     both,
     choose,
+    divided,
     equal,
     mapped,
+    negate,
 )
 from skerry.model import Answer, Board, Fact, Rule, Tile
+from skerry.model.arguments import Flag, argument
 from skerry.model.flags import Marks
 from skerry.model.layer import UNDECIDED
 from skerry.model.statements import Arguments, Said, Statement
-from skerry.model.wording import plural
+from skerry.model.wording import plural, saying
+from skerry.rulebook.values.houses import check_houses, for_board, one_in_each
 
-_COLOUR = "#ffe08a"
+Worth = int | Fraction
+_LOOKS = (
+    ("yellow", "#ffe08a", "[{}]"),
+    ("blue", "#bfe0ff", "({})"),
+    ("pink", "#ffc9de", "<{}>"),
+    ("green", "#c9eeb8", "{{{}}}"),
+    ("lilac", "#dcd0ff", "|{}|"),
+)
+"""For each such rule of a puzzle in turn: its colour by name and by code, and its sign in a terminal."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -40,6 +55,7 @@ class ChangedCells(Marks[Cell]):
     """
 
     rule: "Doublers"
+    turn: int
 
     @property
     def noun(self) -> str:
@@ -52,23 +68,29 @@ class ChangedCells(Marks[Cell]):
         return self.rule.adjective if value else f"not {self.rule.adjective}"
 
     def content(self, word: str, value: int) -> str:
-        return f"a {self.rule.adjective} {word.replace(UNDECIDED, 'digit')}" if value else word
+        return (
+            f"a {self.rule.adjective} {word.removeprefix('a ').replace(UNDECIDED, 'digit')}"
+            if value
+            else word
+        )
 
     def ground(self, place: Cell, value: int, inset: float = 0) -> list[Shape]:
-        return [marks.ground(place, _COLOUR, inset)] if value else []
+        return [marks.ground(place, _LOOKS[self.turn][1], inset)] if value else []
 
     def shapes(self, answer: Answer, place: Cell) -> list[Shape]:
         """A sign as well as the ground, so that colour is never all that shows it."""
-        return play.badge(place, self.rule.sign, 0) if answer.known(self.name, place) else []
+        return play.badge(place, self.rule.sign, self.turn) if answer.known(self.name, place) else []
 
     def caption(self, answer: Answer) -> str:
-        return f"A yellow cell marked {self.rule.sign} is a {self.noun}." if self.marked(answer) else ""
+        colour = _LOOKS[self.turn][0]
+        return f"A {colour} cell marked {self.rule.sign} is a {self.noun}." if self.marked(answer) else ""
 
     def tile(self, answer: Answer, place: Cell, under: Tile) -> Tile:
-        return under._replace(label=f"[{under.label}]") if answer.known(self.name, place) else under
+        label = _LOOKS[self.turn][2].format(under.label)
+        return under._replace(label=label) if answer.known(self.name, place) else under
 
     def legend(self, coloured: bool) -> list[tuple[Tile, str]]:
-        return [(Tile("[n]"), self.noun)]
+        return [(Tile(_LOOKS[self.turn][2].format("n")), self.noun)]
 
     def candidate_lines(self, candidates: Mapping[Cell, Sequence[int]]) -> list[str]:
         kinds = (("must", (1,)), ("may", (0, 1)))
@@ -114,52 +136,77 @@ class Doublers(Rule):
     sign: ClassVar[str] = "×2"
     """What a picture writes in such a cell."""
 
-    def changed(self, digit: int) -> int:
+    repeats: bool = argument(Flag(), False)
+    """Whether two such cells may hold the same digit."""
+    alone: bool = argument(Flag(), False)
+    """Whether such a cell is barred from being special under another rule too."""
+
+    def changed(self, digit: Worth) -> Worth:
         """The value of such a cell."""
         return 2 * digit
 
+    def combines_with(self, other: Rule) -> bool:
+        return isinstance(other, Doublers) and other.name != self.name
+
+    def _partners(self, board: Board) -> list["Doublers"]:
+        """The rules of this family that come after it, so that each two are dealt with once."""
+        return [rule for rule in _family(board) if rule.name > self.name]
+
     def words(self, board: Board) -> str:
-        placed = self.sentence if board.boxes else self.sentence.replace(", column and box", " and column")
-        return f"{placed} Clues use values in place of digits, but rules against repeats use digits."
+        placed = for_board(board, self.sentence)
+        if self.repeats:
+            placed = re.sub(", and no two .* same digit", "", placed)
+        for other in self._partners(board):
+            kinds = f"both a {self.noun} and a {other.noun}"
+            apart = self.alone or other.alone
+            placed += f" No cell is {kinds}." if apart else f" A cell may be {kinds}, with both effects."
+        end = "\n" if len(_family(board)) > 1 else " "
+        reading = "Clues use values in place of digits, but rules against repeats use digits."
+        return placed if self._partners(board) else f"{placed}{end}{reading}"
 
     def validate(self, board: Board) -> None:
-        size = board.grid.height
-        if "unknown regions" in board.features:
-            raise InputError("it needs fixed boxes, so it cannot stand beside 'chaos-construction'")
-        if size != board.grid.width:
-            raise InputError(f"the rows and columns of a {board.grid} grid cannot each have one {self.noun}")
-        if len(board.boxes) not in (0, size):
-            counts = f"{plural(size, 'row')} and {plural(len(board.boxes), 'box')}"
-            raise InputError(f"{counts} cannot each have one {self.noun}; there must be equally many")
-        if len(board.digits) < size:
+        check_houses(board, self.noun)
+        if len(board.digits) < (size := board.grid.height) and not self.repeats:
             raise InputError(f"there are too few digits for {plural(size, self.noun)} to hold different ones")
+        for other in self._partners(board):
+            ordered = any(
+                self.changed(other.changed(d)) != other.changed(self.changed(d)) for d in board.digits
+            )
+            if ordered and not (self.alone or other.alone):
+                raise InputError(
+                    f"a cell that is both a {self.noun} and a {other.noun} would have no clear value; "
+                    "forbid that with `alone: true`"
+                )
 
     def layers(self, board: Board) -> Iterator[ChangedCells]:
-        yield ChangedCells(self.name, board.grid.cells, rule=self)
+        turn = len(_family(board)) - len(self._partners(board)) - 1
+        yield ChangedCells(self.name, board.grid.cells, rule=self, turn=turn % len(_LOOKS))
 
     def _at(self, board: Board, cell: Cell) -> BoolExpr:
         return equal(board.unknowns[self.name][cell], 1)
 
     def cell_value(self, board: Board, cell: Cell) -> IntExpr:
-        return choose(self._at(board, cell), mapped(board.entry(cell), self.changed), board.digit(cell))
+        unit = 1 + board.has_fractions
+
+        def worth(rules: Sequence[Doublers], so_far: Mapping[int, Worth]) -> IntExpr:
+            if not rules:
+                return mapped(board.entry(cell), lambda digit: int(unit * so_far[digit]))
+            rule, *rest = rules
+            beside = [other for other in rest if not (rule.alone or other.alone)]
+            changed = {digit: rule.changed(value) for digit, value in so_far.items()}
+            return choose(rule._at(board, cell), worth(beside, changed), worth(rest, so_far))
+
+        return divided(worth(_family(board), {digit: digit for digit in board.digits}), unit)
 
     def constraints(self, board: Board) -> Iterator[Constraint]:
-        boxes = [box.cells for box in board.boxes]
-        for kind, houses in (("row", board.grid.rows), ("column", board.grid.columns), ("box", boxes)):
-            for number, cells in enumerate(houses, 1):
-                yield self._one_in(board, cells, f"{kind} {number}")
-        yield from (self._once(board, digit) for digit in board.digits)
-
-    def _one_in(self, board: Board, cells: tuple[Cell, ...], house: str) -> Constraint:
-        there = [self._at(board, cell) for cell in cells]
-
-        def fault(state: State) -> Fault:
-            if found := [cell for cell in cells if state.truth(self._at(board, cell))]:
-                return found, f"{house} has {plural(len(found), self.noun)}, at {listed(found)}"
-            return cells, f"{house} has no {self.noun}"
-
-        holds, text = both(any_of(there), at_most_one(there)), f"{house} has one {self.noun}"
-        return Constraint(self.name, cells, holds, text, fault, subject=f"the {self.noun} of {house}")
+        yield from one_in_each(board, self.name, self.noun, partial(self._at, board))
+        yield from (self._once(board, digit) for digit in board.digits if not self.repeats)
+        for other in self._partners(board):
+            for cell in board.grid.cells if self.alone or other.alone else ():
+                holds = negate(both(self._at(board, cell), other._at(board, cell)))
+                kinds = f"both a {self.noun} and a {other.noun}"
+                fault = saying((cell,), f"{cell} is {kinds}")
+                yield Constraint(self.name, (cell,), holds, f"{cell} is not {kinds}", fault)
 
     def _holding(self, board: Board, digit: int) -> dict[Cell, BoolExpr]:
         return {cell: both(self._at(board, cell), board.has(cell, digit)) for cell in board.grid.cells}
@@ -176,10 +223,14 @@ class Doublers(Rule):
 
     def implied_constraints(self, board: Board) -> Iterator[ImpliedConstraint]:
         """With as many digits as rows, every digit is in one such cell."""
-        for digit in board.digits if len(board.digits) == board.grid.height else ():
+        for digit in board.digits if len(board.digits) == board.grid.height and not self.repeats else ():
             somewhere = any_of(self._holding(board, digit).values())
             yield ImpliedConstraint(somewhere, board.premises(self), f"some {digit} is {self.adjective}")
 
     def implied_entries(self, board: Board, answer: Answer) -> Iterator[Fact]:
         for layer in self.layers(board):
             yield from layer.implied(answer)
+
+
+def _family(board: Board) -> list[Doublers]:
+    return sorted(board.find(Doublers), key=lambda rule: rule.name)

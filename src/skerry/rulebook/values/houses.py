@@ -20,6 +20,7 @@ def houses(board: Board) -> dict[str, Members]:
 
 
 def check_houses(board: Board, noun: str) -> None:
+    board.require_rectangle()
     size, boxes = board.grid.height, len(board.box_members)
     if size != board.grid.width:
         raise InputError(f"the rows and columns of a {board.grid} grid cannot each have one {noun}")

@@ -1,6 +1,6 @@
 """Cells that count against a clue."""
 
-from skerry.rulebook.values.doublers import Doublers, special_cells
+from skerry.rulebook.values.doublers import Doublers, Worth, special_cells
 
 
 class Negators(Doublers):
@@ -16,5 +16,5 @@ class Negators(Doublers):
     sign = "×−1"
     stated = special_cells("negator", "(value|count) ... (minus|negative) ... (digit|value)")
 
-    def changed(self, digit: int) -> int:
+    def changed(self, digit: Worth) -> Worth:
         return -digit
