@@ -11,6 +11,7 @@ from skerry.engine.search import Probe, TooHard
 from skerry.logic import TRUE, Address, BoolExpr, Constraint, ImpliedConstraint, State, Unrepeated, Var, among
 from skerry.logic.areas import Connected, Flood, OnGroup
 from skerry.logic.nodes import Among, Lookup, walk
+from skerry.logic.totals import Partition
 from skerry.model import Board
 
 _CONFLICTS = 300
@@ -26,7 +27,7 @@ class Scope:
         views: dict[Var, list[Sequence[object]]] = {}
         self.spreads = False
         for node in walk(claims):
-            self.spreads = self.spreads or isinstance(node, Flood | OnGroup)
+            self.spreads = self.spreads or isinstance(node, Flood | OnGroup | Partition)
             for var in node.args:
                 if isinstance(var, Var) and isinstance(var.name, Address):
                     view = [v in node.data for v in var.values] if isinstance(node, Among) else var.values
