@@ -8,7 +8,6 @@ from skerry.logic.areas import (
     connected,
     flood,
     group_of,
-    group_total,
     joined,
     known_group,
 )
@@ -55,3 +54,4 @@ from skerry.logic.integers import (
     weighted,
 )
 from skerry.logic.nodes import FALSE, TRUE, BoolExpr, IntExpr, State, Var, variables
+from skerry.logic.totals import GroupTotals, group_leaders, group_total

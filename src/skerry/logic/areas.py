@@ -7,9 +7,8 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from skerry.geometry import ORTHOGONAL, Cell, Place
-from skerry.logic.booleans import implies
-from skerry.logic.integers import IntLike, choose, total
-from skerry.logic.nodes import FALSE, TRUE, BoolExpr, IntExpr, Node, State, walk
+from skerry.logic.booleans import both, implies
+from skerry.logic.nodes import FALSE, TRUE, BoolExpr, Node, State, walk
 
 SMALL = 4
 
@@ -154,11 +153,6 @@ def group_of(within: Area, cell: Cell) -> Members:
     return flood(within, {cell: TRUE})
 
 
-def group_total(within: Area, cell: Cell, weights: Mapping[Any, IntLike]) -> IntExpr:
-    """The sum of the weights in this cell's group: its size if each is 1. A place without one adds 0."""
-    return total(choose(there, weights[p]) for p, there in group_of(within, cell).items() if p in weights)
-
-
 def flood_from(within: Area, cell: Cell) -> Flood:
     return Flood.of((within, TRUE), (within.index[cell],))
 
@@ -167,9 +161,8 @@ def joined(within: Area, source: Cell, target: Cell) -> BoolExpr:
     """One member of `group_of(within, source)`, without making the others."""
     if source not in within.index or target not in within.index:
         return FALSE
-    if source == target:
-        inside: BoolExpr = within.args[within.index[source]]
-        return inside
+    if source == target or within.index[target] in within.near[within.index[source]]:
+        return both(within.args[within.index[source]], within.args[within.index[target]])
     return Reached.of((flood_from(within, source),), within.index[target])
 
 

@@ -34,7 +34,7 @@ def number(value: IntLike) -> IntExpr:
 
 def divided(value: IntLike, by: int) -> IntExpr:
     """The exact quotient. Sums, comparisons, `choose`, `distinct` and most operations hold of it."""
-    [top], below = _over_one(value)
+    [top], below = over_one(value)
     weights, constant = top.data if isinstance(top, Sum) else ((1,), 0)
     terms = top.args if isinstance(top, Sum) else (top,)
     if isinstance(top, Constant):
@@ -46,7 +46,7 @@ def divided(value: IntLike, by: int) -> IntExpr:
     return top if common == by * below else Fractional.of((top,), by * below // common)
 
 
-def _over_one(*values: IntLike) -> tuple[list[IntExpr], int]:
+def over_one(*values: IntLike) -> tuple[list[IntExpr], int]:
     """Their numerators, and their common denominator."""
     parts = [(v.args[0], v.data) if type(v) is Fractional else (v, 1) for v in values]
     below = lcm(*(own for _, own in parts))
@@ -109,7 +109,7 @@ def weighted(terms: Iterable[tuple[int, IntLike]]) -> IntExpr:
     if not kept:
         return number(constant)
     if Fractional in map(type, kept):
-        tops, below = _over_one(*kept, constant)
+        tops, below = over_one(*kept, constant)
         return divided(weighted(zip((*kept.values(), 1), tops, strict=True)), below)
     if not constant and list(kept.values()) == [1]:
         return next(iter(kept))
@@ -129,7 +129,7 @@ def choose(condition: BoolExpr, yes: IntLike, no: IntLike = 0) -> IntExpr:
     if isinstance(condition, Settled) or yes is no:
         return no if condition is FALSE else yes
     if Fractional in (type(yes), type(no)):
-        tops, below = _over_one(yes, no)
+        tops, below = over_one(yes, no)
         return divided(choose(condition, *tops), below)
     if (var := _sole_unknown(condition, yes, no)) is not None:
         rows = zip(_column(condition, var), _column(yes, var), _column(no, var), strict=True)
@@ -169,7 +169,7 @@ DISTANCE = Operation(
 def applied(operation: Operation, first: IntLike, second: IntLike) -> IntExpr:
     a, b = number(first), number(second)
     if Fractional in (type(a), type(b)):
-        tops, below = _over_one(a, b)
+        tops, below = over_one(a, b)
         power = {TIMES: 2, QUOTIENT: 0, REMAINDER: 1, DISTANCE: 1, LARGER: 1, SMALLER: 1}
         if operation in power:
             return divided(applied(operation, *tops), below ** power[operation])
@@ -234,7 +234,7 @@ def differ(first: IntLike, second: IntLike) -> BoolExpr:
 
 def less(first: IntLike, second: IntLike) -> BoolExpr:
     if Fractional in (type(first), type(second)):
-        return less(*_over_one(first, second)[0])
+        return less(*over_one(first, second)[0])
     if isinstance(first, int):
         return between(second, first + 1, inf)
     return between(minus(second, first), 1, inf)
@@ -242,7 +242,7 @@ def less(first: IntLike, second: IntLike) -> BoolExpr:
 
 def at_most(first: IntLike, second: IntLike) -> BoolExpr:
     if Fractional in (type(first), type(second)):
-        return at_most(*_over_one(first, second)[0])
+        return at_most(*over_one(first, second)[0])
     if isinstance(second, int):
         return between(first, -inf, second)
     return between(minus(second, first), 0, inf)
@@ -258,7 +258,7 @@ def distinct(values: Iterable[IntLike], blank: int | None = None) -> BoolExpr:
     """No value comes twice. Any number of them may be `blank`."""
     values = list(values)
     if Fractional in map(type, values):
-        tops, below = _over_one(*values)
+        tops, below = over_one(*values)
         return distinct(tops, blank and blank * below)
     numbers = [n for n in map(number, values) if not n.low == n.high == blank]
     if all(n.low == n.high for n in numbers):

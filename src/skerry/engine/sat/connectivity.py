@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterable, Sequence
 
 from skerry.engine.sat.cnf import NO, YES, Cnf
 from skerry.engine.sat.integers import Assignment, Integer
+from skerry.logic import State
 from skerry.logic.areas import components, small_shapes
 
 Near = tuple[tuple[int, ...], ...]
@@ -18,7 +19,17 @@ def _rim(near: Near, group: Iterable[int]) -> list[int]:
     return sorted({other for position in inside for other in near[position]} - inside)
 
 
-class Spread:
+class Cutter:
+    """Part of an encoding whose clauses are too many to add at once."""
+
+    def cut(self, model: Assignment, state: State) -> None:
+        """Add clauses that this candidate breaks, if it breaks any."""
+
+    def foresee(self, model: Assignment, state: State) -> None:
+        """Add those that a partly known state will need. The model has only what is known to be in areas."""
+
+
+class Spread(Cutter):
     """A literal for each cell of an area, true where a flood reaches."""
 
     def __init__(self, cnf: Cnf, near: Near, inside: Sequence[int], sources: dict[int, int]) -> None:
@@ -26,6 +37,8 @@ class Spread:
         self.sources = {position: literal for position, literal in sources.items() if literal != NO}
         self.grounded = self.limited = False
         self._cuts: set[frozenset[int]] = set()
+        self._within: list[dict[int, int]] = []
+        self._frontier: list[int] = []
         self.reached = [NO] * len(near)
         for group in components(near, [literal != NO for literal in inside]):
             if not self.sources.keys().isdisjoint(group):
@@ -61,23 +74,31 @@ class Spread:
         """This flood from one source reaches just `size` cells, so none is as many steps away."""
         if self.limited:
             return
-        self.limited, cnf, cells, [source] = True, self.cnf, size(), self.sources
-        within, frontier = {source: self.reached[source]}, [source]
+        self.limited, cells = True, size()
         for steps in range(cells.options[-1]):
-            longer = cells[steps + 2]
-            cnf.pending += [
-                (*unless, -here, longer, within.get(p, NO))
-                for p, here in enumerate(self.reached)
-                if here != NO
-            ]
+            self.keep_within(steps, (*unless, longer := cells[steps + 2]))
             if longer == NO:
                 break
+
+    def keep_within(self, steps: int, unless: Sequence[int]) -> None:
+        """This flood from one source reaches nothing over so many steps away."""
+        cnf, [source] = self.cnf, self.sources
+        if not self._within:
+            self._within, self._frontier = [{source: self.reached[source]}], [source]
+        while len(self._within) <= steps:
+            self._within.append(within := dict(self._within[-1]))
             # Only a position with a walk of just this length can change. On a grid that is every other cell.
-            frontier = [p for p in _rim(self.near, frontier) if self.reached[p] != NO]
-            for position in frontier:
+            self._frontier = [p for p in _rim(self.near, self._frontier) if self.reached[p] != NO]
+            for position in self._frontier:
                 if position != source:
                     ways = [within[other] for other in self.near[position] if other in within]
                     within[position] = cnf.all_of((self.reached[position], cnf.any_of(ways)))
+        near_enough = self._within[steps]
+        cnf.pending += [
+            (*unless[:-1], -here, unless[-1], near_enough.get(p, NO))
+            for p, here in enumerate(self.reached)
+            if here != NO
+        ]
 
     def _needs_a_way_in(self, group: Sequence[int]) -> None:
         if (key := frozenset(group)) in self._cuts:
@@ -91,7 +112,7 @@ class Spread:
             ways = [entered]
         self.cnf.pending += [[-self.reached[position], *ways] for position in group]
 
-    def cut(self, model: Assignment) -> None:
+    def cut(self, model: Assignment, state: State) -> None:
         if not self.grounded:
             return
         starts = {position for position, source in self.sources.items() if model[source]}
@@ -99,7 +120,7 @@ class Spread:
             if starts.isdisjoint(group):
                 self._needs_a_way_in(group)
 
-    def foresee(self, model: Assignment) -> None:
+    def foresee(self, model: Assignment, state: State) -> None:
         """Cuts round the groups that are known so far, as a solver would look at them."""
         for group in (
             components(self.near, [model[literal] for literal in self.inside]) if self.grounded else ()
@@ -108,7 +129,7 @@ class Spread:
                 self._needs_a_way_in(group)
 
 
-class OnePiece:
+class OnePiece(Cutter):
     """An area is connected, unless one of some literals holds."""
 
     def __init__(self, cnf: Cnf, near: Near, inside: Sequence[int], unless: Sequence[int]) -> None:
@@ -116,11 +137,11 @@ class OnePiece:
         self._no_small_pieces()
         self._cuts: set[tuple[tuple[int, ...], int]] = set()
 
-    def cut(self, model: Assignment) -> None:
+    def cut(self, model: Assignment, state: State) -> None:
         if not any(model[literal] for literal in self.unless):
-            self.foresee(model)
+            self.foresee(model, state)
 
-    def foresee(self, model: Assignment) -> None:
+    def foresee(self, model: Assignment, state: State) -> None:
         inside = [model[literal] for literal in self.inside]
         pieces = components(self.near, inside)
         for piece in pieces if len(pieces) > 1 else ():

@@ -5,7 +5,8 @@ from itertools import combinations
 
 from skerry.engine.sat.automata import accept, reject
 from skerry.engine.sat.cnf import NO, YES, Cnf
-from skerry.engine.sat.connectivity import OnePiece, Spread, in_pieces
+from skerry.engine.sat.connectivity import Cutter, OnePiece, Spread, in_pieces
+from skerry.engine.sat.groups import Apart, Groups
 from skerry.engine.sat.integers import Cases, Chosen, Direct, Extreme, Integer, Ladder, Mapped
 from skerry.engine.sat.narrowing import narrowed
 from skerry.engine.sat.sums import Sums
@@ -28,21 +29,27 @@ from skerry.logic.nodes import (
     Settled,
     Sum,
 )
+from skerry.logic.totals import GroupTotal, Leads
 
 _TOTALS_UP_TO = 12
 
 
 class Encoder:
     def __init__(
-        self, cnf: Cnf, fixed: Sequence[BoolExpr], unrepeated: Mapping[Unrepeated, Sequence[int]]
+        self,
+        cnf: Cnf,
+        fixed: Sequence[BoolExpr],
+        unrepeated: Mapping[Unrepeated, Sequence[int]],
+        expected: Sequence[BoolExpr],
     ) -> None:
-        """Pass only claims that are never switched off, since they narrow domains and choose encodings."""
+        """`fixed` claims narrow domains and choose encodings. `expected` ones only tell what to share."""
         self.cnf, self.domains = cnf, narrowed(fixed)
         self.unknowns: dict[Var, Integer] = {}
         self.areas: dict[Area, list[int]] = {}
-        self.cutters: list[Spread | OnePiece] = []
+        self.cutters: list[Cutter] = []
         self._integers: dict[IntExpr, Integer] = {}
-        self._sums = Sums(self, fixed, unrepeated)
+        self.sums = Sums(self, fixed, unrepeated)
+        self._groups = Groups(self, expected)
         self._literals: dict[BoolExpr, int] = {}
         self._enough: dict[BoolExpr, int] = {}
         self._spreads: dict[Flood, Spread] = {}
@@ -58,6 +65,8 @@ class Encoder:
             pass
         elif isinstance(claim, Junction):
             self._require_junction(claim.args, claim.data, unless)
+        elif isinstance(claim, Between) and self._groups.is_binary(claim.args[0]):
+            self._groups.binary.require(claim, True, unless)
         elif isinstance(claim, Between) and self._require_equal(claim, unless):
             pass
         elif isinstance(claim, Between):
@@ -65,10 +74,12 @@ class Encoder:
             self.integer(claim.args[0]).require_within(least, most, unless)
         elif isinstance(claim, AtMostOne):
             self.cnf.at_most_one([-self.enough_for(negate(part)) for part in claim.args], unless)
+        elif isinstance(claim, Distinct) and self._groups.are_shared(claim):
+            self.cutters.append(Apart(self.cnf, claim, [*map(self.integer, claim.args)], unless))
         elif isinstance(claim, Distinct):
             self._require_distinct(claim, unless)
         elif isinstance(claim, Connected):
-            self.cutters.append(OnePiece(self.cnf, claim.args[0].near, self._inside(claim.args[0]), unless))
+            self.cutters.append(OnePiece(self.cnf, claim.args[0].near, self.inside(claim.args[0]), unless))
         elif isinstance(claim, OnGroup):
             self.require(claim.spelt_out(), unless)
         elif isinstance(claim, Accepted):
@@ -81,6 +92,8 @@ class Encoder:
     def _deny(self, claim: BoolExpr, unless: Sequence[int]) -> None:
         if isinstance(claim, Junction):
             self._require_junction([negate(part) for part in claim.args], not claim.data, unless)
+        elif isinstance(claim, Between) and self._groups.is_binary(claim.args[0]):
+            self._groups.binary.require(claim, False, unless)
         elif isinstance(claim, Between):
             self.cnf.add((*unless, *(-part for part in self.integer(claim.args[0]).within(*claim.data))))
         elif isinstance(claim, AtMostOne):
@@ -88,7 +101,7 @@ class Encoder:
         elif isinstance(claim, Distinct):
             self.cnf.add((*unless, *map(self.cnf.at_least_two, self._holders(claim).values())))
         elif isinstance(claim, Connected):
-            in_pieces(self.cnf, claim.args[0].near, self._inside(claim.args[0]), unless)
+            in_pieces(self.cnf, claim.args[0].near, self.inside(claim.args[0]), unless)
         elif isinstance(claim, OnGroup):
             self.require(negate(claim.spelt_out()), unless)
         elif isinstance(claim, Accepted):
@@ -135,7 +148,7 @@ class Encoder:
         """A tally that must equal something else does so total by total, each by its combinations."""
         if claim.data[0] != claim.data[1] or not isinstance(claim.args[0], Sum):
             return False
-        sides, constant = self._sums.sides(claim.args[0])
+        sides, constant = self.sums.sides(claim.args[0])
         if len(sides) < 2 or not any(isinstance(side, Tally) for side in sides.values()):
             return False
         gap = claim.data[0] - constant
@@ -187,7 +200,13 @@ class Encoder:
 
     def enough_for(self, claim: BoolExpr) -> int:
         """A literal that implies the claim, and may be true whenever the claim is."""
-        if isinstance(claim, Among | Settled | Reached) or self._is_defined(claim) or _is_bound(claim):
+        if isinstance(claim, Not) and isinstance(claim.args[0], Leads):
+            return self.literal(claim)
+        if (
+            isinstance(claim, Among | Settled | Reached | Leads)
+            or self._is_defined(claim)
+            or _is_bound(claim)
+        ):
             return self.literal(claim)
         if isinstance(claim, Not) and isinstance(inner := claim.args[0], Reached):
             return -self.spread(inner.args[0]).reached[inner.data]
@@ -213,6 +232,10 @@ class Encoder:
             spread = self.spread(claim.args[0])
             spread.ground()
             return spread.reached[claim.data]
+        if isinstance(claim, Leads):
+            return self._groups.forest(claim.args[0]).root[claim.data]
+        if isinstance(claim, Between) and self._groups.is_binary(claim.args[0]):
+            return self._groups.binary.literal(claim)
         if _is_bound(claim) or not two_unknowns(claim):
             if isinstance(claim, Junction):
                 return (self.cnf.all_of if claim.data else self.cnf.any_of)(map(self.literal, claim.args))
@@ -223,7 +246,7 @@ class Encoder:
         self.require(negate(claim), (literal,))
         return literal
 
-    def _inside(self, within: Area) -> list[int]:
+    def inside(self, within: Area) -> list[int]:
         if within not in self.areas:
             self.areas[within] = [self.literal(member) for member in within.args]
         return self.areas[within]
@@ -232,7 +255,7 @@ class Encoder:
         if flood not in self._spreads:
             within, *sources = flood.args
             starts = dict(zip(flood.data, map(self.literal, sources), strict=True))
-            self._spreads[flood] = Spread(self.cnf, within.near, self._inside(within), starts)
+            self._spreads[flood] = Spread(self.cnf, within.near, self.inside(within), starts)
             self.cutters.append(self._spreads[flood])
         return self._spreads[flood]
 
@@ -258,7 +281,9 @@ class Encoder:
                 return self.integer(yes if condition == YES else no)
             return Chosen(condition, self.integer(yes), self.integer(no))
         if isinstance(number, Sum):
-            return self._sums.integer(number)
+            return self.sums.integer(number)
+        if isinstance(number, GroupTotal):
+            return self._groups.total(number)
         assert isinstance(number, Applied)
         first, second = map(self.integer, number.args)
         if number.data in (LARGER, SMALLER):

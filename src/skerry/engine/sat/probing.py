@@ -10,6 +10,7 @@ from skerry.engine.sat.search import CANDIDATE_COST, SatSearch, once_each
 from skerry.engine.search import ENDLESS, Assumption, Probe
 from skerry.logic import BoolExpr, Constraint, State, Unrepeated
 from skerry.logic.areas import floods
+from skerry.logic.totals import totals_in
 
 _WORK_AT_ONCE = 3_000_000
 
@@ -51,14 +52,14 @@ class SatProbe(SatSearch, Probe):
             members = zip(within.args, literals, strict=True)
             known.update({literal: True for member, literal in members if state.truth(member)})
         for cutter in self._encoder.cutters:
-            cutter.foresee(known)
+            cutter.foresee(known, state)
 
     def _relied_on(self, knowledge: Sequence[Unrepeated]) -> list[Unrepeated]:
         """Sums over groups are too slow without it, so all is used and `with_premises` mends the cores."""
         premises = {known.flood: known.premises for known in knowledge}
         self._leans_on: dict[Assumption, list[Constraint]] = {}
         for key, [constraint] in self._switchable.items() if premises else ():
-            own = floods([constraint.holds])
+            own = [*floods([constraint.holds]), *(each.flood for each in totals_in([constraint.holds]))]
             self._leans_on[key] = [premise for flood in own for premise in premises.get(flood, ())]
         return list(knowledge)
 

@@ -59,7 +59,8 @@ class SatSearch(Search):
         implied = [s for s in implied if all(premise in self._unless for premise in s.premises)]
         known = self._relied_on([s for s in implied if isinstance(s, Unrepeated)])
         claims = [constraint.holds for constraint in self._fixed]
-        self._encoder = Encoder(self._cnf, claims, {each: self._unless_premises(each) for each in known})
+        unrepeated = {each: self._unless_premises(each) for each in known}
+        self._encoder = Encoder(self._cnf, claims, unrepeated, [each.holds for each in self._unless])
         for var in unknowns:
             self._encoder.integer(var)
         self._required: list[BoolExpr] = []
@@ -188,7 +189,7 @@ class SatSearch(Search):
     def _refine(self, model: list[bool], state: State, active: Iterable[Constraint]) -> None:
         before = len(self._cnf), len(self._encoded)
         for cutter in self._encoder.cutters:
-            cutter.cut(model)
+            cutter.cut(model, state)
         if len(self._cnf) == before[0]:
             for constraint in active:
                 if constraint.lazy and not state.truth(constraint.holds):

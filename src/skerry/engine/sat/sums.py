@@ -69,6 +69,9 @@ class Sums:
         self._scaled: dict[tuple[int, Integer], Integer] = {}
         self._tallies: dict[tuple[IntExpr, ...], Integer] = {}
 
+    def is_unrepeated(self, flood: Flood) -> bool:
+        return flood in self._unrepeated
+
     def sides(self, number: Sum) -> tuple[dict[int, Integer], int]:
         """What is added, what is taken away, and the constant. Each side can be shared by other sums."""
         weights, constant = number.data

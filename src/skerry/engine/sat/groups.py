@@ -1,0 +1,190 @@
+"""Choosing how to add up over a connected group.
+
+The total of a few cells' groups is a sum over a flood from each. Where many cells ask, they share one forest.
+"""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from skerry.engine.sat import binary
+from skerry.engine.sat.binary import Binary, Bits
+from skerry.engine.sat.cnf import NO, Cnf
+from skerry.engine.sat.connectivity import Cutter
+from skerry.engine.sat.forests import Forest, Thresholds, total_bits
+from skerry.engine.sat.integers import Assignment, Integer
+from skerry.logic import BoolExpr, IntExpr, State, flood, less, total
+from skerry.logic.nodes import Distinct, Node
+from skerry.logic.totals import GroupTotal, Partition, Weighing, is_shared, totals_in
+
+if TYPE_CHECKING:
+    from skerry.engine.sat.encoder import Encoder
+
+_LEVELS = 16
+"""A forest counts up to this by thresholds, and beyond it by bits."""
+_STEPS = 20
+_APART_AT_ONCE = 8
+
+
+class Flooded(Integer):
+    """The total of one group. Where each vertex adds something, a small total needs only those nearby."""
+
+    def __init__(self, encoder: Encoder, number: GroupTotal) -> None:
+        super().__init__(encoder.cnf, range(number.low, number.high + 1))
+        weighing: Weighing = number.args[0]
+        near, vertices, terms = weighing.within.near, weighing.args[0].data, number.terms()
+        self.encoder, self.spread = encoder, encoder.spread(number.flood)
+        self._lightest = min(weighing.weights[vertex].low for vertex in vertices)
+        self._stride = 1 if len(vertices) == len(near) else 2
+        self._rings, ring, seen = [], [number.data], {number.data}
+        while ring:
+            self._rings.append(total(terms[position] for position in ring))
+            ring = sorted({other for position in ring for other in near[position]} - seen)
+            seen.update(ring)
+        self._discs: list[Integer] = []
+
+    def _disc(self, radius: int) -> Integer:
+        for ring in self._rings[len(self._discs) : radius + 1]:
+            self._discs.append(self.encoder.sums.added([*self._discs[-1:], self.encoder.integer(ring)]))
+        return self._discs[min(radius, len(self._discs) - 1)]
+
+    def define_at_least(self, least: int) -> int:
+        enough = -(-least // self._lightest) if self._lightest else len(self._rings) + _STEPS
+        radius = self._stride * (enough - 1)
+        literal = self._disc(radius)[least]
+        if 1 < enough <= _STEPS:
+            self.spread.keep_within(radius - 1, (literal,))
+        return self.ordered(least, literal)
+
+
+class Shared:
+    """The totals of all groups of an area. Each part is made when first needed."""
+
+    def __init__(self, groups: Groups, weighing: Weighing) -> None:
+        self.groups, self.encoder, self.weighing = groups, groups.encoder, weighing
+        self.weights = {vertex: weighing.weights[vertex] for vertex in sorted(weighing.args[0].data)}
+
+    @cached_property
+    def some(self) -> Sequence[int]:
+        """That a total is not 0 spreads like a flood, and needs no forest."""
+        within = self.weighing.within
+        if all(weight.low for weight in self.weights.values()):
+            return self.encoder.inside(within)
+        reached = flood(within, {within.places[v]: less(0, weight) for v, weight in self.weights.items()})
+        return [self.encoder.literal(reached[place]) if reached else NO for place in within.places]
+
+    @cached_property
+    def thresholds(self) -> Thresholds:
+        weights = {vertex: self.encoder.integer(weight) for vertex, weight in self.weights.items()}
+        return Thresholds(self.groups.forest(self.weighing.args[0]), weights, self.some, _LEVELS)
+
+    @cached_property
+    def bits(self) -> dict[int, Bits]:
+        weights = {vertex: self.groups.binary.bits(weight) for vertex, weight in self.weights.items()}
+        return total_bits(self.groups.forest(self.weighing.args[0]), weights, self.weighing.high)
+
+
+class SharedTotal(Integer):
+    def __init__(self, shared: Shared, number: GroupTotal) -> None:
+        super().__init__(shared.encoder.cnf, range(number.low, number.high + 1))
+        self.shared, self.vertex = shared, number.data
+
+    def define_at_least(self, least: int) -> int:
+        if least == 1:
+            literal = self.shared.some[self.vertex]
+        elif least <= _LEVELS:
+            literal = self.shared.thresholds.at_least(self.vertex, least)
+        else:
+            literal = binary.at_least(self.cnf, self.shared.bits[self.vertex], binary.constant(least))
+        return self.ordered(least, literal)
+
+    def define_among(self, values: frozenset[int]) -> int:
+        if len(values) == 1 and min(values) >= _LEVELS:
+            return binary.same(self.cnf, self.shared.bits[self.vertex], binary.constant(min(values)))
+        return super().define_among(values)
+
+
+class Apart(Cutter):
+    """Totals that must differ. They could take hundreds of values, of which the search will meet few."""
+
+    def __init__(self, cnf: Cnf, claim: Distinct, members: Sequence[Integer], unless: Sequence[int]) -> None:
+        self.cnf, self.claim, self.members, self.unless = cnf, claim, members, unless
+        self._left = {value for member in members for value in member.options} - {claim.data}
+        for value in sorted(self._left)[:_APART_AT_ONCE]:
+            self._keep_apart(value)
+
+    def _keep_apart(self, value: int) -> None:
+        if value in self._left:
+            self._left.remove(value)
+            self.cnf.at_most_one([member.equals(value) for member in self.members], self.unless)
+
+    def cut(self, model: Assignment, state: State) -> None:
+        if not any(model[literal] for literal in self.unless):
+            self.foresee(model, state)
+
+    def foresee(self, model: Assignment, state: State) -> None:
+        for value, times in Counter(map(state.value, self.claim.args)).items():
+            if value is not None and times > 1:
+                self._keep_apart(value)
+
+
+class Groups:
+    def __init__(self, encoder: Encoder, expected: Sequence[BoolExpr]) -> None:
+        self.encoder, self._expected = encoder, expected
+        self.binary = Binary(encoder, self._own_bits)
+        self._forests: dict[Partition, Forest] = {}
+        self._shared: dict[Weighing, Shared] = {}
+        self._reads: dict[Node, frozenset[GroupTotal]] = {}
+
+    @cached_property
+    def _askers(self) -> Counter[Weighing]:
+        return Counter(number.args[0] for number in totals_in(self._expected))
+
+    def _is_shared(self, number: IntExpr) -> bool:
+        return isinstance(number, GroupTotal) and is_shared(number.args[0], self._askers[number.args[0]])
+
+    def _sharing(self, weighing: Weighing) -> Shared:
+        if weighing not in self._shared:
+            self._shared[weighing] = Shared(self, weighing)
+        return self._shared[weighing]
+
+    def _own_bits(self, number: IntExpr) -> Bits | None:
+        return self._sharing(number.args[0]).bits[number.data] if self._is_shared(number) else None
+
+    def _shared_in(self, number: IntExpr) -> frozenset[GroupTotal]:
+        """Up to two of the shared totals from whose bits its own follow."""
+        if isinstance(number, GroupTotal):
+            return frozenset([number] * self._is_shared(number))
+        if not binary.is_in_reach(number):
+            return frozenset()
+        if number not in self._reads:
+            self._reads[number] = frozenset(
+                [*frozenset[GroupTotal]().union(*map(self._shared_in, number.args))][:2]
+            )
+        return self._reads[number]
+
+    def is_binary(self, number: IntExpr) -> bool:
+        """Whether it sets totals against each other, so that no bound keeps their thresholds few."""
+        return number.high - number.low > 2 * _LEVELS and len(self._shared_in(number)) > 1
+
+    def are_shared(self, claim: Distinct) -> bool:
+        return any(map(self._shared_in, claim.args))
+
+    def forest(self, partition: Partition) -> Forest:
+        if partition not in self._forests:
+            within, encoder = partition.args[0], self.encoder
+            self._forests[partition] = Forest(
+                encoder.cnf, within.near, encoder.inside(within), partition.data
+            )
+            encoder.cutters.append(self._forests[partition])
+        return self._forests[partition]
+
+    def total(self, number: GroupTotal) -> Integer:
+        if self._is_shared(number):
+            return SharedTotal(self._sharing(number.args[0]), number)
+        if self.encoder.sums.is_unrepeated(number.flood):
+            return self.encoder.integer(total(number.terms()))
+        return Flooded(self.encoder, number)

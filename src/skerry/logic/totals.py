@@ -1,0 +1,182 @@
+"""What each connected group of an area adds up to, and which of its places comes first."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Collection, Iterable, Mapping
+from functools import lru_cache
+from typing import Any
+
+from skerry.logic.areas import Area, Flood, Parts, flood_from, floods, group_of
+from skerry.logic.booleans import both
+from skerry.logic.integers import (
+    LARGER,
+    IntLike,
+    applied,
+    between,
+    choose,
+    divided,
+    minus,
+    number,
+    over_one,
+    total,
+)
+from skerry.logic.nodes import FALSE, TRUE, BoolExpr, Choice, IntExpr, Node, Span, State, walk
+
+_FEW_FLOODS = 30
+_MAX_TOTAL = 5_000
+"""A total that could pass this is spelt out as a plain sum."""
+
+
+class Partition(Node):
+    """An area as its groups. `data` holds the positions of its vertices; each other place links two."""
+
+    __slots__ = ()
+
+    def evaluate(self, state: State) -> dict[int, bool | None]:
+        """Whether each vertex is the first of its group. One that is not listed is not."""
+        parts: Parts = state.of(self.args[0])
+        maybe, surely = ([sorted(self.data.intersection(g)) for g in each] for each in parts[::-1])
+        first: dict[int, bool | None] = {position: None for group in maybe for position in group}
+        earliest = {group[0] for group in maybe if group}
+        for group in filter(None, surely):
+            first.update(dict.fromkeys(group, False))
+            first[group[0]] = True if group[0] in earliest else None
+        return first
+
+
+@lru_cache(maxsize=64)
+def _vertices(near: tuple[tuple[int, ...], ...], named: frozenset[int]) -> frozenset[int]:
+    return frozenset(
+        position
+        for position, others in enumerate(near)
+        if position in named or len(others) != 2 or not named.issuperset(others)
+    )
+
+
+def _partition(within: Area, named: Iterable[Any]) -> Partition:
+    positions = frozenset(within.index[place] for place in named if place in within.index)
+    return Partition.of((within,), _vertices(within.near, positions))
+
+
+class Leads(BoolExpr):
+    """The vertex `data` of a partition is in the area, and no earlier vertex is in its group."""
+
+    __slots__ = ()
+
+    def evaluate(self, state: State) -> bool | None:
+        first: dict[int, bool | None] = state.of(self.args[0])
+        return first.get(self.data, False)
+
+
+def group_leaders(within: Area, places: Collection[Any]) -> dict[Any, BoolExpr]:
+    """For each of these places, whether it is in the area and the first of them in its group."""
+    partition = _partition(within, places)
+    kept = [place for place in places if place in within.index]
+    found = dict.fromkeys(places, FALSE)
+    if len(partition.data) == len(kept):
+        return found | {place: Leads.of((partition,), within.index[place]) for place in kept}
+    for place in kept:
+        earlier = group_total(within, place, {other: int(other <= place) for other in kept})
+        found[place] = between(earlier, 1, 1)
+    return found
+
+
+class Weighing(Node):
+    """A partition, and a weight of 0 or more for each place of its area."""
+
+    __slots__ = ("high", "weights", "within")
+
+    def prepare(self) -> None:
+        self.within: Area = self.args[0].args[0]
+        self.weights: tuple[IntExpr, ...] = self.args[1:]
+        self.high = sum(weight.high for weight in self.weights)
+
+    def evaluate(self, state: State) -> dict[int, Span]:
+        parts: Parts = state.of(self.within)
+        spans, found = list(map(state.span, self.weights)), {}
+        for group in parts.possible:
+            found.update(dict.fromkeys(group, (0, sum(spans[position][1] for position in group))))
+        for group in parts.sure:
+            least = sum(spans[position][0] for position in group)
+            found.update(dict.fromkeys(group, (least, found[group[0]][1])))
+        return found
+
+
+class GroupTotal(IntExpr):
+    """The total of a weighing over the group of the vertex `data`; 0 while that is outside the area."""
+
+    __slots__ = ()
+
+    def prepare(self) -> None:
+        weighing: Weighing = self.args[0]
+        self.low = weighing.weights[self.data].low if weighing.within.args[self.data] is TRUE else 0
+        self.high = weighing.high
+
+    def evaluate(self, state: State) -> Span:
+        spans: dict[int, Span] = state.of(self.args[0])
+        return spans.get(self.data, (0, 0))
+
+    @property
+    def flood(self) -> Flood:
+        within: Area = self.args[0].within
+        return flood_from(within, within.places[self.data])
+
+    def terms(self) -> list[IntExpr]:
+        """What each place of the area adds to it."""
+        within, weights = self.args[0].within, self.args[0].weights
+        terms = []
+        for there, weight in zip(group_of(within, within.places[self.data]).values(), weights, strict=True):
+            if isinstance(weight, Choice) and weight.args[2].high == weight.args[2].low == 0:
+                there, weight = both(there, weight.args[0]), weight.args[1]
+            terms.append(choose(there, weight))
+        return terms
+
+
+class GroupTotals:
+    """`totals[place]` is the sum of the weights in that place's group, or 0 while it is outside the area.
+
+    A place without a weight adds 0. Asking one of these about many places is cheaper than `group_total`.
+    """
+
+    def __init__(self, within: Area, weights: Mapping[Any, IntLike]) -> None:
+        self.within, self.weights = within, weights
+        partition = _partition(within, weights)
+        each, self._below = over_one(*(weights.get(place, 0) for place in within.places))
+        # A weight that may be negative is the difference of two that may not.
+        gains = [applied(LARGER, weight, 0) for weight in each]
+        losses = [applied(LARGER, minus(0, weight), 0) if weight.low < 0 else number(0) for weight in each]
+        self._sides = [Weighing.of((partition, *side)) for side in (gains, losses)]
+
+    def __getitem__(self, place: Any) -> IntExpr:
+        if (position := self.within.index.get(place)) is None:
+            return number(0)
+        if position not in self._sides[0].args[0].data:
+            return group_total(self.within, place, {**self.weights, place: 0})
+        if any(side.high > _MAX_TOTAL for side in self._sides):
+            group = group_of(self.within, place).items()
+            return total(choose(there, self.weights.get(other, 0)) for other, there in group)
+        gain, loss = (GroupTotal.of((side,), position) if side.high else number(0) for side in self._sides)
+        return divided(minus(gain, loss), self._below) if loss.high or self._below > 1 else gain
+
+
+def group_total(within: Area, cell: Any, weights: Mapping[Any, IntLike]) -> IntExpr:
+    """The sum of the weights in this cell's group: its size if each is 1. A place without one adds 0."""
+    return GroupTotals(within, weights)[cell]
+
+
+def is_shared(weighing: Weighing, askers: int) -> bool:
+    """Whether so many vertices ask for its totals that one forest serves them better than a flood each."""
+    return askers > min(_FEW_FLOODS, len(weighing.args[0].data) // 2)
+
+
+def floods_needed(claims: Collection[Node]) -> int:
+    """About how many floods it takes to encode these claims."""
+    totals = totals_in(claims)
+    askers = Counter(each.args[0] for each in totals)
+    alone = (each.flood for each in totals if not is_shared(each.args[0], askers[each.args[0]]))
+    return len({*floods(claims), *alone})
+
+
+def totals_in(claims: Iterable[Node]) -> list[GroupTotal]:
+    return [node for node in walk(claims) if isinstance(node, GroupTotal)]
