@@ -58,10 +58,11 @@ def test_hints_until_the_fog_moves(host, seed):
         first, second = (skerry.hint(puzzle, answer) for puzzle, answer in players)
         assert first.to_json() == second.to_json()
         assert first.clear == second.clear == made.clear
-        # Each of these puzzles has a twist, whose clues might be partly in sight, so none is called stuck.
-        assert first.status in ("step", "unknown")
+        # Where a twist is in sight, more of its clues might show in part, so the puzzle is not called stuck.
+        in_sight = any(rule.title == "rising" for rule in made.first.visible(made.clear).rules)
+        assert first.status in ("step", "unknown", *["stuck"] * (not in_sight))
         players = [(made.first, first.answer), (made.second, second.answer)]
-        if first.status == "unknown" or any(clear_after(*player) != made.clear for player in players):
+        if first.status != "step" or any(clear_after(*player) != made.clear for player in players):
             break
 
 

@@ -121,7 +121,7 @@ def disguised(rng, clue, clear, grid):
         yield Clue(kind, cells[::-1], figure if min(cells) in clear else None)
     elif kind in PAIRS and not clear.isdisjoint(cells):
         yield Clue(kind, cells[::-1])
-    elif clear.issuperset(cells):
+    elif clear.issuperset(cells) or (kind == "rising" and not clear.isdisjoint(cells)):
         yield clue
 
 

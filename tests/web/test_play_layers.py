@@ -176,3 +176,19 @@ def test_the_players_scripts_name_no_layer():
     scripts = [path for path in (ROOT / "src/skerry/web/page").glob("*/*.js") if path.parent.name != "desk"]
     assert scripts
     assert [path.name for path in scripts if names.search(path.read_text(encoding="utf-8"))] == []
+
+
+def test_a_twist_brings_its_layer_once_the_fog_clears(play, page):
+    twist = {"name": "tide", "layers": {"depth": "0-3"}, "clues": ["r1c2"], "each": "assert depth(cell) == 2"}
+    player = play(
+        BUT_ONE | {"fog": {}, "givens": {}, "solution": GRID, "rules": ["sudoku", {"twist": twist}]}
+    )
+    tool = page.get_by_role("button", name="Depth", exact=True)
+    expect(tool).to_have_count(0)
+    player.enter("r1c1", 1)
+    tool.click()
+    player.enter("r1c2", 2)
+    expect(page.locator("main")).to_have_attribute("data-settled", "true")
+    page.reload()
+    expect(tool).to_have_count(1)
+    assert player.saved()["position"]["entry/depth/r1c2"] == 2

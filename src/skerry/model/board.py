@@ -79,6 +79,7 @@ class Board:
         self._in_box: dict[Cell, BoolExpr] = {}
         self._same_box: dict[tuple[Cell, Cell], BoolExpr] = {}
         self._helpers: dict[Hashable, Var] = {}
+        self._kept: dict[Hashable, Any] = {}
         self.twist_steps = 0
         """The work that its twists have taken, which has one limit for them all."""
 
@@ -187,12 +188,22 @@ class Board:
             self._helpers[key] = Var("helper", values)
         return self._helpers[key]
 
+    def kept(self, key: Hashable, make: Callable[[], R]) -> R:
+        """What `make` gives, made once for this board."""
+        if key not in self._kept:
+            self._kept.setdefault(key, make())
+        found: R = self._kept[key]
+        return found
+
     def shared(self, key: Hashable, make: Callable[[], R]) -> R:
         """A costly claim, made once for all boards with this grid, digits and values, as under fog.
 
         The key must name all else that it depends on.
         """
         key = (self.grid, self.digits, self.has_voids, self._valuers, self._ciphers, key)
+        if "values of its own" in self.features:
+            # Such values may rest on helpers and on other rules, which the key does not name.
+            return self.kept(key, make)
         if (made := _shared.get(key)) is None:
             _shared[key] = made = make()
         return made

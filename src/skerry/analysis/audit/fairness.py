@@ -35,20 +35,15 @@ def _verdict(puzzle: Puzzle, play: Play) -> FogAudit:
         message = f"What is in sight forces the solution in {plural(len(stages), 'stage')}, with no guess."
         return FogAudit("fair", stages, message)
     halt = f"Stage {len(stages)} clears nothing new, with {plural(len(play.view.hidden), 'cell')} under fog"
-    if unused := unused_twists(puzzle, play.view, play.clear):
+    if unused := unused_twists(puzzle, play.clear):
         names = f"twist{'s' * (len(unused) > 1)} " + listed(f"'{name}'" for name in unused)
         message = f"{halt}, but a person might get further with what shows of the {names}."
         return FogAudit("unknown", stages, message, play.fillings, unused)
     return FogAudit("stuck", stages, f"{halt}, so a solver must guess.", play.fillings)
 
 
-def unused_twists(puzzle: Puzzle, view: Puzzle, clear: Set[Cell]) -> tuple[str, ...]:
-    """The twists of which a player sees more than this view states."""
-    names = [rule.title for rule in view.board.find(TwistRule) if rule.withheld]
-    used = set(view.board.find(TwistClue))
-    for clue in puzzle.board.find(TwistClue):
-        # Under `visible: first` a clue shows in its first cell alone, and wholly.
-        partly = clue.twist.visible_ != "first" and not clear.isdisjoint(clue.clue.named_cells())
-        if partly and clue not in used:
-            names.append(clue.title)
+def unused_twists(puzzle: Puzzle, clear: Set[Cell]) -> tuple[str, ...]:
+    """The twists of which a player sees more than the view states."""
+    names = [rule.title for rule in puzzle.board.find(TwistRule) if rule.waits(puzzle.board, clear)]
+    names += (clue.title for clue in puzzle.board.find(TwistClue) if clue.shows_in_part(clear))
     return tuple(sorted(set(names)))

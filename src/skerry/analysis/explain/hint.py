@@ -14,7 +14,7 @@ from skerry.analysis.solve import decide
 from skerry.engine.budget import Budget, OutOfBudget
 from skerry.logic import State
 from skerry.model import DIGITS, Answer, Board, Fact, Puzzle
-from skerry.twists import TwistRule
+from skerry.twists import TwistClue, TwistRule
 
 _LOOK_AHEAD = 12
 """Deductions tried in the hope of an entry, so that the hint is a step towards one."""
@@ -22,12 +22,15 @@ _LOOK_AHEAD = 12
 
 def hint(puzzle: Puzzle, answer: Answer, budget: Budget) -> HintResult:
     """Under fog nothing here looks past the player's view, not even to see whether the puzzle is unique."""
-    clear = None
+    clear, view = None, None
     try:
         view = player_view(puzzle, answer, budget)
         clear = None if puzzle.fog is None else frozenset(puzzle.grid.cells) - view.hidden
-        result = _hint(puzzle, view, answer, budget)
+        result = _hint(puzzle, view, _in_view(view, answer), budget)
     except OutOfBudget:
+        answer = _in_view(
+            view or (puzzle.visible(frozenset(puzzle.fog.lit)) if puzzle.fog else puzzle), answer
+        )
         result = HintResult("unknown", answer, message="The search was stopped before it found a step.")
         # The view may not be known yet, so the picture shows only the cells that start clear.
         clear = clear if clear is not None or puzzle.fog is None else frozenset(puzzle.fog.lit)
@@ -35,6 +38,13 @@ def hint(puzzle: Puzzle, answer: Answer, budget: Budget) -> HintResult:
     # A warning, such as that a twist has no clues, could give away what lies under the fog.
     warnings = puzzle.warnings if puzzle.fog is None else puzzle.general_warnings
     return replace(result, step=step, clear=clear, warnings=warnings)
+
+
+def _in_view(view: Puzzle, answer: Answer) -> Answer:
+    """A layer that only a hidden twist declares is not written out."""
+    return replace(
+        answer, layers={name: layer for name, layer in answer.layers.items() if name in view.layers}
+    )
 
 
 def _hint(puzzle: Puzzle, view: Puzzle, answer: Answer, budget: Budget) -> HintResult:
@@ -59,7 +69,18 @@ def _hint(puzzle: Puzzle, view: Puzzle, answer: Answer, budget: Budget) -> HintR
     elif solution is None and not view.hidden:
         message = "The puzzle has more than one solution, so no chain of steps can finish it."
         return HintResult("stuck", answer, message=message, verdict="multiple")
-    return _next_step(board, _with_givens(view, answer), budget, solution)
+    result = _next_step(board, _with_givens(view, answer), budget, solution)
+    if result.status == "stuck" and view.hidden and _has_unused_twist(puzzle, view):
+        message = "No step was found, but a twist's clues are used only once they are wholly in sight."
+        return replace(result, status="unknown", message=message)
+    return result
+
+
+def _has_unused_twist(puzzle: Puzzle, view: Puzzle) -> bool:
+    """Whether a twist of which something is in sight might tell a person more than the view states."""
+    clear = frozenset(puzzle.grid.cells) - view.hidden
+    in_part = any(clue.shows_in_part(clear) for clue in puzzle.board.find(TwistClue))
+    return in_part or any(rule.may_show_in_part for rule in view.board.find(TwistRule))
 
 
 def _with_givens(view: Puzzle, answer: Answer) -> Answer:
@@ -70,10 +91,6 @@ def _next_step(board: Board, answer: Answer, budget: Budget, solution: State | N
     budget.report("looking for the easiest step")
     notes, locals_ = Notes(board.state(board.completed(answer)).domains), Locals(budget)
     if not (goals := _goals(Deducer(board, notes, locals_, solution))):
-        if board.hidden and any(rule.may_show_in_part for rule in board.find(TwistRule)):
-            # Whether such a clue is partly in sight is itself hidden, so this stays open.
-            message = "No step was found, but a twist's clues are used only once they are wholly in sight."
-            return HintResult("unknown", answer, message=message)
         return HintResult("stuck", answer, message="Nothing more follows from what is in sight.")
     step = as_step(trimmed(notes, goals, locals_)[0], answer, None, locals_)
     return HintResult("step", step.answer, step, step.text)

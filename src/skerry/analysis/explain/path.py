@@ -64,7 +64,7 @@ class Explainer(Walk):
             return PathResult("unique", self._told(links, None), message=message)
         if self.done:
             return PathResult("unique", steps, complete=True, message="Solved.")
-        if unused := unused_twists(self.puzzle, self.view, self.clear):
+        if unused := unused_twists(self.puzzle, self.clear):
             message = (
                 f"No further step was found, but what is partly in sight of {listed(unused)} was not used."
             )

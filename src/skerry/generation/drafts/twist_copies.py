@@ -11,8 +11,7 @@ from skerry.logic import BoolExpr, State, Var
 from skerry.model import Rule
 from skerry.model.placement import margin
 from skerry.twists.clues import CellList, Clue
-from skerry.twists.language.names import mentioned
-from skerry.twists.language.syntax import parse
+from skerry.twists.program import reads_clues
 from skerry.twists.twist import Twist, TwistClue
 
 _LEAST_RANGE, _MOST_RANGE = 50, 1_000
@@ -20,8 +19,9 @@ _LEAST_RANGE, _MOST_RANGE = 50, 1_000
 
 
 def why_no_copies(twist: Twist) -> str:
-    if twist.once and not {"clues", "marked"}.isdisjoint(mentioned(parse(str(twist.once)))):
-        return "its `once` reads the list of clues, so one more would change what the others say"
+    for part in ("once", "value"):
+        if reads_clues(twist, part):
+            return f"its `{part}` reads the list of clues, so one more would change what the others say"
     if not twist.each.strip():
         return "it has no `each`, so a clue would say nothing"
     if not any(clue.get("at") or clue.named_cells() for clue in twist.clues_):

@@ -105,7 +105,9 @@ def _changed(text: str, wanted: Puzzle, change: Callable[[Document], None]) -> s
 def _meaning(puzzle: Puzzle) -> object:
     """Whether a twist's code ends in a line break depends on what follows it in the text."""
     rules = [
-        replace(rule, each=rule.each.rstrip(), once=rule.once.rstrip()) if isinstance(rule, Twist) else rule
+        replace(rule, **{part: getattr(rule, part).rstrip() for part in ("shared", "value", "each", "once")})
+        if isinstance(rule, Twist)
+        else rule
         for rule in puzzle.rules
     ]
     return replace(puzzle, rules=tuple(rules), solution=None)

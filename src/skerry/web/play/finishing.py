@@ -10,7 +10,7 @@ from skerry.engine.budget import Budget
 from skerry.model import DIGITS, Answer, Fact, Puzzle
 from skerry.model.code import solution_code
 from skerry.web.play.helping import is_sound
-from skerry.web.play.position import claims_in, read_position
+from skerry.web.play.position import claims_in
 from skerry.web.play.sight import Json, Sight, discreetly, is_unsure
 from skerry.web.reading import puzzle_from
 
@@ -34,8 +34,7 @@ def is_full(view: Puzzle, answer: Answer) -> bool:
 
 
 def finish(sight: Sight, position: object, budget: Budget) -> Json:
-    answer = read_position(position, sight.opening())
-    view = sight.view(sight.clear(answer))
+    view, answer = sight.read(position)
     if not is_full(view, answer):
         return {"status": "unfinished", "message": "Some digits are still missing."}
     candidates = [answer := answer.with_facts(view.board.printed)]

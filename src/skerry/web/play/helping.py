@@ -29,8 +29,7 @@ def is_sound(view: Puzzle, answer: Answer, search: Search) -> bool:
 
 def check(sight: Sight, position: object, budget: Budget) -> Json:
     """Whether the position is sound. The reply does not say where it is broken."""
-    answer = read_position(position, sight.opening())
-    view = sight.view(sight.clear(answer))
+    view, answer = sight.read(position)
     with search_on(view.board, budget) as search:
         if not is_sound(view, answer, search):
             return {"status": "broken"}
@@ -64,14 +63,13 @@ def rewind(earlier: list[object], sight: Sight, position: object, budget: Budget
                 view = sight.view(clear)
                 searches[clear] = view, stack.enter_context(search_on(view.board, budget))
             view, search = searches[clear]
-            if is_sound(view, answer, search):
+            if is_sound(view, read_position(raw, view), search):
                 return {"status": "sound", "index": index}
     return {"status": "broken"}
 
 
 def hint(sight: Sight, position: object, budget: Budget) -> Json:
-    answer = read_position(position, sight.opening())
-    view = sight.view(sight.clear(answer))
+    view, answer = sight.read(position)
     if conflicts(view, answer):
         return {"status": "broken"}
     # Without its fog the view is a puzzle of its own, and there is no solution to look up.

@@ -33,6 +33,9 @@ def _mapping(raw: object) -> dict[str, object]:
 def _places(raw: object, view: Puzzle) -> Iterator[tuple[str, Place, object]]:
     """Any cell is taken in any layer, since a refusal would tell which of a layer's cells the fog hides."""
     for layer, values in sorted(_mapping(raw).items()):
+        if layer not in view.layers and view.hidden:
+            # A twist brings its layers only once it is in sight.
+            continue
         if layer not in view.layers:
             raise InputError(f"this puzzle has no {quoted(layer)}")
         places = {str(place): place for place in (*view.grid.cells, *view.layers[layer].places)}

@@ -48,7 +48,7 @@ async def _start(call: Call) -> Json:
     if (kept := _fog_key(text)).found and kept.found.get("late"):
         # A reload is the player's way to try again.
         kept.found = None
-    return await call.work(showing.start, Sight(text, {}), _QUICK)
+    return await call.work(showing.start, Sight(text, {}), _QUICK, call.optional("saved", str))
 
 
 async def _view(call: Call) -> Json:

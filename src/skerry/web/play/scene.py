@@ -3,6 +3,7 @@
 import hashlib
 import json
 import math
+from collections.abc import Sequence
 from contextlib import suppress
 
 from skerry.analysis.doubt import is_incomplete
@@ -63,7 +64,7 @@ def _in_ring(place: float, side: int) -> int:
     return min(max(math.floor(place) + 1, 0), side + 1)
 
 
-def fingerprint(opening: Puzzle) -> str:
+def fingerprint(opening: Puzzle, more: Sequence[Rule] = ()) -> str:
     """Tells whether saved progress belongs to this puzzle, so a release must never compute it otherwise.
 
     It leaves out wording and looks, which may be improved, and takes the clues' places and figures.
@@ -75,7 +76,7 @@ def fingerprint(opening: Puzzle) -> str:
             [str(cell) for cell in rule.covers(opening.grid)],
             sorted(s.text for s in rule.shapes(board) if isinstance(s, Text) and s.text.isdecimal()),
         )
-        for rule in board.rules
+        for rule in (*board.rules, *more)
     )
     outline = [str(opening.grid), list(opening.digits), sorted(map(str, opening.hidden)), clues]
     return hashlib.sha256(json.dumps(outline).encode()).hexdigest()[:16]

@@ -5,17 +5,23 @@ from functools import lru_cache
 from skerry.engine.budget import Budget
 from skerry.errors import InputError
 from skerry.geometry import listed
+from skerry.model import Puzzle, Rule
+from skerry.twists import TwistRule
 from skerry.web.play.finishing import is_full
 from skerry.web.play.glyphs import backdrops, tools
-from skerry.web.play.position import conflicts, read_position
+from skerry.web.play.position import conflicts
 from skerry.web.play.scene import fingerprint, scene
 from skerry.web.play.sight import Json, Sight, within
+from skerry.web.reading import puzzle_from
 
 
-def start(sight: Sight, seconds: float) -> Json:
+def start(sight: Sight, seconds: float, saved: str | None = None) -> Json:
+    """`saved` is the fingerprint of the browser's progress. It comes back as `formerly` if it still fits."""
+
     def work(budget: Budget) -> Json:
         view = sight.opening()
-        return {
+        fits = saved and saved == fingerprint(view, _unseen_twists(puzzle_from(sight.text), view))
+        return ({"formerly": saved} if fits else {}) | {
             "title": view.title,
             "author": view.author,
             "fingerprint": _fingerprint(sight.text),
@@ -33,10 +39,11 @@ def look(sight: Sight, position: object, shown: list[object] | None, seconds: fl
     reply: Json = {}
 
     def work(budget: Budget) -> Json:
-        answer = read_position(position, sight.opening())
-        view = sight.view(sight.clear(answer))
+        view, answer = sight.read(position)
         if shown != [str(cell) for cell in sorted(view.hidden)]:
             reply["scene"] = scene(view)
+            if view.layers.keys() != sight.opening().layers.keys():
+                reply.update(tools=tools(view), backdrops=backdrops(view))
         reply.update(fingerprint=_fingerprint(sight.text), full=is_full(view, answer), conflicts=[])
         try:
             reply["conflicts"] = [reason.to_json() for reason in conflicts(view, answer)]
@@ -46,6 +53,12 @@ def look(sight: Sight, position: object, shown: list[object] | None, seconds: fl
 
     # The fog is worth having even if the conflicts took too long.
     return _in_time(within(seconds, work, reply))
+
+
+def _unseen_twists(puzzle: Puzzle, view: Puzzle) -> list[Rule]:
+    """The first release had these in a view, and so in its fingerprint."""
+    seen = {rule.twist for rule in view.board.find(TwistRule)}
+    return [rule for rule in puzzle.board.find(TwistRule) if rule.twist not in seen]
 
 
 @lru_cache(maxsize=16)

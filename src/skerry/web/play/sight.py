@@ -15,6 +15,7 @@ from skerry.geometry import Cell, Place
 from skerry.model import Answer, Puzzle
 from skerry.rulebook.marks.decoration import Drawing
 from skerry.runtime.searching import search
+from skerry.web.play.position import read_position
 from skerry.web.reading import puzzle_from
 
 Json = dict[str, Any]
@@ -38,6 +39,11 @@ class Sight:
 
     def view(self, clear: frozenset[Cell]) -> Puzzle:
         return _view(self.text, clear)
+
+    def read(self, position: object) -> tuple[Puzzle, Answer]:
+        """What shows in a position, and its entries in the layers that show."""
+        view = self.view(self.clear(read_position(position, self.opening())))
+        return view, read_position(position, view)
 
     def opening(self) -> Puzzle:
         """What shows before anything is entered."""

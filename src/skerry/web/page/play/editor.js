@@ -23,9 +23,12 @@ export class Editor extends EventTarget {
   constructor(puzzle, game, selection) {
     super();
     [this.#puzzle, this.#game, this.#selection] = [puzzle, game, selection];
-    const modal = puzzle.ofKind().filter(({ buttons }) => buttons.some((button) => this.isMode(button)));
-    this.modes = ["digit", ...NOTES, "pen", ...modal.map(modeOf)];
     selection.addEventListener("change", () => (this.#typed = null));
+  }
+
+  get modes() {
+    const modal = this.#puzzle.ofKind().filter(({ buttons }) => buttons.some((button) => this.isMode(button)));
+    return ["digit", ...NOTES, "pen", ...modal.map(modeOf)];
   }
 
   /** The chosen mode, unless Shift or Ctrl stands in for another. */

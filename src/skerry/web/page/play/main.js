@@ -13,6 +13,7 @@ import { Guide } from "./guide.js";
 import { Helper } from "./helper.js";
 import { watchKeys } from "./keys.js";
 import { watchPointer } from "./pointer.js";
+import { savedFingerprint } from "./progress.js";
 import { Puzzle } from "./puzzle.js";
 import { Referee } from "./referee.js";
 import { Screen } from "./screen.js";
@@ -81,7 +82,7 @@ const id = new URLSearchParams(location.search).get("puzzle");
 if (id) {
   instead(el("p", { class: "faint", role: "status" }, spinner("Opening the puzzle…")));
   try {
-    play(new Puzzle(id, await ask("/_/play/start", { puzzle: id })));
+    play(new Puzzle(id, await ask("/_/play/start", { puzzle: id, saved: savedFingerprint(id) })));
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     instead(refusalNotice(error), el("a", { href: "/gallery", class: "button" }, "Choose a puzzle"));

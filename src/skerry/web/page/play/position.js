@@ -57,6 +57,8 @@ export function fits(puzzle, key, value) {
   if (kind === "claim") return inGrid && which === puzzle.claim?.claim && value === true;
   if (kind === "note" && which === "colour") return inGrid && among(COLOURS.map((_, n) => n + 1));
   if (kind === "note") return inGrid && ["corner", "centre"].includes(which) && among(puzzle.digits.values);
+  // A twist brings its layers only once the fog has cleared from it.
+  if (!tool && puzzle.startsFogged) return inGrid && (kind === "out" ? Array.isArray(value) && value.every(Number.isInteger) : kind === "entry" && Number.isInteger(value));
   if (!tool || !(inGrid || tool.places.includes(place))) return false;
   return kind === "out" ? among(tool.domain) : kind === "entry" && tool.domain.includes(value);
 }

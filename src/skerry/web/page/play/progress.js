@@ -1,6 +1,6 @@
 // Progress in localStorage. What cannot be used is put aside, and never written over.
 
-import { PROGRESS, parsed, storeText } from "../shared/stored.js";
+import { PROGRESS, parsed, storeText, storedText } from "../shared/stored.js";
 import { fits } from "./position.js";
 
 const FORMAT = 1;
@@ -12,6 +12,11 @@ const SAID = {
   short: "The browser's storage is nearly full: the position is saved, but not the undo history.",
   taken: "Another tab has saved progress that this one cannot use. Reload to go on saving.",
 };
+
+export function savedFingerprint(id) {
+  const fingerprint = parsed(storedText(PROGRESS + id))?.fingerprint;
+  return typeof fingerprint === "string" ? fingerprint : undefined;
+}
 
 export class Progress {
   #puzzle;
@@ -67,7 +72,7 @@ export class Progress {
     const record = parsed(raw);
     if (record?.format > FORMAT) return "later";
     if (record?.format !== FORMAT || typeof record.fingerprint !== "string") return "damaged";
-    if (record.fingerprint !== this.#puzzle.fingerprint) return "other";
+    if (![this.#puzzle.fingerprint, this.#puzzle.formerly].includes(record.fingerprint)) return "other";
     const allowed = (key, value) => value === null || fits(this.#puzzle, key, value);
     const isChange = (change) =>
       Array.isArray(change) && typeof change[0] === "string" && allowed(change[0], change[1]) && allowed(change[0], change[2]);

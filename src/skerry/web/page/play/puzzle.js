@@ -23,6 +23,8 @@ function assignKeys(tools) {
 }
 
 export class Puzzle {
+  #opening;
+
   constructor(id, start) {
     const { rows, columns } = start.scene.page;
     Object.assign(this, start, { id, rows, columns });
@@ -37,11 +39,16 @@ export class Puzzle {
     /** The tool for a cell's second digit, where it can have one. */
     this.second = this.tools.find((tool) => tool.second);
     assignKeys(this.ofKind().filter(({ kind }) => kind !== "values"));
-    this.show(start.scene);
+    this.startsFogged = start.scene.hidden.length > 0;
+    this.#opening = start;
+    this.show(start);
   }
 
-  show(scene) {
-    this.scene = scene;
+  /** The server sends tools again only if a twist that has come into sight brings layers. */
+  show({ scene, tools = this.#opening.tools, backdrops = this.#opening.backdrops }) {
+    const kept = tools.map((tool) => this.tool(tool.layer) ?? tool);
+    if (kept.length !== this.tools.length || kept.some((tool, place) => tool !== this.tools[place])) this.tools = kept;
+    Object.assign(this, { scene, backdrops });
     this.hidden = new Set(scene.hidden);
   }
 

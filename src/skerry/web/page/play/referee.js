@@ -89,7 +89,7 @@ export class Referee extends EventTarget {
     const reply = await ask("/_/play/view", { puzzle: puzzle.id, position: JSON.parse(claims), hidden: puzzle.scene.hidden });
     // The server was restarted with another puzzle under this name.
     if (reply.fingerprint !== puzzle.fingerprint) return location.reload();
-    if (reply.scene) puzzle.show(reply.scene);
+    if (reply.scene) puzzle.show(reply);
     this.#say("problem", reply.problem ?? null);
     if (claims !== this.#claims) return undefined;
     Object.assign(this, { conflicts: reply.conflicts, settled: !reply.full });

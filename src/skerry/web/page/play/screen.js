@@ -22,6 +22,7 @@ export class Screen {
   #painter;
   #overlay;
   #keypad;
+  #layerTools;
   #messages = new Messages();
   #rules = el("div", { class: "prose" });
   #time = el("span", { role: "timer" });
@@ -34,6 +35,7 @@ export class Screen {
     this.#parts = parts;
     const { puzzle, game, board, helper, dialogs } = parts;
     [this.#painter, this.#overlay, this.#keypad] = [new Painter(puzzle, board), new Overlay(puzzle, board), new Keypad(parts)];
+    this.#layerTools = puzzle.tools;
     const tool = (name, picture, onclick) => iconButton(picture, name, onclick, { class: "quiet icon" });
     this.#buttons = {
       pause: tool("Pause", "pause", () => game.pause(!game.paused)),
@@ -79,6 +81,12 @@ export class Screen {
   /** After a change to the position or to what is in sight. */
   draw() {
     const { puzzle, game, board, referee } = this.#parts;
+    if (this.#layerTools !== puzzle.tools) {
+      const [before, { editor }] = [this.#keypad, this.#parts];
+      [this.#layerTools, this.#keypad] = [puzzle.tools, new Keypad(this.#parts)];
+      before.element.replaceWith(this.#keypad.element);
+      if (!editor.modes.includes(editor.chosen)) editor.choose("digit");
+    }
     this.#painter.paint(game.position);
     this.#overlay.label(game.position, this.#conflicting);
     this.element.dataset.settled = referee.settled;
