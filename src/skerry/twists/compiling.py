@@ -1,69 +1,35 @@
 """From a twist's code to labelled constraints."""
 
+import ast
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
 from functools import cache, partial
 from typing import Any
 
 from skerry import logic
-from skerry.errors import InputError, quoted
 from skerry.geometry import Cell, Grid, Outside, listed
-from skerry.logic import BoolExpr, Constraint, Fault, State, Var
+from skerry.logic import BoolExpr, Constraint, Fault, IntExpr, State, Var
 from skerry.logic.areas import floods
-from skerry.logic.nodes import Node
+from skerry.logic.nodes import Fractional, Node
 from skerry.model import Board
 from skerry.twists.clues import Clue
 from skerry.twists.language import limits
-from skerry.twists.language.interpreter import Interpreter
-from skerry.twists.language.mistakes import Mistake, MistakeAt
-from skerry.twists.language.names import mentioned
+from skerry.twists.language.mistakes import Mistake
 from skerry.twists.language.run import Demand, Run
 from skerry.twists.language.scope import Names
 from skerry.twists.language.showing import cells_in, legible, shown
-from skerry.twists.language.syntax import check_names, parse
-from skerry.twists.language.values import Items, Record, cell_set, listing
-from skerry.twists.language.vocabulary import FIRST_WORDS, WORDS
-from skerry.twists.language.vocabulary.cells import as_cell
-from skerry.twists.language.words import bind
-from skerry.twists.twist import RESERVED, Twist
+from skerry.twists.language.values import FAILED, Items, Record, as_number, cell_set, listing
+from skerry.twists.program import GIVEN, Program, tree_of
+from skerry.twists.twist import Twist
 
-GIVEN = {"each": ("clue", "cells", "cell"), "once": ("clues", "marked")}
+__all__ = ["GIVEN"]
+
+Worth = dict[Cell, tuple[IntExpr, list[Demand]]]
+"""Each cell's value, with what working it out demands."""
+
 _MANY_FLOODS = 24
 """A rule about every island needs a flood from each cell, of which the search will need few."""
 _MAX_CELLS_NAMED = 30
 _MAX_PARTS_READ = 2_000
-_MAX_CAUSE = 600
-
-
-@contextmanager
-def _reporting(twist: Twist, part: str, about: str = "") -> Iterator[None]:
-    try:
-        yield
-    except MistakeAt as mistake:
-        code = getattr(twist, part)
-        starts = getattr(code, "starts", None)
-        line = starts + mistake.line - 1 if starts else getattr(code, "line", None)
-        cause = f"twist {quoted(twist.name_)}, line {mistake.line} of `{part}`{about}: {mistake}"
-        raise InputError(legible(cause, _MAX_CAUSE), line=line, source=twist.library) from None
-    except Mistake as mistake:
-        raise InputError(f"twist {quoted(twist.name_)}{about}: {mistake}") from None
-
-
-def _layer_names(twist: Twist, board: Board) -> list[str]:
-    """A twist may read the layers of any twist, but only its own hide one of `FIRST_WORDS`."""
-    own = dict(twist.layers_)
-    return [name for name in board.layers if name in own or not (name in RESERVED or name in FIRST_WORDS)]
-
-
-def check_code(twist: Twist, board: Board) -> None:
-    declared = [name for name, _ in (*twist.layers_, *twist.unknowns)]
-    for name in declared:
-        if declared.count(name) > 1 or any(name in given for given in GIVEN.values()):
-            raise InputError(f"twist {quoted(twist.name_)}: the name '{name}' is taken; choose another")
-    own = [*_layer_names(twist, board), *declared]
-    for part, given in GIVEN.items():
-        with _reporting(twist, part):
-            check_names(parse(str(getattr(twist, part))), {*WORDS, *given, *own})
 
 
 def _value(value: Any, grid: Grid) -> Any:
@@ -76,24 +42,6 @@ def _value(value: Any, grid: Grid) -> Any:
     if isinstance(value, tuple) and not isinstance(value, Cell):
         return listing(_value(item, grid) for item in value)
     return value
-
-
-def _read_layer(name: str, run: Run, cell: Any) -> Any:
-    run.spend(2)
-    return run.board.layers[name].at(run.board, as_cell(cell))
-
-
-def _demands(twist: Twist, part: str, given: Names, run: Run) -> list[Demand]:
-    tree = parse(str(getattr(twist, part)))
-    layers = _layer_names(twist, run.board)
-    names: Names = {name: bind(run, name, partial(_read_layer, name)) for name in layers}
-    for name, values in twist.unknowns:
-        if name in mentioned(tree):
-            run.spend(len(twist.unknowns) // 10 + len(values or ()) // 10)
-            var = run.board.helper((twist, name), values or (0, 1))
-            names[name] = var if values else logic.equal(var, 1)
-    used = {name: value for name, value in (names | given).items() if name in mentioned(tree)}
-    return Interpreter(run, tree).execute(used)
 
 
 def _statement(twist: Twist) -> str:
@@ -115,12 +63,13 @@ def _fault(twist: Twist, demands: Sequence[Demand], cells: Sequence[Cell], state
 def each_constraints(
     twist: Twist, clue: Clue, cells: tuple[Cell, ...], subject: str, board: Board
 ) -> Iterator[Constraint]:
-    run = Run(board)
-    with _reporting(twist, "each", f", for {subject}"), run.metering():
+    program = Program.of(board)
+    with program.running(twist, "each", f", for {subject}") as run:
         record = _value(clue, board.grid)
         fields = record.fields
         given = {"clue": record, "cells": fields.get("cells", Items(())), "cell": fields.get("cell")}
-        demands = _demands(twist, "each", given, run)
+        program.execute(twist, "each", given)
+        demands = run.demands
     if demands:
         figures = ", ".join(f"{key} {value}" for key, value in clue.fields if type(value) is int)
         text = f"{subject}{f' ({figures})' if figures else ''} holds"
@@ -128,12 +77,63 @@ def each_constraints(
         yield Constraint(twist.name_, cells, holds, text, partial(_fault, twist, demands, cells))
 
 
-def once_constraints(twist: Twist, clues: Sequence[Clue], board: Board) -> Iterator[Constraint]:
-    run = Run(board)
-    with _reporting(twist, "once"), run.metering():
-        marked = {cell: logic.TRUE for clue in clues for cell in clue.cells(board.grid)}
-        given = {"clues": listing(_value(clue, board.grid) for clue in clues), "marked": cell_set(marked)}
-        demands = _demands(twist, "once", given, run)
+def _of_clues(twist: Twist, clues: Sequence[Clue], board: Board, unsure: Sequence[Cell] = ()) -> Names:
+    marked = {cell: logic.equal(board.helper((twist, "marked", cell), (0, 1)), 1) for cell in unsure}
+    marked |= {cell: logic.TRUE for clue in clues for cell in clue.cells(board.grid)}
+    return {"clues": listing(_value(clue, board.grid) for clue in clues), "marked": cell_set(marked)}
+
+
+def may_halve(twist: Twist) -> bool:
+    """Whether its code has what a value needs to be a half."""
+    nodes = (node for part in ("value", "shared") for node in ast.walk(tree_of(twist, part)))
+    return any(isinstance(node, ast.Div) or isinstance(getattr(node, "value", 0), float) for node in nodes)
+
+
+def cell_values(twist: Twist, clues: Sequence[Clue], unsure: Sequence[Cell], board: Board) -> Worth:
+    program = Program.of(board)
+
+    def worked_out() -> Worth:
+        with program.running(twist, "value"):
+            given, found = _of_clues(twist, clues, board, unsure), {}
+        for cell in board.grid.cells:
+            with program.running(twist, "value", f", for the value of {cell}") as run:
+                result = program.execute(twist, "value", given | {"cell": cell}).result
+                found[cell] = _as_value(twist, run, result), run.demands
+        return found
+
+    return program.once("value", worked_out, "a value cannot depend on values; write digit(...)")
+
+
+def _as_value(twist: Twist, run: Run, result: Any) -> IntExpr:
+    if (found := run.for_each_option(as_number, [result])) is FAILED:
+        raise Mistake("`value` gives nothing; end it with the value, like digit(cell) * 2")
+    value = logic.number(found)
+    if isinstance(value, Fractional) and not (value.data == 2 and may_halve(twist)):
+        raise Mistake("a value must be a whole number, or a half that the twist's own code makes")
+    low, high = State({}).span(value)
+    if max(-low, high) > limits.MAX_VALUES:
+        raise Mistake(
+            f"it can be {high if high > -low else low}: the limit is {limits.MAX_VALUES:,} either way"
+        )
+    return value
+
+
+def value_constraints(
+    twist: Twist, clues: Sequence[Clue], unsure: Sequence[Cell], board: Board
+) -> Iterator[Constraint]:
+    for cell, (_, demands) in cell_values(twist, clues, unsure, board).items():
+        if demands:
+            holds, fault = logic.all_of(d.holds for d in demands), partial(_fault, twist, demands, (cell,))
+            yield Constraint(twist.name_, (cell,), holds, f"{cell} has a value", fault)
+
+
+def once_constraints(twist: Twist, clues: Sequence[Clue] | None, board: Board) -> Iterator[Constraint]:
+    """What its `shared` code demands, and its `once` unless the clues are not known."""
+    program = Program.of(board)
+    with program.running(twist, "once") as run:
+        if clues is not None:
+            program.execute(twist, "once", _of_clues(twist, clues, board))
+        demands = [*program.shared(twist)[1], *run.demands]
         # Each part of an `assert all(...)` is an instance of its own, as if it stood in a loop.
         parts = {part: Demand(part, d.message, d.focus) for d in demands for part in logic.conjuncts(d.holds)}
         # Demands about the same cells are one instance: all that is asked of one box, say.

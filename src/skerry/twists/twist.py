@@ -45,6 +45,9 @@ class Twist(Rule):
     text: str = argument(Words(), "")
     layers_: Domains = argument(Unknowns(limits.MAX_LAYERS), ())
     unknowns: Domains = argument(Unknowns(limits.MAX_UNKNOWNS), ())
+    scratch: Domains = argument(Unknowns(limits.MAX_SCRATCH), (), keyword=True)
+    shared: str = argument(Words(code=True), "", keyword=True)
+    value: str = argument(Words(code=True), "", keyword=True)
     clues_: tuple[Clue, ...] = argument(Clues(), ())
     each: str = argument(Words(code=True), "")
     once: str = argument(Words(code=True), "")
@@ -58,7 +61,15 @@ class Twist(Rule):
 
     @property
     def defined(self) -> bool:
-        return bool(self.each.strip() or self.once.strip())
+        return bool(self.code.strip())
+
+    @property
+    def code(self) -> str:
+        return self.shared + self.value + self.each + self.once
+
+    @property
+    def has_helpers(self) -> bool:
+        return bool(self.unknowns or self.scratch)
 
     def defined_by(self, library: Mapping[str, "Twist"]) -> "Twist":
         """With what it leaves out taken from the library, if it has no code of its own."""
@@ -69,8 +80,15 @@ class Twist(Rule):
 
     def clues(self) -> Sequence[Rule]:
         bare = replace(self, clues_=())
-        parts = [TwistClue(bare, clue, line=self.line) for clue in self.clues_]
-        return [TwistRule(bare, self.clues_ if self.once or self.unknowns else (), line=self.line), *parts]
+        parts: list[Rule] = [TwistClue(bare, clue, line=self.line) for clue in self.clues_]
+        if self.value.strip():
+            from skerry.twists.program import reads_clues
+            from skerry.twists.values import TwistValue
+
+            parts.insert(
+                0, TwistValue(bare, self.clues_ if reads_clues(self, "value") else (), line=self.line)
+            )
+        return [TwistRule(bare, self.clues_ if self.once or self.has_helpers else (), line=self.line), *parts]
 
     def without(self, clue: Rule) -> Rule | None:
         if not isinstance(clue, TwistClue) or clue.twist != replace(self, clues_=()):
@@ -130,17 +148,17 @@ class TwistRule(TwistPart):
             yield TaggedFlags(name, cells) if values is None else Tagged(name, cells, tuple(values))
 
     def validate(self, board: Board) -> None:
-        from skerry.twists.compiling import check_code
+        from skerry.twists.program import Program
 
         parts = board.find(TwistRule)
         if self is parts[0]:
             _check_totals(parts, board)
-        if self.twist.unknowns and any(other.twist == self.twist for other in parts if other is not self):
+        if self.twist.has_helpers and any(other.twist == self.twist for other in parts if other is not self):
             raise InputError(
                 f"twist {quoted(self.title)} is listed twice; put the clues that share its unknowns under "
                 "one, or give each its own `text`"
             )
-        check_code(self.twist, board)
+        Program.of(board).check(self.twist)
 
     def constraints(self, board: Board) -> Iterable[Constraint]:
         from skerry.twists.compiling import once_constraints
@@ -152,28 +170,38 @@ class TwistRule(TwistPart):
                 "delete the twist if its marks are only decoration",
                 at=self,
             )
-        return () if self.withheld else once_constraints(self.twist, self.known, board)
+        return once_constraints(self.twist, None if self.withheld else self.known, board)
+
+    def waits(self, board: Board, clear: Set[Cell]) -> bool:
+        """Whether its `once` is not known yet, since a hidden clue could change it."""
+        hidden = len(clear) < len(board.grid.cells) and any(map(fog_can_hide, self.known))
+        return bool(self.twist.once) and not self.twist.open and (hidden or self.withheld)
 
     def visible(self, board: Board, clear: Set[Cell]) -> Iterator[Rule]:
-        seen = tuple(sorted((c for c in self.known if _in_sight(self.twist, c, clear)), key=repr))
-        if not self.twist.once:
-            yield TwistRule(self.twist)
+        from skerry.twists.fog import twists_in_sight
+
+        if self.twist not in twists_in_sight(board, frozenset(clear)):
+            return
+        if not self.twist.once or self.waits(board, clear):
+            yield TwistRule(self.twist, withheld=bool(self.twist.once))
         elif self.twist.open:
-            yield TwistRule(self.twist, seen)
-        elif len(clear) == len(board.grid.cells) or not any(_fog_can_hide(clue) for clue in self.known):
-            yield TwistRule(self.twist, self.known, withheld=self.withheld)
+            seen = (clue for clue in self.known if in_sight(self.twist, clue, clear))
+            yield TwistRule(self.twist, tuple(sorted(seen, key=repr)))
         else:
-            yield TwistRule(self.twist, withheld=True)
+            yield TwistRule(self.twist, self.known)
 
 
 def _check_totals(parts: Sequence[TwistRule], board: Board) -> None:
     layers = {name: len(values or (0, 1)) for part in parts for name, values in part.twist.layers_}
+    scratch = [len(values or (0, 1)) for part in parts for _, values in part.twist.scratch]
+    values = (sum(layers.values()) + sum(scratch)) * len(board.grid.cells)
     totals = {
         "twists": (len(parts), limits.MAX_TWISTS),
         "twist clues": (len(board.find(TwistClue)), limits.MAX_CLUES),
-        "characters of code": (sum(len(p.twist.each + p.twist.once) for p in parts), limits.MAX_ALL_CODE),
+        "characters of code": (sum(len(p.twist.code) for p in parts), limits.MAX_ALL_CODE),
         "layers": (len(layers), limits.MAX_LAYERS),
-        "values in its layers": (sum(layers.values()) * len(board.grid.cells), limits.MAX_LAYER_VALUES),
+        "scratch layers": (len(scratch), limits.MAX_SCRATCH),
+        "values in its layers": (values, limits.MAX_LAYER_VALUES),
     }
     for what, (found, most) in totals.items():
         if found > most:
@@ -182,13 +210,13 @@ def _check_totals(parts: Sequence[TwistRule], board: Board) -> None:
         raise InputError("the names of two layers differ only in their capitals")
 
 
-def _fog_can_hide(clue: Clue) -> bool:
+def fog_can_hide(clue: Clue) -> bool:
     return bool(clue.named_cells()) and not clue.get("at")
 
 
-def _in_sight(twist: Twist, clue: Clue, clear: Set[Cell]) -> bool:
+def in_sight(twist: Twist, clue: Clue, clear: Set[Cell]) -> bool:
     needed = clue.named_cells()[: 1 if twist.visible_ == "first" else None]
-    return not _fog_can_hide(clue) or all(cell in clear for cell in needed)
+    return not fog_can_hide(clue) or all(cell in clear for cell in needed)
 
 
 class TwistClue(TwistPart):
@@ -212,6 +240,11 @@ class TwistClue(TwistPart):
     def shapes(self, board: Board) -> Iterable[Shape]:
         return clue_shapes(board.grid, self.clue, self.twist.draw, self.twist.label, self.twist.colour)
 
+    def shows_in_part(self, clear: Set[Cell]) -> bool:
+        """Under `visible: first` a clue shows in its first cell alone, and wholly."""
+        touched = self.twist.visible_ != "first" and not clear.isdisjoint(self.clue.named_cells())
+        return touched and not in_sight(self.twist, self.clue, clear)
+
     def visible(self, board: Board, clear: Set[Cell]) -> Iterator[Rule]:
-        if _in_sight(self.twist, self.clue, clear):
+        if in_sight(self.twist, self.clue, clear):
             yield self

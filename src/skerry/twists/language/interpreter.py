@@ -14,7 +14,7 @@ from skerry.twists.language.merging import one_of
 from skerry.twists.language.metered import all_of, any_of, negate
 from skerry.twists.language.mistakes import Mistake, MistakeAt, TooMuch
 from skerry.twists.language.names import CHANGING, bound_names, mentioned, only_asserts, own_names
-from skerry.twists.language.run import Demand, Run
+from skerry.twists.language.run import Run
 from skerry.twists.language.scope import Names, Scope, joined
 from skerry.twists.language.values import FAILED, Function, Items
 from skerry.twists.language.vocabulary import FIRST_WORDS, WORDS
@@ -41,15 +41,21 @@ class Interpreter(Expressions):
     def __init__(self, run: Run, tree: ast.Module) -> None:
         super().__init__(run)
         self.tree = tree
+        self.names: Names = {}
+        self.result: Any = None
+        """The names that the code has left, and what it has returned."""
 
-    def execute(self, given: Names) -> list[Demand]:
+    def execute(self, given: Names) -> None:
         used = mentioned(self.tree)
         self.run.spend(30 + len(used) // 8)
         own = given.keys() | (bound_names(self.tree) - FIRST_WORDS)
         words = {name: WORDS[name].value(self.run) for name in used if name in WORDS and name not in own}
         # One scope for all, so that `if ...: cells = cells[::-1]` leaves `cells` as it was otherwise.
-        self._block(self.tree.body, Frame(Scope(words | given), Exits(0)))
-        return self.run.demands
+        frame = Frame(Scope(words | given), Exits(0))
+        if self._block(self.tree.body, frame) and frame.returns.ways:
+            self._leave(frame.returns, None)
+        self.run.path.clear()
+        self.names, self.result = frame.scope.names, one_of(frame.returns.ways, FAILED)
 
     def _block(self, statements: Sequence[ast.stmt], frame: Frame) -> bool:
         """Whether any branch reaches the end. `run.path` is then the condition under which one does."""

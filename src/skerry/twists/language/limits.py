@@ -3,7 +3,7 @@
 from skerry.twists.language.mistakes import TooMuch
 
 MAX_CODE = 20_000
-"""Characters in one `each` or `once`."""
+"""Characters in one piece of code, such as an `each`."""
 MAX_ALL_CODE = 100_000
 MAX_NESTING = 60
 """The depth of the code's brackets, blocks and operators."""
@@ -21,7 +21,8 @@ MAX_DEPTH = 1_500
 MAX_TWISTS = 100
 MAX_CLUES = 2_000
 MAX_LAYERS = 8
-"""This and the two before it are for a whole puzzle."""
+MAX_SCRATCH = 16
+"""This and the three before it are for a whole puzzle."""
 MAX_LAYER_VALUES = 200_000
 """Cells times values, over all the layers."""
 MAX_UNKNOWNS = 200

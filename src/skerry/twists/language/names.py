@@ -44,6 +44,13 @@ def assigned(nodes: Iterable[ast.AST]) -> set[str]:
     return found
 
 
+@lru_cache(maxsize=256)
+def defined_names(tree: ast.Module) -> tuple[str, ...]:
+    """The names that the code gives a value outside its helpers, less the items of its loops."""
+    items = assigned(node.target for node in in_scope(tree.body) if isinstance(node, ast.For))
+    return tuple(sorted(assigned(tree.body) - items))
+
+
 @lru_cache(maxsize=4096)
 def own_names(helper: ast.FunctionDef | ast.Lambda) -> frozenset[str]:
     return frozenset(assigned(helper.body) if isinstance(helper, ast.FunctionDef) else ())

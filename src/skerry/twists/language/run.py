@@ -34,7 +34,7 @@ class Run:
         self.focus: list[Any] = []
         self.demands: list[Demand] = []
         self.calls = 0
-        self._allowed: float = 0
+        self._allowed: float = inf
 
     def spend(self, steps: int = 1) -> None:
         self._allowed -= steps
@@ -47,15 +47,21 @@ class Run:
                 raise TooMuch(f"the twists take over {limits.MAX_STEPS:,} steps; {advice}")
 
     @contextmanager
-    def metering(self) -> Iterator[None]:
+    def afresh(self) -> Iterator[None]:
+        """For a piece of code by itself, even in the middle of another."""
+        before, outermost = (self.path, self.focus, self.demands), self._allowed == inf
+        self.path, self.focus, self.demands = [], [], []
+        self._allowed = 0 if outermost else self._allowed
         token = metered.meter.set(self.spend)
         try:
             yield
         finally:
             metered.meter.reset(token)
-            self.board.twist_steps -= int(self._allowed)
-            # The message about a broken rule may yet spell out a group, and must not fail.
-            self._allowed = inf
+            self.path, self.focus, self.demands = before
+            if outermost:
+                self.board.twist_steps -= int(self._allowed)
+                # The message about a broken rule may yet spell out a group, and must not fail.
+                self._allowed = inf
 
     def room_for(self, items: int) -> None:
         limits.check_items(items)

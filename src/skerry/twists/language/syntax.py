@@ -46,8 +46,9 @@ _OUTSIDE_WORLD = {"open", "eval", "exec", "compile", "input", "print", "getattr"
 _TYPOGRAPHIC = str.maketrans({"“": '"', "”": '"', "‘": "'", "’": "'", "−": "-", "–": "-", "\u00a0": " "})
 
 
-@lru_cache(maxsize=256)
-def parse(code: str) -> ast.Module:
+@lru_cache(maxsize=512)
+def parse(code: str, gives_result: bool = False) -> ast.Module:
+    """Code that `gives_result` may `return` it, or end in it."""
     if len(code) > limits.MAX_CODE:
         raise MistakeAt(f"the code is too long: the limit is {limits.MAX_CODE:,} characters", 1)
     try:
@@ -55,7 +56,9 @@ def parse(code: str) -> ast.Module:
     except MistakeAt:
         # Only now, since curly quotes inside a message are the setter's own.
         tree = _parsed(code.translate(_TYPOGRAPHIC))
-    _check(tree, line=1, depth=0, in_loop=False, in_helper=False)
+    if gives_result and tree.body and isinstance(last := tree.body[-1], ast.Expr):
+        tree.body[-1] = ast.copy_location(ast.Return(last.value), last)
+    _check(tree, line=1, depth=0, in_loop=False, in_helper=gives_result)
     check_pitfalls(tree)
     return tree
 
@@ -148,7 +151,8 @@ def _unknown_name(name: str, known: Collection[str]) -> str:
     if name in _OUTSIDE_WORLD:
         return f"a twist has no `{name}`: it can only look at the grid and `assert`"
     if name in ("cell", "cells", "clue"):
-        return f"`{name}` is known only under `each`; under `once` write `for clue in clues:`"
+        advice = "under `once` write `for clue in clues:`, and under `shared` make it a helper's argument"
+        return f"`{name}` is known only under `each`; {advice}"
     if name in ("math", "itertools", "collections", "functools"):
         return f"leave out `{name}.`; words such as prod, combinations and Counter are there already"
     if name == "defaultdict":
