@@ -8,8 +8,8 @@ from typing import Any
 from skerry import logic
 from skerry.geometry import Cell, Grid, Outside, listed
 from skerry.logic import BoolExpr, Constraint, Fault, IntExpr, State, Var
-from skerry.logic.areas import floods
 from skerry.logic.nodes import Fractional, Node
+from skerry.logic.totals import floods_needed
 from skerry.model import Board
 from skerry.twists.clues import Clue
 from skerry.twists.language import limits
@@ -144,7 +144,7 @@ def once_constraints(twist: Twist, clues: Sequence[Clue] | None, board: Board) -
             run.spend(8 + len(stood) // 8 + len(demand.focus))
             cells = tuple(dict.fromkeys(stood)) or _cells_read(run, holds)
             instances.setdefault(frozenset(cells) or holds, (cells, []))[1].append(demand)
-    lazy = len(floods(parts)) > _MANY_FLOODS
+    lazy = floods_needed(parts) > _MANY_FLOODS
     for cells, found in instances.values():
         place = f" at {listed(cells) if len(cells) < 5 else cells[0]}" if cells else ""
         holds, fault = logic.all_of(d.holds for d in found), partial(_fault, twist, found, cells)
@@ -153,6 +153,8 @@ def once_constraints(twist: Twist, clues: Sequence[Clue] | None, board: Board) -
 
 def _anchors(blank: State, value: Any) -> list[Cell]:
     """The cells in the value of a loop variable. A group counts as the cell that it was found from."""
+    if type(value) is Items and value.items and all(hasattr(item, "cell") for _, item in value.items):
+        return [item.cell for _, item in value.items]
     return [value.cell] if hasattr(value, "cell") else cells_in(value, blank)
 
 

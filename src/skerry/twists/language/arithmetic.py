@@ -7,7 +7,8 @@ from typing import Any
 from skerry import logic
 from skerry.logic import BoolExpr
 from skerry.twists.language import limits, metered
-from skerry.twists.language.comparing import contains_if
+from skerry.twists.language.comparing import contains, contains_if
+from skerry.twists.language.gathering import Gathered
 from skerry.twists.language.metered import both, negate
 from skerry.twists.language.mistakes import Mistake, TooMuch
 from skerry.twists.language.run import Run
@@ -42,6 +43,13 @@ def _power(run: Run, base: logic.IntLike, exponent: logic.IntLike) -> Any:
     return result
 
 
+def _goes_better_reversed(first: Items, second: Items) -> bool:
+    """What a set of cells shares with one of many groups is best found as a part of that group."""
+    if isinstance(first, Gathered) or not isinstance(second, Gathered) or not second.is_shared:
+        return False
+    return first.unordered and second.unordered and second.table.is_of_cells and first.cells is not None
+
+
 def _on_lists(run: Run, operator: ast.operator, first: Items, second: Any) -> Items:
     if isinstance(operator, ast.Mult) and isinstance(second, int):
         run.room_for(len(first.items) * max(second, 0))
@@ -59,6 +67,17 @@ def _on_lists(run: Run, operator: ast.operator, first: Items, second: Any) -> It
         return as_set(run, Items(item for side in sides for item in side))
     if isinstance(operator, ast.BitAnd | ast.Sub):
         keep = (lambda inside: inside) if isinstance(operator, ast.BitAnd) else negate
+        if isinstance(operator, ast.BitAnd) and _goes_better_reversed(first, second):
+            first, second = second, first
+        if isinstance(first, Gathered) and first.is_shared:
+            direct = first.through(
+                lambda x, _: [(keep(contains(run, second, x)), x)],
+                (isinstance(operator, ast.Sub), second),
+                {},
+                first.unordered,
+            )
+            if direct:
+                return direct
         kept = (
             (both(there, keep(contains_if(run, there, second, item))), item) for there, item in first.items
         )

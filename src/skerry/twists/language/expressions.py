@@ -1,7 +1,7 @@
 """Working out expressions."""
 
 import ast
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 from typing import Any
 
@@ -12,6 +12,7 @@ from skerry.twists.language.members import member
 from skerry.twists.language.merging import merge
 from skerry.twists.language.metered import all_of, any_of, negate
 from skerry.twists.language.mistakes import Mistake
+from skerry.twists.language.names import read_within
 from skerry.twists.language.run import Run
 from skerry.twists.language.scope import Scope
 from skerry.twists.language.values import (
@@ -91,15 +92,15 @@ class Expressions:
             case ast.Set():
                 return sets.as_set(run, self._listed(node.elts, scope))
             case ast.ListComp() | ast.GeneratorExp():
-                return Items(self._comprehend(node, node.elt, scope))
+                return self._comprehend(node, node.elt, scope)
             case ast.SetComp():
-                return sets.as_set(run, Items(self._comprehend(node, node.elt, scope)))
+                return sets.as_set(run, self._comprehend(node, node.elt, scope))
             case ast.Dict():
                 pairs = zip(filter(None, node.keys), node.values, strict=True)
                 return dictionaries.dict_(run, listing(self._listed(pair, scope) for pair in pairs))
             case ast.DictComp():
                 pair = ast.Tuple([node.key, node.value], ast.Load())
-                return dictionaries.dict_(run, Items(self._comprehend(node, pair, scope)))
+                return dictionaries.dict_(run, self._comprehend(node, pair, scope))
             case ast.Lambda():
                 return self.helper(node, scope)
             case ast.JoinedStr():
@@ -176,28 +177,37 @@ class Expressions:
 
         return run.for_each_option(cut, [whole, *ends])
 
-    def _comprehend(self, node: Comprehension, element: ast.expr, outer: Scope) -> list[Item]:
-        run, scope, start = self.run, Scope({}, outer), len(self.run.path)
-        found: list[Item] = []
+    def _comprehend(self, node: Comprehension, element: ast.expr, outer: Scope) -> Items:
+        run, scope = self.run, Scope({}, outer)
         uncertain = False
 
-        def loop(clauses: Sequence[ast.comprehension]) -> None:
+        def loop(clauses: Sequence[ast.comprehension], items: list[Item], start: int) -> Iterator[Item]:
             nonlocal uncertain
-            if not clauses:
-                found.append((all_of(run.path[start:]), self.value(element, scope)))
-                limits.check_items(len(found))
-                return
             run.spend(len(clauses) // 50)
-            for there, item in positions.as_list(run, self.value(clauses[0].iter, scope)).items:
+            for there, item in items:
                 with run.under(there):
                     uncertain = uncertain or len(run.path) > start
                     self.assign(clauses[0].target, item, scope)
                     kept = self._in_turn([partial(self.test, test, scope) for test in clauses[0].ifs], True)
                     if kept is not FALSE:
                         with run.under(kept):
-                            loop(clauses[1:])
+                            if rest := clauses[1:]:
+                                inner = positions.as_list(run, self.value(rest[0].iter, scope))
+                                yield from loop(rest, inner.items, start)
+                            else:
+                                yield all_of(run.path[start:]), self.value(element, scope)
 
-        loop(node.generators)
+        def turn(item: Any, names: Mapping[str, Any]) -> list[Item]:
+            scope.names.update(names)
+            return Items(loop(node.generators, [(TRUE, item)], len(run.path))).items
+
+        values = positions.as_list(run, self.value(node.generators[0].iter, scope))
+        if type(values) is not Items:
+            if found := values.through(turn, node, outer.held(read_within(node))):
+                scope.tangled = True
+                return found
+            scope.names.clear()
+        found = Items(loop(node.generators, values.items, len(run.path)))
         scope.tangled = uncertain
         return found
 

@@ -18,7 +18,6 @@ from skerry.twists.language.run import Run
 from skerry.twists.language.scope import Names, Scope, joined
 from skerry.twists.language.values import FAILED, Function, Items
 from skerry.twists.language.vocabulary import FIRST_WORDS, WORDS
-from skerry.twists.language.vocabulary.groups import Groups
 
 
 @dataclass
@@ -160,10 +159,9 @@ class Interpreter(Expressions):
     def _for(self, node: ast.For, outer: Frame) -> bool:
         run, scope = self.run, outer.scope
         values: Items = positions.as_list(run, self.value(node.iter, scope))
-        if isinstance(values, Groups) and only_asserts(node, self.tree):
-            values = values.with_repeats
+        turns = values.to_assert_of() if type(values) is not Items and only_asserts(node, self.tree) else None
         breaks, returned = Exits(len(run.path)), len(outer.returns.ways)
-        for there, item in values.items:
+        for there, item in turns or values.items:
             turn, left = Exits(len(run.path)), len(breaks.ways) + len(outer.returns.ways)
             run.spend(6 + len(scope.names) // 4)
             if there is not TRUE:
@@ -185,6 +183,7 @@ class Interpreter(Expressions):
     def helper(self, node: ast.FunctionDef | ast.Lambda, scope: Scope) -> Function:
         run, name = self.run, getattr(node, "name", "lambda")
         run.spend(2 + len(node.args.args) // 4)
+        run.helpers_used += 1
         parameters = [parameter.arg for parameter in node.args.args]
         defaults = {
             p: self.value(d, scope) for p, d in zip(parameters[::-1], node.args.defaults[::-1], strict=False)
@@ -201,6 +200,7 @@ class Interpreter(Expressions):
             if run.calls >= limits.MAX_CALLS:
                 raise TooMuch(f"helpers call each other over {limits.MAX_CALLS} deep; write a `for` instead")
             run.calls += 1
+            run.helpers_used += 1
             run.spend(6 + len(names) // 4)
             frame = Frame(Scope(names, scope, own_names(node)), Exits(len(run.path)))
             try:

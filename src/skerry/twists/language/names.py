@@ -75,13 +75,18 @@ def _read(node: ast.AST) -> set[str]:
     if isinstance(node, ast.Name):
         return {node.id}
     if isinstance(node, _COMPREHENSIONS):
-        first, *_ = node.generators
-        parts = [
-            part for child in ast.iter_child_nodes(node) for part in _parts(child) if part is not first.iter
-        ]
-        inner = set[str]().union(*map(_read, parts))
-        return _read(first.iter) | (inner - assigned(each.target for each in node.generators))
+        return _read(node.generators[0].iter) | (
+            set(read_within(node)) - assigned(each.target for each in node.generators)
+        )
     return set[str]().union(*map(_read, ast.iter_child_nodes(node)))
+
+
+@lru_cache(maxsize=4096)
+def read_within(node: ast.ListComp | ast.SetComp | ast.DictComp | ast.GeneratorExp) -> tuple[str, ...]:
+    """The names that a comprehension takes from around it for each item."""
+    first, *_ = node.generators
+    parts = [part for child in ast.iter_child_nodes(node) for part in _parts(child) if part is not first.iter]
+    return tuple(sorted(set[str]().union(*map(_read, parts)) - assigned([first.target])))
 
 
 def _parts(node: ast.AST) -> Iterable[ast.AST]:

@@ -34,6 +34,10 @@ class Run:
         self.focus: list[Any] = []
         self.demands: list[Demand] = []
         self.calls = 0
+        self.worked_out: dict[Any, Any] = {}
+        """What all groups of an area share."""
+        self.helpers_used = self.unknowns_made = 0
+        """While these stand still, the same code on the same values gives the same result."""
         self._allowed: float = inf
 
     def spend(self, steps: int = 1) -> None:

@@ -63,6 +63,16 @@ class Scope:
         self.tangled = False
         """It has ended, and what its names last held depends on the grid."""
 
+    def held(self, names: Collection[str]) -> Names:
+        """What these names stand for, without reading them. One that cannot be read stands for its scope."""
+        found = {}
+        for name in names:
+            scope = self
+            while name not in scope.names and name not in scope.own and scope.outer:
+                scope = scope.outer
+            found[name] = scope if scope.tangled else scope.names.get(name, scope)
+        return found
+
     def read(self, run: Run, name: str) -> Any:
         scope = self
         while name not in scope.names:

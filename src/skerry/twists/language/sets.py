@@ -12,6 +12,8 @@ from skerry.twists.language.values import Item, Items, as_number, is_number
 
 
 def as_set(run: Run, values: Items) -> Items:
+    if direct := values.as_set:
+        return direct
     if values.cells is not None:
         run.spend(len(values.items))
         return Items(((values.cells[cell], cell) for cell in sorted(values.cells)), unordered=True)

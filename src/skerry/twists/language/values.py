@@ -6,7 +6,7 @@ else that depends on the grid, such as "the first shaded cell", is an `Either` o
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Hashable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice
@@ -21,6 +21,8 @@ from skerry.twists.language.metered import any_of, both, either
 from skerry.twists.language.mistakes import Mistake
 
 Item = tuple[BoolExpr, Any]
+Turn = Callable[[Any, Mapping[str, Any]], Iterable[Item]]
+"""What one item of a list turns into, given the names that are to be read differently for it."""
 
 
 def _within_limit(entries: Iterable[Any]) -> list[Any]:
@@ -66,6 +68,38 @@ class Items:
     def with_repeats(self) -> Items:
         """The same items, perhaps several times each, where that is cheaper to state."""
         return self
+
+    @property
+    def in_any_order(self) -> Items:
+        """The same items, in whatever order and as many times each as is cheapest to state."""
+        return self.with_repeats
+
+    @property
+    def as_set(self) -> Items | None:
+        """Each different item once, where a kind of list has a direct way. So too for the next two."""
+        return None
+
+    def is_distinct(self) -> BoolExpr | None:
+        return None
+
+    def through(
+        self, turn: Turn, key: Hashable, names: Mapping[str, Any], unordered: bool = False
+    ) -> Items | None:
+        """What its items turn into. `key` and the values of `names` settle what `turn` does."""
+        return None
+
+    def to_assert_of(self) -> Iterable[Item]:
+        """Enough turns for a loop that only asserts."""
+        return self.with_repeats.items
+
+    def some(self, key: Hashable, test: Callable[[Any], BoolExpr]) -> BoolExpr:
+        """Whether an item passes a test, which `key` names."""
+        metered.spend(2 * len(self.with_repeats.items))
+        return any_of(both(there, test(value)) for there, value in self.with_repeats.items)
+
+    @property
+    def is_filled(self) -> BoolExpr:
+        return any_of(there for there, _ in self.with_repeats.items)
 
 
 def listing(values: Iterable[Any], unordered: bool = False) -> Items:
@@ -170,7 +204,7 @@ def as_truth(value: Any) -> BoolExpr:
     if isinstance(value, IntExpr):
         return metered.differ(value, 0)
     if isinstance(value, Items):
-        return any_of(there for there, _ in value.items)
+        return value.is_filled
     if isinstance(value, Either):
         return any_of(both(when, as_truth(option)) for when, option in value.options)
     if isinstance(value, Function):

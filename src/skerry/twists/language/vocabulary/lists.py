@@ -5,15 +5,16 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from skerry import logic
-from skerry.logic import FALSE, BoolExpr
+from skerry.logic import FALSE, TRUE, BoolExpr
 from skerry.twists.language import comparing, metered, positions, sets
 from skerry.twists.language.arithmetic import bounded
+from skerry.twists.language.gathering import Gathered
 from skerry.twists.language.metered import all_of, any_of, both, implies, negate
 from skerry.twists.language.mistakes import Mistake
 from skerry.twists.language.positions import as_list, items_of, numbers_of
 from skerry.twists.language.run import Run
 from skerry.twists.language.values import FAILED, Item, Items, as_number, as_truth, is_number, listing
-from skerry.twists.language.words import keyed, word
+from skerry.twists.language.words import apply, keyed, word
 
 
 @word()
@@ -25,18 +26,23 @@ def len_(run: Run, values: Any) -> Any:
 @word()
 def all_(run: Run, values: Any) -> BoolExpr:
     """Whether each is true."""
-    return all_of(implies(there, as_truth(value)) for there, value in items_of(run, values))
+    if isinstance(values, Gathered) and values.is_shared:
+        return negate(values.some("false", lambda value: negate(as_truth(value))))
+    items = items_of(run, as_list(run, values).with_repeats)
+    return all_of(implies(there, as_truth(value)) for there, value in items)
 
 
 @word()
 def any_(run: Run, values: Any) -> BoolExpr:
     """Whether one is true."""
-    return any_of(both(there, as_truth(value)) for there, value in items_of(run, values))
+    return as_list(run, values).some("true", as_truth)
 
 
 @word()
 def distinct(run: Run, values: Any) -> BoolExpr:
     """Whether no two are equal."""
+    if isinstance(values, Items) and (direct := values.is_distinct()) is not None:
+        return direct
     items = items_of(run, values)
     if items and all(is_number(value) for _, value in items):
         numbers = numbers_of(run, values)
@@ -123,6 +129,8 @@ def reversed_(run: Run, values: Any) -> Items:
 @word(also=("tuple", "iter"))
 def list_(run: Run, values: Any = "") -> Items:
     """The items in their order."""
+    if isinstance(values, Items) and (same := values.through(lambda x, _: [(TRUE, x)], "list", {})):
+        return same
     return Items(items_of(run, values))
 
 
@@ -141,6 +149,10 @@ def next_(run: Run, values: Any, default: Any = FAILED) -> Any:
 @word()
 def map_(run: Run, function: Any, values: Any) -> Items:
     """A function of each item: `map(digit, cells)`."""
+    if isinstance(values, Items) and (
+        direct := values.through(lambda x, _: [(TRUE, apply(function, x))], ("map", function), {})
+    ):
+        return direct
     return Items(
         zip((there for there, _ in items_of(run, values)), keyed(run, values, function), strict=True)
     )
@@ -149,6 +161,12 @@ def map_(run: Run, function: Any, values: Any) -> Items:
 @word()
 def filter_(run: Run, function: Any, values: Any) -> Items:
     """The items for which a function is true: `filter(shaded, cells)`."""
+
+    def kept(x: Any, _: object) -> list[Item]:
+        return [(as_truth(x if function is None else apply(function, x)), x)]
+
+    if isinstance(values, Items) and (direct := values.through(kept, ("filter", function), {})):
+        return direct
     items = items_of(run, values)
     tests = [value for _, value in items] if function is None else keyed(run, values, function)
     return Items((both(there, as_truth(test)), x) for (there, x), test in zip(items, tests, strict=True))

@@ -30,6 +30,7 @@ def _scored(run: Run, values: Items, key: Any) -> Items:
 def _extreme(run: Run, given: tuple[Any, ...], key: Any, default: Any, larger: bool) -> Any:
     values = as_list(run, given[0]) if len(given) == 1 else listing(given)
     some = as_truth(values)
+    values = values.in_any_order if key is None else values
     if default is FAILED:
         which = "largest" if larger else "smallest"
         run.require(some, f"this asks for the {which} of nothing; give it default=...")
@@ -63,6 +64,7 @@ def max_(run: Run, *values: Any, key: Any = None, default: Any = FAILED) -> Any:
 @word()
 def same(run: Run, values: Any) -> BoolExpr:
     """Whether all are equal."""
+    values = as_list(run, values).in_any_order
     items = items_of(run, values)
     if len(items) > 2 and items[0][0] is not TRUE and all(is_number(value) for _, value in items):
         highest, lowest = (_extreme(run, (values,), None, 0, larger) for larger in (True, False))

@@ -7,6 +7,7 @@ from skerry.errors import quoted, suggestion
 from skerry.geometry import DIRECTIONS, ORTHOGONAL, Cell, Step
 from skerry.logic import TRUE, BoolExpr
 from skerry.twists.language import metered
+from skerry.twists.language.gathering import Gathered, remembered
 from skerry.twists.language.metered import any_of, both, negate
 from skerry.twists.language.mistakes import Mistake
 from skerry.twists.language.run import Run
@@ -82,6 +83,9 @@ def _around(run: Run, cells: Any, steps: Iterable[Step]) -> Items:
     if not isinstance(cells, Items):
         run.spend(4)
         return listing(run.board.grid.around(as_cell(cells), steps))
+    if isinstance(cells, Gathered) and cells.table.is_of_cells:
+        key = (cells.table, cells.origin, steps := tuple(steps))
+        return remembered(run, key, lambda: _around(run, Items(cells.items), steps))
     inside = members_of(run, cells)
     beside: dict[Cell, list[BoolExpr]] = {}
     for cell, there in inside.items():
