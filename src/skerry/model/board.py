@@ -40,8 +40,16 @@ from skerry.stopping import check_stop
 
 R = TypeVar("R")
 
-_FEW_RULES = 100
+_FEW_PARTS = 100
 _shared: WeakValueDictionary[Hashable, Any] = WeakValueDictionary()
+
+
+def _heeding(parts: Iterable[R]) -> Iterator[R]:
+    """Thousands of clues, or of one rule's constraints, take long to state. A few are always finished."""
+    for place, part in enumerate(parts):
+        if place > _FEW_PARTS:
+            check_stop()
+        yield part
 
 
 def default_digits(grid: Grid, rules: Sequence[Rule]) -> range:
@@ -98,12 +106,12 @@ class Board:
                 rule.validate(self)
         # A rule that cannot read two digits, a half or a figure is refused as it is stated. Twists wait.
         strict = self._pairing or self.has_fractions
-        for rule in self._each_rule():
+        for rule in _heeding(self.rules):
             with located(rule, about=rule.title):
                 for figure in figures_in(rule):
                     matches(self, 0, figure)
                 if strict and rule.title == rule.name:
-                    tuple(rule.constraints(self))
+                    tuple(_heeding(rule.constraints(self)))
 
     def require_rectangle(self) -> None:
         """For the `validate` of a rule that counts on whole rows and columns."""
@@ -146,20 +154,13 @@ class Board:
             for name, layer in self.layers.items()
         }
 
-    def _each_rule(self) -> Iterator[Rule]:
-        """Thousands of clues take long to state, so a timeout is heeded. A few are always finished."""
-        for place, rule in enumerate(self.rules):
-            if place > _FEW_RULES:
-                check_stop()
-            yield rule
-
     @cached_property
     def stated(self) -> dict[Rule, tuple[Constraint, ...]]:
         """The constraints that each rule states."""
         stated, self.twist_steps = {}, 0
-        for rule in self._each_rule():
+        for rule in _heeding(self.rules):
             with located(rule):
-                stated[rule] = tuple(rule.constraints(self))
+                stated[rule] = tuple(_heeding(rule.constraints(self)))
         return stated
 
     @cached_property
@@ -177,7 +178,9 @@ class Board:
 
     @cached_property
     def implied_constraints(self) -> tuple[ImpliedConstraint | Unrepeated, ...]:
-        return tuple(shortcut for rule in self._each_rule() for shortcut in rule.implied_constraints(self))
+        return tuple(
+            shortcut for rule in _heeding(self.rules) for shortcut in _heeding(rule.implied_constraints(self))
+        )
 
     def premises(self, *rules: Rule) -> tuple[Constraint, ...]:
         return tuple(constraint for rule in rules for constraint in self.stated[rule])
