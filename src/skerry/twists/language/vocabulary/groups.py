@@ -1,85 +1,76 @@
 """Words about cells that are joined: islands and other groups."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Hashable, Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import Any
 
 from skerry import logic
-from skerry.geometry import DIRECTIONS, Cell
-from skerry.logic import FALSE, TRUE, Area, BoolExpr, Members, State
+from skerry.geometry import Cell
+from skerry.logic import FALSE, TRUE, BoolExpr, Members, State
 from skerry.rulebook.shading import layer as shading
+from skerry.twists.language import limits
+from skerry.twists.language.gathering import Gathered, Table, remembered
+from skerry.twists.language.gathering import Terrain as Terrain
 from skerry.twists.language.metered import any_of, both, either, none_of
 from skerry.twists.language.mistakes import Mistake
 from skerry.twists.language.run import Run
-from skerry.twists.language.values import Item, Items, as_truth, cell_set
+from skerry.twists.language.values import Item, Items, Turn, as_truth, cell_set
 from skerry.twists.language.vocabulary.cells import as_cell, members_of, need_shading
 from skerry.twists.language.words import apply, word
 
-
-@dataclass(frozen=True)
-class Terrain:
-    """Some cells and how they join. At `scale` 2 the area also has the sides and corners between them."""
-
-    area: Area
-    scale: int = 1
-
-    def spot(self, cell: Cell) -> Cell:
-        return Cell(cell.row * self.scale, cell.column * self.scale)
-
-    def cells(self, spots: Members) -> Members:
-        n = self.scale
-        return {Cell(r // n, c // n): there for (r, c), there in spots.items() if r % n == c % n == 0}
-
-    def has(self, cell: Cell) -> BoolExpr:
-        return self.joins(cell, cell)
-
-    def joins(self, source: Cell, target: Cell) -> BoolExpr:
-        return logic.joined(self.area, self.spot(source), self.spot(target))
-
-    def reached(self, run: Run, sources: Members) -> Members:
-        run.spend(3 * len(self.area.args))
-        return self.cells(logic.flood(self.area, {self.spot(c): there for c, there in sources.items()}))
-
-
-def _links(run: Run, members: Members, joined: Any) -> Iterator[tuple[Cell, BoolExpr]]:
-    for first in sorted(members):
-        for second in (first.moved((0, 1)), first.moved((1, 0))):
-            if (present := both(members[first], members.get(second, FALSE))) is not FALSE:
-                with run.under(present):
-                    linked = as_truth(apply(joined, first, second))
-                yield first.moved(second), both(present, linked)
+_ONWARD = ((0, 1), (1, 0))
+_ONWARD_DIAGONALLY = ((1, -1), (1, 1))
 
 
 def _terrain(run: Run, members: Members, joined: Any, diagonal: Any) -> Terrain:
-    if not isinstance(diagonal, bool) or (diagonal and joined is not None):
-        raise Mistake("give either diagonal=True or a function as `joined`")
+    if not isinstance(diagonal, bool):
+        raise Mistake("`diagonal` must be True or False")
     run.spend(3 * len(members))
     if joined is None and not diagonal:
         return Terrain(logic.area(members))
-    spots = {cell.moved(cell): there for cell, there in members.items()}
-    if diagonal:
-        # Each cell brings its sides and corners, so two that touch share one.
-        for spot, there in list(spots.items()):
-            for step in DIRECTIONS.values():
-                spots[spot.moved(step)] = either(spots.get(spot.moved(step), FALSE), there)
-    else:
-        spots.update(_links(run, members, joined))
-    run.spend(3 * len(spots))
-    return Terrain(logic.area(spots), 2)
+    steps = _ONWARD + _ONWARD_DIAGONALLY * diagonal
+    pairs = [(cell, step) for cell in sorted(members) for step in steps if cell.moved(step) in members]
+    run.spend(3 * len(pairs))
+    if joined is None:
+        return Terrain(logic.area(members, [(cell, cell.moved(step)) for cell, step in pairs]))
+    # Each link is a place of its own, one step from its first cell. Two diagonals that cross need room.
+    scale = 3 if diagonal else 2
+    spot = {cell: Cell(cell.row * scale, cell.column * scale) for cell in members}
+    spots, ends = {spot[cell]: there for cell, there in members.items()}, []
+    for first, step in pairs:
+        second, link = first.moved(step), spot[first].moved(step)
+        if (present := both(members[first], members[second])) is not FALSE:
+            with run.under(present):
+                linked = as_truth(apply(joined, first, second))
+            spots[link] = both(present, linked)
+            ends += [(spot[first], link), (link, spot[second])]
+    return Terrain(logic.area(spots, ends if diagonal else None), scale)
 
 
-class Group(Items):
-    """The group of a cell, spelt out only if the twist goes through it."""
-
-    unordered = True
+class Group(Gathered):
+    """The cells in the group of a cell."""
 
     def __init__(self, run: Run, within: Terrain, cell: Cell, one_of_many: bool = False) -> None:
-        self.run, self.within, self.cell, self.one_of_many = run, within, cell, one_of_many
+        def own_cells() -> Table:
+            run.spend(len(within.area.args))
+            return Table(run, within, {c: [(TRUE, c)] for c in within.cells(within.area.members)})
 
-    @cached_property
-    def items(self) -> list[Item]:  # type: ignore[override]
-        return cell_set(self.within.reached(self.run, {self.cell: TRUE})).items
+        super().__init__(remembered(run, within, own_cells), cell, one_of_many, unordered=True)
+        self.cell = cell
+        self.stands_in: int | None = None
+        """Set while a loop asserts the same of it from each of its cells, to the unknowns made before."""
+
+    def to_assert_of(self) -> Iterator[Item]:
+        if (made := self.stands_in) != self.run.unknowns_made:
+            yield from self.items
+        else:
+            # Each other cell has a turn of its own in the outer loop.
+            self.stands_in = None
+            yield TRUE, self.cell
+            self.stands_in = made
+
+    def moved(self, cell: Cell) -> "Group":
+        return Group(self.run, self.within, cell, True)
 
     def holds_cell(self, cell: Cell) -> BoolExpr:
         # Being joined is mutual. When all groups are asked about one cell, one flood from it serves them all.
@@ -93,27 +84,55 @@ class Group(Items):
         return either(self.holds_cell(other.cell), none_of(map(self.within.has, (self.cell, other.cell))))
 
 
-class Groups(Items):
-    """Each group of some cells, listed at its first cell."""
+class ForEachGroup(Items):
+    """What each group brings to a list. Each of its cells has all of that, and the first one lists it."""
 
     unordered = False
 
-    def __init__(self, run: Run, within: Terrain) -> None:
-        self.run, self.within = run, within
+    def __init__(self, run: Run, within: Terrain, rows: Sequence[tuple[Cell, BoolExpr, Any]]) -> None:
+        self.run, self.within, self.rows = run, within, rows
+
+    def _where(self, members: Members) -> Items:
+        self.run.spend(3 * len(self.rows))
+        return Items((both(members[cell], when), value) for cell, when, value in self.rows)
 
     @cached_property
     def with_repeats(self) -> Items:
-        self.run.spend(3 * len(self.within.area.args))
-        members = self.within.cells(self.within.area.members)
-        return Items((there, Group(self.run, self.within, cell, True)) for cell, there in members.items())
+        return self._where(self.within.cells(self.within.area.members))
 
     @cached_property
     def items(self) -> list[Item]:  # type: ignore[override]
-        found = []
-        for there, group in self.with_repeats.items:
-            first = both(there, none_of(member for member, cell in group.items if cell < group.cell))
-            found.append((first, Group(self.run, self.within, group.cell)))
-        return Items(found).items
+        spots = list(map(self.within.spot, self.within.cells(self.within.area.members)))
+        return self._where(self.within.cells(logic.group_leaders(self.within.area, spots))).items
+
+    def through(
+        self, turn: Turn, key: Hashable, names: Mapping[str, Any], unordered: bool = False
+    ) -> Items | None:
+        run, rows = self.run, []
+        demands, unknowns = len(run.demands), run.unknowns_made
+        for cell, when, value in self.rows:
+            with run.under(both(self.within.has(cell), when)):
+                rows += [(cell, both(when, inner), item) for inner, item in turn(value, {})]
+            limits.check_items(len(rows))
+            if run.unknowns_made > unknowns:  # Its cells would each have an unknown of their own.
+                del run.demands[demands:]
+                return None
+        return ForEachGroup(run, self.within, rows)
+
+
+class Groups(ForEachGroup):
+    """Each group of some cells."""
+
+    def __init__(self, run: Run, within: Terrain) -> None:
+        run.spend(3 * len(within.area.args))
+        cells = within.cells(within.area.members)
+        super().__init__(run, within, [(cell, TRUE, Group(run, within, cell, True)) for cell in cells])
+
+    def to_assert_of(self) -> Iterator[Item]:
+        for there, each in self.with_repeats.items:
+            group = each.moved(each.cell)
+            group.stands_in = self.run.unknowns_made
+            yield there, group
 
 
 @word()

@@ -11,6 +11,7 @@ from skerry.logic import BoolExpr
 from skerry.logic.nodes import Sum
 from skerry.twists.language import arithmetic, limits, metered
 from skerry.twists.language.arithmetic import bounded
+from skerry.twists.language.gathering import Gathered
 from skerry.twists.language.metered import both
 from skerry.twists.language.mistakes import Mistake, TooMuch
 from skerry.twists.language.positions import items_of, numbers_of
@@ -28,6 +29,8 @@ def sum_(run: Run, values: Any, start: Any = 0) -> Any:
             with run.under(there):
                 joined += [(both(there, inner), item) for inner, item in items_of(run, part)]
         return Items(joined)
+    if isinstance(values, Gathered) and values.table.is_of_numbers:
+        return bounded(run, metered.total((as_number(start), values.total())))
     return bounded(
         run, metered.total([as_number(start), *(metered.choose(*n) for n in numbers_of(run, values))])
     )
@@ -85,4 +88,5 @@ def unknown(run: Run, low: Any, high: Any) -> Any:
     if high - low >= limits.MAX_VALUES:
         raise TooMuch(f"an unknown may have at most {limits.MAX_VALUES:,} values")
     run.spend(20 + 2 * (high - low))
+    run.unknowns_made += 1
     return logic.Var("unknown", range(low, high + 1))
