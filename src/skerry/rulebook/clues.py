@@ -205,9 +205,11 @@ class ReadsVoids(Rule):
             if voids := [cell for cell in boxed if state.truth(board.void(cell))]:
                 found = "a void" if len(voids) == 1 else "voids"
                 return voids, f"{self} must lie in boxes, but has {found} at {listed(voids)}"
-            if self._open_parameter():
-                return reading(board, cells, self.demand())(state)
-            return self.fault(board, state)
+            plain = reading(board, cells, self.demand())
+            at, message = plain(state) if self._open_parameter() else self.fault(board, state)
+            letters = sorted({letter for figure in figures_in(self) for letter in figure.letters})
+            key = [f"{x} is {n}" for x in letters if (n := state.value(board.letter(x))) is not None]
+            return at, f"{message} ({listed(key)})" if key else message
 
         holds = both(*map(board.in_box, boxed), self.meaning(board))
         yield Constraint(self.name, cells, holds, self.demand(), fault)

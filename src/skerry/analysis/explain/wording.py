@@ -127,7 +127,8 @@ def _given(link: Inference, board: Board) -> str:
     if not domains:
         return ""
     if len(domains) > _CELLS_CITED:
-        return f", with what is known of {listed(cells_at(var.name.place for var in domains))}"
+        places = sorted({var.name.place for var in domains})
+        return f", with what is known of {listed([*cells_at(places), *(p for p in places if not p.cells)])}"
     narrow = {var: left for var, left in domains.items() if 1 < len(left) <= len(var.values) / 2}
     parts = [board.layers[var.name.layer].remaining(var.name.place, left) for var, left in narrow.items()]
     others = [_fact(note, board) for note in link.support if note.var not in narrow]
