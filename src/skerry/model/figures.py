@@ -72,9 +72,9 @@ class Figure:
         if WILD in self.body:
             yield "Each ? in a clue stands for any one digit, and a number does not start with 0."
         if self.letters and len(self.body) > 1:
-            yield "Letters side by side in a clue spell one number, which does not start with 0."
+            yield "In a total such as AB the letters are the digits of one number, and the first is not 0."
         if self.sign:
-            yield "A clue with an inequality sign compares its number with the one shown."
+            yield "A clue such as <9 or >9 only compares its number with the one shown."
 
 
 def read_figure(raw: object, least: int = 0, most: int = notation.MAX_NUMBER) -> int | Figure:

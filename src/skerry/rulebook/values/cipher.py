@@ -168,7 +168,7 @@ class Cipher(Rule):
 
 class Letters(OverCells):
     name = "letters"
-    sentence = "A cell with a letter in it holds the digit for which that letter stands."
+    sentence = "A cell with a capital letter at its foot holds the digit for which that letter stands."
     example = "{cells: r1c1 r1c2 r1c3, word: ABA}"
     noun = "letters"
     needs = frozenset({"letters"})
@@ -206,9 +206,7 @@ class Letters(OverCells):
         return cells, f"{cells[0]} is marked {letter}, which is {known}, but {holding(board, state, cells)}"
 
     def shapes(self, board: Board) -> Iterable[Shape]:
-        return [
-            shape for cell, letter in self._placed for shape in marks.corner_label(cell, letter, size=0.3)
-        ]
+        return [shape for cell, letter in self._placed for shape in marks.foot_label(cell, letter)]
 
     def in_sight(self, board: Board, clear: Set[Cell]) -> Iterator[Rule]:
         return (replace(self, cells=(cell,), word=letter) for cell, letter in self._placed if cell in clear)

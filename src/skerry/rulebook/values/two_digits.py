@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from skerry.drawing import palette
 from skerry.drawing.marks.lettering import fitted
 from skerry.drawing.plane import centre, shifted
-from skerry.drawing.shapes import Level, Path, Shape, Text
+from skerry.drawing.shapes import Level, Shape, Text
 from skerry.errors import located
 from skerry.geometry import Cell, Grid, Place, listed, notation
 from skerry.logic import BoolExpr, differ
@@ -19,8 +19,8 @@ SECOND = "schroedinger"
 
 
 def _half(cell: Cell, digit: int, side: int) -> Text:
-    """A digit above or below the stroke that parts a cell."""
-    at, size = shifted(centre(cell), 0.19 * side, 0.17 * side), fitted(str(digit), 0.46, 0.38)
+    """A digit in the left or the right half of a cell."""
+    at, size = shifted(centre(cell), 0.18 * side, 0.03), fitted(str(digit), 0.52, 0.33)
     return Text(at, str(digit), size, palette.ENTRY, level=Level.ENTRY)
 
 
@@ -29,11 +29,11 @@ def _second(answer: Answer, cell: Cell) -> int | None:
 
 
 class FirstDigits(Digits):
-    """An answer may give both of a cell's digits here, as `3/7`."""
+    """An answer may give both of a cell's digits here, as `3&7`, `3/7` or `37`."""
 
     def read(self, raw: object, grid: Grid) -> Iterator[tuple[Fact, object]]:
         tokens = self._by_place(raw, grid) if isinstance(raw, dict) else self.read_tokens(raw, grid)
-        pair = r"(\d+)[/+](\d+)" + r"|(\d)(\d)" * (self.values[-1] < 10)
+        pair = r"(\d+)[&/+](\d+)" + r"|(\d)(\d)" * (self.values[-1] < 10)
         for place, token in tokens.items():
             with located(raw, about=str(place)):
                 if found := token is not None and re.fullmatch(pair, notation.scalar(token, "a value")):
@@ -117,13 +117,10 @@ class SecondDigits(Layer[Cell]):
         return f"second digit {listed(('none' if value == VOID else value for value in values), 'or')}"
 
     def content(self, word: str, value: int) -> str:
-        return word if value == VOID else f"{word}/{value}"
+        return word if value == VOID else f"{word}&{value}"
 
     def shapes(self, answer: Answer, place: Cell) -> list[Shape]:
-        if (digit := _second(answer, place)) is None:
-            return []
-        ends = shifted(centre(place), -0.22, 0.24), shifted(centre(place), 0.22, -0.24)
-        return [Path(ends, palette.ENTRY, 0.02, level=Level.ENTRY), _half(place, digit, 1)]
+        return [] if (digit := _second(answer, place)) is None else [_half(place, digit, 1)]
 
     @property
     def tool(self) -> Tool:
@@ -135,7 +132,10 @@ class SecondDigits(Layer[Cell]):
 
     def tile(self, answer: Answer, place: Cell, under: Tile) -> Tile:
         digit = _second(answer, place)
-        return under if digit is None else under._replace(label=f"{under.label}/{digit}")
+        return under if digit is None else under._replace(label=f"{under.label}&{digit}")
+
+    def legend(self, coloured: bool) -> list[tuple[Tile, str]]:
+        return [(Tile("m&n"), "two digits in one cell")]
 
     def candidate_lines(self, candidates: Mapping[Cell, Sequence[int]]) -> list[str]:
         return [self.remaining(cell, left) for cell, left in candidates.items() if max(left) != VOID]
