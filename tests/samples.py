@@ -17,6 +17,8 @@ from skerry.rulebook.combinators.extra_cells import LayeredClue, LayerName
 from skerry.rulebook.lines.digit_groups import DigitGroups
 from skerry.rulebook.lines.tables import Machine, PairTable
 from skerry.rulebook.marks import sketches
+from skerry.rulebook.regions.chaos_clues import Ways
+from skerry.rulebook.regions.polyominoes import Shapes
 from skerry.rulebook.values.cipher import Capitals
 from skerry.rulebook.whole_clues import CellGroups
 
@@ -34,10 +36,17 @@ HOSTS = [
     (4, [], {"digits": "1-4"}),
     *((4, ["sudoku", name], {}) for name in ("doublers", "negators")),
 ]
-CHAOS = [(4, ["latin", "chaos-construction"], {}), (3, ["latin", "chaos-construction"], {"digits": "0-3"})]
+DIVIDED = [
+    (4, ["latin", "chaos-construction"], {}),
+    (3, ["latin", "chaos-construction"], {"digits": "0-3"}),
+    (4, ["sudoku", "fillomino"], {}),
+    (3, ["latin", {"tiling": {"shapes": "I2 L3", "gaps": True}}], {}),
+    (3, ["latin", "division", {"region-size": "r2c2"}], {}),
+]
 OWN_HOSTS = {
     "schroedinger": [(4, ["sudoku"], {}), (3, ["latin"], {"digits": "1-4"}), (3, [], {})],
     "letters": [(4, ["sudoku", {"cipher": "ABC"}], {}), (5, [SMALL_BOXES, {"cipher": "ABC"}], {})],
+    "star": [(4, ["sudoku", {"stars": {"count": 3, "touch": True}}], {})],
     "wall": [(3, ["latin", "loop"], {}), (4, ["sudoku", "loop"], {})],
     "chaos-construction": [(4, ["latin"], {}), (3, ["latin"], {"digits": "0-3"})],
     "doppelganger": [(4, ["latin"], {"digits": "0-4"}), (4, ["sudoku"], {"digits": "0-4"})],
@@ -96,6 +105,10 @@ def sample(kind, rng, grid):
             ]
         case Capitals():
             return "".join(rng.choices("ABC", k=rng.randint(1, 3)))
+        case Shapes():
+            return rng.choice(("rectangles", "dominoes", "I2 L3 O1", "T4 L4 L4 S4", ["XX/X.", {"bar": "XX"}]))
+        case Ways():
+            return rng.sample(("up", "left", "down", "down-right"), 2)
         case LayerName():
             return "spare"
         case LayeredClue():
@@ -139,7 +152,7 @@ def kind_of(item):
 
 def sample_puzzles(name, rng, each=1):
     """Small puzzles that hold this rule, on every kind of board on which it makes sense."""
-    usual = CHAOS if "unknown regions" in catalogue()[name].needs else HOSTS
+    usual = DIVIDED if "division" in catalogue()[name].needs else HOSTS
     for size, rules, keys in OWN_HOSTS.get(name, usual):
         made = 0
         if not catalogue()[name].needs <= {f for r in rules for f in kind_of(r).provides}:

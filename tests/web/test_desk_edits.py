@@ -253,7 +253,10 @@ def test_a_bad_edit_is_refused_with_its_cause(tool, spots, figures, cause):
 @pytest.mark.parametrize(
     ("ruleset", "own"),
     [
-        ("Nurikabe Sweeper", {"edge-sweeper", "island-sum", "shaded", "unshaded"}),
+        (
+            "Nurikabe Sweeper",
+            {"edge-sweeper", "island-size", "island-sum", "island-total", "shaded", "unshaded"},
+        ),
         ("Deconstructed Fog", {"thermo", "arrow", "x-sum", "void", "in-box", "void-number"}),
         ("Sudoku", {"thermo", "arrow", "cage", "white-dot", "black-dot"}),
     ],

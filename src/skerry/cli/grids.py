@@ -33,8 +33,13 @@ def show_answers(
         tiles = {layer.name: {p: Tile(layer.token(answer, p)) for p in layer.places} for layer in layers}
         tiles[DIGITS] = _digit_tiles(puzzle, answer)
         foggy = foggy or any(tile.label == FOG for tile in tiles[DIGITS].values())
-        titles = {name: _title(caption, name) if len(layers) > 1 else caption for name in tiles}
-        panels.append([_block(terminal, puzzle, answer, titles[n], tiles[n], marked) for n in tiles])
+        # Borders could not be told from those of boxes, so beside boxes they get a copy of the digits.
+        apart = list(_borders(answer)) if puzzle.board.boxes else []
+        tiles |= dict.fromkeys(apart, tiles[DIGITS])
+        titles = {name: _title(caption, name) if len(tiles) > 1 else caption for name in tiles}
+        panels.append(
+            [_block(terminal, puzzle, answer, titles[n], tiles[n], marked, n in apart) for n in tiles]
+        )
     for blocks in zip(*panels, strict=True) if len(panels) > 1 else panels:
         terminal.side_by_side(blocks)
     for caption, answer in answers.items():
@@ -88,11 +93,21 @@ def _block(
     title: str,
     tiles: Mapping[Any, Tile],
     marked: Set[Cell] = frozenset(),
+    for_borders: bool = False,
 ) -> list[Text]:
     state = puzzle.board.state(answer)
-    boxes = [box.cells for box in puzzle.board.boxes if state.truth(box.placed)]
-    lines = lattice(puzzle.grid, tiles, boxes, marked, ascii_only=terminal.options.ascii_only)
+    boxes = [box.cells for box in puzzle.board.boxes if state.truth(box.placed) and not for_borders]
+    borders = [] if boxes else [edge for edges in _borders(answer).values() for edge in edges]
+    lines = lattice(
+        puzzle.grid, tiles, boxes, marked, ascii_only=terminal.options.ascii_only, borders=borders
+    )
     return [Text.assemble((printable(title), "bold")), *lines] if title else lines
+
+
+def _borders(answer: Answer) -> dict[str, Sequence[Edge]]:
+    return {
+        name: walls for name, layer in answer.layers.items() if (walls := layer.walls(answer)) is not None
+    }
 
 
 def _title(caption: str, name: str) -> str:
@@ -103,7 +118,7 @@ def _show_key(terminal: Terminal, layers: Iterable[Layer[Any]], more: Sequence[t
     signs: list[tuple[Tile, str]] = []
     for layer in layers:
         signs += layer.legend(terminal.coloured)
-        if layer.places and isinstance(layer.places[0], Edge):
+        if layer.places and isinstance(layer.places[0], Edge) and layer.tool.kind != "border":
             signs.append((Tile(LINKS[terminal.options.ascii_only][0]), layer.name))
     if signs := [*signs, *more]:
         parts = ((("  ", ""), (sign.label, sign.background), (f" {words}", "dim")) for sign, words in signs)

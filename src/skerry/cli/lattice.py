@@ -25,9 +25,10 @@ def lattice(
     marked: Set[Cell],
     *,
     ascii_only: bool,
+    borders: Sequence[Edge] = (),
 ) -> list[Text]:
     """The lines, with row and column numbers. Position (2r, 2c) is a cell; odd ones lie between cells."""
-    walls = _walls(grid, boxes)
+    walls = _walls(grid, boxes) | {edge.cells[0].moved(edge.cells[1]) for edge in borders}
     joints = _ASCII_JOINTS if ascii_only else _JOINTS
     edges = {place: tile for place, tile in tiles.items() if isinstance(place, Edge) and tile.label}
     links = {edge.cells[0].moved(edge.cells[1]): tile for edge, tile in edges.items()}
@@ -59,7 +60,8 @@ def lattice(
             after = " " * (width - before - len(tile.label + flag))
             # A cell's own colour must still show, since it may be the very thing that is marked.
             style = HIGHLIGHT if flag and not tile.background else tile.style
-            return Text.assemble(" " * before, (tile.label, style), (flag, HIGHLIGHT), after, style=paint)
+            label = tile.label.replace("★", "S") if ascii_only else tile.label
+            return Text.assemble(" " * before, (label, style), (flag, HIGHLIGHT), after, style=paint)
         return Text(words, paint if words.isspace() else "")
 
     numbers = "".join(" " if x % 2 else _centred(str(x // 2), width) for x in xs)

@@ -1,6 +1,6 @@
 """The unknowns of one puzzle, in the words that rules are stated in."""
 
-from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
 from itertools import combinations
@@ -313,35 +313,37 @@ class Board:
         return over
 
     @cached_property
-    def _box_numbers(self) -> Mapping[Cell, Var]:
+    def _box_finder(self) -> Rule | None:
         """Regions that the solver finds are the boxes of a puzzle that has no others."""
-        found = () if self.boxes else (rule.box_numbers(self) for rule in self.rules)
-        return next(filter(None, found), {})
+        return None if self.boxes else next((rule for rule in self.rules if rule.box_numbers(self)), None)
 
     @property
     def finds_boxes(self) -> bool:
         """Whether the shapes of its boxes are unknown, as in a chaos construction."""
-        return bool(self._box_numbers)
+        return self._box_finder is not None
 
     @cached_property
     def box_members(self) -> list[Members]:
         """Every box of any kind, as cells with the condition under which each lies in it."""
-        if not (numbers := self._box_numbers):
+        if self._box_finder is None:
             return [dict.fromkeys(box.cells, box.placed) for box in self.boxes]
+        numbers = self._box_finder.box_numbers(self)
         return [{c: equal(var, n) for c, var in numbers.items()} for n in numbers[min(numbers)].values]
 
     def box_of(self, cell: Cell) -> Members:
         """The cells that may share its box, in reading order."""
-        near = self._box_numbers or {other for box in self.boxes_over[cell] for other in box.cells}
-        return {other: self.same_box(cell, other) for other in sorted(near)}
+        near = sorted({other for box in self.boxes_over[cell] for other in box.cells})
+        return {
+            other: self.same_box(cell, other) for other in (self.grid.cells if self.finds_boxes else near)
+        }
 
     def place_in_box(self, cell: Cell) -> IntExpr:
         """Counted from 1 in reading order."""
         return count(there for other, there in self.box_of(cell).items() if other <= cell)
 
     def same_box(self, first: Cell, second: Cell) -> BoolExpr:
-        if numbers := self._box_numbers:
-            return equal(numbers[min(first, second)], numbers[max(first, second)])
+        if self._box_finder:
+            return self._box_finder.shares_box(self, first, second)
         if first == second:
             return self.in_box(first) if self.boxes_over[first] else FALSE
         if (pair := (min(first, second), max(first, second))) not in self._same_box:

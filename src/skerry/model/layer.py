@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Generic, Literal, NamedTuple, T
 
 from skerry.drawing.shapes import Shape
 from skerry.errors import InputError, located, quoted
-from skerry.geometry import Cell, Grid, Place, listed, notation
+from skerry.geometry import Cell, Edge, Grid, Place, listed, notation
 from skerry.geometry.layout import laid_out, read_layout
 from skerry.logic import BoolExpr, Fact, IntExpr, State
 from skerry.model.phrases import clause, ranges
@@ -42,7 +42,7 @@ class Button(NamedTuple):
 class Tool(NamedTuple):
     """How a player enters a layer. `docs/playing.md` describes the kinds."""
 
-    kind: Literal["paint", "digit", "block", "figures", "toggle", "line", "values"]
+    kind: Literal["paint", "digit", "block", "figures", "toggle", "line", "border", "values"]
     buttons: tuple[Button, ...] = ()
     guide: str = ""  # What the list of keys says of the buttons.
     rest: tuple[int, ...] = ()  # At the finish, all open places must be able to take one of these together.
@@ -261,6 +261,10 @@ class Layer(Generic[P]):
             if p in answer[self.name]
         ]
         return [", ".join(known)] * bool(known)
+
+    def walls(self, answer: Answer) -> Sequence[Edge] | None:
+        """For a layer of borders: the sides that are drawn as the borders of boxes are."""
+        return None
 
     def legend(self, coloured: bool) -> list[tuple[Tile, str]]:
         """Its signs, each with its meaning."""

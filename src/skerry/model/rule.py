@@ -127,6 +127,10 @@ class Rule(_Frozen):
         """Where the solver finds the shapes of its boxes: each cell's box, numbered in reading order."""
         return {}
 
+    def shares_box(self, board: Board, first: Cell, second: Cell) -> BoolExpr:
+        """Whether two cells lie in one of the boxes that `box_numbers` gives."""
+        raise NotImplementedError
+
     def cell_value(self, board: Board, cell: Cell) -> IntExpr:
         """What clues read in a cell. Only the first rule that provides "values" is asked."""
         return board.digit(cell)

@@ -11,7 +11,7 @@ from skerry.formats.iss.tokens import NEVER, NINE, Tokens, Unwritable, Writer, a
 from skerry.geometry import Cell
 from skerry.rulebook.lines.digit_groups import thirds
 from skerry.rulebook.lines.tables import BREAK
-from skerry.rulebook.regions.chaos import REGIONS
+from skerry.rulebook.regions.borders import REGIONS
 
 _OVER_CELLS = {
     "arrow": "Arrow",

@@ -5,7 +5,7 @@ from typing import Any
 from skerry.formats.iss.space import CellSpace, cell_id
 from skerry.formats.iss.tokens import NEVER, NINE, Tokens, Unwritable, Writer, token, writes
 from skerry.rulebook.lines.digit_groups import thirds
-from skerry.rulebook.regions.chaos import REGIONS
+from skerry.rulebook.regions.borders import REGIONS
 
 _GENERAL = {"anti-knight": "AntiKnight", "anti-king": "AntiKing", "doppelganger": "Doppelganger"}
 _FROM_ONE_SIDE = {
@@ -121,7 +121,13 @@ def _connected_digits(to: Writer, rule: Any) -> Tokens:
 
 @writes("chaos-arrow", "chaos-count")
 def _region_clue(to: Writer, rule: Any) -> Tokens:
-    groups = rule.arms if rule.name == "chaos-arrow" else [rule.among]
+    groups = (
+        [rule.among]
+        if rule.name == "chaos-count"
+        else rule.all_arms(to.board.grid)
+        if rule.ways
+        else rule.arms
+    )
     names = [name for group in groups for name in ("-", *(to.name(REGIONS, cell) for cell in group))][1:]
     return [token(rule.name.title().replace("-", ""), *to.ids(rule.cells), int(rule.others), *names)]
 

@@ -45,9 +45,9 @@ export class Editor extends EventTarget {
     return this.mode === "digit" ? "digits" : this.mode.startsWith("layer ") ? this.mode.slice(6) : null;
   }
 
-  /** The tool of the chosen mode, if that draws a line. */
+  /** The tool of the chosen mode, if that draws a line or borders. */
   get line() {
-    return this.#puzzle.ofKind(["line"]).find((tool) => modeOf(tool) === this.#chosen);
+    return this.#puzzle.ofKind(["line", "border"]).find((tool) => modeOf(tool) === this.#chosen);
   }
 
   get values() {
@@ -121,11 +121,11 @@ export class Editor extends EventTarget {
     return this.#play((position, cells) => edit(this.#puzzle, position, cells, tool.layer, button.value));
   }
 
-  /** Enters 1 or 0 on the edge at one side of the cursor. The cursor follows a line, so that the next step joins it. */
+  /** Enters 1 or 0 on the edge at one side of the cursor. The cursor follows a line or a tie, so that the next step joins it. */
   step(side, value) {
-    const [{ layer }, { cursor }] = [this.line, this.#selection];
+    const [{ layer, kind }, { cursor }] = [this.line, this.#selection];
     const made = this.#play((position) => edits.enter(this.#puzzle, position, [edits.edgeAt(cursor, side)], layer, value));
-    if (made && value) this.#selection.set([moved(cursor, edits.SIDES[side])]);
+    if (made && kind === (value ? "line" : "border")) this.#selection.set([moved(cursor, edits.SIDES[side])]);
   }
 
   pen(sides = Object.keys(edits.SIDES)) {

@@ -120,7 +120,7 @@ export function erase(puzzle, position, cells, mode) {
     ...["centre", "corner", "colour"].map((kind) => [kind, notes(kind)]),
     ...entries(["figures", "values", "toggle"]),
     ["ground", (cell) => [...digits(true, cell), claimKey(puzzle, cell), ...puzzle.ofKind(["paint"]).flatMap((tool) => touching(tool, cell))]],
-    ...entries(["line"]),
+    ...entries(["line", "border"]),
     ["pen", (cell) => Object.keys(SIDES).map((side) => penKey(cell, side))],
     ["hints", (cell) => (hintsHold(position) ? puzzle.tools.map(({ layer }) => outKey(layer, cell)) : [])],
     ...entries(["block"]),

@@ -2,7 +2,7 @@
 
 /** The keys that this puzzle has a use for, as [keys, what they do], for the help dialog. */
 export function keyList(puzzle) {
-  const tagged = puzzle.ofKind(["values"]).map(({ layer }) => layer);
+  const tagged = puzzle.ofKind(["values"]).filter(({ buttons }) => buttons.length).map(({ layer }) => layer);
   const figures = puzzle.digits.values.at(-1) > 9 ? " Type both figures quickly for 10 and up." : "";
   return [
     ["Arrows|W A S D", "Move. With Shift or Ctrl, select more."],

@@ -29,7 +29,7 @@ const sample = (tool) => tool.values.slice(0, 12).at(-1);
 /** The picture on one of a tool's buttons. */
 function face(puzzle, tool, { value, claim }) {
   if (tool.kind === "block") return svg("path", { d: "M.07 .07h.86v.86h-.86z", fill: "none", stroke: "#000", "stroke-width": 0.14 });
-  if (tool.kind === "line") return svg("g", { transform: "translate(-0.5)" }, glyph(tool.glyphs["r1c1-r1c2"]?.[1]));
+  if (tool.kind === "line" || tool.kind === "border") return svg("g", { transform: "translate(-0.5)" }, glyph(tool.glyphs["r1c1-r1c2"]?.[1]));
   if (claim) return glyph(tool.glyphs.claim);
   const entries = new Map([["digits", tool.in_blank && puzzle.blank], [tool.layer, value ?? sample(tool)]]);
   return glyph([...puzzle.ground((layer) => entries.get(layer)), ...tool.glyphs.r1c1[entries.get(tool.layer)]]);
@@ -90,8 +90,10 @@ export class Keypad {
     const { mode, layer, values } = editor;
     const tool = puzzle.tool(layer);
     if (editor.line) {
-      const step = (verb, side, value) => keyButton(`${verb} the ${side} side`, null, () => editor.step(side, value), stepIcon(side, value));
-      return [["Draw through", 1], ["Cross out", 0]].flatMap(([verb, value]) => Object.keys(SIDES).map((side) => step(verb, side, value)));
+      const face = (side, value) => (editor.line.kind !== "border" ? stepIcon(side, value) : value ? icon(side, { ghost: true }) : stepIcon(side, 1));
+      const step = (verb, side, value) => keyButton(`${verb} the ${side} side`, null, () => editor.step(side, value), face(side, value));
+      const verbs = editor.line.kind === "border" ? ["Draw a border on", "Tie across"] : ["Draw through", "Cross out"];
+      return [[verbs[0], 1], [verbs[1], 0]].flatMap(([verb, value]) => Object.keys(SIDES).map((side) => step(verb, side, value)));
     }
     if (mode === "pen") {
       const sides = Object.keys(SIDES).map((side) => keyButton(`Pen on the ${side} side`, null, () => editor.pen([side]), icon(side, { ghost: true })));

@@ -16,7 +16,7 @@ function spoken(puzzle, position, cell, hints) {
     const value = shown(puzzle, position, layer, cell);
     if (value in names) words.push(given(layer) + names[value]);
   }
-  for (const { layer, words: names } of puzzle.ofKind(["line"])) {
+  for (const { layer, words: names } of puzzle.ofKind(["line", "border"])) {
     const sides = (value) => Object.keys(SIDES).filter((side) => shown(puzzle, position, layer, edgeAt(cell, side)) === value);
     words.push(list(names[1], sides(1)), list(names[0], sides(0)));
   }

@@ -39,8 +39,15 @@ function selecting(board, selection, cell, adds) {
   };
 }
 
-/** A drag from corner to corner draws or rubs out. A tap on an edge gives a line, a cross, then nothing. */
-function drawing(board, game, start) {
+/** What is drawn along the grid's lines: the key of a cell's top or left side, and its value as a line and as none. */
+const PEN = { keyOf: (side, cell) => `pen/${side}/${cell}`, line: "line", none: "cross" };
+
+function bordersOf(puzzle, { layer }) {
+  return { keyOf: (side, cell) => isOpen(puzzle, layer, edgeAt(cell, side)) && entryKey(layer, edgeAt(cell, side)), line: 1, none: 0 };
+}
+
+/** A drag from corner to corner draws or rubs out. A tap on an edge gives a line, the sign for none, then nothing. */
+function drawing(board, game, start, { keyOf, line, none }) {
   const cornerAt = ({ x, y }) => {
     const corner = { x: Math.round(x), y: Math.round(y) };
     return Math.hypot(x - corner.x, y - corner.y) < 0.4 && onGrid(board, corner, 0.1) ? corner : null;
@@ -52,10 +59,9 @@ function drawing(board, game, start) {
       const corner = cornerAt(point);
       if (!corner) return;
       if (last && Math.abs(corner.x - last.x) + Math.abs(corner.y - last.y) === 1) {
-        const key = `pen/${corner.x === last.x ? "left" : "top"}/${cellName(Math.min(corner.y, last.y) + 1, Math.min(corner.x, last.x) + 1)}`;
-        if (ink === undefined) ink = game.position.get(key) === "line" ? null : "line";
-        stroke.set(key, ink);
-        made = game.play(() => stroke, { instead: made });
+        const key = keyOf(corner.x === last.x ? "left" : "top", cellName(Math.min(corner.y, last.y) + 1, Math.min(corner.x, last.x) + 1));
+        if (key && ink === undefined) ink = game.position.get(key) === line ? null : line;
+        if (key) made = game.play(() => stroke.set(key, ink), { instead: made });
       }
       last = corner;
     },
@@ -64,8 +70,8 @@ function drawing(board, game, start) {
       const upright = Math.abs(start.x - Math.round(start.x)) < Math.abs(start.y - Math.round(start.y));
       const [x, y] = upright ? [Math.round(start.x), Math.floor(start.y)] : [Math.floor(start.x), Math.round(start.y)];
       if (!onGrid(board, upright ? { x, y: y + 0.5 } : { x: x + 0.5, y }, 0.1)) return;
-      const key = `pen/${upright ? "left" : "top"}/${cellName(y + 1, x + 1)}`;
-      game.play((position) => [[key, position.has(key) ? (position.get(key) === "line" ? "cross" : null) : "line"]]);
+      const key = keyOf(upright ? "left" : "top", cellName(y + 1, x + 1));
+      if (key) game.play((position) => [[key, position.has(key) ? (position.get(key) === line ? none : null) : line]]);
     },
   };
 }
@@ -95,14 +101,15 @@ function tracing({ puzzle, board, game, selection }, { layer, glyphs }, start) {
 }
 
 export function watchPointer(parts) {
-  const { board, game, selection, editor, guide } = parts;
+  const { puzzle, board, game, selection, editor, guide } = parts;
   const surface = board.element;
   let [drag, lastTap] = [null, null];
 
   function begin(event, point) {
     const cell = board.cellAt(event);
-    if (editor.line && cell) return tracing(parts, editor.line, point);
-    if (editor.chosen === "pen" && onGrid(board, point, 0.25) && (sideAt(point) || !cell)) return drawing(board, game, point);
+    const pen = editor.line?.kind === "border" ? bordersOf(puzzle, editor.line) : editor.chosen === "pen" && PEN;
+    if (editor.line?.kind === "line" && cell) return tracing(parts, editor.line, point);
+    if (pen && onGrid(board, point, 0.25) && (sideAt(point) || !cell)) return drawing(board, game, point, pen);
     if (!cell) {
       if (!guide.pin(placeAt(board, point))) selection.set([]);
       return null;

@@ -3,7 +3,7 @@
 import { cellName } from "../shared/cells.js";
 
 /** The kinds of tool, in the order of their buttons. */
-const KINDS = ["paint", "digit", "block", "figures", "toggle", "line", "values"];
+const KINDS = ["paint", "digit", "block", "figures", "toggle", "line", "border", "values"];
 /** The letters that the page uses itself, among them T for all `values` tools, and those for a tool whose own is taken. */
 const [OWN_KEYS, SPARE_KEYS] = ["ACDEHKLPSTVWXZ", "FJMQUY"];
 
