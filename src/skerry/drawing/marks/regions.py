@@ -1,11 +1,12 @@
 """Marks round or under sets of cells."""
 
-from collections.abc import Iterable
+import math
+from collections.abc import Iterable, Sequence
 
 from skerry.drawing import palette
 from skerry.drawing.marks.cells import corner_label, ground
 from skerry.drawing.marks.lettering import room
-from skerry.drawing.plane import borders, shifted
+from skerry.drawing.plane import borders, centre, shifted
 from skerry.drawing.shapes import Level, Path, Shape
 from skerry.geometry import Cell
 
@@ -33,6 +34,19 @@ def fence(cells: Iterable[Cell], colour: str) -> list[Shape]:
 
 def outline(cells: Iterable[Cell]) -> list[Shape]:
     return [Path(loop, palette.BLACK, BOX_BORDER, closed=True, level=Level.GRID) for loop in borders(cells)]
+
+
+def border(cells: Sequence[Cell], colour: str, width: float) -> list[Shape]:
+    """A line along the side that two cells share."""
+    halves = ((0, half) if cells[0].row == cells[1].row else (half, 0) for half in (-0.5, 0.5))
+    return [Path(tuple(shifted(centre(*cells), *half) for half in halves), colour, width, level=Level.GRID)]
+
+
+def star(cell: Cell) -> list[Shape]:
+    """It lies under the digit."""
+    rays = ((0.23 if i % 2 else 0.47, i * math.pi / 5) for i in range(10))
+    points = tuple(shifted(centre(cell), r * math.sin(a), 0.035 - r * math.cos(a)) for r, a in rays)
+    return [Path(points, "#b8860b", 0.022, "#ffd84d", closed=True)]
 
 
 def tint(cells: Iterable[Cell], colour: str) -> list[Shape]:

@@ -1,7 +1,11 @@
-"""Chaos construction: regions that the solver must find."""
+"""Chaos construction: regions that the solver must find, which are the puzzle's boxes."""
 
-from collections.abc import Iterator
-from itertools import accumulate, combinations, pairwise
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from functools import cached_property
+from itertools import accumulate, pairwise
+from typing import Any
 
 from skerry.errors import InputError
 from skerry.geometry import Cell, Grid, steps_between
@@ -10,46 +14,76 @@ from skerry.logic import (
     TRUE,
     BoolExpr,
     Constraint,
+    Fact,
     ImpliedConstraint,
+    IntExpr,
     Var,
+    alike,
     all_of,
     any_of,
     area,
     both,
     connected,
     count,
-    differ,
     either,
     equal,
     implies,
     negate,
+    number,
 )
-from skerry.model import Board, Rule
+from skerry.model import Answer, Board, Layer
 from skerry.model.arguments import Number, argument
 from skerry.model.statements import Statement
-from skerry.model.tags import Tagged
+from skerry.model.wording import saying
+from skerry.rulebook.regions.borders import REGIONS
+from skerry.rulebook.regions.chaos_layers import CHAOS_BORDERS, ChaosBorders, RegionNumbers
+from skerry.rulebook.regions.division import Divider, regions_of
+from skerry.rulebook.regions.grouping import Grouping, Listed
+from skerry.rulebook.regions.region_clues import unrepeated
+from skerry.stopping import check_stop
 
-REGIONS = "regions"
 _MAX_CELLS = 256
+_READS_NUMBERS = re.compile(rf"group='{REGIONS}'|\b{REGIONS}\(\w|\({REGIONS},")
+"""A clue over slots of the layer, or a twist that calls it. Only then must a solver be told the numbering."""
 
 
-def together(board: Board, first: Cell, second: Cell) -> BoolExpr:
-    """Two cells lie in one region."""
-    region = board.unknowns[REGIONS]
-    return equal(region[min(first, second)], region[max(first, second)])
+def _same_number(numbers: Mapping[Cell, Var], first: Cell, second: Cell) -> BoolExpr:
+    return equal(numbers[min(first, second)], numbers[max(first, second)])
 
 
-class ChaosConstruction(Rule):
-    """The regions are part of the solution, and a clue can read their numbers as digits."""
+class NumberedRegions(Grouping):
+    """Cells side by side are compared by the border between them, and others by their regions' numbers."""
+
+    def __init__(self, plain: Grouping, numbers: Mapping[Cell, Var], cells_each: int) -> None:
+        super().__init__(plain.noun, plain.area, plain.scale)
+        self.numbers, self.cells_each, self.spots = numbers, cells_each, plain.area.members
+
+    def together(self, first: Cell, second: Cell) -> BoolExpr:
+        if (apart := steps_between(first, second)) == 1:
+            return self.spots[first.moved(second)]
+        return _same_number(self.numbers, first, second) if apart < self.cells_each else FALSE
+
+    def size(self, cell: Cell) -> IntExpr:
+        return number(self.cells_each)
+
+    @cached_property
+    def listed(self) -> Listed:
+        values = self.numbers[min(self.numbers)].values
+        return [(TRUE, {cell: equal(var, n) for cell, var in self.numbers.items()}) for n in values]
+
+
+class ChaosConstruction(Divider):
+    """The regions are part of the solution, and a clue can read their numbers as digits.
+
+    They are numbered from the lowest digit, in the reading order of their first cells.
+    """
 
     name = "chaos-construction"
-    sentence = (
-        "Divide the grid into connected regions of one size. No digit repeats in a region. The regions are "
-        "numbered from the lowest digit, in the reading order of their first cells."
-    )
+    sentence = "Divide the grid into connected regions of one size. No digit repeats in a region."
     example = "{size: 9}"
-    is_clue = False
-    provides = frozenset({"unknown regions", "boxes"})
+    provides = frozenset({"division", "unknown regions", "boxes"})
+    usual_clues = ("chaos-arrow", "chaos-count", "region-sum")
+    layer_name = CHAOS_BORDERS
     stated = (
         Statement(
             "",
@@ -67,79 +101,103 @@ class ChaosConstruction(Rule):
         return self.size or max(grid.height, grid.width)
 
     def words(self, board: Board) -> str:
-        sized = self.sentence.replace("one size", f"{self.region_size(board.grid)} cells")
-        return sized.replace("the lowest digit", str(board.digits[0]))
+        words = self.sentence.replace("one size", f"{self.region_size(board.grid)} cells")
+        if any(_READS_NUMBERS.search(repr(rule)) for rule in board.rules):
+            order = "in the reading order of their first cells"
+            return f"{words} The regions are numbered from {board.digits[0]}, {order}."
+        return words
 
     def validate(self, board: Board) -> None:
+        if not all(isinstance(rule, ChaosConstruction) for rule in board.find(Divider)):
+            super().validate(board)
         cells, size = len(board.grid.cells), self.region_size(board.grid)
         if board.has_voids or cells > _MAX_CELLS:
             raise InputError(f"it needs a grid without voids and with at most {_MAX_CELLS} cells")
         if cells % size or max(size, cells // size) > len(board.digits):
             raise InputError(f"regions of {size} cells do not suit a {board.grid} grid and these digits")
 
-    def layers(self, board: Board) -> Iterator[Tagged]:
-        regions = len(board.grid.cells) // self.region_size(board.grid)
-        yield Tagged(REGIONS, board.grid.cells, tuple(board.digits[:regions]))
+    def _numbers(self, board: Board) -> RegionNumbers:
+        values = tuple(board.digits[: len(board.grid.cells) // self.region_size(board.grid)])
+        return RegionNumbers(REGIONS, board.grid.cells, values, borders=self.new_borders(board, ChaosBorders))
+
+    def layers(self, board: Board) -> Iterator[Layer[Any]]:
+        yield (numbers := self._numbers(board))
+        yield numbers.borders
 
     def box_numbers(self, board: Board) -> dict[Cell, Var]:
         return board.unknowns[REGIONS]
 
-    def _near(self, board: Board) -> dict[Cell, dict[Cell, BoolExpr]]:
-        """For each cell, those that are near enough to share its region."""
-        cells, size = board.grid.cells, self.region_size(board.grid)
-        return {a: {b: together(board, a, b) for b in cells if 0 < steps_between(a, b) < size} for a in cells}
+    def shares_box(self, board: Board, first: Cell, second: Cell) -> BoolExpr:
+        return regions_of(board).together(first, second)
+
+    def grouping(self, board: Board) -> Grouping:
+        return NumberedRegions(self.by_borders(board), board.unknowns[REGIONS], self.region_size(board.grid))
 
     def constraints(self, board: Board) -> Iterator[Constraint]:
-        size, region, near = self.region_size(board.grid), board.unknowns[REGIONS], self._near(board)
-        for cell, others in near.items():
-            text = f"the region of {cell} has {size} cells"
-            yield Constraint(self.name, (cell,), equal(count(others.values()), size - 1), text)
-        for cell, others in near.items():
-            unrepeated = all_of(
-                either(negate(shared), differ(board.entry(cell), digit), differ(board.entry(other), digit))
-                for other, shared in others.items()
-                if other > cell
-                for digit in board.digits
-            )
-            yield Constraint(
-                self.name, (cell,), unrepeated, f"the region of {cell} does not repeat its digit"
-            )
-        inside = {n: {c: equal(region[c], n) for c in region} for n in board.layers[REGIONS].values}
-        for number, members in inside.items():
-            yield Constraint(self.name, (), connected(area(members)), f"region {number} is connected")
+        """They speak of borders, as a solver does. The search goes by what they imply of the numbers."""
+        size = self.region_size(board.grid)
+        yield from self.no_loose_ends(board)
+        yield from self.sized(board, size, size, lazy=True)
+        # With no cell of its own, a lazy constraint serves a hint before that cell's digit is known.
+        yield from (
+            replace(c, cells=(), lazy=True) for c in unrepeated(board, self.name, self.by_borders(board))
+        )
+        yield from self.parting(board)
+        yield self._numbering(board)
+
+    def _numbering(self, board: Board) -> Constraint:
+        numbers, values = board.unknowns[REGIONS], board.layers[REGIONS].values
+        parts = [
+            alike(self.cuts(board, *pair), negate(_same_number(numbers, *pair)))
+            for pair in board.grid.pairs()
+        ]
+        inside = [[equal(var, n) for var in numbers.values()] for n in values]
         for earlier, later in pairwise(inside):
-            begun = accumulate(inside[earlier].values(), either, initial=FALSE)
-            holds = all_of(map(implies, inside[later].values(), begun))
-            yield Constraint(
-                self.name, (), holds, f"region {earlier} starts before region {later}", obvious=True
-            )
+            parts += map(implies, later, accumulate(earlier, either, initial=FALSE))
+        text = "the regions are numbered in the reading order of their first cells"
+        holds, fault = both(*parts, any_of(inside[-1])), saying((), f"it is not so that {text}")
+        return Constraint(self.name, (), holds, text, fault, subject="the regions' numbers", obvious=True)
 
     def implied_constraints(self, board: Board) -> Iterator[ImpliedConstraint]:
+        premises = board.premises(self)
+        for claim in self._by_numbers(board):
+            check_stop()
+            yield ImpliedConstraint(claim, premises)
+
+    def _by_numbers(self, board: Board) -> Iterator[BoolExpr]:
         """Most are about pairs of cells, so that learnt clauses do not depend on the regions' numbers."""
-        size, near, premises = self.region_size(board.grid), self._near(board), board.premises(self)
-
-        def shared(first: Cell, second: Cell) -> BoolExpr:
-            return TRUE if first == second else near[first].get(second, FALSE)
-
-        for a, b in board.grid.pairs():
-            sides = ((shared(a, b), shared(a, c), shared(b, c)) for c in board.grid.cells if c not in (a, b))
-            chains = (implies(both(side[i - 1], side[i - 2]), side[i]) for side in sides for i in range(3))
-            yield ImpliedConstraint(all_of(chains), premises)
+        grid, numbers, size = board.grid, board.unknowns[REGIONS], self.region_size(board.grid)
+        regions, lacks = regions_of(board), {}
+        near: dict[Cell, Mapping[Cell, BoolExpr]] = {}
+        for cell in grid.cells:
+            near[cell], lacks[cell] = (
+                regions.members(cell),
+                [negate(board.has(cell, d)) for d in board.digits],
+            )
+            yield equal(count(near[cell].values()), size)
         for cell, others in near.items():
-            links = (
-                implies(there, any_of(shared(cell, beside) for beside in board.grid.neighbours(other)))
-                for other, there in others.items()
+            later = ((negate(shared), other) for other, shared in others.items() if other > cell)
+            yield all_of(
+                either(apart, *no) for apart, o in later for no in zip(lacks[cell], lacks[o], strict=True)
             )
-            yield ImpliedConstraint(
-                both(any_of(shared(cell, b) for b in board.grid.neighbours(cell)), *links), premises
+        for a, b in grid.pairs():
+            sides = (
+                (near[a][b], near[a].get(c, FALSE), near[b].get(c, FALSE)) for c in near if c not in (a, b)
             )
-        region = board.unknowns[REGIONS]
-        for number in board.layers[REGIONS].values:
-            yield ImpliedConstraint(
-                equal(count(equal(var, number) for var in region.values()), size), premises
-            )
+            yield all_of(implies(both(side[i - 1], side[i - 2]), side[i]) for side in sides for i in range(3))
+        for others in near.values():
+            ways_in = {
+                other: [others.get(beside, FALSE) for beside in grid.neighbours(other)] for other in others
+            }
+            yield all_of(implies(others[other], any_of(ways)) for other, ways in ways_in.items())
+        for _, members in regions.listed or ():
+            yield both(connected(area(members)), equal(count(members.values()), size))
             for digit in board.digits if size == len(board.digits) else ():
-                holders = (both(equal(region[c], number), board.has(c, digit)) for c in region)
-                yield ImpliedConstraint(any_of(holders), premises)
-        far = (pair for pair in combinations(region, 2) if steps_between(*pair) >= size)
-        yield ImpliedConstraint(all_of(differ(region[a], region[b]) for a, b in far), premises)
+                yield any_of(both(there, board.has(cell, digit)) for cell, there in members.items())
+        for cell, others in near.items():
+            yield all_of(negate(_same_number(numbers, cell, o)) for o in near if o > cell and o not in others)
+
+    def implied_entries(self, board: Board, answer: Answer) -> Iterator[Fact]:
+        numbers = self._numbers(board)
+        yield from numbers.borders.between(answer[REGIONS])
+        yield from numbers.numbers(answer)

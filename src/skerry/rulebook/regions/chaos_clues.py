@@ -1,25 +1,38 @@
 """Digits that count cells of a region which the solver must find."""
 
 from collections.abc import Iterable, Iterator
-from itertools import accumulate
+from itertools import accumulate, pairwise
 
 from skerry import logic
 from skerry.drawing import marks, palette
 from skerry.drawing.shapes import Shape
-from skerry.errors import InputError
-from skerry.geometry import ORTHOGONAL, Cell, Grid
+from skerry.errors import InputError, located
+from skerry.geometry import DIRECTIONS, ORTHOGONAL, Cell, Grid, notation
 from skerry.logic import TRUE, Constraint, Fault, State, both, count, equal
 from skerry.model import Board, Rule
 from skerry.model.arguments import Cells, Flag, argument
 from skerry.model.wording import entries, figure
-from skerry.rulebook.regions.chaos import together
+from skerry.rulebook.regions.division import regions_of
 from skerry.rulebook.whole_clues import CellGroups, Groups, thread
+
+
+class Ways:
+    def read(self, raw: object, grid: Grid) -> tuple[str, ...]:
+        words = raw if isinstance(raw, list) else notation.scalar(raw, "directions").replace(",", " ").split()
+        with located(raw):
+            return tuple(sorted({notation.read_choice(word, DIRECTIONS, "direction") for word in words}))
+
+    def write(self, value: tuple[str, ...]) -> str:
+        return " ".join(value)
+
+    def describe(self) -> str:
+        return "directions such as up or down-left; by default the four orthogonal ones"
 
 
 class RegionClue(Rule):
     """A digit that counts cells of one region."""
 
-    needs = frozenset({"unknown regions"})
+    needs = frozenset({"division"})
 
     cells: tuple[Cell, ...] = argument(Cells(1, 1, note="the count"))
     others: bool = argument(Flag(), False, keyword=True)
@@ -53,9 +66,10 @@ class RegionClue(Rule):
 class ChaosArrow(RegionClue):
     name = "chaos-arrow"
     sentence = "A digit with arrows counts the cells of its region that it sees along them, up to a border."
-    example = "{cells: r1c1, arms: [r1c1 r1c2 r1c3]}"
+    example = "{cells: r1c1, ways: right down}"
 
     arms: Groups = argument(CellGroups(1), ())
+    ways: tuple[str, ...] = argument(Ways(), (), keyword=True)
 
     def __str__(self) -> str:
         return f"the view within the region from {self.cells[0]}"
@@ -63,24 +77,27 @@ class ChaosArrow(RegionClue):
     def listed_cells(self) -> tuple[Cell, ...]:
         return sum(self.arms, ())
 
-    def _arms(self, grid: Grid) -> Groups:
-        return self.arms or tuple((*self.cells, *grid.ray(self.cells[0], way)) for way in ORTHOGONAL.values())
+    def all_arms(self, grid: Grid) -> Groups:
+        steps = map(DIRECTIONS.__getitem__, self.ways or ORTHOGONAL)
+        return self.arms or tuple((*self.cells, *grid.ray(self.cells[0], step)) for step in steps)
 
     def covers(self, grid: Grid) -> tuple[Cell, ...]:
-        return tuple(dict.fromkeys(sum(self._arms(grid), self.cells)))
+        return tuple(dict.fromkeys(sum(self.all_arms(grid), self.cells)))
 
     def validate(self, board: Board) -> None:
+        if self.arms and self.ways:
+            raise InputError("give either `ways` or `arms`")
         if len({arm[0] for arm in self.arms}) > 1:
             raise InputError("its arms must start at one cell")
 
     def counted(self, board: Board) -> logic.IntExpr:
-        seen = [TRUE]
-        for arm in self._arms(board.grid):
-            seen += accumulate((together(board, arm[0], cell) for cell in arm[1:]), both)
+        seen, regions = [TRUE], regions_of(board)
+        for arm in self.all_arms(board.grid):
+            seen += accumulate((regions.together(*pair) for pair in pairwise(arm)), both)
         return count(seen)
 
     def shapes(self, board: Board) -> Iterator[Shape]:
-        for arm in self._arms(board.grid):
+        for arm in self.all_arms(board.grid):
             step = (arm[1].row - arm[0].row, arm[1].column - arm[0].column) if len(arm) > 1 else (0, 0)
             if max(map(abs, step)) == 1 and arm == (*self.cells, *board.grid.ray(arm[0], step)):
                 yield from marks.pointers(arm[0], [step])
@@ -109,7 +126,7 @@ class ChaosCount(RegionClue):
 
     def counted(self, board: Board) -> logic.IntExpr:
         cells = self._among(board.grid)
-        return count(together(board, cells[0], cell) for cell in cells)
+        return count(regions_of(board).together(cells[0], cell) for cell in cells)
 
     def shapes(self, board: Board) -> Iterable[Shape]:
         usual = set(self._among(board.grid)) == {*self.cells, *board.grid.touching(self.cells[0])}

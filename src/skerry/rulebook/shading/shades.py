@@ -133,7 +133,8 @@ class YinYang(Shading):
     def implied_constraints(self, board: Board) -> Iterator[ImpliedConstraint]:
         both_connected = board.stated[self][:2]
         yield no_chequers(board, both_connected)
-        if min(board.grid.height, board.grid.width) > 1:
+        # With holes the border is no single ring.
+        if min(board.grid.height, board.grid.width) > 1 and not board.grid.holes:
             ring = board.grid.border
             changes = (
                 both(shaded(board, a), unshaded(board, b))
@@ -171,4 +172,6 @@ class Cave(Shading):
         yield Constraint(self.name, (), all_of(escapes.values()), "each shaded group reaches the edge", fault)
 
     def implied_constraints(self, board: Board) -> Iterator[ImpliedConstraint]:
-        yield no_chequers(board, board.premises(self))
+        # A wall that ends at an inner hole cuts nothing off.
+        if not board.grid.holes:
+            yield no_chequers(board, board.premises(self))
