@@ -17,6 +17,10 @@ from skerry.rulebook.combinators.extra_cells import LayeredClue, LayerName
 from skerry.rulebook.lines.digit_groups import DigitGroups
 from skerry.rulebook.lines.tables import Machine, PairTable
 from skerry.rulebook.marks import sketches
+from skerry.rulebook.paths.along import LineRules
+from skerry.rulebook.paths.arguments import LineName, Span, Teleports
+from skerry.rulebook.paths.several import GivenEnds
+from skerry.rulebook.paths.walls import Spots, Walls
 from skerry.rulebook.regions.chaos_clues import Ways
 from skerry.rulebook.regions.polyominoes import Shapes
 from skerry.rulebook.values.cipher import Capitals
@@ -43,11 +47,16 @@ DIVIDED = [
     (3, ["latin", {"tiling": {"shapes": "I2 L3", "gaps": True}}], {}),
     (3, ["latin", "division", {"region-size": "r2c2"}], {}),
 ]
+LOOPS = [(3, ["latin", "loop"], {}), (4, ["sudoku", "loop"], {})]
+PATHS = [(3, ["latin", {"path": {"from": "r1c1", "diagonal": True}}], {}), (4, ["sudoku", "path"], {})]
 OWN_HOSTS = {
     "schroedinger": [(4, ["sudoku"], {}), (3, ["latin"], {"digits": "1-4"}), (3, [], {})],
     "letters": [(4, ["sudoku", {"cipher": "ABC"}], {}), (5, [SMALL_BOXES, {"cipher": "ABC"}], {})],
     "star": [(4, ["sudoku", {"stars": {"count": 3, "touch": True}}], {})],
-    "wall": [(3, ["latin", "loop"], {}), (4, ["sudoku", "loop"], {})],
+    **dict.fromkeys(("wall", "door", "maze"), LOOPS + PATHS),
+    **dict.fromkeys(("on-loop", "off-loop"), LOOPS),
+    **dict.fromkeys(("on-path", "off-path", "path-end"), PATHS),
+    **dict.fromkeys(("loop", "path", "paths"), (HOSTS[0], HOSTS[4], HOSTS[5], HOSTS[-1], DIVIDED[0])),
     "chaos-construction": [(4, ["latin"], {}), (3, ["latin"], {"digits": "0-3"})],
     "doppelganger": [(4, ["latin"], {"digits": "0-4"}), (4, ["sudoku"], {"digits": "0-4"})],
     "digit-subset": [(4, ["sudoku"], {"digits": "1-6"}), (3, ["latin"], {"digits": "0-4"}), (3, [], {})],
@@ -109,6 +118,21 @@ def sample(kind, rng, grid):
             return rng.choice(("rectangles", "dominoes", "I2 L3 O1", "T4 L4 L4 S4", ["XX/X.", {"bar": "XX"}]))
         case Ways():
             return rng.sample(("up", "left", "down", "down-right"), 2)
+        case LineRules():
+            return rng.choice(("renban", "nabner", "slow-thermo", "modular", {"whisper": {"gap": 2}}))
+        case LineName():
+            return rng.choice(("loop", "path"))
+        case Span():
+            return rng.choice(("2-6", "4-8", 4))
+        case Teleports():
+            return [named(rng.sample(grid.cells, 2))]
+        case GivenEnds():
+            a, b, c = map(str, rng.sample(grid.cells, 3))
+            return [{"from": a, "to": b}, {"to": c}][rng.randint(0, 1) :]
+        case Walls():
+            return [f"r0.5c1.5 r{(row := rng.randint(1, 2))}.5c1.5 r{row}.5c2.5"]
+        case Spots():
+            return f"r{rng.randint(1, 2)}.5c{rng.randint(1, 2)}.5"
         case LayerName():
             return "spare"
         case LayeredClue():

@@ -42,7 +42,7 @@ def is_finished(puzzle: Puzzle, answer: Answer, budget: Budget) -> bool:
 
 def judge(board: Board, answer: Answer, budget: Budget) -> CheckResult:
     """Check an answer against every constraint of this board."""
-    state = board.state(board.completed(answer))
+    state = board.state_with_helpers(board.completed(answer))
     broken, whole = violations(board.constraints, state), board.is_whole(answer)
     claims = {board.claim(fact): fact for fact in board.facts(answer)}
     if whole and all(state.truth(claim) for claim in (*claims, *(c.holds for c in board.constraints))):

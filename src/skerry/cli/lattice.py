@@ -16,6 +16,7 @@ _JOINTS = " ╵╶└╷│┌├╴┘─┴┐┤┬┼"
 _ASCII_JOINTS = " ++++|++++-+++++"
 LINKS = (("━", "┃"), ("=", "!"))
 """A line across and down an edge, and the same in ASCII."""
+_DIAGONALS = ("╲╱", "\\/")
 
 
 def lattice(
@@ -32,6 +33,7 @@ def lattice(
     joints = _ASCII_JOINTS if ascii_only else _JOINTS
     edges = {place: tile for place, tile in tiles.items() if isinstance(place, Edge) and tile.label}
     links = {edge.cells[0].moved(edge.cells[1]): tile for edge, tile in edges.items()}
+    falling = {edge.cells[0].moved(edge.cells[1]) for edge in edges if edge.direction == "down-right"}
     ys, xs = _positions(grid, walls, spread=bool(links))
     longest = max(len(tiles[cell].label) + (cell in marked) for cell in grid.cells if cell in tiles)
     width = max(3, longest if len(xs) > 2 * grid.width else longest + 1)
@@ -41,7 +43,9 @@ def lattice(
         around = [tiles.get(Cell(r, c)) for r in {y // 2, (y + 1) // 2} for c in {x // 2, (x + 1) // 2}]
         backgrounds = {tile.background if tile else "" for tile in around}
         paint = backgrounds.pop() if len(backgrounds) == 1 else ""
-        if link := links.get(Cell(y, x)):
+        if (link := links.get(Cell(y, x))) and y % 2 and x % 2:
+            return Text(_DIAGONALS[ascii_only][(y, x) not in falling], link.style)
+        if link:
             across, down = LINKS[ascii_only]
             rest = joints[10] if (y, x) in walls else " "
             side = rest * ((width - 1) // 2) if y % 2 else ""

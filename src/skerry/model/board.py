@@ -161,6 +161,8 @@ class Board:
         for rule in _heeding(self.rules):
             with located(rule):
                 stated[rule] = tuple(_heeding(rule.constraints(self)))
+        for rule in self.rules:
+            stated[rule] += tuple(rule.definitions(self))
         return stated
 
     @cached_property
@@ -197,6 +199,9 @@ class Board:
             self._kept.setdefault(key, make())
         found: R = self._kept[key]
         return found
+
+    def has_helper(self, key: Hashable) -> bool:
+        return key in self._helpers
 
     def shared(self, key: Hashable, make: Callable[[], R]) -> R:
         """A costly claim, made once for all boards with this grid, digits and values, as under fog.
@@ -378,6 +383,11 @@ class Board:
                 elif out := answer.ruled_out(name, cell):
                     domains[var] = tuple(value for value in var.values if value not in out) or var.values
         return State(domains)
+
+    def state_with_helpers(self, answer: Answer) -> State:
+        """The state of an answer, in which the helpers that follow from it are known too."""
+        implied = {var: (value,) for rule in self.stated for var, value in rule.implied_helpers(self, answer)}
+        return State({**self.state(answer).domains, **implied})
 
     def answer(self, state: State) -> Answer:
         """A found solution, less the layers that follow from the others."""

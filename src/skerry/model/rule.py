@@ -159,6 +159,14 @@ class Rule(_Frozen):
         """Its meaning."""
         raise NotImplementedError
 
+    def definitions(self, board: Board) -> Iterable[Constraint]:
+        """What defines those of its helpers that any rule has asked for. It is stated after all the rules."""
+        return ()
+
+    def implied_helpers(self, board: Board, answer: Answer) -> Iterable[tuple[Var, int]]:
+        """The values that an answer forces on its helpers, so that a check can name what is wrong."""
+        return ()
+
     def implied_constraints(self, board: Board) -> Iterable[ImpliedConstraint | Unrepeated]:
         """What follows from it and other rules, stated only to speed up the search."""
         return ()
