@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 
 from skerry.drawing import palette
-from skerry.drawing.plane import centre, chevron, route, shifted, towards
-from skerry.drawing.shapes import Circle, Path, Shape
+from skerry.drawing.plane import centre, chevron, rectangle, route, shifted, towards
+from skerry.drawing.shapes import Circle, Level, Path, Shape, Text
 from skerry.geometry import Cell, Step
 
 _RING = 0.415
@@ -82,6 +82,19 @@ def pill(cells: Sequence[Cell]) -> list[Shape]:
     if len(points) < 2:
         return [Circle(point, _RING, palette.SLATE, _SHAFT, palette.WHITE) for point in points]
     return [Path(points, palette.SLATE, 2 * _RING + _SHAFT), Path(points, palette.WHITE, 2 * _RING - _SHAFT)]
+
+
+def path_end(cell: Cell, colour: str, *, start: bool) -> list[Shape]:
+    """A circle where a path starts, or a square where it ends. It is part of the rule, so fog leaves it."""
+    if start:
+        return [Circle(centre(cell), 0.39, colour, 0.08, level=Level.MARK)]
+    return [Path(rectangle(centre(cell), 0.74, 0.74), colour, 0.08, closed=True, level=Level.MARK)]
+
+
+def teleport(cell: Cell, letter: str) -> list[Shape]:
+    frame = tuple(shifted(centre(cell), x, y) for x, y in _DIAMOND)
+    label = Text(shifted(centre(cell), -0.33, -0.33), letter, 0.24, palette.INK, bold=True)
+    return [Path(frame, palette.YELLOW, 0.07, closed=True, level=Level.MARK), label]
 
 
 def pointers(cell: Cell, steps: Iterable[Step]) -> list[Shape]:

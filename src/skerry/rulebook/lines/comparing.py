@@ -15,16 +15,19 @@ from skerry.logic import (
     any_of,
     applied,
     at_most,
+    between,
     both,
     either,
     equal,
     implies,
     less,
+    negate,
     weighted,
 )
 from skerry.model import Board
-from skerry.model.arguments import Cells, Flag, Number, argument
+from skerry.model.arguments import Cells, Flag, Parameter, argument
 from skerry.model.statements import Arguments, Mark, Said, Statement
+from skerry.rulebook.lines.laying import Laying
 from skerry.rulebook.lines.line import Line
 from skerry.rulebook.lines.thermo import BACKWARDS, RISING
 from skerry.rulebook.pairs.dots import differ_by
@@ -59,6 +62,10 @@ class SlowThermo(Line):
             "Digits on a hollow blue thermometer, which has no bulb, never fall from one end or the other."
         )
         return self.sentence if self.bulb else hollow
+
+    def laying(self, board: Board) -> Laying | None:
+        words = "the values on {line} rise or stay the same from its start"
+        return Laying("runs", words, directed=True) if self.bulb else None
 
     def _never_falls(self, board: Board, cells: Sequence[Cell]) -> BoolExpr:
         steps = self.successive(board, cells)
@@ -109,11 +116,14 @@ class Nabner(Line):
         ),
     )
 
+    def laying(self, board: Board) -> Laying:
+        return Laying("pairs", "no two values on {line} are equal or consecutive")
+
     def claim(self, board: Board) -> BoolExpr:
         return all_of(
             implies(
                 both(self.read(board, a), self.read(board, b), either(board.in_box(a), board.in_box(b))),
-                less(1, applied(DISTANCE, board.value(a), board.value(b))),
+                negate(between(applied(DISTANCE, board.value(a), board.value(b)), 0, 1)),
             )
             for a, b in combinations(dict.fromkeys(self.cells), 2)
         )
@@ -135,6 +145,9 @@ class SequenceLine(Line):
             words="order adjacent between",
         ),
     )
+
+    def laying(self, board: Board) -> Laying:
+        return Laying("runs", "the values on {line} go up or down in equal steps", 3)
 
     def claim(self, board: Board) -> BoolExpr:
         places = range(len(self.cells))
@@ -176,6 +189,9 @@ class SameDifference(Line):
         ),
     )
 
+    def laying(self, board: Board) -> Laying:
+        return Laying("runs", "neighbours on {line} all differ by the same amount", 3)
+
     def claim(self, board: Board) -> BoolExpr:
         steps = [step for step in self.successive(board, 2 * self.ring or self.cells) if step[0] != step[1]]
         return any_of(
@@ -206,10 +222,14 @@ class Lockout(Line):
     )
 
     cells: tuple[Cell, ...] = argument(Cells(2, path=True, note="in order"))
-    gap: int = argument(Number(), 4)
+    gap: int = argument(Parameter(), 4)
 
     def wording(self, board: Board) -> str:
         return self.sentence.replace("4", str(self.gap))
+
+    def laying(self, board: Board) -> Laying:
+        apart = f"the ends of {{line}} differ by at least {self.gap}"
+        return Laying("ends", f"{apart}, and its other values are higher than both or lower than both")
 
     def claim(self, board: Board) -> BoolExpr:
         # Under `skip` a diamond in the fog may be void, and then nothing holds.

@@ -26,9 +26,10 @@ from skerry.logic import (
 )
 from skerry.logic.automata import Automaton, accepted
 from skerry.model import Board
-from skerry.model.arguments import Cells, Flag, Number, Words, argument
+from skerry.model.arguments import Cells, Flag, Parameter, Words, argument
 from skerry.model.statements import Arguments, Each, Mark, Said, Statement
 from skerry.model.wording import holding
+from skerry.rulebook.lines.laying import Laying
 from skerry.rulebook.lines.patterns import compiled
 from skerry.rulebook.lines.tables import BREAK, Machine, Pairs, PairTable
 from skerry.rulebook.whole_clues import CellGroups, Groups, WholeCells, WholeGroups, thread, values
@@ -92,10 +93,19 @@ class Relation(WholeCells):
             partners.setdefault(first, []).append(second)
         return partners
 
-    def wording(self, board: Board) -> str:
+    def _rule(self) -> str:
         table = "; ".join(f"{first} by {listed(then, 'or')}" for first, then in self._partners().items())
         how = "anywhere later" if self.everywhere else "at once"
-        return f"On {self}, a digit may be followed {how} only thus: {table or 'never'}."
+        return f"a digit may be followed {how} only thus: {table or 'never'}"
+
+    def wording(self, board: Board) -> str:
+        return f"On {self}, {self._rule()}."
+
+    def laying(self, board: Board) -> Laying | None:
+        directed, words = set(self.allows) != {(b, a) for a, b in self.allows}, f"on {{line}}, {self._rule()}"
+        if self.everywhere:
+            return None if directed else Laying("pairs", words)
+        return Laying("runs", words, directed=directed)
 
     def parts(self, board: Board) -> Iterator[tuple[tuple[Cell, Cell], BoolExpr]]:
         partners = self._partners()
@@ -205,7 +215,7 @@ class SumLine(WholeCells):
     )
 
     cells: tuple[Cell, ...] = argument(Cells(path=True, note="in order"))
-    sum: int = argument(Number(1, 60), 10)
+    sum: int = argument(Parameter(1, 60), 10)
     loop: bool = argument(Flag(), False)
 
     def holds(self, board: Board) -> BoolExpr:

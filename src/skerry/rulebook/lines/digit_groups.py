@@ -26,6 +26,7 @@ from skerry.model import Board, Rule
 from skerry.model.arguments import Digits, Number, argument
 from skerry.model.statements import Arguments, Mark, Said, Statement
 from skerry.model.wording import reading, spelt
+from skerry.rulebook.lines.laying import Laying
 from skerry.rulebook.lines.line import Line
 from skerry.rulebook.whole_clues import extended
 
@@ -179,6 +180,11 @@ class Entropic(GroupLine):
             f"{_spelt_out(groups)}; a shorter line repeats no group."
         )
 
+    def laying(self, board: Board) -> Laying:
+        groups = self.groups_on(board)
+        cells = f"any {spelt(len(groups))} successive cells on {{line}}"
+        return Laying("runs", f"{cells} hold one from each of {_spelt_out(groups)}", len(groups))
+
     def _label(self, board: Board) -> str:
         """A letter where lines differ in their groups."""
         kinds = sorted({line.groups_on(board) for line in board.find(Entropic)} | {self.groups_on(board)})
@@ -237,6 +243,14 @@ class Modular(GroupLine):
             f"divided by {self.modulus}."
         )
 
+    def laying(self, board: Board) -> Laying:
+        if self.modulus == 2:
+            return Laying("runs", "neighbours on {line} are one odd and one even")
+        cells = f"any {spelt(self.modulus)} successive cells on {{line}}"
+        return Laying(
+            "runs", f"{cells} leave different remainders when divided by {self.modulus}", self.modulus
+        )
+
     def demand(self) -> str:
         if self.modulus == 2:
             return f"{self} is odd and even in turn"
@@ -264,6 +278,9 @@ class SameParity(Line):
             branches=True,
         ),
     )
+
+    def laying(self, board: Board) -> Laying:
+        return Laying("runs", "the values on {line} are all odd or all even")
 
     def claim(self, board: Board) -> BoolExpr:
         rests = [(self.read(board, cell), applied(REMAINDER, board.value(cell), 2)) for cell in self.cells]

@@ -29,6 +29,7 @@ from skerry.model import Board
 from skerry.model.statements import Arguments, Mark, Said, Statement
 from skerry.model.wording import figure
 from skerry.rulebook.clues import sums_to
+from skerry.rulebook.lines.laying import Laying
 from skerry.rulebook.lines.line import Line
 from skerry.rulebook.lines.segments import cut
 
@@ -89,6 +90,9 @@ class RegionSum(Line):
     def void_words(self, board: Board) -> str:
         return super().void_words(board) if self.voids == "forbid" else self.when_skipping
 
+    def laying(self, board: Board) -> Laying:
+        return Laying("boxes", "box borders cut {line} into segments that all have the same sum")
+
     def _segments(self, board: Board) -> Iterator[_Segment]:
         # Going round a ring twice meets each segment whole, wherever the file began.
         cells = 2 * self.ring or self.cells
@@ -125,7 +129,7 @@ class RegionSum(Line):
 def _common_sum(segments: list[_Segment]) -> IntExpr:
     """The sum of the smallest segment that is sure to be there whole, or else the largest sum of any."""
     if sure := [segment.sum for segment in segments if segment.exists is TRUE and segment.whole is TRUE]:
-        return min(sure, key=lambda found: found.high)
+        return min(sure, key=lambda found: State({}).span(found)[1])
     largest = number(0)
     for segment in segments:
         largest = applied(LARGER, largest, choose(segment.exists, segment.sum))

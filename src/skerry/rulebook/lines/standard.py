@@ -12,11 +12,13 @@ from skerry.logic import (
     TRUE,
     BoolExpr,
     Fault,
+    Members,
     State,
     all_of,
     any_of,
     applied,
     at_most,
+    at_most_one,
     both,
     count,
     distinct,
@@ -26,10 +28,11 @@ from skerry.logic import (
     less,
 )
 from skerry.model import Board
-from skerry.model.arguments import Number, argument
+from skerry.model.arguments import Parameter, argument
 from skerry.model.rule import UNTIL_CLEAR
 from skerry.model.statements import Arguments, Mark, Said, Statement
 from skerry.model.wording import entries, holding, repeat
+from skerry.rulebook.lines.laying import Laying
 from skerry.rulebook.lines.line import Line
 
 _WHISPER_LINES = {5: ("a green line", palette.GREEN), 4: ("an orange line", palette.ORANGE)}
@@ -66,11 +69,14 @@ class Whisper(Line):
         Statement("line", name="dutch whisper", given={"gap": 4}, colour="orange", branches=True),
     )
 
-    gap: int = argument(Number(), 5)
+    gap: int = argument(Parameter(), 5)
 
     def wording(self, board: Board) -> str:
         line, _ = _WHISPER_LINES.get(self.gap, (f"a yellow line marked {self.gap}", ""))
         return f"Neighbours on {line} differ by at least {self.gap}."
+
+    def laying(self, board: Board) -> Laying:
+        return Laying("runs", f"neighbours on {{line}} differ by at least {self.gap}")
 
     def parts(self, board: Board) -> list[tuple[tuple[Cell, Cell], BoolExpr]]:
         return [
@@ -90,6 +96,15 @@ class Whisper(Line):
         if self.gap in _WHISPER_LINES:
             return marks.line(self.cells, _WHISPER_LINES[self.gap][1])
         return self.labelled(str(self.gap))
+
+
+def _gapless(holders: dict[int, list[BoolExpr]], length: int) -> BoolExpr:
+    """Two values on a line are closer than its length, and the values just inside them are on it too."""
+    held, claims = {value: any_of(cells) for value, cells in holders.items()}, []
+    for low, high in combinations(held, 2):
+        joined = both(held[low + 1], held[high - 1]) if high - low < length else FALSE
+        claims.append(implies(both(held[low], held[high]), joined))
+    return all_of(claims)
 
 
 class Renban(Line):
@@ -125,13 +140,18 @@ class Renban(Line):
         if not self.whole:
             return different
         values = range(0 if board.has_voids else board.values[0], board.values.stop)
-        held = {value: any_of(self.holders(board, value)) for value in values}
-        gapless = []
-        # Two values on the line are closer than its length, and the values just inside them are on it too.
-        for low, high in combinations(values, 2):
-            joined = both(held[low + 1], held[high - 1]) if high - low < len(cells) else FALSE
-            gapless.append(implies(both(held[low], held[high]), joined))
-        return both(different, *gapless)
+        return both(different, _gapless({value: self.holders(board, value) for value in values}, len(cells)))
+
+    def laying(self, board: Board) -> Laying:
+        return Laying("set", "the values on {line} form one unbroken run without repeats, in any order")
+
+    def of_set(self, board: Board, members: Members) -> BoolExpr:
+        """The same claim, of cells that are not known yet."""
+        holders = {
+            value: [both(there, equal(board.value(cell), value)) for cell, there in members.items()]
+            for value in board.values
+        }
+        return both(*map(at_most_one, holders.values()), _gapless(holders, len(members)))
 
     def fault(self, board: Board, state: State) -> Fault:
         cells = list(dict.fromkeys(self.cells))
@@ -193,6 +213,9 @@ class Between(Line):
             unless="sum|not|outside",
         ),
     )
+
+    def laying(self, board: Board) -> Laying:
+        return Laying("ends", "the values on {line} lie strictly between those at its ends")
 
     def claim(self, board: Board) -> BoolExpr:
         ends, middle = (self.cells[0], self.cells[-1]), self.cells[1:-1]

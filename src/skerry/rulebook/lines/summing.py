@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Set
 from dataclasses import field, replace
-from itertools import takewhile
+from itertools import combinations, takewhile
 
 from skerry.drawing import marks, palette
 from skerry.drawing.shapes import Shape
@@ -16,6 +16,8 @@ from skerry.logic import (
     State,
     all_of,
     any_of,
+    both,
+    choose,
     equal,
     implies,
     total,
@@ -177,16 +179,24 @@ class BoxTotal(Line):
         if board.has_voids:
             raise InputError("it needs fixed boxes; in a deconstruction use 'region-sum'")
 
-    def _sums(self, board: Board) -> list[IntExpr]:
-        parts = ([cell for cell in box.cells if cell in self.cells] for box in board.boxes)
-        return [total(map(board.value, part)) for part in parts if part]
+    def _sums(self, board: Board) -> list[tuple[BoolExpr, IntExpr]]:
+        """For each box that it may visit: whether it does, and the total there."""
+        parts = ({c: there for c, there in box.items() if c in self.cells} for box in board.box_members)
+        return [
+            (any_of(part.values()), total(choose(there, board.value(c)) for c, there in part.items()))
+            for part in parts
+            if part
+        ]
 
     def claim(self, board: Board) -> BoolExpr:
-        sums = self._sums(board)
-        return all_of(equal(sums[0], other) for other in sums[1:]) if self.whole else TRUE
+        sums = self._sums(board) if self.whole else []
+        pairs = (
+            ((sums[0], other) for other in sums[1:]) if sums and sums[0][0] is TRUE else combinations(sums, 2)
+        )
+        return all_of(implies(both(here, there), equal(a, b)) for (here, a), (there, b) in pairs)
 
     def fault(self, board: Board, state: State) -> Fault:
-        sums = listed(figure(state, found) for found in self._sums(board))
+        sums = listed(figure(state, found) for there, found in self._sums(board) if state.truth(there))
         return self.cells, f"the totals of {self} differ from box to box: {sums}"
 
     def shapes(self, board: Board) -> Iterable[Shape]:

@@ -12,6 +12,7 @@ from skerry.model.arguments import Cells, Flag, argument
 from skerry.model.statements import Arguments, Mark, Said, Statement
 from skerry.model.wording import figure, holding
 from skerry.rulebook.deconstruction.numbers import value_or_number
+from skerry.rulebook.lines.laying import Laying
 from skerry.rulebook.lines.line import NumberedLine
 
 BACKWARDS = "(to|toward|towards) (its |their )?(round )?bulb|(from|start at) (its |their )?tip"
@@ -59,6 +60,11 @@ class Thermo(NumberedLine):
             "Values on a hollow grey thermometer, which has no bulb, rise strictly from one end or the other."
         )
         return self.sentence if self.bulb else hollow
+
+    def laying(self, board: Board) -> Laying | None:
+        return (
+            Laying("runs", "the values on {line} rise from its start", directed=True) if self.bulb else None
+        )
 
     def _steps(self, board: Board, cells: Sequence[Cell]) -> Iterator[tuple[Cell, Cell, BoolExpr]]:
         if self.skips(board):
