@@ -157,7 +157,25 @@ def _from_example(name, key):
     return example[key]
 
 
+def _in_doubt(name, rng, grid):
+    """The arguments of these rules must suit each other."""
+    clues = [sample_item(kind, rng, grid) for kind in rng.sample(("thermo", "x-sum", "odd", "white-dot"), 2)]
+    kinds = rng.choice(
+        (["renban", "thermo"], ["white-dot", "black-dot"], [{"whisper": {"gap": 2}}, "renban"])
+    )
+    places = [named(walk(rng, grid, 2 if "white-dot" in kinds else 3)) for _ in range(2)]
+    hidden = {"clue": rng.choice(("thermo", "renban", {"cage": {"sum": 5}})), "size": rng.choice((2, "2-3"))}
+    return {
+        "not": clues,
+        "liars": {"clues": clues, "count": rng.choice((1, "0-1", 2))},
+        "ambiguous": {"kinds": kinds, "clues": places, "match": rng.choice(("any", "same", "different"))},
+        "hidden": hidden | {"from": named(walk(rng, grid, 1))},
+    }[name]
+
+
 def sample_item(name, rng, grid):
+    if name in ("not", "liars", "ambiguous", "hidden"):
+        return {name: _in_doubt(name, rng, grid)}
     if name == "magic-square":
         side = rng.choice((1, 2, 3, 3, 3))
         return {name: {"cells": named(rng.choice(grid.blocks(side, side)))}}

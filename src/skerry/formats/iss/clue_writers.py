@@ -258,9 +258,8 @@ def _either(to: Writer, rule: Any) -> Tokens:
     for option in rule.options:
         clues = [clue for each in option for clue in each.clues()]
         # ISS takes no rule of the whole grid as an option, and one setting covers all its ranks.
-        if any(
-            clue.name in ("connected-digits", "full-rank", "chaos-arrow", "chaos-count") for clue in clues
-        ):
+        whole = ("connected-digits", "full-rank", "chaos-arrow", "chaos-count")
+        if any(clue.name in whole or not clue.is_clue for clue in clues):
             raise Unwritable
         options.append(all_together([text for clue in clues for text in to.placed(clue) if text]))
     to.in_option = outer

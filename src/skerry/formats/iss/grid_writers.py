@@ -4,6 +4,7 @@ from typing import Any
 
 from skerry.formats.iss.space import CellSpace, cell_id
 from skerry.formats.iss.tokens import NEVER, NINE, Tokens, Unwritable, Writer, token, writes
+from skerry.rulebook.combinators.nesting import Combinator
 from skerry.rulebook.lines.digit_groups import thirds
 from skerry.rulebook.regions.borders import REGIONS
 
@@ -31,8 +32,8 @@ def _non_consecutive(to: Writer, rule: Any) -> Tokens:
 @writes("all-dots", "all-xv")
 def _strict(to: Writer, rule: Any) -> Tokens:
     """ISS knows no numbered dots, and refuses marks inside an Or."""
-    names = {other.name for other in to.board.rules}
-    if names & {"either", "difference", "ratio"} or set(rule.sums) not in (set(), {5, 10}):
+    numbered = any(other.name in ("difference", "ratio") for other in to.board.rules)
+    if numbered or to.board.find(Combinator) or set(rule.sums) not in (set(), {5, 10}):
         return None
     return [token("StrictKropki" if rule.name == "all-dots" else "StrictXV")]
 
