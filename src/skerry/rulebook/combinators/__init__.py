@@ -1,1 +1,1 @@
-"""Rules that are built from other clues."""
+"""Rules made of other rules: clues in doubt, and clues that read cells off the grid."""

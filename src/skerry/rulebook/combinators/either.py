@@ -1,16 +1,19 @@
 """A choice between clues."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence, Set
+from dataclasses import replace
 
 from skerry.drawing import marks, palette
 from skerry.drawing.shapes import Shape
-from skerry.errors import InputError, located
-from skerry.geometry import Cell, Grid
-from skerry.logic import Constraint, all_of, any_of
+from skerry.errors import InputError
+from skerry.geometry import Cell, Grid, listed
+from skerry.logic import BoolExpr, State, all_of, any_of
 from skerry.model import Board, Rule
 from skerry.model.arguments import argument
 from skerry.model.catalogue import read_rule, write_rule
-from skerry.model.wording import plural, saying, spelt_out
+from skerry.model.wording import plural
+from skerry.rulebook.combinators.captions import meanings, paragraphs, phrase, sentence
+from skerry.rulebook.combinators.nesting import Combinator, claim_of, reads_fog, split
 
 
 class Options:
@@ -27,62 +30,51 @@ class Options:
         return "a list of options, each a clue or a list of clues"
 
 
-class Either(Rule):
+class Either(Combinator):
     """Its clues are told in words and not drawn, since a drawn clue would look certain."""
 
     name = "either"
     sentence = "At least one of the options holds."
     example = "{options: [{thermo: r1c1 r1c2}, [{odd: r1c1}, {even: r1c2}]]}"
+    draws = False
 
     options: tuple[tuple[Rule, ...], ...] = argument(Options())
 
     def __str__(self) -> str:
         return f"the choice of {plural(len(self.options), 'option')}"
 
-    def _clues(self) -> Iterator[Rule]:
-        return (clue for option in self.options for rule in option for clue in rule.clues())
+    @property
+    def inside(self) -> Sequence[Rule]:
+        return [clue for option in self.options for clue in split(option)[1]]
 
-    def covers(self, grid: Grid) -> tuple[Cell, ...]:
-        return tuple(dict.fromkeys(cell for clue in self._clues() for cell in clue.covers(grid)))
+    def clues(self) -> Sequence[Rule]:
+        parts = list(map(split, self.options))
+        groundwork = (rule for needed, _ in parts for rule in needed)
+        return (*groundwork, replace(self, options=tuple(clues for _, clues in parts)))
 
-    def warnings(self) -> Iterator[str]:
-        return (warning for clue in self._clues() for warning in clue.warnings())
+    def claim(self, board: Board) -> BoolExpr:
+        return any_of(all_of(claim_of(clue, board) for clue in option) for option in self.options)
 
-    def validate(self, board: Board) -> None:
-        if "void numbers" in board.features:
-            raise InputError("it cannot stand beside 'void-x-sums'")
-        for rule in (rule for option in self.options for rule in option):
-            if not rule.is_clue or rule.name == "twist" or rule.provides:
-                raise InputError(f"'{rule.name}' cannot be an option; only a built-in clue can", at=rule)
-            if rule.heeds(rule):
-                raise InputError(
-                    f"'{rule.name}' cannot be an option, since it depends on which other cells are marked",
-                    at=rule,
-                )
-            if not rule.needs <= board.features:
-                raise InputError(f"{rule.name} needs {min(rule.needs - board.features)}", at=rule)
-        for clue in self._clues():
-            with located(clue, about=clue.name):
-                clue.validate(board)
+    def _told(self) -> str:
+        options = (listed(phrase(clue, False) for clue in split(option)[1]) for option in self.options)
+        return "; or ".join(option or "nothing at all" for option in options) or "there is no option"
 
-    def _stated(self, board: Board) -> list[list[Constraint]]:
-        return [
-            [each for rule in option for clue in rule.clues() for each in clue.constraints(board)]
-            for option in self.options
-        ]
+    def demand(self, drawn: bool = True) -> str:
+        return f"at least one of these holds: {self._told()}"
 
-    def _told(self, stated: list[list[Constraint]]) -> str:
-        options = (" and ".join(map(spelt_out, option)) or "nothing is asked" for option in stated)
-        return f"either {'; or '.join(options)}" if stated else "one of no options holds"
+    def fault(self, board: Board, state: State) -> tuple[Sequence[Cell], str]:
+        return self.covers(board.grid), f"no option holds: {self._told()}"
 
     def words(self, board: Board) -> str:
-        told = self._told(self._stated(board))
-        return f"{told[0].upper()}{told[1:]}."
-
-    def constraints(self, board: Board) -> Iterator[Constraint]:
-        stated, cells = self._stated(board), self.covers(board.grid)
-        holds, text = any_of(all_of(each.holds for each in option) for option in stated), self._told(stated)
-        yield Constraint(self.name, cells, holds, text, saying(cells, f"no option holds: {text}"))
+        told = sentence(f"at least one of these holds, though it is not drawn: {self._told()}")
+        return paragraphs(told, *meanings(self.inside, board, False))
 
     def shapes(self, board: Board) -> Iterable[Shape]:
         return marks.fence(self.covers(board.grid), palette.SILVER)
+
+    def visible(self, board: Board, clear: Set[Cell]) -> Iterator[Rule]:
+        # A clue that asks less under fog would ask more once it is denied.
+        denied = (clue for clue in self.inside if isinstance(clue, Combinator))
+        if clear >= set(self.covers(board.grid)):
+            hidden = frozenset(board.grid.cells) - clear
+            yield replace(self, silent=self.silent or any(reads_fog(clue, board, hidden) for clue in denied))

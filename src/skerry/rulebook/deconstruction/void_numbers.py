@@ -108,7 +108,7 @@ class VoidXSums(Rule):
             raise InputError("it is given twice, with a different `max`")
 
     def layers(self, board: Board) -> Iterable[VoidNumbers]:
-        cells = {cell for clue in _numbering(board) for cell in clue.covers(board.grid)}
+        cells = {cell for line in board.find(NumberedLine) for cell in line.cells}
         yield VoidNumbers(NUMBERS, tuple(sorted(cells)), tuple(range(self.most(board) + 1)))
 
     def stubs(self, board: Board, kind: type[Rule]) -> Iterable[Rule]:
@@ -117,8 +117,10 @@ class VoidXSums(Rule):
         return [Thermo(cells=(cell,)) for cell in cells if cell not in board.unknowns[NUMBERS]]
 
     def constraints(self, board: Board) -> Iterator[Constraint]:
-        for clue in _numbering(board):
-            for cell in dict.fromkeys(clue.covers(board.grid)):
+        for clue in board.rules:
+            # A line that lies is a line still, so its voids hold numbers.
+            lines = (line for line in clue.shown() if isinstance(line, NumberedLine))
+            for cell in dict.fromkeys(cell for line in lines for cell in line.cells):
                 yield self._numbered(board, cell, clue)
                 for direction, step in ORTHOGONAL.items():
                     if ray := board.grid.ray(cell, step):
@@ -187,11 +189,6 @@ class VoidXSums(Rule):
 
 
 _GOING = {"up": "upwards", "down": "downwards", "left": "to the left", "right": "to the right"}
-
-
-def _numbering(board: Board) -> list[Rule]:
-    """The clues on which a void holds a number."""
-    return [rule for rule in board.rules if isinstance(rule, NumberedLine)]
 
 
 class VoidNumber(CellMark):
