@@ -54,5 +54,6 @@ def test_a_doubler_changes_a_cell_and_not_the_slot_of_its_number():
 
 
 def test_chaos_construction_says_how_it_numbers_its_regions():
-    words = make(3, "latin", "chaos-construction", digits="0-3").rules_in_words()
+    clue = {"with-layers": {"clue": {"odd": "regions.r2c2"}}}
+    words = make(3, "latin", "chaos-construction", clue, digits="0-3").rules_in_words()
     assert words[1].endswith("numbered from 0, in the reading order of their first cells.")

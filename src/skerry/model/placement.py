@@ -30,16 +30,13 @@ def merged(old: Cells, new: Sequence[Cell]) -> Cells:
 
 def margin(grid: Grid) -> list[Outside]:
     lengths = {"left": grid.height, "top": grid.width, "right": grid.height, "bottom": grid.width}
-    return [Outside(side, line + 1) for side, length in lengths.items() for line in range(length)]
+    places = (Outside(side, line + 1) for side, length in lengths.items() for line in range(length))
+    return list(filter(grid.seen_from, places))
 
 
 def outside_at(grid: Grid, cell: Cell) -> Outside | None:
     """The place outside the grid that a cell just off it is."""
-    if 1 <= cell.row <= grid.height and cell.column in (0, grid.width + 1):
-        return Outside("right" if cell.column else "left", cell.row)
-    if 1 <= cell.column <= grid.width and cell.row in (0, grid.height + 1):
-        return Outside("bottom" if cell.row else "top", cell.column)
-    return None
+    return next(iter(grid.outside_at(cell)), None)
 
 
 def short_lines(grid: Grid) -> list[Cells]:
