@@ -89,7 +89,7 @@ def meanings(clues: Iterable[Rule], board: Board, drawn: bool) -> Iterator[str]:
     for clue in clues:
         if isinstance(clue, Combinator):
             yield from meanings(clue.inside, board, drawn and clue.draws)
-            yield from clue.definitions
+            yield from clue.glossary
         elif drawn or clue.name not in _PLAIN:
             yield clue.words(board) if drawn and clue.is_clue else definition(clue, board)
 

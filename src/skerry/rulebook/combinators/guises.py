@@ -173,4 +173,4 @@ class OfSomeKind(Combinator):
         if kinds and all(kinds):
             return replace(self, marks=(Guises(look, tuple(kinds)),), partial=True)
         defined = tuple(dict.fromkeys(meanings([replace(self, marks=(mark,))], board, False)))
-        return replace(self, marks=(Guises(look, ()),), partial=True, silent=True, definitions=defined)
+        return replace(self, marks=(Guises(look, ()),), partial=True, silent=True, glossary=defined)

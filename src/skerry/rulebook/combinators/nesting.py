@@ -130,7 +130,7 @@ class Combinator(Rule):
 
     silent: bool = field(default=False, kw_only=True)
     """Fog leaves too little of it in sight for it to say anything."""
-    definitions: tuple[str, ...] = field(default=(), kw_only=True)
+    glossary: tuple[str, ...] = field(default=(), kw_only=True)
     """What its kinds of clue mean, where fog has taken the clues themselves out of it."""
 
     @property
