@@ -18,7 +18,7 @@ from skerry.geometry import named
         ("assert cell == 1", "write digit(c) for the digit in a cell c"),
         ("assert sum(cells) == 3", "write digit(c) for the digit in a cell c"),
         ("assert grid[cell] == 3", "write digit(c) for the digit in a cell c"),
-        ("assert digit(cell) / 2 == 1", "write // to divide"),
+        ("assert cells[digit(cell) / 2]", "needs whole numbers"),
         ("assert clue.summ", "this clue has no 'summ'; did you mean 'sum'?"),
         ("assert shaded(cell)", "add a rule such as 'nurikabe'"),
         ("assert clue.from", 'write clue["from"]'),

@@ -9,6 +9,8 @@ from skerry.errors import InputError, located, quoted
 from skerry.geometry import Cell, Grid, Outside, named, notation
 from skerry.twists.language import limits
 
+DECIMAL = re.compile(r"[+-]?\d{0,9}\.\d{1,6}", re.ASCII)
+
 
 class CellList(tuple[Cell, ...]):
     """Cells that the file wrote as one string."""

@@ -11,13 +11,13 @@ from skerry.logic import BoolExpr, Constraint, Fault, IntExpr, State, Var
 from skerry.logic.nodes import Fractional, Node
 from skerry.logic.totals import floods_needed
 from skerry.model import Board
-from skerry.twists.clues import Clue
+from skerry.twists.clues import DECIMAL, Clue
 from skerry.twists.language import limits
 from skerry.twists.language.mistakes import Mistake
 from skerry.twists.language.run import Demand, Run
 from skerry.twists.language.scope import Names
 from skerry.twists.language.showing import cells_in, legible, shown
-from skerry.twists.language.values import FAILED, Items, Record, as_number, cell_set, listing
+from skerry.twists.language.values import FAILED, Decimal, Items, Record, as_number, cell_set, listing
 from skerry.twists.program import GIVEN, Program, tree_of
 from skerry.twists.twist import Twist
 
@@ -41,7 +41,7 @@ def _value(value: Any, grid: Grid) -> Any:
         return Record.of(fields | ({"cells": listing(cells), "cell": cells[0]} if cells else {}), "clue")
     if isinstance(value, tuple) and not isinstance(value, Cell):
         return listing(_value(item, grid) for item in value)
-    return value
+    return Decimal(value) if isinstance(value, str) and DECIMAL.fullmatch(value) else value
 
 
 def _statement(twist: Twist) -> str:

@@ -12,7 +12,7 @@ from skerry.errors import InputError, quoted
 from skerry.geometry import Cell, listed
 from skerry.model import Board
 from skerry.twists.language.interpreter import Interpreter
-from skerry.twists.language.mistakes import Mistake, MistakeAt
+from skerry.twists.language.mistakes import Mistake, MistakeAt, Reported
 from skerry.twists.language.names import bound_names, defined_names, mentioned
 from skerry.twists.language.run import Demand, Run
 from skerry.twists.language.scope import Names
@@ -39,9 +39,9 @@ def reporting(twist: Twist, part: str, about: str = "") -> Iterator[None]:
         starts = getattr(code, "starts", None)
         line = starts + mistake.line - 1 if starts else getattr(code, "line", None)
         cause = f"twist {quoted(twist.name_)}, line {mistake.line} of `{part}`{about}: {mistake}"
-        raise InputError(legible(cause, _MAX_CAUSE), line=line, source=twist.library) from None
+        raise Reported(legible(cause, _MAX_CAUSE), line=line, source=twist.library) from None
     except Mistake as mistake:
-        raise InputError(f"twist {quoted(twist.name_)}{about}: {mistake}") from None
+        raise Reported(f"twist {quoted(twist.name_)}{about}: {mistake}") from None
 
 
 def tree_of(twist: Twist, part: str) -> ast.Module:
@@ -172,7 +172,12 @@ class Program:
             return made
 
 
-def _read_layer(name: str, run: Run, cell: Any) -> Any:
+def _read_layer(name: str, run: Run, cell: Any = ...) -> Any:
+    """Without a cell, a layer's name is still the word of that name, as in `regions()`."""
+    if cell is ...:
+        if name not in WORDS:
+            raise Mistake(f"write it like {name}(cell)")
+        return WORDS[name].value(run).call()
     run.spend(2)
     return run.board.layers[name].at(run.board, as_cell(cell))
 

@@ -2,10 +2,13 @@
 
 import ast
 from collections.abc import Callable
+from operator import add, floordiv, mod, mul, sub
 from typing import Any
 
 from skerry import logic
+from skerry.errors import quoted
 from skerry.logic import BoolExpr
+from skerry.logic.nodes import Fractional
 from skerry.twists.language import limits, metered
 from skerry.twists.language.comparing import contains, contains_if
 from skerry.twists.language.gathering import Gathered
@@ -13,15 +16,39 @@ from skerry.twists.language.metered import both, negate
 from skerry.twists.language.mistakes import Mistake, TooMuch
 from skerry.twists.language.run import Run
 from skerry.twists.language.sets import as_set
-from skerry.twists.language.values import Items, as_number, is_truth, kind, plain
+from skerry.twists.language.values import (
+    Decimal,
+    Items,
+    Ratio,
+    as_number,
+    figure_advice,
+    is_truth,
+    kind,
+    plain,
+)
 
 
 def bounded(run: Run, value: logic.IntLike) -> Any:
     result = logic.number(value)
     run.spend(2)
-    if max(-result.low, result.high) > limits.MAX_INTEGER:
+    whole, below = (result.args[0], result.data) if type(result) is Fractional else (result, 1)
+    if max(-whole.low, whole.high, below) > limits.MAX_INTEGER:
         raise TooMuch("this number can be too large: the limit is 10 to the 18th")
     return plain(result)
+
+
+def quotient(run: Run, top: logic.IntLike, bottom: logic.IntLike) -> Any:
+    """The exact result of `/`."""
+    if type(bottom) is Fractional:
+        top, bottom = bounded(run, metered.applied(logic.TIMES, top, bottom.data)), plain(bottom.args[0])
+    if isinstance(bottom, int) and not bottom:
+        return run.fail("this divides by 0")
+    run.demand(metered.differ(bottom, 0), "this divides by 0")
+    below_zero = metered.less(bottom, 0)
+    top = metered.choose(below_zero, metered.minus(0, top), top)
+    bottom = bottom if below_zero is logic.FALSE else metered.applied(logic.DISTANCE, bottom, 0)
+    size = plain(bottom)
+    return bounded(run, metered.divided(top, size)) if isinstance(size, int) else Ratio(plain(top), size)
 
 
 def _divide(run: Run, operation: Any, first: logic.IntLike, second: logic.IntLike) -> Any:
@@ -32,7 +59,8 @@ def _divide(run: Run, operation: Any, first: logic.IntLike, second: logic.IntLik
 
 
 def _power(run: Run, base: logic.IntLike, exponent: logic.IntLike) -> Any:
-    span = logic.number(exponent)
+    if type(span := logic.number(exponent)) is Fractional:
+        raise Mistake("a power must be whole; for a square root write isqrt(n) or is_square(n)")
     if span.low < 0 or span.high > 64:
         raise TooMuch("a power must be from 0 to 64")
     result: logic.IntLike = 1
@@ -59,7 +87,7 @@ def _on_lists(run: Run, operator: ast.operator, first: Items, second: Any) -> It
     if not isinstance(second, Items):
         raise Mistake(f"this joins a list with {kind(second)}; put brackets round one item, like [c]")
     if isinstance(operator, ast.Add):
-        return Items(first.items + second.items)
+        return Items.copied(first.items + second.items, certain=first.certain and second.certain)
     if isinstance(operator, ast.BitOr):
         return as_set(run, Items(first.items + second.items))
     if isinstance(operator, ast.BitXor):
@@ -85,6 +113,7 @@ def _on_lists(run: Run, operator: ast.operator, first: Items, second: Any) -> It
     raise Mistake("lists can be joined with + or |, and cut down with & or -")
 
 
+_ON_INTEGERS = {ast.Add: add, ast.Sub: sub, ast.Mult: mul, ast.FloorDiv: floordiv, ast.Mod: mod}
 _ON_TRUTHS: dict[type, Callable[[BoolExpr, BoolExpr], BoolExpr]] = {
     ast.BitAnd: both,
     ast.BitOr: metered.either,
@@ -92,7 +121,16 @@ _ON_TRUTHS: dict[type, Callable[[BoolExpr, BoolExpr], BoolExpr]] = {
 }
 
 
+def _as_read(value: Any, beside: Any) -> Any:
+    return value.number if type(value) is Decimal and type(beside) is not str else value
+
+
 def calculate(run: Run, operator: ast.operator, first: Any, second: Any) -> Any:
+    plainly = _ON_INTEGERS.get(type(operator)) if type(first) is type(second) is int else None
+    if plainly and (second or plainly not in (floordiv, mod)):
+        result = plainly(first, second)
+        return result if abs(result) <= limits.MAX_INTEGER else bounded(run, result)
+    first, second = _as_read(first, second), _as_read(second, first)
     if isinstance(operator, ast.Mult) and isinstance(second, Items | str):
         first, second = second, first
     if isinstance(first, Items):
@@ -109,6 +147,8 @@ def calculate(run: Run, operator: ast.operator, first: Any, second: Any) -> Any:
         return bounded(run, metered.total((a, b)) if isinstance(operator, ast.Add) else metered.minus(a, b))
     if isinstance(operator, ast.Mult):
         return bounded(run, metered.applied(logic.TIMES, a, b))
+    if isinstance(operator, ast.Div):
+        return quotient(run, a, b)
     if isinstance(operator, ast.Pow):
         return _power(run, a, b)
     return _divide(run, logic.REMAINDER if isinstance(operator, ast.Mod) else logic.QUOTIENT, a, b)
@@ -117,6 +157,7 @@ def calculate(run: Run, operator: ast.operator, first: Any, second: Any) -> Any:
 def _on_text(operator: ast.operator, text: str, other: Any) -> str:
     joining = isinstance(operator, ast.Add) and isinstance(other, str)
     if not joining and not (isinstance(operator, ast.Mult) and isinstance(other, int)):
-        raise Mistake('text can be joined to text with +; to put a figure in it write f"... {x}"')
+        advice = figure_advice(text) or '; to put a figure in it write f"... {x}"'
+        raise Mistake(f"text such as {quoted(text)} can be joined to text with +{advice}")
     limits.check_text(len(text) + len(other) if joining else len(text) * other)
     return str(text + other if joining else text * other if text else "")

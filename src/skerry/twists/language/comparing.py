@@ -1,6 +1,7 @@
 """Equality, order and membership."""
 
 import ast
+from operator import eq, ge, gt, le, lt, ne
 from typing import Any
 
 from skerry import logic
@@ -11,22 +12,30 @@ from skerry.twists.language.metered import all_of, any_of, both, either, implies
 from skerry.twists.language.mistakes import Mistake
 from skerry.twists.language.run import Run
 from skerry.twists.language.values import (
+    Decimal,
     Either,
     Function,
     Items,
     Message,
+    Ratio,
     Record,
     as_number,
     as_truth,
-    is_key,
+    figure_advice,
+    frozen,
     is_number,
     is_truth,
     kind,
 )
 
+_PLAIN = (int, Cell, str)
+_AS_IN_PYTHON = {ast.Eq: eq, ast.NotEq: ne, ast.Lt: lt, ast.LtE: le, ast.Gt: gt, ast.GtE: ge}
+
 
 def equal(run: Run, first: Any, second: Any) -> BoolExpr:
     run.spend()
+    if type(first) is type(second) and type(first) in _PLAIN:
+        return TRUE if first == second else FALSE
     if isinstance(second, Either):
         first, second = second, first
     if isinstance(first, Either):
@@ -35,9 +44,9 @@ def equal(run: Run, first: Any, second: Any) -> BoolExpr:
         return logic.truth(first == second)
     if is_truth(first) and is_truth(second):
         return metered.alike(logic.truth(first), logic.truth(second))
-    if is_number(first) and is_number(second):
+    if _is_quantity(first) and _is_quantity(second):
         run.spend(6)
-        return metered.equal(as_number(first), as_number(second))
+        return metered.equal(*_side_by_side(first, second))
     if isinstance(first, Items) and isinstance(second, Items):
         return _equal_lists(run, first, second)
     if isinstance(first, Record) and isinstance(second, Record) and "clue" not in (first.what, second.what):
@@ -47,10 +56,23 @@ def equal(run: Run, first: Any, second: Any) -> BoolExpr:
         # Python would say "not equal", and the twist would quietly mean something else.
         if not all(isinstance(side, int | str) for side in (first, second)):
             advice = "; write digit(c) for the digit in a cell c" * (Cell in (type(first), type(second)))
+            advice += figure_advice(first, second)
             raise Mistake(f"this compares {kind(first)} with {kind(second)}{advice}")
     elif isinstance(first, Message | Function) and first is not second:
         raise Mistake(f"{kind(first)} cannot be compared here")
     return logic.truth(first == second)
+
+
+def _is_quantity(value: Any) -> bool:
+    return is_number(value) or isinstance(value, Ratio | Decimal)
+
+
+def _side_by_side(first: Any, second: Any) -> tuple[logic.IntLike, logic.IntLike]:
+    """Two numbers that compare as these do."""
+    if Ratio not in (type(first), type(second)):
+        return as_number(first), as_number(second)
+    (a, b), (c, d) = ((x.top, x.bottom) if type(x) is Ratio else (as_number(x), 1) for x in (first, second))
+    return metered.applied(logic.TIMES, a, d), metered.applied(logic.TIMES, c, b)
 
 
 def _entries(run: Run, record: Record, counts: bool) -> Items:
@@ -68,6 +90,12 @@ def _entries(run: Run, record: Record, counts: bool) -> Items:
 def _equal_lists(run: Run, first: Items, second: Items) -> BoolExpr:
     if (direct := first.same_as(second)) is not None:
         return direct
+    if (one := frozen(first)) and (other := frozen(second)) and one.is_set == other.is_set:
+        run.spend(one.size // 8)
+        if first.items and second.items:
+            # Things of different kinds are refused here too.
+            equal(run, first.items[0][1], second.items[0][1])
+        return logic.truth(one.key == other.key)
     if first.unordered or second.unordered:
         return both(subset(run, first, second), subset(run, second, first))
     same_length = metered.equal(first.length, second.length)
@@ -81,13 +109,17 @@ def contains(run: Run, whole: Any, part: Any) -> BoolExpr:
         return as_truth(run.for_each_option(lambda option: contains(run, option, part), [whole]))
     if isinstance(part, Either):
         return any_of(both(when, contains_if(run, when, whole, option)) for when, option in part.options)
-    if isinstance(whole, Record) and whole.fields is not None and is_key(part):
-        return logic.truth(part in whole.fields)
+    if isinstance(whole, Record) and whole.index and (found := whole.index.key_for(part)):
+        return logic.truth(found.key in whole.index.places)
     if isinstance(whole, str) and isinstance(part, str):
         run.spend(len(whole) // 100)
         return logic.truth(part in whole)
     if isinstance(whole, Items) and isinstance(part, Cell) and (direct := whole.holds_cell(part)) is not None:
         return direct
+    if type(whole) is Items and frozen(part) and whole.index and (found := whole.index.key_for(part)):
+        if whole.items:
+            equal(run, whole.items[0][1], part)
+        return logic.truth(found.key in whole.index.places)
     return any_of(both(there, equal(run, item, part)) for there, item in positions.as_list(run, whole).items)
 
 
@@ -104,14 +136,16 @@ def subset(run: Run, first: Items, second: Items) -> BoolExpr:
 
 def less(run: Run, first: Any, second: Any, or_equal: bool = False) -> BoolExpr:
     """Cells compare in reading order, sets by inclusion, and lists by their first difference."""
-    if isinstance(first, Cell | str | int) and type(first) is type(second):
-        return logic.truth(first <= second if or_equal else first < second)  # type: ignore[operator]
+    if type(first) is type(second) and type(first) in _PLAIN:
+        return logic.truth(first <= second if or_equal else first < second)
     if isinstance(first, Items) and isinstance(second, Items) and (first.unordered or second.unordered):
         return both(subset(run, first, second), TRUE if or_equal else negate(subset(run, second, first)))
     if isinstance(first, Items) and isinstance(second, Items):
         return _earlier_list(run, first, second, or_equal)
+    if isinstance(first, str) and isinstance(second, str) and type(first) is not type(second):
+        return less(run, str(first), str(second), or_equal)
     run.spend(6)
-    return (metered.at_most if or_equal else metered.less)(as_number(first), as_number(second))
+    return (metered.at_most if or_equal else metered.less)(*_side_by_side(first, second))
 
 
 def _earlier_list(run: Run, first: Items, second: Items, or_equal: bool) -> BoolExpr:
@@ -128,11 +162,14 @@ def _earlier_list(run: Run, first: Items, second: Items, or_equal: bool) -> Bool
 
 
 def compare(run: Run, operator: ast.cmpop, first: Any, second: Any) -> Any:
-    if isinstance(operator, ast.Eq | ast.Is | ast.NotEq | ast.IsNot):
+    how = type(operator)
+    if type(first) is type(second) and type(first) in _PLAIN and how in _AS_IN_PYTHON:
+        return TRUE if _AS_IN_PYTHON[how](first, second) else FALSE
+    if how in (ast.Eq, ast.Is, ast.NotEq, ast.IsNot):
         same = equal(run, first, second)
-        return same if isinstance(operator, ast.Eq | ast.Is) else negate(same)
-    if isinstance(operator, ast.In | ast.NotIn):
+        return same if how in (ast.Eq, ast.Is) else negate(same)
+    if how in (ast.In, ast.NotIn):
         inside = contains(run, second, first)
-        return inside if isinstance(operator, ast.In) else negate(inside)
-    sides = (first, second) if isinstance(operator, ast.Lt | ast.LtE) else (second, first)
-    return run.for_each_option(lambda a, b: less(run, a, b, isinstance(operator, ast.LtE | ast.GtE)), sides)
+        return inside if how is ast.In else negate(inside)
+    sides = (first, second) if how in (ast.Lt, ast.LtE) else (second, first)
+    return run.for_each_option(lambda a, b: less(run, a, b, how in (ast.LtE, ast.GtE)), sides)

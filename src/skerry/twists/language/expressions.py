@@ -2,11 +2,13 @@
 
 import ast
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from fractions import Fraction
 from functools import partial
 from typing import Any
 
 from skerry.geometry import Cell
 from skerry.logic import FALSE, TRUE, BoolExpr
+from skerry.logic.nodes import Settled
 from skerry.twists.language import arithmetic, comparing, dictionaries, limits, positions, sets
 from skerry.twists.language.members import member
 from skerry.twists.language.merging import merge
@@ -16,13 +18,14 @@ from skerry.twists.language.names import read_within
 from skerry.twists.language.run import Run
 from skerry.twists.language.scope import Scope
 from skerry.twists.language.values import (
-    FAILED,
+    Either,
     Function,
     Item,
     Items,
     Message,
     Record,
     as_truth,
+    exact,
     kind,
     listing,
     plain,
@@ -40,10 +43,20 @@ class Expressions:
 
     def test(self, node: ast.expr, scope: Scope) -> BoolExpr:
         """An expression of which only the truth matters."""
-        if isinstance(node, ast.BoolOp):
-            parts = [partial(self.test, part, scope) for part in node.values]
-            return self._in_turn(parts, every=isinstance(node.op, ast.And))
+        if type(node) is ast.BoolOp:
+            return self._all_or_any(node.values, type(node.op) is ast.And, scope)
         return as_truth(self.value(node, scope))
+
+    def _all_or_any(self, nodes: Sequence[ast.expr], every: bool, scope: Scope) -> BoolExpr:
+        """The parts that are decided already need no conditions."""
+        idle = TRUE if every else FALSE
+        for place, node in enumerate(nodes):
+            if (holds := self.test(node, scope)) is not idle:
+                if type(holds) is Settled or place == len(nodes) - 1:
+                    return holds
+                rest = (partial(self.test, part, scope) for part in nodes[place + 1 :])
+                return self._in_turn([lambda found=holds: found, *rest], every)  # type: ignore[misc]
+        return idle
 
     def _in_turn(self, parts: Sequence[Callable[[], BoolExpr]], every: bool) -> BoolExpr:
         """`and` or `or`: a part is reached only while those before it leave the result open."""
@@ -62,19 +75,23 @@ class Expressions:
     def value(self, node: ast.expr, scope: Scope) -> Any:
         run = self.run
         run.spend()
+        # The commonest kinds come first, as `match` is slow.
+        if type(node) is ast.Name:
+            return scope.read(run, node.id)
+        if type(node) is ast.Constant:
+            return exact(Fraction(str(node.value))) if type(node.value) is float else node.value
+        if type(node) is ast.Call:
+            return self._call(node, scope)
+        if type(node) is ast.BinOp:
+            return self.calculate(node.op, self.value(node.left, scope), self.value(node.right, scope))
+        if type(node) is ast.Compare:
+            return plain(self._compare(node, scope))
+        if type(node) is ast.Attribute:
+            if type(owner := self.value(node.value, scope)) is not Either:
+                return member(run, node.attr, owner)
+            return run.for_each_option(partial(member, run, node.attr), [owner])
+        run.spend()
         match node:
-            case ast.Name():
-                return scope.read(run, node.id)
-            case ast.Call():
-                return self._call(node, scope)
-            case ast.Constant():
-                return node.value
-            case ast.Compare():
-                return plain(self._compare(node, scope))
-            case ast.BinOp():
-                return self.calculate(node.op, self.value(node.left, scope), self.value(node.right, scope))
-            case ast.Attribute():
-                return run.for_each_option(partial(member, run, node.attr), [self.value(node.value, scope)])
             case ast.Subscript():
                 return self._subscript(self.value(node.value, scope), node.slice, scope)
             case ast.UnaryOp(op=ast.Not()):
@@ -109,6 +126,8 @@ class Expressions:
         raise Mistake("* spreads a list only inside brackets, and a slice stands alone in its [ ]")
 
     def calculate(self, operator: ast.operator, first: Any, second: Any) -> Any:
+        if type(first) is not Either and type(second) is not Either:
+            return arithmetic.calculate(self.run, operator, first, second)
         return self.run.for_each_option(partial(arithmetic.calculate, self.run, operator), (first, second))
 
     def _branch(self, condition: BoolExpr, yes: Callable[[], Any], no: Callable[[], Any]) -> Any:
@@ -128,20 +147,23 @@ class Expressions:
         return self._branch(as_truth(first), *(ways if every else ways[::-1]))
 
     def _compare(self, node: ast.Compare, scope: Scope) -> BoolExpr:
-        self.run.spend(len(node.ops) // 2)
+        if len(node.ops) == 1:
+            left, right = self.value(node.left, scope), self.value(node.comparators[0], scope)
+            return as_truth(comparing.compare(self.run, node.ops[0], left, right))
+        self.run.spend(4 + len(node.ops) // 2)
         sides = [self.value(node.left, scope)]
 
         def link(operator: ast.cmpop, right: ast.expr) -> BoolExpr:
             sides.append(self.value(right, scope))
             return as_truth(comparing.compare(self.run, operator, *sides[-2:]))
 
-        if len(node.ops) == 1:
-            return link(node.ops[0], node.comparators[0])
         return self._in_turn(
             [partial(link, *pair) for pair in zip(node.ops, node.comparators, strict=True)], True
         )
 
     def _listed(self, nodes: Sequence[ast.expr], scope: Scope) -> Items:
+        if ast.Starred not in map(type, nodes):
+            return listing([self.value(node, scope) for node in nodes])
         items: list[Item] = []
         for node in nodes:
             if isinstance(node, ast.Starred):
@@ -152,7 +174,11 @@ class Expressions:
         return Items(items)
 
     def _call(self, node: ast.Call, scope: Scope) -> Any:
-        function, given = self.value(node.func, scope), self._listed(node.args, scope)
+        function = self.value(node.func, scope)
+        self.run.spend(2)
+        if type(function) is Function and not node.keywords and ast.Starred not in map(type, node.args):
+            return function.call(*[self.value(part, scope) for part in node.args])
+        given = self._listed(node.args, scope)
         if not given.certain:
             raise Mistake("* can spread only a list whose length is fixed")
         named = {str(each.arg): self.value(each.value, scope) for each in node.keywords}
@@ -188,14 +214,17 @@ class Expressions:
                 with run.under(there):
                     uncertain = uncertain or len(run.path) > start
                     self.assign(clauses[0].target, item, scope)
-                    kept = self._in_turn([partial(self.test, test, scope) for test in clauses[0].ifs], True)
+                    kept = self._all_or_any(clauses[0].ifs, True, scope)
                     if kept is not FALSE:
                         with run.under(kept):
                             if rest := clauses[1:]:
                                 inner = positions.as_list(run, self.value(rest[0].iter, scope))
                                 yield from loop(rest, inner.items, start)
                             else:
-                                yield all_of(run.path[start:]), self.value(element, scope)
+                                yield (
+                                    all_of(run.path[start:]) if len(run.path) > start else TRUE,
+                                    self.value(element, scope),
+                                )
 
         def turn(item: Any, names: Mapping[str, Any]) -> list[Item]:
             scope.names.update(names)
@@ -214,9 +243,11 @@ class Expressions:
     def assign(self, target: ast.expr, value: Any, scope: Scope) -> None:
         run = self.run
         run.spend(2)
+        if type(target) is ast.Name:
+            scope.names[target.id] = value
+            return
+        run.spend(2)
         match target:
-            case ast.Name():
-                scope.names[target.id] = value
             case ast.Tuple(elts=parts) | ast.List(elts=parts):
                 starred = next((i for i, part in enumerate(parts) if isinstance(part, ast.Starred)), None)
                 items = positions.unpacked(run, value, len(parts), starred)
@@ -242,7 +273,7 @@ class Expressions:
 
 def _look_up(run: Run, whole: Any, key: Any) -> Any:
     if isinstance(whole, Record):
-        return dictionaries.entry(run, whole, key, 0 if whole.what == "Counter" else FAILED)
+        return dictionaries.item(run, whole, key)
     if isinstance(whole, Cell):
         raise Mistake("a cell takes no [ ]; write cell.row or cell.column, or digit(cell) for its digit")
     if isinstance(key, Cell):

@@ -1,22 +1,24 @@
 """Running statements. An `if` on an unknown takes both branches, each under its condition."""
 
 import ast
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
+from itertools import repeat
 from typing import Any
 
+from skerry.errors import InputError
 from skerry.logic import FALSE, TRUE, BoolExpr
 from skerry.twists.language import limits, positions
 from skerry.twists.language.expressions import Expressions
-from skerry.twists.language.members import changed
+from skerry.twists.language.members import changed, popped
 from skerry.twists.language.merging import one_of
 from skerry.twists.language.metered import all_of, any_of, negate
-from skerry.twists.language.mistakes import Mistake, MistakeAt, TooMuch
+from skerry.twists.language.mistakes import Mistake, MistakeAt, Reported, TooMuch
 from skerry.twists.language.names import CHANGING, bound_names, mentioned, only_asserts, own_names
 from skerry.twists.language.run import Run
 from skerry.twists.language.scope import Names, Scope, joined
-from skerry.twists.language.values import FAILED, Function, Items
+from skerry.twists.language.values import FAILED, Function, Item, Items
 from skerry.twists.language.vocabulary import FIRST_WORDS, WORDS
 
 
@@ -62,8 +64,10 @@ class Interpreter(Expressions):
             try:
                 if not self._statement(statement, frame):
                     return False
-            except MistakeAt:
+            except (MistakeAt, Reported):
                 raise
+            except InputError as error:
+                raise MistakeAt(error.cause, statement.lineno) from None
             except Mistake as mistake:
                 raise MistakeAt(mistake, statement.lineno) from None
             except RecursionError:
@@ -72,13 +76,13 @@ class Interpreter(Expressions):
 
     def _statement(self, node: ast.stmt, frame: Frame) -> bool:
         run, scope = self.run, frame.scope
-        run.spend()
+        run.spend(2)
         match node:
             case ast.Assert():
                 if (claim := self.test(node.test, scope)) is not TRUE:
                     run.demand(claim, node.msg and self._message(node.msg, claim, scope))
             case ast.Assign():
-                value = self.value(node.value, scope)
+                value = self._taken(node.value, scope)
                 for target in node.targets:
                     self.assign(target, value, scope)
             case ast.AugAssign():
@@ -92,6 +96,8 @@ class Interpreter(Expressions):
                 return self._if(node, frame)
             case ast.For():
                 return self._for(node, frame)
+            case ast.While():
+                return self._while(node, frame)
             case ast.FunctionDef():
                 scope.names[node.name] = self.helper(node, scope)
             case ast.Return():
@@ -112,20 +118,32 @@ class Interpreter(Expressions):
         del self.run.demands[count:]
         return message
 
+    def _taken(self, node: ast.expr, scope: Scope) -> Any:
+        """The right side of `=`, which alone of all expressions may `pop`."""
+        if type(node) is ast.Call and type(node.func) is ast.Attribute and node.func.attr == "pop":
+            return self._changing(node, node.func, scope)
+        return self.value(node, scope)
+
     def _called_alone(self, call: ast.Call, scope: Scope) -> None:
-        match call:
-            case ast.Call(func=ast.Attribute(value=holder, attr=how)) if how in CHANGING:
-                before, given = self.value(holder, scope), [self.value(part, scope) for part in call.args]
-                named = {str(each.arg): self.value(each.value, scope) for each in call.keywords}
-                after = self.run.for_each_option(partial(changed, self.run, how, given, named), [before])
-                self.change(holder, after, scope)
-            case _ if self.value(call, scope) not in (None, FAILED):
-                raise Mistake("the result of this line is not used; put `assert` before it")
+        if type(call.func) is ast.Attribute and call.func.attr in CHANGING:
+            self._changing(call, call.func, scope)
+        elif self.value(call, scope) not in (None, FAILED):
+            raise Mistake("the result of this line is not used; put `assert` before it")
+
+    def _changing(self, call: ast.Call, method: ast.Attribute, scope: Scope) -> Any:
+        run = self.run
+        run.spend(6)
+        before, given = self.value(method.value, scope), [self.value(part, scope) for part in call.args]
+        named = {str(each.arg): self.value(each.value, scope) for each in call.keywords}
+        after = run.for_each_option(partial(changed, run, method.attr, given, named), [before])
+        self.change(method.value, after, scope)
+        return run.for_each_option(partial(popped, run, given), [before]) if method.attr == "pop" else None
 
     def _leave(self, exits: Exits | None, carrying: Any) -> bool:
         assert exits is not None
         self.run.spend(len(self.run.path))
-        exits.ways.append((all_of(self.run.path[exits.start :]), carrying))
+        since = self.run.path[exits.start :]
+        exits.ways.append((all_of(since) if since else TRUE, carrying))
         return False
 
     def _meet(self, start: int, ways: Sequence[tuple[BoolExpr, Names]], frame: Frame, all_ways: bool) -> bool:
@@ -160,25 +178,53 @@ class Interpreter(Expressions):
         run, scope = self.run, outer.scope
         values: Items = positions.as_list(run, self.value(node.iter, scope))
         turns = values.to_assert_of() if type(values) is not Items and only_asserts(node, self.tree) else None
-        breaks, returned = Exits(len(run.path)), len(outer.returns.ways)
-        for there, item in turns or values.items:
+        return self._loop(node, turns or values.items, outer)
+
+    def _while(self, node: ast.While, outer: Frame) -> bool:
+        return self._loop(node, repeat((TRUE, None), limits.MAX_TURNS), outer)
+
+    def _loop(self, node: ast.For | ast.While, items: Iterable[Item], outer: Frame) -> bool:
+        run, scope = self.run, outer.scope
+        breaks, returned, open_turns = Exits(len(run.path)), len(outer.returns.ways), 0
+        for there, item in items:
+            if type(node) is ast.While:
+                if not self._goes_on(node, breaks, scope):
+                    break
+                if (open_turns := open_turns + (len(run.path) > breaks.start)) > limits.MAX_OPEN_TURNS:
+                    raise TooMuch("this `while` need not end; write `for i in range(n)` with a `break`")
             turn, left = Exits(len(run.path)), len(breaks.ways) + len(outer.returns.ways)
-            run.spend(6 + len(scope.names) // 4)
+            run.spend(3)
             if there is not TRUE:
+                run.spend(len(scope.names) // 4)
                 turn.ways.append((negate(there), dict(scope.names)))
                 run.path.append(there)
-            self.assign(node.target, item, scope)
+            if type(node) is ast.For:
+                self.assign(node.target, item, scope)
             run.focus.append(item)
-            if self._block(node.body, Frame(scope, outer.returns, breaks, turn)):
-                self._leave(turn, scope.names)
+            goes_on = self._block(node.body, Frame(scope, outer.returns, breaks, turn))
             run.focus.pop()
-            if not self._meet(
-                turn.start, turn.ways, outer, left == len(breaks.ways) + len(outer.returns.ways)
-            ):
+            all_ways = left == len(breaks.ways) + len(outer.returns.ways)
+            if goes_on and all_ways and not turn.ways and len(run.path) == turn.start:
+                continue
+            run.spend(4)
+            if goes_on:
+                self._leave(turn, scope.names)
+            if not self._meet(turn.start, turn.ways, outer, all_ways):
                 break
         else:
+            if type(node) is ast.While:
+                raise TooMuch(f"no `while` may take over {limits.MAX_TURNS:,} turns")
             self._leave(breaks, scope.names)
         return self._meet(breaks.start, breaks.ways, outer, returned == len(outer.returns.ways))
+
+    def _goes_on(self, node: ast.While, breaks: Exits, scope: Scope) -> bool:
+        """Whether any grid takes another turn. The others leave the loop here."""
+        if (condition := self.test(node.test, scope)) is not TRUE:
+            self.run.spend(len(scope.names) // 4)
+            with self.run.under(negate(condition)):
+                self._leave(breaks, dict(scope.names))
+            self.run.path += [condition] * (condition is not FALSE)
+        return condition is not FALSE
 
     def helper(self, node: ast.FunctionDef | ast.Lambda, scope: Scope) -> Function:
         run, name = self.run, getattr(node, "name", "lambda")
@@ -191,7 +237,7 @@ class Interpreter(Expressions):
 
         def call(*given: Any, **named: Any) -> Any:
             names = defaults | dict(zip(parameters, given, strict=False)) | named
-            if (
+            if (named or len(given) != len(parameters)) and (
                 len(given) > len(parameters)
                 or set(names) != set(parameters)
                 or named.keys() & parameters[: len(given)]

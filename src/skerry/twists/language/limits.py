@@ -9,9 +9,14 @@ MAX_NESTING = 60
 """The depth of the code's brackets, blocks and operators."""
 MAX_CALLS = 40
 """The depth of helpers that call helpers."""
-MAX_STEPS = 1_500_000
+MAX_STEPS = 12_000_000
 """For all the twists of one puzzle."""
-MAX_ITEMS = 20_000
+MAX_ITEMS = 200_000
+MAX_HELD = 3_000_000
+"""The items of all the long lists that exist at one time. Copying is quick, so steps would not bound them."""
+MAX_TURNS = 20_000
+MAX_OPEN_TURNS = 300
+"""The turns of one `while`, and those of them that depend on the grid."""
 MAX_TEXT = 2_000
 MAX_INTEGER = 10**18
 MAX_VALUES = 1_000

@@ -1,6 +1,8 @@
 """Merging the values of several branches into one that depends on the grid."""
 
 from collections.abc import Iterable
+from itertools import compress, count
+from operator import is_not
 from typing import Any
 
 from skerry import logic
@@ -59,9 +61,16 @@ def _merge_numbers(condition: BoolExpr, yes: logic.IntLike, no: logic.IntLike) -
     return metered.choose(condition, yes, no)
 
 
+def _common(first: list[Item], second: list[Item]) -> list[Item]:
+    """The items that two lists start with, since one was copied from the other."""
+    metered.spend(min(len(first), len(second)) // 8)
+    return first[: next(compress(count(), map(is_not, first, second)), min(len(first), len(second)))]
+
+
 def _merge_lists(condition: BoolExpr, yes: Items, no: Items) -> Items:
-    shared = []
-    for (first, a), (second, b) in zip(yes.items, no.items, strict=False):
+    shared = _common(yes.items, no.items)
+    for (first, a), (second, b) in zip(yes.items[len(shared) :], no.items[len(shared) :], strict=False):
+        metered.spend(2)
         if a is not b:
             if first is not second or not (is_number(a) and is_number(b)):
                 break
@@ -69,11 +78,12 @@ def _merge_lists(condition: BoolExpr, yes: Items, no: Items) -> Items:
         shared.append((logic.truth(merge(condition, first, second)), a))
     for when, side in ((condition, yes.items[len(shared) :]), (negate(condition), no.items[len(shared) :])):
         shared += [(both(when, there), value) for there, value in side]
-    return Items(shared, yes.unordered)
+    return Items.copied([item for item in shared if item[0] is not FALSE], yes.unordered)
 
 
 def _merge_records(condition: BoolExpr, yes: Record, no: Record) -> Record:
     shared = []
+    metered.spend(min(len(yes.entries), len(no.entries)))
     for (first, key, a), (second, other, b) in zip(yes.entries, no.entries, strict=False):
         if key is not other and not (is_key(key) and key == other):
             break
@@ -108,6 +118,8 @@ def first_of(options: Iterable[Item], otherwise: Any = FAILED) -> Any:
 def one_of(options: Iterable[Item], otherwise: Any = FAILED) -> Any:
     """The value whose condition holds, where no two can. Cells then need no chain of conditions."""
     found = [option for option in options if option[0] is not FALSE]
+    if len(found) == 1 and found[0][0] is TRUE:
+        return found[0][1]
     if not all(isinstance(value, Cell | str | Either | None) for _, value in found):
         return first_of(found, otherwise)
     rest = [] if otherwise is FAILED else [(none_of(when for when, _ in found), otherwise)]

@@ -5,24 +5,49 @@ One call can copy a sum of thousands of terms, so counting the calls alone would
 
 from collections.abc import Callable, Iterable, Iterator
 from contextvars import ContextVar
-from typing import Any, TypeVar, cast
+from typing import Any, Protocol, TypeVar, cast
 
 from skerry import logic
-from skerry.logic.nodes import Among, Constant, Junction, Lookup, Node, Settled, Sum, Var
+from skerry.logic.nodes import Among, Constant, Fractional, Junction, Lookup, Node, Settled, Sum, Var
 from skerry.twists.language import limits
 from skerry.twists.language.mistakes import TooMuch
 
 F = TypeVar("F", bound=Callable[..., Any])
 
-meter: ContextVar[Callable[[int], None] | None] = ContextVar("meter", default=None)
+
+class Meter(Protocol):
+    held: int
+
+    def spend(self, steps: int) -> None: ...
+
+
+meter: ContextVar[Meter | None] = ContextVar("meter", default=None)
 
 _PARTS_PER_STEP = 4
 _SMALL_TABLE = 32
+_PER_EXPRESSION = 4
 
 
 def spend(steps: int) -> None:
-    if steps and (charge := meter.get()):
-        charge(steps)
+    if steps and (running := meter.get()):
+        running.spend(steps)
+
+
+class Held:
+    """Counts the items of a long list against the running twist, for as long as the list exists."""
+
+    def __init__(self, items: int) -> None:
+        self._running, self._items = meter.get(), items
+        if self._running:
+            self._running.held += items
+            if self._running.held > limits.MAX_HELD:
+                raise TooMuch(
+                    f"the twists keep too many lists: the limit is {limits.MAX_HELD:,} items in all"
+                )
+
+    def __del__(self) -> None:
+        if self._running:
+            self._running.held -= self._items
 
 
 def _parts(node: Any) -> int:
@@ -50,7 +75,10 @@ def _checked(result: Node) -> Node:
 def _of_few(build: F) -> F:
     def built(*given: Any) -> Node:
         result = build(*given)
-        steps = 1 + sum(map(_parts, given)) // _PARTS_PER_STEP
+        if type(result) is Settled and all(type(part) is Settled for part in given):
+            spend(2)
+            return result
+        steps = _PER_EXPRESSION + sum(map(_parts, given)) // _PARTS_PER_STEP
         if type(result) in (Among, Lookup, Settled, Constant, Var):
             steps += max(0, max(map(_table, given), default=0) - _SMALL_TABLE)
         spend(steps)
@@ -61,20 +89,39 @@ def _of_few(build: F) -> F:
 
 def _of_many(build: F) -> F:
     def charged(values: Iterable[Any]) -> Iterator[Any]:
-        for place, value in enumerate(values):
-            spend((_parts(value) + 1 + place % _PARTS_PER_STEP) // _PARTS_PER_STEP)
+        spend(2)
+        for value in values:
+            spend(1 + _parts(value) // _PARTS_PER_STEP)
             yield value
 
     return cast(F, lambda values, *rest: _checked(build(charged(values), *rest)))
 
 
-both, either, negate = _of_few(logic.both), _of_few(logic.either), _of_few(logic.negate)
+_both, either, _negate = _of_few(logic.both), _of_few(logic.either), _of_few(logic.negate)
 implies, alike, unlike = _of_few(logic.implies), _of_few(logic.alike), _of_few(logic.unlike)
 equal, differ = _of_few(logic.equal), _of_few(logic.differ)
 less, at_most = _of_few(logic.less), _of_few(logic.at_most)
+divided = _of_few(logic.divided)
 minus, choose, applied = _of_few(logic.minus), _of_few(logic.choose), _of_few(logic.applied)
 all_of, any_of = _of_many(logic.all_of), _of_many(logic.any_of)
 total, distinct = _of_many(logic.total), _of_many(logic.distinct)
+
+
+def both(*claims: logic.BoolExpr) -> logic.BoolExpr:
+    if len(claims) == 2 and logic.TRUE in claims:
+        return claims[claims[0] is logic.TRUE]
+    return _both(*claims)
+
+
+def negate(claim: logic.BoolExpr) -> logic.BoolExpr:
+    return logic.FALSE if claim is logic.TRUE else logic.TRUE if claim is logic.FALSE else _negate(claim)
+
+
+def span(number: logic.IntLike) -> tuple[int, int]:
+    """Whole numbers between which it lies, even if it can be a fraction."""
+    if type(value := logic.number(number)) is Fractional:
+        return value.args[0].low // value.data, -(-value.args[0].high // value.data)
+    return value.low, value.high
 
 
 def none_of(claims: Iterable[logic.BoolExpr]) -> logic.BoolExpr:

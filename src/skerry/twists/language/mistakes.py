@@ -1,5 +1,7 @@
 """Why a twist's code is refused."""
 
+from skerry.errors import InputError
+
 
 class Mistake(Exception):
     """The twist's code is wrong, whatever the grid."""
@@ -15,3 +17,7 @@ class MistakeAt(Mistake):
     def __init__(self, cause: object, line: int) -> None:
         super().__init__(str(cause))
         self.line = line
+
+
+class Reported(InputError):
+    """A mistake that names its twist already. Code that was waiting for that twist passes it on."""

@@ -4,7 +4,9 @@ import ast
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 
-CHANGING = frozenset({"append", "extend", "add", "update", "discard", "remove", "reverse", "sort"})
+CHANGING = frozenset(
+    {"append", "extend", "add", "update", "discard", "remove", "reverse", "sort", "insert", "pop"}
+)
 _COMPREHENSIONS = (ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
 
 
@@ -60,6 +62,8 @@ def changed_name(node: ast.AST) -> str | None:
     """The name whose list or dictionary this node alters, as `seen` in `seen[i].append(c)`."""
     match node:
         case ast.Expr(value=ast.Call(func=ast.Attribute(value=holder, attr=how))) if how in CHANGING:
+            pass
+        case ast.Assign(value=ast.Call(func=ast.Attribute(value=holder, attr="pop"))):
             pass
         case ast.Subscript(value=holder, ctx=ast.Store()):
             pass

@@ -37,7 +37,7 @@ def _check_changes(node: ast.AST, around: Changes) -> None:
         around.altered[name] = getattr(node, "lineno", 1)
     elif isinstance(node, ast.AugAssign) and isinstance(node.target, ast.Name):
         around.added_to[node.target.id] = node.lineno
-    elif isinstance(node, ast.Assign):
+    if isinstance(node, ast.Assign):
         around.renewed |= assigned(node.targets)
     inside = Changes() if isinstance(node, ast.For | ast.FunctionDef) else around
     for child in ast.iter_child_nodes(node):

@@ -33,13 +33,14 @@ def as_list(run: Run, value: Any) -> Items:
 
 def items_of(run: Run, values: Any) -> list[Item]:
     found = as_list(run, values).items
-    run.spend(2 * len(found))
+    run.spend(len(found))
     return found
 
 
 def numbers_of(run: Run, values: Any) -> list[tuple[BoolExpr, IntExpr]]:
     found = []
     for there, value in items_of(run, values):
+        run.spend(2)
         with run.under(there):
             number = run.for_each_option(as_number, [value])
         found.append((there, logic.number(0 if number is FAILED else number)))
@@ -48,6 +49,8 @@ def numbers_of(run: Run, values: Any) -> list[tuple[BoolExpr, IntExpr]]:
 
 def unpacked(run: Run, value: Any, names: int, starred: int | None = None) -> list[Any]:
     """The items for `a, b = value`. The name at place `starred` takes all that are spare."""
+    if type(value) is Items and starred is None and len(value.items) == names and value.certain:
+        return [item for _, item in value.items]
     spread = run.for_each_option(lambda x: listing(x) if isinstance(x, Cell) else x, [value])
     values = as_list(run, spread)
     if starred is None:
@@ -79,7 +82,7 @@ def _at(run: Run, values: Items, before: list[Any], index: logic.IntLike) -> lis
     return options
 
 
-def _from_start(run: Run, values: Items, index: logic.IntLike) -> logic.IntLike:
+def from_start(run: Run, values: Items, index: logic.IntLike) -> logic.IntLike:
     """A negative index counts from the end."""
     if logic.number(index).low >= 0:
         return index
@@ -97,7 +100,7 @@ def item_at(run: Run, values: Items, index: Any, default: Any = FAILED) -> Any:
         return item_at(run, Items(values.items[::-1]), -1 - index, default)
     at_start = isinstance(index, int) and index == 0
     options = (
-        values.items if at_start else _at(run, values, places(run, values), _from_start(run, values, index))
+        values.items if at_start else _at(run, values, places(run, values), from_start(run, values, index))
     )
     if default is FAILED:
         run.demand(any_of(when for when, _ in options), why)
@@ -106,7 +109,11 @@ def item_at(run: Run, values: Items, index: Any, default: Any = FAILED) -> Any:
 
 def with_item(run: Run, values: Items, index: Any, new: Any) -> Items:
     item_at(run, values, index)
-    index = _from_start(run, values, as_number(index))
+    if type(index) is int and values.certain and -len(values.items) <= index < len(values.items):
+        items = list(values.items)
+        items[index] = (TRUE, new)
+        return Items.copied(items, certain=True)
+    index = from_start(run, values, as_number(index))
     run.spend(4 * len(values.items))
     pairs = zip(values.items, places(run, values), strict=False)
     return Items((there, merge(metered.equal(index, place), new, old)) for (there, old), place in pairs)
@@ -132,13 +139,12 @@ def sliced(run: Run, values: Items, start: Any, stop: Any, step: Any) -> Items:
         raise Mistake("the step of a slice must be a fixed number other than 0")
     start, stop = (None if end is None else as_number(end) for end in (start, stop))
     if values.certain and not any(isinstance(end, IntExpr) for end in (start, stop)):
-        run.spend(len(values.items) // 8)
-        return Items(values.items[start:stop:step])
+        return Items.copied(values.items[start:stop:step], certain=True)
     if step < 0:
         start, stop = (None if end is None else plain(metered.minus(-1, end)) for end in (start, stop))
         return sliced(run, Items(values.items[::-1]), start, stop, -step)
-    first = 0 if start is None else metered.applied(logic.LARGER, _from_start(run, values, start), 0)
-    end = None if stop is None else _from_start(run, values, stop)
+    first = 0 if start is None else metered.applied(logic.LARGER, from_start(run, values, start), 0)
+    end = None if stop is None else from_start(run, values, stop)
     kept = []
     for (there, value), place in zip(values.items, places(run, values), strict=False):
         run.spend(12)

@@ -26,6 +26,21 @@ class Demand:
     """The values of the loop variables around it."""
 
 
+class _Under:
+    """A class, since `contextmanager` would take most of the time of a comprehension."""
+
+    __slots__ = ("_depth", "_path")
+
+    def __init__(self, path: list[BoolExpr]) -> None:
+        self._path, self._depth = path, len(path)
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, *_: object) -> None:
+        del self._path[self._depth :]
+
+
 class Run:
     def __init__(self, board: Board) -> None:
         self.board = board
@@ -34,6 +49,8 @@ class Run:
         self.focus: list[Any] = []
         self.demands: list[Demand] = []
         self.calls = 0
+        self.held = 0
+        """How many items its long lists have."""
         self.worked_out: dict[Any, Any] = {}
         """What all groups of an area share."""
         self.helpers_used = self.unknowns_made = 0
@@ -56,7 +73,7 @@ class Run:
         before, outermost = (self.path, self.focus, self.demands), self._allowed == inf
         self.path, self.focus, self.demands = [], [], []
         self._allowed = 0 if outermost else self._allowed
-        token = metered.meter.set(self.spend)
+        token = metered.meter.set(self)
         try:
             yield
         finally:
@@ -81,7 +98,7 @@ class Run:
         """Demand the condition without which Python would raise an error here."""
         if claim is FALSE:
             self.fail(why)
-        else:
+        elif claim is not TRUE:
             self.demand(claim, why)
 
     def fail(self, why: str) -> Either:
@@ -91,22 +108,18 @@ class Run:
         self.demand(FALSE, why)
         return FAILED
 
-    @contextmanager
-    def under(self, condition: BoolExpr) -> Iterator[None]:
-        depth = len(self.path)
+    def under(self, condition: BoolExpr) -> "_Under":
+        """For a `with`, inside which the condition holds."""
+        inside = _Under(self.path)
         if condition is not TRUE:
-            self.spend(4)
+            self.spend(2)
             self.path.append(condition)
-        try:
-            yield
-        finally:
-            del self.path[depth:]
+        return inside
 
     def for_each_option(self, function: Callable[..., Any], arguments: Sequence[Any]) -> Any:
         """Apply a function of plain values to arguments that may be alternatives."""
-        for place, argument in enumerate(arguments):
-            if isinstance(argument, Either):
-                return self._over(function, arguments, place)
+        if Either in map(type, arguments):
+            return self._over(function, arguments, list(map(type, arguments)).index(Either))
         return function(*arguments)
 
     def _over(self, function: Callable[..., Any], arguments: Sequence[Any], place: int) -> Any:

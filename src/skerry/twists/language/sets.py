@@ -4,6 +4,7 @@ from typing import Any
 
 from skerry import logic
 from skerry.logic import FALSE, BoolExpr
+from skerry.logic.nodes import Fractional
 from skerry.twists.language import limits, metered
 from skerry.twists.language.comparing import equal
 from skerry.twists.language.metered import any_of, both, none_of
@@ -17,6 +18,13 @@ def as_set(run: Run, values: Items) -> Items:
     if values.cells is not None:
         run.spend(len(values.items))
         return Items(((values.cells[cell], cell) for cell in sorted(values.cells)), unordered=True)
+    if index := values.index:
+        run.spend(len(values.items) // 4)
+        found = [values.items[place] for place in index.places.values()]
+        if all(type(value) is int for _, value in found):
+            return Items.copied(sorted(found, key=lambda item: item[1]), True, certain=True)
+        if len({type(value) for _, value in found}) == 1 and type(found[0][1]) is not bool:
+            return Items.copied(found, True, certain=True)
     if all(is_number(value) for _, value in values.items) and all(map(_is_narrow, values.items)):
         return Items(
             ((any_of(holders), value) for value, holders in occurrences(run, values)), unordered=True
@@ -28,9 +36,17 @@ def as_set(run: Run, values: Items) -> Items:
     return Items(kept, unordered=True)
 
 
+def with_member(run: Run, values: Items, item: Any) -> Items:
+    """A set of lists or of text keeps the order in which it grew, so adding to it takes no sorting."""
+    index = values.index if values.unordered and values.items and isinstance(item, Items | str) else None
+    if index and (found := index.key_for(item)) and type(values.items[0][1]) is type(item):
+        return values if found.key in index.places else values.appended(item, unordered=True)
+    return as_set(run, values.appended(item))
+
+
 def _is_narrow(item: Item) -> bool:
     number = logic.number(as_number(item[1]))
-    return number.high - number.low < limits.MAX_VALUES
+    return type(number) is not Fractional and number.high - number.low < limits.MAX_VALUES
 
 
 def occurrences(run: Run, values: Items) -> list[tuple[int, list[BoolExpr]]]:

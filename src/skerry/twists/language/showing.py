@@ -8,7 +8,7 @@ from skerry.geometry import Cell
 from skerry.logic import BoolExpr, IntExpr, State
 from skerry.twists.language import limits
 from skerry.twists.language.metered import spend
-from skerry.twists.language.values import Either, Function, Items, Message, Record, kind
+from skerry.twists.language.values import Either, Function, Items, Message, Ratio, Record, kind
 
 _MOST_PARTS = 2_000
 """Lists that hold themselves twice over are small to make and endless to spell out."""
@@ -54,6 +54,8 @@ def cells_in(value: Any, state: State) -> list[Cell]:
 def shown(value: Any, state: State) -> str:
     text = ""
     for part in islice(_pieces(value, state), _MOST_PARTS):
+        if isinstance(part, Ratio):
+            part = "/".join(shown(side, state) for side in (part.top, part.bottom))
         if isinstance(part, BoolExpr | IntExpr):
             known = state.truth(part) if isinstance(part, BoolExpr) else state.value(part)
             part = "?" if known is None else known

@@ -15,20 +15,28 @@ from skerry.twists.language.names import bound_names, mentioned
 from skerry.twists.language.pitfalls import check_pitfalls
 
 _KNOWN = (
-    *(ast.Module, ast.Assign, ast.AugAssign, ast.If, ast.For, ast.Assert, ast.Expr, ast.FunctionDef),
+    *(
+        ast.Module,
+        ast.Assign,
+        ast.AugAssign,
+        ast.If,
+        ast.For,
+        ast.While,
+        ast.Assert,
+        ast.Expr,
+        ast.FunctionDef,
+    ),
     *(ast.Return, ast.Pass, ast.Break, ast.Continue, ast.arguments, ast.arg, ast.keyword, ast.Lambda),
     *(ast.Name, ast.Constant, ast.Attribute, ast.Subscript, ast.Slice, ast.Call, ast.IfExp, ast.Starred),
     *(ast.List, ast.Tuple, ast.Set, ast.Dict, ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp),
     *(ast.BoolOp, ast.BinOp, ast.UnaryOp, ast.Compare, ast.JoinedStr, ast.FormattedValue, ast.comprehension),
     *(ast.Load, ast.Store, ast.boolop, ast.cmpop, ast.Not, ast.USub, ast.UAdd, ast.Add, ast.Sub, ast.Mult),
-    *(ast.FloorDiv, ast.Mod, ast.Pow, ast.BitAnd, ast.BitOr, ast.BitXor),
+    *(ast.Div, ast.FloorDiv, ast.Mod, ast.Pow, ast.BitAnd, ast.BitOr, ast.BitXor),
 )
 _NO_IMPORT = "a twist cannot import anything; all its words are there already"
 _ADVICE: dict[type, str] = {
-    ast.While: "a twist has no `while`; write `for` over cells or over range(n), with `break` to stop early",
     ast.Import: _NO_IMPORT,
     ast.ImportFrom: _NO_IMPORT,
-    ast.Div: "a twist has only whole numbers; write // to divide, or multiply the other side instead",
     ast.Raise: 'write `assert condition, "message"` in place of `raise`',
     ast.Try: "a twist has no `try`; test the case with `if` first",
     ast.Global: "a helper cannot change names outside it; let it `return` its result",
@@ -95,7 +103,7 @@ def _check(node: ast.AST, line: int, depth: int, in_loop: bool, in_helper: bool)
         raise MistakeAt(cause, line)
     helper = isinstance(node, ast.FunctionDef)
     for child in ast.iter_child_nodes(node):
-        looping = (in_loop or isinstance(node, ast.For)) and not helper
+        looping = (in_loop or isinstance(node, ast.For | ast.While)) and not helper
         _check(child, line, depth + 1, looping, in_helper or helper)
 
 
@@ -103,8 +111,10 @@ def _objection(node: ast.AST, in_loop: bool, in_helper: bool) -> str | None:
     match node:
         case _ if not isinstance(node, _KNOWN):
             return _ADVICE.get(type(node), f"a twist has no `{type(node).__name__.lower()}`")
-        case ast.Constant(value=value) if not isinstance(value, int | str | None):
-            return "a twist has only whole numbers and text"
+        case ast.Constant(value=value) if not isinstance(value, int | float | str | None):
+            return "a twist has only numbers and text"
+        case ast.Constant(value=float(value)) if not re.fullmatch(r"\d{1,9}\.\d{1,6}", str(value)):
+            return "a decimal may have up to nine figures before its point, and six after it"
         case ast.Constant(value=int(value)) if value > limits.MAX_INTEGER:
             return "this number is too large: the limit is 10 to the 18th"
         case ast.Attribute(attr=name) | ast.Name(id=name) if name.startswith("__"):
@@ -113,8 +123,8 @@ def _objection(node: ast.AST, in_loop: bool, in_helper: bool) -> str | None:
             return "`break` and `continue` belong inside a `for`"
         case ast.Return() if not in_helper:
             return "`return` belongs inside a `def`; state the rule itself with `assert`"
-        case ast.For(orelse=[_, *_]):
-            return "a `for` takes no `else` here; set a name such as found = True in the loop"
+        case ast.For(orelse=[_, *_]) | ast.While(orelse=[_, *_]):
+            return "a loop takes no `else` here; set a name such as found = True in the loop"
         case ast.Assert(test=ast.Tuple()):
             return 'this is always true; leave out the brackets: assert condition, "message"'
         case ast.Expr(value=value) if not isinstance(value, ast.Call | ast.Constant):
@@ -155,8 +165,6 @@ def _unknown_name(name: str, known: Collection[str]) -> str:
         return f"`{name}` is known only under `each`; {advice}"
     if name in ("math", "itertools", "collections", "functools"):
         return f"leave out `{name}.`; words such as prod, combinations and Counter are there already"
-    if name == "defaultdict":
-        return "write Counter() to count, or start with every key, like {d: [] for d in digits}"
     if name in ("clues", "marked"):
         return f"`{name}` is known only under `once`; `each` runs for one `clue` at a time"
     if name[:1] == "r" and re.fullmatch(r"[0-9]+c[0-9]+", name[1:]):

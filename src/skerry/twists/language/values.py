@@ -6,13 +6,17 @@ else that depends on the grid, such as "the first shaded cell", is an `Either` o
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Hashable, Iterable, Mapping
 from dataclasses import dataclass
+from fractions import Fraction
 from functools import cached_property
 from itertools import islice
-from typing import Any
+from math import lcm
+from typing import Any, NamedTuple
 
 from skerry import logic
+from skerry.errors import quoted
 from skerry.geometry import Cell
 from skerry.logic import FALSE, TRUE, BoolExpr, IntExpr
 from skerry.logic.nodes import Constant, Settled
@@ -25,11 +29,72 @@ Turn = Callable[[Any, Mapping[str, Any]], Iterable[Item]]
 """What one item of a list turns into, given the names that are to be read differently for it."""
 
 
+_MOST_DIVISORS, _LARGEST_DENOMINATOR = 16, 30_000
+_SHORT = 64
+_COPIES_PER_STEP = 32
+_LARGEST_KEY = 300
+_SCALARS = frozenset({int, bool, str, Cell, type(None)})
+
+
 def _within_limit(entries: Iterable[Any]) -> list[Any]:
     found = list(islice(entries, limits.MAX_ITEMS + 1))
     limits.check_items(len(found))
-    metered.spend(1 + len(found) // 2)
+    metered.spend(2 + len(found) // 2)
     return [entry for entry in found if entry[0] is not FALSE]
+
+
+def _counted(entries: list[Any]) -> metered.Held | None:
+    return metered.Held(len(entries)) if len(entries) > _SHORT else None
+
+
+def _charge_copy(length: int) -> None:
+    limits.check_items(length)
+    metered.spend(2 + min(length, _SHORT) // 8 + length // _COPIES_PER_STEP)
+
+
+class Frozen(NamedTuple):
+    """A value that does not depend on the grid, as Python can hash it.
+
+    Two with the same `is_set` are equal just if their keys are. A set can also equal a list.
+    """
+
+    key: Hashable
+    is_set: bool = False
+    size: int = 1
+
+
+def frozen(value: Any) -> Frozen | None:
+    if type(value) in _SCALARS:
+        return Frozen(value)
+    return value.frozen if type(value) is Items else None
+
+
+class Index(NamedTuple):
+    """Where each of some frozen values comes first, so that finding one takes no search."""
+
+    places: dict[Hashable, int]
+    of_sets: bool
+
+    @staticmethod
+    def of(values: Iterable[Any]) -> Index | None:
+        places: dict[Hashable, int] = {}
+        kinds = set()
+        for place, value in enumerate(values):
+            if (found := frozen(value)) is None:
+                return None
+            metered.spend(1 + found.size // 8)
+            places.setdefault(found.key, place)
+            kinds.add(found.is_set)
+        return Index(places, True in kinds) if len(kinds) < 2 else None
+
+    def key_for(self, value: Any) -> Frozen | None:
+        """None if the index cannot tell whether it has this value."""
+        found = frozen(value)
+        metered.spend(found.size // 8 if found else 0)
+        return found if found and (found.is_set == self.of_sets or not self.places) else None
+
+    def extended(self, new: Frozen, place: int) -> Index:
+        return Index(self.places if new.key in self.places else self.places | {new.key: place}, new.is_set)
 
 
 class Items:
@@ -37,11 +102,45 @@ class Items:
 
     def __init__(self, items: Iterable[Item], unordered: bool = False) -> None:
         self.items: list[Item] = _within_limit(items)
-        self.unordered = unordered
+        self.unordered, self._held = unordered, _counted(self.items)
+
+    @staticmethod
+    def copied(items: list[Item], unordered: bool = False, certain: bool = False) -> Items:
+        """From a new list of items that other lists had. If `certain`, all are known to be there."""
+        _charge_copy(len(items))
+        made = Items.__new__(Items)
+        made.items, made.unordered, made._held = items, unordered, _counted(items)
+        if certain:
+            made.certain = True
+        return made
+
+    def appended(self, value: Any, unordered: bool = False) -> Items:
+        longer = Items.copied([*self.items, (TRUE, value)], unordered, self.certain)
+        if (index := vars(self).get("index")) and (new := index.key_for(value)):
+            longer.index = index.extended(new, len(self.items))
+        return longer
 
     @cached_property
     def certain(self) -> bool:
+        metered.spend(len(self.items) // 16)
         return all(there is TRUE for there, _ in self.items)
+
+    @cached_property
+    def frozen(self) -> Frozen | None:
+        if len(self.items) > _LARGEST_KEY or not self.certain:
+            return None
+        metered.spend(2 + len(self.items))
+        keys, size = [], 1
+        for _, value in self.items:
+            if (part := frozen(value)) is None or part.is_set or (size := size + part.size) > _LARGEST_KEY:
+                return None
+            keys.append(part.key)
+        # The first item keeps a list of two numbers apart from a cell.
+        return Frozen(frozenset(keys) if self.unordered else (Items, *keys), self.unordered, size)
+
+    @cached_property
+    def index(self) -> Index | None:
+        return Index.of(value for _, value in self.items) if self.certain else None
 
     @cached_property
     def length(self) -> Any:
@@ -50,6 +149,9 @@ class Items:
     @cached_property
     def cells(self) -> dict[Cell, BoolExpr] | None:
         """Under which condition each cell is among the items, if they are all plain cells."""
+        if self.items and not isinstance(self.items[0][1], Cell):
+            return None
+        metered.spend(len(self.items) // 4)
         members: dict[Cell, BoolExpr] = {}
         for there, value in self.items:
             if not isinstance(value, Cell):
@@ -99,11 +201,14 @@ class Items:
 
     @property
     def is_filled(self) -> BoolExpr:
-        return any_of(there for there, _ in self.with_repeats.items)
+        items = self.with_repeats.items
+        return TRUE if items and items[0][0] is TRUE else any_of(there for there, _ in items)
 
 
 def listing(values: Iterable[Any], unordered: bool = False) -> Items:
-    return Items(((TRUE, value) for value in values), unordered)
+    items = [(TRUE, value) for value in islice(values, limits.MAX_ITEMS + 1)]
+    metered.spend(len(items) // 2)
+    return Items.copied(items, unordered, certain=True)
 
 
 def cell_set(members: Mapping[Cell, BoolExpr]) -> Items:
@@ -125,7 +230,24 @@ class Record:
 
     def __init__(self, entries: Iterable[tuple[BoolExpr, Any, Any]], what: str = "dictionary") -> None:
         self.entries: list[tuple[BoolExpr, Any, Any]] = _within_limit(entries)
-        self.what = what
+        self.what, self._held = what, _counted(self.entries)
+
+    def with_value(self, index: Index, key: Any, found: Frozen, value: Any) -> Record:
+        """The same with one entry set, given its `index` and what that makes of the key."""
+        _charge_copy(len(self.entries))
+        made, place = Record((), self.what), index.places.get(found.key, len(self.entries))
+        made.entries, made.index = list(self.entries), index.extended(found, place)
+        made.entries[place : place + 1] = [
+            (TRUE, self.entries[place][1] if place < len(self.entries) else key, value)
+        ]
+        made._held = _counted(made.entries)
+        return made
+
+    @cached_property
+    def index(self) -> Index | None:
+        certain = all(there is TRUE for there, _, _ in self.entries)
+        metered.spend(len(self.entries) // 16)
+        return Index.of(key for _, key, _ in self.entries) if certain else None
 
     @classmethod
     def of(cls, fields: Mapping[Any, Any], what: str) -> Record:
@@ -134,6 +256,7 @@ class Record:
     @cached_property
     def fields(self) -> dict[Any, Any] | None:
         """Its entries, if their keys do not depend on the grid."""
+        metered.spend(len(self.entries) // 2)
         fixed = all(there is TRUE and is_key(key) for there, key, _ in self.entries)
         return {key: value for _, key, value in self.entries} if fixed else None
 
@@ -152,6 +275,35 @@ class Message:
     """An f-string whose figures are known only once there is a grid."""
 
     parts: tuple[Any, ...]
+
+
+class Decimal(str):
+    """A clue's `1.5`. It is that number beside a number, and text beside text."""
+
+    @property
+    def number(self) -> logic.IntLike:
+        return exact(Fraction(self))
+
+
+@dataclass(frozen=True, eq=False)
+class Ratio:
+    """A quotient whose divisor depends on the grid, and is above 0. Comparing two needs no division."""
+
+    top: logic.IntLike
+    bottom: IntExpr
+
+    @cached_property
+    def number(self) -> logic.IntLike:
+        """Over the one denominator that all values of the divisor go into."""
+        divisors = range(max(self.bottom.low, 1), self.bottom.high + 1)
+        if len(divisors) > _MOST_DIVISORS or (common := lcm(*divisors)) > _LARGEST_DENOMINATOR:
+            raise Mistake("a quotient with so wide a divisor can only be compared; multiply out instead")
+        factor = metered.total(metered.choose(metered.equal(self.bottom, n), common // n) for n in divisors)
+        return metered.divided(metered.applied(logic.TIMES, self.top, factor), common)
+
+
+def exact(value: Fraction) -> logic.IntLike:
+    return value.numerator if value.denominator == 1 else metered.divided(value.numerator, value.denominator)
 
 
 def is_key(value: Any) -> bool:
@@ -174,7 +326,7 @@ def kind(value: Any) -> str:
         return f"the function {value.name} (add its brackets: {value.name}(...))"
     names = [
         (bool | BoolExpr, "true or false"),
-        (int | IntExpr, "a number"),
+        (int | IntExpr | Ratio | Decimal, "a number"),
         (Cell, "a cell"),
         (str | Message, "text"),
         (Items, "a list"),
@@ -185,7 +337,7 @@ def kind(value: Any) -> str:
 
 def plain(value: Any) -> Any:
     """An expression that is already decided, as Python's own number or truth."""
-    return value.data if isinstance(value, Constant | Settled) else value
+    return value.data if type(value) is Settled or type(value) is Constant else value
 
 
 def as_number(value: Any) -> logic.IntLike:
@@ -193,14 +345,27 @@ def as_number(value: Any) -> logic.IntLike:
         return metered.choose(value, 1)
     if isinstance(value, int | IntExpr):
         return int(value) if isinstance(value, int) else value
+    if isinstance(value, Ratio | Decimal):
+        return value.number
+    if isinstance(value, str):
+        raise Mistake(f"a number is needed here, but this is the text {quoted(value)}{figure_advice(value)}")
     advice = "; write digit(c) for the digit in a cell c" if isinstance(value, Cell) else ""
     advice = "; write sum(...) or len(...) of it" if isinstance(value, Items) else advice
     raise Mistake(f"a number is needed here, but this is {kind(value)}{advice}")
 
 
+def figure_advice(*values: Any) -> str:
+    written = any(isinstance(value, str) and re.search(r"[<>≤≥≠?]", value) for value in values)
+    return "; test a number against such a figure with fits(number, figure)" * written
+
+
 def as_truth(value: Any) -> BoolExpr:
+    if value is True or value is False:
+        return TRUE if value else FALSE
     if isinstance(value, BoolExpr):
         return value
+    if isinstance(value, Ratio):
+        return metered.differ(value.top, 0)
     if isinstance(value, IntExpr):
         return metered.differ(value, 0)
     if isinstance(value, Items):

@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 from skerry.twists.language.mistakes import Mistake
 from skerry.twists.language.positions import items_of
 from skerry.twists.language.run import Run
-from skerry.twists.language.values import Function, kind, plain
+from skerry.twists.language.values import Either, Function, kind, plain
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -48,7 +48,7 @@ def usage(name: str, function: Callable[..., Any]) -> str:
     def written(parameter: Parameter) -> str:
         if parameter.kind is Parameter.VAR_POSITIONAL:
             return f"{parameter.name}..."
-        if parameter.kind is Parameter.KEYWORD_ONLY:
+        if parameter.kind in (Parameter.KEYWORD_ONLY, Parameter.VAR_KEYWORD):
             return f"[{parameter.name}=]"
         return parameter.name if parameter.default is Parameter.empty else f"[{parameter.name}]"
 
@@ -60,7 +60,7 @@ def bind(run: Run, name: str, function: Callable[..., Any], distribute: bool = T
 
     def call(*given: Any, **named: Any) -> Any:
         try:
-            if distribute:
+            if distribute and Either in map(type, given):
                 return plain(run.for_each_option(partial(function, run, **named), given))
             return plain(function(run, *given, **named))
         except TypeError:

@@ -1,12 +1,24 @@
 """The built-in words. Each module here adds its own to `WORDS`."""
 
 from skerry.twists.language import dictionaries
-from skerry.twists.language.vocabulary import areas, cells, groups, lists, numbers, order, places, values
+from skerry.twists.language.vocabulary import (
+    areas,
+    cells,
+    clues,
+    groups,
+    lists,
+    numbers,
+    order,
+    paths,
+    places,
+    regions,
+    values,
+)
 from skerry.twists.language.words import WORDS
 
 __all__ = ["FIRST_WORDS", "MODULES", "WORDS"]
 
-MODULES = (cells, values, places, groups, areas, numbers, lists, order, dictionaries)
+MODULES = (cells, values, places, groups, areas, paths, regions, clues, numbers, lists, order, dictionaries)
 
 FIRST_WORDS = frozenset(
     """

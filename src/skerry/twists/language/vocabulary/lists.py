@@ -1,13 +1,15 @@
 """Words about lists. Most are Python's own."""
 
+import ast
 import itertools
+import math
 from collections.abc import Iterable, Sequence
 from typing import Any
 
 from skerry import logic
 from skerry.logic import FALSE, TRUE, BoolExpr
-from skerry.twists.language import comparing, metered, positions, sets
-from skerry.twists.language.arithmetic import bounded
+from skerry.twists.language import comparing, limits, metered, positions, sets
+from skerry.twists.language.arithmetic import bounded, calculate
 from skerry.twists.language.gathering import Gathered
 from skerry.twists.language.metered import all_of, any_of, both, implies, negate
 from skerry.twists.language.mistakes import Mistake
@@ -46,7 +48,7 @@ def distinct(run: Run, values: Any) -> BoolExpr:
     items = items_of(run, values)
     if items and all(is_number(value) for _, value in items):
         numbers = numbers_of(run, values)
-        blank = min(-1, *(number.low - 1 for _, number in numbers))
+        blank = min(-1, *(metered.span(number)[0] - 1 for _, number in numbers))
         return metered.distinct((metered.choose(there, number, blank) for there, number in numbers), blank)
     twins = (both(p, q, comparing.equal(run, a, b)) for (p, a), (q, b) in itertools.combinations(items, 2))
     return negate(any_of(twins))
@@ -58,6 +60,9 @@ def range_(run: Run, start: Any, stop: Any = None, step: Any = 1) -> Items:
     first, end = (logic.number(as_number(n)) for n in ((0, start) if stop is None else (start, stop)))
     if not isinstance(step, int) or not step:
         raise Mistake("the step of a range must be a fixed number other than 0")
+    if first.low == first.high and end.low == end.high:
+        limits.check_items(len(numbers := range(first.low, end.low, step)))
+        return listing(numbers)
     distance = metered.minus(end, first) if step > 0 else metered.minus(first, end)
     run.room_for(distance.high // abs(step))
     return Items(
@@ -71,7 +76,7 @@ def enumerate_(run: Run, values: Any, start: Any = 0) -> Items:
     """Each item with its place: `for i, c in enumerate(cells)`."""
     pairs = zip(items_of(run, values), positions.places(run, as_list(run, values)), strict=False)
     return Items(
-        (there, listing((bounded(run, metered.total((i, as_number(start)))), x))) for (there, x), i in pairs
+        (there, listing((calculate(run, ast.Add(), i, as_number(start)), x))) for (there, x), i in pairs
     )
 
 
@@ -107,7 +112,11 @@ def _fixed_size(size: Any) -> int:
 
 
 def _choices(choices: Iterable[Sequence[Item]]) -> Items:
-    return Items((all_of(there for there, _ in row), listing(value for _, value in row)) for row in choices)
+    def chosen(row: Sequence[Item]) -> Item:
+        conditions = [there for there, _ in row if there is not TRUE]
+        return all_of(conditions) if conditions else TRUE, listing([value for _, value in row])
+
+    return Items(map(chosen, choices))
 
 
 @word()
@@ -117,6 +126,7 @@ def permutations(run: Run, values: Any, size: Any = None) -> Items:
         raise Mistake("this list's length depends on the grid; say how many to take, like permutations(x, 2)")
     items = items_of(run, values)
     size = len(items) if size is None else _fixed_size(size)
+    limits.check_items(math.perm(len(items), min(size, 20)) if size <= len(items) else 0)
     return _choices(itertools.permutations(items, min(size, len(items) + 1)))
 
 

@@ -2,12 +2,13 @@
 
 import ast
 from functools import reduce
-from itertools import combinations
+from itertools import combinations, zip_longest
 from typing import Any
 
 from skerry import logic
 from skerry.geometry import Cell
 from skerry.logic import TRUE, BoolExpr
+from skerry.logic.nodes import Fractional
 from skerry.twists.language import arithmetic, comparing, metered, sets
 from skerry.twists.language.merging import first_of, merge, one_of
 from skerry.twists.language.metered import all_of, both, implies, negate
@@ -37,9 +38,14 @@ def _extreme(run: Run, given: tuple[Any, ...], key: Any, default: Any, larger: b
     scores = _scored(run, values, key)
     if not scores.items or not all(is_number(score) for _, score in scores.items):
         return first_of(_in_order(run, values, scores, larger).items, default)
+    if scores.certain and all(type(score) is int for _, score in scores.items):
+        run.spend(len(scores.items) // 4)
+        return (max if larger else min)(zip(scores.items, values.items, strict=True), key=lambda p: p[0][1])[
+            1
+        ][1]
     numbers = numbers_of(run, scores)
     # An absent item counts as a value that cannot win.
-    idle = min(n.low for _, n in numbers) if larger else max(n.high for _, n in numbers)
+    idle = (min if larger else max)(metered.span(n)[not larger] for _, n in numbers)
     operation = logic.LARGER if larger else logic.SMALLER
     best = reduce(lambda a, b: metered.applied(operation, a, b), (metered.choose(*n, idle) for n in numbers))
     if key is None:
@@ -86,11 +92,23 @@ def _in_order(run: Run, values: Items, scores: Items, reverse: bool) -> Items:
     items, keys = items_of(run, values), [score for _, score in scores.items]
     if any(all(isinstance(each, plain) for each in keys) for plain in (int, Cell, str)):
         return Items(items[i] for i in sorted(range(len(items)), key=keys.__getitem__, reverse=reverse))
-    if all(map(is_number, keys)):
+    if (rows := _plain_rows(keys)) is not None:
+        return Items(items[i] for i in sorted(range(len(items)), key=rows.__getitem__, reverse=reverse))
+    if all(is_number(key) and type(key) is not Fractional for key in keys):
         numbers = [number for _, number in numbers_of(run, scores)]
         if max(n.high for n in numbers) - min(n.low for n in numbers) < _FEW_VALUES:
             return _by_counting(run, values, scores, reverse)
     return _by_comparing(run, items, keys, reverse)
+
+
+def _plain_rows(keys: list[Any]) -> list[list[Any]] | None:
+    """The keys as Python's own lists, if they are fixed lists that it can compare."""
+    if not all(type(key) is Items and not key.unordered and key.frozen for key in keys):
+        return None
+    rows = [[part for _, part in key.items] for key in keys]
+    metered.spend(sum(map(len, rows)))
+    kinds = [set(map(type, column)) - {type(...)} for column in zip_longest(*rows, fillvalue=...)]
+    return rows if all(kind in ({int}, {Cell}, {str}) for kind in kinds) else None
 
 
 def _by_counting(run: Run, values: Items, scores: Items, reverse: bool) -> Items:

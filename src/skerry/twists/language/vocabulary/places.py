@@ -75,6 +75,7 @@ def column(run: Run, cell: Any) -> Any:
 @word()
 def cell_at(run: Run, row: Any, column: Any) -> Any:
     """The cell there, counted from 1, or `None` off the grid. Both numbers may be unknown."""
+    run.spend(3)
     places = [_possible(run, row), _possible(run, column)]
     return run.for_each_option(lambda r, c: Cell(r, c) if Cell(r, c) in run.board.grid else None, places)
 
