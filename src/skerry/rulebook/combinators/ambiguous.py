@@ -1,6 +1,7 @@
 """Clues that are drawn alike, and are each one of several kinds."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from skerry.errors import InputError, located
@@ -64,7 +65,11 @@ class Ambiguous(Rule):
             kinds.append(ways)
         own = place.raw.items() if isinstance(place.raw, dict) else ()
         label = " ".join(str(raw) for key, raw in own if key != "cells" and not isinstance(raw, list | dict))
-        look = look_of([ways[0] for ways in kinds], self.colour, label, directed=not self.reversible)
+        firsts = [ways[0] for ways in kinds]
+        with suppress(InputError):
+            # The mark must not show a figure that only the first kind has.
+            [firsts[0]] = split([placed(firsts[0].name, place.raw, place.grid)])[1]
+        look = look_of(firsts, self.colour, label, directed=not self.reversible)
         return groundwork, Guises(look, tuple(kinds))
 
     def clues(self) -> Sequence[Rule]:

@@ -71,17 +71,20 @@ def phrase(clue: Rule, drawn: bool) -> str:
     return a(name) + figures(clue) + f" at {place(clue)}" * bool(place(clue))
 
 
+def _headed(clue: Rule, words: str) -> str:
+    """With the clue's name in front, if they do not say it."""
+    name = noun(clue)
+    if clue.title != clue.name or name.lower() in words.lower():
+        return words
+    return f"{sentence(name)[:-1]}: {words}"
+
+
 def definition(clue: Rule, board: Board) -> str:
     """What a clue would mean, for a solver who has only its name to go by."""
-    words, name = clue.words(alone(board, clue)), noun(clue)
+    words = clue.words(alone(board, clue))
     if not clue.is_clue:
         return f"The rule “{clue.name}” says: {' '.join(words.splitlines())}"
-    words = _COLOURED_LINE.sub(lambda found: found[1] + a(name)[1:], words)
-    return (
-        words
-        if name.lower() in words.lower() or clue.title != clue.name
-        else f"{sentence(name)[:-1]}: {words}"
-    )
+    return _headed(clue, _COLOURED_LINE.sub(lambda found: found[1] + a(noun(clue))[1:], words))
 
 
 def meanings(clues: Iterable[Rule], board: Board, drawn: bool) -> Iterator[str]:
@@ -91,7 +94,7 @@ def meanings(clues: Iterable[Rule], board: Board, drawn: bool) -> Iterator[str]:
             yield from meanings(clue.inside, board, drawn and clue.draws)
             yield from clue.glossary
         elif drawn or clue.name not in _PLAIN:
-            yield clue.words(board) if drawn and clue.is_clue else definition(clue, board)
+            yield _headed(clue, clue.words(board)) if drawn and clue.is_clue else definition(clue, board)
 
 
 def paragraphs(*texts: str) -> str:

@@ -1,15 +1,17 @@
 """What the marks of an `ambiguous` rule ask, once each has been read as every kind that it could be."""
 
 from collections.abc import Iterable, Iterator, Sequence, Set
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from itertools import combinations
 from typing import NamedTuple
 
-from skerry.drawing.shapes import Shape
+from skerry.drawing import palette
+from skerry.drawing.freehand import main_colour
+from skerry.drawing.shapes import Shape, Text
 from skerry.geometry import Cell, Grid, listed
-from skerry.logic import TRUE, BoolExpr, State, all_of, any_of, both, count, equal
+from skerry.logic import TRUE, BoolExpr, Constraint, State, all_of, any_of, both, count, equal
 from skerry.model import Board, Rule
-from skerry.model.wording import holding, spelt
+from skerry.model.wording import reading, saying, spelt
 from skerry.rulebook.combinators.captions import are_all, meanings, paragraphs, place, sentence
 from skerry.rulebook.combinators.looks import PlainDot, PlainLine, called
 from skerry.rulebook.combinators.nesting import (
@@ -24,7 +26,8 @@ from skerry.rulebook.combinators.nesting import (
 )
 
 
-class Guises(NamedTuple):
+@dataclass(frozen=True)
+class Guises:
     """One mark, and for each kind the clues that it could be: two if it may run either way."""
 
     look: Rule
@@ -75,7 +78,8 @@ class OfSomeKind(Combinator):
     """Its mark goes on under the fog. Two such parts could be one clue, so it is matched with no other."""
 
     def __str__(self) -> str:
-        return listed(mark.look for mark in self.marks)
+        first, *others = (mark.look for mark in self.marks)
+        return f"the matching of {first} and its fellows to their kinds" if others else str(first)
 
     @property
     def inside(self) -> Sequence[Rule]:
@@ -88,7 +92,7 @@ class OfSomeKind(Combinator):
     def shown(self) -> Sequence[Rule]:
         """A dot of some kind is a dot, which a rule about cells without one must know."""
         dots = (ways[0] for mark in self.marks if isinstance(mark.look, PlainDot) for ways in mark.kinds)
-        return (self, *(mark.look for mark in self.marks), *dots)
+        return tuple(dict.fromkeys((*super().shown(), *(mark.look for mark in self.marks), *dots)))
 
     def validate(self, board: Board) -> None:
         super().validate(board)
@@ -101,32 +105,32 @@ class OfSomeKind(Combinator):
         holds = truth_of if self.sort.exactly else claim_of
         return [[any_of(holds(clue, board) for clue in ways) for ways in mark.kinds] for mark in self.marks]
 
-    def _each(self, fits: Sequence[BoolExpr]) -> BoolExpr:
+    def _each(self, mark: Guises, fits: Sequence[BoolExpr]) -> BoolExpr:
         if self.partial or not self.sort.exactly:
             return any_of(fits)
-        return equal(count(dict(zip(self.sort.names, fits, strict=True)).values()), self.sort.exactly)
+        return equal(count(dict(zip(mark.kinds, fits, strict=True)).values()), self.sort.exactly)
 
-    def claim(self, board: Board) -> BoolExpr:
-        fits = self._fits(board)
-        each = all_of(map(self._each, fits))
-        if self.sort.match == "same":
-            return both(each, any_of(map(all_of, zip(*fits, strict=True))))
-        return both(each, _matched(fits)) if self.sort.match == "different" else each
+    def constraints(self, board: Board) -> Iterator[Constraint]:
+        if self.silent:
+            return
+        fits, single = self._fits(board), self.sort._replace(match="any")
+        for mark, own in zip(self.marks, fits, strict=True):
+            cells, name = mark.look.covers(board.grid), str(mark.look)
+            fault = reading(board, cells, single.told(name, "must be"))
+            yield Constraint(self.name, cells, self._each(mark, own), single.told(name), fault, subject=name)
+        if len(self.marks) > 1:
+            same, cells = self.sort.match == "same", self.covers(board.grid)
+            holds = any_of(map(all_of, zip(*fits, strict=True))) if same else _matched(fits)
+            names = listed(mark.look for mark in self.marks)
+            wanted = "all of one kind" if same else "each of a kind of its own"
+            fault = saying(cells, f"{names} cannot be {wanted}")
+            yield Constraint(self.name, cells, holds, f"{names} are {wanted}", fault)
 
     def demand(self, drawn: bool = True) -> str:
         names = [str(mark.look) if drawn else f"the clue at {place(mark.look)}" for mark in self.marks]
         if len(names) > 1:
             return self.sort.told(f"each of {listed(names)}")
         return self.sort._replace(match="any").told(names[0])
-
-    def fault(self, board: Board, state: State) -> tuple[Sequence[Cell], str]:
-        for mark, fits in zip(self.marks, self._fits(board), strict=True):
-            if state.truth(self._each(fits)) is False:
-                cells = mark.look.covers(board.grid)
-                wanted = self.sort._replace(match="any").told(str(mark.look), "must be")
-                return cells, f"{wanted}, but {holding(board, state, cells)}"
-        wanted = "all of one kind" if self.sort.match == "same" else "each of a different kind"
-        return self.covers(board.grid), f"{self} cannot be {wanted}"
 
     def words(self, board: Board) -> str:
         fellows = [rule for rule in board.rules if isinstance(rule, OfSomeKind) and rule.sort == self.sort]
@@ -142,13 +146,22 @@ class OfSomeKind(Combinator):
 
     def findings(self, board: Board, state: State) -> tuple[Sequence[Shape], str]:
         """A line or a dot that fits only one kind is drawn as that."""
+        if (
+            self.silent
+            or not isinstance(self.marks[0].look, PlainLine | PlainDot)
+            or not is_filled(board, state)
+        ):
+            return (), ""
         shapes: list[Shape] = []
-        for mark in self.marks if is_filled(board, state) and not self.silent else ():
-            fitting = {clue for ways in mark.kinds for clue in ways if state.truth(claim_of(clue, board))}
-            if len({clue.title for clue in fitting}) == 1 and isinstance(mark.look, PlainLine | PlainDot):
-                clue = min(fitting, key=repr)
-                shapes += clue.painted(alone(board, clue))
-        return shapes, "A line or a dot that fits only one kind is shown as that kind." * bool(shapes)
+        for mark, fits in zip(self.marks, self._fits(board), strict=True):
+            if len({name for name, fit in zip(self.sort.names, fits, strict=True) if state.truth(fit)}) == 1:
+                clue = next(c for ways in mark.kinds for c in ways if state.truth(claim_of(c, board)))
+                drawn = clue.painted(alone(board, clue))
+                shapes += (s for s in drawn if isinstance(mark.look, PlainDot) or not isinstance(s, Text))
+        colours = (main_colour(ways[0].painted(alone(board, ways[0]))) for ways in self.marks[0].kinds)
+        key = {n: palette.LINES.get(colour or "") for n, colour in zip(self.sort.names, colours, strict=True)}
+        told = listed(f"{name} is {colour}" for name, colour in key.items() if colour)
+        return shapes, f"Where only one kind fits, it is shown{': ' * bool(told)}{told}." * bool(shapes)
 
     def visible(self, board: Board, clear: Set[Cell]) -> Iterator[Rule]:
         whole = []

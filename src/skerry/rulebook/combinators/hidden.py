@@ -10,6 +10,7 @@ from skerry.geometry import Cell, Grid, listed, named
 from skerry.logic import Constraint, State
 from skerry.model import Answer, Board, Fact, Layer, Rule
 from skerry.model.arguments import Cells, Choice, Flag, Number, argument, declared
+from skerry.model.figures import figures_in
 from skerry.model.wording import spelt
 from skerry.rulebook.combinators import spots
 from skerry.rulebook.combinators.captions import a, definition, figures, noun, nouns, paragraphs, sentence
@@ -22,7 +23,7 @@ from skerry.rulebook.combinators.placing import Placing
 from skerry.rulebook.lines.line import Line
 
 MAX_PLACES = 20_000
-_MAX_TRIED = 500_000
+_MAX_TRIED = 300_000
 _MAX_SIZE = 30
 
 
@@ -77,7 +78,7 @@ class Hidden(Rule):
     def _is_pair(self) -> bool:
         return self.kind.placement is not None and self.kind.placement.gesture == "pair"
 
-    @property
+    @cached_property
     def sizes(self) -> range | None:
         return self.size or (range(2, 3) if self._is_pair else None)
 
@@ -107,7 +108,7 @@ class Hidden(Rule):
         return cells if len(cells) == self.wanted else ()
 
     def _fits(self, cells: spots.Cells, within: frozenset[Cell]) -> bool:
-        if not within.issuperset(cells) or (self.sizes and len(cells) not in self.sizes):
+        if (self.sizes and len(cells) not in self.sizes) or not within.issuperset(cells):
             return False
         ends = ((self.from_, cells[0]), (self.to, cells[-1]), (self.middle, spots.middle(cells)))
         if any(self._pinned(given) and cell not in given for given, cell in ends):
@@ -207,7 +208,9 @@ class Hidden(Rule):
         return many + size + figures(self.sample) + f" shaped like {named(self.like)}" * bool(self.like)
 
     def words(self, board: Board) -> str:
-        return paragraphs(" ".join(self._told(board)), self._apart(board), definition(self.sample, board))
+        notes = (note for figure in figures_in(self.sample) for note in figure.notes())
+        told = " ".join(self._told(board))
+        return paragraphs(told, self._apart(board), definition(self.sample, board), *notes)
 
     def _told(self, board: Board) -> Iterator[str]:
         many = self.wanted > 1
@@ -239,7 +242,7 @@ class Hidden(Rule):
 
     def shapes(self, board: Board) -> Iterator[Shape]:
         for cell in self.from_:
-            yield from marks.circle(cell)
+            yield from marks.arrow([cell])
         for cell in self.to:
             yield from marks.fence([cell], palette.SLATE)
         for cell in (*self.middle, *self.through):

@@ -8,15 +8,17 @@ from skerry.drawing.freehand import recoloured
 from skerry.drawing.shapes import Shape
 from skerry.errors import InputError
 from skerry.geometry import Cell, Grid, listed, notation
-from skerry.logic import BoolExpr, State, between, count, negate, none_of
+from skerry.logic import BoolExpr, Constraint, State, all_of, between, count, negate, none_of
 from skerry.model import Board, Rule
 from skerry.model.arguments import argument
+from skerry.model.givens import Given
 from skerry.model.wording import holding, spelt
 from skerry.rulebook.combinators.captions import are_all, meanings, noun, nouns, paragraphs, phrase, sentence
 from skerry.rulebook.combinators.nesting import (
     MAX_CLUES,
     Clues,
     Combinator,
+    claim_of,
     is_filled,
     split,
     truth_of,
@@ -89,6 +91,12 @@ class Not(Combinator):
 
     def words(self, board: Board) -> str:
         false = [clue for rule in board.rules if isinstance(rule, Not) for clue in rule.inside]
+        true = [rule for rule in board.rules if rule.is_clue and not isinstance(rule, Not | Given)]
+        if len(set(map(noun, false))) > 1 and not true and are_all(false, board):
+            every = f"Every clue{' but the given digits' * bool(board.find(Given))} is false."
+            return paragraphs(
+                f"{every} This is what each would mean if it were true.", self.inside[0].words(board)
+            )
         told = []
         for clue in self.inside:
             alike = [other for other in false if noun(other) == noun(clue)]
@@ -111,17 +119,17 @@ class Liars(Combinator):
     name = "liars"
     sentence = "Of these clues, which are all drawn, exactly `count` are false and the rest are true."
     example = "{count: 1, clues: [{white-dot: r1c1 r1c2}, {thermo: r2c1 r2c2 r2c3}]}"
-    under_fog = "While fog could hide a liar, at most `count` of the clues that are wholly known are false."
+    under_fog = "While fog could hide a liar, at most `count` of the clues in sight are false."
 
     clues_: tuple[Rule, ...] = argument(Clues())
     count: range = argument(Span(0, MAX_CLUES), range(1, 2))
     glimpsed: tuple[Rule, ...] = field(default=(), kw_only=True)
-    """What shows of the clues that fog hides in part. Two parts could belong to one liar."""
+    """What shows of the clues that fog hides in part."""
     open: bool = field(default=False, kw_only=True)
     """Fog may hide more of its clues."""
 
     def __str__(self) -> str:
-        return f"the count of liars among {phrase(self.inside[0], True)} and its fellows"
+        return f"the count of liars among {self._kinds()}"
 
     @property
     def inside(self) -> Sequence[Rule]:
@@ -139,8 +147,18 @@ class Liars(Combinator):
             )
 
     def claim(self, board: Board) -> BoolExpr:
-        false = count(negate(truth_of(clue, board)) for clue in self.clues_)
-        return between(false, 0 if self.open else self.count[0], self.count[-1])
+        false = [negate(truth_of(clue, board)) for clue in self.clues_]
+        # A part that fails shows up a liar, but all such parts of one kind could belong to the same liar.
+        for kind in dict.fromkeys(part.title for part in self.glimpsed):
+            false.append(negate(all_of(claim_of(p, board) for p in self.glimpsed if p.title == kind)))
+        return between(count(false), 0 if self.open else self.count[0], self.count[-1])
+
+    def constraints(self, board: Board) -> Iterator[Constraint]:
+        for each in super().constraints(board):
+            yield replace(each, text=self._told(board))
+
+    def _told(self, board: Board) -> str:
+        return self._are_false(self._kinds()) if are_all(self.inside, board) else self.demand()
 
     def _are_false(self, clues: str) -> str:
         return f"{so_many(self.count)} of {clues} {'is' if self.count[-1] < 2 else 'are'} false"
@@ -153,7 +171,7 @@ class Liars(Combinator):
         return f"{self._are_false('these')}: {listed(names)}"
 
     def _lying(self, board: Board, state: State) -> list[Rule]:
-        return [clue for clue in self.clues_ if state.truth(truth_of(clue, board)) is False]
+        return [clue for clue in self.inside if state.truth(claim_of(clue, board)) is False]
 
     def fault(self, board: Board, state: State) -> tuple[Sequence[Cell], str]:
         lying, wanted = self._lying(board, state), self._are_false(self._kinds())
@@ -169,8 +187,7 @@ class Liars(Combinator):
         return f"the {listed(dict.fromkeys(nouns(noun(clue)) for clue in self.inside))}"
 
     def words(self, board: Board) -> str:
-        told = self._are_false(self._kinds()) if are_all(self.inside, board) else self.demand()
-        return paragraphs(*meanings(self.inside, board, True), sentence(told))
+        return paragraphs(*meanings(self.inside, board, True), sentence(self._told(board)))
 
     def findings(self, board: Board, state: State) -> tuple[Sequence[Shape], str]:
         if not is_filled(board, state) or not (lying := self._lying(board, state)):

@@ -156,8 +156,9 @@ class Combinator(Rule):
         return None if clue.is_clue and clue in self.clues() else self
 
     def shown(self) -> Sequence[Rule]:
-        drawn = (each for clue in self.inside if self.draws for each in clue.shown() if each.is_clue)
-        return (self, *drawn)
+        # A twist is in sight by its clues, drawn or not.
+        found = (each for clue in self.inside for each in clue.shown() if each.is_clue)
+        return (self, *(each for each in found if self.draws or each.name == "twist"))
 
     def heeds(self, clue: Rule) -> bool:
         return any(each.heeds(clue) for each in self.inside)

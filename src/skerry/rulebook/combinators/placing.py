@@ -25,6 +25,7 @@ from skerry.logic import (
 )
 from skerry.model import Board, Fact
 from skerry.model.wording import saying
+from skerry.rulebook.combinators.captions import noun
 from skerry.rulebook.combinators.nesting import alone, claim_of, is_filled
 from skerry.rulebook.combinators.spots import Cells, middle
 
@@ -82,7 +83,8 @@ class Placing:
 
         def fault(state: State) -> Fault:
             unmet = next((need for need, met in possible.items() if state.truth(met) is False), "")
-            return cells, f"none of {rule} can {unmet}" if unmet else f"there is no room for {rule}"
+            none = f"no hidden {noun(rule.sample)} can {unmet}"
+            return cells, none if unmet else f"there is no room for {rule}"
 
         holds = both(holds, *possible.values(), at_most(rule.wanted, room))
         return Constraint(

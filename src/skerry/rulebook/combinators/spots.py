@@ -13,13 +13,14 @@ def lines(
     grid: Grid, starts: Sequence[Cell], within: Set[Cell], sizes: range, *, diagonal: bool, straight: bool
 ) -> Iterator[Cells]:
     """Each line that visits no cell twice, in each of its directions."""
+    near = grid.touching if diagonal else grid.neighbours
+    onward = {cell: [other for other in near(cell) if other in within] for cell in within}
     stack: list[Cells] = [(cell,) for cell in reversed(starts) if cell in within]
     while stack:
         check_stop()
         yield (line := stack.pop())
         if len(line) < sizes[-1]:
-            onward = grid.touching(line[-1]) if diagonal else grid.neighbours(line[-1])
-            free = (cell for cell in onward if cell in within and cell not in line)
+            free = (cell for cell in onward[line[-1]] if cell not in line)
             stack += [(*line, cell) for cell in free if not straight or _goes_straight(line, cell)]
 
 
