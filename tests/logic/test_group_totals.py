@@ -64,7 +64,14 @@ def claims(world, rng):
 
     listed = [logic.choose(leads[cell], totals[cell], -99) for cell in world.cells]
     larger = logic.applied(logic.LARGER, totals[a], logic.choose(leads[b], totals[b], 2))
+    over = totals.over({a: logic.TRUE, b: logic.less(0, world.number)})
+
+    def flooded(env):
+        firsts = {min(world.group(env, cell), default=None) for cell in (a, b)[: 1 + (env[world.number] > 0)]}
+        return sum(world.total(env, cell) for cell in firsts - {None})
+
     return [
+        (logic.equal(over, k), lambda env: flooded(env) == k),
         (logic.equal(totals[a], k), lambda env: world.total(env, a) == k),
         (logic.less(totals[a], k), lambda env: world.total(env, a) < k),
         (logic.less(0, totals[c]), lambda env: world.total(env, c) > 0),
@@ -94,11 +101,21 @@ def claims(world, rng):
 def test_totals(monkeypatch, kind, floods):
     monkeypatch.setattr("skerry.logic.totals._FEW_FLOODS", floods)
     monkeypatch.setattr("skerry.engine.sat.groups._APART_AT_ONCE", 1)
-    for seed in range(18):
-        rng = random.Random(f"{kind} {seed}")
+    for seed in range(10):
+        rng = random.Random(f"{kind} {floods} {seed}")
         monkeypatch.setattr("skerry.engine.sat.groups._LEVELS", rng.choice((2, 2, 6)))
+        monkeypatch.setattr("skerry.engine.sat.groups._SMALL", 2)
         world = World(rng, kind)
-        agree(*claims(world, rng)[seed % 9], world.unknowns, rng)
+        agree(*claims(world, rng)[seed], world.unknowns, rng)
+
+
+def count_states(claim, unknowns):
+    with SatSearch(unknowns, [Constraint("", (), claim, "")], Budget()) as search:
+        found = 0
+        while (state := search.find()) is not None:
+            found += 1
+            search.exclude(state, unknowns)
+    return found
 
 
 def test_a_ring_round_a_hole_has_one_total():
@@ -108,11 +125,7 @@ def test_a_ring_round_a_hole_has_one_total():
     sizes, leads = logic.GroupTotals(within, dict.fromkeys(cells, 1)), logic.group_leaders(within, cells)
     claim = logic.all_of(logic.at_most(sizes[cell], 12) for cell in cells)
     claim = logic.both(claim, logic.differ(logic.count(leads.values()), 1))
-    with SatSearch(flags.values(), [Constraint("", (), claim, "")], Budget()) as search:
-        found = 0
-        while (state := search.find()) is not None:
-            found += 1
-            search.exclude(state, flags.values())
+    found = count_states(claim, flags.values())
     rows = itertools.product(*([(value,) for value in var.values] for var in flags.values()))
     assert found == sum(State(dict(zip(flags.values(), row, strict=True))).truth(claim) for row in rows) > 0
 
@@ -130,3 +143,16 @@ def test_a_place_without_a_weight_has_a_total_too():
     cells = Grid(1, 3).cells
     within = logic.area(dict.fromkeys(cells, logic.TRUE))
     assert State({}).value(logic.group_total(within, cells[1], {cells[0]: 2, cells[2]: 10**9})) == 10**9 + 2
+
+
+def test_a_group_joined_at_corners_may_wind():
+    cells = Grid(3, 4).cells
+    flags = {cell: Var(cell, (0, 1)) for cell in cells}
+    touching = [(a, b) for a in cells for b in Grid(3, 4).touching(a) if a < b]
+    within = logic.area({cell: logic.equal(var, 1) for cell, var in flags.items()}, touching)
+    size = logic.group_total(within, cells[0], dict.fromkeys(cells, 1))
+    rows = list(itertools.product(((0,), (1,)), repeat=len(cells)))
+    for wanted in (3, 4):
+        claim = logic.equal(size, wanted)
+        expected = sum(State(dict(zip(flags.values(), row, strict=True))).truth(claim) for row in rows)
+        assert count_states(claim, flags.values()) == expected

@@ -122,6 +122,14 @@ class Flood(Node):
                     reached.update(dict.fromkeys(group, verdict))
         return reached
 
+    @property
+    def members(self) -> Members:
+        within, starts = self.args[0], dict(zip(self.data, self.args[1:], strict=True))
+        return {
+            cell: within.args[i] if starts.get(i) is TRUE else Reached.of((self,), i)
+            for i, cell in enumerate(within.places)
+        }
+
 
 class Reached(BoolExpr):
     """A flood reaches the position `data`."""
@@ -134,18 +142,16 @@ class Reached(BoolExpr):
         return reached.get(self.data, False)
 
 
-def flood(within: Area, sources: Members) -> Members:
-    """The cells of an area that are joined, within it, to one of the sources."""
+def flood_of(within: Area, sources: Members) -> Flood | None:
     starts = {
         within.index[c]: holds for c, holds in sources.items() if c in within.index and holds is not FALSE
     }
-    if not starts:
-        return {}
-    node = Flood.of((within, *starts.values()), tuple(starts))
-    return {
-        cell: within.args[i] if starts.get(i) is TRUE else Reached.of((node,), i)
-        for i, cell in enumerate(within.places)
-    }
+    return Flood.of((within, *starts.values()), tuple(starts)) if starts else None
+
+
+def flood(within: Area, sources: Members) -> Members:
+    """The cells of an area that are joined, within it, to one of the sources."""
+    return {} if (node := flood_of(within, sources)) is None else node.members
 
 
 def group_of(within: Area, cell: Cell) -> Members:

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from functools import lru_cache
 from typing import Any
 
-from skerry.logic.areas import Area, Flood, Parts, flood_from, floods, group_of
+from skerry.logic.areas import Area, Flood, Members, Parts, flood, flood_from, flood_of, floods
 from skerry.logic.booleans import both
 from skerry.logic.integers import (
     LARGER,
@@ -103,8 +103,36 @@ class Weighing(Node):
         return found
 
 
-class GroupTotal(IntExpr):
-    """The total of a weighing over the group of the vertex `data`; 0 while that is outside the area."""
+class FloodTotal(IntExpr):
+    """The total of a weighing over what a flood reaches."""
+
+    __slots__ = ()
+
+    def prepare(self) -> None:
+        self.low, self.high = 0, self.args[0].high
+
+    def evaluate(self, state: State) -> Span:
+        reached: dict[int, bool | None] = state.of(self.flood)
+        spans = [(state.span(self.args[0].weights[p]), surely) for p, surely in reached.items()]
+        return sum(low for (low, _), surely in spans if surely), sum(high for (_, high), _ in spans)
+
+    @property
+    def flood(self) -> Flood:
+        flood: Flood = self.args[1]
+        return flood
+
+    def terms(self) -> list[IntExpr]:
+        """What each place of the area adds to it."""
+        terms = []
+        for there, weight in zip(self.flood.members.values(), self.args[0].weights, strict=True):
+            if isinstance(weight, Choice) and weight.args[2].high == weight.args[2].low == 0:
+                there, weight = both(there, weight.args[0]), weight.args[1]
+            terms.append(choose(there, weight))
+        return terms
+
+
+class GroupTotal(FloodTotal):
+    """The same over the group of the vertex `data`; 0 while that is outside the area."""
 
     __slots__ = ()
 
@@ -121,16 +149,6 @@ class GroupTotal(IntExpr):
     def flood(self) -> Flood:
         within: Area = self.args[0].within
         return flood_from(within, within.places[self.data])
-
-    def terms(self) -> list[IntExpr]:
-        """What each place of the area adds to it."""
-        within, weights = self.args[0].within, self.args[0].weights
-        terms = []
-        for there, weight in zip(group_of(within, within.places[self.data]).values(), weights, strict=True):
-            if isinstance(weight, Choice) and weight.args[2].high == weight.args[2].low == 0:
-                there, weight = both(there, weight.args[0]), weight.args[1]
-            terms.append(choose(there, weight))
-        return terms
 
 
 class GroupTotals:
@@ -153,11 +171,24 @@ class GroupTotals:
             return number(0)
         if position not in self._sides[0].args[0].data:
             return group_total(self.within, place, {**self.weights, place: 0})
+        return self._made({place: TRUE}, lambda side: GroupTotal.of((side,), position))
+
+    def over(self, sources: Members) -> IntExpr:
+        """The sum of the weights in all groups that hold one of these sources."""
+        node = flood_of(self.within, sources)
+        if node is None or not self._sides[0].args[0].data.issuperset(node.data):
+            return self._spelt_out(sources)
+        return self._made(sources, lambda side: FloodTotal.of((side, node)))
+
+    def _made(self, sources: Members, make: Callable[[Weighing], IntExpr]) -> IntExpr:
         if any(side.high > _MAX_TOTAL for side in self._sides):
-            group = group_of(self.within, place).items()
-            return total(choose(there, self.weights.get(other, 0)) for other, there in group)
-        gain, loss = (GroupTotal.of((side,), position) if side.high else number(0) for side in self._sides)
+            return self._spelt_out(sources)
+        gain, loss = (make(side) if side.high else number(0) for side in self._sides)
         return divided(minus(gain, loss), self._below) if loss.high or self._below > 1 else gain
+
+    def _spelt_out(self, sources: Members) -> IntExpr:
+        reached = flood(self.within, sources).items()
+        return total(choose(there, self.weights.get(place, 0)) for place, there in reached)
 
 
 def group_total(within: Area, cell: Any, weights: Mapping[Any, IntLike]) -> IntExpr:

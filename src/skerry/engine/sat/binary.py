@@ -6,6 +6,7 @@ Bits propagate poorly, so they serve only where thresholds would be too many.
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from functools import cache, lru_cache
 from typing import TYPE_CHECKING
 
 from skerry.engine.sat.cnf import NO, YES, Cnf
@@ -70,6 +71,24 @@ def same(cnf: Cnf, first: Bits, second: Bits) -> int:
     return cnf.all_of([-_differs(cnf, a, b) for a, b in columns(first, second)])
 
 
+@lru_cache(maxsize=4096)
+def _halves(values: frozenset[int]) -> tuple[frozenset[int], frozenset[int]]:
+    return frozenset(v >> 1 for v in values if v & 1), frozenset(v >> 1 for v in values if not v & 1)
+
+
+def among(cnf: Cnf, bits: Bits, values: frozenset[int], others: frozenset[int]) -> int:
+    """A decision diagram, lowest bit first, that tells some values from the only others that can come."""
+
+    @cache
+    def decide(place: int, yes: frozenset[int], no: frozenset[int]) -> int:
+        if not yes or not no:
+            return YES if yes else NO
+        odd, even = (decide(place + 1, *pair) for pair in zip(_halves(yes), _halves(no), strict=True))
+        return cnf.choice(bits[place], odd, even)
+
+    return decide(0, values, others)
+
+
 def tie(cnf: Cnf, first: Bits, second: Bits, unless: Sequence[int]) -> None:
     for a, b in columns(first, second):
         if a != b:
@@ -81,6 +100,12 @@ def is_in_reach(number: IntExpr) -> bool:
     return isinstance(number, Sum | Choice) or (
         isinstance(number, Applied) and number.data in (LARGER, SMALLER)
     )
+
+
+def difference(number: IntExpr) -> Sequence[IntExpr]:
+    """Two numbers, if it is the first less the second."""
+    is_one = isinstance(number, Sum) and number.data in (((1, -1), 0), ((-1, 1), 0))
+    return number.args[:: number.data[0][0]] if is_one else ()
 
 
 class Binary:
@@ -124,9 +149,8 @@ class Binary:
 
     def _sides(self, number: IntExpr, bound: int) -> tuple[Bits, Bits]:
         """Two numbers that compare as these do. Whether a difference is 0 needs no subtraction."""
-        if not bound and isinstance(number, Sum) and number.data in (((1, -1), 0), ((-1, 1), 0)):
-            first, second = number.args[:: number.data[0][0]]
-            return self.bits(first), self.bits(second)
+        if not bound and (pair := difference(number)):
+            return self.bits(pair[0]), self.bits(pair[1])
         return self.bits(number), constant(bound)
 
     def _at_least(self, number: IntExpr, least: int) -> int:

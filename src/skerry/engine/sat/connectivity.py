@@ -81,17 +81,19 @@ class Spread(Cutter):
                 break
 
     def keep_within(self, steps: int, unless: Sequence[int]) -> None:
-        """This flood from one source reaches nothing over so many steps away."""
-        cnf, [source] = self.cnf, self.sources
+        """It reaches nothing over so many steps from a source."""
+        cnf = self.cnf
         if not self._within:
-            self._within, self._frontier = [{source: self.reached[source]}], [source]
+            self._frontier = list(self.sources)
+            self._within = [{p: cnf.all_of((source, self.reached[p])) for p, source in self.sources.items()}]
         while len(self._within) <= steps:
             self._within.append(within := dict(self._within[-1]))
             # Only a position with a walk of just this length can change. On a grid that is every other cell.
-            self._frontier = [p for p in _rim(self.near, self._frontier) if self.reached[p] != NO]
+            onward = {other for position in self._frontier for other in self.near[position]}
+            self._frontier = [position for position in sorted(onward) if self.reached[position] != NO]
             for position in self._frontier:
-                if position != source:
-                    ways = [within[other] for other in self.near[position] if other in within]
+                if (source := self.sources.get(position, NO)) != YES:
+                    ways = [source, *(within[other] for other in self.near[position] if other in within)]
                     within[position] = cnf.all_of((self.reached[position], cnf.any_of(ways)))
         near_enough = self._within[steps]
         cnf.pending += [

@@ -29,7 +29,7 @@ from skerry.logic.nodes import (
     Settled,
     Sum,
 )
-from skerry.logic.totals import GroupTotal, Leads
+from skerry.logic.totals import FloodTotal, Leads
 
 _TOTALS_UP_TO = 12
 
@@ -66,7 +66,7 @@ class Encoder:
         elif isinstance(claim, Junction):
             self._require_junction(claim.args, claim.data, unless)
         elif isinstance(claim, Between) and self._groups.is_binary(claim.args[0]):
-            self._groups.binary.require(claim, True, unless)
+            self._groups.compared.require(claim, True, unless)
         elif isinstance(claim, Between) and self._require_equal(claim, unless):
             pass
         elif isinstance(claim, Between):
@@ -93,7 +93,7 @@ class Encoder:
         if isinstance(claim, Junction):
             self._require_junction([negate(part) for part in claim.args], not claim.data, unless)
         elif isinstance(claim, Between) and self._groups.is_binary(claim.args[0]):
-            self._groups.binary.require(claim, False, unless)
+            self._groups.compared.require(claim, False, unless)
         elif isinstance(claim, Between):
             self.cnf.add((*unless, *(-part for part in self.integer(claim.args[0]).within(*claim.data))))
         elif isinstance(claim, AtMostOne):
@@ -234,12 +234,10 @@ class Encoder:
             return spread.reached[claim.data]
         if isinstance(claim, Leads):
             return self._groups.forest(claim.args[0]).root[claim.data]
-        if isinstance(claim, Between) and self._groups.is_binary(claim.args[0]):
-            return self._groups.binary.literal(claim)
         if _is_bound(claim) or not two_unknowns(claim):
             if isinstance(claim, Junction):
                 return (self.cnf.all_of if claim.data else self.cnf.any_of)(map(self.literal, claim.args))
-            if isinstance(claim, Between):
+            if isinstance(claim, Between) and not self._groups.is_binary(claim.args[0]):
                 return self.cnf.all_of(self.integer(claim.args[0]).within(*claim.data))
         literal = self.cnf.new()
         self.require(claim, (-literal,))
@@ -282,7 +280,7 @@ class Encoder:
             return Chosen(condition, self.integer(yes), self.integer(no))
         if isinstance(number, Sum):
             return self.sums.integer(number)
-        if isinstance(number, GroupTotal):
+        if isinstance(number, FloodTotal):
             return self._groups.total(number)
         assert isinstance(number, Applied)
         first, second = map(self.integer, number.args)

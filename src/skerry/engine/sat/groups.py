@@ -17,29 +17,32 @@ from skerry.engine.sat.connectivity import Cutter
 from skerry.engine.sat.forests import Forest, Thresholds, total_bits
 from skerry.engine.sat.integers import Assignment, Integer
 from skerry.logic import BoolExpr, IntExpr, State, flood, less, total
-from skerry.logic.nodes import Distinct, Node
-from skerry.logic.totals import GroupTotal, Partition, Weighing, is_shared, totals_in
+from skerry.logic.nodes import Between, Distinct, Node
+from skerry.logic.totals import FloodTotal, GroupTotal, Partition, Weighing, is_shared, totals_in
 
 if TYPE_CHECKING:
     from skerry.engine.sat.encoder import Encoder
 
-_LEVELS = 16
+_LEVELS = 26
 """A forest counts up to this by thresholds, and beyond it by bits."""
 _STEPS = 20
+"""The most vertices for which a flood's length is worth limiting."""
+_SMALL, _NARROW = 10, 300
+"""Totals that cannot pass the second are compared by their thresholds up to the first."""
 _APART_AT_ONCE = 8
 
 
 class Flooded(Integer):
     """The total of one group. Where each vertex adds something, a small total needs only those nearby."""
 
-    def __init__(self, encoder: Encoder, number: GroupTotal) -> None:
+    def __init__(self, encoder: Encoder, number: FloodTotal) -> None:
         super().__init__(encoder.cnf, range(number.low, number.high + 1))
         weighing: Weighing = number.args[0]
         near, vertices, terms = weighing.within.near, weighing.args[0].data, number.terms()
         self.encoder, self.spread = encoder, encoder.spread(number.flood)
         self._lightest = min(weighing.weights[vertex].low for vertex in vertices)
         self._stride = 1 if len(vertices) == len(near) else 2
-        self._rings, ring, seen = [], [number.data], {number.data}
+        self._rings, ring, seen = [], list(number.flood.data), set(number.flood.data)
         while ring:
             self._rings.append(total(terms[position] for position in ring))
             ring = sorted({other for position in ring for other in near[position]} - seen)
@@ -102,9 +105,51 @@ class SharedTotal(Integer):
         return self.ordered(least, literal)
 
     def define_among(self, values: frozenset[int]) -> int:
-        if len(values) == 1 and min(values) >= _LEVELS:
+        others = frozenset(self.options) - values
+        if min(max(values), max(others)) < _LEVELS:
+            return super().define_among(values)
+        if len(values) == 1:
             return binary.same(self.cnf, self.shared.bits[self.vertex], binary.constant(min(values)))
-        return super().define_among(values)
+        return binary.among(self.cnf, self.shared.bits[self.vertex], values, others)
+
+
+class Compared(Cutter):
+    """Claims that set totals against each other.
+
+    Most groups are small, so it is often enough to compare small totals by their thresholds. The exact
+    comparison, by bits, waits until a candidate needs it.
+    """
+
+    def __init__(self, encoder: Encoder, exact: Binary) -> None:
+        self.encoder, self._exact = encoder, exact
+        self._waiting: list[tuple[Between, bool, Sequence[int]]] = []
+
+    def require(self, claim: Between, holds: bool, unless: Sequence[int]) -> None:
+        self._waiting.append((claim, holds, unless))
+        number, (least, most), add = claim.args[0], claim.data, self.encoder.cnf.add
+        if not (pair := binary.difference(number)):
+            return
+        first, second = map(self.encoder.integer, pair)
+        if max(first.options[-1], second.options[-1]) > _NARROW:
+            return
+        for value in range(_SMALL + 1):
+            if holds:
+                if least > number.low and value + least <= _SMALL + 1:
+                    add((*unless, -second[value], first[value + least]))
+                if most < number.high and value - most <= _SMALL + 1:
+                    add((*unless, -first[value], second[value - most]))
+            elif least == most and value + least <= _SMALL:
+                add((*unless, -second.equals(value), -first.equals(value + least)))
+
+    def cut(self, model: Assignment, state: State) -> None:
+        for claim, holds, unless in self._waiting:
+            if not any(model[literal] for literal in unless) and state.truth(claim) is not holds:
+                self.foresee(model, state)
+                break
+
+    def foresee(self, model: Assignment, state: State) -> None:
+        while self._waiting:
+            self._exact.require(*self._waiting.pop())
 
 
 class Apart(Cutter):
@@ -135,6 +180,8 @@ class Groups:
     def __init__(self, encoder: Encoder, expected: Sequence[BoolExpr]) -> None:
         self.encoder, self._expected = encoder, expected
         self.binary = Binary(encoder, self._own_bits)
+        self.compared = Compared(encoder, self.binary)
+        encoder.cutters.append(self.compared)  # First, while the model still knows all its literals.
         self._forests: dict[Partition, Forest] = {}
         self._shared: dict[Weighing, Shared] = {}
         self._reads: dict[Node, frozenset[GroupTotal]] = {}
@@ -168,7 +215,7 @@ class Groups:
 
     def is_binary(self, number: IntExpr) -> bool:
         """Whether it sets totals against each other, so that no bound keeps their thresholds few."""
-        return number.high - number.low > 2 * _LEVELS and len(self._shared_in(number)) > 1
+        return number.high - number.low > 2 * _SMALL and len(self._shared_in(number)) > 1
 
     def are_shared(self, claim: Distinct) -> bool:
         return any(map(self._shared_in, claim.args))
@@ -182,8 +229,8 @@ class Groups:
             encoder.cutters.append(self._forests[partition])
         return self._forests[partition]
 
-    def total(self, number: GroupTotal) -> Integer:
-        if self._is_shared(number):
+    def total(self, number: FloodTotal) -> Integer:
+        if isinstance(number, GroupTotal) and self._is_shared(number):
             return SharedTotal(self._sharing(number.args[0]), number)
         if self.encoder.sums.is_unrepeated(number.flood):
             return self.encoder.integer(total(number.terms()))

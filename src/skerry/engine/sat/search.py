@@ -188,7 +188,7 @@ class SatSearch(Search):
 
     def _refine(self, model: list[bool], state: State, active: Iterable[Constraint]) -> None:
         before = len(self._cnf), len(self._encoded)
-        for cutter in self._encoder.cutters:
+        for cutter in list(self._encoder.cutters):  # A cut can bring new ones, which the model does not know.
             cutter.cut(model, state)
         if len(self._cnf) == before[0]:
             for constraint in active:

@@ -1,7 +1,7 @@
 """Words about cells that are joined: islands and other groups."""
 
-from collections.abc import Hashable, Iterator, Mapping, Sequence
-from functools import cached_property
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
+from functools import cached_property, partial
 from typing import Any
 
 from skerry import logic
@@ -11,10 +11,10 @@ from skerry.rulebook.shading import layer as shading
 from skerry.twists.language import limits
 from skerry.twists.language.gathering import Gathered, Table, remembered
 from skerry.twists.language.gathering import Terrain as Terrain
-from skerry.twists.language.metered import any_of, both, either, none_of
+from skerry.twists.language.metered import alike, both, either, none_of
 from skerry.twists.language.mistakes import Mistake
 from skerry.twists.language.run import Run
-from skerry.twists.language.values import Item, Items, Turn, as_truth, cell_set
+from skerry.twists.language.values import Item, Items, Turn, as_truth, cell_set, plain
 from skerry.twists.language.vocabulary.cells import as_cell, members_of, need_shading
 from skerry.twists.language.words import apply, word
 
@@ -22,16 +22,23 @@ _ONWARD = ((0, 1), (1, 0))
 _ONWARD_DIAGONALLY = ((1, -1), (1, 1))
 
 
-def _terrain(run: Run, members: Members, joined: Any, diagonal: Any) -> Terrain:
+def _terrain(
+    run: Run,
+    members: Members,
+    joined: Any,
+    diagonal: Any,
+    akin: Callable[[Cell, Cell], BoolExpr] | None = None,
+) -> Terrain:
+    """`joined` is asked only of two members that are `akin`."""
     if not isinstance(diagonal, bool):
         raise Mistake("`diagonal` must be True or False")
     run.spend(3 * len(members))
-    if joined is None and not diagonal:
+    if joined is None and akin is None and not diagonal:
         return Terrain(logic.area(members))
     steps = _ONWARD + _ONWARD_DIAGONALLY * diagonal
     pairs = [(cell, step) for cell in sorted(members) for step in steps if cell.moved(step) in members]
     run.spend(3 * len(pairs))
-    if joined is None:
+    if joined is None and akin is None:
         return Terrain(logic.area(members, [(cell, cell.moved(step)) for cell, step in pairs]))
     # Each link is a place of its own, one step from its first cell. Two diagonals that cross need room.
     scale = 3 if diagonal else 2
@@ -39,9 +46,10 @@ def _terrain(run: Run, members: Members, joined: Any, diagonal: Any) -> Terrain:
     spots, ends = {spot[cell]: there for cell, there in members.items()}, []
     for first, step in pairs:
         second, link = first.moved(step), spot[first].moved(step)
-        if (present := both(members[first], members[second])) is not FALSE:
+        present = both(members[first], members[second], akin(first, second) if akin else TRUE)
+        if present is not FALSE:
             with run.under(present):
-                linked = as_truth(apply(joined, first, second))
+                linked = TRUE if joined is None else as_truth(apply(joined, first, second))
             spots[link] = both(present, linked)
             ends += [(spot[first], link), (link, spot[second])]
     return Terrain(logic.area(spots, ends if diagonal else None), scale)
@@ -82,6 +90,26 @@ class Group(Gathered):
         if not isinstance(other, Group) or other.within != self.within:
             return None
         return either(self.holds_cell(other.cell), none_of(map(self.within.has, (self.cell, other.cell))))
+
+
+class Joined(Items):
+    """The cells in the groups of several cells."""
+
+    unordered = True
+
+    def __init__(self, run: Run, within: Terrain, sources: Members) -> None:
+        self.run, self.within, self.sources = run, within, sources
+
+    @cached_property
+    def items(self) -> list[Item]:  # type: ignore[override]
+        return cell_set(self.within.reached(self.run, self.sources)).items
+
+    @cached_property
+    def length(self) -> Any:
+        area, spot = self.within.area, self.within.spot
+        self.run.spend(3 * len(area.args))
+        sizes = logic.GroupTotals(area, dict.fromkeys(map(spot, self.within.cells(area.members)), 1))
+        return plain(sizes.over({spot(cell): there for cell, there in self.sources.items()}))
 
 
 class ForEachGroup(Items):
@@ -157,16 +185,17 @@ def group(run: Run, cell: Any, within: Any = None, *, joined: Any = None, diagon
     """
     if within is None:
         need_shading(run)
-    kinds = (
-        [shading.land(run.board).members, shading.ocean(run.board).members]
-        if within is None
-        else [members_of(run, within)]
-    )
-    terrains = [_terrain(run, members, joined, diagonal) for members in kinds]
-    if isinstance(cell, Cell) and len(terrains) == 1:
-        return Group(run, terrains[0], cell)
-    floods = [each.reached(run, members_of(run, cell)) for each in terrains]
-    return cell_set({c: any_of(each.get(c, FALSE) for each in floods) for c in set[Cell]().union(*floods)})
+        everywhere = dict.fromkeys(run.board.grid.cells, TRUE)
+        terrain = _terrain(run, everywhere, joined, diagonal, partial(_is_one_shade, run))
+    else:
+        terrain = _terrain(run, members_of(run, within), joined, diagonal)
+    if isinstance(cell, Cell):
+        return Group(run, terrain, cell)
+    return Joined(run, terrain, members_of(run, cell))
+
+
+def _is_one_shade(run: Run, first: Cell, second: Cell) -> BoolExpr:
+    return alike(shading.shaded(run.board, first), shading.shaded(run.board, second))
 
 
 @word()
