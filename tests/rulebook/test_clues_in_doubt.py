@@ -154,6 +154,7 @@ TOP = "r1c1 r1c2 r1c3 r2c1 r2c2 r2c3"
         ("renban", {"size": 3, "middle": "r2c2 r3c3", "shape": "straight", "diagonal": True}),
         ("arrow", {"size": 3, "count": 2, "through": "r1c1 r2c3", "within": TOP}),
         ("arrow", {"size": 3, "like": "r2c1 r1c2 r1c3", "diagonal": True, "through": "r2c2"}),
+        ("thermo", {"size": 3, "count": 1, "from": "r1c1 r1c2", "to": "r2c2 r3c1 r2c3"}),
         ("cage", {"size": "2-3", "through": "r2c2 r2c3"}),
         ("cage", {"size": "2-3", "from": "r1c1 r3c2", "shape": "rectangle"}),
         ("black-dot", {"count": 2, "within": TOP}),
@@ -173,7 +174,12 @@ def test_hidden_clues(name, rule):
             apart = len(set(covered)) == len(covered) and (
                 rule.get("cross") or not rule.get("diagonal") or not crosses(chosen)
             )
-            if apart and all(asked[key] <= has.get(key, set(covered)) for key in asked):
+            if apart and all(
+                has[key] <= asked[key]
+                if key in has and len(asked[key]) > count
+                else asked[key] <= has.get(key, set(covered))
+                for key in asked
+            ):
                 found.add((number, frozenset(covered)))
     item = {"hidden": {"clue": {"cage": {"sum": 7}} if name == "cage" else name, **rule}}
     assert counted(item, givens={"r4c4": 1}) == len(found) > 0

@@ -1,12 +1,12 @@
 """Rules that are sound alone, and must stay so beside each other."""
 
 import pytest
-from support import faults, make
+from support import SMALL_BOXES, faults, make, searched
 
 import skerry
 from skerry.errors import InputError
-from skerry.geometry import Cell
-from skerry.logic import variables
+from skerry.geometry import Cell, named
+from skerry.logic import State, variables
 
 
 @pytest.mark.parametrize("name", ["maximum", "minimum"])
@@ -57,3 +57,26 @@ def test_chaos_construction_says_how_it_numbers_its_regions():
     clue = {"with-layers": {"clue": {"odd": "regions.r2c2"}}}
     words = make(3, "latin", "chaos-construction", clue, digits="0-3").rules_in_words()
     assert words[1].endswith("numbered from 0, in the reading order of their first cells.")
+
+
+def test_a_box_total_line_passes_over_voids():
+    line, boxes = [Cell(1, 1), Cell(1, 2), Cell(1, 3), Cell(2, 3), Cell(2, 4), Cell(2, 2)], SMALL_BOXES
+    givens = {"r1c1": 1, "r2c1": 2, "r5c5": 3, "r5c1": 4, "r4c2": 1}
+    free = make(5, boxes, givens=givens).board
+    expected, solutions = 0, searched(free)
+    for entries in solutions:
+        filling = free.completed(
+            free.answer(State({v: (x,) for v, x in zip(free.deciding, entries, strict=True)}))
+        )
+        placed = (free.layers["boxes"].cells_from(c) for c, there in filling["boxes"].items() if there)
+        parts = ([filling["digits"][cell] for cell in line if cell in box] for box in placed)
+        expected += len({sum(part) for part in parts if part}) < 2
+    assert 0 < expected < len(solutions)
+    assert skerry.count(make(5, boxes, {"box-total": named(line)}, givens=givens)).count == expected
+
+
+def test_beside_void_numbers_only_their_lines_cannot_be_options():
+    rules = SMALL_BOXES, "void-x-sums"
+    assert skerry.solve(make(5, *rules, {"either": [{"odd": "r1c1"}, {"odd": "r1c2"}]})).verdict == "multiple"
+    with pytest.raises(InputError, match="'thermo' must be drawn"):
+        make(5, *rules, {"either": [{"thermo": "r1c1 r1c2"}]})

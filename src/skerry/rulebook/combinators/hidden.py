@@ -98,20 +98,33 @@ class Hidden(Rule):
             return spots.areas(grid, seeds or grid.cells, within, sizes)
         starts, ends = self._pinned(self.from_), self._pinned(self.to)
         straight = self.form == "straight"
+        firsts = [cell for cell in starts or ends or grid.cells if cell in within]
         found = spots.lines(
-            grid, starts or ends or grid.cells, within, sizes, diagonal=self.diagonal, straight=straight
+            grid,
+            firsts,
+            within.difference(self.owed(starts or ends)),
+            sizes,
+            diagonal=self.diagonal,
+            straight=straight,
         )
         return (line[::-1] for line in found) if ends and not starts else found
 
     def _pinned(self, cells: tuple[Cell, ...]) -> tuple[Cell, ...]:
         """These cells, if each clue must have one of them."""
-        return cells if len(cells) == self.wanted else ()
+        return cells if len(cells) >= self.wanted else ()
+
+    def owed(self, cells: tuple[Cell, ...]) -> tuple[Cell, ...]:
+        """These cells, if each must have a clue."""
+        return cells if len(cells) <= self.wanted else ()
 
     def _fits(self, cells: spots.Cells, within: frozenset[Cell]) -> bool:
         if (self.sizes and len(cells) not in self.sizes) or not within.issuperset(cells):
             return False
         ends = ((self.from_, cells[0]), (self.to, cells[-1]), (self.middle, spots.middle(cells)))
         if any(self._pinned(given) and cell not in given for given, cell in ends):
+            return False
+        # A cell at which a clue must start, say, has no room for another part of one.
+        if any(other != cell and other in cells for given, cell in ends for other in self.owed(given)):
             return False
         if self.wanted == 1 and not set(cells).issuperset(self.through):
             return False
@@ -157,8 +170,6 @@ class Hidden(Rule):
             return (*split([placed(self.clue.raw, named(next(iter(self.places))), self.clue.grid)])[0], self)
 
     def validate(self, board: Board) -> None:
-        if self.wanted < max(len(self.from_), len(self.to), len(self.middle)):
-            raise InputError("`count` is less than the number of cells under `from`, `to` or `middle`")
         if self.form not in ("line", "straight", "like") and (self.touch != "any" or self.diagonal):
             raise InputError("`touch` and `diagonal` are only for lines")
         if sum(len(rule.places) for rule in board.find(Hidden)) > 3 * MAX_PLACES:
@@ -218,7 +229,9 @@ class Hidden(Rule):
         yield sentence(f"{self.described()} {'are' if many else 'is'} hidden in the grid")
         start = "has its first cell in reading order" if self.form in ("area", "rectangle") else "starts"
         for verb, cells in ((start, self.from_), ("ends", self.to), ("has its middle", self.middle)):
-            if cells:
+            if cells != self.owed(cells):
+                yield f"{each} {verb} at {listed(cells, 'or')}."
+            elif cells:
                 yield (
                     f"One {verb} at each of {listed(cells)}." if cells[1:] else f"{one} {verb} at {cells[0]}."
                 )

@@ -64,9 +64,12 @@ class Placing:
         for way in ways:
             starting.setdefault(way.cells[0], []).append(way)
         needs = {
-            **{f"start at {c}": starting.get(c, []) for c in rule.from_},
-            **{f"end at {c}": [way for way in ways if way.cells[-1] == c] for c in rule.to},
-            **{f"have its middle at {c}": [w for w in ways if middle(w.cells) == c] for c in rule.middle},
+            **{f"start at {c}": starting.get(c, []) for c in rule.owed(rule.from_)},
+            **{f"end at {c}": [way for way in ways if way.cells[-1] == c] for c in rule.owed(rule.to)},
+            **{
+                f"have its middle at {c}": [w for w in ways if middle(w.cells) == c]
+                for c in rule.owed(rule.middle)
+            },
             **{f"cover {c}": [way for way in ways if c in way.cells] for c in rule.through},
         }
         # No two start in one cell, so counting the starts counts the clues.
@@ -143,9 +146,9 @@ class Placing:
         for number, rule in enumerate(self.rules):
             own = [way.cells for way in cover if way.rule == number]
             met = (
-                (rule.from_, [cells[0] for cells in own]),
-                (rule.to, [cells[-1] for cells in own]),
-                (rule.middle, list(map(middle, own))),
+                (rule.owed(rule.from_), [cells[0] for cells in own]),
+                (rule.owed(rule.to), [cells[-1] for cells in own]),
+                (rule.owed(rule.middle), list(map(middle, own))),
                 (rule.through, [cell for cells in own for cell in cells]),
             )
             if len(own) != rule.wanted or any(not set(asked) <= set(found) for asked, found in met):

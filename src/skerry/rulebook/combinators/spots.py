@@ -12,10 +12,10 @@ Cells = tuple[Cell, ...]
 def lines(
     grid: Grid, starts: Sequence[Cell], within: Set[Cell], sizes: range, *, diagonal: bool, straight: bool
 ) -> Iterator[Cells]:
-    """Each line that visits no cell twice, in each of its directions."""
+    """Each line from one of the starts that goes on within these cells, and visits none twice."""
     near = grid.touching if diagonal else grid.neighbours
-    onward = {cell: [other for other in near(cell) if other in within] for cell in within}
-    stack: list[Cells] = [(cell,) for cell in reversed(starts) if cell in within]
+    onward = {cell: [other for other in near(cell) if other in within] for cell in (*starts, *within)}
+    stack: list[Cells] = [(cell,) for cell in reversed(starts)]
     while stack:
         check_stop()
         yield (line := stack.pop())
