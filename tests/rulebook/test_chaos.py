@@ -4,12 +4,15 @@ import random
 
 import pytest
 from samples import sample_item
-from support import make
+from support import answer, make
 
 import skerry
+from skerry.drawing.shapes import Text
 from skerry.errors import InputError
 from skerry.geometry import Grid
 from skerry.model.catalogue import catalogue
+from skerry.model.picture import picture
+from skerry.stopping import stop_check
 
 JIGSAWS = ["1 1 1 2/1 3 2 2/3 3 4 2/3 4 4 4", "1 2 2 2/1 1 3 2/1 3 3 3/4 4 4 4"]
 OF_BOXES = [name for name, kind in catalogue().items() if "boxes" in kind.needs] + ["friendly"]
@@ -59,3 +62,52 @@ def test_a_region_sum_line_is_cut_by_the_borders_that_are_found():
 def test_fixed_boxes_stay_the_boxes(fixed):
     apart = {"twist": {"name": "apart", "once": "assert same_box(grid[1], grid[2])"}}
     assert skerry.solve(make(4, "latin", fixed, "chaos-construction", apart)).verdict == "none"
+
+
+ROWS = {"digits": "1234/2143/3412/4321"}
+
+
+@pytest.mark.parametrize("labels", ["1111/2222/3333/4444", "4444/2222/1111/3333", "AAAA/BBBB/CCCC/DDDD"])
+def test_a_whole_map_may_have_any_labels(labels):
+    puzzle = make(4, "latin", "chaos-construction")
+    given = answer(puzzle, regions=labels, **ROWS)
+    assert skerry.check(puzzle, given).status == "solved"
+    assert given.to_json()["regions"] == "1 1 1 1\n2 2 2 2\n3 3 3 3\n4 4 4 4\n"
+    assert list(given.to_json()) == ["digits", "regions"]
+
+
+@pytest.mark.parametrize(
+    ("start", "status"), [("11??", "on-track"), ("22??", "broken"), ("BB??", "on-track")]
+)
+def test_the_numbers_of_a_partial_map_are_the_regions_own(start, status):
+    puzzle = make(4, "latin", "chaos-construction")
+    assert skerry.check(puzzle, answer(puzzle, regions=f"{start}/????/????/????")).status == status
+
+
+def test_borders_alone_finish_an_answer():
+    puzzle = make(4, "latin", "chaos-construction")
+    borders = {str(edge): edge.direction == "down" for edge in puzzle.grid.edges}
+    assert skerry.check(puzzle, answer(puzzle, **ROWS, **{"region-borders": borders})).status == "solved"
+    assert not any(isinstance(s, Text) for s in picture(puzzle, answer(puzzle, regions=JIGSAWS[0])).shapes)
+
+
+def test_a_stored_twist_keeps_its_own_borders_and_stars():
+    layers = {"borders": "flag", "stars": "0-1"}
+    code = "assert all(not borders(c) and stars(c) == (regions(c) == 1) for c in grid)"
+    found, _ = counts(JIGSAWS[0])
+    pinned = f"assert [regions(c) for c in grid] == [{', '.join(JIGSAWS[0].replace('/', ' ').split())}]"
+    twist = {"twist": {"name": "own", "layers": layers, "once": f"{code}\n{pinned}"}}
+    assert skerry.count(make(4, "latin", "chaos-construction", twist)).count == found
+
+
+def test_stating_a_large_one_can_be_stopped():
+    def stop():
+        raise TimeoutError
+
+    board = make(16, "latin", "chaos-construction").board
+    token = stop_check.set(stop)
+    try:
+        with pytest.raises(TimeoutError):
+            len(board.constraints)
+    finally:
+        stop_check.reset(token)

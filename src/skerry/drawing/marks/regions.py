@@ -1,16 +1,17 @@
 """Marks round or under sets of cells."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from skerry.drawing import palette
 from skerry.drawing.marks.cells import corner_label, ground
 from skerry.drawing.marks.lettering import room
-from skerry.drawing.plane import borders, centre, shifted
-from skerry.drawing.shapes import Level, Path, Shape
+from skerry.drawing.plane import borders, centre, rectangle, shifted
+from skerry.drawing.shapes import Level, Path, Point, Shape, Text
 from skerry.geometry import Cell
 
 BOX_BORDER = 0.055
+_SMALL_CELL = 0.26
 
 
 def cage(cells: Iterable[Cell], label: str = "") -> list[Shape]:
@@ -47,6 +48,22 @@ def star(cell: Cell) -> list[Shape]:
     rays = ((0.23 if i % 2 else 0.47, i * math.pi / 5) for i in range(10))
     points = tuple(shifted(centre(cell), r * math.sin(a), 0.035 - r * math.cos(a)) for r, a in rays)
     return [Path(points, "#b8860b", 0.022, "#ffd84d", closed=True)]
+
+
+def shape_bank(shapes: Iterable[tuple[Sequence[Cell], str]], top: float, width: float) -> Iterator[Shape]:
+    """Small pictures of shapes that start at row and column 1, each over its label, in rows of this width."""
+    left, bottom = 0.0, top
+    for cells, label in shapes:
+        across, down = (_SMALL_CELL * max(line) for line in zip(*(c[::-1] for c in cells), strict=True))
+        across = max(across, room(label, 0.24))
+        if left and left + across > width:
+            left, top = 0, bottom
+        for row, column in cells:
+            middle = Point(left + (column - 0.5) * _SMALL_CELL, top + (row - 0.5) * _SMALL_CELL)
+            yield Path(rectangle(middle, _SMALL_CELL, _SMALL_CELL), palette.INK, 0.02, palette.GLASS, True)
+        if label:
+            yield Text(Point(left, top + down + 0.2), label, 0.24, anchor="start")
+        left, bottom = left + across + 0.4, max(bottom, top + down + 0.6)
 
 
 def tint(cells: Iterable[Cell], colour: str) -> list[Shape]:

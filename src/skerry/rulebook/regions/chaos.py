@@ -1,12 +1,14 @@
 """Chaos construction: regions that the solver must find, which are the puzzle's boxes."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from functools import cached_property
 from itertools import accumulate, pairwise
 from typing import Any
 
+from skerry.drawing import marks
+from skerry.drawing.shapes import Shape
 from skerry.errors import InputError
 from skerry.geometry import Cell, Grid, steps_between
 from skerry.logic import (
@@ -102,6 +104,8 @@ class ChaosConstruction(Divider):
 
     def words(self, board: Board) -> str:
         words = self.sentence.replace("one size", f"{self.region_size(board.grid)} cells")
+        if board.finds_boxes and any("boxes" in rule.needs for rule in board.rules):
+            words += " The regions count as boxes."
         if any(_READS_NUMBERS.search(repr(rule)) for rule in board.rules):
             order = "in the reading order of their first cells"
             return f"{words} The regions are numbered from {board.digits[0]}, {order}."
@@ -123,6 +127,9 @@ class ChaosConstruction(Divider):
     def layers(self, board: Board) -> Iterator[Layer[Any]]:
         yield (numbers := self._numbers(board))
         yield numbers.borders
+
+    def shapes(self, board: Board) -> Iterable[Shape]:
+        return marks.outline(board.grid.cells)
 
     def box_numbers(self, board: Board) -> dict[Cell, Var]:
         return board.unknowns[REGIONS]

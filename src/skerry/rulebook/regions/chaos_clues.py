@@ -11,7 +11,8 @@ from skerry.geometry import DIRECTIONS, ORTHOGONAL, Cell, Grid, notation
 from skerry.logic import TRUE, Constraint, Fault, State, both, count, equal
 from skerry.model import Board, Rule
 from skerry.model.arguments import Cells, Flag, argument
-from skerry.model.wording import entries, figure
+from skerry.model.layer import UNDECIDED
+from skerry.model.wording import entries, plural
 from skerry.rulebook.regions.division import regions_of
 from skerry.rulebook.whole_clues import CellGroups, Groups, thread
 
@@ -56,10 +57,17 @@ class RegionClue(Rule):
         found, cells = logic.minus(self.counted(board), int(self.others)), self.covers(board.grid)
 
         def fault(state: State) -> Fault:
-            return cells, f"{self} comes to {figure(state, found)}, not {entries(board, state, self.cells)}"
+            (low, high), digit = state.span(found), entries(board, state, self.cells)
+            amount = plural(high, "cell") if low == high else f"{low} to {high} cells"
+            wanted = "which its digit cannot be" if digit == UNDECIDED else f"not {digit}"
+            return cells, f"{self} counts {amount}, {wanted}"
 
         yield Constraint(
-            self.name, cells, equal(found, board.value(self.cells[0])), f"{self} is its digit", fault
+            self.name,
+            cells,
+            equal(found, board.value(self.cells[0])),
+            f"{self} counts as many cells as its digit says",
+            fault,
         )
 
 
@@ -72,7 +80,7 @@ class ChaosArrow(RegionClue):
     ways: tuple[str, ...] = argument(Ways(), (), keyword=True)
 
     def __str__(self) -> str:
-        return f"the view within the region from {self.cells[0]}"
+        return f"the arrow at {self.cells[0]}"
 
     def listed_cells(self) -> tuple[Cell, ...]:
         return sum(self.arms, ())
@@ -113,7 +121,7 @@ class ChaosCount(RegionClue):
     among: tuple[Cell, ...] = argument(Cells(note="the first gives the region; by default the 3x3"), ())
 
     def __str__(self) -> str:
-        return f"the count of the region round {self.cells[0]}"
+        return f"the circle at {self.cells[0]}"
 
     def listed_cells(self) -> tuple[Cell, ...]:
         return self.among

@@ -73,6 +73,9 @@ class Galaxy(Rule):
         ends = listed(dict.fromkeys((self.middle[0], self.middle[-1])))
         return f"the galaxy centred {'on' if len(self.cells) == 1 else 'between'} {ends}"
 
+    def words(self, board: Board) -> str:
+        return "A grey dot is the centre of a galaxy." if board.find(Galaxies) else self.sentence
+
     def covers(self, grid: Grid) -> tuple[Cell, ...]:
         return self.middle
 

@@ -135,8 +135,10 @@ class CluesPerGroup(OfGroups):
     each: str = argument(Choice(("exactly-one", "at-least-one", "at-most-one")))
 
     def words(self, board: Board) -> str:
-        amount = self.each.replace("-", " ")
-        return f"Each {self.group} holds {amount} cell with a clue for its size or its sum."
+        clues = filter(self.heeds, board.find(GroupClue))
+        circled = not board.hidden and all(isinstance(c, GroupSize) and c.size is None for c in clues)
+        mark = "circle" if circled else "clue for its size or its sum"
+        return f"Each {self.group} holds {self.each.replace('-', ' ')} {mark}."
 
     def heeds(self, clue: Rule) -> bool:
         return isinstance(clue, GroupClue) and clue.group == self.group

@@ -1,10 +1,12 @@
 """Dividing the grid into given shapes."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cached_property, partial
 from typing import NamedTuple
 
+from skerry.drawing.marks.regions import shape_bank
+from skerry.drawing.shapes import Shape
 from skerry.errors import InputError
 from skerry.geometry import Cell, Grid, listed
 from skerry.logic import (
@@ -31,6 +33,12 @@ from skerry.stopping import check_stop
 
 _MAX_COVER = 400_000
 """The cells of all the places at which a shape could lie."""
+_MOVES = {
+    (True, True): "may be turned and mirrored",
+    (True, False): "may be turned but not mirrored",
+    (False, True): "may be mirrored from left to right but not turned",
+    (False, False): "may not be turned or mirrored",
+}
 
 
 class Piece(NamedTuple):
@@ -72,6 +80,7 @@ class Tiling(PartDivider):
     name = "tiling"
     sentence = "Divide the grid into regions of the given shapes."
     example = "{shapes: pentominoes, without: r5c5}"
+    freehand = True
 
     shapes_: tuple[tuple[str, str], ...] = argument(Shapes())
     each: str = argument(Choice(("any", "once", "at-most-once")), "any")
@@ -95,17 +104,26 @@ class Tiling(PartDivider):
         return ways
 
     def wording(self, board: Board) -> str:
-        words = [_shape_words(*item) for item in self.shapes_]
-        start = "Place regions in the grid, without overlap" if self.gaps else "Divide the grid into regions"
-        moves = [word for word, may in (("turned", self.turn), ("mirrored", self.mirror)) if may]
-        fixed = [word for word in ("turned", "mirrored") if word not in moves]
-        may = listed(
-            [*[f"be {listed(moves)}"] * bool(moves), *[f"not be {listed(fixed, 'or')}"] * bool(fixed)], "but"
-        )
+        named = Counter(name for name, picture in self.shapes_ if not picture)
+        words = [_shape_words(name) + f" ({spelt(n)} times)" * (n > 1) for name, n in named.items()]
+        words += ["the shapes under the grid"] * any(picture for _, picture in self.shapes_)
+        start = f"Divide the grid into {listed(words)}."
+        if self.gaps:
+            start = (
+                f"Place {listed(words)} in the grid as regions that do not overlap. They need not fill it."
+            )
         often = {"any": "any number of times", "once": "exactly once", "at-most-once": "at most once"}
-        each = "Each shape in the list" if len(set(words)) < len(words) else "Each shape"
-        rest = " Other cells lie in no region." * self.gaps
-        return f"{start}: {listed(words)}. {each} is used {often[self.each]}, and may {may}.{rest}"
+        each = "Each shape that is listed" if len(set(self.shapes_)) < len(self.shapes_) else "Each shape"
+        return f"{start} {each} is used {often[self.each]}, and {_MOVES[self.turn, self.mirror]}."
+
+    def shapes(self, board: Board) -> Iterable[Shape]:
+        """A shape that the file gives as a picture is drawn small under the grid, below any outside clues."""
+        bank = [
+            (polyominoes.drawn(picture), name * (name != picture))
+            for name, picture in self.shapes_
+            if picture
+        ]
+        return [*super().shapes(board), *shape_bank(bank, board.grid.height + 1, board.grid.width)]
 
     def validate(self, board: Board) -> None:
         super().validate(board)
@@ -166,9 +184,7 @@ class Tiling(PartDivider):
             yield Constraint(self.name, (), holds, text, fault, subject=f"the shape {name}")
 
 
-def _shape_words(name: str, picture: str) -> str:
-    if picture:
-        return f"the shape {name}" + f" ({picture})" * (name != picture)
+def _shape_words(name: str) -> str:
     if name in polyominoes.PICTURES:
         kinds = ("single cell", "domino", f"{name[0]} tromino", f"{name[0]} tetromino", f"{name} pentomino")
         return f"the {kinds[polyominoes.PICTURES[name].count('#') - 1]}"
