@@ -3,14 +3,15 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
-from skerry.analysis.doubt import agrees, honestly, is_incomplete, with_reading
-from skerry.analysis.results import Result, Verdict
+from skerry.analysis.doubt import agrees, honestly, is_incomplete, may_lack_a_rule, with_reading
+from skerry.analysis.results import Result, SolveResult, Verdict
+from skerry.analysis.searching import violations
 from skerry.api.questions import solve
 from skerry.api.sources import PuzzleSource, load
 from skerry.errors import InputError, quoted, suggestion
 from skerry.formats.native.head_start import head_start
 from skerry.formats.post import write_post
-from skerry.model import Puzzle
+from skerry.model import DIGITS, Answer, Puzzle
 from skerry.runtime.reading import Source
 from skerry.runtime.searching import Interrupted, Progress, search
 
@@ -68,6 +69,22 @@ def _written(puzzle: Puzzle, to: str, misread: tuple[str, ...]) -> tuple[str, tu
     return iss.write(puzzle), (*puzzle.warnings, *lacking)
 
 
+def _breaks_a_rule(puzzle: Puzzle, answer: Answer) -> bool:
+    board = puzzle.board
+    return bool(violations(board.constraints, board.state(board.completed(answer))))
+
+
+def _has_one_grid(puzzle: Puzzle, solved: SolveResult, timeout: float | None) -> bool:
+    """Whether its several solutions differ only in layers that no link checks, such as a loop."""
+    first, second = solved.solutions[:2]
+    if first[DIGITS] != second[DIGITS] or (puzzle.fog and puzzle.fog.layers):
+        return False
+    try:
+        return solve(replace(puzzle, decides=frozenset(), solution=None), timeout=timeout).verdict == "unique"
+    except Interrupted:
+        raise KeyboardInterrupt from None
+
+
 def _link(puzzle: Puzzle, to: str, timeout: float | None, progress: Progress | None) -> ConvertResult:
     from skerry.formats import fpuzzles, sudokupad
 
@@ -92,9 +109,17 @@ def _link(puzzle: Puzzle, to: str, timeout: float | None, progress: Progress | N
             raise
         solved, verdict, doubt = None, None, f"The puzzle cannot be solved ({error.cause})"
     solution = puzzle.solution if solved is None or doubt else solved.solutions[0]
-    if doubt:
+    is_settled = solved is not None and not solved.doubt and not may_lack_a_rule(puzzle)
+    if is_settled and verdict == "multiple" and solved and _has_one_grid(puzzle, solved, timeout):
+        solution = solved.solutions[0]
+        warnings.append(f"{doubt}, but all have the same digits, which the link checks.")
+    elif doubt:
+        if is_settled and solution and (verdict == "none" or _breaks_a_rule(puzzle, solution)):
+            solution = None
         check = "checks the stored solution, unproved" if solution else "has no solution check"
         warnings.append(f"{doubt}, so the link {check}.")
+        if solution and is_settled and verdict == "multiple":
+            warnings.append("The link will reject the other solutions; remove `solution` to check none.")
     elif solved and puzzle.solution and not agrees(puzzle, solved.solutions[0]):
         warnings.append("The stored solution is not the solution; the link checks the one that was found.")
     warnings += fpuzzles.cautions(puzzle) if to == "fpuzzles" else sudokupad.cautions(puzzle, solution)

@@ -107,8 +107,10 @@ class Puzzle:
 
     def rules_in_words(self) -> list[str]:
         """Our wording, a paragraph for each kind of rule."""
-        words = [rule.words(self.board) for rule in self.board.rules]
+        words = [rule.words(self.board) for rule in self.board.rules if not rule.freehand]
         words += (note for figure in figures_in(self.board.rules) for note in figure.notes())
+        if self.grid.inner_holes:
+            words.append("Crossed-out cells are no part of the puzzle. A row or column goes on past them.")
         if self.fog is not None:
             words.append(self.fog.words(self.layers.values()))
         return list(dict.fromkeys(paragraph for text in words for paragraph in text.splitlines()))

@@ -14,6 +14,7 @@ def page_json(picture: Picture) -> dict[str, Any]:
     return {
         "rows": picture.grid.height,
         "columns": picture.grid.width,
+        "holes": [str(cell) for cell in sorted(picture.grid.holes)],
         "frame": [round(length, 3) for length in (page.left, page.top, page.width, page.height)],
         "shapes": shapes_json(page.shapes),
     }

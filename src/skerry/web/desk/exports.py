@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from skerry.api.converting import convert
-from skerry.drawing.render import render
+from skerry.drawing.render import font_cautions, render
 from skerry.errors import InputError
 from skerry.model.picture import cautions, picture
 from skerry.web.desk.rewriting import with_solution
@@ -65,5 +65,6 @@ def image(text: str, seconds: float, suffix: str, solution: bool, fog: bool) -> 
             raise InputError(f"{_DOUBTS[solved.verdict]}, so there is no solution to draw.")
         answer = solved.solutions[0]
         notes += [f"{_DOUBTS['multiple']}; the picture shows one."] * (solved.verdict == "multiple")
-    drawn = render(picture(puzzle, answer, fog=fog and not solution), suffix)
-    return {"base64": b64encode(drawn).decode(), "warnings": [*notes, *puzzle.warnings]}
+    drawn = picture(puzzle, answer, fog=fog and not solution)
+    notes += font_cautions(drawn, suffix)
+    return {"base64": b64encode(render(drawn, suffix)).decode(), "warnings": [*notes, *puzzle.warnings]}

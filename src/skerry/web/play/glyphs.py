@@ -4,6 +4,7 @@ from dataclasses import replace
 from itertools import product
 from typing import Any
 
+from skerry.drawing import marks
 from skerry.drawing.marks import play
 from skerry.geometry import Cell, Grid, Place
 from skerry.model import DIGITS, Answer, Fact, Layer, Puzzle, entries
@@ -30,6 +31,9 @@ def tools(view: Puzzle) -> list[Json]:
             "blank": layer.blank,
             "tints": _tints(layer),
             "glyphs": _glyphs(view, layer),
+            "in_key": {
+                v: shapes_json(marks.digit(_CELL, v, given=False)) for v in layer.values if layer.key_labels
+            },
         }
         for name, layer in view.layers.items()
     ]

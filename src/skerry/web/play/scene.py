@@ -14,6 +14,7 @@ from skerry.drawing.typesetting import paragraphs_of
 from skerry.errors import InputError
 from skerry.geometry import Cell
 from skerry.model import Puzzle, Rule
+from skerry.model.keys import key_boxes
 from skerry.model.picture import told_apart
 from skerry.web.links import INCOMPLETE
 from skerry.web.play.sight import Json
@@ -32,6 +33,7 @@ def scene(view: Puzzle) -> Json:
         "page": page_json(Picture(view.grid, tuple(shape for shape in shapes if shape not in grounds))),
         "hidden": [str(cell) for cell in sorted(view.hidden)],
         "fixed": fixed,
+        "key": {str(box.at): [box.layer, str(box.place), box.label] for box in key_boxes(view.board)},
         "rules": [*(paragraphs_of(view.text) or view.rules_in_words()), *key],
         "clues": [clue for rule in view.board.rules if (clue := _clue(view, rule))],
         "warnings": [*[INCOMPLETE] * is_incomplete(view), *view.warnings],
@@ -79,4 +81,5 @@ def fingerprint(opening: Puzzle, more: Sequence[Rule] = ()) -> str:
         for rule in (*board.rules, *more)
     )
     outline = [str(opening.grid), list(opening.digits), sorted(map(str, opening.hidden)), clues]
+    outline += [sorted(map(str, opening.grid.holes))] * bool(opening.grid.holes)
     return hashlib.sha256(json.dumps(outline).encode()).hexdigest()[:16]

@@ -1,6 +1,6 @@
 // The board of the desk: the draft, with whatever the verdict or a panel shows over it.
 //
-// A spot is `[row, column]`. The places for outside clues are a ring of spots round the grid.
+// A spot is `[row, column]`. The places for outside clues are the spots round the grid, in its holes too.
 
 import { Board } from "../shared/board.js";
 import { cellName } from "../shared/cells.js";
@@ -85,14 +85,14 @@ export class Sheet {
   }
 
   inGrid([row, column]) {
-    return row >= 1 && column >= 1 && row <= this.board.rows && column <= this.board.columns;
+    return this.board.has(row, column);
   }
 
   /** `left 3`, or nothing for a cell or a corner of the margin. */
   place([row, column]) {
-    const { rows, columns } = this.board;
-    if (row >= 1 && row <= rows) return column < 1 ? `left ${row}` : column > columns ? `right ${row}` : "";
-    return column >= 1 && column <= columns ? `${row < 1 ? "top" : "bottom"} ${column}` : "";
+    const firsts = { left: [row, column + 1], right: [row, column - 1], top: [row + 1, column], bottom: [row - 1, column] };
+    const side = !this.inGrid([row, column]) && Object.keys(firsts).find((each) => this.inGrid(firsts[each]));
+    return side ? `${side} ${/left|right/.test(side) ? row : column}` : "";
   }
 
   /** Where a spot's middle is, in pixels from the corner of this element. */
@@ -139,11 +139,8 @@ export class Sheet {
 
   #drawMargin() {
     const { rows, columns } = this.board;
-    const range = (count) => Array.from({ length: count }, (_, index) => index + 1);
-    const spots = [
-      ...range(rows).flatMap((row) => [[row, 0], [row, columns + 1]]),
-      ...range(columns).flatMap((column) => [[0, column], [rows + 1, column]]),
-    ];
+    const range = (count) => Array.from({ length: count + 2 }, (_, index) => index);
+    const spots = range(rows).flatMap((row) => range(columns).map((column) => [row, column])).filter((spot) => this.place(spot));
     fill(this.board.layer("margin"), spots.map((spot) => square(spot, "slot", 0.12)));
   }
 }

@@ -124,7 +124,7 @@ export class Verdict extends EventTarget {
     return el(
       "p",
       { class: "row faint legend" },
-      cells?.complete && el("strong", {}, `${cells.decided} of ${page.rows * page.columns} cells are decided`),
+      cells?.complete && el("strong", {}, `${cells.decided} of ${page.rows * page.columns - page.holes.length} cells are decided`),
       item(el("i", { class: "swatch differs" }), "A and B differ"),
       cells && blank && item("— ", `may be ${blank}`),
     );

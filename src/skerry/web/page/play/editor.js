@@ -2,7 +2,7 @@
 
 import { moved } from "../shared/cells.js";
 import * as edits from "./edits.js";
-import { COLOURS } from "./position.js";
+import { COLOURS, entryKey } from "./position.js";
 import { modeOf } from "./puzzle.js";
 
 const NOTES = ["corner", "centre", "colour"];
@@ -42,15 +42,18 @@ export class Editor extends EventTarget {
 
   /** The layer that the mode writes in, if it makes claims. */
   get layer() {
+    if (this.#selection.box) return this.#selection.box.layer;
     return this.mode === "digit" ? "digits" : this.mode.startsWith("layer ") ? this.mode.slice(6) : null;
   }
 
   /** The tool of the chosen mode, if that draws a line or borders. */
   get line() {
+    if (this.#selection.box) return undefined;
     return this.#puzzle.ofKind(["line", "border"]).find((tool) => modeOf(tool) === this.#chosen);
   }
 
   get values() {
+    if (this.#selection.box) return this.#puzzle.tool(this.layer).values;
     if (this.mode === "pen" || this.line) return [];
     if (this.mode === "colour") return COLOURS.map((_, place) => place + 1);
     const tool = this.#puzzle.tool(this.layer ?? "digits");
@@ -80,8 +83,10 @@ export class Editor extends EventTarget {
     this.dispatchEvent(new Event("change"));
   }
 
-  #play(edit, options) {
-    const cells = this.#selection.cells;
+  /** Only an edit with `inKey` applies to a box of the key, and gets its place. */
+  #play(edit, { inKey, ...options } = {}) {
+    const { box } = this.#selection;
+    const cells = box ? (inKey ? [box.place] : []) : this.#selection.cells;
     this.#typed = null;
     if (this.#game.paused || !cells.length) return false;
     return this.#game.play((position) => edit(position, cells), options);
@@ -90,7 +95,7 @@ export class Editor extends EventTarget {
   put(value, options) {
     const { layer, mode } = this;
     const edit = layer ? edits.enter : edits.note;
-    return this.#play((position, cells) => edit(this.#puzzle, position, cells, layer ?? mode, value), options);
+    return this.#play((position, cells) => edit(this.#puzzle, position, cells, layer ?? mode, value), { ...options, inKey: true });
   }
 
   /** One figure or a minus sign. Those typed in quick succession make one number, where the mode has it. */
@@ -133,6 +138,8 @@ export class Editor extends EventTarget {
   }
 
   erase() {
+    const { box } = this.#selection;
+    if (box) this.#play(() => [[entryKey(box.layer, box.place), null]], { inKey: true });
     this.#play((position, cells) => edits.erase(this.#puzzle, position, cells, this.mode));
   }
 }

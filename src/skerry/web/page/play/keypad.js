@@ -87,7 +87,8 @@ export class Keypad {
 
   #valueButtons() {
     const { puzzle, editor } = this.#parts;
-    const { mode, layer, values } = editor;
+    const { layer, values } = editor;
+    const mode = this.#parts.selection.box ? "digit" : editor.mode;
     const tool = puzzle.tool(layer);
     if (editor.line) {
       const face = (side, value) => (editor.line.kind !== "border" ? stepIcon(side, value) : value ? icon(side, { ghost: true }) : stepIcon(side, 1));
@@ -114,8 +115,8 @@ export class Keypad {
     // Really disabling a button would throw the keyboard's focus off it.
     this.#buttons.undo.setAttribute("aria-disabled", String(!game.history.done.length));
     this.#buttons.redo.setAttribute("aria-disabled", String(!game.history.undone.length));
-    if (this.#shownMode === editor.mode) return;
-    this.#shownMode = editor.mode;
+    if (this.#shownMode === `${editor.mode} ${editor.layer}`) return;
+    this.#shownMode = `${editor.mode} ${editor.layer}`;
     const buttons = this.#valueButtons();
     const columns = buttons.length <= 4 ? 2 : buttons.length <= 11 && !editor.line ? 3 : 4;
     const erase = keyButton("Delete", null, () => editor.erase(), icon("backspace"));

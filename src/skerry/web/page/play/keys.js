@@ -29,7 +29,7 @@ export function watchKeys({ puzzle, game, selection, editor, guide, helper, dial
   function shortcut(event) {
     const way = historyKey(event);
     if (way) return () => game[way]();
-    return shortcutLetter(event) === "a" ? () => selection.set(event.shiftKey ? [] : puzzle.cells, selection.cursor ?? "r1c1") : null;
+    return shortcutLetter(event) === "a" ? () => selection.set(event.shiftKey ? [] : puzzle.cells, selection.cursor ?? puzzle.cells[0]) : null;
   }
 
   function actionFor(event, control) {

@@ -7,6 +7,8 @@ import { inCell } from "./painter.js";
 import { COLOURS, claimKey, hintsHold, noteKey, outKey } from "./position.js";
 
 function spoken(puzzle, position, cell, hints) {
+  const box = puzzle.key.get(cell);
+  if (box) return [`key ${box.label}`, shown(puzzle, position, box.layer, box.place) ?? []].flat();
   const digit = shown(puzzle, position, "digits", cell);
   const given = (layer) => (puzzle.given(layer, cell) === undefined ? "" : "given ");
   const words = [cell, puzzle.hidden.has(cell) && "fog"];
@@ -36,13 +38,14 @@ export class Overlay {
 
   constructor(puzzle, board) {
     [this.#puzzle, this.#board] = [puzzle, board];
-    const rows = Array.from({ length: puzzle.rows }, (_, n) => svg("g", { role: "row", "aria-label": `Row ${n + 1}` }));
-    for (const cell of puzzle.cells) {
+    const rows = new Map();
+    for (const cell of [...puzzle.cells, ...puzzle.key.keys()]) {
       const { row, column } = parseCell(cell);
+      if (!rows.has(row)) rows.set(row, svg("g", { role: "row", "aria-label": row > puzzle.rows ? "Key" : `Row ${row}` }));
       const place = { x: column - 1, y: row - 1, width: 1, height: 1 };
-      this.#cells.set(cell, rows[row - 1].appendChild(svg("rect", { id: cell, role: "gridcell", class: "cell", ...place })));
+      this.#cells.set(cell, rows.get(row).appendChild(svg("rect", { id: cell, role: "gridcell", class: "cell", ...place })));
     }
-    board.layer("cells").append(...rows);
+    board.layer("cells").append(...rows.values());
   }
 
   /** `marks` has the cells in `conflict` and those `flagged` for it, those that a `clue` concerns, and a hint's `fact` and `reason`. */
@@ -72,8 +75,9 @@ export class Overlay {
   /** A notch on the grid's border, beside an outside clue. */
   #pointerTo(place) {
     const { row, column } = parseCell(place);
-    const { rows, columns } = this.#puzzle;
-    const [down, across] = [(row < 1) - (row > rows), (column < 1) - (column > columns)];
+    const ways = [...Object.values(SIDES), [1, 1], [1, -1], [-1, 1], [-1, -1]];
+    const [down, across] = ways.find((way) => this.#board.has(row + way[0], column + way[1])) ?? [];
+    if (down === undefined) return svg("g");
     const turn = (Math.atan2(down, across) * 180) / Math.PI;
     const transform = `translate(${0.5 - across / 2} ${0.5 - down / 2}) rotate(${turn})`;
     return inCell(cellName(row + down, column + across), svg("path", { d: "M0 -.14L.17 0L0 .14z", transform, class: "clue-notch" }));

@@ -39,6 +39,10 @@ export class Painter {
     const hints = hintsHold(position);
     const entered = this.#entered(position);
     for (const cell of this.#puzzle.cells) this.#paintCell(position, cell, entered.get(cell) ?? [], hints);
+    for (const [at, { layer, place }] of this.#puzzle.key) {
+      const value = shown(this.#puzzle, position, layer, place);
+      this.#keep("writing", at, [value], () => glyph(this.#puzzle.tool(layer).in_key[value]));
+    }
     this.#paintPen(position);
   }
 

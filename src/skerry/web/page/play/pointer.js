@@ -17,7 +17,8 @@ function placeAt(board, { x, y }) {
   return near ? cellName(within(y, board.rows), within(x, board.columns)) : null;
 }
 
-const onGrid = (board, { x, y }, slack = 0) => x >= -slack && y >= -slack && x < board.columns + slack && y < board.rows + slack;
+const onGrid = (board, { x, y }, slack = 0) =>
+  [-slack, slack].some((down) => [-slack, slack].some((across) => board.has(Math.floor(y + down) + 1, Math.floor(x + across) + 1)));
 
 const isCentral = ({ x, y }) => Math.hypot((x % 1) - 0.5, (y % 1) - 0.5) < REACH;
 
@@ -111,7 +112,9 @@ export function watchPointer(parts) {
     if (editor.line?.kind === "line" && cell) return tracing(parts, editor.line, point);
     if (pen && onGrid(board, point, 0.25) && (sideAt(point) || !cell)) return drawing(board, game, point, pen);
     if (!cell) {
-      if (!guide.pin(placeAt(board, point))) selection.set([]);
+      const spot = cellName(Math.floor(point.y) + 1, Math.floor(point.x) + 1);
+      if (parts.puzzle.key.has(spot)) selection.set([spot]);
+      else if (!guide.pin(placeAt(board, point))) selection.set([]);
       return null;
     }
     const keyed = event.ctrlKey || event.metaKey || event.shiftKey;

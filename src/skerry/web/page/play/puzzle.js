@@ -26,9 +26,12 @@ export class Puzzle {
   #opening;
 
   constructor(id, start) {
-    const { rows, columns } = start.scene.page;
+    const { rows, columns, holes } = start.scene.page;
     Object.assign(this, start, { id, rows, columns });
-    this.cells = Array.from({ length: rows * columns }, (_, n) => cellName(Math.floor(n / columns) + 1, (n % columns) + 1));
+    const rectangle = Array.from({ length: rows * columns }, (_, n) => cellName(Math.floor(n / columns) + 1, (n % columns) + 1));
+    this.cells = rectangle.filter((cell) => !holes.includes(cell));
+    /** The boxes of the key under the grid, named like cells. */
+    this.key = new Map(Object.entries(start.scene.key).map(([at, [layer, place, label]]) => [at, { layer, place, label }]));
     this.digits = this.tool("digits");
     /** The entry of a cell that holds no digit. Where every cell holds one it is NaN, which equals nothing. */
     this.blank = this.digits.blank ?? NaN;
@@ -56,7 +59,7 @@ export class Puzzle {
     return this.tools.find((tool) => tool.layer === layer);
   }
 
-  /** In the order of the kinds. A layer that lies off the grid has no glyphs, and only hints enter it. */
+  /** In the order of the kinds. A layer that lies off the grid has no glyphs, and is entered in the key. */
   ofKind(kinds = KINDS) {
     return kinds.flatMap((kind) => this.tools.filter((tool) => tool.kind === kind && Object.keys(tool.glyphs).length));
   }

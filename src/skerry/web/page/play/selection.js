@@ -1,6 +1,6 @@
 // The selected cells, and the cursor from which the arrows move.
 
-import { cellName, parseCell } from "../shared/cells.js";
+import { parseCell } from "../shared/cells.js";
 import { shown } from "./edits.js";
 import { noteKey } from "./position.js";
 import { modeOf } from "./puzzle.js";
@@ -25,8 +25,14 @@ export class Selection extends EventTarget {
     return this.#cells.has(cell);
   }
 
+  /** The box of the key that is selected, which it only ever is alone. */
+  get box() {
+    return this.#puzzle.key.get(this.cells[0]);
+  }
+
   set(cells, cursor = cells.at(-1) ?? this.cursor) {
-    this.#cells = new Set(cells);
+    const alone = this.#puzzle.key.has(cells.at(-1));
+    this.#cells = new Set(alone ? cells.slice(-1) : cells.filter((cell) => !this.#puzzle.key.has(cell)));
     this.cursor = cursor;
     this.dispatchEvent(new Event("change"));
   }
@@ -35,13 +41,14 @@ export class Selection extends EventTarget {
     if (on !== this.has(cell)) this.set(on ? [...this.#cells, cell] : this.cells.filter((other) => other !== cell), cell);
   }
 
-  /** Past an edge the cursor comes back at the other side. */
+  /** The cursor jumps over holes and on to the key. Past an edge it comes back at the other side. */
   move([down, across], extend) {
-    const { rows, columns } = this.#puzzle;
-    let next = this.cursor ?? "r1c1";
+    const { cells, key } = this.#puzzle;
+    let next = this.cursor ?? cells[0];
     if (this.#cells.size) {
-      const { row, column } = parseCell(next);
-      next = cellName(((row - 1 + down + rows) % rows) + 1, ((column - 1 + across + columns) % columns) + 1);
+      const level = down ? "column" : "row";
+      const line = [...cells, ...key.keys()].filter((cell) => parseCell(cell)[level] === parseCell(next)[level]);
+      next = line.at((line.indexOf(next) + down + across) % line.length);
     }
     this.set(extend ? [...this.#cells, next] : [next], next);
   }

@@ -11,6 +11,7 @@ export class Board {
   #own = new Map();
   rows = 0;
   columns = 0;
+  holes = new Set();
 
   constructor(attributes = {}) {
     const look = { class: "board", "stroke-linecap": "round", "stroke-linejoin": "round" };
@@ -24,7 +25,7 @@ export class Board {
 
   /** Replace what the server drew. `frame` may be wider than the page's own. */
   draw(page, frame = page.frame) {
-    Object.assign(this, { rows: page.rows, columns: page.columns });
+    Object.assign(this, { rows: page.rows, columns: page.columns, holes: new Set(page.holes) });
     this.element.setAttribute("viewBox", frame.join(" "));
     for (const [level, group] of this.#levels) {
       group.replaceChildren(...page.shapes.filter((shape) => shape.level === level).map(shapeElement));
@@ -45,11 +46,15 @@ export class Board {
     return { x, y };
   }
 
+  has(row, column) {
+    return row >= 1 && column >= 1 && row <= this.rows && column <= this.columns && !this.holes.has(cellName(row, column));
+  }
+
   /** The name of the cell under the pointer, or null. */
   cellAt(event) {
     const { x, y } = this.pointAt(event);
-    const inside = x >= 0 && y >= 0 && x < this.columns && y < this.rows;
-    return inside ? cellName(Math.floor(y) + 1, Math.floor(x) + 1) : null;
+    const [row, column] = [Math.floor(y) + 1, Math.floor(x) + 1];
+    return this.has(row, column) ? cellName(row, column) : null;
   }
 
   /** A path just inside the border of these cells, for a layer. Its class gives the stroke. */
