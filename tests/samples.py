@@ -19,6 +19,7 @@ from skerry.rulebook.lines.tables import Machine, PairTable
 from skerry.rulebook.marks import sketches
 from skerry.rulebook.paths.along import LineRules
 from skerry.rulebook.paths.arguments import LineName, Span, Teleports
+from skerry.rulebook.paths.japanese_sums import Sums
 from skerry.rulebook.paths.several import GivenEnds
 from skerry.rulebook.paths.walls import Spots, Walls
 from skerry.rulebook.regions.chaos_clues import Ways
@@ -55,6 +56,7 @@ OWN_HOSTS = {
     "star": [(4, ["sudoku", {"stars": {"count": 3, "touch": True}}], {})],
     **dict.fromkeys(("wall", "door", "maze"), LOOPS + PATHS),
     **dict.fromkeys(("on-loop", "off-loop"), LOOPS),
+    "japanese-sums": [*LOOPS, HOSTS[4], HOSTS[6]],
     **dict.fromkeys(("on-path", "off-path", "path-end"), PATHS),
     **dict.fromkeys(("loop", "path", "paths"), (HOSTS[0], HOSTS[4], HOSTS[5], HOSTS[-1], DIVIDED[0])),
     "chaos-construction": [(4, ["latin"], {}), (3, ["latin"], {"digits": "0-3"})],
@@ -122,6 +124,8 @@ def sample(kind, rng, grid):
             return rng.choice(("renban", "nabner", "slow-thermo", "modular", {"whisper": {"gap": 2}}))
         case LineName():
             return rng.choice(("loop", "path"))
+        case Sums():
+            return rng.choice(("3", "? *", "* 3 *", "<4 ?", "*"))
         case Span():
             return rng.choice(("2-6", "4-8", 4))
         case Teleports():
