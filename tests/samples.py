@@ -107,6 +107,8 @@ def sample(kind, rng, grid):
             return "; ".join(f"{a} > {b}" for a in range(5) for b in range(5) if rng.random() < 0.6)
         case Machine():
             return "start 0; accept 0 2; 0: 1 2 > 1, 2 3 - > 0; 1: 0 3 4 > 2, - > 0; 2: 1 - > 2"
+        case Capitals():
+            return "".join(rng.choices("ABC", k=rng.randint(1, 3)))
         case arguments.Words():
             return rng.choice(("[12]+3?.?", "(1|23)*.", ".*2.*"))
         case Options():
@@ -114,8 +116,6 @@ def sample(kind, rng, grid):
                 sample_item("thermo", rng, grid),
                 [sample_item(name, rng, grid) for name in ("x-sum", "odd")],
             ]
-        case Capitals():
-            return "".join(rng.choices("ABC", k=rng.randint(1, 3)))
         case Shapes():
             return rng.choice(("rectangles", "dominoes", "I2 L3 O1", "T4 L4 L4 S4", ["XX/X.", {"bar": "XX"}]))
         case Ways():

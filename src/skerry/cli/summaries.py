@@ -43,7 +43,10 @@ class Summary(Terminal):
         if outcome == "unique":
             sentence = f"this is the only solution{_as_read(result)} (proved in {result.seconds:.2f} s)."
         elif outcome == "multiple":
-            sentence = f"these two differ at {some_cells(result.differences)}."
+            first, second = result.solutions[:2]
+            sentence = (
+                f"these two differ at {some_cells(result.differences or first.differences_off_grid(second))}."
+            )
         elif outcome == "unknown" and not result.doubt:
             missing = ("finding any solution", "proving that this solution is the only one")
             sentence = f"stopped after {result.seconds:.1f} s, before {missing[len(result.solutions)]}."

@@ -10,7 +10,7 @@ from rich.text import Text
 import skerry
 from skerry.cli import exits
 from skerry.cli.streams import forgiving, printable
-from skerry.geometry import Cell, listed
+from skerry.geometry import Place, listed
 
 if TYPE_CHECKING:
     from skerry.reports.findings import Finding
@@ -82,7 +82,7 @@ class Terminal(Console):
         self.lines([*rows, Text()])
 
 
-def some_cells(cells: Sequence[Cell], most: int = 12) -> str:
+def some_cells(cells: Sequence[Place], most: int = 12) -> str:
     """Cells for a sentence. The grid above it marks them all."""
     return listed(
         cells if len(cells) <= most else [*cells[: most - 2], f"{len(cells) - most + 2} more cells"]

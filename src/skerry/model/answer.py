@@ -62,6 +62,11 @@ class Answer:
         pairs = ((self[name], other[name]) for name, layer in self.layers.items() if layer.decides)
         return cells_at(place for own, theirs in pairs for place, _ in own.items() ^ theirs.items())
 
+    def differences_off_grid(self, other: "Answer") -> list[Place]:
+        """Likewise the places that touch no cell, such as a cipher's letters."""
+        pairs = ((self[name], other[name]) for name, layer in self.layers.items() if layer.decides)
+        return sorted({at for own, theirs in pairs for at, _ in own.items() ^ theirs.items() if not at.cells})
+
     def to_json(self) -> dict[str, Any]:
         """The answer in the shape of a file's `solution`."""
         data = {name: written for name, layer in self.layers.items() if (written := layer.write(self))}

@@ -9,7 +9,7 @@ from skerry import logic
 from skerry.drawing.freehand import recoloured
 from skerry.drawing.shapes import Shape
 from skerry.errors import InputError
-from skerry.geometry import Cell, Grid, listed, notation
+from skerry.geometry import Cell, Grid, listed
 from skerry.logic import (
     FALSE,
     TRUE,
@@ -174,12 +174,11 @@ class ReadsVoids(Rule):
         if (found := self._open_parameter()) is None:
             return self.claim(board)
         name, kind, figure = found
-        grid, most = board.grid, kind.most
-        if unbounded := most == notation.MAX_NUMBER:
-            most = max(4 * grid.height, 4 * grid.width, len(board.value_bounds), board.value_bounds[-1]) + 1
-        cases = {n: matches(board, n, figure) for n in range(kind.least, most + 1)}
-        if unbounded:
-            cases[most] = may_reach(board, most, figure)
+        grid, values = board.grid, board.value_bounds
+        largest = max(len(self.covers(grid)), 2) * max(-values[0], values[-1])
+        most = max(4 * grid.height, 4 * grid.width, largest) + 1
+        cases = {n: matches(board, n, figure) for n in range(kind.least, most)}
+        cases[most] = may_reach(board, most, figure)
         return any_of(
             both(when, replace(self, **dict[str, Any]({name: n})).meaning(board))
             for n, when in cases.items()

@@ -31,7 +31,8 @@ class Stock:
     def complete(self) -> bool:
         """Whether it holds every such clue that a setter could add."""
         listing = any(isinstance(each.kind, Digits) for each in figures(self.rule).values())
-        return bool(self.rule.placement and self.rule.placement.exhaustive) and not listing
+        halves = self.board.has_fractions and bool(figures(self.rule))
+        return bool(self.rule.placement and self.rule.placement.exhaustive) and not (listing or halves)
 
     def places(self) -> list[Any]:
         return list(self.rule.placement.places(self.board.grid)) if self.rule.placement else []

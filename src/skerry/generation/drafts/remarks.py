@@ -58,7 +58,7 @@ def why_not(
 def _about_twins(draft: Puzzle, kinds: Sequence[str], target: State, twin: State, supply: Supply) -> str:
     first, second = draft.board.answer(target), draft.board.answer(twin)
     layers = [name for name in first.entries if first[name] != second[name]]
-    cells = first.differences(second)
+    cells = first.differences(second) or first.differences_off_grid(second)
     rest = cells[_CELLS_NAMED - 1 :]
     where = listed((*cells[: _CELLS_NAMED - 1], f"{len(rest)} more cells") if len(rest) > 1 else cells)
     marks = (name for name, rule in built_in().items() if rule.placement in (DIGIT, CELL))

@@ -26,7 +26,8 @@ def verdict(text: str, seconds: float) -> dict[str, Any]:
     _, word, sentence, clash = uniqueness(solved)
     if solved.verdict == "multiple":
         word = "Several solutions"
-        sentence = f"two of them differ in {plural(len(solved.differences), 'marked cell')}."
+        where = plural(len(solved.differences), "marked cell") if solved.differences else "the key alone"
+        sentence = f"two of them differ in {where}."
     if solved.doubt and solved.differences:
         sentence = "several grids fit, but some marks or sentences have no rule yet."
     reasons = reasons_json(puzzle, clash)
