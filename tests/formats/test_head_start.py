@@ -71,7 +71,7 @@ def test_marks_that_were_waived_get_no_twist():
         ("1 red line", "line", "r1c1 r2c2 r2c3", "line"),
         ("1 red line", "line", "r1c1 r2c2 r4c4", "none"),
         ("1 cage", "cage", "r1c1 r1c2", "cage"),
-        ("1 red cage", "cage", "r1c1 r1c2", "none"),
+        ("1 red cage", "cage", "r1c1 r1c2", "cage"),
     ],
 )
 def test_a_look_is_taken_only_if_it_loses_nothing(name, kind, cells, look):

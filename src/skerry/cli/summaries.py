@@ -7,7 +7,7 @@ from skerry.cli.grids import show_answers, show_candidates
 from skerry.cli.plot import show_efforts
 from skerry.cli.terminal import OUTCOME_STYLES, Terminal, some_cells
 from skerry.geometry import cells_at, listed
-from skerry.model import Answer, Puzzle
+from skerry.model import DIGITS, Answer, Puzzle
 from skerry.model.wording import plural
 from skerry.reports import findings
 
@@ -52,6 +52,10 @@ class Summary(Terminal):
             sentence = f"stopped after {result.seconds:.1f} s, before {missing[len(result.solutions)]}."
         self.outcome(self.code, word, sentence)
         self.reasons(clash)
+        if outcome == "multiple" and result.solutions[0][DIGITS] == result.solutions[1][DIGITS]:
+            self.say(
+                "Their digits are the same. If the digits alone are the answer, write `decides: digits`."
+            )
         if outcome == "unique" and (
             free := [name for name, layer in puzzle.layers.items() if layer.optional]
         ):
