@@ -1,5 +1,5 @@
 # A library of twists, and a cookbook. Use it with: skerry solve PUZZLE --twists examples/twists.yaml
-# docs/twists.md teaches the language.
+# docs/twists.md teaches the language. Where a built-in rule does the same job, a comment names it: prefer that rule.
 
 # --- Single cells and pairs ---
 
@@ -22,6 +22,7 @@ opposite-shades:
     a, b = cells
     assert shaded(a) != shaded(b)
 
+# Built in: ratio.
 ratio-dot:
   text: Both cells lie in boxes, and one digit is the other times the clue.
   each: |
@@ -140,6 +141,7 @@ pointing-sum:
         met = [[digit(c) for c in ray(cell, way) if in_box(c)] for way in clue.directions]
         assert sum(line[n - 1] for line in met) == n
 
+# Built in: numbered-room.
 numbered-room:
   text: The first digit from the clue says in which place the clue's digit stands.
   each: |
@@ -197,6 +199,7 @@ view-total-above:
 
 # --- Islands and other groups ---
 
+# Built in: island-clues.
 one-clue-islands:
   text: Each marked cell is unshaded, and each island holds exactly one of them.
   each: |
@@ -205,12 +208,14 @@ one-clue-islands:
     for land in islands():
         assert sum(clue.cell in land for clue in clues) == 1
 
+# Built in: island-size.
 island-size:
   text: The marked cell is unshaded, and its digit is the size of its island.
   each: |
     assert unshaded(cell)
     assert digit(cell) == len(island(cell)), f"its island has {len(island(cell))} cells"
 
+# Built in: island-total.
 island-total:
   text: The marked cell is on an island whose digits add up to the clue.
   draw: corner
@@ -218,6 +223,7 @@ island-total:
     assert unshaded(cell)
     assert sum(digit(c) for c in island(cell)) == clue.sum
 
+# Built in: island-total, with a figure such as "<15".
 island-total-below:
   text: The marked cell is on an island whose digits add up to less than the clue.
   draw: corner
@@ -305,6 +311,7 @@ line-cells-in-box:
     assert in_box(cell)
     assert digit(cell) == sum(c in box(cell) for c in clue.line)
 
+# Built in: region-sum.
 equal-segment-sums:
   text: Boxes and voids cut the line into segments that all have the same sum.
   colour: blue
@@ -339,6 +346,7 @@ japanese-sums:
     runs = [part for part in segments(cells, shaded) if unshaded(part[0])]
     assert [sum(map(digit, part)) for part in runs] == clue.sums
 
+# Built in: look-and-say.
 look-and-say:
   text: A clue such as 2314 says that the cage holds two 3s and one 4.
   draw: cage
@@ -349,6 +357,7 @@ look-and-say:
 
 # --- More to find than digits and shades ---
 
+# Built in: doublers. For a kind of your own, give the twist a `value`, which every clue then reads.
 doublers:
   text: Each row, column and box has one doubler, no two doublers hold the same digit, and in a cage it counts twice.
   layers: {doubler: flag}
@@ -361,6 +370,7 @@ doublers:
     assert distinct(digit(c) for c in grid if doubler(c))
   open: true
 
+# Built in: loop, with `touch: diagonally`; docs/paths.md has its words.
 snake-loop:
   text: A loop passes through the marked cells and never touches itself side by side. Its digits alternate in parity.
   layers: {loop: flag}
@@ -374,6 +384,7 @@ snake-loop:
             assert all((digit(c) + digit(n)) % 2 == 1 for n in neighbours(c) if loop(n))
   open: true
 
+# Built in: stars.
 star-battle:
   text: Each row, column and box has as many stars as the clue says, and no two stars touch.
   layers: {star: flag}
@@ -383,6 +394,7 @@ star-battle:
     for c in filter(star, grid):
         assert not any(star(n) for n in king_moves(c))
 
+# Built in: loop, with the words `turns` and `straight` for the circles.
 masyu:
   text: >-
     One loop joins the centres of cells. It goes straight through a white circle and turns next to it;
@@ -402,6 +414,7 @@ masyu:
         assert exits[c] and turns[c] == black != any(turns[n] for n in exits[c])
   open: true
 
+# Built in: equal-sums.
 equal-cages:
   text: All cages have the same total.
   unknowns: {total: 1-45}

@@ -48,7 +48,8 @@ def test_a_layer_is_solved_counted_checked_stored_written_and_drawn(layer, tmp_p
     assert "stored solution breaks" in skerry.solve(written | {"solution": wrong}).warnings[0]
 
     skerry.draw(puzzle, tmp_path / "solved.svg", solution=True)
-    assert f"{layer}." in (tmp_path / "solved.svg").read_text(encoding="utf-8")
+    caption = "is its height." if layer == "height" else f"Blue marks the {layer} cells."
+    assert caption in (tmp_path / "solved.svg").read_text(encoding="utf-8")
 
 
 @pytest.mark.parametrize(

@@ -25,7 +25,7 @@ FAMILY_WORDS = "".join(
     for section in re.findall(r"^## Words for twists\n(.*?)(?=^## |\Z)", page.read_text("utf-8"), re.S | re.M)
 )
 LIGHTHOUSES, *FRAGMENTS = re.findall(r"```yaml\n(.*?)```", PAGE, re.DOTALL)
-COAST, NUMBERED = (yaml.safe_load(text)[0]["twist"] for text in FRAGMENTS)
+COAST, NUMBERED = (yaml.safe_load(text)[0]["twist"] for text in FRAGMENTS[:2])
 
 
 def restated():
@@ -48,6 +48,12 @@ def restated():
 def test_a_restated_rule_counts_the_same(expected, size, rules):
     result = skerry.count({"size": size, "rules": rules})
     assert (result.count, result.complete) == (expected, True)
+
+
+@pytest.mark.parametrize("fragment", FRAGMENTS[2:])
+def test_the_other_twists_of_the_page_can_be_met(fragment):
+    rules = ["sudoku", "shading", *yaml.safe_load(fragment)]
+    assert skerry.solve({"size": 4, "rules": rules}).verdict == "multiple"
 
 
 def test_both_rules_have_their_cases():

@@ -1,17 +1,30 @@
 """How a twist's clues are drawn."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from itertools import pairwise
+from typing import Any
 
 from skerry.drawing import marks, palette
-from skerry.drawing.shapes import Path, Shape
+from skerry.drawing.marks.lettering import fitted
+from skerry.drawing.marks.regions import border
+from skerry.drawing.plane import centre
+from skerry.drawing.shapes import Level, Path, Shape, Text, at_level
 from skerry.geometry import DIRECTIONS, Cell, Grid, groups, notation
 from skerry.twists.clues import CellList, Clue
+from skerry.twists.icons import COLOURS, ICONS, darker, icon, lighter
 
-LOOKS = ("circle", "square", "line", "thermo", "arrow", "cage", "dot", "corner", "outside", "arrows", "none")
-_COLOURS = ("black", "white", "grey", "green", "purple", "blue", "orange", "red", "teal", "yellow", "pink")
-COLOURS = {name: getattr(palette, name.upper()) for name in _COLOURS}
+__all__ = ["COLOURS", "LOOKS", "clue_shapes", "look_of"]
+
+_LINES = ("line", "thermo", "arrow", "between")
+_AMID = ("dot", *(f"{name}-dot" for name in ICONS[1:]), "greater", "wall")
+LOOKS = (*ICONS, *_LINES, "cage", "border", "shade", *_AMID, "text", "corner", "outside", "arrows", "none")
+_MOST_STACKED = 20
+_NEUTRAL = (palette.BLACK, palette.WHITE, palette.GREY)
+"""These leave a cage, a thermometer, an arrow and a number as they are."""
+_WRITTEN = re.compile(r"[<>≤≥≠=!]{0,2}-?[\d?]*\.?[\d?]+")
+"""A figure that is no whole number, such as `<15`, `2?` or `1.5`."""
 
 
 def look_of(grid: Grid, clue: Clue, look: str | None, label: str | None) -> str:
@@ -21,37 +34,93 @@ def look_of(grid: Grid, clue: Clue, look: str | None, label: str | None) -> str:
 
 
 def clue_shapes(
-    grid: Grid, clue: Clue, look: str | None, label: str | None, colour: str | None
+    grid: Grid, clue: Clue, look: str | None, label: str | None, colour: str | None, stack: bool = True
 ) -> list[Shape]:
-    """A clue's own `draw` and `colour` go before its twist's."""
+    """A clue's own `draw` and `colour` go before its twist's. Without `stack`, a list is one label."""
     cells, text = clue.cells(grid), _label(clue, label)
     look = look_of(grid, clue, look, label)
-    own = str(clue.get("colour") or clue.get("color")).lower().replace("gray", "grey")
-    paint = COLOURS.get(own) or COLOURS.get(colour or "")
+    own = clue.get("colour") or clue.get("color")
+    paint = _colour(own) or _colour(colour)
     if not cells or look == "none":
         return []
+    if look == "outside" and stack and (at := clue.get("at")):
+        texts = _stacked(clue, label) or [text or "?"]
+        fills = (
+            [_colour(each) for each in own]
+            if type(own) is tuple
+            else [None if paint in _NEUTRAL else paint] * len(texts)
+        )
+        return marks.stacked(grid, at, texts, fills=[fill and lighter(fill) for fill in fills])
     further = [(key, more) for key, more in clue.fields if isinstance(more, CellList) and more != cells]
     if look == "cage":
-        return marks.cage(cells, text) + [shape for _, more in further for shape in marks.cage(more)]
-    if look in ("circle", "square"):
-        lines = [
-            shape
-            for key, more in further
-            if key == "line"
-            for shape in marks.line(more, paint or palette.TEAL)
-        ]
-        return lines + _spots(cells, look, text, paint)
-    return _drawn(grid, clue, look, text, paint)
+        cages = marks.cage(cells, text) + [shape for _, more in further for shape in marks.cage(more)]
+        return _in_colour(cages, paint, palette.INK, darker)
+    if look in (*ICONS, "text"):
+        lines = (more for key, more in further if key == "line")
+        shapes = [shape for more in lines for shape in marks.line(more, paint or palette.TEAL)]
+        return shapes + _spots(cells, look, text, paint)
+    return _amid(cells, look, text, paint) if look in _AMID else _drawn(grid, clue, look, text, paint)
+
+
+def _colour(name: object) -> str | None:
+    return COLOURS.get(str(name).lower().replace("gray", "grey"))
+
+
+def _in_colour(
+    shapes: Iterable[Shape], paint: str | None, usual: str, toned: Callable[[str], str]
+) -> list[Shape]:
+    """A built-in mark with this paint in place of its usual colour."""
+    new = toned(paint) if paint and paint not in _NEUTRAL else usual
+
+    def changes(shape: Shape) -> dict[str, Any]:
+        return {part: new for part in ("stroke", "fill") if getattr(shape, part, None) == usual}
+
+    return [replace(shape, **changes(shape)) for shape in shapes]
 
 
 def _spots(cells: Sequence[Cell], look: str, text: str, paint: str | None) -> list[Shape]:
     # A digit must stay readable on top.
     fill = palette.SLATE if paint == palette.BLACK else paint
+    if look == "text":
+        size, ink = fitted(text or "?", 0.7, 0.86), fill or palette.SILVER
+        return [Text(centre(cell), text or "?", size, ink, bold=True, level=Level.CLUE) for cell in cells]
     if look == "circle":
         return [s for i, cell in enumerate(cells) for s in marks.circle(cell, "" if i else text, fill=fill)]
-    squares = [shape for cell in cells for shape in marks.square(cell)]
-    painted = [replace(s, fill=fill) if fill and isinstance(s, Path) else s for s in squares]
+    if look == "square":
+        squares = [shape for cell in cells for shape in marks.square(cell)]
+        painted = [replace(s, fill=fill) if fill and isinstance(s, Path) else s for s in squares]
+    else:
+        fill = lighter(paint or (palette.YELLOW if look == "star" else palette.GREY))
+        painted = [icon(look, centre(cell), 0.42, fill) for cell in cells]
     return painted + marks.corner_label(cells[0], text)
+
+
+def _amid(cells: Sequence[Cell], look: str, text: str, paint: str | None) -> list[Shape]:
+    """On the side or the corner that the cells share."""
+    if look == "wall":
+        sides = [(a, b) for a, b in pairwise(cells) if abs(a.row - b.row) + abs(a.column - b.column) == 1]
+        walls = at_level(Level.MARK, (s for side in sides for s in border(side, paint or palette.INK, 0.13)))
+        if not sides:
+            return marks.fence(cells, paint or palette.INK) + marks.corner_label(cells[0], text)
+        return walls + (marks.edge_label(*sides[0], text) if text else [])
+    if look == "greater" and len(cells) == 2:
+        return marks.greater(*cells)
+    if look == "dot" and len(cells) == 2 and text and paint not in (None, palette.WHITE):
+        return marks.numbered_dot(cells[0], cells[1], darker(paint), text)
+    if look == "dot" and len(cells) == 2:
+        return (
+            marks.edge_label(cells[0], cells[1], text)
+            if text
+            else marks.dot(cells[0], cells[1], paint or palette.GREY)
+        )
+    if look in ("dot", "greater"):
+        return _in_colour(marks.quad(cells, text), paint, palette.WHITE, lighter)
+    middle, ink = centre(*cells), palette.WHITE if paint == palette.BLACK else palette.BLACK
+    label = [Text(middle, text, fitted(text, 0.22, 0.26), ink, bold=True)] if text else []
+    return [
+        icon(look.removesuffix("-dot"), middle, 0.22 if text else 0.15, paint or palette.WHITE, Level.MARK),
+        *label,
+    ]
 
 
 def _drawn(grid: Grid, clue: Clue, look: str, text: str, paint: str | None) -> list[Shape]:
@@ -59,35 +128,54 @@ def _drawn(grid: Grid, clue: Clue, look: str, text: str, paint: str | None) -> l
     if look == "outside":
         at = clue.get("at")
         return marks.outside(grid, at, text or "?") if at else marks.diagonal_clue(grid, cells, text or "?")
-    if look == "dot" and len(cells) == 2:
-        return marks.edge_label(*cells, text) if text else marks.dot(*cells, paint or palette.GREY)
-    if look == "dot":
-        return marks.quad(cells, text)
     corner = marks.corner_label(cells[0], text)
-    if look == "line":
-        return marks.line(cells, paint or palette.TEAL) + corner
-    if look in ("thermo", "arrow"):
-        return (marks.thermometer if look == "thermo" else marks.arrow)(cells) + corner
-    if look == "arrows":
-        return marks.pointers(cells[0], _directions(grid, clue)) + corner
+    match look:
+        case "line":
+            return marks.line(cells, paint or palette.TEAL) + corner
+        case "thermo":
+            return _in_colour(marks.thermometer(cells), paint, palette.GLASS, lighter) + corner
+        case "arrow":
+            return _in_colour(marks.arrow(cells), paint, palette.SLATE, str) + corner
+        case "between":
+            return marks.with_ends(cells, paint or palette.BROWN, True, True) + corner
+        case "border":
+            return marks.fence(cells, paint or palette.INK) + corner
+        case "shade":
+            return marks.tint(cells, lighter(paint or palette.GREY)) + corner
+        case "arrows":
+            return marks.pointers(cells[0], _directions(grid, clue)) + corner
     return corner or marks.corner_label(cells[0], "?")
 
 
-def _figures(value: object) -> list[str]:
+def _figures(value: object, written: bool = False) -> list[str]:
     return [
         str(part)
         for part in (value if type(value) is tuple else (value,))
-        if type(part) is int or part == "?"
+        if type(part) is int
+        or part == "?"
+        or (written and isinstance(part, str) and _WRITTEN.fullmatch(part))
     ]
 
 
 def _label(clue: Clue, template: str | None) -> str:
     """By default the clue's numbers. A template such as `<{sum}` names the keys to show."""
     if template is None:
-        return " ".join(figure for _, value in clue.fields for figure in _figures(value))[:20]
+        labels = (" ".join(f for _, value in clue.fields for f in _figures(value, w)) for w in (False, True))
+        return next(filter(None, labels), "")[:20]
     for key, value in clue.fields:
         template = template.replace(f"{{{key}}}", (" ".join(_figures(value)) or str(value))[:20])[:200]
     return "" if "{" in template else template[:20]
+
+
+def _stacked(clue: Clue, template: str | None) -> list[str]:
+    """The items of the one list that is all of the clue's label."""
+    if template is None:
+        shown = [value for _, value in clue.fields if _figures(value, written=True)]
+    else:
+        shown = [value for key, value in clue.fields if template == f"{{{key}}}"]
+    if len(shown) != 1 or type(shown[0]) is not tuple:
+        return []
+    return [str(part)[:20] for part in shown[0][:_MOST_STACKED] if isinstance(part, int | str)]
 
 
 def _usual(grid: Grid, clue: Clue, text: str) -> str:

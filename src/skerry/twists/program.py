@@ -11,6 +11,7 @@ from skerry import logic
 from skerry.errors import InputError, quoted
 from skerry.geometry import Cell, listed
 from skerry.model import Board
+from skerry.twists.domains import Domains
 from skerry.twists.language.interpreter import Interpreter
 from skerry.twists.language.mistakes import Mistake, MistakeAt, Reported
 from skerry.twists.language.names import bound_names, defined_names, mentioned
@@ -55,7 +56,11 @@ def reads_clues(twist: Twist, part: str) -> set[str]:
 
 
 def _declared(twist: Twist) -> list[str]:
-    return [name for name, _ in (*twist.layers_, *twist.scratch, *twist.unknowns)]
+    return [each.name for each in (*twist.layers_, *twist.scratch, *twist.unknowns)]
+
+
+def _values(declared: Domains) -> dict[str, range | None]:
+    return {each.name: each.values for each in declared}
 
 
 class Program:
@@ -137,11 +142,11 @@ class Program:
 
     def _meaning(self, name: str, owner: Twist | None) -> Names:
         run = self.run
-        if owner is None or name in dict(owner.layers_):
+        if owner is None or name in _values(owner.layers_):
             return {name: bind(run, name, partial(_read_layer, name))}
-        if name in (scratch := dict(owner.scratch)):
+        if name in (scratch := _values(owner.scratch)):
             return {name: bind(run, name, partial(_read_scratch, (owner, name), scratch[name]))}
-        if name in (unknowns := dict(owner.unknowns)):
+        if name in (unknowns := _values(owner.unknowns)):
             run.spend(len(unknowns) // 10 + len(unknowns[name] or ()) // 10)
             return {name: _helper(run, (owner, name), unknowns[name])}
         names, _ = self.shared(owner)

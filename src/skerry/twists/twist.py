@@ -9,13 +9,13 @@ from skerry.geometry import Cell, Grid
 from skerry.logic import Constraint
 from skerry.model import DIGITS, Board, Rule
 from skerry.model.arguments import Choice, Flag, Words, argument, declared
-from skerry.model.tags import Tagged, TaggedFlags
 from skerry.rulebook.deconstruction.numbers import NUMBERS
 from skerry.rulebook.deconstruction.placed_boxes import BOXES
 from skerry.rulebook.shading.layer import SHADING
 from skerry.twists.clues import Clue, Clues
 from skerry.twists.domains import Domains, Unknowns
 from skerry.twists.language import limits
+from skerry.twists.layers import Styled, styled
 from skerry.twists.looks import COLOURS, LOOKS, clue_shapes
 
 RESERVED = (DIGITS, SHADING, BOXES, NUMBERS, "excluded", "complete", "warnings")
@@ -43,7 +43,7 @@ class Twist(Rule):
 
     name_: str = argument(Name(100))
     text: str = argument(Words(), "")
-    layers_: Domains = argument(Unknowns(limits.MAX_LAYERS), ())
+    layers_: Domains = argument(Unknowns(limits.MAX_LAYERS, drawn=True), ())
     unknowns: Domains = argument(Unknowns(limits.MAX_UNKNOWNS), ())
     scratch: Domains = argument(Unknowns(limits.MAX_SCRATCH), (), keyword=True)
     shared: str = argument(Words(code=True), "", keyword=True)
@@ -120,7 +120,10 @@ class TwistPart(Rule):
         return self.twist.name_
 
     def words(self, board: Board) -> str:
-        return " ".join(self.twist.text.split()) or f"The rule '{self.title}' applies."
+        only_helps = self.twist.code == self.twist.shared != "" and "assert" not in self.twist.shared
+        return " ".join(self.twist.text.split()) or (
+            "" if only_helps else f"The rule '{self.title}' applies."
+        )
 
 
 class TwistRule(TwistPart):
@@ -140,12 +143,13 @@ class TwistRule(TwistPart):
         """Whether a player under fog could see more of it than a view states."""
         return self.withheld or (bool(self.twist.each or self.twist.open) and self.twist.visible_ != "first")
 
-    def layers(self, board: Board) -> Iterator[Tagged]:
-        for name, values in self.twist.layers_:
+    def layers(self, board: Board) -> Iterator[Styled]:
+        for name, values, *_ in self.twist.layers_:
             if name.lower() in RESERVED:
                 raise InputError(f"twist {quoted(self.title)}: a layer cannot be called '{name}'", at=self)
-            cells = board.grid.cells
-            yield TaggedFlags(name, cells) if values is None else Tagged(name, cells, tuple(values))
+            every = (each for rule in board.find(TwistRule) for each in rule.twist.layers_)
+            # The board refuses a name that two twists declare with different values.
+            yield replace(styled(every, board.grid.cells)[name], values=tuple(values or (0, 1)))
 
     def validate(self, board: Board) -> None:
         from skerry.twists.program import Program
@@ -192,8 +196,8 @@ class TwistRule(TwistPart):
 
 
 def _check_totals(parts: Sequence[TwistRule], board: Board) -> None:
-    layers = {name: len(values or (0, 1)) for part in parts for name, values in part.twist.layers_}
-    scratch = [len(values or (0, 1)) for part in parts for _, values in part.twist.scratch]
+    layers = {each.name: len(each.values or (0, 1)) for part in parts for each in part.twist.layers_}
+    scratch = [len(each.values or (0, 1)) for part in parts for each in part.twist.scratch]
     values = (sum(layers.values()) + sum(scratch)) * len(board.grid.cells)
     totals = {
         "twists": (len(parts), limits.MAX_TWISTS),
@@ -238,6 +242,11 @@ class TwistClue(TwistPart):
         return each_constraints(self.twist, self.clue, self.covers(board.grid), str(self), board)
 
     def shapes(self, board: Board) -> Iterable[Shape]:
+        """A list is one label here, since saved progress knows a clue by the figures of its shapes."""
+        twist = self.twist
+        return clue_shapes(board.grid, self.clue, twist.draw, twist.label, twist.colour, stack=False)
+
+    def painted(self, board: Board) -> list[Shape]:
         return clue_shapes(board.grid, self.clue, self.twist.draw, self.twist.label, self.twist.colour)
 
     def shows_in_part(self, clear: Set[Cell]) -> bool:

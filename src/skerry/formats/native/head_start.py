@@ -6,6 +6,7 @@ from itertools import count, pairwise
 
 from skerry.drawing.shapes import Path, Shape
 from skerry.errors import InputError
+from skerry.formats.native.loose_marks import placed
 from skerry.formats.native.puzzle_writer import comments, write_puzzle
 from skerry.geometry import Grid, listed, named
 from skerry.model import Puzzle, Rule
@@ -28,6 +29,8 @@ _LOOKS = {
     "quadruple": "dot",
     "outside": "outside",
     "diagonal-clue": "outside",
+    "cell": "shade",
+    "diamond": "diamond",
 }
 """The kinds of mark that a twist can draw, and its word for each."""
 _LONGEST_LABEL = 20
@@ -64,7 +67,7 @@ def _twists(puzzle: Puzzle, groups: Iterable[MarkGroup]) -> dict[MarkGroup, Twis
     twists: dict[MarkGroup, Twist] = {}
     names: set[str] = set()
     room = limits.MAX_CLUES
-    for group in groups:
+    for group in (part for whole in groups for part in placed(whole, puzzle.grid)):
         clues = list(_clues(group, puzzle.grid))
         if not clues or len(clues) > room or len(twists) == limits.MAX_TWISTS:
             continue
@@ -105,9 +108,12 @@ def _look(group: MarkGroup, clues: Sequence[Clue], colour: str | None, grid: Gri
     values = ["" if clue.get("value") is None else str(clue.get("value")) for clue in clues]
     if values != labels or any(len(label) > _LONGEST_LABEL or "{" in label for label in labels):
         return None
-    takes_colour = look in ("line", "circle", "square") or (group.kind == "dot" and not any(labels))
-    if not takes_colour and colour not in (None, "black", "white", "grey"):
+    if (look == "outside" and colour not in (None, "black", "white", "grey")) or (
+        look == "shade" and not colour
+    ):
         return None
+    if look == "diamond" and any(len(place.cells) > 1 for place in group.places):
+        return "diamond-dot" if all(len(place.cells) > 1 for place in group.places) else None
     if look == "arrow" and any(isinstance(shape, Path) and shape.closed for shape in group.shapes):
         return None
     if look in ("line", "thermo", "arrow"):

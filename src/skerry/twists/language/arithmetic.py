@@ -37,6 +37,23 @@ def bounded(run: Run, value: logic.IntLike) -> Any:
     return plain(result)
 
 
+def parts(value: Any) -> tuple[logic.IntLike, logic.IntLike]:
+    """A numerator, and a denominator that is above 0."""
+    if isinstance(value, Ratio):
+        return value.top, value.bottom
+    number = as_number(value)
+    return (number.args[0], number.data) if isinstance(number, Fractional) else (number, 1)
+
+
+def truncated(run: Run, value: Any) -> Any:
+    """A number without its fraction."""
+    top, bottom = parts(value)
+    if isinstance(bottom, int) and bottom == 1:
+        return top
+    size = metered.applied(logic.QUOTIENT, metered.applied(logic.DISTANCE, top, 0), bottom)
+    return bounded(run, metered.choose(metered.less(top, 0), metered.minus(0, size), size))
+
+
 def quotient(run: Run, top: logic.IntLike, bottom: logic.IntLike) -> Any:
     """The exact result of `/`."""
     if type(bottom) is Fractional:

@@ -9,7 +9,7 @@ MAX_NESTING = 60
 """The depth of the code's brackets, blocks and operators."""
 MAX_CALLS = 40
 """The depth of helpers that call helpers."""
-MAX_STEPS = 12_000_000
+MAX_STEPS = 20_000_000
 """For all the twists of one puzzle."""
 MAX_ITEMS = 200_000
 MAX_HELD = 3_000_000

@@ -71,7 +71,9 @@ def _without(values: Items, run: Run, place: Any) -> Items:
 
 
 def _pop(values: Items, run: Run, index: Any = -1) -> Items:
-    return _without(values, run, plain(positions.from_start(run, values, as_number(index))))
+    rest = _without(values, run, plain(positions.from_start(run, values, as_number(index))))
+    # With room for one item less, a `while` that empties the list comes to an end.
+    return Items(positions.packed(run, rest, len(values.items) - 1), values.unordered)
 
 
 def popped(run: Run, given: list[Any], owner: Any) -> Any:
@@ -82,7 +84,7 @@ def popped(run: Run, given: list[Any], owner: Any) -> Any:
 
 
 def _insert(values: Items, run: Run, index: Any, item: Any) -> Items:
-    before, after = (positions.sliced(run, values, *ends, 1) for ends in ((None, index), (index, None)))
+    before, after = (positions.sliced(run, values, a, b, 1) for a, b in ((None, index), (index, None)))
     return Items([*before.appended(item).items, *after.items])
 
 

@@ -7,6 +7,7 @@ from skerry.twists.language.vocabulary import (
     clues,
     groups,
     lists,
+    maths,
     numbers,
     order,
     paths,
@@ -18,7 +19,21 @@ from skerry.twists.language.words import WORDS
 
 __all__ = ["FIRST_WORDS", "MODULES", "WORDS"]
 
-MODULES = (cells, values, places, groups, areas, paths, regions, clues, numbers, lists, order, dictionaries)
+MODULES = (
+    cells,
+    values,
+    places,
+    groups,
+    areas,
+    paths,
+    regions,
+    clues,
+    numbers,
+    maths,
+    lists,
+    order,
+    dictionaries,
+)
 
 FIRST_WORDS = frozenset(
     """

@@ -1,15 +1,17 @@
 """Asking whether a built-in clue holds."""
 
+from collections.abc import Sequence
 from itertools import product
 from typing import Any
 
 from skerry.errors import InputError
-from skerry.geometry import Cell, named
+from skerry.geometry import Cell
 from skerry.logic import FALSE, TRUE, BoolExpr, IntExpr
+from skerry.model import Board, Rule
 from skerry.model.arguments import place_argument
 from skerry.model.placement import margin
 from skerry.rulebook.combinators.kinds import named_kind, placed
-from skerry.rulebook.combinators.nesting import check_nestable, split, truth_of
+from skerry.rulebook.combinators.nesting import check_nestable, claim_of, split, truth_of
 from skerry.twists.language import metered
 from skerry.twists.language.mistakes import Mistake, TooMuch
 from skerry.twists.language.positions import items_of
@@ -49,29 +51,32 @@ def _few(cases: list[Case]) -> list[Case]:
     return cases
 
 
-def _truth(run: Run, name: str, where: Any, arguments: dict[str, Any]) -> BoolExpr:
-    board, rule = run.board, named_kind(name)[0]
+def _clues(board: Board, name: str, where: Any, arguments: dict[str, Any]) -> Sequence[Rule]:
+    rule = named_kind(name)[0]
     if rule.name == "twist":
         raise InputError("only a built-in clue can be asked")
     if where is None or where == []:
-        return FALSE
-    place = named([where] if isinstance(where, Cell) else where) if not isinstance(where, str) else where
-    if place_argument(rule) == "at" and isinstance(where, list):
-        sides = (at for at in margin(board.grid) if list(board.grid.seen_from(at)) == where)
-        place = str(next(sides, "no whole row or column"))
-    claims = []
-    for clue in split([placed(name, {place_argument(rule): place, **arguments}, board.grid)])[1]:
+        raise InputError("a clue needs at least one cell")
+    place = where
+    if place_argument(rule) == "at" and not isinstance(where, str):
+        sides = (str(at) for at in margin(board.grid) if list(board.grid.seen_from(at)) == where)
+        if (place := next(sides, None)) is None:
+            raise InputError(f"'{rule.name}' needs a whole row or column, or a place such as \"left 2\"")
+    clues = split([placed(name, {place_argument(rule): place, **arguments}, board.grid)])[1]
+    for clue in clues:
         check_nestable(clue, board)
         if clue.heeds(clue):
             raise InputError(f"'{clue.name}' depends on which other cells are marked")
-        if any(
-            layer.name not in board.layers or not set(layer.places) <= set(board.layers[layer.name].places)
-            for layer in clue.layers(board)
-        ):
-            raise InputError(f"this '{clue.name}' needs an unknown that the puzzle does not have")
-        claims.append(truth_of(clue, board))
-        run.spend(30 + 10 * len(clue.covers(board.grid)))
-    return metered.all_of(claims)
+    return clues
+
+
+def _truth(run: Run, clue: Rule) -> BoolExpr:
+    run.spend(30 + 10 * len(clue.covers(run.board.grid)))
+    try:
+        # Under fog a helper may stand for what is hidden, and the whole puzzle has been checked for others.
+        return (claim_of if run.board.hidden else truth_of)(clue, run.board)
+    except InputError as error:
+        raise Mistake(error.cause) from None
 
 
 @word()
@@ -87,10 +92,12 @@ def holds(run: Run, rule: Any, cells: Any, **arguments: Any) -> BoolExpr:
             continue
         where, *values = (value for _, value in case)
         try:
-            found.append((when, _truth(run, rule, where, dict(zip(names, values, strict=True)))))
+            clues = _clues(run.board, rule, where, dict(zip(names, values, strict=True)))
         except InputError as error:
             # What is no clue on some grids, such as a dot of one cell, is false on those.
             refusal = error
+            continue
+        found.append((when, metered.all_of(_truth(run, clue) for clue in clues)))
         _few(found)
     if refusal and not found:
         raise Mistake(refusal.cause)

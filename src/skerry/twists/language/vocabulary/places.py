@@ -8,10 +8,11 @@ from skerry.geometry import DIRECTIONS, ORTHOGONAL, Cell, Step
 from skerry.logic import TRUE, BoolExpr
 from skerry.twists.language import metered
 from skerry.twists.language.gathering import Gathered, remembered
+from skerry.twists.language.merging import first_of
 from skerry.twists.language.metered import any_of, both, negate
 from skerry.twists.language.mistakes import Mistake
 from skerry.twists.language.run import Run
-from skerry.twists.language.values import Either, Items, as_number, cell_set, listing
+from skerry.twists.language.values import Either, Items, as_number, cell_set, listing, plain
 from skerry.twists.language.vocabulary.cells import as_cell, members_of
 from skerry.twists.language.words import word
 
@@ -181,3 +182,50 @@ def step(run: Run, cell: Any, direction: Any, distance: Any = 1) -> Any:
         return found if (found := start.moved((far * down, far * across))) in run.board.grid else None
 
     return run.for_each_option(at, [_possible(run, distance)])
+
+
+@word()
+def distance(run: Run, first: Any, second: Any) -> int:
+    """How many steps side by side lead from one cell to the other."""
+    a, b = as_cell(first), as_cell(second)
+    return abs(a.row - b.row) + abs(a.column - b.column)
+
+
+@word()
+def towards(run: Run, first: Any, second: Any) -> str | None:
+    """The direction from one cell to another in its row, column or diagonal, and otherwise `None`."""
+    a, b = as_cell(first), as_cell(second)
+    down, across = b.row - a.row, b.column - a.column
+    far = max(abs(down), abs(across))
+    return next(
+        (name for name, (d, c) in DIRECTIONS.items() if far and (d * far, c * far) == (down, across)), None
+    )
+
+
+@word()
+def opposite(run: Run, direction: Any) -> Any:
+    """The direction that points the other way. Of a cell, the one that a half turn of the grid puts there."""
+    grid = run.board.grid
+    if isinstance(direction, Cell):
+        cell = Cell(grid.height + 1 - direction.row, grid.width + 1 - direction.column)
+        return cell if cell in grid else None
+    back = tuple(-part for part in _as_step(direction))
+    names = (name for name, way in DIRECTIONS.items() if way == back and isinstance(direction, str))
+    return next(names, None) or listing(back)
+
+
+@word()
+def box_number(run: Run, cell: Any) -> Any:
+    """The number of its box, from 1 in reading order; 0 if it lies in none."""
+    if "boxes" not in run.board.features:
+        raise Mistake("this puzzle has no boxes")
+    place, boxes = as_cell(cell), run.board.box_members
+    run.spend(4 * len(boxes))
+    number: Any = 0
+    found = []
+    for members in sorted(boxes, key=min) if not run.board.finds_boxes else boxes:
+        # Boxes that the solver finds are all there, and are numbered already.
+        placed = TRUE if run.board.finds_boxes else next(iter(members.values()))
+        number = metered.total((number, metered.choose(placed, 1)))
+        found += [(members[place], plain(number))] if place in members else []
+    return first_of(found, 0)
