@@ -117,8 +117,8 @@ class Written(Number):
 class Parameter(Written):
     """A number that shapes a claim, such as a whisper's gap. `claim` sees only an `int` there.
 
-    For a `Figure` the clue's `meaning` tries each number in turn. Unless `most` is given, all numbers above
-    the values, their spread and four times the grid's side must give the same claim.
+    For a `Figure` the clue's `meaning` tries each number in turn. All numbers above both four times the
+    grid's side and the most that its cells can add up to must give the same claim.
     """
 
     def read(self, raw: object, grid: Grid) -> int | Figure:

@@ -18,6 +18,7 @@ from skerry.logic import (
     IntExpr,
     IntLike,
     State,
+    alike,
     all_of,
     at_most,
     between,
@@ -94,6 +95,10 @@ def matches(board: Board, found: IntLike, figure: IntLike | Figure) -> BoolExpr:
     if not isinstance(figure, Figure):
         return equal(found, figure)
     spelt, proper = _spelt(board, figure)
+    if len(str(figure)) == 1 and figure.letters and spelt.high > 9:
+        # Said total by total as well, since a search knows the combinations that make each one.
+        each = (alike(equal(spelt, n), equal(found, n)) for n in range(spelt.low, spelt.high + 1))
+        return both(equal(found, spelt), *each)
     if WILD not in figure.body:
         return both(proper, _COMPARE[figure.relation](found, spelt))
     rest, (low, high) = minus(found, spelt), State({}).span(minus(found, spelt))

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import reduce
 from itertools import combinations
 
 from skerry import logic
@@ -15,6 +16,7 @@ from skerry.logic import (
     State,
     any_of,
     both,
+    choose,
     either,
     equal,
     implies,
@@ -113,10 +115,18 @@ class Lunchbox(Summed, WholeCells):
             for value in there
         }
         crust = [any_of(both(equal(digit, value), extreme[value]) for value in there) for digit in digits]
-        fillings = [
-            (both(crust[first], crust[last]), matches(board, total(worth[first + 1 : last]), self.sum))
+        sums = [
+            (both(crust[first], crust[last]), total(worth[first + 1 : last]))
             for first, last in combinations(range(len(digits)), 2)
         ]
+        fillings = [(crusts, matches(board, found, self.sum)) for crusts, found in sums]
+        if isinstance(self.sum, Figure) and board.has_voids:
+            # Voids that count as 0 can make several fillings, which must agree as they do for a number.
+            common = reduce(lambda rest, each: choose(each[0], each[1], rest), sums, logic.number(0))
+            fillings = [
+                (crusts, both(fits, equal(found, common)))
+                for (crusts, fits), (_, found) in zip(fillings, sums, strict=True)
+            ]
         return both(
             board.no_repeats(self.cells),
             any_of(both(*filling) for filling in fillings),

@@ -11,7 +11,7 @@ from skerry.errors import InputError, quoted
 from skerry.geometry import Cell, Grid, Place, Slot, listed, notation
 from skerry.logic import BoolExpr, Constraint, Fault, State, Var, distinct, equal, implies
 from skerry.model import Answer, Board, Button, Layer, Rule, Tool
-from skerry.model.arguments import MAX_CELLS, Cells, Flag, argument
+from skerry.model.arguments import MAX_CELLS, Cells, Flag, Words, argument
 from skerry.model.phrases import clause, ranges
 from skerry.model.wording import figure, holding
 from skerry.rulebook.clues import OverCells
@@ -33,7 +33,7 @@ class Letter(Slot):
         return ascii_uppercase[self.column - 1]
 
 
-class Capitals:
+class Capitals(Words):
     def read(self, raw: object, grid: Grid) -> str:
         words = raw if isinstance(raw, list) else [raw]
         text = re.sub(r"[\s,]", "", "".join(notation.scalar(word, "letters") for word in words))
