@@ -6,17 +6,20 @@ from contextlib import suppress
 from dataclasses import replace
 
 import pytest
+from analysis.test_implied_constraints import IMPLYING
 from rulebook.test_every_rule import RULES, pinned_far_from, some_solution
 from samples import sample_item, sample_puzzles
 from support import brute_force, searched
 
 from skerry.analysis.searching import violations
 from skerry.drawing.page import laid_out
+from skerry.engine.budget import Budget
+from skerry.engine.sat.search import SatSearch
 from skerry.errors import InputError
 from skerry.formats import read_answer, read_puzzle, write_puzzle
 from skerry.geometry import Grid
 from skerry.geometry.holes import read_holes
-from skerry.logic import equal, variables
+from skerry.logic import ImpliedConstraint, equal, negate, variables
 from skerry.model.catalogue import write_rule
 from skerry.model.picture import picture
 
@@ -79,3 +82,14 @@ def test_a_margin_of_holes_changes_nothing(name):
         assert found == searched(plain.board, [equal(v, x) for v, (x,) in pinned.items()]), write_puzzle(
             plain
         )
+
+
+@pytest.mark.parametrize("name", IMPLYING)
+def test_with_holes_an_implied_constraint_still_follows_from_its_premises(name):
+    for puzzle in holed(name, random.Random(name)):
+        board = puzzle.board
+        own = [each for rule in board.rules if rule.name == name for each in rule.implied_constraints(board)]
+        own = [each for each in own if isinstance(each, ImpliedConstraint)]
+        with SatSearch(board.all_unknowns, (), Budget(), {c: [c] for c in board.constraints}) as search:
+            for implied in own[:: max(1, len(own) // 4)]:
+                assert search.find([*implied.premises, negate(implied.holds)]) is None, write_puzzle(puzzle)

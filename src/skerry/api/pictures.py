@@ -1,7 +1,7 @@
 """Drawing a puzzle or its solution to a file."""
 
 import os
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -9,7 +9,8 @@ from skerry.analysis.doubt import with_reading
 from skerry.analysis.results import Result, SolveResult, Verdict
 from skerry.api.questions import solve
 from skerry.api.sources import PuzzleSource, load
-from skerry.drawing.render import SUFFIXES, render
+from skerry.drawing.picture import Picture
+from skerry.drawing.render import SUFFIXES, font_cautions, render
 from skerry.errors import InputError
 from skerry.geometry import listed
 from skerry.model.picture import cautions, picture
@@ -51,16 +52,22 @@ def draw(
     if path.suffix.lower() not in SUFFIXES:
         raise InputError(f"a picture's name must end in {listed(SUFFIXES, 'or')}", source=str(path))
     if not solution:
-        save(path, render(picture(loaded, fog=fog), path.suffix))
-        return with_reading(loaded, DrawResult(path, warnings=(*cautions(loaded, fog=fog), *loaded.warnings)))
+        notes = (*_saved(path, picture(loaded, fog=fog)), *cautions(loaded, fog=fog), *loaded.warnings)
+        return with_reading(loaded, DrawResult(path, warnings=notes))
     try:
         solved = solve(loaded, timeout=timeout, progress=progress)
     except Interrupted:
         raise Interrupted(_outcome(None, with_reading(loaded, SolveResult("unknown")))) from None
     if solved.verdict != "unique" and len(solved.solutions) < 2:
         return _outcome(None, solved)
-    save(path, render(picture(loaded, solved.solutions[0], fog=False), path.suffix))
-    return _outcome(path, solved)
+    notes = (*solved.warnings, *_saved(path, picture(loaded, solved.solutions[0], fog=False)))
+    return _outcome(path, replace(solved, warnings=notes))
+
+
+def _saved(path: Path, drawn: Picture) -> list[str]:
+    """Writes the file, and says what it cannot show."""
+    save(path, render(drawn, path.suffix))
+    return font_cautions(drawn, path.suffix)
 
 
 def _outcome(path: Path | None, solved: SolveResult) -> DrawResult:

@@ -5,13 +5,13 @@ from dataclasses import dataclass, field, replace
 from itertools import groupby, pairwise
 
 from skerry.drawing import palette
-from skerry.drawing.marks import tint
+from skerry.drawing.marks import ground
 from skerry.drawing.picture import Picture
-from skerry.drawing.plane import borders
+from skerry.drawing.plane import borders, centre, shifted
 from skerry.drawing.shapes import Level, Path, Point, Shape, Text
 from skerry.drawing.spacing import bounds
 from skerry.drawing.typesetting import printable, right_to_left, wrapped
-from skerry.geometry import ORTHOGONAL, Cell, Grid, groups
+from skerry.geometry import Cell, Grid
 
 MOST_LINES = 300
 """The most lines of rules under a picture. Longer text is cut, and the picture says so."""
@@ -112,13 +112,13 @@ def _between(grid: Grid, lines: Iterable[tuple[Cell, ...]]) -> Iterator[tuple[in
                 yield number, start, end
 
 
-def _enclosed(grid: Grid) -> Iterator[tuple[Cell, ...]]:
-    """The holes that could be taken for an empty cell, since cells lie on three or four sides of them."""
-    for hole in groups(grid.holes):
-        if any(len(grid.around(cell, ORTHOGONAL.values())) > 2 for cell in hole) or (
-            set(hole).isdisjoint(grid.rectangle.border)
-        ):
-            yield hole
+def hole_grounds(grid: Grid) -> Iterator[Shape]:
+    """A hole that is walled in is crossed out, or it would be taken for an empty cell."""
+    for cell in grid.inner_holes:
+        yield ground(cell, palette.HOLE)
+        for down in (0.5, -0.5):
+            ends = shifted(centre(cell), -0.5, -down), shifted(centre(cell), 0.5, down)
+            yield Path(ends, palette.SLATE, 0.014, level=Level.GROUND)
 
 
 def _cell_borders(grid: Grid) -> list[Shape]:
@@ -127,7 +127,7 @@ def _cell_borders(grid: Grid) -> list[Shape]:
     lines += [(Point(a, y), Point(b, y)) for y, a, b in _between(grid, whole.rows)]
     return [
         *(Path(line, palette.RULING, 0.014, level=Level.GRID) for line in lines),
-        *(shape for hole in _enclosed(grid) for shape in tint(hole, palette.HOLE)),
+        *hole_grounds(grid),
         # The frame is thinner than a box's border, so that a box stands out at the edge too.
         *(Path(frame, palette.BLACK, 0.028, closed=True, level=Level.GRID) for frame in borders(grid.cells)),
     ]

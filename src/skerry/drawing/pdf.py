@@ -1,6 +1,5 @@
 """A picture as a one-page vector PDF, with text that can be searched and copied."""
 
-from dataclasses import replace
 from datetime import UTC, datetime
 
 from fpdf import FPDF
@@ -9,7 +8,7 @@ from fpdf.enums import StrokeCapStyle, StrokeJoinStyle
 from skerry.drawing import fonts, palette
 from skerry.drawing.page import laid_out
 from skerry.drawing.picture import Picture
-from skerry.drawing.shapes import DASHES, Circle, Path, Shape, Text
+from skerry.drawing.shapes import DASHES, Circle, Path, Text
 from skerry.drawing.spacing import moved
 from skerry.drawing.typesetting import printable
 
@@ -19,7 +18,7 @@ _CELL = 45
 
 def to_pdf(picture: Picture) -> bytes:
     page = laid_out(picture)
-    shapes = [_covered(moved(shape, -page.left, -page.top)) for shape in page.shapes]
+    shapes = [fonts.covered(moved(shape, -page.left, -page.top)) for shape in page.shapes]
     pdf = FPDF(unit=_CELL, format=(page.width, page.height))
     # A fixed date makes the same picture the same file.
     pdf.set_creation_date(datetime(2000, 1, 1, tzinfo=UTC))
@@ -34,7 +33,7 @@ def to_pdf(picture: Picture) -> bytes:
         files = fonts.font_files(shapes, folder)
         for font, file in files.items():
             pdf.add_font(font.key, fname=file)
-        pdf.set_fallback_fonts([font.key for font in files if font in fonts.FALLBACKS])
+        pdf.set_fallback_fonts([font.key for font in files if font not in (fonts.REGULAR, fonts.BOLD)])
         pdf.set_text_shaping(True)
         for shape in shapes:
             if isinstance(shape, Text):
@@ -44,19 +43,14 @@ def to_pdf(picture: Picture) -> bytes:
         return bytes(pdf.output())
 
 
-def _covered(shape: Shape) -> Shape:
-    """A character that no font has would vanish without a trace, so it becomes the replacement sign."""
-    if not isinstance(shape, Text):
-        return shape
-    return replace(shape, text="".join(c if fonts.font_for(c) else "\ufffd" for c in shape.text))
-
-
 def _write(pdf: FPDF, text: Text) -> None:
     pdf.set_font((fonts.BOLD if text.bold else fonts.REGULAR).key, size=text.size * _CELL)
     pdf.set_text_color(text.colour)
     # The library sets the baseline 0.3 of the size below the middle of a cell of text.
     pdf.x, pdf.y = fonts.start(text), text.at.y + (fonts.MIDLINE - 0.3 - 0.5) * text.size
-    pdf.cell(w=1, h=text.size, text=text.text)
+    # Without a context of its own, a fallback font at the end of one line would spoil the next.
+    with pdf.local_context():
+        pdf.cell(w=1, h=text.size, text=text.text)
 
 
 def _paint(pdf: FPDF, shape: Path | Circle) -> None:

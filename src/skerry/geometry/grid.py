@@ -57,6 +57,12 @@ class Grid:
         return tuple(dict.fromkeys(cell for cell, _ in walked))
 
     @cached_property
+    def inner_holes(self) -> tuple[Cell, ...]:
+        """Those that no chain of holes joins to the rim."""
+        rim = set(self.rectangle.border)
+        return tuple(cell for hole in groups(self.holes) if rim.isdisjoint(hole) for cell in hole)
+
+    @cached_property
     def edges(self) -> tuple[Edge, ...]:
         """Those between cells that share a side."""
         return tuple(Edge.between(*pair) for pair in self.pairs())

@@ -1,7 +1,7 @@
 """How a file lists the cells that are no part of its grid."""
 
 import re
-from collections.abc import Set
+from collections.abc import Iterator, Set
 
 from skerry.errors import InputError, quoted
 from skerry.geometry.grid import Grid
@@ -27,16 +27,19 @@ def read_holes(raw: object, grid: Grid) -> frozenset[Cell]:
 
 
 def written_holes(holes: Set[Cell]) -> str:
-    """As few blocks as come of taking the widest first."""
-    left, parts = set(holes), []
+    return " ".join(f"{block[0]}-{block[-1]}" if block[1:] else str(block[0]) for block in blocks_of(holes))
+
+
+def blocks_of(cells: Set[Cell]) -> Iterator[list[Cell]]:
+    """As few rectangles as come of taking the widest first."""
+    left = set(cells)
     while left:
         first = last = min(left)
         for step in ((0, 1), (1, 0)):
             while left.issuperset(_block(first, last.moved(step))):
                 last = last.moved(step)
-        left.difference_update(_block(first, last))
-        parts.append(str(first) if first == last else f"{first}-{last}")
-    return " ".join(parts)
+        left.difference_update(block := _block(first, last))
+        yield block
 
 
 def _block(one: Cell, other: Cell) -> list[Cell]:

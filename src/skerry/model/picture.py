@@ -71,8 +71,10 @@ def cautions(puzzle: Puzzle, *, fog: bool = True) -> list[str]:
         return []
     board, found = puzzle.board, []
     shown = set((_in_sight(puzzle, None) if fog else puzzle).rules_in_words())
-    unsaid = (rule for rule in board.rules if not shown.issuperset(rule.words(board).splitlines()))
-    if names := list(dict.fromkeys(f"'{rule.title}'" for rule in unsaid)):
+    spoken = (rule for rule in board.rules if not rule.freehand)
+    if unsaid := [rule for rule in spoken if not shown.issuperset(rule.words(board).splitlines())]:
+        # The name of a hidden twist is the setter's secret.
+        names = list(dict.fromkeys(f"'{r.name}'" for r in unsaid if r.title == r.name)) or ["a twist"]
         found.append(
             f"The caption leaves out rules for {listed(names)}, since fog hides their clues at the start; "
             "give the rules in `text`, so that a solver has them."

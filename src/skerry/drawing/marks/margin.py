@@ -59,7 +59,7 @@ def _framed(middle: Point, text: str, style: str) -> list[Shape]:
         "underlined": Path(underline, palette.INK, 0.035, closed=True, level=Level.MARK),
     }
     if style == "plain":
-        return [Text(middle, text, fitted(text, 0.48, 0.88))]
+        return [Text(middle, text, fitted(text, 0.48, 0.76))]
     return [frames[style], Text(middle, text, fitted(text, 0.42, 0.44 if style == "diamond" else 0.54))]
 
 

@@ -5,7 +5,11 @@ from dataclasses import replace
 from hashlib import sha256
 from urllib.parse import quote
 
-from skerry.drawing.shapes import Shape
+from skerry.drawing import marks, palette
+from skerry.drawing.marks.regions import BOX_BORDER
+from skerry.drawing.page import hole_grounds
+from skerry.drawing.plane import borders
+from skerry.drawing.shapes import Level, Path, Shape, at_level
 from skerry.drawing.spacing import in_margin
 from skerry.errors import InputError
 from skerry.formats.importing import Import
@@ -13,13 +17,14 @@ from skerry.formats.links import lz
 from skerry.formats.links.payloads import written_trigger
 from skerry.formats.native.puzzle_writer import write_puzzle
 from skerry.formats.reading.reader import interpret
-from skerry.formats.sudokupad import marks_writer, source
+from skerry.formats.sudokupad import checking, marks_writer, source
 from skerry.formats.sudokupad.marks_writer import Written
 from skerry.formats.sudokupad.reader import read
 from skerry.formats.sudokupad.values import token
-from skerry.geometry import Cell, listed
+from skerry.geometry import Cell, Grid
+from skerry.geometry.holes import blocks_of
 from skerry.logic import TRUE
-from skerry.model import DIGITS, Answer, Board, Fog, Puzzle, Rule
+from skerry.model import DIGITS, Answer, Board, Box, Fog, Puzzle, Rule
 from skerry.model.digits import VOID
 from skerry.model.givens import Given
 from skerry.model.keys import empty_key
@@ -27,7 +32,7 @@ from skerry.model.picture import clue_shapes
 from skerry.model.tags import Tagged
 from skerry.rulebook.cages.killer import Cage
 from skerry.rulebook.deconstruction.numbers import NUMBERS
-from skerry.rulebook.houses.sudoku import Latin
+from skerry.rulebook.houses.squares import Square
 from skerry.rulebook.marks.decoration import Drawing
 
 ADDRESS = "https://sudokupad.app/scl"
@@ -41,18 +46,23 @@ def write(puzzle: Puzzle, solution: Answer | None) -> str:
 
 def content(puzzle: Puzzle, solution: Answer | None) -> Written:
     """What the link holds."""
-    board = puzzle.board
+    board, rows, holes = puzzle.board, puzzle.grid.rectangle.rows, _over_holes(puzzle.grid)
     givens = {cell: value for cell, value in puzzle.givens.items() if value != VOID}
     shown = {cell: value if value < 10 else token(value) for cell, value in givens.items()}
+    houses = [
+        {"cells": _pairs(cells), "unique": True, "hidden": True, "type": "rowcol"}
+        for cells in checking.other_houses(board)
+    ]
+    shapes = [*holes, *clue_shapes(board, _drawn(board)), *empty_key(board)]
     data: Written = {
         "metadata": _metadata(puzzle, solution),
         "cellSize": 50,
-        "cells": [[{"value": shown[c]} if c in shown else {} for c in row] for row in puzzle.grid.rows],
+        "cells": [[{"value": shown[c]} if c in shown else {} for c in row] for row in rows],
         # Fog never hides a region's border, and a box that the solver must place is no region.
-        "regions": [_pairs(box.cells) for box in board.boxes if box.placed is TRUE],
-        "cages": [_cage(board, rule) for rule in board.rules if type(rule) is Cage],
-        **marks_writer.written([*clue_shapes(board, _drawn(board)), *empty_key(board)], _unfogged(puzzle)),
-        **(_fog(puzzle.fog) if puzzle.fog else {}),
+        "regions": [_pairs(box.cells) for box in _regions(board)],
+        "cages": [_cage(board, rule) for rule in board.rules if type(rule) is Cage] + houses,
+        **marks_writer.written(shapes, {*holes, *_unfogged(puzzle)}),
+        **(_fog(puzzle.fog, puzzle.grid) if puzzle.fog else {}),
     }
     if _is_settled(puzzle) and not _reads_back(data, puzzle):
         data["metadata"][source.KEY] = source.carried(data, write_puzzle(replace(puzzle, solution=None)))
@@ -62,8 +72,8 @@ def content(puzzle: Puzzle, solution: Answer | None) -> Written:
 
 def _is_settled(puzzle: Puzzle) -> bool:
     """Whether its rules say all that its marks and its words do."""
-    marks = all(rule.cosmetic for rule in puzzle.board.find(Drawing))
-    return marks and (puzzle.reading is None or puzzle.reading.complete)
+    drawn = all(rule.cosmetic for rule in puzzle.board.find(Drawing))
+    return drawn and (puzzle.reading is None or puzzle.reading.complete)
 
 
 def _reads_back(data: Written, puzzle: Puzzle) -> bool:
@@ -74,21 +84,6 @@ def _reads_back(data: Written, puzzle: Puzzle) -> bool:
         return False
     same = [(p.grid, p.digits, p.fog, p.text, set(p.board.rules)) for p in (found, puzzle)]
     return same[0] == same[1] and _is_settled(found)
-
-
-def cautions(puzzle: Puzzle, solution: Answer | None) -> list[str]:
-    """Where the app will not play the puzzle as Skerry does."""
-    if solution is None:
-        fog = ", and any digit clears fog, right or wrong" * (puzzle.fog is not None)
-        return [f"The link has no solution check{fog}."]
-    if not (puzzle.fog and NUMBERS in puzzle.fog.layers):
-        return []
-    if long := [cell for cell, number in sorted(solution[NUMBERS].items()) if number > 9]:
-        return [
-            f"In SudokuPad a number above 9 clears no fog, unlike here at {listed(long)}. Audit the puzzle "
-            "without `numbers: true` before you publish it."
-        ]
-    return []
 
 
 def _pairs(cells: tuple[Cell, ...]) -> list[list[int]]:
@@ -102,8 +97,28 @@ def _drawn(board: Board) -> list[Rule]:
         for rule in board.rules
         if type(rule) is not Cage
         and not (isinstance(rule, Given) and rule.value != VOID)
-        and not any(rule.boxes(board))
+        and (_is_crossing(board, rule) or not any(rule.boxes(board)))
     ]
+
+
+def _is_crossing(board: Board, rule: Rule) -> bool:
+    return isinstance(rule, Square) and rule.crosses(board)
+
+
+def _regions(board: Board) -> list[Box]:
+    rules = (rule for rule in board.rules if not _is_crossing(board, rule))
+    return [box for rule in rules for box in rule.boxes(board) if box.placed is TRUE]
+
+
+def _over_holes(grid: Grid) -> list[Shape]:
+    """The app rules the whole rectangle, so holes are painted over and the grid gets a new frame."""
+    if not grid.holes:
+        return []
+    shapes: list[Shape] = []
+    for block in blocks_of(grid.holes):
+        [rim] = borders(block)
+        shapes.append(Path(rim, palette.WHITE, BOX_BORDER, palette.WHITE, closed=True, level=Level.GRID))
+    return [*shapes, *at_level(Level.GRID, hole_grounds(grid)), *marks.outline(grid.cells)]
 
 
 def _unfogged(puzzle: Puzzle) -> set[Shape]:
@@ -121,19 +136,20 @@ def _cage(board: Board, cage: Cage) -> Written:
     return {"cells": _pairs(cage.cells), "unique": unique} | ({"value": cage.label} if cage.label else {})
 
 
-def _fog(fog: Fog) -> Written:
+def _fog(fog: Fog, grid: Grid) -> Written:
+    """Holes are lit, since outside clues stand in them."""
     triggers = {} if fog.triggers is None else {"triggereffect": list(map(written_trigger, fog.triggers))}
-    return {"foglight": _pairs(fog.lit), **triggers}
+    return {"foglight": _pairs((*fog.lit, *sorted(grid.holes))), **triggers}
 
 
 def _metadata(puzzle: Puzzle, solution: Answer | None) -> Written:
     board = puzzle.board
     names = {rule.name for rule in board.rules}
     about: Written = {"title": puzzle.title, "author": puzzle.author, "rules": "\n\n".join(_rules(puzzle))}
-    about = {key: text for key, text in about.items() if text}
-    if solution is not None:
-        about["solution"] = "".join(_entry(puzzle, solution, cell) for cell in puzzle.grid.cells)
-    if not board.find(Latin):
+    about = {name: text for name, text in about.items() if text}
+    if key := checking.key(puzzle, solution):
+        about["solution"] = key
+    if not checking.knows_lines(board):
         about["norowcol"] = True
     # Unless it is told, the app guesses these two from the wording.
     for piece in ("knight", "king"):
@@ -141,43 +157,14 @@ def _metadata(puzzle: Puzzle, solution: Answer | None) -> Written:
     return about
 
 
-def _entry(puzzle: Puzzle, solution: Answer, cell: Cell) -> str:
-    """`.` must stay empty. `?` takes anything or nothing, and clears no fog."""
-    value = solution[DIGITS].get(cell)
-    if value != VOID:
-        return "?" if value is None else token(value).lower()
-    if NUMBERS not in puzzle.layers or cell not in puzzle.layers[NUMBERS].places:
-        return "."
-    number = solution[NUMBERS].get(cell, 0)
-    return str(number) if puzzle.fog and NUMBERS in puzzle.fog.layers and 0 < number < 10 else "?"
-
-
 def _rules(puzzle: Puzzle) -> list[str]:
     """A hybrid's verdict rests on our readings, so they follow even the setter's own wording."""
     board = puzzle.board
-    ours = [words for words in puzzle.rules_in_words() if words != Drawing.sentence]
+    ours = puzzle.rules_in_words()
     if not puzzle.text:
-        return [*ours, *_on_entering(puzzle)]
+        return [*ours, *checking.on_entering(puzzle)]
     twists = {rule.words(board) for rule in board.rules if rule.title != rule.name}
     hybrid = any(name != DIGITS and not isinstance(layer, Tagged) for name, layer in board.layers.items())
     readings = [words for words in ours if hybrid and words not in twists and words not in puzzle.text]
-    advice = [words for words in _on_entering(puzzle) if words not in puzzle.text]
+    advice = [words for words in checking.on_entering(puzzle) if words not in puzzle.text]
     return [puzzle.text, *["In detail:"] * bool(readings), *readings, *advice]
-
-
-def _on_entering(puzzle: Puzzle) -> list[str]:
-    fog, advice = puzzle.fog, []
-    if NUMBERS in puzzle.layers and fog and NUMBERS in fog.layers:
-        advice.append("Enter each void number below 10; a larger one clears no fog. Leave other voids empty.")
-    elif NUMBERS in puzzle.layers:
-        clears = " and clears no fog" * bool(fog)
-        advice.append(f"A void number need not be entered{clears}. Leave other voids empty.")
-    elif puzzle.board.has_voids:
-        advice.append("Leave void cells empty.")
-    if fog and any(cell in puzzle.givens for trigger in fog.triggers or () for cell in trigger.when):
-        advice.append("Typing a given digit onto its own cell may clear fog too.")
-    if puzzle.digits[-1] > 9:
-        advice.append("Enter 10 as A, 11 as B and so on, with the letter tool from the settings.")
-    if any(layer.decides and name not in (DIGITS, NUMBERS) for name, layer in puzzle.layers.items()):
-        advice.append("The solution check looks only at the digits.")
-    return [" ".join(advice)] if advice else []

@@ -1,14 +1,15 @@
 """Innies and outies: the total of whole houses, less the known sums in them, is the sum of the cells left.
 
-Known sums are read off the constraints, so a twist's count too. A sum of changed values is not one of them.
+Known sums are read off the constraints, so a twist's count too. A sum of doubled values is not one of them.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import combinations, groupby
 from typing import NamedTuple
 
-from skerry.logic import Constraint, ImpliedConstraint, Var, conjuncts, equal, weighted
-from skerry.logic.nodes import Between, Sum
+from skerry.geometry import Cell
+from skerry.logic import Constraint, ImpliedConstraint, IntExpr, conjuncts, equal, weighted
+from skerry.logic.nodes import Between, Constant, Sum
 from skerry.model import Board
 
 _FEW_CELLS = 4
@@ -18,15 +19,26 @@ _MOST_SUMS = 150
 
 
 class Known(NamedTuple):
-    cells: tuple[Var, ...]
+    cells: tuple[Cell, ...]
     total: int
     premises: tuple[Constraint, ...]
 
 
 def implied_sums(board: Board) -> Iterator[ImpliedConstraint]:
-    known = list(_known_sums(board))
+    full = [c for c in board.constraints if c.house and c.house.full and len(c.cells) == len(board.digits)]
+    return innies(board, full, lambda cell: board.entries(cell)[0])
+
+
+def innies(
+    board: Board,
+    full: Sequence[Constraint],
+    read: Callable[[Cell], IntExpr],
+    given: Sequence[Constraint] = (),
+) -> Iterator[ImpliedConstraint]:
+    """By each of `full`, with the `given`, what is `read` in its cells sums to the total of the digits."""
+    known = list(_known_sums(board, read))
     seen = {frozenset(each.cells) for each in known}
-    for region in _regions(board) if 1 < len(known) <= _MOST_SUMS and not board.has_voids else ():
+    for region in _regions(board, full) if 1 < len(known) <= _MOST_SUMS and not board.has_voids else ():
         weights, total, premises = dict.fromkeys(region.cells, 1), region.total, list(region.premises)
         while (best := _best(weights, known)) is not None:
             for cell in best.cells:
@@ -35,14 +47,14 @@ def implied_sums(board: Board) -> Iterator[ImpliedConstraint]:
             premises += best.premises
         left = {cell: weight for cell, weight in weights.items() if weight}
         if len(premises) > len(region.premises) and frozenset(left) not in seen:
-            rest = weighted((left[cell], cell) for cell in sorted(left, key=lambda var: var.name))
+            rest = weighted((left[cell], read(cell)) for cell in sorted(left))
             slack = min(total - rest.low, rest.high - total)
             if len(left) <= _FEW_CELLS or slack <= min(_TIGHT, (rest.high - rest.low) / 4):
                 seen.add(frozenset(left))
-                yield ImpliedConstraint(equal(rest, total), tuple(dict.fromkeys(premises)))
+                yield ImpliedConstraint(equal(rest, total), tuple(dict.fromkeys([*premises, *given])))
 
 
-def _best(weights: dict[Var, int], known: Sequence[Known]) -> Known | None:
+def _best(weights: dict[Cell, int], known: Sequence[Known]) -> Known | None:
     """The sum that takes most cells out of what is left, less those that it brings in."""
 
     def gain(each: Known) -> int:
@@ -52,19 +64,21 @@ def _best(weights: dict[Var, int], known: Sequence[Known]) -> Known | None:
     return best if gain(best) > 0 else None
 
 
-def _known_sums(board: Board) -> Iterator[Known]:
-    entries = {board.entries(cell)[0] for cell in board.grid.cells}
+def _known_sums(board: Board, read: Callable[[Cell], IntExpr]) -> Iterator[Known]:
+    entries = {board.entries(cell)[0]: cell for cell in board.grid.cells}
     for constraint in board.constraints:
         for claim in conjuncts(constraint.holds):
             if isinstance(claim, Between) and claim.data[0] == claim.data[1]:
                 added = claim.args[0]
-                if isinstance(added, Sum) and set(added.data[0]) == {1} and entries.issuperset(added.args):
-                    yield Known(added.args, claim.data[0] - added.data[1], (constraint,))
+                cells = tuple(entries[term] for term in added.args if term in entries)
+                if isinstance(added, Sum) and cells:
+                    rest = weighted([(1, added), *((-1, read(cell)) for cell in cells)])
+                    if isinstance(rest, Constant):
+                        yield Known(cells, claim.data[0] - rest.data, (constraint,))
 
 
-def _regions(board: Board) -> Iterator[Known]:
+def _regions(board: Board, full: Sequence[Constraint]) -> Iterator[Known]:
     """Runs of rows, runs of columns, and up to three other houses that lie together."""
-    full = [c for c in board.constraints if c.house and c.house.full and len(c.cells) == len(board.digits)]
     rows = [house for house in full if len({cell.row for cell in house.cells}) == 1]
     columns = [house for house in full if len({cell.column for cell in house.cells}) == 1]
     others = [house for house in full if house not in rows and house not in columns]
@@ -80,6 +94,6 @@ def _regions(board: Board) -> Iterator[Known]:
         ]
         unions += [[middle, *more] for count in (1, 2) for more in combinations(beside[:4], count)]
     for houses in unions:
-        cells = tuple(board.entry(cell) for house in houses for cell in house.cells)
+        cells = tuple(cell for house in houses for cell in house.cells)
         if len(set(cells)) == len(cells):
             yield Known(cells, len(houses) * sum(board.digits), tuple(houses))

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import ClassVar
 
 from skerry.drawing import marks, palette
-from skerry.drawing.shapes import Shape
+from skerry.drawing.shapes import Level, Shape, at_level
 from skerry.errors import InputError
 from skerry.geometry import Cell, Grid, listed
 from skerry.logic import TRUE, Constraint, ImpliedConstraint, one_of
@@ -18,7 +18,7 @@ _COLOURS = (palette.BLUE, palette.ORANGE, palette.GREEN, palette.PURPLE, palette
 
 
 def squares(board: Board) -> list["Square"]:
-    return sorted(board.find(Square), key=repr)
+    return sorted(board.find(Square), key=lambda square: (square.corner, repr(square)))
 
 
 def outside_squares(grid: Grid, rules: Iterable[Rule]) -> frozenset[Cell]:
@@ -77,11 +77,12 @@ class Square(Rule):
 
     def words(self, board: Board) -> str:
         alike = [each.corner for each in squares(board) if (type(each), each.side) == (type(self), self.side)]
-        which = "each {} grid whose top left cell is {}" if len(alike) > 1 else "the {} grid from {}"
-        grids = which.format(Grid(self.side, self.side), listed(sorted(alike), "or"))
-        if (digits := self.digits(board)) != board.digits:
-            return f"In {grids}, use the digits {digits[0]} to {digits[-1]}, once in each {self.houses}."
-        return f"Use the digits {digit_words(board)}.\nIn {grids}, no digit repeats in a {self.houses}."
+        shape, digits = Grid(self.side, self.side), self.digits(board)
+        where = f"A {shape} grid has its top left cell at {self.corner}. In it"
+        if len(alike) > 1:
+            where = f"The {shape} grids have their top left cells at {listed(alike)}. In each"
+        own = f"use only {digits[0]} to {digits[-1]}, and " * (digits != board.digits)
+        return f"Use the digits {digit_words(board)}.\n{where}, {own}no digit repeats in a {self.houses}."
 
     def validate(self, board: Board) -> None:
         if self.corner.moved((self.side - 1, self.side - 1)) not in board.grid.rectangle:
@@ -109,15 +110,19 @@ class Square(Rule):
     def outlined(self, board: Board) -> list[Cells]:
         return [self.area(board.grid)]
 
-    def shapes(self, board: Board) -> Iterator[Shape]:
-        """Borders that would cut through other boxes are coloured, so that both can be told."""
+    def crosses(self, board: Board) -> bool:
+        """Whether its borders cut through others. Of two sudokus whose boxes do, only the later counts."""
         every = squares(board)
-        earlier = [cells for each in every[: every.index(self)] for cells in each.outlined(board)]
+        rivals = every[: every.index(self)] if "boxes" in self.provides else every
+        earlier = [cells for each in rivals for cells in each.outlined(board)]
         earlier += (box.cells for r in board.rules if not isinstance(r, Square) for box in r.boxes(board))
-        own, colour = self.outlined(board), _COLOURS[every.index(self) % len(_COLOURS)]
-        crosses = any(_cross(cells, other) for cells in own for other in earlier)
-        for cells in own:
-            yield from marks.fence(cells, colour) if crosses else marks.outline(cells)
+        return any(_cross(cells, other) for cells in self.outlined(board) for other in earlier)
+
+    def shapes(self, board: Board) -> Iterator[Shape]:
+        """Borders that cross others are coloured, so that both can be followed."""
+        colour, crosses = _COLOURS[squares(board).index(self) % len(_COLOURS)], self.crosses(board)
+        for cells in self.outlined(board):
+            yield from at_level(Level.GRID, marks.fence(cells, colour)) if crosses else marks.outline(cells)
 
 
 class SudokuSquare(Square):
