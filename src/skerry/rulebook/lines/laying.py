@@ -19,3 +19,5 @@ class Laying(NamedTuple):
     """The rule as a clause about `{line}`."""
     span: int = 2
     directed: bool = False
+    rising: bool = False
+    """Whether each value exceeds the one before it, which bounds how far the line can reach."""

@@ -6,7 +6,6 @@ from itertools import combinations, takewhile
 
 from skerry.drawing import marks, palette
 from skerry.drawing.shapes import Shape
-from skerry.errors import InputError
 from skerry.geometry import Cell, Grid, listed, steps_between
 from skerry.logic import (
     TRUE,
@@ -174,10 +173,6 @@ class BoxTotal(Line):
     predicate = "has the same total in each box"
     under_fog = UNTIL_CLEAR
     closes = True
-
-    def validate(self, board: Board) -> None:
-        if board.has_voids:
-            raise InputError("it needs fixed boxes; in a deconstruction use 'region-sum'")
 
     def _sums(self, board: Board) -> list[tuple[BoolExpr, IntExpr]]:
         """For each box that it may visit: whether it does, and the total there."""

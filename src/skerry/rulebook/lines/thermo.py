@@ -63,7 +63,9 @@ class Thermo(NumberedLine):
 
     def laying(self, board: Board) -> Laying | None:
         return (
-            Laying("runs", "the values on {line} rise from its start", directed=True) if self.bulb else None
+            Laying("runs", "the values on {line} rise from its start", directed=True, rising=True)
+            if self.bulb
+            else None
         )
 
     def _steps(self, board: Board, cells: Sequence[Cell]) -> Iterator[tuple[Cell, Cell, BoolExpr]]:

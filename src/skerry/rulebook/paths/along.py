@@ -13,16 +13,13 @@ from skerry.logic import (
     BoolExpr,
     Constraint,
     Fault,
-    IntExpr,
     Members,
     State,
     all_of,
     both,
-    choose,
     equal,
     implies,
     negate,
-    total,
 )
 from skerry.model.catalogue import catalogue, find_rule, read_arguments, write_rule
 from skerry.model.figures import figures_in
@@ -111,6 +108,10 @@ class Along:
             raise self._refusal(" in a deconstruction")
         if (self.by_box or laying.over == "boxes") and "boxes" not in board.features:
             raise self._refusal(", since this puzzle has no boxes")
+        if (self.by_box or laying.over == "boxes") and (
+            bare := [cell for cell in board.grid.cells if board.same_box(cell, cell) is FALSE]
+        ):
+            raise self._refusal(f", since {bare[0]} lies in no box")
         if laying.over == "boxes" and self.by_box:
             raise self._refusal("; give it under `as`, since it cuts the line by itself")
         if laying.over == "ends" and (self.by_box or layer.closed or layer.several or layer.jumps):
@@ -196,10 +197,7 @@ class Along:
 
     def _equal_sums(self, segments: Segments) -> Iterator[Constraint]:
         board, course = self.board, self.course
-        sums: dict[Cell, IntExpr] = {
-            cell: total(choose(there, board.value(other)) for other, there in segments.of(cell).items())
-            for cell in course.members
-        }
+        sums = segments.totals(board.value)
 
         def fault(link: Sequence[Cell], state: State) -> Fault:
             found = (f"{figure(state, sums[cell])} at {cell}" for cell in link)
@@ -210,3 +208,20 @@ class Along:
                 yield self._constraint(
                     link, implies(crosses, equal(*map(sums.__getitem__, link))), partial(fault, link)
                 )
+
+    def implied(self) -> Iterator[BoolExpr]:
+        """One number for all the segments of a line tells each of them at once what another sums to."""
+        course, board = self.course, self.board
+        layer = course.layer
+        if (
+            self.laying.over != "boxes"
+            or layer.several
+            or layer.jumps
+            or board.finds_boxes
+            or board.has_fractions
+        ):
+            return
+        sums = Segments(course, board.same_box).totals(board.value)
+        least, most = min(each.low for each in sums.values()), max(each.high for each in sums.values())
+        common = board.helper((layer.name, "sum"), range(least, most + 1))
+        yield from (implies(on, equal(sums[cell], common)) for cell, on in course.members.items())

@@ -10,16 +10,20 @@ from skerry.logic import (
     TRUE,
     Area,
     BoolExpr,
+    GroupTotals,
     IntExpr,
+    IntLike,
     Members,
     Var,
     any_of,
     area,
     both,
+    choose,
     count,
     equal,
     joined,
     negate,
+    total,
     truth,
 )
 from skerry.logic.areas import components
@@ -191,6 +195,17 @@ class Segments:
         """The cells of its segment; none if it is off the line."""
         shared = ((other, self.share(cell, other)) for other in self.course.members)
         return {other: there for other, there in shared if there is not FALSE}
+
+    def totals(self, weight: Callable[[Cell], IntLike]) -> dict[Cell, IntExpr]:
+        """For each cell, the total of its segment, or 0 if it is off the line."""
+        if not self.course.board.finds_boxes:
+            # Within a box that is known, a plain sum lets the search see that its digits differ.
+            return {c: total(choose(t, weight(o)) for o, t in self.of(c).items()) for c in self._areas}
+        parts = {
+            within: GroupTotals(within, {c: weight(c) for c in within.places if isinstance(c, Cell)})
+            for within in dict.fromkeys(self._areas.values())
+        }
+        return {cell: parts[within][cell] for cell, within in self._areas.items()}
 
     def runs(self, most: int, directed: bool) -> Iterator[Run]:
         """Each run of up to so many cells that a segment could have. Without a direction each comes once."""

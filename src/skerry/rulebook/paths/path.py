@@ -9,20 +9,24 @@ from skerry.errors import InputError
 from skerry.geometry import Cell, listed
 from skerry.logic import (
     FALSE,
+    BoolExpr,
     Constraint,
     Fault,
     Members,
     State,
     all_of,
     any_of,
+    at_most,
     between,
     count,
     flood,
     implies,
     known_group,
+    total,
 )
 from skerry.model import Board
 from skerry.model.arguments import Cells, argument
+from skerry.rulebook.paths.along import Along
 from skerry.rulebook.paths.course import Course
 from skerry.rulebook.paths.route import Route
 from skerry.rulebook.paths.steps import Ends, Steps
@@ -64,6 +68,30 @@ class OpenRoute(Route):
 
         text, subject = f"all of {course} is joined to {what}", f"{course} staying in one piece"
         return Constraint(self.name, (), all_of(claims.values()), text, fault, subject=subject)
+
+    def in_reach(
+        self, course: Course, members: Members, starts: Sequence[Cell], ends: Sequence[Cell]
+    ) -> Iterator[BoolExpr]:
+        """Where values rise, a cell differs from each end by at least the number of steps between them."""
+        board = course.board
+        if (
+            board.has_fractions
+            or self.teleports
+            or not any(Along(course, rule, False).laying.rising for rule in self.as_)
+        ):
+            return
+
+        def rises(low: Cell, high: Cell) -> BoolExpr:
+            apart = abs(low.row - high.row), abs(low.column - high.column)
+            return at_most(
+                total((board.value(low), (max if self.diagonal else sum)(apart))), board.value(high)
+            )
+
+        for cell, there in members.items():
+            if starts:
+                yield implies(there, any_of(rises(start, cell) for start in starts))
+            if ends:
+                yield implies(there, any_of(rises(cell, end) for end in ends))
 
 
 def _ends(cells: Sequence[Cell], others: Sequence[Cell], board: Board) -> Ends:
@@ -113,6 +141,10 @@ class Path(OpenRoute):
         for cells, start in ((self.from_, True), (self.to, False)):
             if len(cells) == 1:
                 yield from path_end(cells[0], self.ink(board), start=start)
+
+    def shortcuts(self, course: Course) -> Iterator[BoolExpr]:
+        yield from super().shortcuts(course)
+        yield from self.in_reach(course, course.members, self.from_, self.to)
 
     def shape(self, course: Course) -> Iterator[Constraint]:
         starts, ends, tips = course.layer.starts, course.layer.ends, self.tips(course)

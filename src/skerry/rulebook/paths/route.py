@@ -14,9 +14,11 @@ from skerry.logic import (
     BoolExpr,
     Constraint,
     Fault,
+    ImpliedConstraint,
     State,
     Var,
     alike,
+    all_of,
     any_of,
     between,
     both,
@@ -34,7 +36,7 @@ from skerry.rulebook.paths import order
 from skerry.rulebook.paths.along import Along, LineRules
 from skerry.rulebook.paths.arguments import LineName, Span, Teleports, spelt_span
 from skerry.rulebook.paths.course import Course
-from skerry.rulebook.paths.steps import Link, Steps
+from skerry.rulebook.paths.steps import Link, Steps, is_ring, strokes
 
 ROUTE = "route"
 _COLOURS = ("#6c8ceb", palette.RED, palette.GREEN, palette.ORANGE, palette.PURPLE, palette.TEAL, palette.PINK)
@@ -258,11 +260,25 @@ class Route(Rule):
                 texts = f"{mine} does not meet {whom} at {cell}", f"{mine} meets {whom} at {cell}"
                 yield self.demand((cell,), negate(both(mine.on(cell), theirs.on(cell))), *texts)
 
+    def shortcuts(self, course: Course) -> Iterator[BoolExpr]:
+        """What follows from the whole rule, and speeds up the search."""
+        return (claim for along in self._laid(course) for claim in along.implied())
+
+    def implied_constraints(self, board: Board) -> Iterator[ImpliedConstraint]:
+        if claims := list(self.shortcuts(self.course(board))):
+            yield ImpliedConstraint(all_of(claims), board.premises(self))
+
     def definitions(self, board: Board) -> Iterator[Constraint]:
         return order.definitions(self.course(board), self.name)
 
     def implied_helpers(self, board: Board, answer: Answer) -> Iterator[tuple[Var, int]]:
-        return order.settled(self.course(board), answer)
+        course = self.course(board)
+        # A ring is shut, though the steps beside it are not crossed out.
+        ringed = {cell for line in strokes(course.layer.travelled(answer)) if is_ring(line) for cell in line}
+        for edge, var in board.unknowns[self.layer_name].items():
+            if edge not in answer[self.layer_name] and not ringed.isdisjoint(edge.cells):
+                yield var, 0
+        yield from order.settled(course, answer)
 
     def implied_entries(self, board: Board, answer: Answer) -> Iterable[Fact]:
         return self.course(board).layer.implied(answer)

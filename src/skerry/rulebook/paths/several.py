@@ -12,11 +12,10 @@ from skerry.geometry import Cell, Grid, listed, named, notation
 from skerry.logic import (
     FALSE,
     TRUE,
+    BoolExpr,
     Constraint,
     GroupTotals,
-    ImpliedConstraint,
     alike,
-    all_of,
     between,
     both,
     equal,
@@ -168,20 +167,24 @@ class Paths(OpenRoute):
                     text = f"{'a path runs' if given.paths == 1 else 'paths run'} {given}"
                     yield self.demand((source,), holds, text, f"the path at {source} has the wrong other end")
 
-    def implied_constraints(self, board: Board) -> Iterator[ImpliedConstraint]:
+    def shortcuts(self, course: Course) -> Iterator[BoolExpr]:
         """A label on each cell, for the path that it lies on, shows the search which ends are in reach."""
-        if len(self.ends) < 2:
+        if not self.ends:
             return
-        course, kinds = self.course(board), range(len(self.ends) + 2)
-        label = {cell: board.helper((self.layer_name, "label", cell), kinds) for cell in course.members}
+        board, unlisted = course.board, bool(self.count and self.count[-1] > self.listed_paths)
+        numbers = range(len(self.ends) + unlisted + 1)
+        label = {cell: board.helper((self.layer_name, "label", cell), numbers) for cell in course.members}
         claims = [alike(on, less(0, label[cell])) for cell, on in course.members.items()]
         claims += (implies(taken, equal(label[a], label[b])) for (a, b), taken in course.links.items())
-        listed_as = {cell: number for number, given in enumerate(self.ends, 1) for cell in given.cells}
-        loose = [number for number, given in enumerate(self.ends, 1) if not (given.starts and given.ends)]
-        for cell, tip in self.tips(course).items():
-            numbers = [listed_as[cell]] if cell in listed_as else [*loose, kinds[-1]]
-            claims.append(implies(tip, one_of(label[cell], numbers)))
-        yield ImpliedConstraint(all_of(claims), board.premises(self))
+        loose = list(numbers[len(self.ends) + 1 :])
+        for number, given in enumerate(self.ends, 1):
+            members = {cell: equal(var, number) for cell, var in label.items()}
+            claims += (members[cell] for cell in given.cells)
+            claims += self.in_reach(course, members, given.starts, given.ends)
+            loose += [number] * (not (given.starts and given.ends))
+        free = sorted(course.layer.starts.possible | course.layer.ends.possible)
+        claims += (implies(course.is_tip(cell), one_of(label[cell], loose)) for cell in free)
+        yield from claims
 
     def measured(self, course: Course, length: range) -> Iterator[Constraint]:
         sizes = GroupTotals(course.area, dict.fromkeys(course.members, 1))
