@@ -136,7 +136,7 @@ function signsOf(puzzle, { excluded }) {
 }
 
 function staged(step, stage) {
-  const where = step.cells.length > 8 ? `the ${step.cells.length} framed cells` : listed(step.cells);
+  const where = step.cells.length > 8 ? `the ${step.cells.length} framed cells` : step.cells.length ? listed(step.cells) : "the key";
   const lines = [[`Look at ${where}.`], [...new Set(step.because.map((reason) => `${capital(reason.message)}.`))], [step.text]];
   return { title: `Hint ${stage + 1} of 3: ${["where to look", "the rules to use", "the step"][stage]}`, lines: lines[stage], step, stage };
 }
