@@ -19,7 +19,7 @@ from skerry.drawing.shapes import Text
 from skerry.engine.budget import Budget
 from skerry.errors import InputError
 from skerry.formats import read_answer
-from skerry.geometry import Grid
+from skerry.geometry import Grid, named
 from skerry.logic import State, equal
 from skerry.model.picture import picture
 
@@ -77,6 +77,24 @@ def test_a_cage_counts_as_a_plain_enumeration_does(value, total):
     expected = sum(sum(WORTH[value](g[c]) for c in cells) == total and g[given] == (1,) for g in grids())
     puzzle = schroedinger(value, {"cage": {"cells": "r1c1 r1c2", "sum": total}}, givens={"r4c4": 1})
     assert skerry.count(puzzle).count == expected > 0
+
+
+@pytest.mark.parametrize("value", WORTH)
+@pytest.mark.parametrize("seed", range(2))
+def test_innies_lose_no_solution(value, seed):
+    cages = [GRID.rows[0][:3], GRID.columns[3][:2], GRID.rows[2][1:], GRID.columns[0][1:3]]
+
+    def totals(grid):
+        held = ([digit for cell in cage for digit in grid[cell]] for cage in cages)
+        repeats = any(len(set(digits)) < len(digits) for digits in held)
+        return None if repeats else [sum(WORTH[value](grid[cell]) for cell in cage) for cage in cages]
+
+    found = list(filter(None, map(totals, grids())))
+    wanted = random.Random(seed).choice(found)
+    clues = ({"cage": {"cells": named(cage), "sum": float(n)}} for cage, n in zip(cages, wanted, strict=True))
+    puzzle = schroedinger(value, *clues)
+    assert bool(puzzle.board.implied_constraints) == (value == "sum")
+    assert skerry.count(puzzle).count == found.count(wanted)
 
 
 def test_rules_against_repeats_see_both_digits():

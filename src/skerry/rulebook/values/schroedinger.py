@@ -1,6 +1,6 @@
 """Schrödinger cells, which hold two digits."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import combinations
 from typing import Any
 
@@ -9,6 +9,7 @@ from skerry.geometry import Cell, listed
 from skerry.logic import (
     Constraint,
     Fault,
+    ImpliedConstraint,
     IntExpr,
     Members,
     State,
@@ -30,6 +31,7 @@ from skerry.model import DIGITS, Answer, Board, Fact, Layer, Rule
 from skerry.model.arguments import Choice, Flag, argument
 from skerry.model.digits import VOID
 from skerry.model.wording import reading
+from skerry.rulebook.houses.implied_sums import innies
 from skerry.rulebook.values.houses import check_houses, for_board, houses, one_in_each
 from skerry.rulebook.values.two_digits import SECOND, FirstDigits, SecondDigits
 
@@ -92,9 +94,20 @@ class Schroedinger(Rule):
         yield from one_in_each(board, self.name, _NOUN, lambda c: differ(self.second_digit(board, c), VOID))
         for cell in board.grid.cells:
             first, second = board.entries(cell)
-            holds, text = implies(differ(second, VOID), less(first, second)), "the second digit is the higher"
+            holds, text = (
+                implies(differ(second, VOID), less(first, second)),
+                f"a second digit in {cell} is the higher",
+            )
             fault = reading(board, (cell,), "a cell's two digits must differ, with the lower first")
-            yield Constraint(self.name, (cell,), holds, f"in {cell} {text}", fault, obvious=True)
+            yield Constraint(
+                self.name,
+                (cell,),
+                holds,
+                text,
+                fault,
+                obvious=True,
+                subject=f"the order of the digits in {cell}",
+            )
         for name, house in houses(board).items():
             yield self._whole(board, name, house)
         for pair in () if self.repeats else combinations(board.digits, 2):
@@ -126,6 +139,12 @@ class Schroedinger(Rule):
         return Constraint(
             self.name, (), at_most_one(holding.values()), f"{listed(pair)} share at most one cell", fault
         )
+
+    def implied_constraints(self, board: Board) -> Iterable[ImpliedConstraint]:
+        """Under `sum`, the values of a house add up to those of the digits, as in a plain sudoku."""
+        own = board.premises(self)
+        full = {each.cells: each for each in own if len(each.cells) == board.grid.width > 1}
+        return innies(board, list(full.values()), board.value, own) if self.value == "sum" else ()
 
     def implied_entries(self, board: Board, answer: Answer) -> Iterator[Fact]:
         """Once every row has its second digit, no other cell has one."""
