@@ -1,4 +1,4 @@
-"""Every clue reads values soundly, under each rule that changes them. A new such rule is found by itself."""
+"""Every clue reads changed values soundly. `test_schroedinger` tries halves and cells with two digits."""
 
 import random
 from collections import Counter
