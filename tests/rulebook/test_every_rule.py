@@ -70,7 +70,7 @@ def test_it_is_written_drawn_and_explained(name):
         board = puzzle.board
         assert read_puzzle(write_puzzle(puzzle)) == puzzle
         assert "<svg" in to_svg(picture(puzzle))
-        assert puzzle.rules[-1].words(board).endswith(".")
+        assert puzzle.rules[-1].words(board)[-1:] == "." * (name != "drawing")
         for share in (1, 1, 0.8, 0.5):
             state = State({v: (rng.choice(v.values),) for v in board.all_unknowns if rng.random() <= share})
             for reason in violations(board.constraints, state):

@@ -107,7 +107,7 @@ class Puzzle:
 
     def rules_in_words(self) -> list[str]:
         """Our wording, a paragraph for each kind of rule."""
-        words = [rule.words(self.board) for rule in self.board.rules if not rule.freehand]
+        words = [rule.words(self.board) for rule in self.board.rules]
         words += (note for figure in figures_in(self.board.rules) for note in figure.notes())
         if self.grid.inner_holes:
             words.append("Crossed-out cells are no part of the puzzle. A row or column goes on past them.")

@@ -40,6 +40,10 @@ class Drawing(Rule):
     def constraints(self, board: Board) -> Iterable[Constraint]:
         return ()
 
+    def words(self, board: Board) -> str:
+        """A caption has nothing to say of them."""
+        return ""
+
     def shapes(self, board: Board) -> Iterable[Shape]:
         return self.marks
 
