@@ -12,6 +12,13 @@ from skerry.formats import read_puzzle, write_puzzle
 from skerry.geometry import Cell, Grid, groups, named
 from skerry.geometry.holes import read_holes, written_holes
 
+TWISTED = {
+    "twist": {
+        "name": "halves",
+        "once": "assert connected(filter(shaded, grid)) and connected(filter(unshaded, grid))\n"
+        "assert not any(same(map(shaded, block)) for block in blocks())",
+    }
+}
 TWO = {"sudoku": {"at": "r1c1 r3c3", "size": 4}}
 
 
@@ -71,9 +78,9 @@ def test_whole_houses_go_on_past_a_hole():
 
 
 @pytest.mark.parametrize("holes", ["r2c2", "r1c2", "r2c3 r3c1", "r1c3 r2c3 r3c3"])
-@pytest.mark.parametrize("rule", ["yin-yang", "cave"])
+@pytest.mark.parametrize("rule", ["yin-yang", "cave", TWISTED])
 def test_shading_loses_no_solution_to_a_hole(rule, holes):
-    puzzle = make("3x4", rule, holes=holes, digits="1-1")
+    puzzle = make("3x4", "shading", rule, holes=holes, digits="1-1")
     cells, expected = set(puzzle.grid.cells), 0
     edge = {cell for cell in cells if len(puzzle.grid.neighbours(cell)) < 4}
     for shades in product((0, 1), repeat=len(cells)):
@@ -90,6 +97,23 @@ def test_shading_loses_no_solution_to_a_hole(rule, holes):
 def test_a_cave_may_have_a_chequer_beside_an_inner_hole():
     dark = [{"shaded": "r2c2 r1c1"}, {"unshaded": "r1c2 r2c1"}]
     assert skerry.count(make(5, "cave", *dark, holes="r3c2", digits="1-1"), limit=1).count == 1
+
+
+def walks(grid, walk):
+    yield walk
+    for near in grid.neighbours(walk[-1]):
+        if near not in walk:
+            yield from walks(grid, [*walk, near])
+
+
+@pytest.mark.parametrize("holes", ["r2c2", "r2c2 r3c3", "r1c3 r3c2", "r2c2 r2c3"])
+def test_loops_and_paths_go_round_holes(holes):
+    grid, keys = make(4, holes=holes).grid, {"holes": holes, "digits": "1-1"}
+    every = [walk for cell in grid.cells for walk in walks(grid, [cell])]
+    rounds = [w for w in every if len(w) > 3 and w[0] == min(w) and w[0] in grid.neighbours(w[-1])]
+    assert counted(4, "loop", **keys) == len(rounds) // 2
+    across = [walk for walk in every if (walk[0], walk[-1]) == ((1, 1), (4, 4))]
+    assert counted(4, {"path": {"from": "r1c1", "to": "r4c4"}}, **keys) == len(across)
 
 
 def test_regions_are_the_boxes_of_a_square_beside_a_sudoku():

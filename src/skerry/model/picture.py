@@ -71,8 +71,7 @@ def cautions(puzzle: Puzzle, *, fog: bool = True) -> list[str]:
         return []
     board, found = puzzle.board, []
     shown = set((_in_sight(puzzle, None) if fog else puzzle).rules_in_words())
-    spoken = (rule for rule in board.rules if not rule.freehand)
-    if unsaid := [rule for rule in spoken if not shown.issuperset(rule.words(board).splitlines())]:
+    if unsaid := [rule for rule in board.rules if not shown.issuperset(rule.words(board).splitlines())]:
         # The name of a hidden twist is the setter's secret.
         names = list(dict.fromkeys(f"'{r.name}'" for r in unsaid if r.title == r.name)) or ["a twist"]
         found.append(

@@ -4,7 +4,8 @@ from collections.abc import Iterable, Iterator
 from typing import ClassVar
 
 from skerry.drawing import marks, palette
-from skerry.drawing.shapes import Level, Shape, at_level
+from skerry.drawing.plane import borders
+from skerry.drawing.shapes import Level, Path, Shape
 from skerry.errors import InputError
 from skerry.geometry import Cell, Grid, listed
 from skerry.logic import TRUE, Constraint, ImpliedConstraint, one_of
@@ -29,6 +30,10 @@ def outside_squares(grid: Grid, rules: Iterable[Rule]) -> frozenset[Cell]:
 def _cross(one: Cells, other: Cells) -> bool:
     """Whether they share some cells, and yet neither holds the other."""
     return 0 < len(set(one) & set(other)) < min(len(one), len(other))
+
+
+def _coloured(cells: Cells, colour: str) -> list[Shape]:
+    return [Path(loop, colour, 0.07, closed=True, level=Level.GRID) for loop in borders(cells, 0.06)]
 
 
 class Square(Rule):
@@ -122,7 +127,7 @@ class Square(Rule):
         """Borders that cross others are coloured, so that both can be followed."""
         colour, crosses = _COLOURS[squares(board).index(self) % len(_COLOURS)], self.crosses(board)
         for cells in self.outlined(board):
-            yield from at_level(Level.GRID, marks.fence(cells, colour)) if crosses else marks.outline(cells)
+            yield from _coloured(cells, colour) if crosses else marks.outline(cells)
 
 
 class SudokuSquare(Square):
