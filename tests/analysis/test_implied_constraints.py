@@ -21,10 +21,18 @@ from skerry.model.digits import VOID
 BOXES = [{"deconstruction": {"box": "2x2"}}, "void-x-sums"]
 IMPLYING = [n for n, kind in catalogue().items() if kind.implied_constraints is not Rule.implied_constraints]
 CAGES = [{"cage": {"cells": cells, "sum": 4}} for cells in ("r1c1 r1c2", "r2c1 r2c2")]
+ALONG = {
+    "loop": {"as": "region-sum"},
+    "path": {"from": "r1c1 r2c2", "to": "r3c2", "as": "thermo"},
+    "paths": {"ends": [{"from": "r1c1", "to": "r3c2"}, {"to": "r2c4"}], "as": "thermo", "diagonal": True},
+}
+"""A line implies something only under some of the rules that can be laid along it."""
 
 
 def boards_with(name, rng):
     """Innies and outies need several sums, so a rule that implies nothing by itself is given cages."""
+    if name in ALONG:
+        yield make(4, "sudoku", {name: ALONG[name]})
     for puzzle in sample_puzzles(name, rng):
         yield puzzle
         if not puzzle.board.implied_constraints and not puzzle.board.has_voids:

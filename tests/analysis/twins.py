@@ -16,12 +16,14 @@ from skerry.model.picture import picture
 
 LINES = ("thermo", "arrow", "whisper", "renban")
 ANYWHERE = ("given", "odd", "white-dot", "cage", "rising")
+PATH = {"path": {"from": "r1c1", "length": "3-5", "as": "slow-thermo"}}
 HOSTS = {
     "sudoku": (4, ["sudoku"], (*LINES, *ANYWHERE)),
     "shading": (4, SWEEPER, ("edge-sweeper", "shaded", "thermo", "renban", *ANYWHERE)),
     "deconstruction": (5, [SMALL_BOXES, "void-x-sums"], ("thermo", "arrow", "thermo", "arrow", "given")),
     "doublers": (4, ["sudoku", "doublers"], (*LINES, *ANYWHERE)),
     "loop": (4, ["sudoku", "loop"], ("wall", "wall", "wall", "thermo", *ANYWHERE)),
+    "path": (4, ["sudoku", PATH], ("wall", "door", "door", "on-path", "off-path", "path-end", "given")),
 }
 PAIRS = ("white-dot", "wall")
 RISING = {"name": "rising", "each": "assert digit(cells[0]) < digit(cells[1])", "draw": "line"}
@@ -76,7 +78,7 @@ def walk(rng, start, length, steps, allowed):
 
 def some_clue(rng, host, solution, allowed):
     kind, grid, digit = rng.choice(HOSTS[host][2]), solution.grid, solution["digits"]
-    length = rng.randint(2, 4) if kind in (*LINES, "cage") else 2 if kind in (*PAIRS, "rising") else 1
+    length = rng.randint(2, 4) if kind in (*LINES, "cage") else 2 if kind in (*PAIRS, "rising", "door") else 1
     steps = grid.touching if kind in LINES else grid.neighbours
     cells = walk(rng, rng.choice(sorted(allowed)), length, steps, allowed)
     doubled = [cell for cell in cells if kind == "cage" and solution["doublers"].get(cell)]
@@ -121,7 +123,7 @@ def disguised(rng, clue, clear, grid):
         yield Clue(kind, cells[::-1], figure if min(cells) in clear else None)
     elif kind in PAIRS and not clear.isdisjoint(cells):
         yield Clue(kind, cells[::-1])
-    elif clear.issuperset(cells) or (kind == "rising" and not clear.isdisjoint(cells)):
+    elif clear.issuperset(cells) or (kind in ("rising", "door") and not clear.isdisjoint(cells)):
         yield clue
 
 

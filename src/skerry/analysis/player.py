@@ -9,11 +9,15 @@ from skerry.model import Answer, Fog, Puzzle
 def fog_solution(puzzle: Puzzle, budget: Budget) -> Answer | None:
     """The solution against which a player's digits are correct, and so clear fog."""
     board, stored = puzzle.board, puzzle.solution
-    if stored is not None and board.is_whole(stored):
-        state = board.state(board.completed(stored))
+    whole = board.completed(stored) if stored is not None and board.is_whole(stored) else None
+    if whole is not None:
+        state = board.state(whole)
         if all(state.truth(constraint.holds) for constraint in board.constraints):
             return stored
     with search_on(board, budget) as search:
+        # Only a search can tell whether the helpers, such as a path's direction, can suit it.
+        if whole is not None and search.find(map(board.claim, board.facts(whole))) is not None:
+            return stored
         found = search.find()
     return None if found is None else board.answer(found)
 
