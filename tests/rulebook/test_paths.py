@@ -10,6 +10,7 @@ from support import answer, make
 
 import skerry
 from skerry.formats import read_answer
+from skerry.geometry import Cell
 
 walks, rings = cache(plain_paths.walks), cache(plain_paths.rings)
 CORNERS = {"from": "r1c1", "to": "r4c4"}
@@ -291,3 +292,12 @@ def test_a_path_that_could_go_on_is_not_taken_as_finished():
 def test_what_makes_no_sense_is_refused(rules, message):
     with pytest.raises(skerry.InputError, match=message):
         filled(4, *rules)
+
+
+def test_fog_does_not_tell_how_a_wall_goes_on():
+    clear = {Cell(1, 1), Cell(1, 2)}
+    short = {"walls": ["r0.5c1.5 r1.5c1.5"], "spots": "r1.5c2.5"}
+    long = {"walls": ["r3.5c3.5 r3.5c1.5 r0.5c1.5"], "spots": "r2.5c2.5 r1.5c2.5"}
+    first, second = (filled(4, {"loop": {"diagonal": True}}, {"maze": maze}) for maze in (short, long))
+    assert first.visible(clear) == second.visible(clear)
+    assert set(first.visible(clear).board.printed) >= {f for f in first.board.printed if f.layer == "loop"}

@@ -117,7 +117,7 @@ class Nabner(Line):
     )
 
     def laying(self, board: Board) -> Laying:
-        return Laying("pairs", "no two values on {line} are equal or consecutive")
+        return Laying("pairs", "{line} has no two values that are equal or consecutive")
 
     def claim(self, board: Board) -> BoolExpr:
         return all_of(

@@ -19,6 +19,7 @@ from skerry.logic import (
     applied,
     at_most,
     at_most_one,
+    between,
     both,
     count,
     distinct,
@@ -139,6 +140,9 @@ class Renban(Line):
         different = distinct(map(board.value, cells)) if board.changes_values else board.no_repeats(cells)
         if not self.whole:
             return different
+        if board.has_fractions:
+            gaps = (applied(DISTANCE, *pair) for pair in combinations(map(board.value, cells), 2))
+            return all_of(between(gap, 1, len(cells) - 1) for gap in gaps)
         values = range(0 if board.has_voids else board.values[0], board.values.stop)
         return both(different, _gapless({value: self.holders(board, value) for value in values}, len(cells)))
 

@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
-from functools import partial
+from functools import partial, reduce
 from itertools import combinations, islice
 
 from skerry.errors import InputError, located
 from skerry.geometry import Cell, Grid, listed, named
 from skerry.logic import (
     FALSE,
+    LARGER,
     TRUE,
     BoolExpr,
     Constraint,
@@ -16,6 +17,7 @@ from skerry.logic import (
     Members,
     State,
     all_of,
+    applied,
     both,
     equal,
     implies,
@@ -219,9 +221,9 @@ class Along:
             or layer.jumps
             or board.finds_boxes
             or board.has_fractions
+            or board.has_negatives
         ):
             return
         sums = Segments(course, board.same_box).totals(board.value)
-        least, most = min(each.low for each in sums.values()), max(each.high for each in sums.values())
-        common = board.helper((layer.name, "sum"), range(least, most + 1))
+        common = reduce(partial(applied, LARGER), sums.values())
         yield from (implies(on, equal(sums[cell], common)) for cell, on in course.members.items())

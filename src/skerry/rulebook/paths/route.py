@@ -39,7 +39,7 @@ from skerry.rulebook.paths.course import Course
 from skerry.rulebook.paths.steps import Link, Steps, is_ring, strokes
 
 ROUTE = "route"
-_COLOURS = ("#6c8ceb", palette.RED, palette.GREEN, palette.ORANGE, palette.PURPLE, palette.TEAL, palette.PINK)
+_COLOURS = ("#93acf5", palette.RED, palette.GREEN, palette.ORANGE, palette.PURPLE, palette.TEAL, palette.PINK)
 _TOUCHING = {
     "anywhere": "and it may touch itself",
     "diagonally": "and it may touch itself only diagonally",

@@ -15,13 +15,16 @@ from skerry.logic import (
     BoolExpr,
     Constraint,
     GroupTotals,
+    Var,
     alike,
+    all_of,
     between,
     both,
     equal,
     flood,
     implies,
     less,
+    negate,
     none_of,
     one_of,
 )
@@ -133,17 +136,28 @@ class Paths(OpenRoute):
     def manner(self) -> str:
         touching = {"diagonally": " They touch themselves and each other only diagonally.", "anywhere": ""}
         never = " They do not touch themselves or each other, not even diagonally."
-        runs = (f"{'one runs' if given.paths == 1 else f'{given.paths} run'} {given}" for given in self.ends)
-        ends = (
-            f" Of these, {'; '.join(runs)}. A circle marks a start and a square an end." if self.ends else ""
-        )
-        return f"They share no cell, and do not branch or cross.{touching.get(self.touch, never)}{ends}"
+        said = touching.get(self.touch, never) + self._ends_said()
+        return f"They share no cell, and do not branch or cross.{said}"
+
+    def _colours(self) -> list[str]:
+        return [given.colour or _COLOURS[turn % len(_COLOURS)] for turn, given in enumerate(self.ends)]
+
+    def _ends_said(self) -> str:
+        if not self.ends:
+            return ""
+        said = " A path starts at each circle, and one ends at each square."
+        if len(set(self._colours())) < len(self.ends):
+            return f"{said} They run {'; '.join(map(str, self.ends))}."
+        said += " No path joins marks of two colours." * (len(self.ends) > 1)
+        paired = [bool(given.starts and given.ends) for given in self.ends]
+        if all(paired):
+            return f"{said} Each circle is joined to a square of its colour."
+        return said + " Where a colour has circles and squares, they are joined in pairs." * any(paired)
 
     def shapes(self, board: Board) -> Iterable[Shape]:
         yield from super().shapes(board)
-        for turn, given in enumerate(self.ends):
+        for given, colour in zip(self.ends, self._colours(), strict=True):
             for cell in given.cells:
-                colour = given.colour or _COLOURS[turn % len(_COLOURS)]
                 yield from path_end(cell, colour, start=cell in given.starts)
 
     def shape(self, course: Course) -> Iterator[Constraint]:
@@ -166,25 +180,32 @@ class Paths(OpenRoute):
                     holds = none_of(both(tip, reached.get(cell, FALSE)) for cell, tip in wrong.items())
                     text = f"{'a path runs' if given.paths == 1 else 'paths run'} {given}"
                     yield self.demand((source,), holds, text, f"the path at {source} has the wrong other end")
+        if self.ends:
+            yield self._labelled(course)
 
-    def shortcuts(self, course: Course) -> Iterator[BoolExpr]:
-        """A label on each cell, for the path that it lies on, shows the search which ends are in reach."""
-        if not self.ends:
-            return
-        board, unlisted = course.board, bool(self.count and self.count[-1] > self.listed_paths)
+    def _labels(self, course: Course) -> dict[Cell, Var]:
+        """For each cell, the number in `ends` of its path. It is 0 off the paths, and last on any other."""
+        unlisted = bool(self.count and self.count[-1] > self.listed_paths)
         numbers = range(len(self.ends) + unlisted + 1)
-        label = {cell: board.helper((self.layer_name, "label", cell), numbers) for cell in course.members}
+        return {c: course.board.helper((self.layer_name, "label", c), numbers) for c in course.members}
+
+    def _labelled(self, course: Course) -> Constraint:
+        """This asks nothing more, but the search sees far sooner which ends can be joined."""
+        label = self._labels(course)
         claims = [alike(on, less(0, label[cell])) for cell, on in course.members.items()]
         claims += (implies(taken, equal(label[a], label[b])) for (a, b), taken in course.links.items())
-        loose = list(numbers[len(self.ends) + 1 :])
+        paired = [0]
         for number, given in enumerate(self.ends, 1):
-            members = {cell: equal(var, number) for cell, var in label.items()}
-            claims += (members[cell] for cell in given.cells)
-            claims += self.in_reach(course, members, given.starts, given.ends)
-            loose += [number] * (not (given.starts and given.ends))
+            claims += (equal(label[cell], number) for cell in given.cells)
+            paired += [number] * bool(given.starts and given.ends)
         free = sorted(course.layer.starts.possible | course.layer.ends.possible)
-        claims += (implies(course.is_tip(cell), one_of(label[cell], loose)) for cell in free)
-        yield from claims
+        claims += (negate(both(course.is_tip(cell), one_of(label[cell], paired))) for cell in free)
+        return self.demand((), all_of(claims), "each path joins its own ends")
+
+    def shortcuts(self, course: Course) -> Iterator[BoolExpr]:
+        for number, given in enumerate(self.ends, 1):
+            members = {cell: equal(var, number) for cell, var in self._labels(course).items()}
+            yield from self.in_reach(course, members, given.starts, given.ends)
 
     def measured(self, course: Course, length: range) -> Iterator[Constraint]:
         sizes = GroupTotals(course.area, dict.fromkeys(course.members, 1))
