@@ -24,8 +24,8 @@ def write(puzzle: Puzzle) -> str:
     if max(grid.height, grid.width, len(digits)) > MAX_SIDE or digits[0] > 1:
         raise InputError(f"ISS takes up to {MAX_SIDE} rows, columns and digits, which start at 0 or 1")
     for rule in board.rules:
-        others = any(layer.name != DIGITS for layer in rule.layers(board)) or "voids" in rule.provides
-        if others and rule.name not in _ONLY_DIGITS:
+        others = any(layer.name != DIGITS for layer in rule.layers(board))
+        if (others or rule.provides & {"voids", "values"}) and rule.name not in _ONLY_DIGITS:
             raise _refusal(rule)
     writer = Writer(board)
     layout, said = _layout(board, writer)
