@@ -81,6 +81,16 @@ def test_a_player_sees_each_entry_differently(look, values):
     assert len(set(map(repr, seen))) == len(seen)
 
 
+def test_the_head_start_finds_where_small_arrows_point():
+    shapes = []
+    for tip in (Point(1.9, 0.5), Point(1.2, 0.8)):
+        barbs = (Point(tip.x - 0.1, tip.y), tip, Point(tip.x, tip.y - 0.1))
+        shapes += [Path((Point(1.5, 0.5), tip), "#000000"), Path(barbs, "#000000")]
+    [found] = placed(MarkGroup("shapes", "shape", (), tuple(shapes)), Grid(4, 4))
+    assert [place[:2] for place in found.places] == [((Cell(1, 2),), "down-left right")]
+    assert found.shapes == tuple(shapes)
+
+
 def test_the_head_start_places_letters_and_walls():
     wall, stray = (
         Path(points, "#000000") for points in ((Point(1, 0), Point(1, 2)), (Point(0, 0), Point(1, 1)))

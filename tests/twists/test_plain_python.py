@@ -31,7 +31,7 @@ PYTHON = {
     "concatenated": lambda values: int("0" + "".join(map(str, values))),
     "digits_of": lambda n: list(map(int, str(abs(n)))),
     "increasing": lambda values: values == sorted(set(values)),
-    "consecutive": lambda xs: not xs or (len(set(xs)) == len(xs) == max(xs) - min(xs) + 1),
+    "consecutive": lambda xs: not xs or (sorted(xs) == [min(xs) + i for i in range(len(xs))]),
     "windows": lambda xs, n: [xs[i : i + n] for i in range(len(xs) - n + 1)],
     "distinct": lambda xs: len(set(xs)) == len(xs),
 }
@@ -57,6 +57,7 @@ CODE = """
     assert concatenated([x * x for x in some]) % 7 == 1
     assert sum(digits_of(31 * a * b - 40)) == 3 * c
     assert increasing(some) != consecutive(some)
+    assert consecutive([x / 2 for x in some]) or consecutive([a * 999, b * 999 + 1])
     assert any(x == y for x, y in windows(some, 2))
     n = 0; x = a * b\\nwhile x > 0:\\n x -= c; n += 1\\nassert n == 3
     i = 0\\nwhile i < a:\\n i += 1\\n if i == b:\\n  continue\\n if i == c:\\n  break\\nassert i == 2
@@ -112,7 +113,7 @@ def test_a_figure_that_is_no_number_points_to_fits():
 
 def test_words_about_places():
     once = """
-        a, b, c = grid[0], grid[10], grid[6]
+        a, b, c = cells_at("r1c1 r3c3 r2c3")
         assert (distance(a, b), towards(a, b), towards(b, c), towards(a, c)) == (4, "down-right", "up", None)
         assert opposite("up-left") == "down-right" and opposite((1, 2)) == (-1, -2) and opposite(c) == grid[9]
         assert [box_number(x) for x in (a, b, c)] == [1, 4, 2] and box_number(row(3)[digit(a) - 1]) == 3

@@ -115,6 +115,16 @@ def test_a_value_may_rest_on_scratch_and_on_another_twist():
     assert skerry.count(kept).count == counted(*rules, value="digit(cell) + bonus") == expected
 
 
+@pytest.mark.parametrize("to", ["iss", "fpuzzles"])
+@pytest.mark.parametrize(
+    "keys",
+    [{"value": "2 * digit(cell)"}, {"scratch": {"x": "3-4"}, "once": "assert digit(grid[0]) == x(grid[0])"}],
+)
+def test_an_export_never_drops_a_value_or_a_scratch_layer(to, keys):
+    with pytest.raises(skerry.InputError, match="'mine'"):
+        skerry.convert(twisted("sudoku", CLUES[1], **keys), to)
+
+
 def test_a_hidden_mark_may_change_a_value():
     keys = {"value": "digit(cell) * (2 if cell in marked else 1)", "clues": ["r1c2"], "fog": {}}
     puzzle = twisted("sudoku", {"x-sum": {"at": "left 1", "sum": 8}}, **keys)

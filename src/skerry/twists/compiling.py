@@ -13,11 +13,12 @@ from skerry.logic.totals import floods_needed
 from skerry.model import Board
 from skerry.twists.clues import DECIMAL, Clue
 from skerry.twists.language import limits
+from skerry.twists.language.fractions import Decimal
 from skerry.twists.language.mistakes import Mistake
 from skerry.twists.language.run import Demand, Run
 from skerry.twists.language.scope import Names
 from skerry.twists.language.showing import cells_in, legible, shown
-from skerry.twists.language.values import FAILED, Decimal, Items, Record, as_number, cell_set, listing
+from skerry.twists.language.values import FAILED, Items, Record, as_number, cell_set, listing
 from skerry.twists.program import GIVEN, Program, tree_of
 from skerry.twists.twist import Twist
 

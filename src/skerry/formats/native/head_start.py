@@ -94,7 +94,8 @@ def _clues(group: MarkGroup, grid: Grid) -> Iterator[Clue]:
     for cells, label, at in group.places:
         place = {"cells": named(cells)} if cells else {}
         place |= {"at": str(at)} if at else {}
-        for written in (place | {"value": label}, place) if place else ():
+        said: dict[str, object] = {"ways": label.split()} if group.kind == "pointer" else {"value": label}
+        for written in (place | said, place) if place else ():
             try:
                 yield from Clues().read(written, grid)
                 break

@@ -1,13 +1,15 @@
-"""Where the letters and walls lie among shapes that the reader took for no mark, so a twist can have them."""
+"""The cells of letters, walls and small arrows among the shapes that the reader took for no mark."""
 
 import math
 from collections import defaultdict
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 from skerry.drawing.freehand import colour_word
+from skerry.drawing.palette import BLACK
+from skerry.drawing.plane import cell_at, towards
 from skerry.drawing.shapes import Path, Point, Shape, Text
-from skerry.geometry import Cell, Grid
+from skerry.geometry import DIRECTIONS, Cell, Grid
 from skerry.model.reading import MarkGroup, Place
 from skerry.model.wording import plural
 
@@ -21,14 +23,38 @@ def placed(group: MarkGroup, grid: Grid) -> Iterator[MarkGroup]:
         yield group
         return
     found: dict[tuple[str, str], dict[Shape, list[Place]]] = defaultdict(dict)
+    strokes = [shape for shape in group.shapes if isinstance(shape, Path) and not shape.closed]
+    heads = {_spot(shape.points[1]): shape for shape in strokes if len(shape.points) == 3}
     for shape in group.shapes:
-        if isinstance(shape, Text) and shape.text.strip() and (place := _under(shape, grid)):
+        if isinstance(shape, Path) and len(shape.points) == 2 and (head := heads.get(_spot(shape.points[1]))):
+            if pointing := _pointing(*shape.points, grid):
+                found["pointer", colour_word(shape.stroke or BLACK)] |= {shape: [pointing], head: []}
+        elif isinstance(shape, Text) and shape.text.strip() and (place := _under(shape, grid)):
             found["label", ""][shape] = [place]
         elif isinstance(shape, Path) and shape.stroke and not shape.fill and (sides := _sides(shape, grid)):
             found["wall", colour_word(shape.stroke)][shape] = sides
     for (kind, colour), marks in found.items():
         places = tuple(sorted({place for each in marks.values() for place in each}, key=lambda p: p[:2]))
+        if kind == "pointer":
+            by_cell = groupby(places, lambda place: place.cells)
+            places = tuple(Place(cells, " ".join(place.label for place in same)) for cells, same in by_cell)
         yield MarkGroup(plural(len(places), f"{colour} {kind}".strip()), kind, places, tuple(marks))
+
+
+def _spot(point: Point) -> Point:
+    return Point(round(point.x, 2), round(point.y, 2))
+
+
+def _pointing(tail: Point, tip: Point, grid: Grid) -> Place | None:
+    """The cell in which a short arrow starts, with the direction nearest to its own."""
+    if not 0 < math.dist(tail, tip) < 1 or (cell := cell_at(towards(tail, tip, _NEAR))) not in grid:
+        return None
+
+    def along(name: str) -> float:
+        down, across = DIRECTIONS[name]
+        return (down * (tip.y - tail.y) + across * (tip.x - tail.x)) / math.hypot(down, across)
+
+    return Place((cell,), max(DIRECTIONS, key=along))
 
 
 def _lines(far: float) -> list[int]:

@@ -11,21 +11,13 @@ from skerry.logic import BoolExpr
 from skerry.logic.nodes import Fractional
 from skerry.twists.language import limits, metered
 from skerry.twists.language.comparing import contains, contains_if
+from skerry.twists.language.fractions import Decimal, Ratio
 from skerry.twists.language.gathering import Gathered
 from skerry.twists.language.metered import both, negate
 from skerry.twists.language.mistakes import Mistake, TooMuch
 from skerry.twists.language.run import Run
 from skerry.twists.language.sets import as_set
-from skerry.twists.language.values import (
-    Decimal,
-    Items,
-    Ratio,
-    as_number,
-    figure_advice,
-    is_truth,
-    kind,
-    plain,
-)
+from skerry.twists.language.values import Items, as_number, figure_advice, is_truth, kind, plain
 
 
 def bounded(run: Run, value: logic.IntLike) -> Any:

@@ -8,21 +8,20 @@ from skerry import logic
 from skerry.geometry import Cell
 from skerry.logic import FALSE, TRUE, BoolExpr
 from skerry.twists.language import metered, positions
+from skerry.twists.language.fractions import Decimal, Ratio
+from skerry.twists.language.freezing import frozen
 from skerry.twists.language.metered import all_of, any_of, both, either, implies, negate
 from skerry.twists.language.mistakes import Mistake
 from skerry.twists.language.run import Run
 from skerry.twists.language.values import (
-    Decimal,
     Either,
     Function,
     Items,
     Message,
-    Ratio,
     Record,
     as_number,
     as_truth,
     figure_advice,
-    frozen,
     is_number,
     is_truth,
     kind,

@@ -6,22 +6,12 @@ from typing import Any
 from skerry.errors import quoted, suggestion
 from skerry.logic import FALSE, TRUE, BoolExpr
 from skerry.twists.language import comparing, metered, positions, sets
+from skerry.twists.language.freezing import Frozen, Index, frozen
 from skerry.twists.language.merging import merge, one_of
 from skerry.twists.language.metered import any_of, both, negate, none_of
 from skerry.twists.language.mistakes import Mistake
 from skerry.twists.language.run import Run
-from skerry.twists.language.values import (
-    FAILED,
-    Frozen,
-    Function,
-    Index,
-    Items,
-    Record,
-    frozen,
-    is_key,
-    listing,
-    plain,
-)
+from skerry.twists.language.values import FAILED, Function, Items, Record, is_key, listing, plain
 from skerry.twists.language.words import word
 
 _DEFAULTS: dict[str, Callable[[], Any]] = {

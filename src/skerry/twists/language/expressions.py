@@ -10,6 +10,7 @@ from skerry.geometry import Cell
 from skerry.logic import FALSE, TRUE, BoolExpr
 from skerry.logic.nodes import Settled
 from skerry.twists.language import arithmetic, comparing, dictionaries, limits, positions, sets
+from skerry.twists.language.fractions import exact
 from skerry.twists.language.members import member
 from skerry.twists.language.merging import merge
 from skerry.twists.language.metered import all_of, any_of, negate
@@ -25,7 +26,6 @@ from skerry.twists.language.values import (
     Message,
     Record,
     as_truth,
-    exact,
     kind,
     listing,
     plain,

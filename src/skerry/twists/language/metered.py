@@ -80,7 +80,7 @@ def _of_few(build: F) -> F:
             return result
         steps = _PER_EXPRESSION + sum(map(_parts, given)) // _PARTS_PER_STEP
         if type(result) in (Among, Lookup, Settled, Constant, Var):
-            steps += max(0, max(map(_table, given), default=0) - _SMALL_TABLE)
+            steps += 2 * max(0, max(map(_table, given), default=0) - _SMALL_TABLE)
         spend(steps)
         return _checked(result)
 

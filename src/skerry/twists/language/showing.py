@@ -7,8 +7,9 @@ from typing import Any
 from skerry.geometry import Cell
 from skerry.logic import BoolExpr, IntExpr, State
 from skerry.twists.language import limits
+from skerry.twists.language.fractions import Ratio
 from skerry.twists.language.metered import spend
-from skerry.twists.language.values import Either, Function, Items, Message, Ratio, Record, kind
+from skerry.twists.language.values import Either, Function, Items, Message, Record, kind
 
 _MOST_PARTS = 2_000
 """Lists that hold themselves twice over are small to make and endless to spell out."""

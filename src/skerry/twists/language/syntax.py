@@ -166,7 +166,10 @@ def _unknown_name(name: str, known: Collection[str]) -> str:
     if name in ("math", "itertools", "collections", "functools"):
         return f"leave out `{name}.`; words such as prod, combinations and Counter are there already"
     if name in ("clues", "marked"):
-        return f"`{name}` is known only under `once`; `each` runs for one `clue` at a time"
+        advice = (
+            '`each` runs for one `clue` at a time, and any code can name cells with cells_at("r1c1 r2c2")'
+        )
+        return f"`{name}` is known only under `once` and `value`; {advice}"
     if name[:1] == "r" and re.fullmatch(r"[0-9]+c[0-9]+", name[1:]):
         return f"name a cell in a clue, or write cell_at({name[1:].replace('c', ', ')})"
     return f"unknown word {quoted(name)}{suggestion(name, sorted(known))}"

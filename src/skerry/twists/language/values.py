@@ -9,11 +9,9 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Hashable, Iterable, Mapping
 from dataclasses import dataclass
-from fractions import Fraction
 from functools import cached_property
 from itertools import islice
-from math import lcm
-from typing import Any, NamedTuple
+from typing import Any
 
 from skerry import logic
 from skerry.errors import quoted
@@ -21,6 +19,8 @@ from skerry.geometry import Cell
 from skerry.logic import FALSE, TRUE, BoolExpr, IntExpr
 from skerry.logic.nodes import Constant, Settled
 from skerry.twists.language import limits, metered
+from skerry.twists.language.fractions import Decimal, Ratio
+from skerry.twists.language.freezing import Frozen, Index, frozen
 from skerry.twists.language.metered import any_of, both, either
 from skerry.twists.language.mistakes import Mistake
 
@@ -29,11 +29,9 @@ Turn = Callable[[Any, Mapping[str, Any]], Iterable[Item]]
 """What one item of a list turns into, given the names that are to be read differently for it."""
 
 
-_MOST_DIVISORS, _LARGEST_DENOMINATOR = 16, 30_000
 _SHORT = 64
 _COPIES_PER_STEP = 32
 _LARGEST_KEY = 300
-_SCALARS = frozenset({int, bool, str, Cell, type(None)})
 
 
 def _within_limit(entries: Iterable[Any]) -> list[Any]:
@@ -50,51 +48,6 @@ def _counted(entries: list[Any]) -> metered.Held | None:
 def _charge_copy(length: int) -> None:
     limits.check_items(length)
     metered.spend(2 + min(length, _SHORT) // 8 + length // _COPIES_PER_STEP)
-
-
-class Frozen(NamedTuple):
-    """A value that does not depend on the grid, as Python can hash it.
-
-    Two with the same `is_set` are equal just if their keys are. A set can also equal a list.
-    """
-
-    key: Hashable
-    is_set: bool = False
-    size: int = 1
-
-
-def frozen(value: Any) -> Frozen | None:
-    if type(value) in _SCALARS:
-        return Frozen(value)
-    return value.frozen if type(value) is Items else None
-
-
-class Index(NamedTuple):
-    """Where each of some frozen values comes first, so that finding one takes no search."""
-
-    places: dict[Hashable, int]
-    of_sets: bool
-
-    @staticmethod
-    def of(values: Iterable[Any]) -> Index | None:
-        places: dict[Hashable, int] = {}
-        kinds = set()
-        for place, value in enumerate(values):
-            if (found := frozen(value)) is None:
-                return None
-            metered.spend(1 + found.size // 8)
-            places.setdefault(found.key, place)
-            kinds.add(found.is_set)
-        return Index(places, True in kinds) if len(kinds) < 2 else None
-
-    def key_for(self, value: Any) -> Frozen | None:
-        """None if the index cannot tell whether it has this value."""
-        found = frozen(value)
-        metered.spend(found.size // 8 if found else 0)
-        return found if found and (found.is_set == self.of_sets or not self.places) else None
-
-    def extended(self, new: Frozen, place: int) -> Index:
-        return Index(self.places if new.key in self.places else self.places | {new.key: place}, new.is_set)
 
 
 class Items:
@@ -127,7 +80,7 @@ class Items:
 
     @cached_property
     def frozen(self) -> Frozen | None:
-        if len(self.items) > _LARGEST_KEY or not self.certain:
+        if type(self) is not Items or len(self.items) > _LARGEST_KEY or not self.certain:
             return None
         metered.spend(2 + len(self.items))
         keys, size = [], 1
@@ -275,35 +228,6 @@ class Message:
     """An f-string whose figures are known only once there is a grid."""
 
     parts: tuple[Any, ...]
-
-
-class Decimal(str):
-    """A clue's `1.5`. It is that number beside a number, and text beside text."""
-
-    @property
-    def number(self) -> logic.IntLike:
-        return exact(Fraction(self))
-
-
-@dataclass(frozen=True, eq=False)
-class Ratio:
-    """A quotient whose divisor depends on the grid, and is above 0. Comparing two needs no division."""
-
-    top: logic.IntLike
-    bottom: IntExpr
-
-    @cached_property
-    def number(self) -> logic.IntLike:
-        """Over the one denominator that all values of the divisor go into."""
-        divisors = range(max(self.bottom.low, 1), self.bottom.high + 1)
-        if len(divisors) > _MOST_DIVISORS or (common := lcm(*divisors)) > _LARGEST_DENOMINATOR:
-            raise Mistake("a quotient with so wide a divisor can only be compared; multiply out instead")
-        factor = metered.total(metered.choose(metered.equal(self.bottom, n), common // n) for n in divisors)
-        return metered.divided(metered.applied(logic.TIMES, self.top, factor), common)
-
-
-def exact(value: Fraction) -> logic.IntLike:
-    return value.numerator if value.denominator == 1 else metered.divided(value.numerator, value.denominator)
 
 
 def is_key(value: Any) -> bool:

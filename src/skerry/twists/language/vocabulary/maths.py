@@ -7,7 +7,7 @@ from itertools import combinations
 from typing import Any
 
 from skerry import logic
-from skerry.logic import TRUE, BoolExpr, IntExpr
+from skerry.logic import FALSE, TRUE, BoolExpr, IntExpr
 from skerry.logic.nodes import Fractional
 from skerry.twists.language import comparing, metered
 from skerry.twists.language.arithmetic import bounded, calculate, parts, quotient
@@ -16,8 +16,9 @@ from skerry.twists.language.metered import all_of, any_of, both, implies, negate
 from skerry.twists.language.mistakes import Mistake, TooMuch
 from skerry.twists.language.positions import as_list, items_of, numbers_of, packed
 from skerry.twists.language.run import Run
+from skerry.twists.language.sets import as_set
 from skerry.twists.language.values import Items, as_number, as_truth, listing, plain
-from skerry.twists.language.vocabulary.lists import successive
+from skerry.twists.language.vocabulary.lists import distinct, successive
 from skerry.twists.language.vocabulary.numbers import sum_
 from skerry.twists.language.words import word
 
@@ -166,6 +167,11 @@ def increasing(run: Run, values: Any) -> BoolExpr:
 def consecutive(run: Run, values: Any) -> BoolExpr:
     """Whether they are a run with no gap and no repeat, in any order, as on a renban line."""
     items = as_list(run, values)
+    held = as_set(run, items).items
+    if all(type(number) is int for _, number in held):
+        has = {number: there for there, number in held}
+        starts = (both(there, negate(has.get(number - 1, FALSE))) for there, number in held)
+        return both(distinct(run, items), logic.at_most_one(starts))
     length, claims = as_number(items.length), []
     for (p, a), (q, b) in combinations(numbers_of(run, items), 2):
         gap = metered.applied(logic.DISTANCE, a, b)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from skerry.errors import quoted, suggestion
-from skerry.geometry import DIRECTIONS, ORTHOGONAL, Cell, Step
+from skerry.geometry import DIRECTIONS, ORTHOGONAL, Cell, Step, notation
 from skerry.logic import TRUE, BoolExpr
 from skerry.twists.language import metered
 from skerry.twists.language.gathering import Gathered, remembered
@@ -79,6 +79,15 @@ def cell_at(run: Run, row: Any, column: Any) -> Any:
     run.spend(3)
     places = [_possible(run, row), _possible(run, column)]
     return run.for_each_option(lambda r, c: Cell(r, c) if Cell(r, c) in run.board.grid else None, places)
+
+
+@word()
+def cells_at(run: Run, names: Any) -> Items:
+    """The cells that some text names, such as `"r1c2 r3c4"`."""
+    if not isinstance(names, str):
+        raise Mistake('write the cells as text, like cells_at("r1c2 r3c4")')
+    run.spend(20 + 2 * len(names))
+    return listing(notation.read_cells(names, run.board.grid))
 
 
 def _around(run: Run, cells: Any, steps: Iterable[Step]) -> Items:
