@@ -65,7 +65,8 @@ def found(puzzle, pinned, *items):
 def test_true_and_false_divide_the_solutions(name, boards):
     for rng, puzzle, item in cases(name, boards):
         if refused(name, puzzle, {"not": item}):
-            assert not catalogue()[name].is_clue
+            # A door speaks of a direction, which a loop has only one way or the other.
+            assert not catalogue()[name].is_clue or name == "door"
             continue
         pinned = pinned_far_from(puzzle.board, puzzle.rules[-1], rng)
         # A mark may excuse its cells from another rule, or give them a number, whether it is true or not.
