@@ -25,6 +25,7 @@ if TYPE_CHECKING:
 
 _LEVELS = 26
 """A forest counts up to this by thresholds, and beyond it by bits."""
+_NEAR = 8
 _STEPS = 20
 """The most vertices for which a flood's length is worth limiting."""
 _SMALL, _NARROW = 10, 300
@@ -41,6 +42,8 @@ class Flooded(Integer):
         near, vertices, terms = weighing.within.near, weighing.args[0].data, number.terms()
         self.encoder, self.spread = encoder, encoder.spread(number.flood)
         self._lightest = min(weighing.weights[vertex].low for vertex in vertices)
+        self._is_even = all(weighing.weights[vertex].high == self._lightest for vertex in vertices)
+        self._whole = total(terms)
         self._stride = 1 if len(vertices) == len(near) else 2
         self._rings, ring, seen = [], list(number.flood.data), set(number.flood.data)
         while ring:
@@ -55,10 +58,11 @@ class Flooded(Integer):
         return self._discs[min(radius, len(self._discs) - 1)]
 
     def define_at_least(self, least: int) -> int:
-        enough = -(-least // self._lightest) if self._lightest else len(self._rings) + _STEPS
-        radius = self._stride * (enough - 1)
+        if least > self._lightest * _STEPS or (least > _NEAR and not self._is_even):
+            return self.ordered(least, self.encoder.integer(self._whole)[least])
+        radius = self._stride * ((least - 1) // self._lightest)
         literal = self._disc(radius)[least]
-        if 1 < enough <= _STEPS:
+        if radius:
             self.spread.keep_within(radius - 1, (literal,))
         return self.ordered(least, literal)
 

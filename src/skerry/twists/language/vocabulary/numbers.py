@@ -11,6 +11,7 @@ from skerry.logic import BoolExpr
 from skerry.logic.nodes import Sum
 from skerry.twists.language import arithmetic, limits, metered
 from skerry.twists.language.arithmetic import bounded
+from skerry.twists.language.fractions import Decimal
 from skerry.twists.language.gathering import Gathered
 from skerry.twists.language.metered import both
 from skerry.twists.language.mistakes import Mistake, TooMuch
@@ -60,9 +61,9 @@ def divmod_(run: Run, number: Any, divisor: Any) -> Items:
 
 @word()
 def int_(run: Run, value: Any) -> Any:
-    """1 for true and 0 for false, or the number that some text spells."""
-    if not isinstance(value, str):
-        return as_number(value)
+    """A number without its fraction, 1 for true and 0 for false, or the number that some text spells."""
+    if not isinstance(value, str) or isinstance(value, Decimal):
+        return arithmetic.truncated(run, value)
     if not re.fullmatch(r"[+-]?[0-9]{1,18}", value.strip()):
         raise Mistake(f"{quoted(value)} is not a whole number")
     return int(value)
