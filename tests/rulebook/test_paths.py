@@ -240,7 +240,7 @@ def test_japanese_sums_of_a_shade(of, row):
         (
             [{"path": {**CORNERS, "as": "thermo"}}],
             "r1c1 r2c1 r3c1",
-            "the values on the path rise from its start, but r2c1 and r3c1 hold 3 and 2",
+            "the path breaks the thermo rule, as r2c1 and r3c1 hold 3 and 2",
         ),
     ],
 )

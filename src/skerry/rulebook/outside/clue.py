@@ -12,7 +12,7 @@ from skerry.geometry import Cell, Grid, Outside
 from skerry.model import Board, Rule
 from skerry.model.arguments import OutsidePlace, argument, declared
 from skerry.model.figures import Figure
-from skerry.model.placement import OUTSIDE
+from skerry.model.placement import OUTSIDE, Placement
 from skerry.model.rule import ALWAYS
 from skerry.rulebook.clues import Summed
 
@@ -42,7 +42,7 @@ BESIDE = "row column direction side edge relevant look see view count start"
 class OutsideClue(Rule):
     noun: ClassVar[str]
     under_fog = ALWAYS
-    placement = OUTSIDE
+    placement: ClassVar[Placement | None] = OUTSIDE
 
     at: Outside = argument(OutsidePlace())
 

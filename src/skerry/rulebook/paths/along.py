@@ -183,7 +183,10 @@ class Along:
         )
 
     def _fault(self, cells: Sequence[Cell], state: State) -> Fault:
-        return cells, f"{self.words}, but {holding(self.board, state, cells)}"
+        return (
+            cells,
+            f"{self.course} breaks the {self.rule.name} rule, as {holding(self.board, state, cells)}",
+        )
 
     def _sets(self, segments: Segments) -> Iterator[Constraint]:
         rule, course = self.rule, self.course
@@ -203,7 +206,7 @@ class Along:
 
         def fault(link: Sequence[Cell], state: State) -> Fault:
             found = (f"{figure(state, sums[cell])} at {cell}" for cell in link)
-            return link, f"{self.words}, but they sum to {listed(found)}"
+            return link, f"the segments of {course} differ in their sums: {listed(found)}"
 
         for link, taken in course.steps.items():
             if (crosses := both(taken, negate(board.same_box(*link)))) is not FALSE:

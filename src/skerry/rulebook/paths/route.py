@@ -173,7 +173,12 @@ class Route(Rule):
 
     def demand(self, cells: tuple[Cell, ...], holds: BoolExpr, text: str, fault: str = "") -> Constraint:
         return Constraint(
-            self.name, cells, holds, text, saying(cells, fault) if fault else None, subject=text
+            self.name,
+            cells,
+            holds,
+            text,
+            saying(cells, fault) if fault else None,
+            subject=f"the rule that {text}",
         )
 
     def _passing(self, course: Course, cell: Cell) -> Constraint:

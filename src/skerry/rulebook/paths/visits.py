@@ -23,6 +23,7 @@ class _Visit(CellMark):
 
     needs = frozenset({ROUTE})
     closed: ClassVar[bool]
+    breach: ClassVar[str] = "misses"
     predicate: ClassVar[str]
     """What it asks of its cell, as in "r1c1 is on"."""
 
@@ -49,8 +50,8 @@ class _Visit(CellMark):
 
     def constraints(self, board: Board) -> Iterator[Constraint]:
         text = f"{self.cell} is {self.predicate} {self._line(board)}"
-        fault = saying(self.cells, f"{self} is wrong: it says that {text}")
-        yield Constraint(self.name, self.cells, self.holds(self._courses(board)), text, fault)
+        fault = saying(self.cells, f"{self._line(board)} {self.breach} {self}")
+        yield Constraint(self.name, self.cells, self.holds(self._courses(board)), text, fault, obvious=True)
 
     def mark(self) -> list[Shape]:
         return [Circle(centre(self.cell), 0.36, palette.GREEN, 0.06)]
@@ -69,6 +70,7 @@ class OffLoop(_Visit):
     name = "off-loop"
     sentence = "A cell with a pink cross is not on the loop."
     noun, predicate, closed = "pink cross", "not on", True
+    breach = "visits"
 
     def holds(self, found: list[Course]) -> BoolExpr:
         return negate(super().holds(found))
@@ -104,6 +106,7 @@ class PathEnd(_Visit):
     name = "path-end"
     sentence = "A cell with a yellow disc is an end of the path."
     noun, predicate, closed = "yellow disc", "an end of", False
+    breach = "has no end in"
 
     def holds(self, found: list[Course]) -> BoolExpr:
         return any_of(course.is_tip(self.cell) for course in found)
