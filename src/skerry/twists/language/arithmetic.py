@@ -22,7 +22,7 @@ from skerry.twists.language.values import Items, as_number, figure_advice, is_tr
 
 def bounded(run: Run, value: logic.IntLike) -> Any:
     result = logic.number(value)
-    run.spend(2)
+    run.spend(4)
     whole, below = (result.args[0], result.data) if type(result) is Fractional else (result, 1)
     if max(-whole.low, whole.high, below) > limits.MAX_INTEGER:
         raise TooMuch("this number can be too large: the limit is 10 to the 18th")

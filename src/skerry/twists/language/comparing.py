@@ -44,7 +44,7 @@ def equal(run: Run, first: Any, second: Any) -> BoolExpr:
     if is_truth(first) and is_truth(second):
         return metered.alike(logic.truth(first), logic.truth(second))
     if _is_quantity(first) and _is_quantity(second):
-        run.spend(6)
+        run.spend(3)
         return metered.equal(*_side_by_side(first, second))
     if isinstance(first, Items) and isinstance(second, Items):
         return _equal_lists(run, first, second)
@@ -143,7 +143,7 @@ def less(run: Run, first: Any, second: Any, or_equal: bool = False) -> BoolExpr:
         return _earlier_list(run, first, second, or_equal)
     if isinstance(first, str) and isinstance(second, str) and type(first) is not type(second):
         return less(run, str(first), str(second), or_equal)
-    run.spend(6)
+    run.spend(3)
     return (metered.at_most if or_equal else metered.less)(*_side_by_side(first, second))
 
 

@@ -17,6 +17,7 @@ F = TypeVar("F", bound=Callable[..., Any])
 
 class Meter(Protocol):
     held: int
+    built: dict[object, Node]
 
     def spend(self, steps: int) -> None: ...
 
@@ -25,7 +26,9 @@ meter: ContextVar[Meter | None] = ContextVar("meter", default=None)
 
 _PARTS_PER_STEP = 4
 _SMALL_TABLE = 32
-_PER_EXPRESSION = 4
+_PER_EXPRESSION = 8
+_CHEAP, _MOST_KEPT = 20, 50_000
+"""Only small results are remembered, and only so many."""
 
 
 def spend(steps: int) -> None:
@@ -74,22 +77,29 @@ def _checked(result: Node) -> Node:
 
 def _of_few(build: F) -> F:
     def built(*given: Any) -> Node:
-        result = build(*given)
-        if type(result) is Settled and all(type(part) is Settled for part in given):
-            spend(2)
+        if (running := meter.get()) is None:
+            return _checked(build(*given))
+        # Loops ask for the same few comparisons again and again.
+        if (result := running.built.get(key := (build, given))) is not None:
+            running.spend(2 + len(given) // _PARTS_PER_STEP)
             return result
+        result = _checked(build(*given))
         steps = _PER_EXPRESSION + sum(map(_parts, given)) // _PARTS_PER_STEP
         if type(result) in (Among, Lookup, Settled, Constant, Var):
             steps += 2 * max(0, max(map(_table, given), default=0) - _SMALL_TABLE)
-        spend(steps)
-        return _checked(result)
+        running.spend(steps)
+        if steps < _CHEAP:
+            if len(running.built) > _MOST_KEPT:
+                running.built.clear()
+            running.built[key] = result
+        return result
 
     return cast(F, built)
 
 
 def _of_many(build: F) -> F:
     def charged(values: Iterable[Any]) -> Iterator[Any]:
-        spend(2)
+        spend(_PER_EXPRESSION)
         for value in values:
             spend(1 + _parts(value) // _PARTS_PER_STEP)
             yield value

@@ -7,6 +7,7 @@ from math import inf
 from typing import Any
 
 from skerry.logic import FALSE, TRUE, BoolExpr
+from skerry.logic.nodes import Node
 from skerry.model import Board
 from skerry.stopping import check_stop
 from skerry.twists.language import limits, metered
@@ -49,6 +50,7 @@ class Run:
         self.focus: list[Any] = []
         self.demands: list[Demand] = []
         self.calls = 0
+        self.built: dict[object, Node] = {}
         self.held = 0
         """How many items its long lists have."""
         self.worked_out: dict[Any, Any] = {}
@@ -80,6 +82,7 @@ class Run:
             metered.meter.reset(token)
             self.path, self.focus, self.demands = before
             if outermost:
+                self.built.clear()
                 self.board.twist_steps -= int(self._allowed)
                 # The message about a broken rule may yet spell out a group, and must not fail.
                 self._allowed = inf
