@@ -46,13 +46,15 @@ DIVIDED = [
     (3, ["latin", "chaos-construction"], {"digits": "0-3"}),
     (4, ["sudoku", "fillomino"], {}),
     (3, ["latin", {"tiling": {"shapes": "I2 L3", "gaps": True}}], {}),
-    (3, ["latin", "division", {"region-size": "r2c2"}], {}),
+    (3, ["latin", "division", {"region-size": "r1c1 r2c2 r2c3 r3c1"}], {}),
 ]
 LOOPS = [(3, ["latin", "loop"], {}), (4, ["sudoku", "loop"], {})]
 PATHS = [(3, ["latin", {"path": {"from": "r1c1", "diagonal": True}}], {}), (4, ["sudoku", "path"], {})]
 OWN_HOSTS = {
     "schroedinger": [(4, ["sudoku"], {}), (3, ["latin"], {"digits": "1-4"}), (3, [], {})],
     "letters": [(4, ["sudoku", {"cipher": "ABC"}], {}), (5, [SMALL_BOXES, {"cipher": "ABC"}], {})],
+    "island-clues": [(4, ["sudoku", "nurikabe", {"island-size": "r1c2 r4c3"}], {}), HOSTS[4]],
+    "region-clues": [(3, ["latin", "division", {"region-size": "r1c1 r2c2 r2c3 r3c1"}], {}), *DIVIDED[1:3]],
     "star": [(4, ["sudoku", {"stars": {"count": 3, "touch": True}}], {})],
     **dict.fromkeys(("wall", "door", "maze"), LOOPS + PATHS),
     **dict.fromkeys(("on-loop", "off-loop"), LOOPS),

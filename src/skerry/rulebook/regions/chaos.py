@@ -20,11 +20,11 @@ from skerry.logic import (
     ImpliedConstraint,
     IntExpr,
     Var,
-    alike,
     all_of,
     any_of,
     area,
     both,
+    choose,
     connected,
     count,
     either,
@@ -154,10 +154,9 @@ class ChaosConstruction(Divider):
 
     def _numbering(self, board: Board) -> Constraint:
         numbers, values = board.unknowns[REGIONS], board.layers[REGIONS].values
-        parts = [
-            alike(self.cuts(board, *pair), negate(_same_number(numbers, *pair)))
-            for pair in board.grid.pairs()
-        ]
+        # As a number each comparison gets a literal, so a clue that equates two numbers ties their cells too.
+        cuts = board.unknowns[CHAOS_BORDERS].items()
+        parts = [equal(cut, choose(_same_number(numbers, *edge.cells), 0, 1)) for edge, cut in cuts]
         inside = [[equal(var, n) for var in numbers.values()] for n in values]
         for earlier, later in pairwise(inside):
             parts += map(implies, later, accumulate(earlier, either, initial=FALSE))
@@ -188,10 +187,13 @@ class ChaosConstruction(Divider):
                 either(apart, *no) for apart, o in later for no in zip(lacks[cell], lacks[o], strict=True)
             )
         for a, b in grid.pairs():
-            sides = (
-                (near[a][b], near[a].get(c, FALSE), near[b].get(c, FALSE)) for c in near if c not in (a, b)
-            )
-            yield all_of(implies(both(side[i - 1], side[i - 2]), side[i]) for side in sides for i in range(3))
+            # Of three cells, no two pairs lie together without the third pair.
+            tie, cut, links = near[a][b], negate(near[a][b]), []
+            for c in sorted({*near[a], *near[b]} - {a, b}):
+                first, second = near[a].get(c, FALSE), near[b].get(c, FALSE)
+                no_first, no_second = negate(first), negate(second)
+                links += [(no_first, no_second, tie), (cut, no_second, first), (cut, no_first, second)]
+            yield all_of(map(any_of, links))
         for others in near.values():
             ways_in = {
                 other: [others.get(beside, FALSE) for beside in grid.neighbours(other)] for other in others

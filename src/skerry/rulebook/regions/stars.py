@@ -42,6 +42,11 @@ def _stars(number: int) -> str:
     return f"{spelt(number)} star{'s' * (number != 1)}"
 
 
+def _filled(lines: Iterable[Sequence[Cell]]) -> int:
+    """How many rows or columns there are, but for those of holes alone."""
+    return sum(map(bool, lines))
+
+
 @dataclass(frozen=True, kw_only=True)
 class StarCells(Marks[Cell]):
     """Written as a list of cells. Once all the stars are there, the other cells have none."""
@@ -107,18 +112,21 @@ class Stars(Rule):
             raise InputError("a puzzle has one set of stars")
         if self.region and "division" not in board.features:
             raise InputError("`region` needs regions that the solver finds, as in 'division' or 'fillomino'")
-        if board.grid.height != board.grid.width:
+        if "squares" in board.features:
+            board.require_rectangle()
+        if (rows := _filled(board.grid.rows)) != _filled(board.grid.columns):
             raise InputError(f"the rows and columns of a {board.grid} grid cannot all have as many stars")
-        if not board.has_voids and len(self._boxes(board)) > board.grid.height:
+        if not board.has_voids and len(self._boxes(board)) > rows:
             raise InputError("there are more boxes than rows; `boxes: false` goes by rows and columns alone")
 
     def layers(self, board: Board) -> Iterator[StarCells]:
-        yield StarCells(STARS, board.grid.cells, total=self.count * board.grid.height)
+        yield StarCells(STARS, board.grid.cells, total=self.count * _filled(board.grid.rows))
 
     def constraints(self, board: Board) -> Iterator[Constraint]:
         for kind, lines in (("row", board.grid.rows), ("column", board.grid.columns)):
             for number, cells in enumerate(lines, 1):
-                yield self._house(board, dict.fromkeys(cells, TRUE), f"{kind} {number}", TRUE)
+                if cells:
+                    yield self._house(board, dict.fromkeys(cells, TRUE), f"{kind} {number}", TRUE)
         if board.has_voids:
             for box in board.boxes if self.boxes_ else ():
                 members = dict.fromkeys(box.cells, TRUE)
