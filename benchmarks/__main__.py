@@ -1,7 +1,18 @@
 from argparse import ArgumentParser
 from pathlib import Path
 
-from benchmarks import batches, explaining, founding, generating, growth, hybrids, iss, reading, release
+from benchmarks import (
+    batches,
+    explaining,
+    founding,
+    generating,
+    growth,
+    hybrids,
+    iss,
+    reading,
+    regions,
+    release,
+)
 
 SUITES = {
     "founding": founding,
@@ -12,6 +23,7 @@ SUITES = {
     "generating": generating,
     "batches": batches,
     "reading": reading,
+    "regions": regions,
     "release": release,
 }
 

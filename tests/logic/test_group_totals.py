@@ -100,7 +100,7 @@ def claims(world, rng):
 @pytest.mark.parametrize("floods", [0, 30], ids=["forest", "floods"])
 def test_totals(monkeypatch, kind, floods):
     monkeypatch.setattr("skerry.logic.totals._FEW_FLOODS", floods)
-    monkeypatch.setattr("skerry.engine.sat.groups._APART_AT_ONCE", 1)
+    monkeypatch.setattr("skerry.engine.sat.groups._NARROW", 10)
     for seed in range(10):
         rng = random.Random(f"{kind} {floods} {seed}")
         monkeypatch.setattr("skerry.engine.sat.groups._LEVELS", rng.choice((2, 2, 6)))

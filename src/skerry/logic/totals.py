@@ -11,6 +11,7 @@ from skerry.logic.areas import Area, Flood, Members, Parts, flood, flood_from, f
 from skerry.logic.booleans import both
 from skerry.logic.integers import (
     LARGER,
+    SMALLER,
     IntLike,
     applied,
     between,
@@ -21,7 +22,7 @@ from skerry.logic.integers import (
     over_one,
     total,
 )
-from skerry.logic.nodes import FALSE, TRUE, BoolExpr, Choice, IntExpr, Node, Span, State, walk
+from skerry.logic.nodes import FALSE, TRUE, Applied, BoolExpr, Choice, IntExpr, Node, Span, State, walk
 
 _FEW_FLOODS = 30
 _MAX_TOTAL = 5_000
@@ -206,7 +207,14 @@ def floods_needed(claims: Collection[Node]) -> int:
     totals = totals_in(claims)
     askers = Counter(each.args[0] for each in totals)
     alone = (each.flood for each in totals if not is_shared(each.args[0], askers[each.args[0]]))
-    return len({*floods(claims), *alone})
+    # A product or a quotient of two totals takes a table for each group.
+    pairs = (
+        node.args for node in walk(claims) if isinstance(node, Applied) and node.data not in (LARGER, SMALLER)
+    )
+    tabled = (
+        first.flood for first, second in pairs if isinstance(first, GroupTotal) and second.low < second.high
+    )
+    return len({*floods(claims), *alone, *tabled})
 
 
 def totals_in(claims: Iterable[Node]) -> list[GroupTotal]:

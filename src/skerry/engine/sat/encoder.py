@@ -61,6 +61,8 @@ class Encoder:
         """Add clauses by which the claim holds unless one of these literals does."""
         if type(claim) is Among or self._is_defined(claim):
             self.cnf.add((*unless, self.literal(claim)))
+        elif self._is_clause(claim):
+            self.cnf.add((*unless, *map(self.literal, claim.args)))
         elif self._require_pairs(claim, unless):
             pass
         elif isinstance(claim, Junction):
@@ -75,7 +77,7 @@ class Encoder:
         elif isinstance(claim, AtMostOne):
             self.cnf.at_most_one([-self.enough_for(negate(part)) for part in claim.args], unless)
         elif isinstance(claim, Distinct) and self._groups.are_shared(claim):
-            self.cutters.append(Apart(self.cnf, claim, [*map(self.integer, claim.args)], unless))
+            self.cutters.append(Apart(self._groups, claim, unless))
         elif isinstance(claim, Distinct):
             self._require_distinct(claim, unless)
         elif isinstance(claim, Connected):
@@ -194,6 +196,13 @@ class Encoder:
                     for value, literal in first.literals.items()
                     if value in theirs and value != blank
                 ]
+
+    def _is_clause(self, claim: BoolExpr) -> bool:
+        """Whether it is a choice among three or more claims that have their literals, and is no table."""
+        if type(claim) is not Junction or claim.data or len(claim.args) < 3:
+            return False
+        others = [part for part in claim.args if type(part) is not Among]
+        return bool(others) and all(map(self._is_defined, others))
 
     def _is_defined(self, claim: BoolExpr) -> bool:
         return claim in self._literals or (isinstance(claim, Not) and claim.args[0] in self._literals)

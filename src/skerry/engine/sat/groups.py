@@ -8,15 +8,16 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Sequence
 from functools import cached_property
+from itertools import chain
 from typing import TYPE_CHECKING
 
 from skerry.engine.sat import binary
 from skerry.engine.sat.binary import Binary, Bits
-from skerry.engine.sat.cnf import NO, Cnf
+from skerry.engine.sat.cnf import NO
 from skerry.engine.sat.connectivity import Cutter
 from skerry.engine.sat.forests import Forest, Thresholds, total_bits
 from skerry.engine.sat.integers import Assignment, Integer
-from skerry.logic import BoolExpr, IntExpr, State, flood, less, total
+from skerry.logic import BoolExpr, IntExpr, State, equal, flood, less, total, variables
 from skerry.logic.nodes import Between, Distinct, Node
 from skerry.logic.totals import FloodTotal, GroupTotal, Partition, Weighing, is_shared, totals_in
 
@@ -30,7 +31,6 @@ _STEPS = 20
 """The most vertices for which a flood's length is worth limiting."""
 _SMALL, _NARROW = 10, 300
 """Totals that cannot pass the second are compared by their thresholds up to the first."""
-_APART_AT_ONCE = 8
 
 
 class Flooded(Integer):
@@ -95,9 +95,14 @@ class Shared:
 
 
 class SharedTotal(Integer):
-    def __init__(self, shared: Shared, number: GroupTotal) -> None:
-        super().__init__(shared.encoder.cnf, range(number.low, number.high + 1))
+    def __init__(self, shared: Shared, number: GroupTotal, most: int) -> None:
+        super().__init__(shared.encoder.cnf, range(number.low, most + 1))
         self.shared, self.vertex = shared, number.data
+
+    def within(self, least: int, most: int) -> tuple[int, ...]:
+        if _LEVELS <= least == most:
+            return (binary.same(self.cnf, self.shared.bits[self.vertex], binary.constant(least)),)
+        return super().within(least, most)
 
     def define_at_least(self, least: int) -> int:
         if least == 1:
@@ -112,8 +117,6 @@ class SharedTotal(Integer):
         others = frozenset(self.options) - values
         if min(max(values), max(others)) < _LEVELS:
             return super().define_among(values)
-        if len(values) == 1:
-            return binary.same(self.cnf, self.shared.bits[self.vertex], binary.constant(min(values)))
         return binary.among(self.cnf, self.shared.bits[self.vertex], values, others)
 
 
@@ -124,18 +127,16 @@ class Compared(Cutter):
     comparison, by bits, waits until a candidate needs it.
     """
 
-    def __init__(self, encoder: Encoder, exact: Binary) -> None:
-        self.encoder, self._exact = encoder, exact
+    def __init__(self, groups: Groups) -> None:
+        self._groups, self.encoder = groups, groups.encoder
         self._waiting: list[tuple[Between, bool, Sequence[int]]] = []
 
     def require(self, claim: Between, holds: bool, unless: Sequence[int]) -> None:
         self._waiting.append((claim, holds, unless))
         number, (least, most), add = claim.args[0], claim.data, self.encoder.cnf.add
-        if not (pair := binary.difference(number)):
+        if not (pair := binary.difference(number)) or self._groups.is_wide(number):
             return
         first, second = map(self.encoder.integer, pair)
-        if max(first.options[-1], second.options[-1]) > _NARROW:
-            return
         for value in range(_SMALL + 1):
             if holds:
                 if least > number.low and value + least <= _SMALL + 1:
@@ -153,22 +154,31 @@ class Compared(Cutter):
 
     def foresee(self, model: Assignment, state: State) -> None:
         while self._waiting:
-            self._exact.require(*self._waiting.pop())
+            self._groups.binary.require(*self._waiting.pop())
 
 
 class Apart(Cutter):
     """Totals that must differ. They could take hundreds of values, of which the search will meet few."""
 
-    def __init__(self, cnf: Cnf, claim: Distinct, members: Sequence[Integer], unless: Sequence[int]) -> None:
-        self.cnf, self.claim, self.members, self.unless = cnf, claim, members, unless
-        self._left = {value for member in members for value in member.options} - {claim.data}
-        for value in sorted(self._left)[:_APART_AT_ONCE]:
+    def __init__(self, groups: Groups, claim: Distinct, unless: Sequence[int]) -> None:
+        self.groups, self.encoder, self.claim, self.unless = groups, groups.encoder, claim, unless
+        self._done = {claim.data}
+        for unknown in variables(claim.args):
+            self.encoder.integer(unknown)
+        self._is_wide = any(groups.is_wide(member) for member in claim.args)
+        for value in range(0 if self._is_wide else _SMALL):
             self._keep_apart(value)
 
+    def _is(self, member: IntExpr, value: int) -> int:
+        cnf = self.encoder.cnf
+        if not self._is_wide:
+            return self.encoder.literal(equal(member, value))
+        return binary.same(cnf, self.groups.binary.bits(member), binary.constant(value))
+
     def _keep_apart(self, value: int) -> None:
-        if value in self._left:
-            self._left.remove(value)
-            self.cnf.at_most_one([member.equals(value) for member in self.members], self.unless)
+        if value not in self._done:
+            self._done.add(value)
+            self.encoder.cnf.at_most_one([self._is(member, value) for member in self.claim.args], self.unless)
 
     def cut(self, model: Assignment, state: State) -> None:
         if not any(model[literal] for literal in self.unless):
@@ -176,19 +186,21 @@ class Apart(Cutter):
 
     def foresee(self, model: Assignment, state: State) -> None:
         for value, times in Counter(map(state.value, self.claim.args)).items():
-            if value is not None and times > 1:
-                self._keep_apart(value)
+            if value is not None and times > 1 and value not in self._done:
+                # A search that is turned away from one value tends to try those beside it.
+                for near in range(value - _SMALL, value + _SMALL):
+                    self._keep_apart(near)
 
 
 class Groups:
     def __init__(self, encoder: Encoder, expected: Sequence[BoolExpr]) -> None:
         self.encoder, self._expected = encoder, expected
         self.binary = Binary(encoder, self._own_bits)
-        self.compared = Compared(encoder, self.binary)
+        self.compared = Compared(self)
         encoder.cutters.append(self.compared)  # First, while the model still knows all its literals.
         self._forests: dict[Partition, Forest] = {}
         self._shared: dict[Weighing, Shared] = {}
-        self._reads: dict[Node, frozenset[GroupTotal]] = {}
+        self._reads: dict[Node, tuple[GroupTotal, ...]] = {}
 
     @cached_property
     def _askers(self) -> Counter[Weighing]:
@@ -203,23 +215,26 @@ class Groups:
         return self._shared[weighing]
 
     def _own_bits(self, number: IntExpr) -> Bits | None:
-        return self._sharing(number.args[0]).bits[number.data] if self._is_shared(number) else None
+        total = self.encoder.integer(number) if self._is_shared(number) else None
+        return total.shared.bits[total.vertex] if isinstance(total, SharedTotal) else None
 
-    def _shared_in(self, number: IntExpr) -> frozenset[GroupTotal]:
+    def _shared_in(self, number: IntExpr) -> tuple[GroupTotal, ...]:
         """Up to two of the shared totals from whose bits its own follow."""
         if isinstance(number, GroupTotal):
-            return frozenset([number] * self._is_shared(number))
+            return (number,) * self._is_shared(number)
         if not binary.is_in_reach(number):
-            return frozenset()
+            return ()
         if number not in self._reads:
-            self._reads[number] = frozenset(
-                [*frozenset[GroupTotal]().union(*map(self._shared_in, number.args))][:2]
-            )
+            self._reads[number] = tuple(dict.fromkeys(chain(*map(self._shared_in, number.args))))[:2]
         return self._reads[number]
 
     def is_binary(self, number: IntExpr) -> bool:
         """Whether it sets totals against each other, so that no bound keeps their thresholds few."""
         return number.high - number.low > 2 * _SMALL and len(self._shared_in(number)) > 1
+
+    def is_wide(self, number: IntExpr) -> bool:
+        """Whether it reads a total of too many values for the smallest to matter much."""
+        return any(self.encoder.integer(each).options[-1] > _NARROW for each in self._shared_in(number))
 
     def are_shared(self, claim: Distinct) -> bool:
         return any(map(self._shared_in, claim.args))
@@ -235,7 +250,10 @@ class Groups:
 
     def total(self, number: FloodTotal) -> Integer:
         if isinstance(number, GroupTotal) and self._is_shared(number):
-            return SharedTotal(self._sharing(number.args[0]), number)
+            if (weights := self.encoder.sums.weights_by_value(number)) and len({*weights.values()}) > 1:
+                return self.encoder.sums.held_in_group(number, weights)
+            most = min(number.high, sum(weights.values())) if weights else number.high
+            return SharedTotal(self._sharing(number.args[0]), number, max(most, number.low))
         if self.encoder.sums.is_unrepeated(number.flood):
             return self.encoder.integer(total(number.terms()))
         return Flooded(self.encoder, number)

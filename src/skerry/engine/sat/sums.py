@@ -12,9 +12,11 @@ from skerry.engine.sat.cnf import NO, YES
 from skerry.engine.sat.integers import Added, Chosen, Direct, Integer, Mapped
 from skerry.engine.sat.tables import MAX_VALUES
 from skerry.engine.sat.tallies import Tally
-from skerry.logic import TRUE, BoolExpr, IntExpr, Unrepeated, Var, choose, conjuncts
+from skerry.logic import FALSE, TRUE, BoolExpr, IntExpr, Members, Unrepeated, Var, choose, conjuncts, equal
+from skerry.logic import flood as flooded
 from skerry.logic.areas import Flood, Reached
 from skerry.logic.nodes import Choice, Constant, Distinct, Lookup, Sum
+from skerry.logic.totals import FloodTotal, GroupTotal
 
 if TYPE_CHECKING:
     from skerry.engine.sat.encoder import Encoder
@@ -67,10 +69,39 @@ class Sums:
                     self._houses.setdefault(member, []).append(part)
         self._pairs: dict[tuple[Integer, Integer], Integer] = {}
         self._scaled: dict[tuple[int, Integer], Integer] = {}
+        self._holders: dict[object, Members] = {}
         self._tallies: dict[tuple[IntExpr, ...], Integer] = {}
 
     def is_unrepeated(self, flood: Flood) -> bool:
         return flood in self._unrepeated
+
+    def weights_by_value(self, number: FloodTotal) -> dict[int, int] | None:
+        """What each value adds to a group in which none repeats, if that is the same at every place."""
+        if (known := self._unrepeated.get(number.flood)) is None:
+            return None
+        terms = list(map(_term, number.args[0].weights, known.unknowns))
+        tables = {term.weights if term and term.condition is TRUE else None for term in terms}
+        table = tables.pop()
+        if tables or table is None or any(weight for value, weight in table if value == known.blank):
+            return None
+        return dict(table)
+
+    def held_in_group(self, number: GroupTotal, weights: Mapping[int, int]) -> Integer:
+        """That total over the values that its group holds. One flood for each value serves all groups."""
+        known, held = self._unrepeated[number.flood], {}
+        for value in filter(weights.get, weights):
+            if (key := (known.within, known.unknowns, value)) not in self._holders:
+                sources = zip(known.within.places, known.unknowns, strict=True)
+                self._holders[key] = flooded(known.within, {cell: equal(var, value) for cell, var in sources})
+            held[value] = self.encoder.literal(self._holders[key].get(known.cell, FALSE))
+        literals, each = list(held.values()), [weights[value] for value in held]
+        adder = partial(self._by_value, literals, each)
+        return Tally(self.cnf, literals, each, range(len(held) + 1), adder)
+
+    def _by_value(self, held: Sequence[int], weights: Sequence[int]) -> Integer:
+        nothing = Direct(self.cnf, (0,))
+        terms = [Chosen(x, Direct(self.cnf, (w,)), nothing) for x, w in zip(held, weights, strict=True)]
+        return self.added(terms[::-1])
 
     def sides(self, number: Sum) -> tuple[dict[int, Integer], int]:
         """What is added, what is taken away, and the constant. Each side can be shared by other sums."""
@@ -172,10 +203,7 @@ class Sums:
         def adder() -> Integer:
             if not grouped and (len(terms) <= _CELLWISE_UP_TO or certain == len(terms)):
                 return self.added([encoder.integer(term.number) for term in terms])
-            nothing = Direct(cnf, (0,))
-            return self.added(
-                [Chosen(x, Direct(cnf, (w,)), nothing) for x, w in zip(held, weights, strict=True)][::-1]
-            )
+            return self._by_value(held, weights)
 
         if grouped:
             flood = next(place[0] for term in terms if (place := self._place(term.number)))
