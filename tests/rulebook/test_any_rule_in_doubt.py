@@ -133,7 +133,7 @@ def test_in_doubt_it_is_written_drawn_and_sound_under_fog(name, boards):
                 assert violations(view.board.constraints, view.board.state(solution)) == (), write_puzzle(
                     doubted
                 )
-                assert picture(view).shapes
+                assert "<svg" in to_svg(picture(view))
 
 
 @pytest.mark.parametrize("name", [name for name in RULES if catalogue()[name].is_clue])

@@ -1,6 +1,7 @@
 """Holes and the key under the grid, in a real browser."""
 
 import pytest
+from desk_support import Desk
 from play_support import Player, digits_of, shelve
 from playwright.sync_api import expect
 from support import ROOT
@@ -52,3 +53,19 @@ def test_a_key_is_filled_in_like_cells(play, page):
     player.enter("r6c2", "Delete")
     player.enter("r1c1", 4)
     assert player.saved()["position"] == {"entry/cipher/B": 3, "entry/digits/r1c1": 4}
+
+
+def test_the_desk_takes_outside_clues_in_holes_and_nothing_else(page, server):
+    rules = "rules:\n  - sudoku: {at: r1c1 r3c3, size: 4}\n  - x-sum: {at: left 1, sum: 10}\n"
+    desk = Desk(page, server, f"size: 6\nholes: rest\n{rules}")
+    desk.says("multiple")
+    expect(page.locator(".slot")).to_have_count(22)
+    desk.press("Digit")
+    desk.click(6, 1)
+    desk.keys("1")
+    desk.click(6, 3)
+    desk.keys("2")
+    desk.holds("givens: {r6c3: 2}")
+    desk.click(2, 6)
+    desk.keys("6 Enter")
+    desk.holds("x-sum: {at: top 6, sum: 6}")
