@@ -46,3 +46,12 @@ def test_one_kind_stays_plain_and_a_line_under_fog_does_not_count():
     assert list(picture(alone, fog=False).shapes) == clue_shapes(alone.board, alone.board.rules)
     twin = replace(alone, rules=(*alone.rules, *make(6, {"whisper": "r5c5 r5c6"}).rules))
     assert picture(twin) == picture(alone)
+
+
+def test_a_line_along_another_is_thinner():
+    puzzle = make(
+        6, "sudoku", {"whisper": "r1c1 r1c2 r1c3"}, {"renban": "r1c3 r1c2"}, {"renban": "r1c1 r2c1"}
+    )
+    lines = [shape for shape in picture(puzzle).shapes if getattr(shape, "stroke", None) in palette.LINES]
+    whisper, along, beside = (line.width for line in lines)
+    assert whisper == beside == 2 * along

@@ -1,7 +1,9 @@
 """Textures that tell coloured lines apart without their colours, as on a greyscale printer."""
 
 import math
-from collections.abc import Iterator, Sequence, Set
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence, Set
+from dataclasses import replace
 from itertools import cycle, pairwise
 from typing import NamedTuple, TypeGuard
 
@@ -37,12 +39,26 @@ def textured(shapes: Sequence[Shape], untouched: Set[Shape]) -> tuple[list[Shape
     """These shapes with each line's texture just over it, and a sentence that names the textures, if any."""
     lines = {s: (s.stroke or "", s.width) for s in shapes if _is_line(s) and s not in untouched}
     chosen, drawn = _chosen(set(lines.values())), []
+    narrowed = _narrowed(lines)
     for shape in shapes:
-        drawn.append(shape)
+        drawn.append(narrowed.get(shape, shape))
         if _is_line(shape) and shape in lines and lines[shape] in chosen:
             drawn += _along(shape, chosen[lines[shape]])
     parts = [f"{palette.LINES[colour]} lines have {' '.join(each)}" for (colour, _), each in chosen.items()]
     return drawn, [f"To tell them apart without colour, {listed(parts)}."] if parts else []
+
+
+def _narrowed(lines: Mapping[Path, Look]) -> dict[Shape, Path]:
+    """A line that runs along others of its width is drawn thinner, so that their colours show beside it."""
+    colours: dict[object, set[str]] = defaultdict(set)
+    found: dict[Shape, Path] = {}
+    for line, (colour, width) in lines.items():
+        steps = [colours[frozenset(step), width] for step in pairwise(line.points) if step[0] != step[1]]
+        if under := max((len(each - {colour}) for each in steps), default=0):
+            found[line] = replace(line, width=width / (1 + under))
+        for each in steps:
+            each.add(colour)
+    return found
 
 
 def _chosen(looks: Set[Look]) -> dict[Look, Texture]:
