@@ -93,3 +93,12 @@ def test_sixteen_by_sixteen():
     givens = {f"r{r + 1}c{c + 1}": (4 * (r % 4) + r // 4 + c) % 16 + 1 for r in range(16) for c in range(15)}
     result = solve(make(16, "sudoku", givens=givens), Budget())
     assert result.verdict == "unique" and result.solutions[0]["digits"][Cell(1, 16)] == 16
+
+
+def test_a_stored_solution_that_no_shading_completes_names_its_clue():
+    rules = ["sudoku", "shading", {"island-size": "r1c1"}, {"unshaded": "r1c2"}]
+    puzzle = make(4, *rules, givens={"r1c1": 1}, solution={"digits": "1234\n3412\n2143\n4321"})
+    result = skerry.solve(puzzle)
+    assert result.verdict == "none"
+    [warning] = result.warnings
+    assert warning.startswith("However it is completed") and "r1c1" in warning and "r1c2" in warning

@@ -45,7 +45,7 @@ def misreading(puzzle: Puzzle, budget: Budget) -> Misreading | None:
     reading = puzzle.reading
     if reading is None or reading.overridden or puzzle.solution is None:
         return None
-    if (clues := _unfitting(puzzle.board, puzzle.solution, budget)) is None:
+    if (clues := unfitting(puzzle.board, puzzle.solution, budget)) is None:
         return None
     stated = {clue for rule in reading.stated for clue in rule.clues()}
     is_data = all(clue in stated or isinstance(clue, Given) for clue in clues or puzzle.board.rules)
@@ -56,7 +56,7 @@ def misreading(puzzle: Puzzle, budget: Budget) -> Misreading | None:
     return Misreading(tuple(clues), tuple(sentences))
 
 
-def _unfitting(board: Board, stored: Answer, budget: Budget) -> list[Rule] | None:
+def unfitting(board: Board, stored: Answer, budget: Budget) -> list[Rule] | None:
     """The rules that keep these entries from being a solution's, or None if they are one's."""
     state = board.state(board.completed(stored))
     truths = {rule: {state.truth(c.holds) for c in owned} for rule, owned in board.owned.items()}

@@ -3,7 +3,7 @@
 import gc
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from itertools import islice
 
 from skerry.analysis.clash import clash
@@ -51,14 +51,28 @@ def solve(puzzle: Puzzle, budget: Budget) -> SolveResult:
     verdict, found = decide(puzzle.board, budget)
     seconds = time.perf_counter() - start
     only = found[0] if verdict == "unique" else None
+    stored = about_stored(puzzle, only) if found or verdict == "none" else []
+    clues = clash(puzzle.board, budget) if verdict == "none" else ()
+    if verdict == "none" and not stored:
+        stored = _against_stored(puzzle, budget)
     return SolveResult(
         verdict,
         tuple(found),
         solution_code(puzzle.code, only) if only and puzzle.code else None,
-        clash(puzzle.board, budget) if verdict == "none" else (),
+        clues,
         seconds,
-        warnings=(*puzzle.warnings, *(about_stored(puzzle, only) if found or verdict == "none" else ())),
+        warnings=(*puzzle.warnings, *stored),
     )
+
+
+def _against_stored(puzzle: Puzzle, budget: Budget) -> list[str]:
+    """Where the stored solution leaves a layer open, only a search can tell which rules it breaks."""
+    from skerry.analysis.misreading import unfitting
+
+    with suppress(OutOfBudget):
+        if puzzle.solution and (rules := unfitting(puzzle.board, puzzle.solution, budget)):
+            return [f"However it is completed, the stored solution does not fit {listed(map(str, rules))}."]
+    return []
 
 
 def about_stored(puzzle: Puzzle, only: Answer | None = None) -> list[str]:
