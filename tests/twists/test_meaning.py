@@ -26,6 +26,12 @@ def island_of_r1c1(light):
         ("if len(land) == 2:\n assert total == 4", lambda size, total: size != 2),
         ("if total > 5:\n assert len(land) == 4\nelse:\n assert land", lambda n, t: n == 4 if t > 5 else n),
         ("assert total == 0", lambda size, total: size == 0),
+        # The island of r1c1 can be 1, 1 2 or 1 2 3, and no other has those sizes and totals.
+        (
+            "assert sorted(map(digit, land)) == list(range(1, len(land) + 1))",
+            lambda size, total: (size, total) in ((0, 0), (1, 1), (2, 3), (3, 6)),
+        ),
+        ("assert sorted(map(digit, land)) != [1, 2, 2]", lambda size, total: (size, total) != (3, 5)),
     ],
 )
 def test_an_islands_size_and_sum_under_not_and_if(code, holds):

@@ -1,7 +1,8 @@
 """Equality, order and membership."""
 
 import ast
-from operator import eq, ge, gt, le, lt, ne
+from itertools import groupby
+from operator import eq, ge, gt, itemgetter, le, lt, ne
 from typing import Any
 
 from skerry import logic
@@ -97,9 +98,23 @@ def _equal_lists(run: Run, first: Items, second: Items) -> BoolExpr:
         return logic.truth(one.key == other.key)
     if first.unordered or second.unordered:
         return both(subset(run, first, second), subset(run, second, first))
+    if (mine := _runs(first)) and (theirs := _runs(second)):
+        # Two lists that are in order are equal if they hold each number as often.
+        numbers = sorted({*mine, *theirs})
+        return all_of(
+            metered.equal(*(metered.count(side.get(n, ())) for side in (mine, theirs))) for n in numbers
+        )
     same_length = metered.equal(first.length, second.length)
     pairs = positions.side_by_side(run, first, second)
     return both(same_length, *(implies(there, equal(run, a, b)) for (there, a), (_, b) in pairs))
+
+
+def _runs(values: Items) -> dict[int, list[BoolExpr]] | None:
+    """If its items are fixed numbers in rising order, as `sorted` and `range` give: when each is there."""
+    numbers = [value for _, value in values.items]
+    if any(type(number) is not int for number in numbers) or numbers != sorted(numbers):
+        return None
+    return {n: [there for there, _ in run] for n, run in groupby(values.items, itemgetter(1))}
 
 
 def contains(run: Run, whole: Any, part: Any) -> BoolExpr:

@@ -17,7 +17,11 @@ from skerry.twists.language.words import word
 
 def as_cell(value: Any) -> Cell:
     if not isinstance(value, Cell):
-        advice = "; go through it with `for c in ...`" if isinstance(value, Items) else ""
+        advice = (
+            "; go through it with `for c in ...`, or take its first with [0]"
+            if isinstance(value, Items)
+            else ""
+        )
         advice = "; off the grid there is none, so test `is not None` first" if value is None else advice
         raise Mistake(f"a cell is needed here, but this is {kind(value)}{advice}")
     return value
