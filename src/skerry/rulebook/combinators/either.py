@@ -41,7 +41,8 @@ class Either(Combinator):
     options: tuple[tuple[Rule, ...], ...] = argument(Options())
 
     def __str__(self) -> str:
-        return f"the choice of {plural(len(self.options), 'option')}"
+        first = next((f" with {clue}" for clue in self.inside if clue.is_clue), "")
+        return f"the choice of {plural(len(self.options), 'option')}{first}"
 
     @property
     def inside(self) -> Sequence[Rule]:

@@ -105,7 +105,12 @@ class Tiling(PartDivider):
 
     def wording(self, board: Board) -> str:
         named = Counter(name for name, picture in self.shapes_ if not picture)
-        words = [_shape_words(name) + f" ({spelt(n)} times)" * (n > 1) for name, n in named.items()]
+        letters = [name for name, n in named.items() if n == 1 and len(name) == 1]
+        letters *= len(letters) > 1
+        words = [f"the pentominoes {listed(letters)}"] * bool(letters)
+        words += [
+            _shape_words(k) + f" ({spelt(n)} times)" * (n > 1) for k, n in named.items() if k not in letters
+        ]
         words += ["the shapes under the grid"] * any(picture for _, picture in self.shapes_)
         start = f"Divide the grid into {listed(words)}."
         if self.gaps:
