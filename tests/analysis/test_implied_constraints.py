@@ -33,6 +33,8 @@ def boards_with(name, rng):
     """Innies and outies need several sums, so a rule that implies nothing by itself is given cages."""
     if name in ALONG:
         yield make(4, "sudoku", {name: ALONG[name]})
+    if name == "region-clues":
+        yield make(3, "latin", "division", {"region-size": "r1c1 r2c2 r3c1"}, {name: "at-least-one"})
     for puzzle in sample_puzzles(name, rng):
         yield puzzle
         if not puzzle.board.implied_constraints and not puzzle.board.has_voids:

@@ -88,6 +88,7 @@ def test_every_kind_can_be_offered(name):
         make(4, "sudoku", "yin-yang", {"shaded": "r1c1 r2c1 r3c1 r4c1 r2c2 r2c3"}, givens=NEARLY),
         make(5, SMALL_BOXES, "void-x-sums", {"thermo": "r2c2 r3c3"}, givens=BOXED),
         make(4, "sudoku", "loop", givens=GRID),
+        make(4, "sudoku", {"path": {"from": "r1c1"}}, givens=GRID),
         make(4, "sudoku", {"tiling": "O4 I4"}, {"stars": 1}, givens=GRID),
     ]
     draft = next(draft for draft in drafts if not misfit(draft, name))

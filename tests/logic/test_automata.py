@@ -59,7 +59,7 @@ def test_propagation_alone_drops_each_value_that_is_on_no_path(seed):
     automaton, unknowns = some_automaton(random.Random(seed)), [Var(i, DIGITS) for i in range(5)]
     words = [word for word in product(DIGITS, repeat=5) if spells(automaton, word)]
     assert words
-    encoder = Encoder(cnf := Cnf(Budget()), [], {})
+    encoder = Encoder(cnf := Cnf(Budget()), [], {}, [])
     holds = [{value: encoder.integer(var).equals(value) for value in DIGITS} for var in unknowns]
     encoder.require(accepted(automaton, unknowns), (-(switch := cnf.new()),))
     with Solver("minisat22", bootstrap_with=cnf.pending) as solver:

@@ -201,7 +201,7 @@ TWISTS = {
     "assert len(segment(X, by=box)) == 3": lambda w, d: any(
         (2, 2) in p and len({*p}) == 3 for p in pieces(w)
     ),
-    "assert len(path_segments(by=box)) == 4": lambda w, d: len(pieces(w)) == 4,
+    "assert len(path_segments(by=box)) in (4, 5)": lambda w, d: len(pieces(w)) in (4, 5),
     "assert all(len(s) > 1 for s in path_segments(by=lambda c: digit(c) % 2))": lambda w, d: all(
         len(p) > 1 for p in pieces(w, lambda c: d[c] % 2)
     ),

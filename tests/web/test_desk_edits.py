@@ -275,7 +275,11 @@ def test_a_pasted_string_of_another_tool_becomes_a_file_at_the_first_edit():
 
 def test_whatever_has_a_placement_has_a_tool_with_its_gesture():
     placed = {name: rule for name, rule in catalogue().items() if rule.placement}
-    drafts = ("sudoku, shading, loop, doublers", "deconstruction: {box: 2x2}, void-x-sums")
+    drafts = (
+        "sudoku, shading, loop, doublers",
+        "sudoku, path, division, stars: 1",
+        "deconstruction: {box: 2x2}, void-x-sums",
+    )
     tools = [tool for rules in drafts for tool in views.view(f"size: 4\nrules: [{rules}]")["tools"]]
     gestures = {tool["name"]: tool["gesture"] for tool in tools if tool["name"] in placed}
     assert gestures == {name: rule.placement.gesture for name, rule in placed.items()}

@@ -1,10 +1,19 @@
 format: 1
 title: Ring Road
 size: 6x6
-givens: {r1c1: 4, r1c6: 3, r3c4: 5, r5c5: 5, r6c1: 1}
+givens: |
+  4 . . . . 3
+  . . . . . .
+  . . . 5 . .
+  . . . . . .
+  . . . . 5 .
+  1 . . . . .
 rules:
   - sudoku
-  - loop: {touch: never, as: {whisper: {gap: 3}}}
+  - loop:
+      touch: never
+      as:
+        whisper: {gap: 3}
   - on-loop: r1c5 r3c6
   - off-loop: r2c6
 solution:

@@ -7,6 +7,7 @@ from skerry.analysis.searching import violations
 from skerry.errors import InputError, quoted
 from skerry.geometry import Place
 from skerry.model import Answer, Fact, Puzzle
+from skerry.twists.twist import RESERVED
 
 
 def read_position(raw: object, view: Puzzle) -> Answer:
@@ -33,7 +34,7 @@ def _mapping(raw: object) -> dict[str, object]:
 def _places(raw: object, view: Puzzle) -> Iterator[tuple[str, Place, object]]:
     """Any cell is taken in any layer, since a refusal would tell which of a layer's cells the fog hides."""
     for layer, values in sorted(_mapping(raw).items()):
-        if layer not in view.layers and view.hidden:
+        if layer not in view.layers and view.hidden and layer not in RESERVED:
             # A twist brings its layers only once it is in sight.
             continue
         if layer not in view.layers:

@@ -42,18 +42,18 @@ export class Editor extends EventTarget {
 
   /** The layer that the mode writes in, if it makes claims. */
   get layer() {
-    if (this.#selection.box) return this.#selection.box.layer;
+    if (this.#selection.slot) return this.#selection.slot.layer;
     return this.mode === "digit" ? "digits" : this.mode.startsWith("layer ") ? this.mode.slice(6) : null;
   }
 
   /** The tool of the chosen mode, if that draws a line or borders. */
   get line() {
-    if (this.#selection.box) return undefined;
+    if (this.#selection.slot) return undefined;
     return this.#puzzle.ofKind(["line", "border"]).find((tool) => modeOf(tool) === this.#chosen);
   }
 
   get values() {
-    if (this.#selection.box) return this.#puzzle.tool(this.layer).values;
+    if (this.#selection.slot) return this.#puzzle.tool(this.layer).values;
     if (this.mode === "pen" || this.line) return [];
     if (this.mode === "colour") return COLOURS.map((_, place) => place + 1);
     const tool = this.#puzzle.tool(this.layer ?? "digits");
@@ -83,10 +83,10 @@ export class Editor extends EventTarget {
     this.dispatchEvent(new Event("change"));
   }
 
-  /** Only an edit with `inKey` applies to a box of the key, and gets its place. */
+  /** Only an edit with `inKey` applies to a slot of the key, and gets its place. */
   #play(edit, { inKey, ...options } = {}) {
-    const { box } = this.#selection;
-    const cells = box ? (inKey ? [box.place] : []) : this.#selection.cells;
+    const { slot } = this.#selection;
+    const cells = slot ? (inKey ? [slot.place] : []) : this.#selection.cells;
     this.#typed = null;
     if (this.#game.paused || !cells.length) return false;
     return this.#game.play((position) => edit(position, cells), options);
@@ -138,8 +138,8 @@ export class Editor extends EventTarget {
   }
 
   erase() {
-    const { box } = this.#selection;
-    if (box) this.#play(() => [[entryKey(box.layer, box.place), null]], { inKey: true });
+    const { slot } = this.#selection;
+    if (slot) this.#play(() => [[entryKey(slot.layer, slot.place), null]], { inKey: true });
     this.#play((position, cells) => edits.erase(this.#puzzle, position, cells, this.mode));
   }
 }

@@ -88,7 +88,7 @@ export class Keypad {
   #valueButtons() {
     const { puzzle, editor } = this.#parts;
     const { layer, values } = editor;
-    const mode = this.#parts.selection.box ? "digit" : editor.mode;
+    const mode = this.#parts.selection.slot ? "digit" : editor.mode;
     const tool = puzzle.tool(layer);
     if (editor.line) {
       const face = (side, value) => (editor.line.kind !== "border" ? stepIcon(side, value) : value ? icon(side, { ghost: true }) : stepIcon(side, 1));

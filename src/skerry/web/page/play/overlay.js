@@ -7,8 +7,8 @@ import { inCell } from "./painter.js";
 import { COLOURS, claimKey, hintsHold, noteKey, outKey } from "./position.js";
 
 function spoken(puzzle, position, cell, hints) {
-  const box = puzzle.key.get(cell);
-  if (box) return [`key ${box.label}`, shown(puzzle, position, box.layer, box.place) ?? []].flat();
+  const slot = puzzle.key.get(cell);
+  if (slot) return [`key ${slot.label}`, shown(puzzle, position, slot.layer, slot.place) ?? []].flat();
   const digit = shown(puzzle, position, "digits", cell);
   const given = (layer) => (puzzle.given(layer, cell) === undefined ? "" : "given ");
   const words = [cell, puzzle.hidden.has(cell) && "fog"];

@@ -30,7 +30,7 @@ export class Puzzle {
     Object.assign(this, start, { id, rows, columns });
     const rectangle = Array.from({ length: rows * columns }, (_, n) => cellName(Math.floor(n / columns) + 1, (n % columns) + 1));
     this.cells = rectangle.filter((cell) => !holes.includes(cell));
-    /** The boxes of the key under the grid, named like cells. */
+    /** The slots of the key under the grid, named like cells. */
     this.key = new Map(Object.entries(start.scene.key).map(([at, [layer, place, label]]) => [at, { layer, place, label }]));
     this.digits = this.tool("digits");
     /** The entry of a cell that holds no digit. Where every cell holds one it is NaN, which equals nothing. */

@@ -25,8 +25,8 @@ export class Selection extends EventTarget {
     return this.#cells.has(cell);
   }
 
-  /** The box of the key that is selected, which it only ever is alone. */
-  get box() {
+  /** The slot of the key that is selected, which it only ever is alone. */
+  get slot() {
     return this.#puzzle.key.get(this.cells[0]);
   }
 
