@@ -18,7 +18,7 @@ from skerry.rulebook.lines.digit_groups import DigitGroups
 from skerry.rulebook.lines.tables import Machine, PairTable
 from skerry.rulebook.marks import sketches
 from skerry.rulebook.paths.along import LineRules
-from skerry.rulebook.paths.arguments import LineName, Span, Teleports
+from skerry.rulebook.paths.arguments import LineName, Teleports
 from skerry.rulebook.paths.japanese_sums import Sums
 from skerry.rulebook.paths.several import GivenEnds
 from skerry.rulebook.paths.walls import Spots, Walls
@@ -128,7 +128,7 @@ def sample(kind, rng, grid):
             return rng.choice(("loop", "path"))
         case Sums():
             return rng.choice(("3", "? *", "* 3 *", "<4 ?", "*"))
-        case Span():
+        case arguments.Span():
             return rng.choice(("2-6", "4-8", 4))
         case Teleports():
             return [named(rng.sample(grid.cells, 2))]

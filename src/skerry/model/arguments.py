@@ -101,6 +101,26 @@ class Number:
         return "a number" if self.most == notation.MAX_NUMBER else f"{self.least} to {self.most}"
 
 
+@dataclass(frozen=True)
+class Span:
+    """One number, or a range of them."""
+
+    least: int
+    most: int = MAX_CELLS
+
+    def read(self, raw: object, grid: Grid) -> range:
+        text = notation.scalar(raw, self.describe())
+        if re.fullmatch(r"[+-]?\d*\.?\d*", text):
+            return range(number := notation.read_number(raw, self.least, self.most), number + 1)
+        return notation.read_range(raw, self.least, self.most)
+
+    def write(self, value: range) -> object:
+        return value[0] if len(value) == 1 else f"{value[0]}-{value[-1]}"
+
+    def describe(self) -> str:
+        return "a number, or a range such as 2-4"
+
+
 class Written(Number):
     """A number or a `Figure`, to which the rule compares what it finds by `matches`."""
 

@@ -9,7 +9,7 @@ from skerry.errors import InputError, located
 from skerry.geometry import Cell, Grid, listed, named
 from skerry.logic import Constraint, State
 from skerry.model import Answer, Board, Fact, Layer, Rule
-from skerry.model.arguments import Cells, Choice, Flag, Number, argument, declared
+from skerry.model.arguments import Cells, Choice, Flag, Number, Span, argument, declared
 from skerry.model.figures import figures_in
 from skerry.model.wording import spelt
 from skerry.rulebook.combinators import spots
@@ -17,7 +17,6 @@ from skerry.rulebook.combinators.captions import a, definition, figures, noun, n
 from skerry.rulebook.combinators.covered import Covered
 from skerry.rulebook.combinators.extra_cells import LayerName
 from skerry.rulebook.combinators.kinds import Excerpt, Kind, named_kind, placed
-from skerry.rulebook.combinators.liars import Span
 from skerry.rulebook.combinators.nesting import check_nestable, check_undrawn, check_unheeded, split
 from skerry.rulebook.combinators.placing import Placing
 from skerry.rulebook.lines.line import Line

@@ -1,16 +1,16 @@
 """Clues that are drawn as usual, and of which all or some are false."""
 
 from collections.abc import Iterator, Sequence, Set
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 
 from skerry.drawing import palette
 from skerry.drawing.freehand import recoloured
 from skerry.drawing.shapes import Shape
 from skerry.errors import InputError
-from skerry.geometry import Cell, Grid, listed, notation
+from skerry.geometry import Cell, listed
 from skerry.logic import BoolExpr, Constraint, State, all_of, between, count, negate, none_of
 from skerry.model import Board, Rule
-from skerry.model.arguments import argument
+from skerry.model.arguments import Span, argument
 from skerry.model.givens import Given
 from skerry.model.wording import holding, spelt
 from skerry.rulebook.combinators.captions import are_all, meanings, noun, nouns, paragraphs, phrase, sentence
@@ -24,25 +24,6 @@ from skerry.rulebook.combinators.nesting import (
     truth_of,
     wholly_seen,
 )
-
-
-@dataclass(frozen=True)
-class Span:
-    """One number, or a range of them."""
-
-    least: int
-    most: int
-
-    def read(self, raw: object, grid: Grid) -> range:
-        if notation.scalar(raw, "a number, or a range such as 1-3").isdecimal():
-            return range(number := notation.read_number(raw, self.least, self.most), number + 1)
-        return notation.read_range(raw, self.least, self.most)
-
-    def write(self, value: range) -> object:
-        return value[0] if len(value) == 1 else f"{value[0]}-{value[-1]}"
-
-    def describe(self) -> str:
-        return "a number, or a range such as 1-3"
 
 
 def so_many(span: range) -> str:

@@ -1,11 +1,10 @@
 """The kinds of argument that only loops and paths take."""
 
 import re
-from dataclasses import dataclass
 
 from skerry.errors import InputError, quoted
 from skerry.geometry import Grid, named, notation
-from skerry.model.arguments import MAX_CELLS, Cells
+from skerry.model.arguments import Cells
 from skerry.rulebook.paths.steps import Link
 
 _TAKEN = frozenset(
@@ -29,25 +28,6 @@ class LineName:
 
     def describe(self) -> str:
         return "a name"
-
-
-@dataclass(frozen=True)
-class Span:
-    least: int = 2
-
-    def read(self, raw: object, grid: Grid) -> range:
-        if (
-            re.fullmatch(r"[+-]?[\d.]*", text := notation.scalar(raw, "a number or a range"))
-            and ".." not in text
-        ):
-            return range(number := notation.read_number(raw, self.least, MAX_CELLS), number + 1)
-        return notation.read_range(raw, self.least, MAX_CELLS)
-
-    def write(self, value: range) -> object:
-        return value[0] if len(value) == 1 else f"{value[0]}-{value[-1]}"
-
-    def describe(self) -> str:
-        return "a number, or a range such as 3-5"
 
 
 def spelt_span(span: range) -> str:

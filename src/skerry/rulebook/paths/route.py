@@ -29,12 +29,12 @@ from skerry.logic import (
     one_of,
 )
 from skerry.model import Answer, Board, Fact, Rule
-from skerry.model.arguments import Choice, Colour, Flag, argument
+from skerry.model.arguments import Choice, Colour, Flag, Span, argument
 from skerry.model.wording import figure, saying
 from skerry.rulebook.clues import OverCells
 from skerry.rulebook.paths import order
 from skerry.rulebook.paths.along import Along, LineRules
-from skerry.rulebook.paths.arguments import LineName, Span, Teleports, spelt_span
+from skerry.rulebook.paths.arguments import LineName, Teleports, spelt_span
 from skerry.rulebook.paths.course import Course
 from skerry.rulebook.paths.steps import Link, Steps, is_ring, strokes
 
@@ -59,7 +59,7 @@ class Route(Rule):
     diagonal: bool = argument(Flag(), False, keyword=True)
     touch: str = argument(Choice(tuple(_TOUCHING)), "anywhere", keyword=True)
     visits: str = argument(Choice(("some", "every-box", "every-cell")), "some", keyword=True)
-    length: range | None = argument(Span(), None, keyword=True)
+    length: range | None = argument(Span(2), None, keyword=True)
     as_: tuple[OverCells, ...] = argument(LineRules(), (), keyword=True)
     segments: tuple[OverCells, ...] = argument(LineRules(), (), keyword=True)
     teleports: tuple[Link, ...] = argument(Teleports(), (), keyword=True)

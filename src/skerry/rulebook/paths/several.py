@@ -29,9 +29,9 @@ from skerry.logic import (
     one_of,
 )
 from skerry.model import Board
-from skerry.model.arguments import MAX_CELLS, Cells, argument, read_colour
+from skerry.model.arguments import MAX_CELLS, Cells, Span, argument, read_colour
 from skerry.model.wording import plural
-from skerry.rulebook.paths.arguments import Span, spelt_span
+from skerry.rulebook.paths.arguments import spelt_span
 from skerry.rulebook.paths.course import Course
 from skerry.rulebook.paths.path import OpenRoute
 from skerry.rulebook.paths.steps import Ends, Steps
