@@ -24,8 +24,20 @@ HOSTS = {
     "doublers": (4, ["sudoku", "doublers"], (*LINES, *ANYWHERE)),
     "loop": (4, ["sudoku", "loop"], ("wall", "wall", "wall", "thermo", *ANYWHERE)),
     "path": (4, ["sudoku", PATH], ("wall", "door", "door", "on-path", "off-path", "path-end", "given")),
+    "regions": (
+        4,
+        ["sudoku", {"fillomino": {"max": 4}}, {"region-clues": "at-most-one"}],
+        ("region-size", "region-size", "border", "no-border", "galaxy", "given"),
+    ),
+    "islands": (
+        4,
+        ["sudoku", "nurikabe", {"island-clues": "at-most-one"}],
+        ("island-size", "shaded", "given"),
+    ),
+    "stars": (4, ["sudoku", {"stars": {"count": 1, "touch": True}}], ("star", "star", *ANYWHERE)),
+    "false clues": (4, ["sudoku"], ("not odd", "not white-dot", "not white-dot", *ANYWHERE)),
 }
-PAIRS = ("white-dot", "wall")
+PAIRS = ("white-dot", "wall", "border", "no-border", "not white-dot")
 RISING = {"name": "rising", "each": "assert digit(cells[0]) < digit(cells[1])", "draw": "line"}
 
 
@@ -49,6 +61,8 @@ def build(host, clues, lit=()):
     for kind, cells, figure in clues:
         if kind == "cage":
             rules.append({kind: {"cells": named(cells)} | ({"sum": figure} if figure else {})})
+        elif kind.startswith("not "):
+            rules.append({"not": {kind.removeprefix("not "): named(cells)}})
         elif kind not in ("given", "rising"):
             rules.append({kind: {"cells": named(cells)} | ({"gap": 2} if kind == "whisper" else {})})
     rules.append({"twist": RISING | {"clues": [named(c.cells) for c in clues if c.kind == "rising"]}})

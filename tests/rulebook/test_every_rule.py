@@ -1,6 +1,7 @@
 """What must hold of every rule in the catalogue. A new rule is tested here without being named."""
 
 import random
+from dataclasses import replace
 from math import ceil
 
 import pytest
@@ -16,6 +17,7 @@ from skerry.geometry import Grid
 from skerry.logic import State, equal, variables
 from skerry.model.catalogue import catalogue, read_rule
 from skerry.model.picture import picture
+from skerry.model.rule import ALWAYS
 
 RULES = [name for name in catalogue() if name != "twist"]
 
@@ -89,6 +91,24 @@ def test_its_visible_part_is_true_of_every_solution(name):
             view = puzzle.visible({cell for cell in puzzle.grid.cells if rng.random() < share}).board
             assert violations(view.constraints, view.state(solution)) == (), write_puzzle(puzzle)
     assert solved
+
+
+@pytest.mark.parametrize("name", RULES)
+def test_twins_that_differ_only_under_the_fog_are_one_puzzle(name):
+    """A clue is hidden and then dropped. Beside a rule that always shows, that clue is a `distinct`."""
+    rng, compared = random.Random(name), 0
+    for puzzle in sample_puzzles(name, rng, each=2):
+        grid, rule = puzzle.grid, puzzle.rules[-1]
+        if not rule.is_clue or not rule.covers(grid) or ALWAYS in {each.under_fog for each in rule.shown()}:
+            rule = read_rule({"distinct": str(rng.choice(grid.cells))}, grid)
+            puzzle = replace(puzzle, rules=(*puzzle.rules, rule))
+        fog = {near for cell in rule.covers(grid) for near in (cell, *grid.touching(cell))}
+        clear = {cell for cell in grid.cells if cell not in fog and rng.random() < 0.8}
+        first, second = puzzle.visible(clear), replace(puzzle, rules=puzzle.rules[:-1]).visible(clear)
+        assert first == second, write_puzzle(puzzle)
+        assert picture(first) == picture(second)
+        compared += 1
+    assert compared
 
 
 @pytest.mark.parametrize("name", catalogue())
