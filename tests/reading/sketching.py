@@ -12,7 +12,7 @@ SUDOKU = "Normal sudoku rules apply. "
 
 
 def points(cells):
-    return [[float(r) - 0.5, float(c) - 0.5] for r, c in re.findall(r"r([\d.]+)c([\d.]+)", cells)]
+    return [[float(r) - 0.5, float(c) - 0.5] for r, c in re.findall(r"r(-?[\d.]+)c(-?[\d.]+)", cells)]
 
 
 def line(cells, colour=GREY, thickness=10):

@@ -187,7 +187,7 @@ def test_an_aside_changes_nothing(aside):
         ("One of the green lines is a German whisper.", [line(RUN, GREEN), line(LOWER, GREEN)]),
         ("The digits on an arrow multiply to the digit in its circle.", ARROW),
         ("Digits on a thermometer decrease from the bulb, if it is odd.", thermo(RUN)),
-        ("Digits joined by a white dot are not consecutive.", [WHITE]),
+        ("Digits joined by a white dot are not always consecutive or odd.", [WHITE]),
         ("The digits in a cage have a product that is shown in its corner.", [cage(PAIR, "12")]),
         ("Cells a knight's move apart hold digits that do not sum to 5.", []),
         ("Digits increase along a thermometer from its tip to its bulb.", thermo(RUN)),

@@ -6,8 +6,9 @@ In `formats/reading/prose`, `words.py` describes the patterns and `mentions.py` 
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterable, Mapping, Set
+from collections.abc import Callable, Iterable, Iterator, Mapping, Set
 from dataclasses import dataclass, field
+from itertools import groupby
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from skerry.drawing.shapes import Shape
@@ -18,7 +19,10 @@ if TYPE_CHECKING:
     from skerry.model.rule import Rule
 
 Arguments = Mapping[str, Any]
-"""A rule's arguments as a file gives them. Under the key `rule` they may name another rule."""
+"""A rule's arguments as a file gives them. Under the key `rule` they may name another rule.
+
+A statement with `phrases` lists under the key `marks` those that the rule explains.
+"""
 
 
 class Look(NamedTuple):
@@ -48,23 +52,78 @@ class Mark:
     """The rule that the editor's data gives it."""
 
 
+class Phrase(NamedTuple):
+    """Some words of a clause, and the key of the pattern in `Statement.phrases` that they match."""
+
+    key: str
+    text: str
+    numbers: Mapping[str, int]
+    clause: str
+
+
+class Along(NamedTuple):
+    """A clause about a line that the solver draws is read as if it spoke of a drawn line."""
+
+    noun: str
+    """A pattern for what setters call that line."""
+    rules: Set[str]
+    """The rules that can be laid along it."""
+    aside: str
+    """A pattern for what they may add without changing the meaning."""
+
+
+class Reader(NamedTuple):
+    """What the reader does for a statement."""
+
+    occurs: Callable[[str, str], bool]
+    """Whether a pattern occurs in a text."""
+    rule: Callable[[object], Rule]
+    """The rule for one item of a file's `rules`. It raises `InputError`."""
+    without_cells: Callable[[Rule], object]
+    """A clue's name and its other arguments, as a file gives them where the cells are stated apart."""
+
+
 class Said(NamedTuple):
     """What a statement was read from."""
 
     text: str
     """The clause, in the plain form that patterns match."""
-    has: Callable[[str], bool]
-    """Whether a pattern occurs in it."""
+    reader: Reader
     arguments: Arguments
     marks: tuple[Mark, ...]
     board: Board
     """It has the general rules, once those are known."""
     rules: Set[str]
     """The names of all the rules that are stated, each also with its figures and colours: `white-dot 2`."""
+    phrases: tuple[Phrase, ...] = ()
+    """Those of all the sentences that make the statement, in order."""
+    named: Callable[..., list[Mark]] = lambda words, *kinds: []
+    """The marks that a phrase speaks of, as "green circle" does. Any `kinds` stand in for its noun."""
+    lines: tuple[object, ...] = ()
+    """The rules that are stated `along` the solver's line, as a file gives them."""
+    clues: tuple[Rule, ...] = ()
+    """For `recasts`, the clues that were read."""
+
+    def has(self, pattern: str) -> bool:
+        """Whether a pattern occurs in the text."""
+        return self.reader.occurs(pattern, self.text)
+
+    def sentences(self) -> Iterator[Said]:
+        """Each clause of a statement in phrases by itself."""
+        for _, same in groupby(self.phrases, lambda phrase: phrase.clause):
+            own = tuple(same)
+            yield self._replace(text=own[0].clause, phrases=own)
+
+    def told(self, *keys: str) -> list[Phrase]:
+        return [phrase for phrase in self.phrases if phrase.key in keys]
+
+    def of_kind(self, *kinds: str) -> list[Mark]:
+        return [mark for mark in self.marks if mark.kind in kinds]
 
 
 Each = Callable[[Mark, Said], Arguments | None]
 Whole = Callable[[Said], Iterable[Arguments]]
+Recast = Callable[[Said], Iterable["Rule"]]
 
 
 @dataclass(frozen=True, eq=False)
@@ -98,14 +157,28 @@ class Statement:
     """The clue for one mark, or `None` if it fits none. By default the label is the clue's number."""
     whole: Whole | None = None
     """In place of `each`, the rules for all its marks together."""
+    phrases: Mapping[str, str] = field(default_factory=dict)
+    """For a rule that is told piece by piece, a pattern for each piece.
+
+    A clause must then be nothing but such pieces and `words`. It must have `says` in it or in its heading, or
+    go on from such a clause. `whole` gets the pieces of all the sentences and all the marks of its kinds. It
+    is not asked if `unless` occurs in an unread sentence.
+    """
+    along: Along | None = None
+    recasts: Recast | None = None
+    """In place of `whole`, the rules that stand for all the clues that were read, as when some lie."""
+    is_remark: bool = False
+    """Whether its phrases give no rule. Other statements find their keys in `Said.rules`."""
+    digits_decide: bool = False
+    """Whether setters ask only for unique digits, though the rule gives the solver more to find."""
 
 
 def listing(argument: str) -> Each:
     """For `each`: the figures of the label are the digits of this argument, and a question mark is any."""
 
     def clue(mark: Mark, said: Said) -> Arguments | None:
-        listed = re.fullmatch(r"[\d ,?]+", mark.label)
-        return {"cells": mark.cells, argument: re.findall(r"\d", mark.label)} if listed else None
+        listed = re.fullmatch(r"[\dA-Z ,?]+", mark.label)
+        return {"cells": mark.cells, argument: re.findall(r"[\dA-Z]", mark.label)} if listed else None
 
     return clue
 

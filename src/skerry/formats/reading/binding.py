@@ -9,9 +9,10 @@ from skerry.formats.reading.choosing import Chooser
 from skerry.formats.reading.making import checked, clue, in_setters_colour, said_by
 from skerry.formats.reading.prose.clauses import Claim
 from skerry.formats.reading.prose.mentions import KINDS, Mention
+from skerry.formats.reading.telling import told_rules
 from skerry.model import Board, Rule
 from skerry.model.catalogue import find_rule
-from skerry.model.statements import Look, Mark
+from skerry.model.statements import Look, Mark, Statement
 
 _RANKS = {kind: rank for rank, kind in enumerate(KINDS)} | {"own": -1}
 """Marks of several parts are bound first, so that a thermometer's bulb is not taken for an odd digit."""
@@ -40,9 +41,16 @@ class Binder:
 
     def __init__(self, board: Board, claims: Sequence[Claim], names: Set[str], *, lenient: bool) -> None:
         self.board, self.names, self.lenient = board, names, lenient
-        self.claims = sorted(claims, key=lambda claim: (_RANKS[claim.kinds[0]], bool(claim.statement.whole)))
+        self.told: dict[Statement, list[Claim]] = defaultdict(list)
+        for claim in claims:
+            if claim.statement.phrases:
+                self.told[claim.statement].append(claim)
         self.bound = {claim: Bound() for claim in claims}
+        claims = [claim for claim in claims if not claim.statement.phrases]
+        self.claims = sorted(claims, key=lambda claim: (_RANKS[claim.kinds[0]], bool(claim.statement.whole)))
         self.explained: set[Mark] = set()
+        self.used: set[Mark] = set()
+        """The marks on which a statement in phrases stands. They may have a further meaning."""
         self.kept: set[Mark] = set()
         """The editor's own clues that the prose bears out."""
         self.redefined: set[Mark] = set()
@@ -51,6 +59,8 @@ class Binder:
     def bind(self, drawn: Sequence[Mark], native: Sequence[Mark], rivals: Iterable[Mention]) -> None:
         """`native` are the clues that the editor has names for, and `rivals` all the coloured mentions."""
         chooser = Chooser(drawn, self.claims, rivals)
+        for claims in self.told.values():
+            self._tell(claims, [*drawn, *native], chooser)
         for claim in self.claims:
             self._confirm(claim, native)
         picked: dict[Claim, list[Mark]] = {}
@@ -68,6 +78,14 @@ class Binder:
         for claim in sorted(picked, key=lambda claim: claim.kinds == ["kind"]):
             self._make_whole(claim, list(self._kinds()) if claim.kinds == ["kind"] else picked[claim])
         self._excuse_idle(picked)
+
+    def _tell(self, claims: Sequence[Claim], marks: Sequence[Mark], chooser: Chooser) -> None:
+        """These go first, since other clues may need their loop or their letters."""
+        rules, used = told_rules(claims, marks, chooser, self.board, self.names)
+        for claim in claims:
+            self.bound[claim] = Bound(list(rules), [mark for mark in used if mark.cells])
+        self.used.update(used)
+        self._widen()
 
     def _doubt_shared_lines(self, picked: Mapping[Claim, Sequence[Mark]]) -> None:
         lines = {claim: {mark.look for mark in picked[claim] if mark.kind in _LINES} for claim in picked}

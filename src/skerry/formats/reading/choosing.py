@@ -81,7 +81,9 @@ class Chooser:
                 else lightness(look.stroke or look.fill or "#ffffff")
                 for look in looks
             }
-            if len(set(scale.values())) > 1:
+            # Sizes that differ by a hair are meant to be one.
+            hair = 0.05 * max(scale.values(), default=0) * (size in ("thick", "thin"))
+            if scale and max(scale.values()) - min(scale.values()) > hair:
                 halfway = (min(scale.values()) + max(scale.values())) / 2
                 looks = [look for look in looks if (scale[look] > halfway) == (size in ("thick", "light"))]
         return looks

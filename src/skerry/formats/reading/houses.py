@@ -12,7 +12,7 @@ from skerry.formats.reading.prose.clauses import Claim
 from skerry.formats.reading.sheet import Sheet, is_row
 from skerry.formats.region_maps import box_rules
 from skerry.model import Board, Rule
-from skerry.model.board import default_digit_count
+from skerry.model.board import default_digit_count, default_digits
 from skerry.rulebook.houses.sudoku import Latin, Regions, Sudoku
 
 _BOXES = frozenset({"boxes", "unknown regions"})
@@ -25,7 +25,9 @@ def general_rules(sheet: Sheet, claims: Sequence[Claim], names: set[str]) -> tup
     blank = Board(sheet.grid, sheet.digits, [])
     shared: dict[object, list[Claim]] = defaultdict(list)
     for claim in claims:
-        if claim.rule not in _HOUSES:
+        if claim.statement.is_remark:
+            bound[claim].is_idle = True
+        elif claim.rule not in _HOUSES:
             shared[claim.statement.whole or claim].append(claim)
     made = [(same, _made(same, blank, names)) for same in shared.values()]
     digits = _digits(sheet, claims, [rule for _, rules in made for rule in rules])
@@ -79,6 +81,8 @@ def _digits(sheet: Sheet, claims: Sequence[Claim], rules: Sequence[Rule]) -> ran
     if placed := [rule for rule in rules if "voids" in rule.provides]:
         with suppress(InputError):
             digits = range(1, default_digit_count(sheet.grid, placed) + 1)
+    if any("second digits" in rule.provides for rule in rules):
+        digits = default_digits(sheet.grid, rules)
     stated = next(filter(None, map(_range, claims)), digits)
     return stated if stated[-1] <= MAX_DIGIT and all(d in stated for d in sheet.givens.values()) else digits
 

@@ -6,7 +6,7 @@ from skerry.formats.builder import ODD_REGIONS
 from skerry.formats.importing import Import
 from skerry.formats.reading import framing
 from skerry.formats.reading.marks import figures
-from skerry.formats.reading.prose.claims import read_prose
+from skerry.formats.reading.prose.hearing import read_prose
 from skerry.formats.reading.reader import read_sheet
 from skerry.formats.reading.sheet import Sheet
 from skerry.geometry import listed, notation

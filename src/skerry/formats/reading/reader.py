@@ -14,16 +14,19 @@ from skerry.formats.reading.houses import general_rules
 from skerry.formats.reading.leftovers import grouped, left_over
 from skerry.formats.reading.marks.finding import find_marks
 from skerry.formats.reading.marks.natives import native_marks, own_marks
+from skerry.formats.reading.marks.wanted import wanted_marks
 from skerry.formats.reading.prose.asides import is_advice
-from skerry.formats.reading.prose.claims import Heard, Prose, read_prose
+from skerry.formats.reading.prose.claims import Heard, Prose
 from skerry.formats.reading.prose.clauses import Claim
+from skerry.formats.reading.prose.hearing import read_prose
 from skerry.formats.reading.prose.mentions import KINDS
 from skerry.formats.reading.prose.sentences import passages
+from skerry.formats.reading.recasting import recast
 from skerry.formats.reading.sheet import Sheet
 from skerry.formats.reading.solution import stored_answer
 from skerry.formats.syntax import parse
 from skerry.logic import TRUE
-from skerry.model import Board, Puzzle, Rule
+from skerry.model import DIGITS, Board, Puzzle, Rule
 from skerry.model.reading import Reading, Sentence
 from skerry.model.statements import Mark
 
@@ -62,9 +65,8 @@ def _without_our_words(puzzle: Puzzle) -> Puzzle:
     """Our own wording follows from the rules, so it is no text of the setter's."""
     own = {each.text for words in puzzle.rules_in_words() for each in passages(words)}
     said = [passage.text for passage in passages(puzzle.text)]
-    return (
-        replace(puzzle, text="") if said and all(each in own or is_advice(each) for each in said) else puzzle
-    )
+    is_ours = said and all(each in own or is_advice(each) for each in said)
+    return replace(puzzle, text="", decides=None) if is_ours else puzzle
 
 
 def _read(link: Puzzle, imp: Import, prose: Prose) -> Puzzle:
@@ -81,14 +83,17 @@ def _read(link: Puzzle, imp: Import, prose: Prose) -> Puzzle:
 def read_sheet(link: Puzzle, sheet: Sheet, prose: Prose, *, lenient: bool = False) -> Puzzle:
     """If `lenient`, a statement takes every mark of its kinds, and is content with none."""
     names = {name for claim in prose.claims for name in claim.names} | {rule.name for rule in sheet.rules}
-    board, bound = general_rules(sheet, [claim for claim in prose.claims if not claim.statement.on], names)
+    names |= {"boxes"} if sheet.regions else set()
+    general = [claim for claim in prose.claims if not (claim.statement.on or claim.statement.recasts)]
+    board, bound = general_rules(sheet, general, names)
     claims = [claim for claim in prose.claims if claim.statement.on]
-    marks, native = (
-        _marks(sheet, board, claims, crossing=prose.crossing),
-        list(native_marks(sheet.rules, board)),
-    )
+    wanted = list(wanted_marks({kind for claim in claims for kind in claim.kinds}, sheet.shapes, board))
+    marks = _marks(sheet, board, claims, wanted, crossing=prose.crossing)
+    native = list(native_marks(sheet.rules, board))
     binder = Binder(board, claims, names, lenient=lenient)
-    binder.bind(marks, native, (mention for sentence in prose.sentences for mention in sentence.mentions))
+    binder.bind(
+        [*wanted, *marks], native, (each for sentence in prose.sentences for each in sentence.mentions)
+    )
     bound |= binder.bound
     for claim, found in bound.items():
         if not found.rules:
@@ -98,20 +103,23 @@ def read_sheet(link: Puzzle, sheet: Sheet, prose: Prose, *, lenient: bool = Fals
             prose.sentences[index].is_read = False
 
     # A cage is a killer cage unless the prose says otherwise, or may do so.
-    doubted = any(each.noun in KINDS["cage"] for sentence in prose.unread for each in sentence.mentions)
+    doubted = {each.noun for sentence in prose.unread for each in sentence.mentions}
+    cages = [mark for mark in marks if doubted.isdisjoint(KINDS["cage"]) and mark not in binder.explained]
     killers = {
-        mark: mark.stated for mark in marks if mark.stated and not (doubted or mark in binder.explained)
+        mark: mark.stated for mark in cages if mark.stated and not (mark.label and mark in binder.used)
     }
-    said = [rule for claim in prose.claims for rule in bound[claim].rules]
+    explained = binder.explained.union(killers, (m for m in binder.used if doubted.isdisjoint(KINDS[m.kind])))
+    said = [rule for claim in prose.claims if claim in bound for rule in bound[claim].rules]
     data = _still_stated(
         sheet.rules, {mark.stated for mark in binder.redefined.intersection(native)}, said, board
     )
-    rules = _joined(dict.fromkeys([*board.rules, *data, *killers.values(), *said]))
+    plain = list(dict.fromkeys([*board.rules, *data, *killers.values(), *said]))
+    rules = _joined(recast(plain, prose, bound, binder.board, names))
     if len(rules) > MAX_RULES:
         raise InputError(f"there are too many rules: the limit is {MAX_RULES:,}")
 
-    drawings, groups = left_over(sheet.shapes, marks, binder.explained.union(killers), prose, board)
-    spoken = {each for rule in said for each in rule.clues()}
+    drawings, groups = left_over(sheet.shapes, marks, explained, prose, board)
+    spoken = {each for found in bound.values() for rule in found.rules for each in rule.clues()}
     reading = Reading(
         _sentences(prose, bound, is_whole=prose.is_understood and not groups),
         groups,
@@ -127,14 +135,26 @@ def read_sheet(link: Puzzle, sheet: Sheet, prose: Prose, *, lenient: bool = Fals
         solution=None,
         reading=reading,
     )
+    if any(claim.statement.digits_decide and found.rules for claim, found in bound.items()):
+        made = replace(made, decides=_clearing_fog(made))
     return (
         replace(made, solution=stored_answer(made, sheet.givens | sheet.solution)) if sheet.solution else made
     )
 
 
-def _marks(sheet: Sheet, board: Board, claims: Sequence[Claim], *, crossing: bool) -> list[Mark]:
+def _clearing_fog(puzzle: Puzzle) -> frozenset[str]:
+    """The layers that must decide beside the digits."""
+    layers = [layer for layer in puzzle.layers.values() if layer.decides and not layer.holds_digits]
+    fog = puzzle.fog
+    clearing = {layer.name for layer in layers if fog and layer.clears(fog, layer.values[-1])}
+    return frozenset(clearing - {DIGITS})
+
+
+def _marks(
+    sheet: Sheet, board: Board, claims: Sequence[Claim], wanted: Sequence[Mark], *, crossing: bool
+) -> list[Mark]:
     own = [mark for c in claims if c.kinds == ["own"] for mark in own_marks(c.rule, sheet.shapes, board)]
-    owned = {shape for mark in own for shape in mark.shapes}
+    owned = {shape for mark in (*own, *wanted) for shape in mark.shapes}
     shapes = [shape for shape in sheet.shapes if shape not in owned]
     return [*own, *find_marks(shapes, sheet.outlines, sheet.grid, len(board.digits), crossing=crossing)]
 

@@ -82,7 +82,7 @@ def _reads_back(data: Written, puzzle: Puzzle) -> bool:
         found = imp.finished(interpret(read(data, imp), imp))
     except InputError:
         return False
-    same = [(p.grid, p.digits, p.fog, p.text, set(p.board.rules)) for p in (found, puzzle)]
+    same = [(p.grid, p.digits, p.fog, p.text, p.decides, set(p.board.rules)) for p in (found, puzzle)]
     return same[0] == same[1] and _is_settled(found)
 
 

@@ -51,7 +51,7 @@ def _is_prime(number: int) -> bool:
 
 _CORNER = (
     "top left upper corner small little killer same leftmost topmost most largest reach row printed dashed "
-    "dotted line outline surrounded area but region"
+    "dotted line outline surrounded area but region hand"
 )
 
 
@@ -60,7 +60,9 @@ def _cage(mark: Mark, said: Said) -> Arguments | None:
     digits, values = said.board.digits, said.board.value_bounds
     repeats = said.arguments.get("repeats", getattr(mark.stated, "repeats", len(mark.cells) > len(digits)))
     cage = {"cells": mark.cells, "repeats": repeats}
-    label = mark.label.replace(" ", "").strip("?").lstrip("0")
+    label = mark.label.replace(" ", "").lstrip("0")
+    if not label.strip("?") and ("cipher wild digit" not in said.rules or "cipher wild number" in said.rules):
+        label = ""
     if total := said.arguments.get("total"):
         return cage | {"sum": total} if label in ("", str(total)) else None
     if not label or (
@@ -68,8 +70,10 @@ def _cage(mark: Mark, said: Said) -> Arguments | None:
         and not said.rules.isdisjoint(("rellik-cage", "contains", "look-and-say"))
     ):
         return cage
-    if "sums" not in said.arguments or not (found := re.fullmatch(r"([<>≤≥]?)(=?)(\d+)", label)):
+    if "sums" not in said.arguments:
         return None
+    if not (found := re.fullmatch(r"([<>≤≥]?)(=?)(\d+)", label)):
+        return cage | {"sum": label}
     sign, inclusive, total = found[1], bool(found[2]) or found[1] in ("≤", "≥"), int(found[3])
     if not sign:
         return cage | {"sum": total} if total <= len(mark.cells) * values[-1] else None
@@ -145,7 +149,7 @@ class Cage(Summed, OverCells):
             "cage",
             "<unrepeated>",
             words=_CORNER,
-            also="(but|though|although) value may( repeat)?",
+            also="(but|though|although) value may( repeat)?|(its|their) own cage",
             given={"repeats": False},
             each=_cage,
         ),

@@ -8,6 +8,7 @@ from skerry.errors import InputError, located
 from skerry.geometry import Cell, Grid, named
 from skerry.model import Board, Rule
 from skerry.model.arguments import Choice, Colour, Flag, Number, argument
+from skerry.rulebook.combinators import wordings
 from skerry.rulebook.combinators.captions import a, figures, noun, paragraphs
 from skerry.rulebook.combinators.guises import Guises, OfSomeKind, Sort
 from skerry.rulebook.combinators.kinds import Excerpt, placed, shared, typed
@@ -37,6 +38,7 @@ class Several:
 
 class Ambiguous(Rule):
     name = "ambiguous"
+    stated = (wordings.AMBIGUOUS,)
     sentence = (
         "Each of the clues is at least one of the `kinds`, or `exactly` so many. With `match`, the clues are "
         "all of the `same` kind, or each of a `different` one. A `reversible` clue may run either way."

@@ -13,6 +13,7 @@ from skerry.model import Board, Rule
 from skerry.model.arguments import Span, argument
 from skerry.model.givens import Given
 from skerry.model.wording import holding, spelt
+from skerry.rulebook.combinators import wordings
 from skerry.rulebook.combinators.captions import are_all, meanings, noun, nouns, paragraphs, phrase, sentence
 from skerry.rulebook.combinators.nesting import (
     MAX_CLUES,
@@ -98,6 +99,7 @@ class Liars(Combinator):
     """Which clues lie follows from the digits, so it is no layer and two solutions never differ by it."""
 
     name = "liars"
+    stated = (wordings.LIARS,)
     sentence = "Of these clues, which are all drawn, exactly `count` are false and the rest are true."
     example = "{count: 1, clues: [{white-dot: r1c1 r1c2}, {thermo: r2c1 r2c2 r2c3}]}"
     under_fog = "While fog could hide a liar, at most `count` of the clues in sight are false."

@@ -50,7 +50,10 @@ _FILLING = (
     "once exactly complete full irregular outlined bold thick border thicker shaped jigsaw classic regular "
     "different only entire size empty"
 )
-_DIGITS = "(between )?{low} (to|and) {high}|<unrepeated>|(# cell |# )?(3x3 |2x2 )?<box>|or|# (row|column)"
+_DIGITS = (
+    "(between )?{low} (to|and) {high}|<unrepeated>|(# cell |# )?(3x3 |2x2 )?<box>|or|# (row|column)"
+    "|marked with dotted line"
+)
 
 
 class Latin(Rule):

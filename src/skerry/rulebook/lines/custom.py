@@ -1,6 +1,6 @@
 """Lines whose rule is a table, a pattern or an automaton, and two that are built like them."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from itertools import combinations, pairwise
 
 from skerry.drawing.shapes import Shape
@@ -27,8 +27,9 @@ from skerry.logic import (
 from skerry.logic.automata import Automaton, accepted
 from skerry.model import Board
 from skerry.model.arguments import Cells, Flag, Parameter, Words, argument
-from skerry.model.statements import Arguments, Each, Mark, Said, Statement
+from skerry.model.statements import Arguments, Mark, Said, Statement
 from skerry.model.wording import holding
+from skerry.rulebook.lines import wordings
 from skerry.rulebook.lines.laying import Laying
 from skerry.rulebook.lines.patterns import compiled
 from skerry.rulebook.lines.tables import BREAK, Machine, Pairs, PairTable
@@ -42,38 +43,13 @@ def _called(noun: str, label: str, first: Cell) -> str:
     return f"the {noun}{f' “{label}”' * bool(label)} from {first}"
 
 
-def _allowing(holds: Callable[[int, int], bool]) -> Each:
-    def clue(mark: Mark, said: Said) -> Arguments:
-        digits = said.board.digits
-        after = {a: " ".join(str(b) for b in digits if holds(a, b)) for a in digits}
-        return {"cells": mark.cells, "allows": "; ".join(f"{a} > {after[a]}" for a in digits if after[a])}
-
-    return clue
-
-
 class Relation(WholeCells):
     name = "relation"
     sentence = "Successive digits on a line form one of the allowed pairs; with `everywhere`, any two do."
     example = "{cells: r1c1 r1c2 r1c3, allows: 1 > 2 4; 2 > 4 8; 4 > 8}"
     noun = "line"
     predicate = "has only its allowed pairs"
-    stated = tuple(
-        Statement(
-            "line",
-            f"adjacent|join & {says}",
-            words="other",
-            strict=True,
-            branches=True,
-            each=_allowing(holds),
-        )
-        for says, holds in {
-            "(is|contain) consecutive|differ (by|of) (exactly )?(1|one)": lambda a, b: abs(a - b) == 1,
-            "<twice>": lambda a, b: a == 2 * b or b == 2 * a,
-            "integer quotient|one is (multiple|factor|divisor) of other": lambda a, b: (
-                0 in (a, b) or not a % b or not b % a
-            ),
-        }.items()
-    )
+    stated = wordings.RELATIONS
 
     cells: tuple[Cell, ...] = argument(Cells(path=True, note="in order"))
     allows: Pairs = argument(PairTable())

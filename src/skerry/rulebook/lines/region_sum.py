@@ -79,7 +79,7 @@ class RegionSum(Line):
             "|re enter) ... (separately|individually|sum).*"
             "|into # segment|(each )?regionsum line ... cross at least one border",
             words="join between border divide segment pass through visit enter cross different n time exit "
-            "count another each other one multiple small go where wherein part",
+            "count another each other one multiple small go where wherein whose part",
             unless="middle|cage|consecutive",
             colour="blue",
             branches=True,

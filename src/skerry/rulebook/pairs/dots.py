@@ -225,6 +225,15 @@ class Greater(Pair):
         return marks.greater(*self.cells)
 
 
+def _not_consecutive(mark: Mark, said: Said) -> Arguments | None:
+    """Where all clues are wrong, this may only say what a wrong white dot is like."""
+    return None if mark.label or "liars all" in said.rules else {"cells": mark.cells, "gap": "!=1"}
+
+
+def _at_least(mark: Mark, said: Said) -> Arguments | None:
+    return None if mark.label else {"cells": mark.cells, "gap": f">={said.arguments['gap']}"}
+
+
 class Difference(Pair):
     name = "difference"
     sentence = "Digits joined by a white dot with a number differ by that number."
@@ -239,6 +248,10 @@ class Difference(Pair):
             unless="not|least",
             colour="white",
         ),
+        Statement(
+            "dot", "<gap> & join|between|dot", words=_JOINED, unless="not", strict=True, each=_at_least
+        ),
+        Statement("dot", "not (is )?consecutive", words=_JOINED, strict=True, each=_not_consecutive),
     )
 
     gap: int | Figure = argument(Written(0, 99))
@@ -266,6 +279,7 @@ class Ratio(Pair):
             unless="not",
             colour="black",
         ),
+        Statement("dot", "triple other", words=_JOINED, given={"factor": 3}, strict=True),
     )
 
     factor: int = argument(Parameter(1, 99))

@@ -190,7 +190,7 @@ class AllBlackDots(Negative):
     stated = (
         Statement(
             "",
-            f"{_SIDE_BY_SIDE} & not ... <twice>",
+            f"{_SIDE_BY_SIDE} & not ... (may )?... <twice>",
             also=_EITHER_WAY,
             words=_NEIGHBOURS + " ratio",
             unless="line|dot",

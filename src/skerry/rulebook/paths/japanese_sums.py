@@ -28,6 +28,7 @@ from skerry.model.arguments import argument
 from skerry.model.figures import Figure, matches, read_figure
 from skerry.model.wording import figure
 from skerry.rulebook.outside.clue import OutsideClue, styles
+from skerry.rulebook.paths import wordings
 from skerry.rulebook.paths.arguments import LineName
 from skerry.rulebook.paths.course import courses
 from skerry.rulebook.shading.layer import SHADING, shaded, unshaded
@@ -57,6 +58,7 @@ class JapaneseSums(OutsideClue):
     """The sums read from the left or from the top, on whichever side they stand. A void adds 0."""
 
     name = "japanese-sums"
+    stated = (wordings.JAPANESE_SUMS,)
     sentence = (
         "A number outside the grid is the sum of a run of cells on the loop in its row or column. The runs "
         "are all given, in order."

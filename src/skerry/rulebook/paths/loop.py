@@ -7,6 +7,7 @@ from skerry.geometry import Cell
 from skerry.logic import Constraint, Fault, State, any_of, connected, known_group
 from skerry.model import Board
 from skerry.model.wording import saying
+from skerry.rulebook.paths import wordings
 from skerry.rulebook.paths.course import Course
 from skerry.rulebook.paths.route import Route
 
@@ -15,6 +16,7 @@ class Loop(Route):
     """Its two directions are one solution. It cannot be empty."""
 
     name = "loop"
+    stated = (wordings.ROUTE,)
     kind = "loop"
     sentence = (
         "Draw one closed loop through the centres of some cells, by orthogonal steps. It does not branch or "

@@ -16,6 +16,7 @@ from skerry.model import Board, Fact, Rule
 from skerry.model.arguments import MAX_CELLS, Cells, argument
 from skerry.model.placement import PAIR
 from skerry.model.wording import saying
+from skerry.rulebook.paths import wordings
 from skerry.rulebook.paths.course import courses
 from skerry.rulebook.paths.route import ROUTE
 
@@ -55,6 +56,7 @@ class Wall(_Between):
     """It stops only the step between its two cells, so a diagonal step may pass its end."""
 
     name = "wall"
+    stated = (wordings.WALL,)
     sentence = "The loop does not cross a thick brown wall."
     placement = PAIR
     gives = "loop"
@@ -94,6 +96,7 @@ class Door(_Between):
     """A line need not go through it. A loop has one direction, whichever suits all the doors."""
 
     name = "door"
+    stated = (wordings.DOOR,)
     sentence = "A loop or path passes through a purple arrow only in the direction in which it points."
 
     cells: tuple[Cell, ...] = argument(Cells(2, 2, note="from the first to the second"))

@@ -35,8 +35,8 @@ from skerry.logic import (
 )
 from skerry.model import Answer, Board, Layer
 from skerry.model.arguments import Number, argument
-from skerry.model.statements import Statement
 from skerry.model.wording import saying
+from skerry.rulebook.regions import wordings
 from skerry.rulebook.regions.borders import REGIONS
 from skerry.rulebook.regions.chaos_layers import CHAOS_BORDERS, ChaosBorders, RegionNumbers
 from skerry.rulebook.regions.division import Divider, regions_of
@@ -81,21 +81,12 @@ class ChaosConstruction(Divider):
     """
 
     name = "chaos-construction"
+    stated = wordings.CHAOS
     sentence = "Divide the grid into connected regions of one size. No digit repeats in a region."
     example = "{size: 9}"
     provides = frozenset({"division", "unknown regions", "boxes"})
     usual_clues = ("chaos-arrow", "chaos-count", "region-sum")
     layer_name = CHAOS_BORDERS
-    stated = (
-        Statement(
-            "",
-            "divide grid into|region ... (located|determined|deduced|found) & region & join",
-            name="chaos construction",
-            also="#|not overlap|each cell (is part of|belong to) exactly one region",
-            words="orthogonal consist size solver same",
-            unless="island|shade|symmetric|galaxy",
-        ),
-    )
 
     size: int | None = argument(Number(2), None)
 

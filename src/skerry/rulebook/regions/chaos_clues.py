@@ -13,6 +13,7 @@ from skerry.model import Board, Rule
 from skerry.model.arguments import Cells, Flag, argument
 from skerry.model.layer import UNDECIDED
 from skerry.model.wording import entries, plural
+from skerry.rulebook.regions import wordings
 from skerry.rulebook.regions.division import regions_of
 from skerry.rulebook.whole_clues import CellGroups, Groups, thread
 
@@ -73,6 +74,7 @@ class RegionClue(Rule):
 
 class ChaosArrow(RegionClue):
     name = "chaos-arrow"
+    stated = wordings.CHAOS_ARROW
     sentence = "A digit with arrows counts the cells of its region that it sees along them, up to a border."
     example = "{cells: r1c1, ways: right down}"
 
@@ -115,6 +117,7 @@ class ChaosArrow(RegionClue):
 
 class ChaosCount(RegionClue):
     name = "chaos-count"
+    stated = (wordings.CHAOS_COUNT,)
     sentence = "A circled digit counts the cells of its region in its 3x3, or else within its outline."
     example = "r2c2"
 

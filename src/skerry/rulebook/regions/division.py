@@ -30,6 +30,7 @@ from skerry.logic import (
 from skerry.model import Board, Layer, Rule
 from skerry.model.arguments import Cells, Number, argument
 from skerry.model.wording import plural, saying
+from skerry.rulebook.regions import wordings
 from skerry.rulebook.regions.borders import REGIONS, Borders, left_out
 from skerry.rulebook.regions.grouping import Grouping
 from skerry.stopping import check_stop
@@ -165,6 +166,7 @@ class Division(PartDivider):
     """It says nothing of digits, so that clues and twists can."""
 
     name = "division"
+    stated = (wordings.DIVISION,)
     sentence = "Divide the grid into regions of orthogonally connected cells."
     example = "{min: 2, max: 9}"
     usual_clues = ("region-size", "region-total")

@@ -28,6 +28,7 @@ from skerry.model.flags import Marks
 from skerry.model.phrases import clause
 from skerry.model.wording import spelt
 from skerry.rulebook.marks.cell_mark import CellMark
+from skerry.rulebook.regions import wordings
 from skerry.rulebook.regions.division import regions_of
 from skerry.stopping import check_stop
 
@@ -82,6 +83,7 @@ class Stars(Rule):
     """Found regions have `count` stars too where the puzzle has no boxes. `region` gives them their own."""
 
     name = "stars"
+    stated = (wordings.STARS,)
     sentence = "Place the same number of stars in each row, column and box. No two touch, even at a corner."
     example = "{count: 2}"
     is_clue = False

@@ -3,6 +3,7 @@
 from skerry.model import Board
 from skerry.rulebook.regions.group_clues import CluesPerGroup, GroupSize, GroupSum, OfGroups
 from skerry.rulebook.regions.grouping import Grouping
+from skerry.rulebook.shading import wordings
 from skerry.rulebook.shading.layer import land
 
 
@@ -16,6 +17,7 @@ class OfIslands(OfGroups):
 
 class IslandSize(OfIslands, GroupSize):
     name = "island-size"
+    stated = (wordings.NUMBERED, wordings.ISLANDS)
     sentence = "A circled digit, or a number in the corner of a cell, is on an island and counts its cells."
     noun = "island's size"
 

@@ -15,6 +15,7 @@ from skerry.model.arguments import MAX_CELLS, Cells, Flag, Words, argument
 from skerry.model.phrases import clause, ranges
 from skerry.model.wording import figure, holding
 from skerry.rulebook.clues import OverCells
+from skerry.rulebook.values import wordings
 
 CIPHER = "cipher"
 MAX_VALUE = 99
@@ -112,6 +113,7 @@ class Cipher(Rule):
     """Its letters are listed, and not gathered from the clues, so that its key tells nothing under fog."""
 
     name = "cipher"
+    stated = (wordings.CIPHER, wordings.WILDCARDS)
     sentence = "Each letter stands for a different digit, the same wherever it appears."
     example = "{letters: A-C, values: 0-9}"
     is_clue = False

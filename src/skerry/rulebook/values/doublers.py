@@ -1,7 +1,7 @@
 """Cells that count double. A subclass of `Doublers` changes their value in some other way."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import partial
@@ -32,8 +32,8 @@ from skerry.model import Answer, Board, Fact, Rule, Tile
 from skerry.model.arguments import Flag, argument
 from skerry.model.flags import Marks
 from skerry.model.layer import UNDECIDED
-from skerry.model.statements import Arguments, Said, Statement
 from skerry.model.wording import plural, saying
+from skerry.rulebook.values import wordings
 from skerry.rulebook.values.houses import check_houses, for_board, one_in_each
 
 Worth = int | Fraction
@@ -98,39 +98,17 @@ class ChangedCells(Marks[Cell]):
         return [f"a {self.noun} {verb} be at {cells}" for verb, cells in found if cells]
 
 
-def _one_of_each_digit(said: Said) -> Iterable[Arguments]:
-    """Some setters let two such cells share a row or a digit, which is another rule."""
-    wanted = ("row .*column", "(different|same) digit|each digit|set of (digit )?#")
-    return [{}] * all(map(said.has, wanted))
-
-
-def special_cells(noun: str, changed: str) -> tuple[Statement, ...]:
-    """How setters state a rule of this family. `changed` is a pattern for what such a cell is worth."""
-    return (
-        Statement(
-            "",
-            f"{noun} & row ... column ... <box>|9 ({noun}|cell ... {noun})",
-            also=f"#|(each digit|{noun} cell|they|{noun}) ... (<range> )?... (exactly one {noun}"
-            f"|{noun} ... once|different digit|set of digit <range>)|{noun} in each row ... column ... <box>"
-            f"|not pair {noun} ... same digit|{changed}",
-            words="exactly per once complete purpose count contained its times exist located determined "
-            "find hidden line cage row column box",
-            whole=_one_of_each_digit,
-        ),
-    )
-
-
 class Doublers(Rule):
     """A subclass sets `name`, `sentence`, `noun`, `adjective` and `sign`, and states `changed`."""
 
     name = "doublers"
+    stated = (wordings.SPECIAL_CELLS,)
     sentence = (
         "Each row, column and box has one doubler, and no two doublers hold the same digit. A doubler's "
         "value is twice its digit."
     )
     is_clue = False
     provides = frozenset({"values"})
-    stated = special_cells("doubler", "(value|count|worth) ... double ... (digit|value)")
     noun: ClassVar[str] = "doubler"
     adjective: ClassVar[str] = "doubled"
     sign: ClassVar[str] = "×2"

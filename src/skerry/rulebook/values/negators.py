@@ -1,6 +1,6 @@
 """Cells that count against a clue."""
 
-from skerry.rulebook.values.doublers import Doublers, Worth, special_cells
+from skerry.rulebook.values.doublers import Doublers, Worth
 
 
 class Negators(Doublers):
@@ -14,7 +14,6 @@ class Negators(Doublers):
     noun = "negator"
     adjective = "negated"
     sign = "×−1"
-    stated = special_cells("negator", "(value|count) ... (minus|negative) ... (digit|value)")
 
     def changed(self, digit: Worth) -> Worth:
         return -digit

@@ -32,6 +32,7 @@ from skerry.model.arguments import Choice, Flag, argument
 from skerry.model.digits import VOID
 from skerry.model.wording import reading
 from skerry.rulebook.houses.implied_sums import innies
+from skerry.rulebook.values import wordings
 from skerry.rulebook.values.houses import check_houses, for_board, houses, one_in_each
 from skerry.rulebook.values.two_digits import SECOND, FirstDigits, SecondDigits
 
@@ -42,6 +43,7 @@ class Schroedinger(Rule):
     """The lower of a cell's digits is in the layer of digits, so their two orders are one solution."""
 
     name = "schroedinger"
+    stated = (wordings.TWO_DIGITS,)
     sentence = (
         "Each row, column and box holds each digit once, and so has one Schrödinger cell, which holds two. "
         "The value of that cell is the sum of its digits."

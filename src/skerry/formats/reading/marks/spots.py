@@ -40,6 +40,7 @@ def spot_marks(shapes: Sequence[Shape], grid: Grid) -> Iterator[Mark]:
                 )
             else:
                 signs[cell_at(point)].append(shape)
+    yield from _crosses(shapes, grid)
     texts = _texts(shapes, figures, grid)
     for site in dict.fromkeys((*figures, *texts)):
         own, written = figures.get(site, []), texts.get(site, [])
@@ -47,6 +48,19 @@ def spot_marks(shapes: Sequence[Shape], grid: Grid) -> Iterator[Mark]:
             yield from _in_cell(site, own, written, signs.get(site[0], []))
         else:
             yield from _on_border(site, own, written, grid)
+
+
+def _crosses(shapes: Sequence[Shape], grid: Grid) -> Iterator[Mark]:
+    """An X on an edge that is drawn as two strokes."""
+    slanting: dict[Site, list[Path]] = defaultdict(list)
+    for shape in shapes:
+        if isinstance(shape, Path) and len(shape.points) == 2 and all(0.1 < s < 0.45 for s in extent(shape)):
+            slanting[cells_round(middle(shape), 0.05)].append(shape)
+    for site, paths in slanting.items():
+        inky = [path for path in paths if not is_blank(path)]
+        slopes = {(a.x < b.x) == (a.y < b.y) for a, b in (path.points for path in inky)}
+        if len(site) == len(slopes) == 2 and all(cell in grid for cell in site):
+            yield Mark("x", site, tuple(paths), Look(None, inky[0].stroke))
 
 
 def _texts(

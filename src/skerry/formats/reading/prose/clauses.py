@@ -12,7 +12,7 @@ from skerry.formats.reading.prose.colours import COLOURS
 from skerry.formats.reading.prose.mentions import KINDS, Mention, mentions
 from skerry.formats.reading.prose.words import compiled, is_guarded, numbers, plain_words, vocabulary
 from skerry.model.catalogue import catalogue
-from skerry.model.statements import Statement
+from skerry.model.statements import Phrase, Statement
 
 
 @dataclass(eq=False)
@@ -33,18 +33,27 @@ class Claim:
     colour: str = ""
     """The usual colour of its marks."""
     sentences: list[int] = field(default_factory=list)
+    phrases: list[Phrase] = field(default_factory=list)
+    along: list["Claim"] = field(default_factory=list)
+    """What it says of a line that the solver draws."""
+
+    @property
+    def is_defined(self) -> bool:
+        """Whether it says what its rule means, and does not only name it."""
+        return not any(claim.by_name for claim in (self, *self.along))
 
     @property
     def names(self) -> list[str]:
         """What `Said.rules` has of it."""
         details = (*self.arguments.values(), *self.subject.colours)
+        details += tuple(phrase.key for phrase in self.phrases)
         return [self.rule, *(f"{self.rule} {detail}" for detail in details)]
 
     @property
     def may_mean_all(self) -> bool:
         """Whether it may speak of every line, and not only of those that go by its rule's name."""
-        is_named = self.is_inherited or _found(self.statement.name, self.text + self.added)
-        return bool(_found("^(each|any) line is", self.text)) or (
+        is_named = self.is_inherited or found_in(self.statement.name, self.text + self.added)
+        return bool(found_in("^(each|any) line is", self.text)) or (
             self.subject.noun == "line" and not is_named
         )
 
@@ -67,7 +76,9 @@ class Clause(NamedTuple):
 
 @cache
 def statements() -> list[tuple[str, Statement]]:
-    return [(name, each) for name, kind in catalogue().items() for each in vars(kind).get("stated", ())]
+    """All but those that are told in phrases."""
+    stated = ((name, each) for name, kind in catalogue().items() for each in vars(kind).get("stated", ()))
+    return [(name, each) for name, each in stated if not each.phrases]
 
 
 @cache
@@ -95,7 +106,7 @@ def _words(text: str) -> frozenset[str]:
     return frozenset(text.split())
 
 
-def _found(pattern: str, text: str) -> re.Match[str] | None:
+def found_in(pattern: str, text: str) -> re.Match[str] | None:
     # Compiling every pattern would take longer than reading.
     if not pattern or vocabulary(pattern).isdisjoint(_words(text)):
         return None
@@ -105,7 +116,7 @@ def _found(pattern: str, text: str) -> re.Match[str] | None:
 def _matches(statement: Statement, text: str) -> list[re.Match[str]]:
     found = []
     for part in statement.says.split(" & "):
-        if (match := _found(part, text)) is None:
+        if (match := found_in(part, text)) is None:
             return []
         found.append(match)
     return found
@@ -156,17 +167,17 @@ def _suggested(text: str) -> Iterator[tuple[str, Statement]]:
 def _candidates(text: str, heading: str, context: Sequence[Mention]) -> Iterator[tuple[float, Claim]]:
     own = mentions(text.split())
     for rule, statement in _suggested(text):
-        named, matches = _found(statement.name, text), _matches(statement, text)
-        if not (matches or named) or _found(statement.unless, text):
+        named, matches = found_in(statement.name, text), _matches(statement, text)
+        if not (matches or named) or found_in(statement.unless, text):
             continue
-        headed = _found(statement.name, heading)
+        headed = found_in(statement.name, heading)
         if (subject := _subject(statement, bool(named or headed), own, context)) is None:
             continue
         figures = _numbers([*_extras(statement, text), *matches])
         claim = Claim(rule, statement, subject, text, {**statement.given, **figures}, by_name=not matches)
         claim.is_inherited = any(subject is each for each in context) and not headed
         claim.added = f" ; {headed[0]}" if headed else ""
-        called = (s for name, s in statements() if name == rule and _found(s.name, f"{heading} {text}"))
+        called = (s for name, s in statements() if name == rule and found_in(s.name, f"{heading} {text}"))
         claim.colour = next(called, statement).colour
         misfit = len(set(unknown(_blanked(text, statement), [claim]))) - sum(len(m[0]) for m in matches) / 200
         yield 100 * claim.by_name + misfit - 0.5 * bool(named or headed), claim
@@ -209,7 +220,7 @@ def unknown(rest: str, claims: Sequence[Claim]) -> list[str]:
 
 def _has_name_of(claim: Claim, other: Claim) -> bool:
     """One name may stand for two rules, as "kropki" does."""
-    own, theirs = (_found(each.statement.name, claim.text) for each in (claim, other))
+    own, theirs = (found_in(each.statement.name, claim.text) for each in (claim, other))
     return bool(other.by_name and other.rule != claim.rule and own and theirs and own[0] == theirs[0])
 
 
@@ -240,7 +251,7 @@ def read_clause(text: str, heading: str, context: Sequence[Mention]) -> Clause:
         # So may one ban, as in "a king's or a knight's move apart".
         what, _, ban = statement.says.partition(" & ")
         shares |= what in (left or ()) and any(c.statement.says.endswith(f" & {ban}") for c in claims)
-        if _found(statement.name, rest) if claim.by_name else shares or _matches(statement, rest):
+        if found_in(statement.name, rest) if claim.by_name else shares or _matches(statement, rest):
             after = _blanked(rest, statement)
             if left is None or len(set(unknown(after, [*claims, claim]))) < len(left):
                 claims.append(claim)
@@ -254,7 +265,7 @@ def adds_nothing(text: str, claim: Claim) -> bool:
     # One word, such as "or", shows nothing.
     if all(len(each[0].split()) < 2 for each in extras):
         return False
-    if unknown(rest := _blanked(text, claim.statement), [claim]) or _found("<converse>", rest):
+    if unknown(rest := _blanked(text, claim.statement), [claim]) or found_in("<converse>", rest):
         return False
     claim.arguments = _numbers(extras) | claim.arguments
     claim.added += f" ; {text}" * (len(claim.added) < 1_000)

@@ -26,14 +26,14 @@ KINDS = {
         "frame": "frame outline",
         "area": "region area cell box square",
         "cell": "cell square",
-        "circle": "circle disc",
+        "circle": "circle disc spot",
         "square": "square",
         "diamond": "diamond",
         # Small digits in a cell, as a solver would note them.
         "pencilmark": "pencilmark candidate",
         # A number in the middle of a cell.
         "number": "",
-        "dot": "dot circle diamond square",
+        "dot": "dot circle diamond square spot",
         "x": "x",
         "v": "v",
         "xv": "xv",
@@ -42,6 +42,20 @@ KINDS = {
         "outside": "outside clue",
         # A number outside the grid with an arrow along a diagonal.
         "diagonal-clue": "outside clue diagonal arrow",
+        # The rest are looked for only if a statement asks for them. Of a maze:
+        "wall": "",
+        "wall-spot": "",
+        "trim": "",
+        "teleport": "",
+        # A picture in a cell, such as an emoji. Its name is the form of its look.
+        "symbol": "",
+        "letter": "",
+        # A small number in the corner of a cell that has no cage.
+        "corner-number": "",
+        # The small arrows in a cell. Its label lists their directions.
+        "pointer": "arrow",
+        # Several clues beside one row or column.
+        "stack": "outside clue",
         # For each statement in the prose, all the marks that it was bound to.
         "kind": "",
         # Drawn just as Skerry draws the rule.

@@ -17,7 +17,7 @@ def _statement(kind: type[Rule]) -> Statement | None:
     """What says how the rule is drawn, if anything does."""
     if not kind.is_clue:
         return None if figures(kind) else Statement("")
-    drawn = [each for each in vars(kind).get("stated", ()) if each.on]
+    drawn = [each for each in vars(kind).get("stated", ()) if each.on and not each.phrases]
     drawn += [
         Statement(on) for usual, on in ((LINE, "line"), (OUTSIDE, "outside")) if kind.placement is usual
     ]

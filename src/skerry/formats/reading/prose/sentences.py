@@ -8,7 +8,7 @@ _PARAGRAPH = re.compile(r"\n|\\n|<br ?/?>|[•●▪◦]|(?<=[:;]) (?:and )?(?=[
 _STOP = re.compile(
     r"(?<!\b[ei]\.[ge])(?<!\b[ei]\. "
     r"[ge])(?<!\b[ei])(?<!\b[Ee]g)(?<!\b[Ii]e)(?<!\bE\.g)(?<!\bI\.[eE])(?<!\bneg)"
-    r"(?:[.!]|(?<! )\?)[.!?]{0,9}[)\]\"”'’*]{0,3}(?: |(?=[A-Z][a-z]))"
+    r"(?:[.!]|(?<![ '\"‘“(?])\?)[.!?]{0,9}[)\]\"”'’*]{0,3}(?: |(?=[A-Z][a-z]))"
     # Where a list has lost its line breaks, a capital shows the next item.
     r"|(?<=[a-z\d]) (?=(?:Digits|Adjacent|Cells|Box borders) [a-z])"
 )

@@ -18,6 +18,17 @@ _REWRITES = {
     r"[‘’`´]": "'",
     r"[‐-―−]": "-",
     r"(?<=\d) ?(?:×|x|by) ?(?=\d)": "x",
+    r"ö": "oe",
+    r"(?<![\w'])s[- ]cell|\bschro+e?dinger(?:'s)?[- ]cell": "scell",
+    # The fruit of a well-known series of mazes.
+    r"\b(?:black )?blackcurrant": "black dot",
+    r"\b(?:red )?redcurrant": "red dot",
+    r"\b(?:green )?grape": "green dot",
+    r"\bgoldenberr(?:y|ies)": "gold dot",
+    # For a letter or a wildcard it matters that a number need not be a digit.
+    r"((?:\bletters?\b|\?|question mark)[^.;]{0,40}?)(?<!digit )\b(?:whole )?numbers?\b": r"\1integer",
+    r"\b(?:following|obeying|follow|obey) the same rules as": "just like",
+    r"(?<=[ (×x*])-1\b": " minus 1",
     r"https?://\S+|\bwww\.\S+|\b[\w-]{1,40}\.(?:com|net|org|de|app)\b\S*": "website",
     r"\bi\. ?e\b\.?|\bin other words\b|\bmeaning(?: that)?\b|\b(?:this|which|that) means(?: that)?\b": " ie ",
     r"\be[.,] ?g\b\.?|\bfor (?:example|instance)\b|\bexamples?\b|\bsuch as\b": " eg ",
@@ -36,7 +47,7 @@ _REWRITES = {
     r"\b(?:adds?|adding|sums?|summing|totals?) up\b": "sum",
     r"^ ?(?:at least |exactly |only |all but )?(?:one|two|three|some)(?: of the)?"
     r"(?= \w+ (?:on|along|in) (?!each|every))": "lone",
-    r"\badjacent to(?= (?:an?|the|any) (?:\w+ )?(?:line|thermo))": "beside",
+    r"\badjacent to(?= (?:an?|the|any) (?:\w+ )?(?:line|thermo|loop|path|snake))": "beside",
     r"\btwo(?=[- ](?:\w+ ){0,2}(?:digit|cell|number|value|circle|end|line))": "pair",
     # What holds of one mark need not hold of the others.
     r"\bone(?= (?!digit|cell)(?:of the )?(?:\w+ )?(?:line|cage|thermo|arrow|dot|clue))": "lone",
@@ -116,7 +127,7 @@ _SHORTHANDS = {
     ),
     "perline": (
         "((different|each) line may have (its own |different )... (sum|regionsum|differ|n)"
-        "|(sum|regionsum|differ|n) may (is different|differ|vary)( ... line)+"
+        "|(sum|regionsum|differ|n)( value)? may (is different|differ|vary)( ... line)+"
         "|(sum|differ) not ... same ... (different|each|other) line)"
     ),
     # It says where the marks are, and so where they are not.
@@ -172,7 +183,7 @@ def _spelt_out(pattern: str) -> str:
 @cache
 def vocabulary(pattern: str) -> frozenset[str]:
     """The words that a pattern names."""
-    return frozenset(re.findall(r"(?<![\\{,])\b[a-z\d:]+\b", _spelt_out(pattern)))
+    return frozenset(re.findall(r"(?<![\\{,])\b[a-z\d:]+\b|(?<=\[)\?(?=\])", _spelt_out(pattern)))
 
 
 @cache

@@ -1,0 +1,40 @@
+"""Statements about all the other clues, such as that one of each kind lies."""
+
+from collections import defaultdict
+from collections.abc import MutableMapping, Set
+from contextlib import suppress
+
+from skerry.errors import InputError
+from skerry.formats.reading.binding import Bound
+from skerry.formats.reading.making import said_by
+from skerry.formats.reading.prose.claims import Prose
+from skerry.formats.reading.prose.clauses import Claim
+from skerry.model import Board, Rule
+from skerry.model.statements import Recast
+
+
+def recast(
+    rules: list[Rule], prose: Prose, bound: MutableMapping[Claim, Bound], board: Board, names: Set[str]
+) -> list[Rule]:
+    """The rules with their clues as such statements have them. Those statements are then in `bound` too."""
+    shared: dict[Recast, list[Claim]] = defaultdict(list)
+    for claim in prose.claims:
+        if claim.statement.recasts:
+            shared[claim.statement.recasts].append(claim)
+    names = {*names, *["unread"] * (not prose.is_understood)}
+    for recasts, claims in shared.items():
+        general = [rule for rule in rules if not rule.is_clue]
+        clues = tuple(dict.fromkeys(each for rule in rules if rule.is_clue for each in rule.clues()))
+        made: list[Rule] = []
+        with suppress(InputError):
+            trial = list(recasts(said_by(claims, (), board, names)._replace(clues=clues)))
+            Board(
+                board.grid, board.digits, [c for rule in (*general, *trial) for c in rule.clues()]
+            ).validate()
+            made = trial
+        rules = [*general, *made] if made else rules
+        for claim in claims:
+            bound[claim] = Bound([rule for rule in made if rule not in clues])
+            for index in () if made else claim.sentences:
+                prose.sentences[index].is_read = False
+    return rules
