@@ -56,11 +56,9 @@ def small_shapes(near: tuple[tuple[int, ...], ...]) -> list[tuple[tuple[int, ...
     """Each connected group of up to `SMALL` positions, with the positions round it."""
     found: list[tuple[tuple[int, ...], tuple[int, ...]]] = []
     shapes: list[tuple[int, ...]] = [(position,) for position in range(len(near))]
+    around = near.__getitem__
     for size in range(1, SMALL + 1):
-        rims = [
-            tuple(sorted({other for position in shape for other in near[position]} - {*shape}))
-            for shape in shapes
-        ]
+        rims = [tuple(sorted(set().union(*map(around, shape)).difference(shape))) for shape in shapes]
         found += zip(shapes, rims, strict=True)
         if size < SMALL:
             grown = (sorted((*shape, more)) for shape, rim in zip(shapes, rims, strict=True) for more in rim)
@@ -174,7 +172,11 @@ def joined(within: Area, source: Cell, target: Cell) -> BoolExpr:
 
 def floods(claims: Iterable[Node]) -> list[Flood]:
     """The floods that these claims read, including those of a `GroupClaim` that is not expanded yet."""
-    found = (flood_from(n.args[0], n.data[1]) if isinstance(n, OnGroup) else n for n in walk(claims))
+    return floods_among(walk(claims))
+
+
+def floods_among(nodes: Iterable[Node]) -> list[Flood]:
+    found = (flood_from(n.args[0], n.data[1]) if isinstance(n, OnGroup) else n for n in nodes)
     return list(dict.fromkeys(node for node in found if isinstance(node, Flood)))
 
 

@@ -340,7 +340,7 @@ def walk(nodes: Iterable[Node]) -> Iterable[Node]:
     while stack:
         if (node := stack.pop()) not in seen:
             seen[node] = None
-            stack.extend(reversed(node.args))
+            stack += node.args[::-1]
     return seen
 
 

@@ -7,7 +7,7 @@ from collections.abc import Callable, Collection, Iterable, Mapping
 from functools import lru_cache
 from typing import Any
 
-from skerry.logic.areas import Area, Flood, Members, Parts, flood, flood_from, flood_of, floods
+from skerry.logic.areas import Area, Flood, Members, Parts, flood, flood_from, flood_of, floods_among
 from skerry.logic.booleans import both
 from skerry.logic.integers import (
     LARGER,
@@ -161,11 +161,14 @@ class GroupTotals:
     def __init__(self, within: Area, weights: Mapping[Any, IntLike]) -> None:
         self.within, self.weights = within, weights
         partition = _partition(within, weights)
-        each, self._below = over_one(*(weights.get(place, 0) for place in within.places))
+        each = [weights.get(place, 0) for place in within.places]
+        kinds = list(dict.fromkeys(each))
+        tops, self._below = over_one(*kinds)
         # A weight that may be negative is the difference of two that may not.
-        gains = [applied(LARGER, weight, 0) for weight in each]
-        losses = [applied(LARGER, minus(0, weight), 0) if weight.low < 0 else number(0) for weight in each]
-        self._sides = [Weighing.of((partition, *side)) for side in (gains, losses)]
+        gains = [applied(LARGER, top, 0) if top.low < 0 else top for top in tops]
+        losses = [applied(LARGER, minus(0, top), 0) if top.low < 0 else number(0) for top in tops]
+        sides = (dict(zip(kinds, side, strict=True)) for side in (gains, losses))
+        self._sides = [Weighing.of((partition, *map(side.__getitem__, each))) for side in sides]
 
     def __getitem__(self, place: Any) -> IntExpr:
         if (position := self.within.index.get(place)) is None:
@@ -204,17 +207,16 @@ def is_shared(weighing: Weighing, askers: int) -> bool:
 
 def floods_needed(claims: Collection[Node]) -> int:
     """About how many floods it takes to encode these claims."""
-    totals = totals_in(claims)
+    nodes = walk(claims)
+    totals = [node for node in nodes if isinstance(node, GroupTotal)]
     askers = Counter(each.args[0] for each in totals)
-    alone = (each.flood for each in totals if not is_shared(each.args[0], askers[each.args[0]]))
-    # A product or a quotient of two totals takes a table for each group.
-    pairs = (
-        node.args for node in walk(claims) if isinstance(node, Applied) and node.data not in (LARGER, SMALLER)
-    )
-    tabled = (
-        first.flood for first, second in pairs if isinstance(first, GroupTotal) and second.low < second.high
-    )
-    return len({*floods(claims), *alone, *tabled})
+    alone = [each for each in totals if not is_shared(each.args[0], askers[each.args[0]])]
+    # A product or a quotient of a total and another unknown number takes a table for each group.
+    pairs = (node.args for node in nodes if isinstance(node, Applied) and node.data not in (LARGER, SMALLER))
+    tabled = [
+        x for pair in pairs if all(x.low < x.high for x in pair) for x in pair if isinstance(x, GroupTotal)
+    ]
+    return len({*floods_among(nodes), *(each.flood for each in alone + tabled)})
 
 
 def totals_in(claims: Iterable[Node]) -> list[GroupTotal]:

@@ -80,6 +80,15 @@ class Cnf:
             self.add([gate, *negated])
         return gate
 
+    def both(self, first: int, second: int) -> int:
+        """The same gate as `all_of` makes, sooner."""
+        if abs(first) == YES or abs(second) == YES or abs(first) == abs(second):
+            return self.all_of((first, second))
+        if (gate := self._gates.get(key := frozenset((first, second)))) is None:
+            gate = self._gates[key] = self.new()
+            self.pending += ((-gate, first), (-gate, second), (gate, -first, -second))
+        return gate
+
     def any_of(self, literals: Iterable[int]) -> int:
         return -self.all_of([-literal for literal in literals])
 
@@ -89,7 +98,7 @@ class Cnf:
         if condition == YES:
             return yes
         if abs(no) == YES:
-            return self.all_of((condition, yes)) if no == NO else self.any_of((-condition, yes))
+            return self.both(condition, yes) if no == NO else -self.both(condition, -yes)
         if abs(yes) == YES:
             return self.choice(-condition, no, yes)
         out = self.new()

@@ -32,7 +32,10 @@ class Cutter:
 class Spread(Cutter):
     """A literal for each cell of an area, true where a flood reaches."""
 
-    def __init__(self, cnf: Cnf, near: Near, inside: Sequence[int], sources: dict[int, int]) -> None:
+    def __init__(
+        self, cnf: Cnf, near: Near, inside: Sequence[int], sources: dict[int, int], room: set[int] | None
+    ) -> None:
+        """With `room`, the flood is forbidden to leave those positions."""
         self.cnf, self.near, self.inside = cnf, near, inside
         self.sources = {position: literal for position, literal in sources.items() if literal != NO}
         self.grounded = self.limited = False
@@ -40,7 +43,8 @@ class Spread(Cutter):
         self._within: list[dict[int, int]] = []
         self._frontier: list[int] = []
         self.reached = [NO] * len(near)
-        for group in components(near, [literal != NO for literal in inside]):
+        open_ = [literal != NO and (room is None or p in room) for p, literal in enumerate(inside)]
+        for group in components(near, open_):
             if not self.sources.keys().isdisjoint(group):
                 for position in group:
                     self.reached[position] = inside[position] if sources.get(position) == YES else cnf.new()
@@ -49,6 +53,9 @@ class Spread(Cutter):
                 cnf.pending += [(-self.reached[other], -inside[position], here) for other in near[position]]
                 if position in self.sources:
                     cnf.add((-self.sources[position], -inside[position], here))
+            elif room is not None and inside[position] != NO:
+                ways = (self.sources.get(position, NO), *(self.reached[other] for other in near[position]))
+                cnf.pending += [(-way, -inside[position]) for way in ways if way != NO]
 
     def ground(self) -> None:
         """Forbid a cell to be reached without a path. A flood that is only ever denied does not need this."""
@@ -94,7 +101,7 @@ class Spread(Cutter):
             for position in self._frontier:
                 if (source := self.sources.get(position, NO)) != YES:
                     ways = [source, *(within[other] for other in self.near[position] if other in within)]
-                    within[position] = cnf.all_of((self.reached[position], cnf.any_of(ways)))
+                    within[position] = cnf.both(self.reached[position], cnf.any_of(ways))
         near_enough = self._within[steps]
         cnf.pending += [
             (*unless[:-1], -here, unless[-1], near_enough.get(p, NO))
@@ -161,14 +168,10 @@ class OnePiece(Cutter):
         for first, last in zip(inside, reversed(inside), strict=True):
             before.append(cnf.any_of((before[-1], first)))
             after.append(cnf.any_of((after[-1], last)))
+        lacks, has, last = [-literal for literal in inside].__getitem__, inside.__getitem__, len(inside) - 1
         for shape, rim in small_shapes(self.near):
-            open_ = [
-                *self.unless,
-                *(-inside[position] for position in shape),
-                *(inside[position] for position in rim),
-            ]
-            span = (*shape, *rim)
-            cnf.pending += [(*open_, -before[min(span)]), (*open_, -after[len(inside) - 1 - max(span)])]
+            open_, span = (*self.unless, *map(lacks, shape), *map(has, rim)), shape + rim
+            cnf.pending += [(*open_, -before[min(span)]), (*open_, -after[last - max(span)])]
 
     def _needs_a_gap(self, wall: Sequence[int], beyond: Sequence[int]) -> None:
         """If the area has cells on both sides of a wall, it has one in the wall."""

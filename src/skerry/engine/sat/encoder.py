@@ -9,8 +9,9 @@ from skerry.engine.sat.connectivity import Cutter, OnePiece, Spread, in_pieces
 from skerry.engine.sat.groups import Apart, Groups
 from skerry.engine.sat.integers import Cases, Chosen, Direct, Extreme, Integer, Ladder, Mapped
 from skerry.engine.sat.narrowing import narrowed
+from skerry.engine.sat.rooms import Rooms
 from skerry.engine.sat.sums import Sums
-from skerry.engine.sat.tables import MAX_VALUES, two_unknowns
+from skerry.engine.sat.tables import MAX_VALUES, partners_of, two_unknowns
 from skerry.engine.sat.tallies import Tally
 from skerry.logic import LARGER, SMALLER, Area, BoolExpr, IntExpr, Unrepeated, Var, negate
 from skerry.logic.areas import Connected, Flood, OnGroup, Reached
@@ -44,6 +45,7 @@ class Encoder:
     ) -> None:
         """`fixed` claims narrow domains and choose encodings. `expected` ones only tell what to share."""
         self.cnf, self.domains = cnf, narrowed(fixed)
+        self._rooms = Rooms(fixed, self.domains, [known for known, off in unrepeated.items() if not off])
         self.unknowns: dict[Var, Integer] = {}
         self.areas: dict[Area, list[int]] = {}
         self.cutters: list[Cutter] = []
@@ -67,6 +69,8 @@ class Encoder:
             pass
         elif isinstance(claim, Junction):
             self._require_junction(claim.args, claim.data, unless)
+        elif isinstance(claim, Between) and self._groups.require_one(claim, unless):
+            pass
         elif isinstance(claim, Between) and self._groups.is_binary(claim.args[0]):
             self._groups.compared.require(claim, True, unless)
         elif isinstance(claim, Between) and self._require_equal(claim, unless):
@@ -137,12 +141,12 @@ class Encoder:
         if isinstance(claim, Among | Distinct) or _is_bound(claim) or not (table := two_unknowns(claim)):
             return False
         first, second, allowed = self.integer(table[0]), self.integer(table[1]), table[2]
-        for this, other, pairs in ((first, second, allowed), (second, first, {(b, a) for a, b in allowed})):
-            for value in this.options:
-                partners = [partner for partner in other.options if (value, partner) in pairs]
+        supports = partners_of(allowed, first.options, second.options)
+        for this, other, rows in zip((first, second), (second, first), supports, strict=True):
+            for value, partners in rows:
                 if len(partners) == len(other.options) - 1:
                     self.cnf.add((*unless, -this.equals(value), other.among(partners)))
-                elif len(partners) < len(other.options):
+                else:
                     self.cnf.add((*unless, -this.equals(value), *map(other.equals, partners)))
         return True
 
@@ -262,7 +266,8 @@ class Encoder:
         if flood not in self._spreads:
             within, *sources = flood.args
             starts = dict(zip(flood.data, map(self.literal, sources), strict=True))
-            self._spreads[flood] = Spread(self.cnf, within.near, self.inside(within), starts)
+            room = self._rooms.of(flood)
+            self._spreads[flood] = Spread(self.cnf, within.near, self.inside(within), starts, room)
             self.cutters.append(self._spreads[flood])
         return self._spreads[flood]
 
@@ -292,9 +297,13 @@ class Encoder:
         if isinstance(number, FloodTotal):
             return self._groups.total(number)
         assert isinstance(number, Applied)
-        first, second = map(self.integer, number.args)
         if number.data in (LARGER, SMALLER):
-            return Extreme(first, second, larger=number.data is LARGER)
+            # The largest of a list comes as a chain, whose links need no literals of their own.
+            head, *rest = number.args
+            while isinstance(head, Applied) and head.data is number.data and head not in self._integers:
+                head, *rest = *head.args, *rest
+            return Extreme([*map(self.integer, (head, *rest))], larger=number.data is LARGER)
+        first, second = map(self.integer, number.args)
         if len(second.options) == 1:
             return Mapped(first, lambda value: number.data.apply(value, second.options[0]))
         return Cases(first, second, number.data.apply)

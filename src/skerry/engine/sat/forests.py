@@ -5,13 +5,15 @@ reading order. So a group without holes has just one tree, and no proof is repea
 """
 
 from collections.abc import Collection, Mapping, Sequence
+from functools import partial
 from itertools import pairwise
+from operator import add
 
 from skerry.engine.sat import binary
 from skerry.engine.sat.binary import Bits
 from skerry.engine.sat.cnf import NO, YES, Cnf
 from skerry.engine.sat.connectivity import Cutter, Near
-from skerry.engine.sat.integers import Added, Assignment, Chosen, Direct, Integer
+from skerry.engine.sat.integers import Added, Assignment, Chosen, Direct, Integer, Mapped
 from skerry.logic import State
 
 Pair = tuple[int, int]
@@ -114,14 +116,17 @@ class Thresholds:
             terms: list[Integer] = [
                 Chosen(forest.parents[o][vertex], self._below[o], nothing) for o in others
             ]
-            terms.append(weights[vertex])
+            own = weights[vertex]
+            if len(own.options) > 1 or not terms:
+                terms.append(own)
             while len(terms) > 1:
                 terms = (
                     [*terms[2:], Added(terms[0], terms[1])]
                     if len(terms) > 3
                     else [Added(*terms[:2]), *terms[2:]]
                 )
-            self._sums[vertex] = terms[0]
+            is_added = len(own.options) > 1 or not others
+            self._sums[vertex] = terms[0] if is_added else Mapped(terms[0], partial(add, own.options[0]))
 
     def at_least(self, vertex: int, least: int) -> int:
         while len(self.levels) < least:
@@ -148,7 +153,7 @@ def total_bits(forest: Forest, weights: Mapping[int, Bits], most: int) -> dict[i
     for vertex, others in forest.links.items():
         bits = weights[vertex]
         for other in others:
-            child = [cnf.all_of((forest.parents[other][vertex], bit)) for bit in below[other]]
+            child = [cnf.both(forest.parents[other][vertex], bit) for bit in below[other]]
             bits = [*binary.added(cnf, bits, child, width), NO]
         binary.tie(cnf, below[vertex], bits, ())
         binary.tie(cnf, totals[vertex], bits, (-forest.root[vertex],))

@@ -15,10 +15,13 @@ from skerry.engine.sat import binary
 from skerry.engine.sat.binary import Binary, Bits
 from skerry.engine.sat.cnf import NO
 from skerry.engine.sat.connectivity import Cutter
+from skerry.engine.sat.flooded import Flooded
 from skerry.engine.sat.forests import Forest, Thresholds, total_bits
 from skerry.engine.sat.integers import Assignment, Integer
+from skerry.engine.sat.rooms import counts_reached
 from skerry.logic import BoolExpr, IntExpr, State, equal, flood, less, total, variables
-from skerry.logic.nodes import Between, Distinct, Node
+from skerry.logic.areas import Flood, flood_from
+from skerry.logic.nodes import Between, Distinct, Node, Sum
 from skerry.logic.totals import FloodTotal, GroupTotal, Partition, Weighing, is_shared, totals_in
 
 if TYPE_CHECKING:
@@ -26,45 +29,8 @@ if TYPE_CHECKING:
 
 _LEVELS = 26
 """A forest counts up to this by thresholds, and beyond it by bits."""
-_NEAR = 8
-_STEPS = 20
-"""The most vertices for which a flood's length is worth limiting."""
 _SMALL, _NARROW = 10, 300
 """Totals that cannot pass the second are compared by their thresholds up to the first."""
-
-
-class Flooded(Integer):
-    """The total of one group. Where each vertex adds something, a small total needs only those nearby."""
-
-    def __init__(self, encoder: Encoder, number: FloodTotal) -> None:
-        super().__init__(encoder.cnf, range(number.low, number.high + 1))
-        weighing: Weighing = number.args[0]
-        near, vertices, terms = weighing.within.near, weighing.args[0].data, number.terms()
-        self.encoder, self.spread = encoder, encoder.spread(number.flood)
-        self._lightest = min(weighing.weights[vertex].low for vertex in vertices)
-        self._is_even = all(weighing.weights[vertex].high == self._lightest for vertex in vertices)
-        self._whole = total(terms)
-        self._stride = 1 if len(vertices) == len(near) else 2
-        self._rings, ring, seen = [], list(number.flood.data), set(number.flood.data)
-        while ring:
-            self._rings.append(total(terms[position] for position in ring))
-            ring = sorted({other for position in ring for other in near[position]} - seen)
-            seen.update(ring)
-        self._discs: list[Integer] = []
-
-    def _disc(self, radius: int) -> Integer:
-        for ring in self._rings[len(self._discs) : radius + 1]:
-            self._discs.append(self.encoder.sums.added([*self._discs[-1:], self.encoder.integer(ring)]))
-        return self._discs[min(radius, len(self._discs) - 1)]
-
-    def define_at_least(self, least: int) -> int:
-        if least > self._lightest * _STEPS or (least > _NEAR and not self._is_even):
-            return self.ordered(least, self.encoder.integer(self._whole)[least])
-        radius = self._stride * ((least - 1) // self._lightest)
-        literal = self._disc(radius)[least]
-        if radius:
-            self.spread.keep_within(radius - 1, (literal,))
-        return self.ordered(least, literal)
 
 
 class Shared:
@@ -200,11 +166,20 @@ class Groups:
         encoder.cutters.append(self.compared)  # First, while the model still knows all its literals.
         self._forests: dict[Partition, Forest] = {}
         self._shared: dict[Weighing, Shared] = {}
+        self._sources: dict[Weighing, list[tuple[Flood, IntExpr]]] = {}
         self._reads: dict[Node, tuple[GroupTotal, ...]] = {}
 
     @cached_property
+    def _totals(self) -> list[GroupTotal]:
+        return totals_in(self._expected)
+
+    @cached_property
     def _askers(self) -> Counter[Weighing]:
-        return Counter(number.args[0] for number in totals_in(self._expected))
+        return Counter(number.args[0] for number in self._totals)
+
+    @cached_property
+    def _floods(self) -> set[Flood]:
+        return {number.flood for number in self._totals if not self._is_shared(number)}
 
     def _is_shared(self, number: IntExpr) -> bool:
         return isinstance(number, GroupTotal) and is_shared(number.args[0], self._askers[number.args[0]])
@@ -248,12 +223,53 @@ class Groups:
             encoder.cutters.append(self._forests[partition])
         return self._forests[partition]
 
+    def _by_floods(self, number: IntExpr) -> list[tuple[int, IntExpr]] | None:
+        """The weights that a shared total may hold, if each of them has a flood of its own anyway."""
+        if not isinstance(number, GroupTotal) or not self._is_shared(number):
+            return None
+        if (weighing := number.args[0]) not in self._sources:
+            within = weighing.within
+            sources = [
+                (flood_from(within, within.places[p]), w) for p, w in enumerate(weighing.weights) if w.high
+            ]
+            self._sources[weighing] = sources if self._floods.issuperset(dict(sources)) else []
+        spreads = [(self.encoder.spread(flood), weight) for flood, weight in self._sources[weighing]]
+        for spread, _ in spreads:
+            spread.ground()
+        return [(spread.reached[number.data], weight) for spread, weight in spreads] or None
+
+    def require_one(self, claim: Between, unless: Sequence[int]) -> bool:
+        """That just one of several floods reaches a place, or at most one, needs no counting."""
+        number, (least, most) = claim.args[0], claim.data
+        if most != 1:
+            return False
+        if (terms := self._by_floods(number)) and all(w.low == w.high == 1 for _, w in terms):
+            literals = [literal for literal, _ in terms]
+        elif (
+            isinstance(number, Sum)
+            and number.data == ((1,) * len(number.args), 0)
+            and all((term.low, term.high) == (0, 1) for term in number.args)
+            and len({term.args[0].args[0] for term in number.args if counts_reached(term)}) > 1
+        ):
+            literals = [self.encoder.integer(term)[1] for term in number.args]
+        else:
+            return False
+        self.encoder.cnf.at_most_one(literals, unless)
+        if least == 1:
+            self.encoder.cnf.add((*unless, *literals))
+        return True
+
     def total(self, number: FloodTotal) -> Integer:
+        sums = self.encoder.sums
+        if terms := self._by_floods(number):
+            return sums.added([sums.chosen(*term) for term in terms if term[0] != NO])
         if isinstance(number, GroupTotal) and self._is_shared(number):
             if (weights := self.encoder.sums.weights_by_value(number)) and len({*weights.values()}) > 1:
                 return self.encoder.sums.held_in_group(number, weights)
             most = min(number.high, sum(weights.values())) if weights else number.high
             return SharedTotal(self._sharing(number.args[0]), number, max(most, number.low))
-        if self.encoder.sums.is_unrepeated(number.flood):
+        if weights := sums.weights_by_value(number):
+            return sums.held_in_flood(number.flood, weights)
+        if sums.is_unrepeated(number.flood):
             return self.encoder.integer(total(number.terms()))
         return Flooded(self.encoder, number)

@@ -27,7 +27,7 @@ class Integer(dict[int, int]):
 
     def __init__(self, cnf: Cnf, values: Iterable[int]) -> None:
         self.cnf = cnf
-        self.options: tuple[int, ...] = tuple(sorted(set(values)))
+        self.options: tuple[int, ...] = tuple(values if type(values) is range else sorted(set(values)))
         cnf.weigh(len(self.options))
         self._among: dict[frozenset[int], int] = {}
         self._thresholds: list[int] = []
@@ -68,7 +68,7 @@ class Integer(dict[int, int]):
 
     def define_among(self, values: frozenset[int]) -> int:
         runs = [list(run) for inside, run in groupby(self.options, values.__contains__) if inside]
-        return self.cnf.any_of([self.cnf.all_of((self[run[0]], -self[run[-1] + 1])) for run in runs])
+        return self.cnf.any_of([self.cnf.both(self[run[0]], -self[run[-1] + 1]) for run in runs])
 
     def equals(self, value: int) -> int:
         return self.among((value,))
@@ -254,16 +254,16 @@ class Chosen(Integer):
 
 
 class Extreme(Integer):
-    """The larger, or the smaller, of two."""
+    """The largest, or the smallest, of several."""
 
-    def __init__(self, first: Integer, second: Integer, larger: bool) -> None:
+    def __init__(self, parts: Sequence[Integer], larger: bool) -> None:
         pick = max if larger else min
-        low, high = (pick(first.options[end], second.options[end]) for end in (0, -1))
-        super().__init__(first.cnf, (v for v in first.options + second.options if low <= v <= high))
-        self.first, self.second, self.gate = first, second, self.cnf.any_of if larger else self.cnf.all_of
+        low, high = (pick(part.options[end] for part in parts) for end in (0, -1))
+        super().__init__(parts[0].cnf, (v for part in parts for v in part.options if low <= v <= high))
+        self.parts, self.gate = parts, self.cnf.any_of if larger else self.cnf.all_of
 
     def define_at_least(self, least: int) -> int:
-        sides = self.first[least], self.second[least]
+        sides = [part[least] for part in self.parts]
         return literal if (literal := self.gate(sides)) in sides else self.ordered(least, literal)
 
 

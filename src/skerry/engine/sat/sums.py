@@ -9,6 +9,7 @@ from operator import add, mul
 from typing import TYPE_CHECKING, NamedTuple
 
 from skerry.engine.sat.cnf import NO, YES
+from skerry.engine.sat.flooded import Held
 from skerry.engine.sat.integers import Added, Chosen, Direct, Integer, Mapped
 from skerry.engine.sat.tables import MAX_VALUES
 from skerry.engine.sat.tallies import Tally
@@ -26,6 +27,7 @@ _CHAIN_UP_TO = 12
 _CELLWISE_UP_TO = 3
 """More terms than this, if some may count nothing, are added value by value."""
 _MAX_WEIGHT = 1_000
+_ZERO = Constant.of((), 0)
 
 
 class Term(NamedTuple):
@@ -70,6 +72,9 @@ class Sums:
         self._pairs: dict[tuple[Integer, Integer], Integer] = {}
         self._scaled: dict[tuple[int, Integer], Integer] = {}
         self._holders: dict[object, Members] = {}
+        self._held: dict[Flood, Held] = {}
+        self._chosen: dict[tuple[int, IntExpr], Integer] = {}
+        self._sides: dict[Sum, tuple[dict[int, Integer], int]] = {}
         self._tallies: dict[tuple[IntExpr, ...], Integer] = {}
 
     def is_unrepeated(self, flood: Flood) -> bool:
@@ -95,16 +100,35 @@ class Sums:
                 self._holders[key] = flooded(known.within, {cell: equal(var, value) for cell, var in sources})
             held[value] = self.encoder.literal(self._holders[key].get(known.cell, FALSE))
         literals, each = list(held.values()), [weights[value] for value in held]
-        adder = partial(self._by_value, literals, each)
+        adder = partial(self.by_value, literals, each)
         return Tally(self.cnf, literals, each, range(len(held) + 1), adder)
 
-    def _by_value(self, held: Sequence[int], weights: Sequence[int]) -> Integer:
+    def held_in_flood(self, flood: Flood, weights: Mapping[int, int]) -> Integer:
+        """The same for a group that has a flood of its own."""
+        if flood not in self._held:
+            known = self._unrepeated[flood]
+            self._held[flood] = Held(self.encoder, known, self._unless[known])
+        return self._held[flood].total(weights)
+
+    def chosen(self, condition: int, number: IntExpr) -> Integer:
+        """The number while this literal holds, and otherwise 0."""
+        if (condition, number) not in self._chosen:
+            yes, no = self.encoder.integer(number), self.encoder.integer(_ZERO)
+            self._chosen[condition, number] = yes if condition == YES else Chosen(condition, yes, no)
+        return self._chosen[condition, number]
+
+    def by_value(self, held: Sequence[int], weights: Sequence[int]) -> Integer:
         nothing = Direct(self.cnf, (0,))
         terms = [Chosen(x, Direct(self.cnf, (w,)), nothing) for x, w in zip(held, weights, strict=True)]
         return self.added(terms[::-1])
 
     def sides(self, number: Sum) -> tuple[dict[int, Integer], int]:
         """What is added, what is taken away, and the constant. Each side can be shared by other sums."""
+        if number not in self._sides:
+            self._sides[number] = self._split(number)
+        return self._sides[number]
+
+    def _split(self, number: Sum) -> tuple[dict[int, Integer], int]:
         weights, constant = number.data
         by_weight: dict[int, list[IntExpr]] = {}
         for weight, term in zip(weights, number.args, strict=True):
@@ -203,7 +227,7 @@ class Sums:
         def adder() -> Integer:
             if not grouped and (len(terms) <= _CELLWISE_UP_TO or certain == len(terms)):
                 return self.added([encoder.integer(term.number) for term in terms])
-            return self._by_value(held, weights)
+            return self.by_value(held, weights)
 
         if grouped:
             flood = next(place[0] for term in terms if (place := self._place(term.number)))

@@ -10,6 +10,7 @@ MAX_VALUES = 26
 MAX_DEPTH = 8
 
 Allowed = frozenset[tuple[int, int]]
+Rows = list[tuple[int, list[int]]]
 
 
 def two_unknowns(claim: BoolExpr) -> tuple[Var, Var, Allowed] | None:
@@ -27,6 +28,16 @@ def two_unknowns(claim: BoolExpr) -> tuple[Var, Var, Allowed] | None:
         pairs = ((a, b) for a in first.values for b in second.values)
         tables.append(frozenset((a, b) for a, b in pairs if State({first: (a,), second: (b,)}).truth(claim)))
     return first, second, tables[0]
+
+
+@lru_cache(maxsize=1024)
+def partners_of(allowed: Allowed, firsts: tuple[int, ...], seconds: tuple[int, ...]) -> tuple[Rows, Rows]:
+    """For each unknown, its values that do not go with all of the other's, and with which they do."""
+    forward = [(a, [b for b in seconds if (a, b) in allowed]) for a in firsts]
+    back = [(b, [a for a in firsts if (a, b) in allowed]) for b in seconds]
+    return [row for row in forward if len(row[1]) < len(seconds)], [
+        r for r in back if len(r[1]) < len(firsts)
+    ]
 
 
 @lru_cache(maxsize=1024)

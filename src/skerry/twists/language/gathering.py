@@ -36,14 +36,16 @@ class Terrain:
     scale: int = 1
 
     def spot(self, cell: Cell) -> Cell:
-        return Cell(cell.row * self.scale, cell.column * self.scale)
+        return cell if self.scale == 1 else Cell(cell.row * self.scale, cell.column * self.scale)
 
     def cells(self, spots: Members) -> Members:
-        n = self.scale
+        if (n := self.scale) == 1:
+            return spots
         return {Cell(r // n, c // n): there for (r, c), there in spots.items() if r % n == c % n == 0}
 
     def has(self, cell: Cell) -> BoolExpr:
-        return self.joins(cell, cell)
+        position = self.area.index.get(self.spot(cell))
+        return FALSE if position is None else self.area.args[position]
 
     def joins(self, source: Cell, target: Cell) -> BoolExpr:
         return logic.joined(self.area, self.spot(source), self.spot(target))
