@@ -12,10 +12,12 @@ from reading.sketching import (
     dot,
     line,
     read,
+    shaft,
     sketch,
     spot,
     text,
     thermo,
+    tint,
 )
 from support import make
 
@@ -120,6 +122,7 @@ def names(puzzle):
             "Tile the grid with rectangles. Digits may not repeat in a rectangle.",
             [{"tiling": "rectangles"}, "region-distinct"],
         ),
+        ("Divide the whole grid into pentominoes.", [{"tiling": "pentominoes"}]),
         (
             "Place two stars in each row, column and box. Stars cannot touch each other, not even"
             " diagonally.",
@@ -160,6 +163,11 @@ def test_rules_without_marks(prose, rules):
             NURIKABE + "Each island has exactly one circle. The digit in a circle is the size of its island.",
             [spot("r2c2")],
             ["nurikabe", {"island-size": "r2c2"}, {"island-clues": "exactly-one"}],
+        ),
+        (
+            NURIKABE + "Each island has exactly one clue, which gives the sum of the digits on that island.",
+            [text("r1.7c1.7", "12", 14)],
+            ["nurikabe", {"island-total": {"cells": "r2c2", "sum": 12}}, {"island-clues": "exactly-one"}],
         ),
         (
             CAGES + "Each letter stands for a different digit.",
@@ -229,6 +237,8 @@ def test_rules_with_marks(prose, marks, rules):
         ("Each row, column and box has at most one doubler. " + DOUBLED, []),
         ("Each row, column and box has one Schrödinger cell, which holds two digits.", []),
         ("Draw a closed loop.", []),
+        ("Draw loops that move orthogonally.", []),
+        (DRAW + "Draw a snake of orthogonally connected cells.", []),
         ("Draw two loops that move orthogonally.", []),
         ("Draw a loop that moves orthogonally or by a knight's move.", []),
         (DRAW + "The loop may cross itself in a circle.", [spot("r2c2")]),
@@ -284,6 +294,14 @@ def test_a_comparison_is_not_taken_for_a_sum(sentence, marks):
     assert all(
         rule.name == "cage" and rule.sum is None for rule in puzzle.rules if rule.name in names(puzzle)
     )
+
+
+@pytest.mark.parametrize(
+    "prose", ["Draw a one-cell-wide loop that moves orthogonally.", DRAW + "It may touch itself diagonally."]
+)
+def test_words_that_may_forbid_touching_are_in_doubt(prose):
+    puzzle = read(SUDOKU + prose)
+    assert not puzzle.reading.complete and puzzle.rules == make(9, "sudoku", "loop").rules
 
 
 def test_a_letter_without_a_cipher_spoils_no_other_clue():
@@ -347,12 +365,56 @@ def test_a_maze():
     assert_reads(prose, marks, path, maze, {"wall": "r5c5 r5c6"}, {"x": "r5c5 r5c6"})
 
 
+def test_teleports_and_doors():
+    prose = (
+        "Draw a path from r1c1 to r9c9 that moves orthogonally. The path may only pass through an"
+        " arrow in the "
+        "direction that it points. Entering a teleport causes the rat to be instantly transported to"
+        " the other "
+        "teleport. The teleports hold the same digit."
+    )
+    pads = [mark for cell in ("r2c2", "r7c7") for mark in (tint(cell, GREEN), spot(cell, rim=BLUE))]
+    path = {"path": {"from": "r1c1", "to": "r9c9", "teleports": ["r2c2 r7c7"]}}
+    same = {"clone": {"cells": "r2c2", "copy": "r7c7"}}
+    assert_reads(prose, [*pads, text("r5c5.5", ">")], path, same, {"door": "r5c5 r5c6"})
+    assert "path" not in names(read(SUDOKU + prose))
+
+
+def test_small_arrows_in_a_chaos_construction():
+    prose = (
+        "Divide the grid into nine regions of nine orthogonally connected cells. A digit in a cell"
+        " with arrows "
+        "is the number of cells of its own region that it sees in their directions, not counting itself."
+    )
+    marks = [shaft("r2c2 r2c2.4"), shaft("r2c2 r2.4c2")]
+    assert "chaos-arrow" not in names(read(prose, marks))
+    arrows = {"chaos-arrow": {"cells": "r2c2", "ways": "right down", "others": True}}
+    puzzle = read(prose + " Region borders block the view.", marks)
+    assert set(puzzle.rules) == set(make(9, "latin", "chaos-construction", arrows).rules)
+
+
 def test_japanese_sums_are_stacked():
     prose = (
         DRAW + "Clues outside the grid give the sums of the loop segments in that row or column, in order."
     )
     marks = [text("r2c-1", "12"), text("r2c0", "7")]
     assert_reads(prose, marks, "loop", {"japanese-sums": {"at": "left 2", "sums": "12 7"}})
+
+
+def two_grids(prose):
+    data = sketch(prose, size=6)
+    corners = [(0, 0), (0, 2), (2, 0), (2, 2), (2, 4), (4, 2), (4, 4)]
+    return skerry.load(
+        data | {"regions": [[[r + i, c + j] for i in (0, 1) for j in (0, 1)] for r, c in corners]}
+    )
+
+
+def test_overlapping_grids_are_found_by_their_boxes():
+    puzzle = two_grids("Normal sudoku rules apply in each of the two overlapping 4x4 grids.")
+    ours = skerry.load({"size": 6, "holes": "rest", "rules": [{"sudoku": {"at": "r1c1 r3c3", "size": 4}}]})
+    assert puzzle.reading.complete
+    assert (puzzle.grid, puzzle.digits, puzzle.rules) == (ours.grid, ours.digits, ours.rules)
+    assert not two_grids("Normal sudoku rules apply in each of three overlapping 4x4 grids.").reading.complete
 
 
 def test_only_the_digits_must_be_unique():

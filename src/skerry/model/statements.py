@@ -164,6 +164,8 @@ class Statement:
     go on from such a clause. `whole` gets the pieces of all the sentences and all the marks of its kinds. It
     is not asked if `unless` occurs in an unread sentence.
     """
+    hints: Mapping[str, str] = field(default_factory=dict)
+    """Patterns that only hint at a rule. Their clause is unread unless a clause has the pattern beside it."""
     along: Along | None = None
     recasts: Recast | None = None
     """In place of `whole`, the rules that stand for all the clues that were read, as when some lie."""

@@ -89,6 +89,8 @@ def _digits(sheet: Sheet, claims: Sequence[Claim], rules: Sequence[Rule]) -> ran
 
 def _houses(sheet: Sheet, stated: set[str]) -> list[Rule]:
     """What the data has, and what the prose states and the data lacks."""
+    if sheet.squares:
+        return list(sheet.squares.clues())
     has_lines = any(isinstance(rule, Latin) for rule in sheet.houses)
     lines = has_lines or sheet.is_cropped or not stated.isdisjoint(("sudoku", "latin"))
     if lines or "deconstruction" in stated:

@@ -15,6 +15,7 @@ from skerry.formats.reading.leftovers import grouped, left_over
 from skerry.formats.reading.marks.finding import find_marks
 from skerry.formats.reading.marks.natives import native_marks, own_marks
 from skerry.formats.reading.marks.wanted import wanted_marks
+from skerry.formats.reading.overlapping import lay_squares
 from skerry.formats.reading.prose.asides import is_advice
 from skerry.formats.reading.prose.claims import Heard, Prose
 from skerry.formats.reading.prose.clauses import Claim
@@ -71,6 +72,8 @@ def _without_our_words(puzzle: Puzzle) -> Puzzle:
 
 def _read(link: Puzzle, imp: Import, prose: Prose) -> Puzzle:
     sheet = Sheet.of(link, imp)
+    if lay_squares(sheet, prose):
+        return read_sheet(link, sheet, prose)
     window = framing.boxed_window(sheet)
     if window is None and any("outside" in claim.kinds for claim in prose.claims):
         with suppress(InputError):
@@ -113,7 +116,9 @@ def read_sheet(link: Puzzle, sheet: Sheet, prose: Prose, *, lenient: bool = Fals
     data = _still_stated(
         sheet.rules, {mark.stated for mark in binder.redefined.intersection(native)}, said, board
     )
-    plain = list(dict.fromkeys([*board.rules, *data, *killers.values(), *said]))
+    houses = [sheet.squares] if sheet.squares else []
+    plain = list(dict.fromkeys([*houses, *board.rules, *data, *killers.values(), *said]))
+    plain = [rule for rule in plain if not any(rule in each.clues() for each in houses)]
     rules = _joined(recast(plain, prose, bound, binder.board, names))
     if len(rules) > MAX_RULES:
         raise InputError(f"there are too many rules: the limit is {MAX_RULES:,}")

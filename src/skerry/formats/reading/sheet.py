@@ -34,6 +34,8 @@ class Sheet:
     solution: dict[Cell, int]
     fog: Fog | None
     is_cropped: bool = False
+    squares: Rule | None = None
+    """The sudokus that overlap, in place of `houses`."""
 
     @classmethod
     def of(cls, puzzle: Puzzle, imp: Import) -> "Sheet":

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence, Set
 from dataclasses import replace
 from math import isqrt
+from typing import ClassVar
 
 from skerry.drawing import marks, palette
 from skerry.drawing.shapes import Shape
@@ -15,6 +16,7 @@ from skerry.model.statements import Arguments, Mark, Said, Statement, together
 from skerry.model.wording import plural, repeat
 from skerry.rulebook.cages.killer import is_diagonal, pieces
 from skerry.rulebook.clues import OverCells
+from skerry.rulebook.houses import wordings
 from skerry.rulebook.houses.implied_sums import implied_sums
 from skerry.rulebook.lines.line import clear_runs
 
@@ -60,7 +62,7 @@ class Latin(Rule):
     name = "latin"
     sentence = "No digit repeats in a row or column."
     is_clue = False
-    stated = (
+    stated: ClassVar[tuple[Statement, ...]] = (
         Statement(
             "",
             "row & column & <unrepeated>|once|<range>",
@@ -111,6 +113,7 @@ class Sudoku(Latin):
             words=_FILLING + " basic variant as ever again",
             unless="not|almost",
         ),
+        wordings.OVERLAPPING,
     )
 
     box: Grid | None = argument(BoxShape(), None)

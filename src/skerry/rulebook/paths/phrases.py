@@ -28,6 +28,7 @@ _HARMLESS = (
 )
 _NOT = f"(not |(is not|not) allowed to )({_HARMLESS} (or |not |and )?)*"
 _TOUCH = f"(touch {_ITSELF}|self touch)"
+_MAY_TOUCH = f"(may|is allowed to) touch (each other (and|or) )?{_ITSELF}"
 _MARK = (
     "(each |any |both )?(of )?(big |large |small )?((<colour>|white|black) )?"
     "(circle|spot|square|diamond|cage|(<colour>|white|black) cell)( cell)?"
@@ -55,7 +56,7 @@ ROUTE = {
     "sides apart": f"{_NOT}{_TOUCH} orthogonal|(?<=diagonal )(but|however it) (is )?not (allowed to )?"
     f"(touch )?({_ITSELF} )?orthogonal",
     "corners": f"(although |though )?(it )?may (touch( {_ITSELF})?|do so) diagonal",
-    "free": f"(may|is allowed to) touch (each other (and|or) )?{_ITSELF}( orthogonal (or|and) diagonal)?"
+    "free": f"{_MAY_TOUCH}( orthogonal (or|and) diagonal)?"
     "|may go straight through cell or turn within cell|have not start or end point",
     "plain": f"{_NOT}{_HARMLESS}|with not branch or crossing|visit not cell more than once|(is )?{_WIDE}"
     f"|from cell to cell|between cell|((pass|go) )?{_CENTRES}|is snaking line|in this experiment"
@@ -80,3 +81,5 @@ ROUTE = {
     "end at entry teleport and new separate path segment begin at matching exit teleport",
     **{name: f"{_EACH_SEGMENT} {name}( line)?|{says}" for name, says in SEGMENT_RULES.items()},
 }
+TOUCHING = f"{ROUTE['apart']}|{ROUTE['sides apart']}|{_MAY_TOUCH}(?! diagonal)"
+"""What settles whether it may run alongside itself."""

@@ -17,8 +17,8 @@ def _routes(said: Said) -> Iterator[Arguments]:
     if is_loop and said.told("from", "to", "between", "reach", "pairs"):
         return
     ends = {"rule": "loop"} if is_loop else _ends(said)
-    is_drawn = said.told("draw", "draw orthogonal", "reach", "pairs")
-    if ends is None or not is_drawn or not said.told("orthogonal", "draw orthogonal", "diagonal"):
+    drawn = said.told("draw", "draw orthogonal", "reach", "pairs")
+    if ends is None or len(drawn) != 1 or not said.told("orthogonal", "draw orthogonal", "diagonal"):
         return
     route: dict[str, Any] = {**ends, "diagonal": bool(said.told("diagonal")), "as": list(said.lines) or None}
     if said.told("apart", "sides apart"):
@@ -71,9 +71,10 @@ def _ends(said: Said) -> Arguments | None:
     if said.told("reach"):
         rats, cakes = ([m for m in said.marks if m.look.form == name] for name in ("rat", "cupcake"))
         found = {"from": _cells(rats), "to": _cells(cakes)}
-        if len(rats) != 1 + said.has("both") or len(cakes) != (1 if said.told("meet") else len(rats)):
+        starts, goals = map(len, found.values())
+        if starts != 1 + said.has("both") or goals != (1 if said.told("meet") else starts):
             return None
-        kind = {"rule": "path", **found} if len(cakes) == 1 else {"rule": "paths", "ends": [found]}
+        kind = {"rule": "path", **found} if goals == 1 else {"rule": "paths", "ends": [found]}
         return {**kind, "marks": [*rats, *cakes]}
     if said.told("meet"):
         return None
@@ -90,6 +91,8 @@ def _ends(said: Said) -> Arguments | None:
         if len(marks := said.named(phrase.text)) != 2 or any(named.values()):
             return None
         return {"rule": "path", "from": marks[0].cells, "to": marks[1].cells, "marks": marks}
+    if any(len(cells) > 1 for cells in named.values()):
+        return None
     return {"rule": "path", **{key: cells[0] for key, cells in named.items() if cells}}
 
 
@@ -145,6 +148,8 @@ ROUTE = Statement(
     f"{phrases.LINE}|{phrases.RUNNER}|teleport",
     phrases=phrases.ROUTE,
     words="loop path snake by",
+    # To some setters these forbid touching, and to others they do not.
+    hints={"cell (wide|thick)|snake(?! line)|touch": phrases.TOUCHING},
     along=Along(f"(correct |entire |whole )?{phrases.LINE}", _LAID, "in this experiment|both|dotted(?= box)"),
     unless="teleport|portal|jump|wrap|toroidal|grid line|may (cross|branch|overlap|intersect|revisit)"
     "|(may|also) (move|travel|step|go)|(2|pair|3|several|multiple) (loop|snake)",

@@ -70,10 +70,10 @@ DIVISION = Statement(
     phrases={
         "divide": f"{_DIVIDE}|construct region",
         "rectangles": "(rectangle|rectangular( or square)? (region|piece|area))|shikaku",
-        **{shapes: f"(?<=to |in |th ){noun}" for shapes, noun in _SHAPES.items()},
+        **_SHAPES,
         "fillomino": f"not (2|pair) {_REGION} (of|with) same (size|area) (may )?(share edge|touch orthogonal)"
         f"|{_REGION} (of|with) same (size|area) not (share edge|touch orthogonal)",
-        "galaxies": f"{_TURNED}",
+        "galaxies": _TURNED,
         "centres": f"(marked (with|by)|middle of each galaxy is marked (with|by)) {_SPOT}"
         f"|{_SPOT} (mark|show|is) middle of (each )?galaxy",
         "joined": f"(made up of |consist of |of )?orthogonal join (group of )?cell|orthogonal join {_GROUP}",

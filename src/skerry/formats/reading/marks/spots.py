@@ -22,7 +22,9 @@ _SIGNS |= {"ʌ": (-1, 0), "˄": (-1, 0), "v": (1, 0), "V": (1, 0), "∨": (1, 0)
 def spot_marks(shapes: Sequence[Shape], grid: Grid) -> Iterator[Mark]:
     figures: dict[Site, list[tuple[Shape, Look]]] = defaultdict(list)
     signs: dict[Cell, list[Path]] = defaultdict(list)
-    for shape in shapes:
+    yield from (crosses := list(_crosses(shapes, grid)))
+    crossed = {shape for cross in crosses for shape in cross.shapes}
+    for shape in (shape for shape in shapes if shape not in crossed):
         point, look = middle(shape), figure(shape)
         site = cells_round(point, 0.2 if look and look.size > 0.5 else 0.16)
         if (
@@ -40,7 +42,6 @@ def spot_marks(shapes: Sequence[Shape], grid: Grid) -> Iterator[Mark]:
                 )
             else:
                 signs[cell_at(point)].append(shape)
-    yield from _crosses(shapes, grid)
     texts = _texts(shapes, figures, grid)
     for site in dict.fromkeys((*figures, *texts)):
         own, written = figures.get(site, []), texts.get(site, [])
@@ -51,16 +52,20 @@ def spot_marks(shapes: Sequence[Shape], grid: Grid) -> Iterator[Mark]:
 
 
 def _crosses(shapes: Sequence[Shape], grid: Grid) -> Iterator[Mark]:
-    """An X on an edge that is drawn as two strokes."""
-    slanting: dict[Site, list[Path]] = defaultdict(list)
+    """An X on an edge that is drawn as two strokes, which cross or meet at their bends."""
+    small: dict[Site, list[Path]] = defaultdict(list)
     for shape in shapes:
-        if isinstance(shape, Path) and len(shape.points) == 2 and all(0.1 < s < 0.45 for s in extent(shape)):
-            slanting[cells_round(middle(shape), 0.05)].append(shape)
-    for site, paths in slanting.items():
+        if isinstance(shape, Path) and len(shape.points) in (2, 3) and 0.1 < max(extent(shape)) < 0.45:
+            small[cells_round(middle(shape), 0.11)].append(shape)
+    for site, paths in small.items():
         inky = [path for path in paths if not is_blank(path)]
-        slopes = {(a.x < b.x) == (a.y < b.y) for a, b in (path.points for path in inky)}
-        if len(site) == len(slopes) == 2 and all(cell in grid for cell in site):
-            yield Mark("x", site, tuple(paths), Look(None, inky[0].stroke))
+        if len(site) == len(inky) == 2 and all(cell in grid for cell in site):
+            x, y = centre(*site)
+            ends = [end for path in inky for end in (path.points[0], path.points[-1])]
+            corners = {(a < x, b < y) for a, b in ends if min(abs(a - x), abs(b - y)) > 0.05}
+            bends = (bend for path in inky for bend in path.points[1:-1])
+            if len(corners) == 4 and all(math.dist(bend, (x, y)) < 0.03 for bend in bends):
+                yield Mark("x", site, tuple(paths), Look(None, inky[0].stroke))
 
 
 def _texts(

@@ -44,10 +44,13 @@ class Prose:
     def is_understood(self) -> bool:
         return bool(self.claims) and all(sentence.is_flavour for sentence in self.unread)
 
-    def withdraw(self, claims: Sequence[Claim]) -> None:
-        """These give no rule after all, and their sentences are unread."""
+    def doubt(self, claims: Sequence[Claim]) -> None:
         for index in (index for claim in claims for index in claim.sentences):
             self.sentences[index].is_read = False
+
+    def withdraw(self, claims: Sequence[Claim]) -> None:
+        """These give no rule after all, and their sentences are unread."""
+        self.doubt(claims)
         gone = set(claims)
         self.claims = [claim for claim in self.claims if claim not in gone]
 
@@ -72,6 +75,9 @@ def _withdraw_doubted(prose: Prose) -> None:
             each[0] not in known for each in compiled(statement.unless).finditer(unread)
         ):
             prose.withdraw(own)
+        for hint, settled in statement.hints.items():
+            if not any(found_in(settled, claim.text) for claim in own):
+                prose.doubt([claim for claim in own if found_in(hint, claim.text)])
 
 
 def _withdraw_plain_digits(prose: Prose) -> None:

@@ -29,6 +29,7 @@ _REWRITES = {
     r"((?:\bletters?\b|\?|question mark)[^.;]{0,40}?)(?<!digit )\b(?:whole )?numbers?\b": r"\1integer",
     r"\b(?:following|obeying|follow|obey) the same rules as": "just like",
     r"(?<=[ (×x*])-1\b": " minus 1",
+    r"\b(draw|make|construct|find|create|form)(?=(?: [\w,-]+){0,4} (?:loops|snakes|paths)\b)": r"\1 several",
     r"https?://\S+|\bwww\.\S+|\b[\w-]{1,40}\.(?:com|net|org|de|app)\b\S*": "website",
     r"\bi\. ?e\b\.?|\bin other words\b|\bmeaning(?: that)?\b|\b(?:this|which|that) means(?: that)?\b": " ie ",
     r"\be[.,] ?g\b\.?|\bfor (?:example|instance)\b|\bexamples?\b|\bsuch as\b": " eg ",

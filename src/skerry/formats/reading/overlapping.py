@@ -1,0 +1,76 @@
+"""Finding the sudokus that overlap in one link, from the boxes that it lists or draws."""
+
+import math
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import replace
+
+from skerry.drawing.plane import towards
+from skerry.drawing.shapes import Path, Point
+from skerry.errors import InputError
+from skerry.formats.builder import ODD_REGIONS
+from skerry.formats.reading.marks.figures import cell_at, inked, is_border, sides
+from skerry.formats.reading.prose.claims import Prose
+from skerry.formats.reading.sheet import Sheet, is_row
+from skerry.geometry import Cell, Grid
+from skerry.rulebook.houses import wordings
+from skerry.rulebook.houses.squares import outside_squares
+from skerry.rulebook.houses.sudoku import Sudoku
+
+_SAMURAI = 5
+
+
+def lay_squares(sheet: Sheet, prose: Prose) -> bool:
+    """Make the sheet one of squares and holes, if it shows just as many squares as the prose speaks of."""
+    claims = [claim for claim in prose.claims if claim.statement is wordings.OVERLAPPING]
+    told = [phrase for claim in claims for phrase in claim.phrases if phrase.key == "squares"]
+    sizes = {int(side) for claim in claims for side in re.findall(r"\b(\d)x\1\b", claim.text)} or {9}
+    if told and len(sizes) == 1:
+        side, count = sizes.pop(), next((p.numbers["count"] for p in told if p.numbers), _SAMURAI)
+        with suppress(InputError):
+            corners = tuple(_corners(sheet, side))
+            if len(corners) == count and _lay(sheet, Sudoku(at_=corners, size=None if side == 9 else side)):
+                return True
+    prose.withdraw(claims)
+    return False
+
+
+def _corners(sheet: Sheet, side: int) -> Iterator[Cell]:
+    square = Grid(side, side)
+    box = Sudoku().box_shape(square)
+    listed, walls = set(map(frozenset, sheet.regions)), set(_bold_edges(sheet))
+
+    def is_box(cells: Sequence[Cell]) -> bool:
+        steps = ((0, 1), (1, 0), (0, -1), (-1, 0))
+        rim = ((cell, cell.moved(step)) for cell in cells for step in steps)
+        return frozenset(cells) in listed or all(
+            other in cells or other not in sheet.grid or frozenset((cell, other)) in walls
+            for cell, other in rim
+        )
+
+    for block in sheet.grid.blocks(side, side):
+        shift = block[0].row - 1, block[0].column - 1
+        if all(is_box([cell.moved(shift) for cell in own]) for own in square.tiles(box.height, box.width)):
+            yield block[0]
+
+
+def _bold_edges(sheet: Sheet) -> Iterator[frozenset[Cell]]:
+    for path in sheet.shapes:
+        if isinstance(path, Path) and path.width > 0.04 and inked(path.stroke) and is_border(path):
+            for start, end in sides(path):
+                for x, y in (towards(start, end, step + 0.5) for step in range(round(math.dist(start, end)))):
+                    yield frozenset(cell_at(Point(x + aside, y + aside)) for aside in (-0.2, 0.2))
+
+
+def _lay(sheet: Sheet, rule: Sudoku) -> bool:
+    holes = outside_squares(sheet.grid, [rule])
+    rules = [each for each in sheet.rules if not is_row(each)]
+    clued = (cell for each in rules for cell in each.covers(sheet.grid))
+    if not holes.isdisjoint((*sheet.givens, *clued)) or sheet.fog:
+        return False
+    sheet.grid, sheet.digits = replace(sheet.grid, holes=holes), range(1, (rule.size or 9) + 1)
+    sheet.rules, sheet.houses, sheet.squares = rules, [], rule
+    sheet.solution = {cell: digit for cell, digit in sheet.solution.items() if cell not in holes}
+    sheet.imp.warnings[:] = [warning for warning in sheet.imp.warnings if warning != ODD_REGIONS]
+    return True
