@@ -23,7 +23,7 @@ _UNKNOWN = CheckResult("unknown", message="The search was stopped before it coul
 def check(puzzle: Puzzle, answer: Answer, budget: Budget, as_player: bool = False) -> CheckResult:
     try:
         view = player_view(puzzle, answer, budget) if as_player else puzzle
-        result = judge(view.board, answer, budget)
+        result = judge(view.board, less_higher_digits(view.board, answer, budget), budget)
         done = view is not puzzle and result.status == "solved" and is_finished(puzzle, answer, budget)
     except OutOfBudget:
         return replace(
@@ -33,6 +33,26 @@ def check(puzzle: Puzzle, answer: Answer, budget: Budget, as_player: bool = Fals
         message = "Solved." if done else "On track: nothing in sight contradicts it."
         result = CheckResult("solved" if done else "on-track", message=message)
     return replace(result, warnings=tuple(dict.fromkeys((*puzzle.general_warnings, *view.warnings))))
+
+
+def less_higher_digits(board: Board, answer: Answer, budget: Budget) -> Answer:
+    """A digit that stands alone is its cell's first. Those that fit only as the second are left out."""
+    spelt, facts = board.completed(answer), list(board.facts(answer))
+    seconds = [name for name, layer in board.layers.items() if layer.holds_digits]
+    alone = [
+        f for f in facts if f.holds and f.layer == DIGITS and any(f.cell not in spelt[n] for n in seconds)
+    ]
+    if not alone:
+        return answer
+    with search_on(board, budget) as search:
+        if search.find(map(board.claim, facts)) is not None:
+            return answer
+        state = search.find(
+            board.has(f.cell.cells[0], f.value) if f in alone else board.claim(f) for f in facts
+        )
+    if state is None:
+        return answer
+    return Answer(answer.grid, answer.layers).with_facts(f for f in facts if state.truth(board.claim(f)))
 
 
 def is_finished(puzzle: Puzzle, answer: Answer, budget: Budget) -> bool:

@@ -6,6 +6,7 @@ from typing import Any
 
 from skerry.geometry import Cell, listed
 from skerry.model.answer import Answer
+from skerry.model.digits import DIGITS
 from skerry.model.layer import Layer
 
 
@@ -27,11 +28,14 @@ class Fog:
 
     def cleared_by(self, answer: Answer, solution: Answer, givens: frozenset[Cell]) -> frozenset[Cell]:
         """The cells that are clear for a player who has entered this answer."""
+        # Either of a cell's two digits is correct in either of their layers.
+        paired = [DIGITS, *(name for name, layer in answer.layers.items() if layer.holds_digits)]
         correct = {
             cell
             for name, layer in answer.layers.items()
             for place, value in answer[name].items()
-            if layer.clears(self, value) and solution[name].get(place) == value
+            if layer.clears(self, value)
+            and any(solution[n].get(place) == value for n in (paired if name in paired else [name]))
             for cell in place.cells
         }
         clear = set(self.lit)

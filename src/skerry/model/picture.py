@@ -6,7 +6,7 @@ from skerry.drawing import palette
 from skerry.drawing.marks import play
 from skerry.drawing.picture import Picture
 from skerry.drawing.shapes import Level, Shape, Text
-from skerry.drawing.spacing import spaced
+from skerry.drawing.spacing import moved, spaced
 from skerry.drawing.textures import textured
 from skerry.drawing.typesetting import paragraphs_of
 from skerry.errors import InputError, quoted, suggestion
@@ -88,7 +88,20 @@ def cautions(puzzle: Puzzle, *, fog: bool = True) -> list[str]:
             f"Clues of {listed(names)} that differ in {listed(arguments, 'or')} are drawn alike; say in "
             "`text` which is which."
         )
+    if alike := _lookalikes(board):
+        found.append(f"Clues of {listed(alike)} are drawn alike; say in `text` which is which.")
     return found
+
+
+def _lookalikes(board: Board) -> list[str]:
+    """The rules that have the same mark, other than those that share it wherever it is."""
+    places: dict[object, dict[str, set[Cell]]] = {}
+    for clue in (rule for rule in board.rules if rule.is_clue and rule.title == rule.name):
+        for cell in clue.covers(board.grid)[:1]:
+            if look := tuple(moved(shape, -cell.column, -cell.row) for shape in clue.shapes(board)):
+                places.setdefault(look, {}).setdefault(f"'{clue.name}'", set()).add(cell)
+    mixed = (kinds for kinds in places.values() if len(set(map(frozenset, kinds.values()))) > 1)
+    return sorted({name for kinds in mixed for name in kinds})
 
 
 def _freehand(board: Board) -> set[Shape]:

@@ -105,6 +105,10 @@ class Rule(_Frozen):
         """The parts that can be removed one by one."""
         return (self,)
 
+    def members(self) -> Sequence[Rule]:
+        """What a setter can take out of one of `clues`, where that states one thing of several marks."""
+        return (self,)
+
     def shown(self) -> Sequence[Rule]:
         """Itself, and the clues inside it that are drawn though they may be false."""
         return (self,)

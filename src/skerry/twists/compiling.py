@@ -149,7 +149,8 @@ def once_constraints(twist: Twist, clues: Sequence[Clue] | None, board: Board) -
     for cells, found in instances.values():
         place = f" at {listed(cells) if len(cells) < 5 else cells[0]}" if cells else ""
         holds, fault = logic.all_of(d.holds for d in found), partial(_fault, twist, found, cells)
-        yield Constraint(twist.name_, cells, holds, f"the {twist.name_} rule holds{place}", fault, lazy=lazy)
+        text, subject = f"the {twist.name_} rule holds{place}", f"the {twist.name_} rule{place}"
+        yield Constraint(twist.name_, cells, holds, text, fault, lazy=lazy, subject=subject)
 
 
 def _anchors(blank: State, value: Any) -> list[Cell]:

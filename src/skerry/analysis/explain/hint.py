@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from skerry.analysis.check import is_finished, judge
+from skerry.analysis.check import is_finished, judge, less_higher_digits
 from skerry.analysis.explain.deducing import Deducer
 from skerry.analysis.explain.local import Locals
 from skerry.analysis.explain.notes import Note, Notes, Technique
@@ -49,6 +49,7 @@ def _in_view(view: Puzzle, answer: Answer) -> Answer:
 
 def _hint(puzzle: Puzzle, view: Puzzle, answer: Answer, budget: Budget) -> HintResult:
     board, solution = view.board, None
+    answer = less_higher_digits(board, answer, budget)
     if not view.hidden:
         verdict, found = decide(board, budget)
         if verdict == "unknown":

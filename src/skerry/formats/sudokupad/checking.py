@@ -91,7 +91,8 @@ def on_entering(puzzle: Puzzle) -> list[str]:
     elif puzzle.board.has_voids:
         advice.append("Leave void cells empty.")
     if _has_second_digits(puzzle):
-        advice.append("Pencil in a cell that holds two digits; the solution check passes over it.")
+        clears = ", and in this app it clears no fog" * bool(fog)
+        advice.append(f"Pencil in a cell that holds two digits; the solution check passes over it{clears}.")
     if fog and any(cell in puzzle.givens for trigger in fog.triggers or () for cell in trigger.when):
         advice.append("Typing a given digit onto its own cell may clear fog too.")
     if puzzle.digits[-1] > 9:

@@ -12,7 +12,7 @@ from skerry.geometry import Cell, Grid, listed
 from skerry.logic import TRUE, BoolExpr, Constraint, State, all_of, any_of, both, count, equal
 from skerry.model import Board, Rule
 from skerry.model.wording import reading, saying, spelt
-from skerry.rulebook.combinators.captions import are_all, meanings, paragraphs, place, sentence
+from skerry.rulebook.combinators.captions import are_all, meanings, noun, nouns, paragraphs, place, sentence
 from skerry.rulebook.combinators.looks import PlainDot, PlainLine, called
 from skerry.rulebook.combinators.nesting import (
     Combinator,
@@ -79,7 +79,7 @@ class OfSomeKind(Combinator):
 
     def __str__(self) -> str:
         first, *others = (mark.look for mark in self.marks)
-        return f"the matching of {first} and its fellows to their kinds" if others else str(first)
+        return f"the matching of the {nouns(noun(first))} to their kinds" if others else str(first)
 
     @property
     def inside(self) -> Sequence[Rule]:

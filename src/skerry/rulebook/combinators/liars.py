@@ -122,6 +122,15 @@ class Liars(Combinator):
         groundwork, clues = split(self.clues_)
         return (*groundwork, replace(self, clues_=clues))
 
+    def members(self) -> Sequence[Rule]:
+        return self.clues_
+
+    def without(self, clue: Rule) -> Rule | None:
+        if not clue.is_clue or clue not in self.inside:
+            return super().without(clue)
+        rest = tuple(left for each in self.clues_ if (left := each.without(clue)) is not None)
+        return replace(self, clues_=rest) if rest else None
+
     def validate(self, board: Board) -> None:
         super().validate(board)
         if not self.open and self.count[0] > len(self.clues_):

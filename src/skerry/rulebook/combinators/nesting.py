@@ -57,7 +57,9 @@ def truth_of(clue: Rule, board: Board) -> BoolExpr:
     claim = claim_of(clue, board)
     if not all(isinstance(var.name, Address) for var in variables([claim])):
         raise InputError(
-            f"'{clue.title}' cannot be false here, since it has an unknown that must merely exist", at=clue
+            f"'{clue.title}' cannot be false here, since it has an unknown that must merely exist, or asks "
+            "for the direction of a line",
+            at=clue,
         )
     return claim
 

@@ -19,6 +19,8 @@ class CellMark(Rule):
     placement = CELL
     under_fog = "All, once its cell is clear."
     noun: ClassVar[str]
+    goes_by_name: ClassVar[bool] = False
+    """Whether its name tells a setter more than its `noun` does."""
 
     cells: tuple[Cell, ...] = argument(Cells())
 

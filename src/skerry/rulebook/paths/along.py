@@ -183,10 +183,10 @@ class Along:
         )
 
     def _fault(self, cells: Sequence[Cell], state: State) -> Fault:
-        return (
-            cells,
-            f"{self.course} breaks the {self.rule.name} rule, as {holding(self.board, state, cells)}",
-        )
+        known = [cell for cell in cells if state.value(self.board.entries(cell)[0]) is not None]
+        where = f" at {listed(cells)}" * (len(known) < len(cells))
+        why = f", as {holding(self.board, state, known)}" if known else ""
+        return cells, f"{self.course} breaks the {self.rule.name} rule{where}{why}"
 
     def _sets(self, segments: Segments) -> Iterator[Constraint]:
         rule, course = self.rule, self.course

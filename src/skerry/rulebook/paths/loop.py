@@ -9,7 +9,7 @@ from skerry.model import Board
 from skerry.model.wording import saying
 from skerry.rulebook.paths import wordings
 from skerry.rulebook.paths.course import Course
-from skerry.rulebook.paths.route import Route
+from skerry.rulebook.paths.route import CLOSED, ROUTE, Route
 
 
 class Loop(Route):
@@ -18,6 +18,7 @@ class Loop(Route):
     name = "loop"
     stated = (wordings.ROUTE,)
     kind = "loop"
+    provides = frozenset({ROUTE, CLOSED})
     sentence = (
         "Draw one closed loop through the centres of some cells, by orthogonal steps. It does not branch or "
         "cross itself, and it may touch itself."

@@ -28,7 +28,7 @@ from skerry.model import Board
 from skerry.model.arguments import Cells, argument
 from skerry.rulebook.paths.along import Along
 from skerry.rulebook.paths.course import Course
-from skerry.rulebook.paths.route import Route
+from skerry.rulebook.paths.route import OPEN, ROUTE, Route
 from skerry.rulebook.paths.steps import Ends, Steps
 
 
@@ -36,6 +36,7 @@ class OpenRoute(Route):
     """One path or several. Each has at least two cells."""
 
     kind = "path"
+    provides = frozenset({ROUTE, OPEN})
 
     def validate(self, board: Board) -> None:
         super().validate(board)
@@ -152,7 +153,7 @@ class Path(OpenRoute):
             yield self.counted(course, range(1, 2), f"{self} has two ends")
         for verb, cells, kind in (("start", self.from_, starts), ("end", self.to, ends)):
             if len(cells) > 1:
-                holds, where = any_of(tips[cell] for cell in sorted(kind.possible)), listed(cells, "or")
+                holds, where = any_of(map(course.is_tip, sorted(kind.possible))), listed(cells, "or")
                 yield self.demand(
                     cells, holds, f"{self} {verb}s at {where}", f"{self} does not {verb} at {where}"
                 )

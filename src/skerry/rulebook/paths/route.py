@@ -38,7 +38,7 @@ from skerry.rulebook.paths.arguments import LineName, Teleports, spelt_span
 from skerry.rulebook.paths.course import Course
 from skerry.rulebook.paths.steps import Link, Steps, is_ring, strokes
 
-ROUTE = "route"
+ROUTE, CLOSED, OPEN = "route", "closed route", "open route"
 _COLOURS = ("#93acf5", palette.RED, palette.GREEN, palette.ORANGE, palette.PURPLE, palette.TEAL, palette.PINK)
 _TOUCHING = {
     "anywhere": "and it may touch itself",

@@ -15,19 +15,23 @@ from skerry.model.wording import saying
 from skerry.rulebook.marks.cell_mark import CellMark
 from skerry.rulebook.paths.arguments import LineName
 from skerry.rulebook.paths.course import Course, courses
-from skerry.rulebook.paths.route import ROUTE
+from skerry.rulebook.paths.route import CLOSED, OPEN
 
 
 class _Visit(CellMark):
     """It speaks of all the loops, or all the paths, unless `of` names one."""
 
-    needs = frozenset({ROUTE})
-    closed: ClassVar[bool]
+    needs = frozenset({CLOSED})
+    goes_by_name = True
     breach: ClassVar[str] = "misses"
     predicate: ClassVar[str]
     """What it asks of its cell, as in "r1c1 is on"."""
 
     of: str = argument(LineName(), "")
+
+    @property
+    def closed(self) -> bool:
+        return CLOSED in self.needs
 
     def _courses(self, board: Board) -> list[Course]:
         return [course for course in courses(board, self.of) if course.layer.closed == self.closed]
@@ -38,8 +42,7 @@ class _Visit(CellMark):
 
     def validate(self, board: Board) -> None:
         if not self._courses(board):
-            kind = "loop" if self.closed else "path"
-            raise InputError(f"'{self.of}' is no {kind}" if self.of else f"this puzzle has no {kind}")
+            raise InputError(f"'{self.of}' is no {'loop' if self.closed else 'path'}")
 
     def words(self, board: Board) -> str:
         mark = self.noun + f" marked {self.of}" * bool(self.of)
@@ -63,13 +66,13 @@ class _Visit(CellMark):
 class OnLoop(_Visit):
     name = "on-loop"
     sentence = "A cell with a green ring is on the loop."
-    noun, predicate, closed = "green ring", "on", True
+    noun, predicate = "green ring", "on"
 
 
 class OffLoop(_Visit):
     name = "off-loop"
     sentence = "A cell with a pink cross is not on the loop."
-    noun, predicate, closed = "pink cross", "not on", True
+    noun, predicate = "pink cross", "not on"
     breach = "visits"
 
     def holds(self, found: list[Course]) -> BoolExpr:
@@ -85,7 +88,7 @@ class OffLoop(_Visit):
 class OnPath(OnLoop):
     name = "on-path"
     sentence = "A cell with a teal ring is on the path."
-    noun, closed = "teal ring", False
+    noun, needs = "teal ring", frozenset({OPEN})
 
     def mark(self) -> list[Shape]:
         return [Circle(centre(self.cell), 0.36, palette.TEAL, 0.035)]
@@ -94,7 +97,7 @@ class OnPath(OnLoop):
 class OffPath(OffLoop):
     name = "off-path"
     sentence = "A cell with a peach cross is not on the path."
-    noun, closed = "peach cross", False
+    noun, needs = "peach cross", frozenset({OPEN})
 
     def mark(self) -> list[Shape]:
         return [replace(arm, stroke=palette.PEACH) for arm in super().mark() if isinstance(arm, Path)]
@@ -105,7 +108,7 @@ class PathEnd(_Visit):
 
     name = "path-end"
     sentence = "A cell with a yellow disc is an end of the path."
-    noun, predicate, closed = "yellow disc", "an end of", False
+    noun, predicate, needs = "yellow disc", "an end of", frozenset({OPEN})
     breach = "has no end in"
 
     def holds(self, found: list[Course]) -> BoolExpr:

@@ -1,7 +1,7 @@
 """What stands in the way of a loop or a path: walls, mazes and one-way doors."""
 
 import re
-from collections.abc import Iterable, Iterator, Set
+from collections.abc import Iterable, Iterator, Sequence, Set
 from dataclasses import replace
 from itertools import pairwise
 from typing import NamedTuple
@@ -200,7 +200,20 @@ class Maze(Rule):
     spots: tuple[Corner, ...] = argument(Spots(), ())
 
     def __str__(self) -> str:
-        return "the maze"
+        if len(self.walls) + len(self.spots) != 1:
+            return "the maze"
+        return f"the wall from {self.walls[0][0]}" if self.walls else f"the spot at {self.spots[0]}"
+
+    def clues(self) -> Sequence[Rule]:
+        walls = [replace(self, walls=(wall,), spots=()) for wall in self.walls]
+        return [*walls, *(replace(self, walls=(), spots=(spot,)) for spot in self.spots)] or [self]
+
+    def without(self, clue: Rule) -> Rule | None:
+        if not isinstance(clue, Maze):
+            return self
+        walls = tuple(wall for wall in self.walls if wall not in clue.walls)
+        spots = tuple(spot for spot in self.spots if spot not in clue.spots)
+        return replace(self, walls=walls, spots=spots) if walls or spots else None
 
     def validate(self, board: Board) -> None:
         if not (self.walls or self.spots):
@@ -230,9 +243,10 @@ class Maze(Rule):
         return _untaken(board, sorted(edges))
 
     def constraints(self, board: Board) -> Iterator[Constraint]:
+        kind = "wall" if self.walls else "spot"
         for fact in self.prints(board):
             [course], cells = courses(board, fact.layer), fact.cell.cells
-            fault = saying(cells, f"{course} goes through the wall between {listed(cells)}")
+            fault = saying(cells, f"{course} goes through a {kind} between {listed(cells)}")
             text = f"the maze is shut between {listed(cells)}"
             yield Constraint(self.name, cells, board.claim(fact), text, fault, obvious=True)
 

@@ -129,6 +129,13 @@ class ChaosCount(RegionClue):
     def listed_cells(self) -> tuple[Cell, ...]:
         return self.among
 
+    def words(self, board: Board) -> str:
+        where = "within its outline" if self._is_outlined(board.grid) else "in the 3x3 round it"
+        return super().words(board).replace("in its 3x3, or else within its outline", where)
+
+    def _is_outlined(self, grid: Grid) -> bool:
+        return set(self._among(grid)) != {*self.cells, *grid.touching(self.cells[0])}
+
     def _among(self, grid: Grid) -> tuple[Cell, ...]:
         return self.among or (*self.cells, *grid.touching(self.cells[0]))
 
@@ -140,5 +147,5 @@ class ChaosCount(RegionClue):
         return count(regions_of(board).together(cells[0], cell) for cell in cells)
 
     def shapes(self, board: Board) -> Iterable[Shape]:
-        usual = set(self._among(board.grid)) == {*self.cells, *board.grid.touching(self.cells[0])}
-        return marks.circle(self.cells[0]) + ([] if usual else marks.fence(self.among, palette.TEAL))
+        outline = marks.fence(self.among, palette.TEAL) if self._is_outlined(board.grid) else []
+        return marks.circle(self.cells[0]) + outline

@@ -44,6 +44,8 @@ class OfGroups(Rule):
 class GroupClue(OfGroups, CellMark):
     """Its cell lies in a group. A subclass states what the clue `measures`, and what that must be."""
 
+    goes_by_name = True
+
     def measures(self, board: Board) -> IntExpr:
         raise NotImplementedError
 

@@ -7,7 +7,7 @@ from skerry.drawing import palette
 from skerry.drawing.marks.lettering import fitted
 from skerry.drawing.plane import centre, shifted
 from skerry.drawing.shapes import Level, Shape, Text
-from skerry.errors import located
+from skerry.errors import InputError, located
 from skerry.geometry import Cell, Grid, Place, listed, notation
 from skerry.logic import BoolExpr, differ
 from skerry.model import DIGITS, Answer, Board, Button, Fact, Fog, Layer, Tile, Tool
@@ -40,6 +40,8 @@ class FirstDigits(Digits):
                     low, high = sorted(
                         self.read_value(each, self.values) for each in filter(None, found.groups())
                     )
+                    if low == high:
+                        raise InputError(f"a cell cannot hold {low} twice", at=token)
                     yield from ((Fact(place, DIGITS, low), token), (Fact(place, SECOND, high), token))
                 elif token is not None and (fact := self.read_fact(token, place)):
                     yield fact, token

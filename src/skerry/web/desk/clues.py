@@ -12,7 +12,7 @@ from skerry.twists.twist import TwistClue
 
 
 def clues_of(puzzle: Puzzle) -> list[Rule]:
-    return [rule for rule in puzzle.board.rules if rule.is_clue]
+    return [each for rule in puzzle.board.rules if rule.is_clue for each in rule.members()]
 
 
 def key_of(words: str, cells: Iterable[Cell]) -> str:

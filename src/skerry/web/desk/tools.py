@@ -109,7 +109,11 @@ def _of_rule(rule: type[Rule]) -> Tool | None:
 def _label(rule: type[Rule]) -> str:
     """A mark's name in the file may not say what it looks like. Then it goes by what the reasons call it."""
     name = rule.name.replace("-", " ")
-    if issubclass(rule, CellMark) and not set(name.split()) & set(rule.noun.split()):
+    if (
+        issubclass(rule, CellMark)
+        and not rule.goes_by_name
+        and not set(name.split()) & set(rule.noun.split())
+    ):
         name = rule.noun
     return name.capitalize().replace("X sum", "X-sum")
 

@@ -3,6 +3,7 @@
 from contextlib import ExitStack
 from dataclasses import replace
 
+from skerry.analysis.check import less_higher_digits
 from skerry.analysis.doubt import with_doubt
 from skerry.analysis.explain.hint import hint as find_hint
 from skerry.analysis.explain.results import Step
@@ -30,6 +31,7 @@ def is_sound(view: Puzzle, answer: Answer, search: Search) -> bool:
 def check(sight: Sight, position: object, budget: Budget) -> Json:
     """Whether the position is sound. The reply does not say where it is broken."""
     view, answer = sight.read(position)
+    answer = less_higher_digits(view.board, answer, budget)
     with search_on(view.board, budget) as search:
         if not is_sound(view, answer, search):
             return {"status": "broken"}
@@ -63,13 +65,14 @@ def rewind(earlier: list[object], sight: Sight, position: object, budget: Budget
                 view = sight.view(clear)
                 searches[clear] = view, stack.enter_context(search_on(view.board, budget))
             view, search = searches[clear]
-            if is_sound(view, read_position(raw, view), search):
+            if is_sound(view, less_higher_digits(view.board, read_position(raw, view), budget), search):
                 return {"status": "sound", "index": index}
     return {"status": "broken"}
 
 
 def hint(sight: Sight, position: object, budget: Budget) -> Json:
     view, answer = sight.read(position)
+    answer = less_higher_digits(view.board, answer, budget)
     if conflicts(view, answer):
         return {"status": "broken"}
     # Without its fog the view is a puzzle of its own, and there is no solution to look up.

@@ -91,7 +91,7 @@ def segments(run: Run, cells: Any, by: Any) -> Items:
     values = as_list(run, cells)
     line = Items(packed(run, values, len(values.items)))
     keys = keyed(run, line, by)
-    counted = [both(there, _is_something(run, key)) for (there, _), key in zip(line.items, keys, strict=True)]
+    counted = [both(there, is_something(run, key)) for (there, _), key in zip(line.items, keys, strict=True)]
 
     def together(first: int, second: int) -> BoolExpr:
         run.spend(12 + (second - first) // 2)
@@ -105,9 +105,9 @@ def segments(run: Run, cells: Any, by: Any) -> Items:
     )
 
 
-def _is_something(run: Run, key: Any) -> BoolExpr:
+def is_something(run: Run, key: Any) -> BoolExpr:
     if isinstance(key, BoxOf):
         return key.holds_cell(key.cell)
     if isinstance(key, Either):
-        return any_of(both(when, _is_something(run, option)) for when, option in key.options)
+        return any_of(both(when, is_something(run, option)) for when, option in key.options)
     return as_truth(key) if isinstance(key, Items) else logic.truth(key is not None)

@@ -1,12 +1,12 @@
 """Words about loops and paths. Each takes the line last, which may be left out if there is only one."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cached_property
 from typing import Any
 
 from skerry.errors import InputError
 from skerry.geometry import Cell, listed
-from skerry.logic import BoolExpr, IntExpr
+from skerry.logic import FALSE, BoolExpr, IntExpr, Members
 from skerry.rulebook.paths.course import Course, Segments, courses
 from skerry.twists.language import comparing, metered
 from skerry.twists.language.merging import one_of
@@ -14,6 +14,7 @@ from skerry.twists.language.metered import both, none_of
 from skerry.twists.language.mistakes import Mistake
 from skerry.twists.language.run import Run
 from skerry.twists.language.values import Function, Item, Items, cell_set, kind, listing, plain
+from skerry.twists.language.vocabulary.areas import is_something
 from skerry.twists.language.vocabulary.cells import as_cell
 from skerry.twists.language.words import keyed, word
 
@@ -140,31 +141,38 @@ def route(run: Run, line: Any = None) -> Items:
     return InOrder(run, _single(run, line, "segment(cell) for the cells of one, or position(cell)"))
 
 
-def _segments(run: Run, line: Any, by: Any) -> Segments:
+def _segments(run: Run, line: Any, by: Any) -> tuple[Course, Callable[[Cell], Members]]:
+    """The line, and each cell's segment. As in `segments`, a cell lies in none if its `by` is empty."""
     course = _course(run, line)
     run.spend(4 * len(course.steps))
     if by is None:
-        return Segments(course)
-    if isinstance(by, Function) and by.name == "box" and "boxes" in run.board.features:
-        return Segments(course, run.board.same_box)
+        return course, Segments(course).of
     keys = dict(zip(course.members, keyed(run, listing(course.members), by), strict=True))
-    return Segments(course, lambda first, second: comparing.equal(run, keys[first], keys[second]))
+    if isinstance(by, Function) and by.name == "box":
+        segments = Segments(course, run.board.same_box)
+    else:
+        segments = Segments(course, lambda first, second: comparing.equal(run, keys[first], keys[second]))
+
+    def of(cell: Cell) -> Members:
+        counts = is_something(run, keys[cell])
+        return {other: both(counts, there) for other, there in segments.of(cell).items()}
+
+    return course, of
 
 
 @word()
 def segment(run: Run, cell: Any, line: Any = None, *, by: Any = None) -> Items:
     """The set of cells that it passes, either way from this one, until `by` changes: `segment(c, by=box)`."""
-    return cell_set(_segments(run, line, by).of(as_cell(cell)))
+    return cell_set(_segments(run, line, by)[1](as_cell(cell)))
 
 
 @word()
 def path_segments(run: Run, line: Any = None, *, by: Any = None) -> Items:
     """Each such segment once, of a path or a loop: `for part in path_segments(by=box)`."""
-    segments, found = _segments(run, line, by), []
-    for cell, on in segments.course.members.items():
-        members = segments.of(cell)
+    (course, of), found = _segments(run, line, by), []
+    for cell in course.members:
+        members = of(cell)
         run.spend(4 * len(members))
-        found.append(
-            (both(on, none_of(there for other, there in members.items() if other < cell)), cell_set(members))
-        )
+        leads = none_of(there for other, there in members.items() if other < cell)
+        found.append((both(members.get(cell, FALSE), leads), cell_set(members)))
     return Items(found)
