@@ -121,6 +121,16 @@ def test_numbered_islands(seed):
     assert_same_solutions(world.unknowns, cases)
 
 
+@pytest.mark.parametrize("seed", range(30))
+def test_clues_counted_on_each_island(seed):
+    rng = random.Random(seed)
+    world = Islands(rng, Grid(2, 4), (2,))
+    marked = rng.sample(world.cells, 3)
+    world.some.update({world.flags[cell]: 1 for cell in marked})
+    cases = [world.given(world.flags[cell]) for cell in marked]
+    assert_same_solutions(world.unknowns, [*cases, world.clues_in_each(marked), world.clue(marked[0])])
+
+
 @pytest.mark.parametrize("seed", range(40))
 def test_islands_of_distinct_digits(monkeypatch, seed):
     monkeypatch.setattr("skerry.logic.totals._FEW_FLOODS", 0 if seed % 4 == 0 else 30)

@@ -4,7 +4,7 @@ import itertools
 import random
 
 import pytest
-from logic.test_primitives import agree
+from logic.test_primitives import OPERATIONS, agree
 
 from skerry import logic
 from skerry.engine.budget import Budget
@@ -109,8 +109,46 @@ def test_totals(monkeypatch, kind, floods):
         agree(*claims(world, rng)[seed], world.unknowns, rng)
 
 
-def count_states(claim, unknowns):
-    with SatSearch(unknowns, [Constraint("", (), claim, "")], Budget()) as search:
+@pytest.mark.parametrize("seed", range(24))
+def test_products_and_quotients_of_totals(monkeypatch, seed):
+    monkeypatch.setattr("skerry.logic.totals._FEW_FLOODS", (0, 30)[seed % 5 > 0])
+    rng = random.Random(seed)
+    world = World(rng, rng.choice(("sides", "corners", "links")))
+    (a, b), (operation, plain) = rng.sample(world.cells, 2), OPERATIONS[(0, 4, 5)[seed % 3]]
+    size = logic.group_total(world.area, b, dict.fromkeys(world.cells, 1))
+    found = logic.applied(operation, logic.group_total(world.area, a, world.weights), size)
+
+    def value(env):
+        return plain(world.total(env, a), len(world.group(env, b)))
+
+    k = value({var: rng.choice(var.values) for var in world.unknowns})
+    cases = [
+        (logic.equal(found, k), lambda env: value(env) == k),
+        (logic.less(k, found), lambda env: value(env) > k),
+        (logic.equal(logic.applied(logic.REMAINDER, found, 3), 1), lambda env: value(env) % 3 == 1),
+        (logic.less(logic.applied(logic.DISTANCE, found, k), 2), lambda env: abs(value(env) - k) < 2),
+    ]
+    agree(*cases[seed % 4], world.unknowns, rng)
+
+
+@pytest.mark.parametrize("seed", range(9))
+def test_a_lazy_claim_about_every_group(seed):
+    rng = random.Random(seed)
+    world, (operation, plain) = World(rng, "sides"), OPERATIONS[(0, 4, 5)[seed % 3]]
+    totals = logic.GroupTotals(world.area, world.weights)
+    sizes = logic.GroupTotals(world.area, dict.fromkeys(world.cells, 1))
+    rows = itertools.product(*(var.values for var in world.unknowns))
+    envs = [dict(zip(world.unknowns, row, strict=True)) for row in rows]
+    tops = [max(plain(world.total(env, c), len(world.group(env, c))) for c in world.cells) for env in envs]
+    most = rng.choice(tops)
+    claim = logic.all_of(
+        logic.at_most(logic.applied(operation, totals[c], sizes[c]), most) for c in world.cells
+    )
+    assert count_states(claim, world.unknowns, lazy=True) == sum(top <= most for top in tops)
+
+
+def count_states(claim, unknowns, lazy=False):
+    with SatSearch(unknowns, [Constraint("", (), claim, "", lazy=lazy)], Budget()) as search:
         found = 0
         while (state := search.find()) is not None:
             found += 1

@@ -6,7 +6,7 @@ least to the most that it can still be. `skerry.engine.sat` holds the encoding o
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Iterable, Mapping
+from collections.abc import Callable, Collection, Hashable, Iterable, Mapping
 from fractions import Fraction
 from operator import attrgetter
 from typing import TYPE_CHECKING, Any, NamedTuple, Self
@@ -333,7 +333,7 @@ class Distinct(BoolExpr):
         return True if all(low == high for low, high in spans) else None
 
 
-def walk(nodes: Iterable[Node]) -> Iterable[Node]:
+def walk(nodes: Iterable[Node]) -> Collection[Node]:
     """These expressions and all their parts, each once, in the order met."""
     seen: dict[Node, None] = {}
     stack = list(nodes)[::-1]

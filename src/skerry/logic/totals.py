@@ -3,15 +3,28 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable, Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from functools import lru_cache
+from itertools import chain
 from typing import Any
 
-from skerry.logic.areas import Area, Flood, Members, Parts, flood, flood_from, flood_of, floods_among
+from skerry.logic.areas import (
+    Area,
+    Flood,
+    Members,
+    Parts,
+    flood,
+    flood_from,
+    flood_of,
+    floods_among,
+    known_group,
+)
 from skerry.logic.booleans import both
 from skerry.logic.integers import (
     LARGER,
-    SMALLER,
+    QUOTIENT,
+    REMAINDER,
+    TIMES,
     IntLike,
     applied,
     between,
@@ -200,23 +213,39 @@ def group_total(within: Area, cell: Any, weights: Mapping[Any, IntLike]) -> IntE
     return GroupTotals(within, weights)[cell]
 
 
-def is_shared(weighing: Weighing, askers: int) -> bool:
-    """Whether so many vertices ask for its totals that one forest serves them better than a flood each."""
-    return askers > min(_FEW_FLOODS, len(weighing.args[0].data) // 2)
+def shared_among(nodes: Collection[Node]) -> set[Weighing]:
+    """Those whose totals so many vertices ask for that one forest serves them better than a flood each.
+
+    A forest counts large totals by bits, which suit no table of two totals, such as their product.
+    """
+    tabled = {each for totals in _tabled(nodes) if len(totals) > 1 for each in totals}
+    return _much_asked(node for node in nodes if isinstance(node, GroupTotal)) - _much_asked(tabled)
+
+
+def _much_asked(totals: Iterable[GroupTotal]) -> set[Weighing]:
+    askers = Counter(each.args[0] for each in totals)
+    return {each for each, n in askers.items() if n > min(_FEW_FLOODS, len(each.args[0].data) // 2)}
+
+
+def _tabled(nodes: Iterable[Node]) -> Iterator[list[GroupTotal]]:
+    """The totals in each calculation that takes a table of two unknown numbers."""
+    for node in nodes:
+        is_product = isinstance(node, Applied) and node.data in (TIMES, QUOTIENT, REMAINDER)
+        if is_product and all(each.low < each.high for each in node.args):
+            yield [each for each in node.args if isinstance(each, GroupTotal)]
 
 
 def floods_needed(claims: Collection[Node]) -> int:
-    """About how many floods it takes to encode these claims."""
-    nodes = walk(claims)
-    totals = [node for node in nodes if isinstance(node, GroupTotal)]
-    askers = Counter(each.args[0] for each in totals)
-    alone = [each for each in totals if not is_shared(each.args[0], askers[each.args[0]])]
-    # A product or a quotient of a total and another unknown number takes a table for each group.
-    pairs = (node.args for node in nodes if isinstance(node, Applied) and node.data not in (LARGER, SMALLER))
-    tabled = [
-        x for pair in pairs if all(x.low < x.high for x in pair) for x in pair if isinstance(x, GroupTotal)
-    ]
-    return len({*floods_among(nodes), *(each.flood for each in alone + tabled)})
+    """About how many floods, or tables that cost as much, it takes to encode these claims."""
+    shared = shared_among(nodes := walk(claims))
+    alone = [node for node in nodes if isinstance(node, GroupTotal) and node.args[0] not in shared]
+    return len({*floods_among(nodes), *(each.flood for each in chain(alone, *_tabled(nodes)))})
+
+
+def groups_read(claim: Node, state: State) -> frozenset[tuple[Weighing, tuple[Any, ...]]]:
+    """The totals that a claim reads, each named by its group and not by the vertex that asks."""
+    asked = ((each.args[0], each.args[0].within, each.data) for each in totals_in([claim]))
+    return frozenset((of, known_group(state, area, area.places[vertex])[0]) for of, area, vertex in asked)
 
 
 def totals_in(claims: Iterable[Node]) -> list[GroupTotal]:

@@ -6,7 +6,7 @@ The total of a few cells' groups is a sum over a flood from each. Where many cel
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import cached_property
 from itertools import chain
 from typing import TYPE_CHECKING
@@ -21,8 +21,8 @@ from skerry.engine.sat.integers import Assignment, Integer
 from skerry.engine.sat.rooms import counts_reached
 from skerry.logic import BoolExpr, IntExpr, State, equal, flood, less, total, variables
 from skerry.logic.areas import Flood, flood_from
-from skerry.logic.nodes import Between, Distinct, Node, Sum
-from skerry.logic.totals import FloodTotal, GroupTotal, Partition, Weighing, is_shared, totals_in
+from skerry.logic.nodes import Between, Distinct, Node, Sum, walk
+from skerry.logic.totals import FloodTotal, GroupTotal, Partition, Weighing, shared_among
 
 if TYPE_CHECKING:
     from skerry.engine.sat.encoder import Encoder
@@ -170,19 +170,19 @@ class Groups:
         self._reads: dict[Node, tuple[GroupTotal, ...]] = {}
 
     @cached_property
-    def _totals(self) -> list[GroupTotal]:
-        return totals_in(self._expected)
+    def _nodes(self) -> Collection[Node]:
+        return walk(self._expected)
 
     @cached_property
-    def _askers(self) -> Counter[Weighing]:
-        return Counter(number.args[0] for number in self._totals)
+    def _on_forests(self) -> set[Weighing]:
+        return shared_among(self._nodes)
 
     @cached_property
     def _floods(self) -> set[Flood]:
-        return {number.flood for number in self._totals if not self._is_shared(number)}
+        return {n.flood for n in self._nodes if isinstance(n, GroupTotal) and not self._is_shared(n)}
 
     def _is_shared(self, number: IntExpr) -> bool:
-        return isinstance(number, GroupTotal) and is_shared(number.args[0], self._askers[number.args[0]])
+        return isinstance(number, GroupTotal) and number.args[0] in self._on_forests
 
     def _sharing(self, weighing: Weighing) -> Shared:
         if weighing not in self._shared:

@@ -11,6 +11,7 @@ from skerry.engine.sat.cnf import YES, Cnf
 from skerry.engine.sat.encoder import Encoder
 from skerry.engine.search import Assumption, Search, TooHard
 from skerry.logic import BoolExpr, Constraint, ImpliedConstraint, State, Unrepeated, Var, conjuncts
+from skerry.logic.totals import groups_read
 
 CANDIDATE_COST = 20
 """What refining a candidate counts as, in conflicts, where those are limited."""
@@ -191,12 +192,18 @@ class SatSearch(Search):
         for cutter in list(self._encoder.cutters):  # A cut can bring new ones, which the model does not know.
             cutter.cut(model, state)
         if len(self._cnf) == before[0]:
-            for constraint in active:
-                if constraint.lazy and not state.truth(constraint.holds):
-                    for part in conjuncts(constraint.holds):
-                        if not state.truth(part):
-                            self._encode(part, self._unless[constraint])
+            self._encode_broken(state, active)
         if (len(self._cnf), len(self._encoded)) == before:
             raise RuntimeError(
                 "a candidate breaks a constraint that is already encoded; this is a bug in Skerry"
             )
+
+    def _encode_broken(self, state: State, active: Iterable[Constraint]) -> None:
+        """A claim about a group's totals is made at each of its cells, and one of those will do for now."""
+        seen: set[object] = set()
+        for constraint in active:
+            if constraint.lazy and not state.truth(constraint.holds):
+                for part in conjuncts(constraint.holds):
+                    if not state.truth(part) and (about := groups_read(part, state)) not in seen:
+                        seen.update([about] if about else ())
+                        self._encode(part, self._unless[constraint])
