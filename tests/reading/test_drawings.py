@@ -153,3 +153,22 @@ def test_without_prose_only_the_data_is_read():
     puzzle = skerry.load(json.dumps(data), prose=False)
     assert [rule.name for rule in puzzle.rules] == ["sudoku", "cage", "drawing"]
     assert puzzle.reading.unread == (SUDOKU.strip(), WHISPERS)
+
+
+def test_a_wall_on_the_border_of_a_box_is_kept_with_its_fellows():
+    on_a_box, inside = (line(cells, "#aa8800", 12) for cells in ("r3.5c0.5 r3.5c2.5", "r1.5c0.5 r1.5c2.5"))
+    assert read(SUDOKU, [on_a_box]).reading.complete
+    [walls] = read(SUDOKU + "Mind the walls.", [on_a_box, inside]).reading.unexplained
+    assert len(walls.shapes) == 2
+
+
+def test_a_region_sum_line_counts_the_cell_at_which_it_crosses_itself_once():
+    prose = "Box borders divide a blue line into segments with the same sum."
+    puzzle = read(SUDOKU + prose, [line("r2c1 r2c2 r2c3 r1c3 r1c2 r2c2 r3c2 r4c2", "#2ecbff")])
+    [rule] = (rule for rule in puzzle.board.rules if rule.name == "region-sum")
+    assert sorted(map(str, rule.cells)) == ["r1c2", "r1c3", "r2c1", "r2c2", "r2c3", "r3c2", "r4c2"]
+
+
+def test_digits_of_the_solution_that_the_puzzle_lacks_get_a_warning():
+    puzzle = read("Digits do not repeat in a row, column or box.", size=4, solution="1294941221494921")
+    assert any("solution has 9, but its digits were read as 1 to 4" in each for each in puzzle.warnings)

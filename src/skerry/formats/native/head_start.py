@@ -44,7 +44,7 @@ def head_start(puzzle: Puzzle, remarks: Sequence[str] = ()) -> tuple[str, tuple[
     reading, bare = puzzle.reading, replace(puzzle, reading=None) if puzzle.reading else puzzle
     if reading is None or reading.overridden:
         return comments(puzzle.notes) + write_puzzle(bare), puzzle.warnings
-    twists = {} if reading.settled else _twists(puzzle, reading.unexplained)
+    twists = {} if reading.settled else _twists(puzzle, reading)
     claimed = {twist.text for twist in twists.values()}
     advice = []
     if unread := [
@@ -62,12 +62,14 @@ def head_start(puzzle: Puzzle, remarks: Sequence[str] = ()) -> tuple[str, tuple[
     return comments([*remarks, *puzzle.notes, *advice]) + write_puzzle(bare), warnings
 
 
-def _twists(puzzle: Puzzle, groups: Iterable[MarkGroup]) -> dict[MarkGroup, Twist]:
+def _twists(puzzle: Puzzle, reading: Reading) -> dict[MarkGroup, Twist]:
     """A twist for each group that lies on cells, for as long as a puzzle can hold more."""
     twists: dict[MarkGroup, Twist] = {}
     names: set[str] = set()
     room = limits.MAX_CLUES
-    for group in (part for whole in groups for part in placed(whole, puzzle.grid)):
+    for group in (
+        part for whole in reading.unexplained for part in placed(whole, puzzle.grid, reading.unread)
+    ):
         clues = list(_clues(group, puzzle.grid))
         if not clues or len(clues) > room or len(twists) == limits.MAX_TWISTS:
             continue

@@ -2,7 +2,7 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
 
 from skerry.drawing.freehand import colour_word
@@ -15,9 +15,10 @@ from skerry.model.wording import plural
 
 _NEAR = 0.08
 """How far from a grid line something may be and still lie on it."""
+_CALLED = {"pointer": "arrow", "label": "letter", "wall": "wall"}
 
 
-def placed(group: MarkGroup, grid: Grid) -> Iterator[MarkGroup]:
+def placed(group: MarkGroup, grid: Grid, unread: Sequence[str]) -> Iterator[MarkGroup]:
     """The group itself if it has places, and otherwise those of its parts that can be given some."""
     if group.places:
         yield group
@@ -38,7 +39,9 @@ def placed(group: MarkGroup, grid: Grid) -> Iterator[MarkGroup]:
         if kind == "pointer":
             by_cell = groupby(places, lambda place: place.cells)
             places = tuple(Place(cells, " ".join(place.label for place in same)) for cells, same in by_cell)
-        yield MarkGroup(plural(len(places), f"{colour} {kind}".strip()), kind, places, tuple(marks))
+        name = plural(len(places), f"{colour} {kind}".strip())
+        likely = next((text for text in unread if _CALLED[kind] in text.lower()), "")
+        yield MarkGroup(name, kind, places, tuple(marks), likely)
 
 
 def _spot(point: Point) -> Point:

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from skerry.drawing.freehand import colour_word
 from skerry.drawing.shapes import Path, Shape, Text
-from skerry.formats.reading.marks.figures import inked, is_blank, is_ruling
+from skerry.formats.reading.marks.figures import inked, is_blank, is_border, is_ruling
 from skerry.formats.reading.prose.claims import Heard, Prose
 from skerry.formats.reading.prose.colours import FAR, distance
 from skerry.formats.reading.prose.mentions import KINDS
@@ -77,10 +77,16 @@ def left_over(
     rest: list[Shape] = []
     decoration: list[Shape] = []
     routes = {frozenset(shape.points) for shape in taken if isinstance(shape, Path)}
-    for shape in shapes:
+    loose = [shape for shape in shapes if shape not in taken]
+    pens = {s: (s.stroke, s.width) for s in loose if isinstance(s, Path) and is_border(s)}
+    rulings = {shape for shape in pens if is_ruling(shape, board.grid, boxes)}
+    # A wall may happen to lie on the border of a box.
+    walls = {pen for shape, pen in pens.items() if shape not in rulings and not is_blank(shape)}
+    rulings = {shape for shape in rulings if pens[shape] not in walls}
+    for shape in loose:
         # The white rim of a line would hide our own picture of it.
         is_rim = isinstance(shape, Path) and is_blank(shape) and frozenset(shape.points) in routes
-        if not (shape in taken or is_rim) and not is_ruling(shape, board.grid, boxes):
+        if not is_rim and shape not in rulings:
             is_tag = isinstance(shape, Text) and shape.text in prose.labels and shape.size < 0.45
             (decoration if is_tag or shape in highlights else rest).append(shape)
     # What is all white matters only as part of some other mark.

@@ -24,7 +24,7 @@ from skerry.formats.reading.prose.mentions import KINDS
 from skerry.formats.reading.prose.sentences import passages
 from skerry.formats.reading.recasting import recast
 from skerry.formats.reading.sheet import Sheet
-from skerry.formats.reading.solution import stored_answer
+from skerry.formats.reading.solution import stored_answer, stray_digits
 from skerry.formats.syntax import parse
 from skerry.logic import TRUE
 from skerry.model import DIGITS, Board, Puzzle, Rule
@@ -142,9 +142,10 @@ def read_sheet(link: Puzzle, sheet: Sheet, prose: Prose, *, lenient: bool = Fals
     )
     if any(claim.statement.digits_decide and found.rules for claim, found in bound.items()):
         made = replace(made, decides=_clearing_fog(made))
-    return (
-        replace(made, solution=stored_answer(made, sheet.givens | sheet.solution)) if sheet.solution else made
-    )
+    if not sheet.solution:
+        return made
+    notes = (*made.notes, *stray_digits(made, sheet.solution))
+    return replace(made, solution=stored_answer(made, sheet.givens | sheet.solution), notes=notes)
 
 
 def _clearing_fog(puzzle: Puzzle) -> frozenset[str]:

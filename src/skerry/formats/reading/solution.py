@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Set
 
-from skerry.geometry import Cell, Grid
+from skerry.geometry import Cell, Grid, listed
 from skerry.model import DIGITS, Answer, Fact, Puzzle
 from skerry.model.digits import VOID
 from skerry.rulebook.deconstruction.boxes import Deconstruction
@@ -16,6 +16,16 @@ def stored_answer(puzzle: Puzzle, entries: Mapping[Cell, int]) -> Answer | None:
         facts = _boxed_facts(puzzle.grid, rule.box, {c: v for c, v in entries.items() if v > 0}, on_lines)
     facts = [fact for fact in facts if fact.value in puzzle.layers[fact.layer].values]
     return puzzle.blank().with_facts(facts) if facts else None
+
+
+def stray_digits(puzzle: Puzzle, entries: Mapping[Cell, int]) -> Iterator[str]:
+    """A warning if the solution has digits that the puzzle lacks. A 0 is often just an empty cell."""
+    digits = puzzle.digits
+    if not puzzle.board.has_voids and (stray := sorted(set(entries.values()) - {0, *digits})):
+        yield (
+            f"The link's solution has {listed(stray)}, but its digits were read as {digits[0]} to "
+            f"{digits[-1]}, so those entries are left out. If they are digits of the puzzle, set `digits`."
+        )
 
 
 def _boxed_facts(grid: Grid, box: Grid, entries: Mapping[Cell, int], on_lines: Set[Cell]) -> list[Fact]:

@@ -1,6 +1,6 @@
 """Lines that have the same sum in each box."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -44,10 +44,20 @@ class _Segment(NamedTuple):
     """It does not run on into the fog."""
 
 
+def _once_in_each_visit(cells: Sequence[Cell], board: Board) -> list[Cell]:
+    """A setter counts the cell at which a line crosses itself once in its segment."""
+    line, visit = [cells[0]], {cells[0]}
+    for before, cell in pairwise(cells[:-1]):
+        visit = visit if board.same_box(before, cell) is TRUE else set()
+        line += [cell] * (cell not in visit)
+        visit.add(cell)
+    return [*line, cells[-1]]
+
+
 def _region_sum(mark: Mark, said: Said) -> Arguments | None:
     """On a line that forks, a segment is all that hangs together within a box."""
     if not mark.branched:
-        return {"cells": mark.cells}
+        return {"cells": _once_in_each_visit(mark.cells, said.board)}
     segments = {cell: {cell} for cell in mark.cells}
     for a, b in pairwise(mark.cells):
         if said.board.same_box(a, b) is TRUE:

@@ -52,10 +52,7 @@ class Claim:
     @property
     def may_mean_all(self) -> bool:
         """Whether it may speak of every line, and not only of those that go by its rule's name."""
-        is_named = self.is_inherited or found_in(self.statement.name, self.text + self.added)
-        return bool(found_in("^(each|any) line is", self.text)) or (
-            self.subject.noun == "line" and not is_named
-        )
+        return bool(found_in("^(each|any) line is", self.text))
 
     @property
     def kinds(self) -> list[str]:
