@@ -150,3 +150,9 @@ def test_the_examples_of_the_format():
     beside = [(a, b) for a, b in permutations(DIGITS, 2) if len(groups([a, b])) == 1]
     fitting = (all(DIGITS[a] > DIGITS[b] for a, b in beside if a not in on and b in on) for on in lights)
     assert counted(*rules, **SHADINGS, once=greater) == sum(fitting)
+
+
+def test_without_shades_a_group_goes_by_joined_alone():
+    # In 123/231, the odd digits at r1c3 and r2c3 and r2c2 hang together.
+    each = "assert len(group(cell, joined=lambda a, b: digit(a) % 2 == digit(b) % 2)) == {}"
+    assert [counted("latin", **SHADINGS, clues=["r1c3"], each=each.format(n)) for n in (2, 3)] == [0, 1]

@@ -183,9 +183,11 @@ def group(run: Run, cell: Any, within: Any = None, *, joined: Any = None, diagon
 
     Given several cells, it is all that are joined to one of them.
     """
-    if within is None:
+    everywhere = dict.fromkeys(run.board.grid.cells, TRUE)
+    if within is None and joined is not None and shading.SHADING not in run.board.layers:
+        terrain = _terrain(run, everywhere, joined, diagonal)
+    elif within is None:
         need_shading(run)
-        everywhere = dict.fromkeys(run.board.grid.cells, TRUE)
         terrain = _terrain(run, everywhere, joined, diagonal, partial(_is_one_shade, run))
     else:
         terrain = _terrain(run, members_of(run, within), joined, diagonal)
