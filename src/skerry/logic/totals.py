@@ -239,7 +239,7 @@ def floods_needed(claims: Collection[Node]) -> int:
     """About how many floods, or tables that cost as much, it takes to encode these claims."""
     shared = shared_among(nodes := walk(claims))
     alone = [node for node in nodes if isinstance(node, GroupTotal) and node.args[0] not in shared]
-    return len({*floods_among(nodes), *(each.flood for each in chain(alone, *_tabled(nodes)))})
+    return len({*shared, *floods_among(nodes), *(each.flood for each in chain(alone, *_tabled(nodes)))})
 
 
 def groups_read(claim: Node, state: State) -> frozenset[tuple[Weighing, tuple[Any, ...]]]:
