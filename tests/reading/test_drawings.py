@@ -172,3 +172,13 @@ def test_a_region_sum_line_counts_the_cell_at_which_it_crosses_itself_once():
 def test_digits_of_the_solution_that_the_puzzle_lacks_get_a_warning():
     puzzle = read("Digits do not repeat in a row, column or box.", size=4, solution="1294941221494921")
     assert any("solution has 9, but its digits were read as 1 to 4" in each for each in puzzle.warnings)
+
+
+def test_cages_keep_their_colours_for_the_sentences_that_name_them():
+    red, blue = (
+        ("cages", cage(cells, "7")[1] | {"outlineC": colour})
+        for cells, colour in (("r1c1 r1c2", "#f08181ff"), ("r3c1 r3c2", "#4060e0"))
+    )
+    puzzle = read(SUDOKU + "Digits in a red cage sum to its number. A blue cage is a mystery.", [red, blue])
+    assert [str(rule) for rule in puzzle.board.rules if rule.name == "cage"] == ["the 7 cage at r1c1"]
+    assert [group.name for group in puzzle.reading.unexplained] == ["1 blue cage"]

@@ -81,3 +81,9 @@ def test_a_cell_in_no_region_lies_in_no_segment(code):
     ]
     twist = {"twist": {"name": "one", "once": f"assert len({code}) == 1"}}
     assert skerry.count(make(3, "latin", *rules, twist, givens="123231312")).count == 1
+
+
+@pytest.mark.parametrize(("gap", "warns"), [("<5", True), (">2", False), (3, False)])
+def test_a_whisper_with_only_a_largest_gap_gets_a_warning(gap, warns):
+    puzzle = make(4, "sudoku", {"whisper": {"cells": "r1c1 r1c2", "gap": gap}})
+    assert any("asks nothing" in each for each in puzzle.warnings) == warns

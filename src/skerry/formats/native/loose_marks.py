@@ -18,7 +18,7 @@ _NEAR = 0.08
 _CALLED = {"pointer": "arrow", "label": "letter", "wall": "wall"}
 
 
-def placed(group: MarkGroup, grid: Grid, unread: Sequence[str]) -> Iterator[MarkGroup]:
+def placed(group: MarkGroup, grid: Grid, unread: Sequence[str] = ()) -> Iterator[MarkGroup]:
     """The group itself if it has places, and otherwise those of its parts that can be given some."""
     if group.places:
         yield group

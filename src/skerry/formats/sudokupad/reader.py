@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 
-from skerry.drawing import marks
+from skerry.drawing import freehand, marks
 from skerry.drawing.plane import centre
 from skerry.drawing.shapes import Shape, Text
 from skerry.errors import InputError
@@ -141,6 +141,9 @@ def _cages(data: Part, grid: Grid, digits: range, imp: Import) -> list[Rule]:
         if not is_whole:
             imp.warn(f"The cage at {min(own)} reaches beyond the grid, and is only drawn.")
         shapes = tuple(marks.cage(own, label))
+        tint = freehand.colour(cage.get("outlineC") or cage.get("borderColor"))
+        if tint and freehand.colour_word(tint) not in ("black", "grey", "white"):
+            shapes = tuple(freehand.recoloured(shapes, tint))
         if is_whole:
             imp.outlines.append(Outline(own, label, shapes, _killer(own, label, unique is False, digits)))
         else:

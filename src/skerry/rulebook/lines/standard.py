@@ -30,6 +30,7 @@ from skerry.logic import (
 )
 from skerry.model import Board
 from skerry.model.arguments import Parameter, argument
+from skerry.model.figures import figures_in
 from skerry.model.rule import UNTIL_CLEAR
 from skerry.model.statements import Arguments, Mark, Said, Statement
 from skerry.model.wording import entries, holding, repeat
@@ -75,6 +76,14 @@ class Whisper(Line):
     def wording(self, board: Board) -> str:
         line, _ = _WHISPER_LINES.get(self.gap, (f"a yellow line marked {self.gap}", ""))
         return f"Neighbours on {line} differ by at least {self.gap}."
+
+    def warnings(self) -> Iterator[str]:
+        yield from super().warnings()
+        if any(figure.relation in ("<", "<=", "!=") for figure in figures_in(self)):
+            yield (
+                f"The gap of {self} is a least difference, so {self.gap} asks nothing. For a largest "
+                "difference, put a `difference` with that gap on each step."
+            )
 
     def laying(self, board: Board) -> Laying:
         return Laying("runs", f"neighbours on {{line}} differ by at least {self.gap}")
