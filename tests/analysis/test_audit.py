@@ -122,7 +122,7 @@ def spare_by_solving(puzzle):
 
 
 def some_unique(rng, host):
-    """Random clues, and then a given digit, a shade, a cage or walls wherever another solution differs."""
+    """Random clues, and then a given digit, a shade, a cage or marks wherever another solution differs."""
     while True:
         solution = solved(rng, build(host, [])).solution
         cells, digit, shade = solution.grid.cells, solution["digits"], solution["shading"]
@@ -139,6 +139,11 @@ def some_unique(rng, host):
                 clues += [
                     Clue("wall", edge.cells) for edge in steps if cell in edge.cells and not steps[edge]
                 ]
+            elif borders := solution["regions"]:
+                sides = ((edge, cut) for edge, cut in borders.items() if cell in edge.cells)
+                clues += [Clue("border" if cut else "no-border", edge.cells) for edge, cut in sides]
+            elif stars := solution["stars"]:
+                clues += [Clue("star", (cell,))] * stars[cell]
             else:
                 # Nothing here can settle a void's number.
                 break
