@@ -281,7 +281,7 @@ def test_a_path_that_could_go_on_is_not_taken_as_finished():
         ([{"loop": {"teleports": "r1c1 r2c2"}}], "r1c1 and r2c2 touch"),
         ([{"paths": {"ends": [{"from": "r1c1 r1c2", "to": "r3c3"}]}}], "as many cells in each"),
         ([{"paths": {"ends": [{"to": "r1c1 r1c2"}], "count": 1}}], "`count` cannot be less"),
-        (["loop", {"on-path": "r1c1"}], "this puzzle has no path"),
+        (["loop", {"on-path": "r1c1"}], "on-path needs 'path' or 'paths'"),
         (["loop", {"on-loop": {"cells": "r1c1", "of": "lop"}}], "no loop or path is called 'lop'"),
         (["loop", {"maze": {"walls": "r1.5c1.5 r2.5c2.5"}}], "cannot run from r1.5c1.5 to r2.5c2.5"),
         (["loop", {"maze": {"spots": "r1c1"}}], "is not a corner"),

@@ -2,11 +2,11 @@ format: 1
 title: Border Patrol
 size: 6x6
 givens: |
-  . 2 4 . . .
-  . . . . 3 .
+  . 2 4 . . 1
+  . 4 . . 3 .
   . . 6 . . .
   . . . 3 . .
-  . 1 . . . .
+  . 1 . . 6 .
   . . . . 1 .
 rules:
   - latin
