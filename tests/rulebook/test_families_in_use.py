@@ -87,3 +87,10 @@ def test_a_cell_in_no_region_lies_in_no_segment(code):
 def test_a_whisper_with_only_a_largest_gap_gets_a_warning(gap, warns):
     puzzle = make(4, "sudoku", {"whisper": {"cells": "r1c1 r1c2", "gap": gap}})
     assert any("asks nothing" in each for each in puzzle.warnings) == warns
+
+
+def test_a_false_rule_about_clues_says_nothing_while_fog_could_hide_one():
+    false = {"not": {"region-clues": "at-most-one"}}
+    puzzle = make(3, "latin", "division", {"region-size": "r1c3 r2c2"}, false, givens="123231312")
+    assert skerry.count(puzzle, limit=1).count == 1
+    assert skerry.count(puzzle.visible({Cell(1, 3)}), limit=1).count == 1

@@ -308,7 +308,7 @@ def test_other_digits_and_a_twists_layers(play):
     player = play({"size": 4, "digits": "0-3", "rules": ["sudoku", {"twist": twist}]})
     player.enter("r1c1", 0, "t", 1, "t", 2, 5)
     assert player.settled().says("r1c1") == "0, doubler, height 25"
-    assert player.drawn("r1c1") == ["0", "D", "H25"]
+    assert player.drawn("r1c1") == ["0", "25"]
 
 
 def test_markup_stays_text(play, page):

@@ -85,7 +85,15 @@ def reads_fog(clue: Rule, board: Board, hidden: frozenset[Cell]) -> bool:
     """Whether it asks less under this fog, as a maximum does of a neighbour that could be one too."""
     if not hidden:
         return False
-    return claim_of(clue, alone(board, clue, hidden)) is not claim_of(clue, alone(board, clue))
+    weaker = claim_of(clue, alone(board, clue, hidden)) is not claim_of(clue, alone(board, clue))
+    return weaker or _counts_marks(clue)
+
+
+def _counts_marks(rule: Rule) -> bool:
+    """Whether it has a general rule about other clues, of which fog could hide some."""
+    if isinstance(rule, Combinator):
+        return any(map(_counts_marks, rule.inside))
+    return not rule.is_clue and type(rule).heeds is not Rule.heeds
 
 
 def check_nestable(rule: Rule, board: Board) -> None:
