@@ -71,7 +71,10 @@ def outcome(published: Mapping[str, Any], keep_solution: bool) -> Outcome:
         return Outcome("refused", False, False, time.perf_counter() - start)
     seconds = time.perf_counter() - start
     assert keep_solution or puzzle.solution is None
-    result = skerry.solve(puzzle, timeout=SECONDS)
+    try:
+        result = skerry.solve(puzzle, timeout=SECONDS)
+    except skerry.InputError:
+        return Outcome("refused", False, bool(puzzle.reading and puzzle.reading.complete), seconds)
     width = max(map(len, data.get("cells") or data["grid"]))
     is_right = result.verdict == "unique" and is_setters(
         result.solutions[0]["digits"], published["solution"], width
