@@ -37,8 +37,9 @@ def check(puzzle: Puzzle, answer: Answer, budget: Budget, as_player: bool = Fals
 
 def less_higher_digits(board: Board, answer: Answer, budget: Budget) -> Answer:
     """A digit that stands alone is its cell's first. Those that fit only as the second are left out."""
+    if not (seconds := [name for name, layer in board.layers.items() if layer.holds_digits]):
+        return answer
     spelt, facts = board.completed(answer), list(board.facts(answer))
-    seconds = [name for name, layer in board.layers.items() if layer.holds_digits]
     alone = [
         f for f in facts if f.holds and f.layer == DIGITS and any(f.cell not in spelt[n] for n in seconds)
     ]

@@ -52,18 +52,6 @@ def _heeding(parts: Iterable[R]) -> Iterator[R]:
         yield part
 
 
-def default_digits(grid: Grid, rules: Sequence[Rule]) -> range:
-    return range(min((rule.lowest_digit for rule in rules), default=1), default_digit_count(grid, rules) + 1)
-
-
-def default_digit_count(grid: Grid, rules: Iterable[Rule]) -> int:
-    """As the first rule with an opinion says, but enough for the largest of several squares."""
-    counts = [(part, each) for rule in rules for part in rule.clues() if (each := part.digit_count(grid))]
-    if any("squares" in part.provides for part, _ in counts):
-        return max(each for _, each in counts)
-    return counts[0][1] if counts else max(grid.height, grid.width)
-
-
 class Board:
     """Rules declare the layers; the board makes an unknown for each place of each."""
 
@@ -121,6 +109,11 @@ class Board:
     def find(self, kind: type[R]) -> list[R]:
         """The rules of a kind, with the clues that are drawn but in doubt. Those are not in `stated`."""
         return [rule for rule in self._shown if isinstance(rule, kind)]
+
+    @property
+    def removable(self) -> list[Rule]:
+        """The clues that a setter can take out one by one."""
+        return [each for rule in self.rules if rule.is_clue for each in rule.members()]
 
     @cached_property
     def _shown(self) -> tuple[Rule, ...]:

@@ -110,6 +110,14 @@ def _required(kind: type[Rule]) -> list[str]:
     return [name for name, each in declared(kind).items() if each.default is MISSING]
 
 
+def without_cells(rule: Rule) -> object:
+    """The item for a rule whose cells are stated apart, as those of a loop are."""
+    written = write_rule(rule)
+    given = written[rule.name] if isinstance(written, dict) else None
+    rest = {key: value for key, value in given.items() if key != "cells"} if isinstance(given, dict) else None
+    return {rule.name: rest} if rest else rule.name
+
+
 def write_rule(rule: Rule) -> object:
     """The shortest item that `read_rule` reads as this rule."""
     given = {

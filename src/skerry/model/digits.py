@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
@@ -10,7 +10,7 @@ from skerry.drawing import marks
 from skerry.drawing.marks import play
 from skerry.drawing.shapes import Shape
 from skerry.errors import InputError, quoted
-from skerry.geometry import Cell, Place, listed, notation
+from skerry.geometry import Cell, Grid, Place, listed, notation
 from skerry.logic import Fact
 from skerry.model.answer import Answer
 from skerry.model.layer import UNDECIDED, Layer, Tile, Tool
@@ -18,6 +18,7 @@ from skerry.model.phrases import clause, ranges
 
 if TYPE_CHECKING:
     from skerry.model.fog import Fog
+    from skerry.model.rule import Rule
 
 DIGITS = "digits"
 VOID = -1
@@ -89,3 +90,15 @@ class Digits(Layer[Cell]):
 
     def tile(self, answer: Answer, place: Cell, under: Tile) -> Tile:
         return Tile(self.token(answer, place).replace(UNDECIDED, "."))
+
+
+def default_digits(grid: Grid, rules: Sequence[Rule]) -> range:
+    return range(min((rule.lowest_digit for rule in rules), default=1), default_digit_count(grid, rules) + 1)
+
+
+def default_digit_count(grid: Grid, rules: Iterable[Rule]) -> int:
+    """As the first rule with an opinion says, but enough for the largest of several squares."""
+    counts = [(part, each) for rule in rules for part in rule.clues() if (each := part.digit_count(grid))]
+    if any("squares" in part.provides for part, _ in counts):
+        return max(each for _, each in counts)
+    return counts[0][1] if counts else max(grid.height, grid.width)

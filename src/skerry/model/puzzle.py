@@ -80,7 +80,7 @@ class Puzzle:
         return (*self.notes, f"Left unread, and so not checked: {excerpts(self.reading.unread)}")
 
     def without(self, clue: Rule) -> "Puzzle":
-        """The puzzle less one of `board.rules`. Raises `InputError` if another rule needs that one."""
+        """The puzzle less one of `board.removable`. Raises `InputError` if another rule needs that one."""
         rules = tuple(rest for rule in self.rules if (rest := rule.without(clue)) is not None)
         givens = {cell: value for cell, value in self.givens.items() if Given(cell, value) != clue}
         return replace(self, rules=rules, givens=givens, solution=None)

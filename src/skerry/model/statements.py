@@ -79,8 +79,6 @@ class Reader(NamedTuple):
     """Whether a pattern occurs in a text."""
     rule: Callable[[object], Rule]
     """The rule for one item of a file's `rules`. It raises `InputError`."""
-    without_cells: Callable[[Rule], object]
-    """A clue's name and its other arguments, as a file gives them where the cells are stated apart."""
 
 
 class Said(NamedTuple):
@@ -193,3 +191,8 @@ def together(said: Said) -> Iterable[Arguments]:
 def as_groups(said: Said) -> Iterable[Arguments]:
     """For `whole`: one clue with a group of cells for each mark."""
     return [{"groups": [list(dict.fromkeys(mark.cells)) for mark in said.marks]}]
+
+
+def is_any_number(rules: Set[str]) -> bool:
+    """Whether a lone question mark is any number at all, since the prose does not make it one digit."""
+    return "cipher wild number" in rules or "cipher wild digit" not in rules

@@ -18,7 +18,7 @@ _FIRST_TRY = 20_000
 def spare_clues(puzzle: Puzzle, solution: Answer, budget: Budget) -> Spare:
     """The puzzle must have this solution and no other."""
     board = puzzle.board
-    clues = [each for rule in board.rules if rule.is_clue for each in rule.members()]
+    clues = board.removable
     spare: dict[Rule, bool] = {}
     with suppress(OutOfBudget):
         for clue, can_go in _judged(puzzle, clues, solution, budget):

@@ -13,8 +13,8 @@ from skerry.formats.tree import Pairs
 from skerry.geometry import Cell, Grid, notation
 from skerry.geometry.holes import read_holes
 from skerry.model import DIGITS, CodeLine, Fog, Puzzle, Rule, Trigger
-from skerry.model.board import default_digit_count, default_digits
 from skerry.model.catalogue import read_rule
+from skerry.model.digits import default_digit_count, default_digits
 from skerry.model.reading import Reading, Sentence
 from skerry.rulebook.deconstruction.numbers import NUMBERS
 from skerry.rulebook.houses.squares import outside_squares

@@ -12,9 +12,8 @@ from skerry.geometry import named
 from skerry.geometry.holes import written_holes
 from skerry.geometry.layout import laid_out
 from skerry.model import Answer, Fog, Puzzle
-from skerry.model.board import default_digits
 from skerry.model.catalogue import write_rule
-from skerry.model.digits import VOID
+from skerry.model.digits import VOID, default_digits
 from skerry.model.phrases import one_line
 from skerry.rulebook.deconstruction.numbers import NUMBERS
 from skerry.rulebook.houses.squares import outside_squares

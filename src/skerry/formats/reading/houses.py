@@ -12,7 +12,7 @@ from skerry.formats.reading.prose.clauses import Claim
 from skerry.formats.reading.sheet import Sheet, is_row
 from skerry.formats.region_maps import box_rules
 from skerry.model import Board, Rule
-from skerry.model.board import default_digit_count, default_digits
+from skerry.model.digits import default_digit_count, default_digits
 from skerry.rulebook.houses.sudoku import Latin, Regions, Sudoku
 
 _BOXES = frozenset({"boxes", "unknown regions"})

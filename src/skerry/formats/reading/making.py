@@ -12,9 +12,9 @@ from skerry.formats.reading.prose.words import compiled
 from skerry.formats.tree import from_python
 from skerry.model import Board, Rule
 from skerry.model.arguments import declared, figures
-from skerry.model.catalogue import find_rule, read_rule, write_rule
+from skerry.model.catalogue import find_rule, read_rule
 from skerry.model.figures import figures_in, matches
-from skerry.model.statements import Arguments, Look, Mark, Reader, Said
+from skerry.model.statements import Arguments, Look, Mark, Reader, Said, is_any_number
 from skerry.rulebook.clues import ReadsVoids
 
 _NUMBERED = ("outside", "diagonal-clue")
@@ -27,16 +27,8 @@ def said_by(claims: Sequence[Claim], marks: Iterable[Mark], board: Board, names:
     reader = Reader(
         lambda pattern, text: bool(compiled(pattern).search(text)),
         lambda item: read_rule(from_python(item), board.grid),
-        without_cells,
     )
     return Said(text, reader, arguments, tuple(marks), board, names, phrases)
-
-
-def without_cells(clue: Rule) -> object:
-    """A clue's kind and its other arguments, as a file gives them where the cells are stated apart."""
-    written = write_rule(clue)
-    given = written[clue.name] if isinstance(written, dict) else None
-    return {clue.name: {k: v for k, v in given.items() if k != "cells"} if isinstance(given, dict) else {}}
 
 
 def build(name: str, arguments: Arguments, board: Board) -> Rule:
@@ -68,15 +60,10 @@ def clue(claims: Sequence[Claim], mark: Mark, board: Board, names: Set[str]) -> 
     name, statement, said = claims[0].rule, claims[0].statement, said_by(claims, [mark], board, names)
     if mark.branched and not statement.branches:
         return None
-    mark = replace(mark, label=_figure(mark.label, names)) if mark.kind in _NUMBERED else mark
+    if mark.kind in _NUMBERED and mark.label == "?" and is_any_number(names):
+        mark = replace(mark, label=">=-999")
     arguments = statement.each(mark, said) if statement.each else _plain_clue(name, mark, said)
     return None if arguments is None else checked(name, arguments, board)
-
-
-def _figure(label: str, names: Set[str]) -> str:
-    """A lone question mark is any number at all, unless the prose says that it is one digit."""
-    is_any = label == "?" and ("cipher wild number" in names or "cipher wild digit" not in names)
-    return ">=-999" if is_any else label
 
 
 def _plain_clue(name: str, mark: Mark, said: Said) -> Arguments | None:

@@ -1,19 +1,17 @@
 """Finding the sudokus that overlap in one link, from the boxes that it lists or draws."""
 
-import math
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
-from skerry.drawing.plane import towards
-from skerry.drawing.shapes import Path, Point
+from skerry.drawing.shapes import Path
 from skerry.errors import InputError
 from skerry.formats.builder import ODD_REGIONS
-from skerry.formats.reading.marks.figures import cell_at, inked, is_border, sides
+from skerry.formats.reading.marks.figures import cells_beside, inked, is_border
 from skerry.formats.reading.prose.claims import Prose
 from skerry.formats.reading.sheet import Sheet, is_row
-from skerry.geometry import Cell, Grid
+from skerry.geometry import ORTHOGONAL, Cell, Grid
 from skerry.rulebook.houses import wordings
 from skerry.rulebook.houses.squares import outside_squares
 from skerry.rulebook.houses.sudoku import Sudoku
@@ -42,8 +40,7 @@ def _corners(sheet: Sheet, side: int) -> Iterator[Cell]:
     listed, walls = set(map(frozenset, sheet.regions)), set(_bold_edges(sheet))
 
     def is_box(cells: Sequence[Cell]) -> bool:
-        steps = ((0, 1), (1, 0), (0, -1), (-1, 0))
-        rim = ((cell, cell.moved(step)) for cell in cells for step in steps)
+        rim = ((cell, cell.moved(step)) for cell in cells for step in ORTHOGONAL.values())
         return frozenset(cells) in listed or all(
             other in cells or other not in sheet.grid or frozenset((cell, other)) in walls
             for cell, other in rim
@@ -58,9 +55,7 @@ def _corners(sheet: Sheet, side: int) -> Iterator[Cell]:
 def _bold_edges(sheet: Sheet) -> Iterator[frozenset[Cell]]:
     for path in sheet.shapes:
         if isinstance(path, Path) and path.width > 0.04 and inked(path.stroke) and is_border(path):
-            for start, end in sides(path):
-                for x, y in (towards(start, end, step + 0.5) for step in range(round(math.dist(start, end)))):
-                    yield frozenset(cell_at(Point(x + aside, y + aside)) for aside in (-0.2, 0.2))
+            yield from cells_beside(path)
 
 
 def _lay(sheet: Sheet, rule: Sudoku) -> bool:

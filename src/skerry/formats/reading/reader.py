@@ -102,8 +102,8 @@ def read_sheet(link: Puzzle, sheet: Sheet, prose: Prose, *, lenient: bool = Fals
         if not found.rules:
             # An editor's switch, such as that for a diagonal, has no mark.
             found.rules += [rule for rule in sheet.rules if rule.name == claim.rule and not rule.is_clue]
-        for index in () if found.is_read or lenient else claim.sentences:
-            prose.sentences[index].is_read = False
+        if not (found.is_read or lenient):
+            prose.doubt([claim])
 
     # A cage is a killer cage unless the prose says otherwise, or may do so.
     doubted = {each.noun for sentence in prose.unread for each in sentence.mentions}

@@ -35,6 +35,6 @@ def recast(
         rules = [*general, *made] if made else rules
         for claim in claims:
             bound[claim] = Bound([rule for rule in made if rule not in clues])
-            for index in () if made else claim.sentences:
-                prose.sentences[index].is_read = False
+        if not made:
+            prose.doubt(claims)
     return rules

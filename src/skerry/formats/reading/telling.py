@@ -7,10 +7,11 @@ from typing import NamedTuple
 
 from skerry.errors import InputError
 from skerry.formats.reading.choosing import Chooser
-from skerry.formats.reading.making import build, clue, said_by, without_cells
+from skerry.formats.reading.making import build, clue, said_by
 from skerry.formats.reading.prose.clauses import Claim
 from skerry.formats.reading.prose.mentions import KINDS, Mention, mentions
 from skerry.model import Board, Rule
+from skerry.model.catalogue import without_cells
 from skerry.model.statements import Mark
 
 

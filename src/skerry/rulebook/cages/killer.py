@@ -27,7 +27,7 @@ from skerry.model.arguments import Cells, Flag, InLieu, Number, argument
 from skerry.model.figures import Figure, matches
 from skerry.model.placement import CAGE, DIAGONAL
 from skerry.model.rule import ALWAYS
-from skerry.model.statements import Arguments, Mark, Said, Statement
+from skerry.model.statements import Arguments, Mark, Said, Statement, is_any_number
 from skerry.model.wording import figure, repeat
 from skerry.rulebook.clues import OverCells, Summed, Total, sums_to
 
@@ -61,7 +61,7 @@ def _cage(mark: Mark, said: Said) -> Arguments | None:
     repeats = said.arguments.get("repeats", getattr(mark.stated, "repeats", len(mark.cells) > len(digits)))
     cage = {"cells": mark.cells, "repeats": repeats}
     label = mark.label.replace(" ", "").lstrip("0")
-    if not label.strip("?") and ("cipher wild digit" not in said.rules or "cipher wild number" in said.rules):
+    if not label.strip("?") and is_any_number(said.rules):
         label = ""
     if total := said.arguments.get("total"):
         return cage | {"sum": total} if label in ("", str(total)) else None

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 
 from skerry.model import Rule
-from skerry.model.catalogue import write_rule
+from skerry.model.catalogue import without_cells, write_rule
 from skerry.model.statements import Said, Statement
 
 _HOUSES = ("sudoku", "latin", "regions")
@@ -84,12 +84,12 @@ def _ambiguous(said: Said) -> Iterator[Rule]:
     for clue in said.clues:
         if clue.name in _LINES:
             laid[tuple(getattr(clue, "cells", ()))].append(clue)
-    kinds = {tuple(sorted(str(said.reader.without_cells(clue)) for clue in same)) for same in laid.values()}
+    kinds = {tuple(sorted(str(without_cells(clue)) for clue in same)) for same in laid.values()}
     if len(kinds) != 1 or not 1 < len(named) == len(first := next(iter(laid.values()))):
         return
     if not all(any(said.reader.occurs(_LINES[clue.name], name) for name in named) for clue in first):
         return
-    given: dict[str, object] = {"kinds": list(map(said.reader.without_cells, first)), "clues": list(laid)}
+    given: dict[str, object] = {"kinds": list(map(without_cells, first)), "clues": list(laid)}
     if len(said.told("one is")) == len(named) == len(laid):
         given["match"] = "different"
     elif exactly := said.told("exactly"):

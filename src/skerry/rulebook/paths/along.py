@@ -23,7 +23,7 @@ from skerry.logic import (
     implies,
     negate,
 )
-from skerry.model.catalogue import catalogue, find_rule, read_arguments, write_rule
+from skerry.model.catalogue import catalogue, find_rule, read_arguments, without_cells
 from skerry.model.figures import figures_in
 from skerry.model.placement import PAIR
 from skerry.model.wording import figure, holding
@@ -64,12 +64,7 @@ class LineRules:
             )
 
     def write(self, value: tuple[OverCells, ...]) -> object:
-        items: list[object] = []
-        for rule in value:
-            written = write_rule(rule)
-            given = written[rule.name] if isinstance(written, dict) else None
-            rest = {key: x for key, x in given.items() if key != "cells"} if isinstance(given, dict) else None
-            items.append({rule.name: rest} if rest else rule.name)
+        items = list(map(without_cells, value))
         return items[0] if len(items) == 1 else items
 
     def describe(self) -> str:

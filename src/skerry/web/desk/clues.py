@@ -11,10 +11,6 @@ from skerry.model.placement import DIAGONAL
 from skerry.twists.twist import TwistClue
 
 
-def clues_of(puzzle: Puzzle) -> list[Rule]:
-    return [each for rule in puzzle.board.rules if rule.is_clue for each in rule.members()]
-
-
 def key_of(words: str, cells: Iterable[Cell]) -> str:
     """What names a clue from one version of the text to the next."""
     return f"{words} ({named(cells)})"
@@ -47,7 +43,7 @@ def spots(clue: Rule, grid: Grid) -> tuple[Cell, ...]:
 def reasons_json(puzzle: Puzzle, reasons: Iterable[Reason]) -> list[dict[str, Any]]:
     """One that is a clue has the `key` by which it can be removed."""
     grid = puzzle.grid
-    clues = {key_of(str(clue), clue.covers(grid)): clue for clue in clues_of(puzzle)}
+    clues = {key_of(str(clue), clue.covers(grid)): clue for clue in puzzle.board.removable}
     found = []
     for reason in reasons:
         clue = clues.get(key := key_of(reason.message, reason.cells))

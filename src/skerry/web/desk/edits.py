@@ -12,7 +12,7 @@ from skerry.model.catalogue import read_arguments
 from skerry.model.givens import Given
 from skerry.twists.clues import Clues
 from skerry.twists.twist import TwistClue
-from skerry.web.desk.clues import argument_of, clues_of, key_of, margin_spot, spots
+from skerry.web.desk.clues import argument_of, key_of, margin_spot, spots
 from skerry.web.desk.tools import ERASER, LIT, Tool, tool_name, tools
 
 FOG, REMOVE = "fog", "remove"
@@ -44,7 +44,7 @@ def edited(puzzle: Puzzle, edit: Edit) -> Puzzle:
     if edit.tool == FOG:
         return replace(puzzle, fog=(puzzle.fog or Fog()) if edit.figures.get("on") else None)
     if edit.tool == REMOVE:
-        keyed = {key_of(str(clue), clue.covers(puzzle.grid)): clue for clue in clues_of(puzzle)}
+        keyed = {key_of(str(clue), clue.covers(puzzle.grid)): clue for clue in puzzle.board.removable}
         return puzzle.without(keyed[key]) if (key := edit.figures.get("key")) in keyed else puzzle
     if (tool := tools(puzzle).get(edit.tool)) is None:
         raise InputError(f"the rules of this draft have no {quoted(edit.tool)} to place")
@@ -93,12 +93,12 @@ def _erased(puzzle: Puzzle, edit: Edit) -> Puzzle:
 
     swept = edit.spots
     if edit.figures.get("between"):
-        near = [c for c in clues_of(puzzle) if on_border(c) and set(c.covers(grid)) <= set(edit.spots)]
+        near = [c for c in puzzle.board.removable if on_border(c) and set(c.covers(grid)) <= set(edit.spots)]
         if near:
             return puzzle.without(max(near, key=lambda clue: len(clue.covers(grid))))
         swept = edit.spots[:1]
     # All is chosen first, so that a sweep along a line does not go on to what lay under it.
-    clues, doomed, unlit = clues_of(puzzle)[::-1], [], []
+    clues, doomed, unlit = puzzle.board.removable[::-1], [], []
     for spot in swept:
         if here := [clue for clue in clues if spot in spots(clue, grid)]:
             doomed.append(min(here, key=lambda clue: (on_border(clue), len(spots(clue, grid)))))
@@ -169,7 +169,7 @@ def _displaced(puzzle: Puzzle, tool: Tool, clue: Rule) -> list[Rule]:
         both_dots = tool.gesture == "pair" and getattr(every.get(tool_name(old)), "gesture", "") == "pair"
         return same_tool or both_dots
 
-    return list(filter(is_displaced, clues_of(puzzle)))
+    return list(filter(is_displaced, puzzle.board.removable))
 
 
 def _placed(puzzle: Puzzle, tool: Tool, clue: Rule | None, olds: Sequence[Rule]) -> Puzzle:

@@ -26,7 +26,7 @@ from skerry.reports import findings
 from skerry.reports.findings import Finding
 from skerry.runtime.searching import search
 from skerry.twists.twist import twist_key
-from skerry.web.desk.clues import clues_of, reasons_json
+from skerry.web.desk.clues import reasons_json
 from skerry.web.desk.edits import with_clue
 from skerry.web.desk.rewriting import rewritten
 from skerry.web.desk.tools import own_tools, tools
@@ -163,7 +163,7 @@ def finish(text: str, seconds: float, add: list[str]) -> dict[str, Any]:
         word = "Unfinished" if made.verdict == "unknown" and not made.doubt else "Cannot be finished"
         return _found(draft, [Finding(made.verdict, word, made.message, made.clash)], made)
     rules, own = list(draft.rules), set(draft.board.rules)
-    for clue in clues_of(made.puzzle):
+    for clue in made.puzzle.board.removable:
         if clue not in own and not isinstance(clue, Given):
             rules = with_clue(rules, clue)
     finished = replace(draft, rules=tuple(rules), givens=made.puzzle.givens)

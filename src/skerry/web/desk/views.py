@@ -8,7 +8,7 @@ from skerry.formats import read_answer
 from skerry.geometry import Cell
 from skerry.model import DIGITS, Puzzle, Rule
 from skerry.model.picture import picture
-from skerry.web.desk.clues import argument_of, clues_of, key_of, spots
+from skerry.web.desk.clues import argument_of, key_of, spots
 from skerry.web.desk.edits import Edit, clue_at, edited
 from skerry.web.desk.rewriting import rewritten, with_item, with_solution
 from skerry.web.desk.starters import twist_starter
@@ -38,7 +38,7 @@ def view(text: str) -> dict[str, Any]:
         "blank": digits.choices(blank),
         "lit": puzzle.fog and puzzle.fog.lit,
         "tools": [_tool_json(puzzle, tool, tool.name in own) for tool in every.values()],
-        "clues": [_clue_json(puzzle, clue, every.get(tool_name(clue))) for clue in clues_of(puzzle)],
+        "clues": [_clue_json(puzzle, clue, every.get(tool_name(clue))) for clue in puzzle.board.removable],
         "warnings": puzzle.warnings,
     }
 

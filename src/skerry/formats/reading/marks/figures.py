@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from itertools import pairwise
 
 from skerry.drawing.freehand import colour_word
@@ -78,13 +78,18 @@ def is_ruling(shape: Shape, grid: Grid, boxes: Mapping[Cell, object]) -> bool:
     """Whether it only redraws the borders of cells, or in bold those of the grid and its fixed boxes."""
     if not (isinstance(shape, Path) and is_border(shape)):
         return False
-    for start, end in sides(shape) if shape.width > 0.03 else ():
+    return not any(
+        all(cell in grid for cell in beside) and len({boxes.get(cell) for cell in beside}) == 1
+        for beside in (cells_beside(shape) if shape.width > 0.03 else ())
+    )
+
+
+def cells_beside(border: Path) -> Iterator[frozenset[Cell]]:
+    """For each side of a cell that it runs along, the cells that share it."""
+    for start, end in sides(border):
         for step in range(round(math.dist(start, end))):
             x, y = towards(start, end, step + 0.5)
-            beside = {cell_at(Point(x + aside, y + aside)) for aside in (-0.2, 0.2)}
-            if all(cell in grid for cell in beside) and len({boxes.get(cell) for cell in beside}) == 1:
-                return False
-    return True
+            yield frozenset(cell_at(Point(x + aside, y + aside)) for aside in (-0.2, 0.2))
 
 
 def number(shape: Shape) -> tuple[Cell, int] | None:

@@ -8,21 +8,12 @@ from collections.abc import Iterator, Sequence, Set
 from skerry.drawing.shapes import Path, Shape, Text
 from skerry.formats.reading.marks import mazes
 from skerry.formats.reading.marks.figures import cell_at, extent, inked, is_blank, middle, off_centre
-from skerry.geometry import Cell, Grid, notation
+from skerry.geometry import DIRECTIONS, Cell, Grid, notation
 from skerry.model import Board
 from skerry.model.placement import outside_at
 from skerry.model.statements import Look, Mark
 
-_WAYS = {
-    (-1, 0): "up",
-    (-1, 1): "up-right",
-    (0, 1): "right",
-    (1, 1): "down-right",
-    (1, 0): "down",
-    (1, -1): "down-left",
-    (0, -1): "left",
-    (-1, -1): "up-left",
-}
+_WAYS = {step: name for name, step in DIRECTIONS.items()}
 _DEEPEST_STACK = 9
 
 

@@ -72,10 +72,10 @@ class Clause(NamedTuple):
 
 
 @cache
-def statements() -> list[tuple[str, Statement]]:
-    """All but those that are told in phrases."""
+def statements(*, phrased: bool = False) -> list[tuple[str, Statement]]:
+    """Those that are told in phrases, or else all the others."""
     stated = ((name, each) for name, kind in catalogue().items() for each in vars(kind).get("stated", ()))
-    return [(name, each) for name, each in stated if not each.phrases]
+    return [(name, each) for name, each in stated if bool(each.phrases) == phrased]
 
 
 @cache

@@ -4,10 +4,9 @@ import re
 from collections.abc import Iterator, Sequence, Set
 from functools import cache
 
-from skerry.formats.reading.prose.clauses import Claim, Clause, found_in, read_clause
+from skerry.formats.reading.prose.clauses import Claim, Clause, found_in, read_clause, statements
 from skerry.formats.reading.prose.mentions import Mention
 from skerry.formats.reading.prose.words import compiled, numbers, plain_word, plain_words
-from skerry.model.catalogue import catalogue
 from skerry.model.statements import Phrase, Statement
 
 _LONGEST_PHRASE = 40
@@ -21,15 +20,9 @@ _RANGE = ("low", "high")
 _AS_A_LINE = "(act|function|behave|work|serve) (as|like)( both)?|itself|valid|so called"
 
 
-@cache
-def _statements() -> list[tuple[str, Statement]]:
-    stated = ((name, each) for name, kind in catalogue().items() for each in vars(kind).get("stated", ()))
-    return [(name, each) for name, each in stated if each.phrases]
-
-
 def read_phrases(text: str, heading: str, told: Sequence[Statement], *, first: bool) -> Clause | None:
     """`told` are the statements that earlier sentences began. Those alone have the `first` turn."""
-    for rule, statement in _statements() if text else ():
+    for rule, statement in statements(phrased=True) if text else ():
         if (statement in told) != first:
             continue
         is_called = found_in(statement.says, text)

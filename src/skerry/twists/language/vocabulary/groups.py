@@ -183,12 +183,11 @@ def group(run: Run, cell: Any, within: Any = None, *, joined: Any = None, diagon
 
     Given several cells, it is all that are joined to one of them.
     """
-    everywhere = dict.fromkeys(run.board.grid.cells, TRUE)
-    if within is None and joined is not None and shading.SHADING not in run.board.layers:
-        terrain = _terrain(run, everywhere, joined, diagonal)
-    elif within is None:
-        need_shading(run)
-        terrain = _terrain(run, everywhere, joined, diagonal, partial(_is_one_shade, run))
+    if within is None:
+        if joined is None:
+            need_shading(run)
+        akin = partial(_is_one_shade, run) if shading.SHADING in run.board.layers else None
+        terrain = _terrain(run, dict.fromkeys(run.board.grid.cells, TRUE), joined, diagonal, akin)
     else:
         terrain = _terrain(run, members_of(run, within), joined, diagonal)
     if isinstance(cell, Cell):
