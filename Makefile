@@ -8,21 +8,32 @@ BIN := .venv/bin
 PIP := $(BIN)/pip
 endif
 
-.PHONY: demo test corpus wheel-check windows-types lint-page
+PORT ?= 8421
+
+.PHONY: play site demo test corpus site-test wheel-check windows-types lint-page
 
 demo: .venv/.installed
 	$(BIN)/skerry solve sweeper-9-medium
 	$(BIN)/skerry solve deconstructed-11-medium
+
+site: .venv/.installed node_modules/.installed
+	$(BIN)/python -m sitebuild site
+
+play: .venv/.installed node_modules/.installed
+	$(BIN)/python -m sitebuild site --serve $(PORT)
 
 test: .venv/.installed-dev
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
-	$(BIN)/pytest -n 2 -m "not corpus"
+	$(BIN)/pytest -n 2 -m "not corpus and not site"
 
 corpus: .venv/.installed-dev
-	$(BIN)/pytest -n 2 -m corpus
+	$(BIN)/pytest -n 2 -m "corpus and not site"
+
+site-test: .venv/.installed-dev node_modules/.installed
+	$(BIN)/pytest -n 2 -m site tests/web
 
 wheel-check: .venv/.installed-dev
 	$(BIN)/python .ci/check_wheel.py $(WITH)
@@ -31,7 +42,7 @@ windows-types: .venv/.installed-dev
 	$(BIN)/mypy --platform win32 --cache-dir .mypy_cache/win32 src
 
 lint-page: node_modules/.installed
-	node_modules/.bin/eslint --max-warnings 0 src/skerry/web/page
+	node_modules/.bin/eslint --max-warnings 0 src/skerry/web/page sitebuild
 
 node_modules/.installed: package.json
 	npm install --silent --no-audit --no-fund

@@ -19,4 +19,6 @@ export default [
       ],
     },
   },
+  { files: ["src/skerry/web/page/site/service-worker.js"], languageOptions: { globals: globals.serviceworker } },
+  { files: ["sitebuild/*.js"], languageOptions: { globals: globals.node } },
 ];

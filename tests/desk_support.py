@@ -22,9 +22,9 @@ class Desk:
         if text is not None:
             stored = {f"{KEY}mine": json.dumps({"format": 1, "title": "", "changed": 1, "text": text})}
         if stored:
-            page.goto(f"{server.url}/_/page/shared/icon.svg")
+            page.goto(server.address("gallery"))
             page.evaluate("items => Object.assign(localStorage, items)", stored)
-        page.goto(f"{server.url}/desk")
+        page.goto(server.address("desk"))
 
     def press(self, name):
         self.page.get_by_role("button", name=name, exact=True).click()

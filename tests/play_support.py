@@ -37,7 +37,7 @@ class Player:
     """A page of the player. It reads the board as a screen reader would."""
 
     def __init__(self, page, server, name):
-        self.page, self.name, self.url = page, name, f"{server.url}/play?puzzle={name}"
+        self.page, self.name, self.url = page, name, f"{server.address('play')}?puzzle={name}"
         self.messages = page.get_by_role("region", name="Messages")
         self.notices = page.locator(".notices")
 

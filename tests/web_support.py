@@ -19,7 +19,11 @@ class Server:
         )
         found = re.search(r"(http://\S+:(\d+))/", self.process.stdout.readline())
         assert found, "the server did not start"
-        self.url, self.port = found[1], int(found[2])
+        self.origin = self.url = found[1]
+        self.port = int(found[2])
+
+    def address(self, page):
+        return f"{self.url}/{page}"
 
     def stop(self):
         self.process.terminate()

@@ -138,6 +138,7 @@ def test_a_twist_is_inserted_placed_and_rewritten(page, server):
     expect(page.locator(".numbers .wrong")).to_have_text("12")
 
 
+@pytest.mark.server_only
 def test_an_old_answer_is_never_shown_for_a_new_board(page, server):
     verdicts, aborted = hold(page, "verdict"), []
     page.on("requestfailed", lambda request: aborted.append(request.url.rpartition("/")[2]))
@@ -167,6 +168,7 @@ def test_an_old_answer_is_never_shown_for_a_new_board(page, server):
     expect(page.locator(".finding")).to_have_count(0)
 
 
+@pytest.mark.server_only
 def test_edits_wait_their_turn_and_typing_meanwhile_is_kept(page, server):
     desk = Desk(page, server, EMPTY)
     edits = hold(page, "edit")
@@ -183,6 +185,7 @@ def test_edits_wait_their_turn_and_typing_meanwhile_is_kept(page, server):
     expect(page.locator(".notices")).to_be_empty()
 
 
+@pytest.mark.server_only
 def test_a_file_is_opened_and_an_absent_server_is_not_blamed_on_the_text(page, server):
     desk = Desk(page, server)
     desk.press("Open a file or link")
@@ -202,6 +205,7 @@ def test_a_file_is_opened_and_an_absent_server_is_not_blamed_on_the_text(page, s
     expect(desk.area).to_have_value(UNIQUE)
 
 
+@pytest.mark.server_only
 def test_a_file_saved_without_the_server_says_what_it_lacks(page, server):
     desk = Desk(page, server, EMPTY)
     desk.ready()
@@ -215,6 +219,7 @@ def test_a_file_saved_without_the_server_says_what_it_lacks(page, server):
     expect(page.get_by_role("dialog")).to_contain_text("It lacks your last edits")
 
 
+@pytest.mark.server_only
 def test_a_search_that_runs_out_says_so_and_can_go_on(page, server):
     def hurried(route):
         body = route.request.post_data_json
@@ -270,10 +275,10 @@ def test_saving_and_a_test_play_never_pass_on_an_outdated_solution(page, server)
     desk.press("Test play")
     with page.expect_popup() as opened:
         page.get_by_role("link", name="Play in a new tab").click()
-    name = opened.value.url.partition("/play?puzzle=")[2]
+    name = opened.value.url.partition("?puzzle=")[2]
     desk.press("Update it")
     expect(desk.area).to_have_value(text)
-    page.goto(f"{server.url}/desk?puzzle={name}")
+    page.goto(f"{server.address('desk')}?puzzle={name}")
     expect(desk.area).to_have_value(text)
 
 

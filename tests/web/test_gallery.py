@@ -15,7 +15,7 @@ def test_each_example_has_a_card_with_its_picture(server, page):
     expect(page.locator(".card .board[viewBox]")).to_have_count(len(titles))
     assert sorted(page.locator(".card strong").all_inner_texts()) == titles
     page.get_by_role("link", name=skerry.load("sweeper-6-easy").title).click()
-    expect(page).to_have_url(f"{server.url}/play?puzzle=sweeper-6-easy")
+    expect(page).to_have_url(f"{server.address('play')}?puzzle=sweeper-6-easy")
 
 
 def test_opening_shows_an_error_and_then_takes_a_file(server, page):
@@ -26,7 +26,7 @@ def test_opening_shows_an_error_and_then_takes_a_file(server, page):
     expect(page.locator(".notice.bad")).to_contain_text("Line 3: unknown rule '<b>bold</b>'")
     page.get_by_label("Or a file").set_input_files(puzzle_file("sweeper-6-a"))
     page.get_by_role("button", name="Open", exact=True).click()
-    expect(page).to_have_url(re.compile(r"/play\?puzzle=[0-9a-f]{12}$"))
+    expect(page).to_have_url(re.compile(r"/play(\.html)?\?puzzle=[0-9a-f]{12}$"))
 
 
 def test_a_puzzle_under_way_is_listed_and_its_title_stays_text(server, page):
@@ -51,6 +51,7 @@ def test_a_pasted_puzzle_is_offered_for_opening(server, page):
     expect(page.get_by_label("Link or text")).to_have_value("size: 4")
 
 
+@pytest.mark.server_only
 def test_a_new_puzzle_is_asked_for_and_can_be_cancelled(server, page):
     page.route("**/_/generate", lambda route: None)
     page.goto(server.url)
@@ -64,6 +65,7 @@ def test_a_new_puzzle_is_asked_for_and_can_be_cancelled(server, page):
 
 
 @pytest.mark.corpus
+@pytest.mark.server_only
 def test_a_new_puzzle_can_be_made(server, page):
     page.goto(server.url)
     page.get_by_role("button", name="A new puzzle").click()

@@ -3,11 +3,11 @@
 import pytest
 from reading_support import GRID, ODD_ONE, OTHER, RENBAN, WHISPER, link, linked
 
+from skerry.api.holding import INCOMPLETE, held
 from skerry.drawing.svg import to_svg
 from skerry.formats import read_puzzle
 from skerry.model.picture import picture
 from skerry.web.desk import exports, inquiries, starters, verdicts, views
-from skerry.web.links import INCOMPLETE, held
 from skerry.web.opening import Brought, opened
 from skerry.web.play import finishing, helping, showing
 from skerry.web.play.sight import Sight, within

@@ -49,7 +49,7 @@ def test_a_sweeper_to_the_end_with_a_reload(play, page):
     assert (player.saved()["solved"], player.saved()["seconds"]) == (True, 75)
 
 
-def test_deconstructed_fog_to_the_end_with_a_restart(play, page, server):
+def test_deconstructed_fog_to_the_end(play, page):
     player = play(FOG)
     player.enter("r3c2", 1)
     assert player.settled().says("r3c1") == "fog"
@@ -60,14 +60,7 @@ def test_deconstructed_fog_to_the_end_with_a_restart(play, page, server):
     assert player.settled().says("r3c1") == "fog"
     expect(page.locator('[data-level="clue"] > *')).to_have_count(0)
 
-    server.stop()
     player.press("2")
-    assert player.drawn("r3c2") == ["2"]
-    expect(player.notices).to_contain_text("The server does not answer")
-    server.start()
-    assert player.settled().says("r3c1") == ""
-    expect(player.notices).to_be_empty()
-
     player.enter("r1c2", "b")
     player.enter("r1c4", "Equal")
     player.enter("r3c1", "n", 1, 0)
@@ -80,6 +73,18 @@ def test_deconstructed_fog_to_the_end_with_a_restart(play, page, server):
         if cell != "r3c2":
             player.enter(cell, digit)
     expect(page.get_by_role("dialog")).to_contain_text("-1432")
+
+
+@pytest.mark.server_only
+def test_entries_are_taken_while_the_server_is_away(play, server):
+    player = play(FOG)
+    server.stop()
+    player.enter("r3c2", 2)
+    assert player.drawn("r3c2") == ["2"]
+    expect(player.notices).to_contain_text("The server does not answer")
+    server.start()
+    assert player.settled().says("r3c1") == ""
+    expect(player.notices).to_be_empty()
 
 
 def test_breaking_and_repairing(play):
@@ -112,6 +117,7 @@ def test_conflicts_are_marked_and_can_be_switched_off(play, page):
     assert player.says("r4c4") == "given 1"
 
 
+@pytest.mark.server_only
 def test_an_entry_shows_at_once_and_a_late_answer_is_not_believed(play, page):
     player, held = play(PLAIN), []
     page.route("**/_/play/view", lambda route: held.append(route))
@@ -126,6 +132,7 @@ def test_an_entry_shows_at_once_and_a_late_answer_is_not_believed(play, page):
     assert player.settled().says("r4c1") == "2"
 
 
+@pytest.mark.server_only
 def test_a_conflict_goes_with_its_entry_before_the_server_answers(play, page):
     player = play(PLAIN)
     player.enter("r4c1", 1)
@@ -160,6 +167,7 @@ def test_each_hint_goes_on_from_the_last(play, page, most):
     assert player.saved()["solved"] == (most > 6)
 
 
+@pytest.mark.server_only
 def test_what_hints_ruled_out_goes_with_the_entries_it_came_from(play, page):
     player = play({"size": 4, "rules": ["sudoku"]})
     step = {"status": "step", "cells": ["r1c2"], "because": [], "text": "Not 1 or 2.", "entries": {}}
@@ -275,6 +283,7 @@ def test_touch_on_a_phone(phone, server):
     expect(phone.get_by_role("dialog")).to_contain_text("The ocean is orthogonally connected")
 
 
+@pytest.mark.server_only
 def test_a_long_hint_can_be_unfolded_on_a_phone(phone, server):
     player = Player(phone, server, shelve(server, FOG)).open()
     step = {"status": "step", "cells": ["r1c2"], "because": [], "text": "It is so. " * 30, "entries": {}}

@@ -157,6 +157,7 @@ def test_many_layers_share_no_key(play, page):
     assert len(keys) == len(set(keys))
 
 
+@pytest.mark.server_only
 def test_a_tool_whose_key_is_taken_gets_a_free_one(page, server):
     def with_a_clash(route):
         start = route.fetch().json()

@@ -6,16 +6,18 @@ from typing import Any
 from skerry.analysis.doubt import agrees, honestly, is_incomplete, may_lack_a_rule, with_reading
 from skerry.analysis.results import Result, SolveResult, Verdict
 from skerry.analysis.searching import violations
+from skerry.api.holding import held
 from skerry.api.questions import solve
 from skerry.api.sources import PuzzleSource, load
 from skerry.errors import InputError, quoted, suggestion
+from skerry.formats.links import site as site_links
 from skerry.formats.native.head_start import head_start
 from skerry.formats.post import write_post
 from skerry.model import DIGITS, Answer, Puzzle
 from skerry.runtime.reading import Source
 from skerry.runtime.searching import Interrupted, Progress, search
 
-FORMATS = ("yaml", "sudokupad", "fpuzzles", "iss", "text")
+FORMATS = ("yaml", "sudokupad", "fpuzzles", "iss", "text", "site")
 _DOUBTS = {
     "multiple": "The puzzle has more than one solution",
     "none": "The puzzle has no solution",
@@ -38,14 +40,24 @@ def convert(
     puzzle: PuzzleSource,
     to: str,
     *,
+    site: str | None = None,
     twists: Source | None = None,
     timeout: float | None = None,
     progress: Progress | None = None,
 ) -> ConvertResult:
-    """Write a puzzle as `yaml`, `sudokupad`, `fpuzzles`, `iss` or `text`. Raises `InputError`."""
+    """Write a puzzle as `yaml`, `sudokupad`, `fpuzzles`, `iss`, `text` or `site`. Raises `InputError`.
+
+    The last is a link to the copy of Skerry's site whose address is `site`.
+    """
     if to not in FORMATS:
         raise InputError(f"unknown format {quoted(to)}{suggestion(to, FORMATS)}")
+    if (to == "site") != (site is not None):
+        raise InputError("the format 'site' and the site's address (--site URL) go together")
     loaded = load(puzzle, twists=twists)
+    if site is not None:
+        address, file = site_links.address(site), held(loaded, timeout, progress)
+        warnings = tuple(dict.fromkeys((*file.warnings, *loaded.warnings)))
+        return ConvertResult(to, site_links.write(file.text, address), warnings=warnings)
     if to in ("sudokupad", "fpuzzles"):
         return with_reading(loaded, _link(loaded, to, timeout, progress))
     checked = ConvertResult(to, "")

@@ -17,18 +17,23 @@ class Format(StrEnum):
     FPUZZLES = "fpuzzles"
     ISS = "iss"
     TEXT = "text"
+    SITE = "site"
 
 
 To = Annotated[Format, typer.Option("--to", case_sensitive=False, help="The format to write.")]
+Site = Annotated[
+    str | None,
+    typer.Option("--site", metavar="URL", help="With --to site, the address of Skerry's site."),
+]
 
 
-def convert(question: Question, to: To) -> int:
+def convert(question: Question, to: To, site: Site = None) -> int:
     """Write a puzzle as YAML, a link, an ISS string or the text of a post.
 
-    Warnings go to standard error. A link checks the solution, so the puzzle is solved first.
+    Warnings go to standard error. A link to another tool checks the solution, so the puzzle is solved first.
     """
     loaded = question.load()
-    result = question.ask(skerry.convert, loaded, to.value)
+    result = question.ask(skerry.convert, loaded, to.value, site=site)
     if question.as_json:
         print_json(result.to_json())
     else:

@@ -40,6 +40,7 @@ def read_puzzle(
             puzzle = read_tree(from_python(content), twists or {})
         else:
             text = decode(json_text(content) if isinstance(content, Mapping) else content)
+            text = _one_puzzle(text, imp)
             puzzle = _from_text(text, imp, fetch) or read_tree(parse(text), twists or {})
         if ruleset is not None:
             from skerry.formats.reading.override import as_ruleset
@@ -59,16 +60,27 @@ def as_text(content: Mapping[Any, Any]) -> str:
 
 def is_foreign(text: str) -> bool:
     """Whether this is a link or another tool's string, be it one that will be refused."""
-    from skerry.formats.links import addresses
+    from skerry.formats.links import addresses, site
 
     try:
-        if addresses.find(text):
+        if site.carried(text) != text or addresses.find(text):
             return True
     except InputError:
         return True
     from skerry.formats import iss, plain_text
 
     return plain_text.recognises(text) or iss.recognises(text)
+
+
+def _one_puzzle(text: str, imp: Import) -> str:
+    """The first of a list of links, and what a link to our own site carries."""
+    if _OUR_KEY.search(text):
+        return text
+    from skerry.formats.links import addresses, site
+
+    if links := addresses.listed(text):
+        imp.warn(f"The file has {len(links):,} links, and this is the first. `skerry batch` takes them all.")
+    return site.carried(links[0] if links else text)
 
 
 def _from_text(text: str, imp: Import, fetch: bool) -> Puzzle | None:
@@ -83,9 +95,6 @@ def _from_text(text: str, imp: Import, fetch: bool) -> Puzzle | None:
         return None
     from skerry.formats.links import addresses, payloads
 
-    if links := addresses.listed(text):
-        imp.warn(f"The file has {len(links):,} links, and this is the first. `skerry batch` takes them all.")
-        text = links[0]
     link = addresses.find(text)
     if link and link.kind == "short":
         return _from_service(link.body, imp, fetch)
@@ -102,8 +111,8 @@ def _from_text(text: str, imp: Import, fetch: bool) -> Puzzle | None:
 def _from_service(name: str, imp: Import, fetch: bool) -> Puzzle:
     if not fetch:
         raise InputError(
-            f"the short link {quoted(name)} holds no puzzle itself; give the long link, or let Skerry ask "
-            "SudokuPad for it (start it with --fetch, or pass fetch=True in Python)"
+            f"the short link {quoted(name)} holds no puzzle itself; give the long link, or let an "
+            "installed Skerry ask SudokuPad for it (start it with --fetch, or pass fetch=True in Python)"
         )
     from skerry.formats.links import addresses, fetching, payloads, zipped
 

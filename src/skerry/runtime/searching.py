@@ -6,7 +6,7 @@ import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future
 from contextlib import contextmanager, nullcontext
-from contextvars import copy_context
+from contextvars import ContextVar, copy_context
 from functools import partial
 from typing import Any, TypeVar
 
@@ -21,6 +21,9 @@ Progress = Callable[[str], None]
 """Is told what the search is doing, from the thread that searches."""
 
 R = TypeVar("R", bound=Result)
+
+new_budget: ContextVar[Callable[[float | None, Progress | None], Budget]] = ContextVar("new_budget")
+"""Makes each search's budget in place of `Budget`, for a caller with no second thread to watch it."""
 
 # Expressions are compiled and evaluated recursively. Windows refuses a stack of 256 MB or more.
 _STACK_BYTES = 128 * 2**20
@@ -48,7 +51,7 @@ def check_timeout(timeout: float | None) -> None:
 def search(work: Callable[[Budget], R], timeout: float | None, progress: Progress | None) -> R:
     """The work's result. The first Ctrl-C cancels its budget, and a second one does not wait for it."""
     check_timeout(timeout)
-    budget, context = Budget(timeout, progress), copy_context()
+    budget, context = new_budget.get(Budget)(timeout, progress), copy_context()
     context.run(stop_check.set, budget.check)
     with _ctrl_c_cancels(budget) as interruptions:
         outcome = (_inline if is_inline() else _in_thread)(partial(context.run, work, budget))

@@ -1,4 +1,4 @@
-"""The pages and their routes. Everything under `/_/` is the page's own, and may change with any version."""
+"""The server's pages, files and routes."""
 
 import mimetypes
 from collections.abc import Awaitable, Callable
@@ -12,17 +12,16 @@ from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 
 from skerry.drawing import fonts
-from skerry.web import gallery
-from skerry.web.calls import Services
-from skerry.web.desk import routes as desk
-from skerry.web.play import routes as play
+from skerry.web import calls
+from skerry.web.routes import ROUTES
+from skerry.web.served import Pools, ServedCall
 
 PAGE = Path(__file__).parent / "page"
 _LETTERS = [*range(0x20, 0x250), *range(0x2010, 0x2030), *range(0x2190, 0x2194), 0x2212]
 """Latin, with dashes and arrows. Other scripts come from the browser's own fonts."""
 
 
-def make_app(services: Services) -> Starlette:
+def make_app(services: calls.Services, pools: Pools) -> Starlette:
     # Windows takes these from a registry that other programs alter, and a browser then refuses the modules.
     for ending, kind in ((".js", "text/javascript"), (".css", "text/css"), (".svg", "image/svg+xml")):
         mimetypes.add_type(kind, ending)
@@ -33,13 +32,19 @@ def make_app(services: Services) -> Starlette:
             Route("/favicon.ico", _icon),
             Route("/_/font/{weight}", _font),
             Mount("/_/page", StaticFiles(directory=PAGE)),
-            *gallery.ROUTES,
-            *play.ROUTES,
-            *desk.ROUTES,
+            *(_posted(route, services, pools) for route in ROUTES),
         ]
     )
     app.state.services = services
     return app
+
+
+def _posted(route: calls.Route, services: calls.Services, pools: Pools) -> Route:
+    async def endpoint(request: Request) -> Response:
+        status, content = await ServedCall(route, services, pools, request).answer()
+        return Response(content, status, media_type="application/json")
+
+    return Route(route.path, endpoint, methods=["POST"])
 
 
 async def _home(request: Request) -> Response:
@@ -59,10 +64,10 @@ async def _icon(_: Request) -> Response:
 
 
 def _font(request: Request) -> Response:
-    return Response(_subset(request.path_params["weight"] == "bold"), media_type="font/otf")
+    return Response(page_font(request.path_params["weight"] == "bold"), media_type="font/otf")
 
 
 @cache
-def _subset(bold: bool) -> bytes:
+def page_font(bold: bool) -> bytes:
     """The font of `skerry draw`, to whose widths the shapes' texts are fitted."""
     return (fonts.BOLD if bold else fonts.REGULAR).subset(map(chr, _LETTERS))

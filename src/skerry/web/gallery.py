@@ -1,4 +1,4 @@
-"""The routes by which a puzzle comes onto the shelf, and those that show what is there."""
+"""The routes by which a puzzle comes onto the shelf, and those that show or share what is there."""
 
 from typing import Any
 
@@ -6,7 +6,7 @@ from skerry.bundled import bundled, ruleset_of
 from skerry.generation.new.briefs import DIFFICULTIES
 from skerry.rulesets import RULESETS
 from skerry.web import opening
-from skerry.web.calls import Call, route
+from skerry.web.calls import Call, Route
 
 
 async def _gallery(call: Call) -> dict[str, Any]:
@@ -41,12 +41,17 @@ async def _card(call: Call) -> dict[str, Any]:
 
 
 async def _open(call: Call) -> dict[str, Any]:
-    return _shelved(call, await call.work(opening.opened, call.brought(), lane="search"))
+    return _shelved(call, await call.work(opening.opened, call.brought()))
 
 
 async def _generate(call: Call) -> dict[str, Any]:
     brief = call.field("ruleset", str), call.optional("size", int), call.optional("difficulty", str)
-    return _shelved(call, await call.work(opening.generated, *brief, call.optional("seed", int), lane="long"))
+    return _shelved(call, await call.work(opening.generated, *brief, call.optional("seed", int)))
+
+
+async def _share(call: Call) -> dict[str, Any]:
+    text = call.optional("text", str) or call.shelf.get(call.field("puzzle", str))
+    return await call.work(opening.shared, text, call.field("site", str))
 
 
 def _shelved(call: Call, opened: opening.Opened) -> dict[str, Any]:
@@ -58,8 +63,9 @@ def _shelved(call: Call, opened: opening.Opened) -> dict[str, Any]:
 
 
 ROUTES = [
-    route("/_/gallery", _gallery),
-    route("/_/card", _card),
-    route("/_/open", _open),
-    route("/_/generate", _generate),
+    Route("/_/gallery", _gallery),
+    Route("/_/card", _card),
+    Route("/_/open", _open, "search"),
+    Route("/_/generate", _generate, "long"),
+    Route("/_/share", _share, "search"),
 ]

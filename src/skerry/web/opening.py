@@ -1,17 +1,19 @@
-"""What the gallery asks of a worker: a puzzle made ready for the shelf, and its card."""
+"""What the gallery asks of a worker: a puzzle made ready for the shelf, its card and its link."""
 
 from hashlib import sha256
 from typing import Any, NamedTuple
 
+from skerry.api.converting import convert
 from skerry.api.generating import generate
+from skerry.api.holding import held
 from skerry.errors import InputError
 from skerry.formats import read_puzzle
 from skerry.formats.decoding import decode
 from skerry.formats.dispatch import is_foreign
+from skerry.formats.links.site import carried
 from skerry.model import Puzzle
 from skerry.model.picture import picture
 from skerry.rulesets import RULESETS
-from skerry.web.links import held
 from skerry.web.reading import puzzle_from
 from skerry.web.shapes import page_json
 
@@ -44,7 +46,7 @@ class Brought(NamedTuple):
 
     def own_text(self) -> str | None:
         """A file of our own is kept as it was written, with its comments."""
-        text = decode(self.content)
+        text = carried(decode(self.content))
         return text if self.ruleset is None and is_ours(text) else None
 
 
@@ -72,6 +74,11 @@ def for_the_shelf(puzzle: Puzzle, text: str | None = None) -> Opened:
     # A warning, such as that a twist has no clues, could give away what lies under the fog.
     of_clues = puzzle.warnings if puzzle.fog is None else ()
     return Opened(text, look, puzzle.title, tuple(dict.fromkeys((*warnings, *of_clues))))
+
+
+def shared(text: str, site: str) -> dict[str, str]:
+    """The file is written afresh, so a setter's comments stay at home."""
+    return {"link": convert(puzzle_from(text), "site", site=site).output}
 
 
 def card(text: str) -> dict[str, Any]:

@@ -8,7 +8,7 @@ import socket
 import threading
 import webbrowser
 from collections.abc import Callable
-from contextlib import closing, suppress
+from contextlib import ExitStack, closing, suppress
 from ipaddress import ip_address
 from pathlib import Path
 
@@ -24,9 +24,10 @@ from skerry.formats import read_puzzle
 from skerry.formats.decoding import decode
 from skerry.model import Puzzle
 from skerry.runtime.reading import Source
+from skerry.runtime.workers import Pool
 from skerry.web import opening
 from skerry.web.app import make_app
-from skerry.web.calls import Services
+from skerry.web.calls import LANES, Services
 from skerry.web.guards import Guard
 from skerry.web.shelf import Shelf
 
@@ -63,12 +64,13 @@ def serve(
             prose=prose,
         )
         first = _shelved(puzzle, loaded, shelf)
-    with _listening(host, port) as listener, closing(Services(shelf, fetch, first, prose)) as services:
+    with _listening(host, port) as listener, ExitStack() as stack:
+        pools = {name: stack.enter_context(closing(Pool(lane.workers))) for name, lane in LANES.items()}
         address, port = listener.getsockname()[:2]
         outward = not ip_address(address).is_loopback
         names = {"localhost", host.lower(), *[socket.gethostname().lower()] * outward}
-        app = Guard(make_app(services), names, outward)
-        services.pools["quick"].submit(opening.card, shelf.get(first or next(iter(bundled()))))
+        app = Guard(make_app(Services(shelf, fetch, first, prose), pools), names, outward)
+        pools["quick"].submit(opening.card, shelf.get(first or next(iter(bundled()))))
         shown = "127.0.0.1" if ip_address(address).is_unspecified else host
         url = f"http://{f'[{shown}]' if ':' in shown else shown}:{port}/"
         if ready:

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from skerry.bundled import bundled
 from skerry.errors import InputError, quoted
+from skerry.formats.limits import MAX_BYTES
 from skerry.runtime.saving import save
 
 _ID = re.compile(r"[0-9a-f]{12}(-[0-9]{1,6})?")
@@ -17,15 +18,32 @@ class Shelf:
 
     def put(self, text: str, look: str) -> str:
         """Keep a puzzle file and return its id. That comes from `look`, and so betrays nothing hidden."""
+        # A later version may draw the puzzle otherwise, but its progress is stored under the id it has.
+        content = text.encode()
+        same = (name for name in self.names() if self._file(name).stat().st_size == len(content))
+        return next((name for name in same if self._held(name) == content), None) or self._add(
+            content, look[:12]
+        )
+
+    def put_back(self, text: str, name: str) -> str:
+        """Keep a puzzle from a backup, and return the id that it has here."""
+        if not _ID.fullmatch(name):
+            raise InputError(f"{quoted(name)} is not the id of a puzzle")
+        if len(content := text.encode(errors="replace")) > MAX_BYTES:
+            raise InputError(f"the puzzle is too large: the limit is {MAX_BYTES:,} bytes")
+        return self.put(content.decode(), name) if self._held(name) != content else name
+
+    def names(self) -> list[str]:
+        return sorted(file.stem for file in self._folder.glob("*.yaml") if _ID.fullmatch(file.stem))
+
+    def _add(self, content: bytes, stem: str) -> str:
         try:
             self._folder.mkdir(parents=True, exist_ok=True)
         except OSError as error:
             raise InputError(f"cannot keep puzzles in {self._folder}: {error.strerror}") from None
-        content = text.encode()
-        names = (look[:12] + f"-{number}" * (number > 1) for number in count(1))
-        name = next(name for name in names if self._held(name) in (None, content))
-        if self._held(name) is None:
-            save(self._file(name), content)
+        names = (stem + f"-{number}" * (number > 1) for number in count(1))
+        name = next(name for name in names if self._held(name) is None)
+        save(self._file(name), content)
         return name
 
     def get(self, name: str) -> str:

@@ -3,9 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from starlette.routing import Route
-
-from skerry.web.calls import LANES, Call, LaneName, route
+from skerry.web.calls import LANES, Call, LaneName, Route
 from skerry.web.desk import exports, inquiries, starters, verdicts, views
 from skerry.web.desk.edits import Edit
 
@@ -19,10 +17,10 @@ def _searching(name: str, function: Callable[..., dict[str, Any]], lane: LaneNam
     async def handler(call: Call) -> dict[str, Any]:
         asked, most = max(call.field("seconds", int), 0), int(LANES[lane].limit * _FOR_SEARCHING)
         more: list[object] = [call.field(key, kind) for key, kind in fields.items()]
-        answer = await call.work(function, call.field("text", str), min(asked, most), *more, lane=lane)
+        answer = await call.work(function, call.field("text", str), min(asked, most), *more)
         return answer | {"longest": asked >= most}
 
-    return route(f"/_/desk/{name}", handler)
+    return Route(f"/_/desk/{name}", handler, lane)
 
 
 async def _starters(_: Call) -> dict[str, Any]:
@@ -34,7 +32,7 @@ async def _source(call: Call) -> dict[str, Any]:
 
 
 async def _open(call: Call) -> dict[str, Any]:
-    return await call.work(starters.opened, call.brought(), lane="search")
+    return await call.work(starters.opened, call.brought())
 
 
 async def _view(call: Call) -> dict[str, Any]:
@@ -50,12 +48,12 @@ async def _kinds(call: Call) -> dict[str, Any]:
 
 
 ROUTES = [
-    route("/_/desk/starters", _starters),
-    route("/_/desk/source", _source),
-    route("/_/desk/open", _open),
-    route("/_/desk/view", _view),
-    route("/_/desk/edit", _edit),
-    route("/_/desk/kinds", _kinds),
+    Route("/_/desk/starters", _starters),
+    Route("/_/desk/source", _source),
+    Route("/_/desk/open", _open, "search"),
+    Route("/_/desk/view", _view),
+    Route("/_/desk/edit", _edit),
+    Route("/_/desk/kinds", _kinds),
     _searching("verdict", verdicts.verdict, "search"),
     _searching("candidates", verdicts.possibilities, "search"),
     _searching("spare", inquiries.spare, "long"),

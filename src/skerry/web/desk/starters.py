@@ -3,11 +3,11 @@
 from itertools import count
 from typing import Any
 
+from skerry.api.holding import held
 from skerry.errors import InputError
 from skerry.model import Puzzle
 from skerry.rulesets import RULESETS
 from skerry.twists.twist import Twist, twist_key
-from skerry.web.links import held
 from skerry.web.opening import Brought
 
 _TWIST = """\

@@ -7,7 +7,7 @@ from functools import lru_cache, partial
 
 from skerry.engine.budget import Budget
 from skerry.errors import InputError
-from skerry.web.calls import LANES, Call, route
+from skerry.web.calls import LANES, Call, Route
 from skerry.web.play import finishing, helping, showing
 from skerry.web.play.sight import Json, Sight, find_key, within
 
@@ -36,7 +36,7 @@ async def _sight(call: Call) -> tuple[Sight, str | None]:
     kept = _fog_key(text)
     async with kept.lock:
         if (found := kept.found) is None:
-            found = await call.work(find_key, text, _STORED, True)
+            found = await call.work(find_key, text, _STORED, True, lane="quick")
             if found.get("late"):
                 found = await call.work(find_key, text, _LONG, False, lane="long")
             kept.found = found
@@ -61,7 +61,7 @@ async def _view(call: Call) -> Json:
 async def _search(question: Callable[[Sight, object, Budget], Json], late: Json, call: Call) -> Json:
     position = call.field("position", dict)
     sight, _ = await _sight(call)
-    return await call.work(within, _SEARCH, partial(question, sight, position), late, lane="search")
+    return await call.work(within, _SEARCH, partial(question, sight, position), late)
 
 
 async def _rewind(call: Call) -> Json:
@@ -71,10 +71,10 @@ async def _rewind(call: Call) -> Json:
 
 
 ROUTES = [
-    route("/_/play/start", _start),
-    route("/_/play/view", _view),
-    route("/_/play/check", partial(_search, helping.check, helping.LATE)),
-    route("/_/play/rewind", _rewind),
-    route("/_/play/hint", partial(_search, helping.hint, helping.LATE)),
-    route("/_/play/finish", partial(_search, finishing.finish, finishing.LATE)),
+    Route("/_/play/start", _start),
+    Route("/_/play/view", _view),
+    Route("/_/play/check", partial(_search, helping.check, helping.LATE), "search"),
+    Route("/_/play/rewind", _rewind, "search"),
+    Route("/_/play/hint", partial(_search, helping.hint, helping.LATE), "search"),
+    Route("/_/play/finish", partial(_search, finishing.finish, finishing.LATE), "search"),
 ]

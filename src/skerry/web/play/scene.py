@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from skerry.analysis.doubt import is_incomplete
+from skerry.api.holding import INCOMPLETE
 from skerry.drawing.picture import Picture
 from skerry.drawing.shapes import Shape, Text
 from skerry.drawing.spacing import in_margin
@@ -16,7 +17,6 @@ from skerry.geometry import Cell
 from skerry.model import Puzzle, Rule
 from skerry.model.keys import key_boxes
 from skerry.model.picture import told_apart
-from skerry.web.links import INCOMPLETE
 from skerry.web.play.sight import Json
 from skerry.web.shapes import page_json
 

@@ -1,11 +1,13 @@
 // The setter's desk: its parts put together, and the draft that it opens with.
 
+import { carried } from "../shared/addresses.js";
 import { topBar } from "../shared/chrome.js";
-import { button, iconButton } from "../shared/controls.js";
+import { button, iconButton, progress } from "../shared/controls.js";
 import { el } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
 import { Notices } from "../shared/notices.js";
 import { ask } from "../shared/server.js";
+import { expect } from "../site/pool.js";
 import { Draft } from "./draft.js";
 import { Editor } from "./editor.js";
 import { Guide } from "./guide.js";
@@ -60,15 +62,23 @@ draft.on("kept", () => {
   if (kept.textContent !== words) kept.textContent = words;
   kept.classList.toggle("unsaved", !draft.saved);
   const search = `?draft=${encodeURIComponent(draft.id)}`;
-  if (location.search !== search) history.replaceState(null, "", search);
+  if (location.search !== search || carried()) history.replaceState(null, "", search);
 });
 addEventListener("beforeunload", (event) => (store.anyUnsaved() || draft.waiting) && event.preventDefault());
 
-/** The one that the address names, or else the latest. */
+async function fromLink() {
+  const opening = new AbortController();
+  const cancel = button("Cancel", () => opening.abort(new Error("the link was not opened.")));
+  const waiting = document.body.appendChild(el("div", { class: "welcome" }, progress("Reading the link…", opening.signal), cancel));
+  return ask("/_/desk/open", { content: carried() }, { signal: opening.signal }).finally(() => waiting.remove());
+}
+
+/** The one that the address carries or names, or else the latest. */
 async function openFirst() {
   const asked = new URLSearchParams(location.search);
-  if (asked.has("puzzle")) {
-    const { text } = await ask("/_/desk/source", { puzzle: asked.get("puzzle") });
+  if (carried() || asked.has("puzzle")) {
+    const { text, warnings = [] } = await (carried() ? fromLink() : ask("/_/desk/source", { puzzle: asked.get("puzzle") }));
+    notices.say("opening", warnings.join(" ") || null);
     const untouched = store.drafts().find((record) => record.text === text);
     if (!(untouched && draft.open(untouched.id))) draft.start(text);
   } else if (asked.has("draft")) {
@@ -78,6 +88,7 @@ async function openFirst() {
   }
 }
 
+expect("board", "search");
 const problem = await openFirst().catch((refusal) => refusal);
 if (!draft.id) {
   welcome.hidden = false;

@@ -1,6 +1,6 @@
 // The questions that are asked on request. An answer lasts only as long as the text that it is about.
 
-import { button, checkbox, refusalNotice, spinner, warnings } from "../shared/controls.js";
+import { button, checkbox, progress, refusalNotice, warnings } from "../shared/controls.js";
 import { el, fill, fillKeepingFocus } from "../shared/dom.js";
 import { ask } from "../shared/server.js";
 import { capital } from "../shared/words.js";
@@ -58,7 +58,7 @@ export class Panels {
     this.#asking.abort();
     const { signal } = (this.#asking = new AbortController());
     this.#sheet.show("panel", null);
-    this.#put(el("div", { class: "row progress" }, spinner(doing), button("Cancel", () => this.#open("now"), { class: "small" })));
+    this.#put(el("div", { class: "row progress" }, progress(doing, signal), button("Cancel", () => this.#open("now"), { class: "small" })));
     try {
       await this.#draft.settled();
       const { error } = this.#draft;

@@ -1,40 +1,30 @@
 // A draft leaves the desk: as a file, a picture, a link or a test play.
 
 import { playAddress } from "../shared/addresses.js";
-import { button, checkbox, copyButton, refusalNotice, spinner, warnings } from "../shared/controls.js";
+import { button, checkbox, warnings } from "../shared/controls.js";
 import { dialog } from "../shared/dialog.js";
-import { el, fill } from "../shared/dom.js";
+import { el } from "../shared/dom.js";
+import { download } from "../shared/download.js";
+import { Job, offer } from "../shared/job.js";
 import { ask } from "../shared/server.js";
+import { linkRow, sharedLink, siteField } from "../shared/sharing.js";
+import { SITE } from "../shared/site.js";
 import { capital } from "../shared/words.js";
-import { download } from "./download.js";
+import { asPng } from "./raster.js";
 
 const SECONDS = 60;
 
-/** A dialog's place for one job at a time: its progress, with a way to cancel, and then its outcome. */
-class Job {
-  element = el("div", { class: "outcome", "aria-live": "polite" });
-  #asking = new AbortController();
-
-  cancel() {
-    this.#asking.abort();
-    fill(this.element);
-  }
-
-  async run(draft, doing, work) {
-    this.cancel();
-    const { signal } = (this.#asking = new AbortController());
-    fill(this.element, el("div", { class: "row" }, spinner(doing), button("Cancel", () => this.cancel(), { class: "small" })));
-    const request = async (path, body) => {
-      const reply = await ask(path, { text: draft.text, seconds: SECONDS, ...body }, { signal });
-      signal.throwIfAborted();
-      return reply;
-    };
-    try {
+/** A job whose requests are about the draft as it stands once its edits are made. */
+class DraftJob extends Job {
+  about(draft, doing, work) {
+    return this.run(doing, async (signal) => {
       await draft.settled();
-      fill(this.element, await work(request));
-    } catch (refusal) {
-      if (!signal.aborted) fill(this.element, refusalNotice(refusal));
-    }
+      return work(async (path, body) => {
+        const reply = await ask(path, { text: draft.text, seconds: SECONDS, ...body }, { signal });
+        signal.throwIfAborted();
+        return reply;
+      });
+    });
   }
 }
 
@@ -43,58 +33,63 @@ function done(words, notes) {
 }
 
 export function openSaving(draft) {
-  const job = new Job();
+  const job = new DraftJob();
   const solution = checkbox("With the solution", {});
   const fog = checkbox("Under its fog", { checked: true });
   fog.hidden = !draft.view?.lit;
 
   const saveText = () =>
-    job.run(draft, "Checking the stored solution…", async (request) => {
+    job.about(draft, "Checking the stored solution…", async (request) => {
       const { text, warnings: notes } = await request("/_/desk/file", { to_play: false }).catch((refusal) => {
         if (refusal.status === undefined) throw refusal;
         // Whatever is wrong, the setter's text must be able to leave the browser.
         return { text: draft.text, warnings: [`It is saved as it stands, unchecked. ${capital(refusal.message)}`] };
       });
       download(text, draft.title, "yaml");
-      const waiting = draft.waiting ? ["It lacks your last edits on the board, which still wait for the server."] : [];
+      const waiting = draft.waiting ? ["It lacks your last edits on the board, which have not been made yet."] : [];
       return done("The file is saved.", [...waiting, ...notes]);
     });
   const savePicture = (suffix) =>
-    job.run(draft, "Drawing…", async (request) => {
-      const options = { suffix, solution: solution.control.checked, fog: fog.control.checked };
+    job.about(draft, "Drawing…", async (request) => {
+      const options = { suffix: suffix === "png" ? "svg" : suffix, solution: solution.control.checked, fog: fog.control.checked };
       const { base64, warnings: notes } = await request("/_/desk/picture", options);
-      download(Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0)), draft.title, suffix);
+      const bytes = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
+      download(suffix === "png" ? await asPng(bytes) : bytes, draft.title, suffix);
       return done("The picture is saved.", notes);
     });
   const makeLink = () =>
-    job.run(draft, "Solving it for the link’s solution check…", async (request) => {
+    job.about(draft, "Solving it for the link’s solution check…", async (request) => {
       const { link, warnings: notes } = await request("/_/desk/link");
-      const field = el("input", { readonly: true, value: link, "aria-label": "SudokuPad link", onfocus: () => field.select() });
-      const copy = copyButton(link, () => field.select());
-      const open = el("a", { class: "button", href: link, target: "_blank", rel: "noopener noreferrer" }, "Open");
-      return [el("div", { class: "row link" }, field, copy, open), warnings(notes)];
+      return [linkRow(link, "SudokuPad link"), warnings(notes)];
+    });
+  const site = siteField();
+  const share = () =>
+    job.about(draft, "Checking the draft…", async (request) => {
+      const { text, warnings: notes } = await request("/_/desk/file", { to_play: true });
+      return [sharedLink((await request("/_/share", { text, site: site.control.value })).link), warnings(notes)];
     });
 
-  const part = (title, words, ...controls) =>
-    el("section", { class: "choice" }, el("div", {}, el("h3", {}, title), el("div", { class: "faint" }, words)), el("div", { class: "row" }, controls));
-  const pictures = ["svg", "png", "pdf"].map((suffix) => button(suffix.toUpperCase(), () => savePicture(suffix)));
+  // The library that writes PDF would add an eighth to every visitor's download.
+  const pictures = ["svg", "png", ...(SITE ? [] : ["pdf"])].map((suffix) => button(suffix.toUpperCase(), () => savePicture(suffix)));
   dialog(
     "Save",
     {},
-    part("Puzzle file", "With your comments and twists.", button("Save YAML", saveText, { class: "primary", autofocus: true })),
-    part("Picture", el("div", { class: "row" }, solution, fog), pictures),
-    part("SudokuPad", "A link that anyone can play.", button("Make a link", makeLink)),
+    offer("Puzzle file", "With your comments and twists.", button("Save YAML", saveText, { class: "primary", autofocus: true })),
+    offer("Picture", el("div", { class: "row" }, solution, fog), pictures),
+    offer("SudokuPad", "A link that anyone can play.", button("Make a link", makeLink)),
+    offer("Skerry", "A link to play it with hints and checks.", button("Share", share)),
+    site,
     job.element,
   ).addEventListener("close", () => job.cancel());
 }
 
 /** A draft that is sound opens at once. With warnings, or a blocked tab, the dialog stays and has the link. */
 export function testPlay(draft) {
-  const job = new Job();
+  const job = new DraftJob();
   const modal = dialog("Test play", {}, job.element);
   modal.addEventListener("close", () => job.cancel());
   job.element.addEventListener("click", (event) => event.target.closest("a, button") && modal.close());
-  job.run(draft, "Checking the draft…", async (request) => {
+  job.about(draft, "Checking the draft…", async (request) => {
     const { text, warnings: notes } = await request("/_/desk/file", { to_play: true });
     const { id } = await request("/_/open", { content: text, text: undefined });
     const href = playAddress(id);

@@ -3,9 +3,9 @@
 import { button, iconButton, refusalNotice } from "../shared/controls.js";
 import { dialog } from "../shared/dialog.js";
 import { el, fill } from "../shared/dom.js";
+import { download } from "../shared/download.js";
 import { openingDialog } from "../shared/opening.js";
 import { ask } from "../shared/server.js";
-import { download } from "./download.js";
 import * as store from "./store.js";
 
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });

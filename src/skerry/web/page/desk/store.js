@@ -1,9 +1,8 @@
 // Drafts in the browser's storage. Each has a key of its own, so that no tab writes over another's.
 
-import { attempt, parsed, storeText, storedText, storedUnder } from "../shared/stored.js";
+import { DRAFT, attempt, parsed, storeText, storedText, storedUnder } from "../shared/stored.js";
 
 const FORMAT = 1;
-const PREFIX = "skerry.desk.draft.";
 const WORK = "skerry.desk.work.";
 
 /** What storage would not take, kept while the page is open. */
@@ -15,7 +14,7 @@ export function newId() {
 
 /** A record that cannot be used has a `fault` and its `raw` content, and is never written over. */
 function stored(id) {
-  const raw = storedText(PREFIX + id);
+  const raw = storedText(DRAFT + id);
   if (raw === null) return null;
   const record = parsed(raw);
   if (record?.format > FORMAT) return { id, raw, changed: 0, fault: "It was saved by a later Skerry." };
@@ -31,7 +30,7 @@ export function read(id) {
 
 /** The latest first. */
 export function drafts() {
-  const ids = new Set([...storedUnder(PREFIX), ...unsaved.keys()]);
+  const ids = new Set([...storedUnder(DRAFT), ...unsaved.keys()]);
   return [...ids].map(read).filter(Boolean).sort((a, b) => b.changed - a.changed);
 }
 
@@ -44,7 +43,7 @@ export function hasMoved(id, seen) {
 /** False if storage is full or turned off. */
 export function write(id, text, title) {
   const record = { format: FORMAT, title, changed: Date.now(), text };
-  const saved = storeText(PREFIX + id, JSON.stringify(record));
+  const saved = storeText(DRAFT + id, JSON.stringify(record));
   if (saved) unsaved.delete(id);
   else unsaved.set(id, { ...record, id, unsaved: true });
   return saved;
@@ -56,7 +55,7 @@ export function lastText(id) {
 
 export function remove(id) {
   unsaved.delete(id);
-  attempt(() => localStorage.removeItem(PREFIX + id));
+  attempt(() => localStorage.removeItem(DRAFT + id));
   attempt(() => sessionStorage.removeItem(WORK + id));
 }
 

@@ -1,14 +1,16 @@
 // What is asked after each edit: how many solutions there are, and then what each cell can be.
 
-import { button, warnings } from "../shared/controls.js";
+import { button, progress, warnings } from "../shared/controls.js";
 import { el, fill, fillKeepingFocus } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
 import { ask } from "../shared/server.js";
 import { capital } from "../shared/words.js";
 import { reasonList } from "./reasons.js";
 
-// Stopping a search costs a worker process, so a question waits for the next edit or key.
+// Stopping a search can cost a worker, so a question waits for the next edit or key.
 const PAUSE = { edited: 140, undone: 200, typed: 350, opened: 0 };
+/** Milliseconds after which a search shows its progress. Most are over sooner, and the panel would flicker. */
+const SLOW = 1000;
 const FIRST_SECONDS = 5;
 const LONGER = 5;
 
@@ -22,6 +24,7 @@ export class Verdict extends EventTarget {
   #cells = null;
   #failure = "";
   #busy = false;
+  #waiting = null;
   #seconds = FIRST_SECONDS;
   /** The setter's choice of what to see, which outlasts an edit. */
   #seeing = { unique: null, several: "cells", clues: false };
@@ -52,7 +55,7 @@ export class Verdict extends EventTarget {
   #forget() {
     clearTimeout(this.#timer);
     this.#asking.abort();
-    [this.#solved, this.#cells, this.#failure, this.#busy] = [null, null, "", true];
+    [this.#solved, this.#cells, this.#failure, this.#busy, this.#waiting] = [null, null, "", true, null];
     this.#render();
   }
 
@@ -60,12 +63,18 @@ export class Verdict extends EventTarget {
     const { signal } = (this.#asking = new AbortController());
     const question = { text: this.#draft.text, seconds };
     const answer = async (name) => {
+      const doing = name === "candidates" ? "Finding what each cell can be…" : this.#solved ? "Searching longer…" : "Searching…";
+      const show = () => {
+        this.#waiting = progress(doing, signal);
+        this.#render();
+      };
+      const slow = this.#solved ? show() : setTimeout(() => signal.aborted || show(), SLOW);
       this.#render();
-      const reply = await ask(`/_/desk/${name}`, question, { signal });
+      const reply = await ask(`/_/desk/${name}`, question, { signal }).finally(() => clearTimeout(slow));
       signal.throwIfAborted();
       return reply;
     };
-    [this.#seconds, this.#busy, this.#failure] = [seconds, true, ""];
+    [this.#seconds, this.#busy, this.#failure, this.#waiting] = [seconds, true, "", null];
     try {
       if (this.#solved?.verdict !== "multiple") this.#solved = await answer("verdict");
       if (this.#solved.verdict === "multiple") this.#cells = await answer("candidates");
@@ -80,7 +89,8 @@ export class Verdict extends EventTarget {
 
   #stop() {
     this.#asking.abort();
-    this.#seconds /= LONGER;
+    if (this.#seconds > FIRST_SECONDS) this.#seconds /= LONGER;
+    else this.#failure = "The search was stopped.";
     this.#busy = false;
     this.#render();
   }
@@ -164,10 +174,7 @@ export class Verdict extends EventTarget {
     const [solved, cells] = [this.#solved, this.#cells];
     const row = (...parts) => el("div", { class: "row faint progress" }, parts);
     const several = solved?.verdict === "multiple";
-    if (this.#busy) {
-      const stop = this.#seconds > FIRST_SECONDS && solved && button("Stop", () => this.#stop(), { class: "small" });
-      return (several || stop) && row(el("span", { class: "spinner" }), several ? "Finding what each cell can be…" : "Searching longer…", stop);
-    }
+    if (this.#busy) return this.#waiting && row(this.#waiting, button("Stop", () => this.#stop(), { class: "small" }));
     if (this.#failure) return row(solved && this.#failure, button("Try again", () => this.#ask(this.#seconds), { class: "small" }));
     if (several ? cells?.complete : solved?.verdict !== "unknown" || solved.in_doubt) return null;
     const longer = !(cells ?? solved).longest && button("Search longer", () => this.#ask(this.#seconds * LONGER), { class: "small" });

@@ -1,8 +1,12 @@
-// The dialogs: keys and settings, the rules on a small screen, starting again, and the finish.
+// The dialogs: keys and settings, the rules on a small screen, sharing, starting again, and the finish.
 
-import { checkbox, copyButton, warnings } from "../shared/controls.js";
+import { GALLERY } from "../shared/addresses.js";
+import { button, checkbox, copyButton, refusalNotice, warnings } from "../shared/controls.js";
 import { aDialogIsOpen, dialog } from "../shared/dialog.js";
 import { el } from "../shared/dom.js";
+import { Job, offer } from "../shared/job.js";
+import { ask } from "../shared/server.js";
+import { sharedLink, siteField } from "../shared/sharing.js";
 import { clockFace } from "./game.js";
 import { keyList } from "./keylist.js";
 import { rulesOf } from "./rules.js";
@@ -18,6 +22,26 @@ function codePanel(puzzle, code) {
     el("p", { class: "faint" }, `The solution code (${puzzle.code}):`),
     el("p", { class: "code" }, text, copyButton(code, () => getSelection().selectAllChildren(text))),
   ];
+}
+
+const WHY_ASIDE = {
+  other: "It was made when the puzzle had other clues.",
+  damaged: "It is damaged, and this much can be read.",
+  later: "A later version saved it, and this much can be read.",
+};
+
+function asideList(game) {
+  const row = ({ fault, record }) => {
+    const marks = Object.keys(record.position).filter((key) => !key.startsWith("basis/")).length;
+    const title = `${record.solved ? "Solved" : `${marks} ${marks === 1 ? "mark" : "marks"}`} in ${clockFace(record.seconds)}`;
+    const restore = ({ target }) => {
+      if (game.restore(record)) target.closest("dialog").close();
+      else target.replaceWith(refusalNotice({ message: "The browser's storage has no room for your present progress." }));
+    };
+    return offer(title, WHY_ASIDE[fault], button("Restore", restore, { disabled: !marks && !record.undo.length }));
+  };
+  const rows = game.aside.map(row);
+  return rows.length > 0 && [el("p", {}, "Or restore progress that was set aside. What is on the board is then set aside in its turn."), rows];
 }
 
 export function makeDialogs(puzzle, game, settings) {
@@ -36,13 +60,23 @@ export function makeDialogs(puzzle, game, settings) {
     rules() {
       open("Rules", el("div", { class: "prose" }, rulesOf(puzzle)));
     },
+    share() {
+      if (aDialogIsOpen()) return;
+      const [job, site] = [new Job(), siteField()];
+      const make = () =>
+        job.run("Making the link…", async (signal) => sharedLink((await ask("/_/share", { puzzle: puzzle.id, site: site.control.value }, { signal })).link));
+      site.addEventListener("change", make);
+      const about = el("p", {}, "The link carries the whole puzzle, and none of your entries.");
+      dialog("Share this puzzle", { onclose: () => job.cancel() }, about, site, job.element);
+      make();
+    },
     restart() {
       const again = el("button", { class: "primary", onclick: () => game.restart() }, "Start again");
-      open("Start again?", el("p", {}, "This clears the board and the clock. Undo brings the entries back."), el("button", {}, "Cancel"), again);
+      open("Start again?", [el("p", {}, "This clears the board and the clock. Undo brings the entries back."), asideList(game)], el("button", {}, "Cancel"), again);
     },
     solved({ code, message }) {
       const time = el("p", { class: "final-time" }, clockFace(game.seconds));
-      open("Solved!", [time, message && warnings([message]), code && codePanel(puzzle, code)], el("a", { href: "/gallery", class: "button primary" }, "Another puzzle"));
+      open("Solved!", [time, message && warnings([message]), code && codePanel(puzzle, code)], el("a", { href: GALLERY, class: "button primary" }, "Another puzzle"));
     },
   };
 }

@@ -75,6 +75,20 @@ export class Game extends EventTarget {
     });
   }
 
+  get aside() {
+    return this.#progress.aside();
+  }
+
+  /** Takes up progress that was set aside, and sets the present one aside. False if storage has no room for that. */
+  restore(record) {
+    return this.#act(() => {
+      const { position, done, undone } = this.history;
+      const isSafe = !(position.size || done.length || undone.length) || this.#progress.setAside(this.#state());
+      if (isSafe) this.#adopt({ ...record, paused: false });
+      return isSafe;
+    });
+  }
+
   #act(action) {
     this.#catchUp();
     const outcome = action();
@@ -112,8 +126,12 @@ export class Game extends EventTarget {
   }
 
   #save() {
+    this.#progress.save(this.#state());
+  }
+
+  #state() {
     const { position, done, undone } = this.history;
-    this.#progress.save({
+    return {
       started: position.size > 0,
       solved: this.solved,
       paused: this.paused,
@@ -121,6 +139,6 @@ export class Game extends EventTarget {
       position: Object.fromEntries(position),
       undo: done,
       redo: undone,
-    });
+    };
   }
 }

@@ -10,7 +10,7 @@ const STAGES = ["Which rules?", "Show the step", "Apply the step"];
 
 const listed = (words) => new Intl.ListFormat("en-GB").format(words);
 
-/** Sends a `change` event when its `advice` does: `{tone, title, lines, busy, broken, step, stage}`. */
+/** Sends a `change` event when its `advice` does: `{tone, title, lines, busy, broken, step, stage}`. `busy` is a search's signal. */
 export class Helper extends EventTarget {
   #puzzle;
   #game;
@@ -58,7 +58,7 @@ export class Helper extends EventTarget {
     if (this.advice?.busy && this.advice.title === doing) return;
     this.#asking?.abort();
     const { signal } = (this.#asking = new AbortController());
-    this.#advise({ title: doing, busy: true });
+    this.#advise({ title: doing, busy: signal });
     const question = async (name, body) => {
       const reply = await ask(`/_/play/${name}`, { puzzle: this.#puzzle.id, ...body }, { signal });
       signal.throwIfAborted();

@@ -1,20 +1,17 @@
-// The player: fetches the puzzle, makes the parts and joins them.
+// The player: makes the parts and joins them.
 
 import { Board } from "../shared/board.js";
 import { topBar } from "../shared/chrome.js";
-import { refusalNotice, spinner } from "../shared/controls.js";
-import { el } from "../shared/dom.js";
 import { Notices } from "../shared/notices.js";
-import { Refusal, ask } from "../shared/server.js";
+import { expect } from "../site/pool.js";
 import { makeDialogs } from "./dialogs.js";
 import { Editor } from "./editor.js";
 import { Game } from "./game.js";
 import { Guide } from "./guide.js";
 import { Helper } from "./helper.js";
 import { watchKeys } from "./keys.js";
+import { openPuzzle } from "./opening.js";
 import { watchPointer } from "./pointer.js";
-import { savedFingerprint } from "./progress.js";
-import { Puzzle } from "./puzzle.js";
 import { Referee } from "./referee.js";
 import { Screen } from "./screen.js";
 import { Selection } from "./selection.js";
@@ -37,8 +34,9 @@ function makeParts(puzzle, notices) {
   };
 }
 
-function play(puzzle) {
+function play({ puzzle, warnings }) {
   const notices = new Notices();
+  notices.say("opening", warnings.join(" ") || null);
   const parts = makeParts(puzzle, notices);
   const { game, board, selection, editor, guide, helper, referee, dialogs, settings } = parts;
   const screen = new Screen(parts, notices);
@@ -48,6 +46,8 @@ function play(puzzle) {
     screen.draw();
   });
   referee.addEventListener("change", () => {
+    // The first hint need not wait for a worker, and the board has not had to share the processor with it.
+    expect("search");
     if (referee.finish?.status === "solved" && !game.solved) {
       game.finish();
       helper.dismiss();
@@ -74,17 +74,4 @@ function play(puzzle) {
   board.element.focus({ preventScroll: true });
 }
 
-function instead(...content) {
-  document.body.replaceChildren(topBar(), el("main", { class: "instead" }, content));
-}
-
-const id = new URLSearchParams(location.search).get("puzzle");
-if (id) {
-  instead(el("p", { class: "faint", role: "status" }, spinner("Opening the puzzle…")));
-  try {
-    play(new Puzzle(id, await ask("/_/play/start", { puzzle: id, saved: savedFingerprint(id) })));
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    instead(refusalNotice(error), el("a", { href: "/gallery", class: "button" }, "Choose a puzzle"));
-  }
-} else location.replace("/gallery");
+openPuzzle().then((opened) => opened && play(opened));

@@ -1,6 +1,6 @@
 // What is being said about the position: advice, the finish, conflicts and the meaning of a clue.
 
-import { button, iconButton } from "../shared/controls.js";
+import { button, iconButton, progress } from "../shared/controls.js";
 import { el } from "../shared/dom.js";
 import { capital } from "../shared/words.js";
 import { clockFace } from "./game.js";
@@ -11,8 +11,8 @@ function card({ tone, title, lines = [], busy }, dismiss) {
   return el(
     "div",
     { class: `card ${tone ?? "plain"}` },
-    dismiss && iconButton("close", "Dismiss", dismiss, { class: "quiet icon" }),
-    el("strong", {}, busy && el("span", { class: "spinner" }), title),
+    dismiss && iconButton("close", busy ? "Cancel" : "Dismiss", dismiss, { class: "quiet icon" }),
+    el("strong", {}, busy ? progress(title, busy) : title),
     lines.map((line) => el("p", {}, line)),
   );
 }

@@ -1,12 +1,12 @@
 // Progress in localStorage. What cannot be used is put aside, and never written over.
 
-import { PROGRESS, parsed, storeText, storedText } from "../shared/stored.js";
+import { PROGRESS, attempt, lyingAside, parsed, putAside, storeText, storedText } from "../shared/stored.js";
 import { fits } from "./position.js";
 
 const FORMAT = 1;
 const SAID = {
   later: "A later version of Skerry saved progress here. It is left untouched, and this version keeps its own.",
-  other: "This puzzle has changed since you last played it. That progress is kept aside, and you start afresh.",
+  other: "This puzzle has changed since you last played it. You start afresh, and “Start again” can restore that progress.",
   damaged: "Your saved progress is damaged. It is kept aside, and whatever could be read is on the board.",
   unsaved: "Progress cannot be saved, because the browser's storage is full or blocked. Keep this tab open.",
   short: "The browser's storage is nearly full: the position is saved, but not the undo history.",
@@ -51,21 +51,29 @@ export class Progress {
     const raw = (this.#seen = localStorage.getItem(this.#key));
     const fault = this.#fault(raw);
     if (raw === null || !fault) return parsed(raw);
-    const aside = this.#putAside(raw);
+    putAside(this.#puzzle.id, raw);
     // The puzzle may have changed back to one whose progress was put aside.
-    const earlier = fault === "other" && aside.findLast((kept) => !this.#fault(kept));
+    const earlier = fault === "other" && lyingAside(this.#puzzle.id).findLast((kept) => !this.#fault(kept));
     if (earlier) return parsed(earlier);
     this.#say("progress", SAID[fault]);
-    return fault === "damaged" ? this.#salvaged(parsed(raw)) : null;
+    return parsed(raw)?.fingerprint === this.#puzzle.fingerprint ? this.#salvaged(parsed(raw)) : null;
   }
 
-  /** Returns all that lies aside for this puzzle. */
-  #putAside(raw) {
-    const key = (place) => `skerry.aside.${this.#puzzle.id}.${place + 1}`;
-    const kept = [];
-    while (localStorage.getItem(key(kept.length)) !== null) kept.push(localStorage.getItem(key(kept.length)));
-    if (!kept.includes(raw)) localStorage.setItem(key(kept.length), raw);
-    return kept;
+  /** What lies aside, the latest first: each with its `fault`, if any, and as much of its `record` as fits the puzzle. */
+  aside() {
+    return lyingAside(this.#puzzle.id).toReversed().map((raw) => {
+      const fault = this.#fault(raw);
+      return { fault, record: fault ? this.#salvaged(parsed(raw)) : parsed(raw) };
+    });
+  }
+
+  /** Says whether storage took it. */
+  setAside(progress) {
+    return attempt(() => putAside(this.#puzzle.id, JSON.stringify(this.#record(progress))) || true, false);
+  }
+
+  #record(progress) {
+    return { format: FORMAT, fingerprint: this.#puzzle.fingerprint, ...progress };
   }
 
   #fault(raw) {
@@ -83,10 +91,12 @@ export class Progress {
   }
 
   #salvaged(record) {
-    if (record?.fingerprint !== this.#puzzle.fingerprint) return null;
-    const position = Object.entries(record.position ?? {}).filter(([key, value]) => fits(this.#puzzle, key, value));
-    const seconds = Number.isFinite(record.seconds) ? Math.max(record.seconds, 0) : 0;
-    return { solved: record.solved === true, seconds, position: Object.fromEntries(position), undo: [], redo: [] };
+    const same = record?.fingerprint === this.#puzzle.fingerprint;
+    // What hints ruled out in another puzzle need not hold in this one.
+    const holds = (key) => same || !/^(out|basis)\//.test(key);
+    const position = Object.entries(record?.position ?? {}).filter(([key, value]) => holds(key) && fits(this.#puzzle, key, value));
+    const seconds = Number.isFinite(record?.seconds) ? Math.max(record.seconds, 0) : 0;
+    return { solved: same && record.solved === true, seconds, position: Object.fromEntries(position), undo: [], redo: [] };
   }
 
   /** What another tab has saved since this one last read or wrote, if anything. */
@@ -103,7 +113,7 @@ export class Progress {
   }
 
   save(progress) {
-    const record = { format: FORMAT, fingerprint: this.#puzzle.fingerprint, ...progress };
+    const record = this.#record(progress);
     const whole = !this.#barred && this.#write(record);
     const short = !this.#barred && !whole && this.#write({ ...record, undo: [], redo: [] });
     this.unsaved = !whole && !short;

@@ -2,6 +2,7 @@
 
 import { cellsAt } from "../shared/cells.js";
 import { Refusal, ask } from "../shared/server.js";
+import { isLoading } from "../site/loading.js";
 import { claimsOf, isClaim, partsOf } from "./position.js";
 
 const RETRY = 2000;
@@ -65,7 +66,7 @@ export class Referee extends EventTarget {
   }
 
   async #patiently(question) {
-    const slow = setTimeout(() => this.#say("slow", "Still working on the fog and the rules…"), SLOW);
+    const slow = setTimeout(() => isLoading() || this.#say("slow", "Still working on the fog and the rules…"), SLOW);
     try {
       await question();
       this.#say("server", null);

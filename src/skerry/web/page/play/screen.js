@@ -46,6 +46,7 @@ export class Screen {
     this.#curtain = el("div", { class: "curtain" }, el("h2", {}, "Paused"), resume);
     this.tools = [
       el("span", { class: "clock" }, this.#time, this.#buttons.pause),
+      tool("Share", "share", dialogs.share),
       tool("Start again", "restart", dialogs.restart),
       tool("Keys and settings", "help", dialogs.keys),
     ];

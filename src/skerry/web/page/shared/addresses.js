@@ -1,4 +1,16 @@
-// Where a puzzle on the server's shelf is played or edited.
+// Where the pages are, and where a puzzle on the shelf is played or edited.
 
-export const playAddress = (id) => `/play?puzzle=${encodeURIComponent(id)}`;
-export const deskAddress = (id) => `/desk?puzzle=${encodeURIComponent(id)}`;
+import { SITE } from "./site.js";
+
+/** The site may lie under any path. There, as on the server, this file is three folders down. */
+export const ROOT = new URL("../../../", import.meta.url);
+
+const page = (name, file) => ROOT.pathname + (SITE ? file : name);
+
+export const [GALLERY, PLAYER, DESK] = [page("gallery", ""), page("play", "play.html"), page("desk", "desk.html")];
+
+export const playAddress = (id) => `${PLAYER}?puzzle=${encodeURIComponent(id)}`;
+export const deskAddress = (id) => `${DESK}?puzzle=${encodeURIComponent(id)}`;
+
+/** The puzzle or link that follows the `#` of this page's address, if any. */
+export const carried = () => location.hash.slice(1);

@@ -1,10 +1,17 @@
-// The bar at the top of every page, with the choice of light or dark.
+// The bar at the top of every page, with the choice of light or dark, and what every page does besides.
 
+import { keepOffline } from "../site/offline.js";
+import { DESK, GALLERY, ROOT } from "./addresses.js";
 import { button } from "./controls.js";
 import { el, svg } from "./dom.js";
 import { storeText, storedText } from "./stored.js";
 
 const THEME = "skerry.theme";
+
+// The gallery comes first, and the solver's files after it.
+addEventListener("load", () => setTimeout(keepOffline, 300));
+// A browser loads nothing when an address differs from the last only after its `#`.
+addEventListener("hashchange", () => location.reload());
 
 function switchTheme() {
   const root = document.documentElement;
@@ -14,7 +21,7 @@ function switchTheme() {
 }
 
 function link(href, words) {
-  const here = location.pathname === href || (location.pathname === "/" && href === "/gallery");
+  const here = location.pathname === href || (location.pathname === ROOT.pathname && href === GALLERY);
   return el("a", { href, "aria-current": here && "page" }, words);
 }
 
@@ -26,13 +33,13 @@ export function topBar(...extras) {
     svg("circle", { cx: 10, cy: 10, r: 8, fill: "none", stroke: "currentColor", "stroke-width": 1.8 }),
     svg("path", { d: "M10 2a8 8 0 0 1 0 16z", fill: "currentColor" }),
   );
-  const icon = el("img", { src: "/_/page/shared/icon.svg", alt: "", width: 26, height: 26 });
+  const icon = el("img", { src: new URL("icon.svg", import.meta.url), alt: "", width: 26, height: 26 });
   const theme = "Switch between light and dark";
   return el(
     "header",
     { class: "top-bar" },
-    el("a", { href: "/gallery", class: "brand", "aria-label": "Skerry" }, icon, el("span", {}, "Skerry")),
-    el("nav", {}, link("/gallery", "Puzzles"), link("/desk", "Desk")),
+    el("a", { href: GALLERY, class: "brand", "aria-label": "Skerry" }, icon, el("span", {}, "Skerry")),
+    el("nav", {}, link(GALLERY, "Puzzles"), link(DESK, "Desk")),
     el("div", { class: "extras" }, extras),
     button(moon, switchTheme, { class: "quiet icon", "aria-label": theme, title: theme }),
   );

@@ -16,15 +16,24 @@ export function warnings(list) {
   return (list ?? []).map((words) => el("p", { class: "notice warn" }, words));
 }
 
-export function spinner(words) {
-  return el("span", { class: "busy" }, el("span", { class: "spinner" }), words);
+/** A spinner with its words. After a second it adds the time, and what the search behind `signal` last reported. */
+export function progress(words, signal) {
+  const [started, detail] = [Date.now(), el("span", { class: "waited", "aria-hidden": "true" })];
+  let doing = null;
+  signal.addEventListener("progress", (event) => (doing = event.detail));
+  const ticking = setInterval(() => {
+    const seconds = Math.floor((Date.now() - started) / 1000);
+    if (!detail.isConnected) clearInterval(ticking);
+    else if (seconds) detail.textContent = [`${seconds} s`, doing].filter(Boolean).join(" · ");
+  }, 250);
+  return el("span", { class: "busy" }, el("span", { class: "spinner" }), el("span", {}, words, detail));
 }
 
 export function checkbox(label, attributes) {
   return el("label", { class: "check" }, el("input", { type: "checkbox", ...attributes }), label);
 }
 
-/** Why the server, or the page, would not do something. */
+/** Why Python, or the page, would not do something. */
 export function refusalNotice({ message, line }) {
   return el("p", { class: "notice bad", role: "alert" }, line ? `Line ${line}: ${message}` : capital(message));
 }

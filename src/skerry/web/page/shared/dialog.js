@@ -1,6 +1,7 @@
 // Modal dialogs.
 
-import { button, checkbox, iconButton, refusalNotice, spinner } from "./controls.js";
+import { expect } from "../site/pool.js";
+import { button, checkbox, iconButton, progress, refusalNotice } from "./controls.js";
 import { el, fill } from "./dom.js";
 
 /** It opens at once, and leaves the page when it closes. Its title gets the focus unless a control asks for it. */
@@ -22,17 +23,14 @@ export function askingDialog({ title, fields, action, waiting, send }) {
   const submit = el("button", { class: "primary" }, action);
   const form = el("form", { onsubmit: go }, fields, status, el("div", { class: "actions" }, button("Cancel", () => opened.close()), submit));
   const asking = new AbortController();
+  expect("search");
   const opened = dialog(title, { class: "asking", onclose: () => asking.abort() }, form);
 
   async function go(event) {
     event.preventDefault();
-    const started = Date.now();
-    const clock = el("span", { class: "waited", "aria-hidden": "true" });
-    const ticking = setInterval(() => (clock.textContent = `${Math.round((Date.now() - started) / 1000)} s`), 1000);
-    fill(status, el("p", { class: "notice waiting" }, spinner(waiting(form)), clock));
+    fill(status, el("p", { class: "notice" }, progress(waiting(form), asking.signal)));
     submit.disabled = true;
     fill(status, await send(form, asking.signal).catch(refusalNotice));
-    clearInterval(ticking);
     submit.disabled = false;
   }
 

@@ -1,25 +1,35 @@
-// Asking the server.
+// Asking Python, which runs either in `skerry serve` or, on the static site, in Web Workers.
+
+import { prebuilt } from "../site/prebuilt.js";
+import { perform } from "../site/pool.js";
+import { SITE } from "./site.js";
+import { parsed } from "./stored.js";
 
 export class Refusal extends Error {
-  /** `status` is 0 when the server cannot be reached. */
+  /** `status` is 0 when Python cannot be reached. */
   constructor(message, status, line = null) {
     super(message);
     Object.assign(this, { status, line });
   }
 }
 
-/** Aborting `signal` stops the search behind it. */
-export async function ask(path, body = {}, { signal } = {}) {
-  let response;
+async function fromServer(path, body, signal) {
   try {
-    const headers = { "Content-Type": "application/json" };
-    response = await fetch(path, { method: "POST", headers, body: JSON.stringify(body), signal });
+    const response = await fetch(path, { method: "POST", headers: { "Content-Type": "application/json" }, body, signal });
     // The server may also go away halfway through its answer.
-    if (response.ok) return await response.json();
+    return { status: response.status, text: await response.text() };
   } catch (error) {
     if (signal?.aborted) throw error;
-    throw new Refusal("The server does not answer. Is “skerry serve” still running?", 0);
+    return { status: 0, error: "The server does not answer. Is “skerry serve” still running?" };
   }
-  const said = await response.json().catch(() => ({}));
-  throw new Refusal(said.error ?? `The server answered ${response.status}.`, response.status, said.line);
+}
+
+const fromSite = async (path, body, signal) => (await prebuilt(path, body)) ?? perform(path, body, signal);
+
+/** Aborting `signal` stops the search behind it. The signal gets a `progress` event where the search reports. */
+export async function ask(path, body = {}, { signal } = {}) {
+  const { status, text, error } = await (SITE ? fromSite : fromServer)(path, JSON.stringify(body), signal);
+  const said = parsed(text);
+  if (status === 200 && said) return said;
+  throw new Refusal(error ?? said?.error ?? `The server answered ${status}.`, status, said?.line);
 }

@@ -2,6 +2,10 @@
 
 /** Followed by a puzzle's id. The player writes it, and the gallery reads it. */
 export const PROGRESS = "skerry.play.";
+/** Followed by a puzzle's id, a full stop and a number from 1. */
+export const ASIDE = "skerry.aside.";
+/** Followed by a draft's id. */
+export const DRAFT = "skerry.desk.draft.";
 
 export function attempt(action, otherwise = null) {
   try {
@@ -22,4 +26,18 @@ export const storeText = (key, text) => attempt(() => localStorage.setItem(key, 
 export function storedUnder(prefix) {
   const keys = attempt(() => Object.keys(localStorage), []);
   return keys.filter((key) => key.startsWith(prefix)).map((key) => key.slice(prefix.length));
+}
+
+/** The progress that has been set aside for a puzzle, the oldest first. */
+export function lyingAside(id) {
+  const kept = [];
+  for (let raw; (raw = storedText(`${ASIDE}${id}.${kept.length + 1}`)) !== null; ) kept.push(raw);
+  return kept;
+}
+
+/** Says whether it was not there yet, and throws if storage will not take it. */
+export function putAside(id, raw) {
+  const kept = lyingAside(id);
+  if (!kept.includes(raw)) localStorage.setItem(`${ASIDE}${id}.${kept.length + 1}`, raw);
+  return !kept.includes(raw);
 }

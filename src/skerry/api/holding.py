@@ -16,7 +16,7 @@ from skerry.model import Puzzle, Rule
 from skerry.model.picture import clue_shapes
 from skerry.model.reading import Reading, Sentence
 from skerry.rulebook.marks.decoration import drawing
-from skerry.runtime.searching import search
+from skerry.runtime.searching import Progress, search
 
 _SECONDS = 10
 _MOST_ROUNDS = 5
@@ -32,11 +32,11 @@ class Held(Result):
     text: str
 
 
-def held(puzzle: Puzzle) -> Held:
+def held(puzzle: Puzzle, timeout: float | None = _SECONDS, progress: Progress | None = None) -> Held:
     """The file's text, and warnings that give away nothing under fog."""
     if puzzle.reading is None or puzzle.reading.overridden:
         return Held(comments(puzzle.notes) + write_puzzle(puzzle), warnings=puzzle.general_warnings)
-    return search(lambda budget: _held(puzzle, budget), _SECONDS, None)
+    return search(lambda budget: _held(puzzle, budget), timeout, progress)
 
 
 def _held(puzzle: Puzzle, budget: Budget) -> Held:

@@ -1,6 +1,6 @@
-// Handing the setter a file.
+// Handing the user a file.
 
-import { el } from "../shared/dom.js";
+import { el } from "./dom.js";
 
 export function download(content, title, suffix) {
   const name = title.replace(/[^\p{L}\p{N}]+/gu, "-").replace(/^-|-$/g, "").slice(0, 60).toLowerCase() || "puzzle";

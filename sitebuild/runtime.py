@@ -1,0 +1,90 @@
+"""Pyodide and the wheels, cut down to what Skerry uses. They change only with their pins."""
+
+import json
+import re
+import subprocess
+import sys
+from hashlib import sha256
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from sitebuild import archives
+from sitebuild.archives import Files
+
+HERE = Path(__file__).parent
+PYODIDE = HERE.parent / "node_modules" / "pyodide"
+LICENCES = "licences.txt"
+
+_PLATFORMS = ("pyemscripten_2026_0_wasm32", "manylinux2014_x86_64")
+"""PyYAML has no wheel for the first. One for any other platform will do, since it runs without its C part."""
+_UNUSED = re.compile(
+    r"""
+    [^/]+\.(dist-info|data)/ | .*\.(pyi|pyx|pxd|c|h|typed)$ | .*-linux-gnu\.so$ | _yaml/
+    | pysat/(examples|allies)/ | pycard\.
+    | pymupdf_fonts/(?!__init__|FiraGO_(Regular|Bold)\.|NotoSans(Math|Symbols2?)?_Regular\.)
+    | fontTools/(?!__init__|svgLib/|pens/|misc/)
+    """,
+    re.VERBOSE,
+)
+_UNUSED_STANDARD = re.compile(
+    r"""
+    (_pyrepl|ctypes|dbm|multiprocessing|sqlite3|tomllib|unittest|wsgiref|xmlrpc|zoneinfo
+    | _pydatetime|_pydecimal|_pyio|bdb|cProfile|configparser|doctest|ftplib|imaplib|mailbox|optparse|pdb
+    | pickletools|poplib|profile|pstats|pydoc|smtplib|socketserver|trace|wave|webbrowser
+    | http/(cookiejar|cookies|server)|logging/(config|handlers)|xml/(dom|sax))[/.]
+    """,
+    re.VERBOSE,
+)
+
+
+def runtime(cache: Path) -> Files:
+    """The files by their names. They are made once for each state of the pins and of this recipe."""
+    recipe = [HERE / name for name in ("requirements.txt", "runtime.py", "archives.py", "pyodide.js")]
+    key = sha256(b"".join(path.read_bytes() for path in (*recipe, PYODIDE / "package.json"))).hexdigest()
+    if not (kept := cache / f"{key[:16]}.zip").exists():
+        cache.mkdir(parents=True, exist_ok=True)
+        with TemporaryDirectory(dir=cache) as folder:
+            (made := Path(folder, "made.zip")).write_bytes(archives.zipped(_made(Path(folder))))
+            made.replace(kept)
+    return archives.unzipped(kept)
+
+
+def _made(folder: Path) -> Files:
+    lock = json.loads((PYODIDE / "pyodide-lock.json").read_bytes())
+    wheels = _wheels(folder, lock["info"]["python"])
+    used = {name: content for name, content in wheels.items() if not _UNUSED.match(name)}
+    standard = archives.unzipped(PYODIDE / "python_stdlib.zip")
+    standard = {name: content for name, content in standard.items() if not _UNUSED_STANDARD.match(name)}
+    later, starting = dict(archives.compiled(standard | used, optimised=True)), archives.starting_modules()
+    first = {name: later.pop(name) for name in list(later) if re.split(r"[/.]", name)[0] in starting}
+    return {
+        # Not every file server knows that `.mjs` is JavaScript.
+        "pyodide.js": (PYODIDE / "pyodide.mjs").read_bytes(),
+        "pyodide.asm.js": (PYODIDE / "pyodide.asm.mjs").read_bytes(),
+        "pyodide.asm.wasm": (PYODIDE / "pyodide.asm.wasm").read_bytes(),
+        "pyodide-lock.json": json.dumps(lock | {"packages": {}}).encode(),
+        "python_stdlib.zip": archives.zipped(first),
+        "libraries.pack": archives.packed(later),
+        LICENCES: _licences(wheels),
+    }
+
+
+def _wheels(folder: Path, python: str) -> Files:
+    command = [sys.executable, "-m", "pip", "download", "--quiet", "--disable-pip-version-check", "--no-deps"]
+    command += ["--only-binary", ":all:", "--python-version", python, "--dest", str(folder)]
+    command += [f"--platform={platform}" for platform in _PLATFORMS]
+    subprocess.run([*command, "--requirement", HERE / "requirements.txt"], check=True)
+    return {name: c for wheel in sorted(folder.glob("*.whl")) for name, c in archives.unzipped(wheel).items()}
+
+
+def _licences(wheels: Files) -> bytes:
+    about = json.loads((PYODIDE / "package.json").read_bytes())
+    parts = [
+        f"Pyodide {about['version']} is under {about['license']}, and its source is at {about['homepage']}\n"
+        "It contains Python, under the PSF License: https://docs.python.org/3/license.html\n"
+        "Each package below is used unchanged, less some of its files. Its makers publish its source."
+    ]
+    for name, content in wheels.items():
+        if found := re.match(r"([^/]+)\.dist-info/(.*(LICEN[CS]E|COPYING).*)", name, re.IGNORECASE):
+            parts.append(f"==== {found[1]} ====\n\n{content.decode(errors='replace')}")
+    return "\n\n".join(parts).encode()

@@ -1,0 +1,90 @@
+"""A call as the site answers it: whole, in the one thread of the Web Worker in `page/site/worker.js`."""
+
+import gc
+import time
+from collections.abc import Callable
+from contextvars import copy_context
+from functools import partial
+from pathlib import Path
+from typing import Protocol, TypeVar, cast
+
+from skerry.engine.budget import Budget
+from skerry.model.catalogue import catalogue
+from skerry.runtime.searching import Progress, new_budget
+from skerry.web.calls import LANES, Call, LaneName, Refused, Services
+from skerry.web.routes import ROUTES
+from skerry.web.shelf import Shelf
+
+T = TypeVar("T")
+
+_POLL_SECONDS = 0.1
+
+
+class Page(Protocol):
+    """The page that waits for the answer."""
+
+    def limit(self, seconds: float) -> None:
+        """Is told how long the next piece of work may take, after which it ends the worker."""
+
+    def report(self, doing: str) -> None: ...
+
+    def is_waiting(self) -> bool: ...
+
+    def end(self) -> None:
+        """Is told that memory ran out, which leaves the worker unfit to go on."""
+
+
+def prepare() -> None:
+    """Loads the rules while no request waits, and spares the garbage collector all that is loaded."""
+    catalogue()
+    gc.freeze()
+    gc.enable()
+
+
+def answer(path: str, content: str, shelf: str, page: Page) -> tuple[int, str]:
+    """The status and the JSON that `skerry serve` would send. `shelf` is the folder of kept puzzles."""
+    [route] = (route for route in ROUTES if route.path == path)
+    call = _InlineCall(route, Services(Shelf(Path(shelf))))
+    call.content, call.page = content, page
+    # Work is done on the spot, so a handler never suspends and needs no event loop.
+    try:
+        copy_context().run(call.answer().send, None)
+    except StopIteration as done:
+        return cast(tuple[int, str], done.value)
+    raise RuntimeError(f"the handler of {path} waits for an event loop")
+
+
+class _InlineCall(Call):
+    content: str
+    page: Page
+
+    async def _content(self) -> str:
+        return self.content
+
+    async def _work(self, function: Callable[..., T], arguments: tuple[object, ...], lane: LaneName) -> T:
+        self.page.limit(LANES[lane].limit)
+        new_budget.set(partial(_Watched, self.page))
+        try:
+            result = function(*arguments)
+        except MemoryError:
+            self.page.end()
+            raise Refused(503, "Nothing was decided: the search ran out of memory.") from None
+        # What a cancelled search returns must not be taken for its answer, and kept.
+        if not self.page.is_waiting():
+            raise Refused(499, "The page stopped waiting.")
+        return result
+
+
+class _Watched(Budget):
+    """No other thread can cancel it, so it asks the page from time to time."""
+
+    def __init__(self, page: Page, seconds: float | None, _: Progress | None) -> None:
+        super().__init__(seconds, page.report)
+        self._page, self._asked = page, time.monotonic()
+
+    def check(self) -> None:
+        if (now := time.monotonic()) - self._asked > _POLL_SECONDS:
+            self._asked = now
+            if not self._page.is_waiting():
+                self.cancel()
+        super().check()

@@ -1,0 +1,96 @@
+// All that a browser holds, as one file. Importing adds to what is here and writes over none of it.
+
+import { ask } from "../shared/server.js";
+import { ASIDE, DRAFT, PROGRESS, parsed, putAside, storeText, storedText, storedUnder } from "../shared/stored.js";
+
+const [KIND, FORMAT] = ["skerry backup", 1];
+const PREFIX = "skerry.";
+export const MOST_BYTES = 50e6;
+
+/** The key of a puzzle's progress, of progress set aside, or of what this version keeps beside a later one's. */
+const OF_A_PUZZLE = /^(skerry\.(?:play|play-\d+|aside)\.)([\w-]+)(\.\d+)?$/;
+
+export async function backup() {
+  const { puzzles } = await ask("/_/shelf/kept");
+  const storage = Object.fromEntries(storedUnder(PREFIX).map((name) => [PREFIX + name, storedText(PREFIX + name)]));
+  return JSON.stringify({ kind: KIND, format: FORMAT, puzzles, storage }, null, 1);
+}
+
+function read(text) {
+  const data = parsed(text);
+  if (data === null && text.includes(KIND)) throw new Error("This backup is cut short or damaged, so nothing was imported.");
+  if (data?.kind !== KIND) throw new Error("This is not a Skerry backup. To open a puzzle, use “Open a file or link”.");
+  if (data.format > FORMAT) throw new Error("A later version of Skerry wrote this backup, so nothing was imported.");
+  for (const part of ["puzzles", "storage"]) {
+    const whole = data[part]?.constructor === Object && Object.values(data[part]).every((value) => typeof value === "string");
+    if (!whole) throw new Error(`The backup's “${part}” is damaged, so nothing was imported.`);
+  }
+  return data;
+}
+
+function put(key, text) {
+  if (!storeText(key, text)) throw new Error("the browser's storage is full or blocked");
+}
+
+const isBegun = (record) => record?.started !== false || record.undo?.length > 0 || record.redo?.length > 0;
+const rank = (record) => [record?.solved === true, record?.started === true, record?.seconds];
+
+/** Of two solves the one that is further on is kept in play, and the other is set aside. */
+function takeProgress(key, id, raw) {
+  const own = storedText(key);
+  if (own === raw) return null;
+  const [theirs, ours] = [parsed(raw), parsed(own)];
+  if (own === null || !isBegun(ours)) return put(key, raw) ?? "solves";
+  if (!isBegun(theirs)) return null;
+  const place = rank(theirs).findIndex((value, index) => value !== rank(ours)[index]);
+  const isFurther = rank(theirs)[place] > rank(ours)[place];
+  const isNew = putAside(id, isFurther ? own : raw);
+  if (isFurther) put(key, raw);
+  return isFurther || isNew ? "aside" : null;
+}
+
+/** A draft that differs from its namesake here comes in beside it. */
+function takeDraft(key, raw) {
+  const textOf = (record) => parsed(record)?.text ?? record;
+  if (storedUnder(DRAFT).some((id) => textOf(storedText(DRAFT + id)) === textOf(raw))) return null;
+  let free = key;
+  for (let copy = 2; storedText(free) !== null; copy++) free = `${key}-${copy}`;
+  return put(free, raw) ?? "drafts";
+}
+
+/** What the item counts as, or null if it is nothing new. `ids` has the id here of each of the backup's puzzles. */
+function take(key, raw, ids) {
+  if (key.startsWith(DRAFT)) return takeDraft(key, raw);
+  const [, prefix, theirs] = OF_A_PUZZLE.exec(key) ?? [];
+  const id = ids.get(theirs) ?? theirs;
+  if (prefix === ASIDE) return putAside(id, raw) ? "aside" : null;
+  if (prefix?.startsWith(PROGRESS.slice(0, -1))) return takeProgress(prefix + id, id, raw);
+  if (key.startsWith(PREFIX) && storedText(key) === null) put(key, raw);
+  return null;
+}
+
+/** Resolves to how many `puzzles`, `solves`, `drafts` and solves set `aside` came in, and to the `faults`. */
+export async function restore(text, signal) {
+  const { puzzles, storage } = read(text);
+  const here = (await ask("/_/shelf/kept", {}, { signal })).puzzles;
+  const [ids, counts, faults] = [new Map(), { puzzles: 0, solves: 0, drafts: 0, aside: 0 }, []];
+  for (const [puzzle, content] of Object.entries(puzzles)) {
+    try {
+      const { id } = await ask("/_/shelf/restore", { puzzle, text: content }, { signal });
+      ids.set(puzzle, id);
+      counts.puzzles += !Object.hasOwn(here, id);
+    } catch (refusal) {
+      if (![400, 413].includes(refusal.status)) throw refusal;
+      faults.push(`The puzzle ${puzzle} was left out: ${refusal.message}.`);
+    }
+  }
+  for (const [key, raw] of Object.entries(storage)) {
+    try {
+      const kind = take(key, raw, ids);
+      if (kind) counts[kind] += 1;
+    } catch {
+      faults.push(`${key} was left out: the browser's storage is full or blocked.`);
+    }
+  }
+  return { ...counts, faults };
+}

@@ -1,0 +1,50 @@
+// The dialog that exports a backup, and imports one.
+
+import { button, warnings } from "../shared/controls.js";
+import { dialog } from "../shared/dialog.js";
+import { el } from "../shared/dom.js";
+import { download } from "../shared/download.js";
+import { Job, offer } from "../shared/job.js";
+import { MOST_BYTES, backup, restore } from "./backup.js";
+
+const counted = (number, one, many = `${one}s`) => number > 0 && `${number} ${number === 1 ? one : many}`;
+
+function summary({ puzzles, solves, drafts, aside, faults }) {
+  const parts = [counted(puzzles, "puzzle"), counted(solves, "solve"), counted(drafts, "draft")].filter(Boolean);
+  const sentences = [
+    parts.length && `Imported ${new Intl.ListFormat("en-GB").format(parts)}.`,
+    aside && `${counted(aside, "solve is", "solves are")} set aside, and can be restored in the player. Where both browsers had one, the solve that is further on is in play.`,
+  ].filter(Boolean);
+  const words = sentences.join(" ") || (faults.length ? "Nothing was imported." : "Everything in that backup is here already.");
+  return [el("p", { class: "notice good" }, words), warnings(faults.slice(0, 5)), faults.length > 5 && warnings([`So were ${faults.length - 5} more.`])];
+}
+
+export function openBackup() {
+  const job = new Job();
+  let imported = false;
+  const save = () =>
+    job.run("Gathering your puzzles…", async () => {
+      download(await backup(), `skerry backup ${new Date().toISOString().slice(0, 10)}`, "json");
+      return el("p", { class: "notice good" }, "The backup is saved.");
+    });
+  const load = () => {
+    const [chosen] = file.files;
+    file.value = "";
+    job.run("Importing…", async (signal) => {
+      if (chosen.size > MOST_BYTES) throw new Error(`That file is too large: a backup may have ${MOST_BYTES / 1e6} MB.`);
+      imported = true;
+      // Unlike `text()`, a reader heeds the byte-order mark of UTF-16.
+      const reader = new FileReader();
+      await new Promise((resolve, reject) => Object.assign(reader, { onload: resolve, onerror: () => reject(reader.error) }).readAsText(chosen));
+      return summary(await restore(reader.result, signal));
+    });
+  };
+  const file = el("input", { type: "file", hidden: true, "aria-label": "Backup file", onchange: () => file.files.length && load() });
+  dialog(
+    "Backup",
+    {},
+    offer("Export", "Your progress, drafts and puzzles, as one file.", button("Export", save, { class: "primary" })),
+    offer("Import", "Adds to what is here, and deletes nothing.", button("Import", () => file.click()), file),
+    job.element,
+  ).addEventListener("close", () => (imported ? location.reload() : job.cancel()));
+}

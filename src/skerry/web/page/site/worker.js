@@ -1,0 +1,133 @@
+// What a Web Worker runs: it loads Python, and hands each request to `skerry.web.inline`.
+
+import { Kept } from "./kept.js";
+
+const SHELF = "/shelf";
+/** Past this many bytes Python is refused memory, so that a search ends before the browser ends the whole tab. */
+const MOST_MEMORY = 2 ** 30;
+const WASM_PAGE = 2 ** 16;
+
+let starved = false;
+let heap = 0;
+
+function limitMemory() {
+  const { grow } = WebAssembly.Memory.prototype;
+  WebAssembly.Memory.prototype.grow = function (pages) {
+    const wanted = this.buffer.byteLength + pages * WASM_PAGE;
+    // A refusal is not yet the end, since the allocator then asks for less.
+    starved = true;
+    if (wanted > MOST_MEMORY) throw new RangeError("out of memory");
+    const before = grow.call(this, pages);
+    [starved, heap] = [false, wanted];
+    return before;
+  };
+}
+
+/** Each file's response by its name, once all their bytes have come. */
+async function download(root, files) {
+  let loaded = 0;
+  async function fetched([name, { file, bytes }]) {
+    const response = await fetch(new URL(file, root));
+    if (response.status === 404) throw new Error("a file is missing, so reload the page in case there is a new version");
+    // The browser reuses compiled WebAssembly only for the very response that it fetched, so a copy is counted.
+    const reader = response.clone().body.getReader();
+    let own = 0;
+    for (let part; !(part = await reader.read()).done; own += part.value.length) {
+      postMessage({ loaded: (loaded += part.value.length) });
+    }
+    if (!response.ok || own !== bytes) throw new Error("a file came damaged");
+    return [name, response];
+  }
+  const cutOff = (error) => Promise.reject(error instanceof TypeError ? new Error("a file could not be fetched") : error);
+  return new Map(await Promise.all(Object.entries(files).map(fetched)).catch(cutOff));
+}
+
+/** Not every file server knows the type, without which the browser will not compile it. */
+function asWasm(response) {
+  const type = "application/wasm";
+  return response.headers.get("Content-Type") === type ? response : new Response(response.body, { headers: { "Content-Type": type } });
+}
+
+/** Writes the files of an archive from `sitebuild/archives.py` where Python looks for packages. */
+function unpack({ FS, pyimport, runPython }, packed) {
+  const unpacked = runPython("lambda packed: __import__('compression.zstd').zstd.decompress(packed.to_bytes())")(packed);
+  const [whole, folder] = [unpacked.toJs(), pyimport("sysconfig").get_path("purelib")];
+  unpacked.destroy();
+  let at = whole.indexOf("\n".charCodeAt(0)) + 1;
+  for (const [name, length] of JSON.parse(new TextDecoder().decode(whole.subarray(0, at)))) {
+    const path = `${folder}/${name}`;
+    FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+    FS.writeFile(path, whole.subarray(at, (at += length)), { canOwn: true });
+  }
+  pyimport("importlib").invalidate_caches();
+}
+
+async function load({ root, files }) {
+  limitMemory();
+  const address = (name) => new URL(files[name].file, root).href;
+  const responses = await download(root, files);
+  responses.set("pyodide.asm.wasm", asWasm(responses.get("pyodide.asm.wasm")));
+  // Pyodide gets what has been downloaded, and can ask nothing of any host.
+  self.fetch = async (wanted) => responses.get(String(wanted).split("/").pop()) ?? Response.error();
+  const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all([import(address("pyodide.js")), import(address("pyodide.asm.js"))]);
+  const indexURL = new URL(".", address("pyodide.js")).href;
+  const pyodide = await loadPyodide({ indexURL, createPyodideModule });
+  // Imports leave next to no garbage, and looking for it would take a fifth of their time.
+  pyodide.runPython("import gc; gc.disable()");
+  for (const name of ["libraries.pack", "skerry.pack"]) unpack(pyodide, await responses.get(name).arrayBuffer());
+  responses.clear();
+  const { answer, prepare } = pyodide.pyimport("skerry.web.inline");
+  prepare();
+  return { answer, kept: new Kept(pyodide.FS, SHELF) };
+}
+
+function isThere(token) {
+  const request = new XMLHttpRequest();
+  try {
+    request.open("GET", token, false);
+    request.send();
+    return request.status === 200;
+  } catch {
+    return false;
+  }
+}
+
+async function respond({ answer, kept }, { path, body, token }) {
+  let cancelled = false;
+  const page = {
+    limit: (limit) => postMessage({ limit }),
+    report: (doing) => postMessage({ doing }),
+    is_waiting: () => !(cancelled ||= token !== null && !isThere(token)),
+    end: () => postMessage({ starved: true }),
+  };
+  for (;;) {
+    await kept.fetchNew();
+    const pair = answer(path, body, SHELF, page);
+    const [status, text] = pair.toJs();
+    pair.destroy();
+    const outcome = await kept.storeNew();
+    if (outcome === "refused") return { status: 507, error: "The puzzle cannot be kept, because the browser's storage is full or blocked." };
+    if (outcome !== "taken") return { status, text, cancelled };
+  }
+}
+
+/** Resolves to whether the lock is held. Pages that are not on HTTPS or on this machine have none. */
+function holdForLife(lock) {
+  return new Promise((resolve) => {
+    if (navigator.locks) navigator.locks.request(lock, () => new Promise(() => resolve(true))).catch(() => resolve(false));
+    else resolve(false);
+  });
+}
+
+let python = null;
+onmessage = async ({ data }) => {
+  try {
+    if (python) postMessage({ ...(await respond(python, data)), heap });
+    else {
+      python = await load(data);
+      postMessage({ ready: true, locked: await holdForLife(data.lock) });
+    }
+  } catch (error) {
+    postMessage(starved ? { starved } : { died: String(error?.message ?? error).trim().split("\n").pop() || "no cause is known" });
+  }
+};
