@@ -10,7 +10,7 @@ endif
 
 PORT ?= 8421
 
-.PHONY: play site demo test corpus site-test wheel-check windows-types lint-page
+.PHONY: play site demo test corpus site-test smoke wheel-check windows-types lint-page
 
 demo: .venv/.installed
 	$(BIN)/skerry solve sweeper-9-medium
@@ -32,8 +32,11 @@ test: .venv/.installed-dev
 corpus: .venv/.installed-dev
 	$(BIN)/pytest -n 2 -m "corpus and not site"
 
-site-test: .venv/.installed-dev node_modules/.installed
+site-test: .venv/.installed-dev site
 	$(BIN)/pytest -n 2 -m site tests/web
+
+smoke: .venv/.installed-dev site
+	$(BIN)/python .ci/smoke.py $(WITH)
 
 wheel-check: .venv/.installed-dev
 	$(BIN)/python .ci/check_wheel.py $(WITH)

@@ -12,6 +12,7 @@ from benchmarks import (
     reading,
     regions,
     release,
+    site,
 )
 
 SUITES = {
@@ -25,6 +26,7 @@ SUITES = {
     "reading": reading,
     "regions": regions,
     "release": release,
+    "site": site,
 }
 
 

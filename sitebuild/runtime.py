@@ -10,6 +10,7 @@ from tempfile import TemporaryDirectory
 
 from sitebuild import archives
 from sitebuild.archives import Files
+from sitebuild.solvers import repaired
 
 HERE = Path(__file__).parent
 PYODIDE = HERE.parent / "node_modules" / "pyodide"
@@ -39,9 +40,10 @@ _UNUSED_STANDARD = re.compile(
 
 def runtime(cache: Path) -> Files:
     """The files by their names. They are made once for each state of the pins and of this recipe."""
-    recipe = [HERE / name for name in ("requirements.txt", "runtime.py", "archives.py", "pyodide.js")]
-    key = sha256(b"".join(path.read_bytes() for path in (*recipe, PYODIDE / "package.json"))).hexdigest()
+    recipe = ("requirements.txt", "runtime.py", "archives.py", "solvers.py", "pyodide.js", "relink.js")
+    key = sha256(b"".join((HERE / name).read_bytes() for name in (*recipe, "../package.json"))).hexdigest()
     if not (kept := cache / f"{key[:16]}.zip").exists():
+        print("Fetching and preparing Python for the browser. This takes a minute or two, once.", flush=True)
         cache.mkdir(parents=True, exist_ok=True)
         with TemporaryDirectory(dir=cache) as folder:
             (made := Path(folder, "made.zip")).write_bytes(archives.zipped(_made(Path(folder))))
@@ -53,6 +55,8 @@ def _made(folder: Path) -> Files:
     lock = json.loads((PYODIDE / "pyodide-lock.json").read_bytes())
     wheels = _wheels(folder, lock["info"]["python"])
     used = {name: content for name, content in wheels.items() if not _UNUSED.match(name)}
+    [solvers] = (name for name in used if name.startswith("pysolvers."))
+    used[solvers] = repaired(used[solvers])
     standard = archives.unzipped(PYODIDE / "python_stdlib.zip")
     standard = {name: content for name, content in standard.items() if not _UNUSED_STANDARD.match(name)}
     later, starting = dict(archives.compiled(standard | used, optimised=True)), archives.starting_modules()
@@ -82,7 +86,7 @@ def _licences(wheels: Files) -> bytes:
     parts = [
         f"Pyodide {about['version']} is under {about['license']}, and its source is at {about['homepage']}\n"
         "It contains Python, under the PSF License: https://docs.python.org/3/license.html\n"
-        "Each package below is used unchanged, less some of its files. Its makers publish its source."
+        "The packages below lack some of their files, and PySAT's solvers are relinked."
     ]
     for name, content in wheels.items():
         if found := re.match(r"([^/]+)\.dist-info/(.*(LICEN[CS]E|COPYING).*)", name, re.IGNORECASE):

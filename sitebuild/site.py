@@ -17,6 +17,11 @@ from skerry.web.routes import ROUTES
 
 SERVICE_WORKER = "service-worker.js"
 _PAGES = {"gallery": "index.html", "play": "play.html", "desk": "desk.html"}
+LEFT_OUT = (
+    *("cli/", "__main__", "runtime/batches/", "runtime/workers/", "drawing/pdf."),
+    *("web/page/", "web/app.", "web/guards.", "web/served.", "web/serving."),
+)
+"""What of Skerry only a command or a server runs."""
 _BLUE = "#2a6fb5"
 _ICON_SIDES = (192, 512)
 
@@ -50,11 +55,10 @@ def site(cache: Path) -> Files:
     app["page/shared/site.js"] = f"export const SITE = {json.dumps(description)};\n".encode()
 
     files = loaded | {f"{folder}/{name}": content for name, content in app.items()}
-    files |= {name: _page(text, folder) for name, text in pages.items()}
-    files["manifest.json"] = _manifest(folder)
     checksums = {name: f"sha256-{b64encode(sha256(files[name]).digest()).decode()}" for name in files}
-    build = json.dumps({"version": version, "files": checksums})
-    return files | {SERVICE_WORKER: f"const BUILD = {build};\n".encode() + service_worker}
+    fixed = {name: _page(text, folder) for name, text in pages.items()} | {"manifest.json": _manifest(folder)}
+    build = json.dumps({"version": version, "files": checksums | dict.fromkeys(fixed)})
+    return files | fixed | {SERVICE_WORKER: f"const BUILD = {build};\n".encode() + service_worker}
 
 
 def _digest(files: Files) -> str:
@@ -64,11 +68,10 @@ def _digest(files: Files) -> str:
 
 def _package() -> bytes:
     package = PAGE.parents[1]
-    left_out = ("cli/", "web/page/", "runtime/batches/")
     files = {
         f"skerry/{name}": content
         for name, content in archives.read(package).items()
-        if "__pycache__" not in name and not name.startswith(left_out)
+        if "__pycache__" not in name and not name.startswith(LEFT_OUT)
     }
     return archives.packed(archives.compiled(files, optimised=False))
 

@@ -41,10 +41,10 @@ class Player:
         self.messages = page.get_by_role("region", name="Messages")
         self.notices = page.locator(".notices")
 
-    def open(self):
+    def open(self, address=None):
         # Time passes only when a test says so, so that two figures make one number on any machine.
         self.page.add_init_script("window.waited = 0; performance.now = () => waited")
-        self.page.goto(self.url)
+        self.page.goto(address or self.url)
         return self.settled()
 
     def wait(self, seconds):

@@ -73,9 +73,11 @@ def browser():
         yield playwright.chromium.launch(executable_path=path, args=_QUIET + _THRIFTY)
 
 
-def _profile(browser, screen="desktop"):
+def _profile(browser, screen="desktop", **options):
     # No test looks at the pixels, so as few as possible are drawn.
-    context = browser.new_context(**_SCREENS[screen], reduced_motion="reduce", device_scale_factor=0.25)
+    context = browser.new_context(
+        **_SCREENS[screen], reduced_motion="reduce", device_scale_factor=0.25, **options
+    )
     context.set_default_timeout(60_000)
     return context
 
@@ -118,8 +120,8 @@ def empty_profile(browser):
     """Gives a tab in a browser that has never been anywhere."""
     contexts, errors = [], []
 
-    def tab():
-        contexts.append(context := _profile(browser))
+    def tab(**options):
+        contexts.append(context := _profile(browser, **options))
         errors.append(watching.enter_context(_watched(context)))
         return context.new_page()
 

@@ -144,9 +144,16 @@ def test_a_conflict_goes_with_its_entry_before_the_server_answers(play, page):
     assert [player.says("r4c1"), player.says("r4c4")] == ["2", "given 1"]
 
 
-@pytest.mark.parametrize("most", [6, pytest.param(500, marks=pytest.mark.corpus)])
-def test_each_hint_goes_on_from_the_last(play, page, most):
-    player, seen = play(FOG), []
+@pytest.mark.parametrize(
+    ("puzzle", "most"),
+    [
+        pytest.param(FOG, 6, id="a few"),
+        pytest.param(FOG, 500, id="fog", marks=pytest.mark.corpus),
+        pytest.param(skerry.load("sweeper-6-easy"), 500, id="sweeper", marks=pytest.mark.corpus),
+    ],
+)
+def test_each_hint_goes_on_from_the_last(play, page, puzzle, most):
+    player, seen = play(puzzle), []
     blank = player.board()
     player.press("h")
     expect(player.messages).to_contain_text("Hint 1 of 3: where to look")

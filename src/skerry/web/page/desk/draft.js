@@ -31,6 +31,7 @@ export class Draft extends EventTarget {
   #unreachable = false;
   #typedAt = -Infinity;
   #timer = 0;
+  #looking = new AbortController();
 
   get fresh() {
     return this.#viewed === this.text && !this.error;
@@ -156,11 +157,14 @@ export class Draft extends EventTarget {
   #look(delay) {
     clearTimeout(this.#timer);
     const { id, text } = this;
-    const current = () => id === this.id && text === this.text;
+    // The old text may hold a twist that never ends, and would keep the new one waiting.
+    this.#looking.abort();
+    const { signal } = (this.#looking = new AbortController());
+    const current = () => id === this.id && text === this.text && !signal.aborted;
     this.#timer = setTimeout(async () => {
       let view;
       try {
-        view = await ask("/_/desk/view", { text });
+        view = await ask("/_/desk/view", { text }, { signal });
       } catch (refusal) {
         if (!current()) return;
         if (refusal.status === 0) this.#look(RETRY);

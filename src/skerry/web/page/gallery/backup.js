@@ -1,13 +1,13 @@
 // All that a browser holds, as one file. Importing adds to what is here and writes over none of it.
 
 import { ask } from "../shared/server.js";
-import { ASIDE, DRAFT, PROGRESS, parsed, putAside, storeText, storedText, storedUnder } from "../shared/stored.js";
+import { ASIDE, DRAFT, IMPORTED, PROGRESS, parsed, putAside, storeText, storedText, storedUnder } from "../shared/stored.js";
 
 const [KIND, FORMAT] = ["skerry backup", 1];
 const PREFIX = "skerry.";
 export const MOST_BYTES = 50e6;
 
-/** The key of a puzzle's progress, of progress set aside, or of what this version keeps beside a later one's. */
+/** The key of a puzzle's progress, also of that which is set aside or kept beside a later version's. */
 const OF_A_PUZZLE = /^(skerry\.(?:play|play-\d+|aside)\.)([\w-]+)(\.\d+)?$/;
 
 export async function backup() {
@@ -65,7 +65,7 @@ function take(key, raw, ids) {
   const id = ids.get(theirs) ?? theirs;
   if (prefix === ASIDE) return putAside(id, raw) ? "aside" : null;
   if (prefix?.startsWith(PROGRESS.slice(0, -1))) return takeProgress(prefix + id, id, raw);
-  if (key.startsWith(PREFIX) && storedText(key) === null) put(key, raw);
+  if (key.startsWith(PREFIX) && !key.startsWith(IMPORTED) && storedText(key) === null) put(key, raw);
   return null;
 }
 
@@ -78,6 +78,7 @@ export async function restore(text, signal) {
     try {
       const { id } = await ask("/_/shelf/restore", { puzzle, text: content }, { signal });
       ids.set(puzzle, id);
+      storeText(IMPORTED + id, "");
       counts.puzzles += !Object.hasOwn(here, id);
     } catch (refusal) {
       if (![400, 413].includes(refusal.status)) throw refusal;

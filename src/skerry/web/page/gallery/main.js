@@ -8,7 +8,7 @@ import { el } from "../shared/dom.js";
 import { whenBrought } from "../shared/opening.js";
 import { ask } from "../shared/server.js";
 import { SITE } from "../shared/site.js";
-import { card, playedPuzzles } from "./cards.js";
+import { card, ownPuzzles } from "./cards.js";
 import { makePuzzle } from "./making.js";
 import { openBackup } from "./moving.js";
 import { openPuzzle } from "./opening.js";
@@ -31,7 +31,7 @@ function footer() {
 
 function show({ rulesets, others, difficulties, first }) {
   const examples = [...rulesets.flatMap((ruleset) => ruleset.examples), ...others].map((example) => example.id);
-  const own = [...new Set([first, ...playedPuzzles()])].filter((id) => id && !examples.includes(id));
+  const own = [...new Set([first, ...ownPuzzles()])].filter((id) => id && !examples.includes(id));
   whenBrought(window, (brought) => aDialogIsOpen() || openPuzzle(rulesets, brought));
   main.append(
     el(

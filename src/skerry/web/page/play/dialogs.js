@@ -31,11 +31,12 @@ const WHY_ASIDE = {
 };
 
 function asideList(game) {
-  const row = ({ fault, record }) => {
+  const row = (aside) => {
+    const { fault, record } = aside;
     const marks = Object.keys(record.position).filter((key) => !key.startsWith("basis/")).length;
     const title = `${record.solved ? "Solved" : `${marks} ${marks === 1 ? "mark" : "marks"}`} in ${clockFace(record.seconds)}`;
     const restore = ({ target }) => {
-      if (game.restore(record)) target.closest("dialog").close();
+      if (game.restore(aside)) target.closest("dialog").close();
       else target.replaceWith(refusalNotice({ message: "The browser's storage has no room for your present progress." }));
     };
     return offer(title, WHY_ASIDE[fault], button("Restore", restore, { disabled: !marks && !record.undo.length }));

@@ -80,11 +80,11 @@ export class Game extends EventTarget {
   }
 
   /** Takes up progress that was set aside, and sets the present one aside. False if storage has no room for that. */
-  restore(record) {
+  restore(aside) {
     return this.#act(() => {
       const { position, done, undone } = this.history;
-      const isSafe = !(position.size || done.length || undone.length) || this.#progress.setAside(this.#state());
-      if (isSafe) this.#adopt({ ...record, paused: false });
+      const isSafe = !(position.size || done.length || undone.length) || this.#progress.setAside(this.#state(), aside);
+      if (isSafe) this.#adopt({ ...aside.record, paused: false });
       return isSafe;
     });
   }

@@ -63,13 +63,14 @@ export class Progress {
   aside() {
     return lyingAside(this.#puzzle.id).toReversed().map((raw) => {
       const fault = this.#fault(raw);
-      return { fault, record: fault ? this.#salvaged(parsed(raw)) : parsed(raw) };
+      return { raw, fault, record: fault ? this.#salvaged(parsed(raw)) : parsed(raw) };
     });
   }
 
-  /** Says whether storage took it. */
-  setAside(progress) {
-    return attempt(() => putAside(this.#puzzle.id, JSON.stringify(this.#record(progress))) || true, false);
+  /** Says whether storage took it. It takes the place of what is `restored`, if that is restored whole. */
+  setAside(progress, restored) {
+    const raw = JSON.stringify(this.#record(progress));
+    return attempt(() => putAside(this.#puzzle.id, raw, restored.fault ? null : restored.raw) || true, false);
   }
 
   #record(progress) {

@@ -34,9 +34,10 @@ export class Referee extends EventTarget {
   #claims = null;
   #position = new Map();
   #timer = null;
-  #look = inTurn(() => this.#patiently(() => this.#askView()));
-  #judge = inTurn(() => this.#patiently(() => this.#askFinish()));
+  #look = inTurn(() => this.#patiently((signal) => this.#askView(signal)));
+  #judge = inTurn(() => this.#patiently((signal) => this.#askFinish(signal)));
   #full = null;
+  #asking = new AbortController();
   conflicts = [];
   /** The server's verdict on a full grid. */
   finish = null;
@@ -65,12 +66,26 @@ export class Referee extends EventTarget {
     return null;
   }
 
+  /** A stranger's twist may never end, and would otherwise be run again for every entry. */
+  #stop() {
+    this.#asking.abort();
+    const resume = () => {
+      this.#asking = new AbortController();
+      this.#say("stopped", null);
+      this.#look();
+    };
+    this.#say("stopped", "Fog, conflicts and the finish are not being checked.", { action: ["Resume", resume] });
+  }
+
   async #patiently(question) {
-    const slow = setTimeout(() => isLoading() || this.#say("slow", "Still working on the fog and the rules…"), SLOW);
+    const { signal } = this.#asking;
+    const tell = () => isLoading() || this.#say("slow", "Still working on the fog and the rules…", { action: ["Stop", () => this.#stop()] });
+    const slow = setInterval(tell, SLOW);
     try {
-      await question();
+      await question(signal);
       this.#say("server", null);
     } catch (error) {
+      if (signal.aborted) return;
       if (!(error instanceof Refusal)) throw error;
       this.conflicts = [];
       this.#say("server", error.status ? error.message : `${error.message} You can go on entering meanwhile.`);
@@ -79,15 +94,15 @@ export class Referee extends EventTarget {
         this.#timer = setTimeout(this.#look, RETRY);
       }
     } finally {
-      clearTimeout(slow);
+      clearInterval(slow);
       this.#say("slow", null);
     }
     this.dispatchEvent(new Event("change"));
   }
 
-  async #askView() {
+  async #askView(signal) {
     const [puzzle, claims] = [this.#puzzle, this.#claims];
-    const reply = await ask("/_/play/view", { puzzle: puzzle.id, position: JSON.parse(claims), hidden: puzzle.scene.hidden });
+    const reply = await ask("/_/play/view", { puzzle: puzzle.id, position: JSON.parse(claims), hidden: puzzle.scene.hidden }, { signal });
     // The server was restarted with another puzzle under this name.
     if (reply.fingerprint !== puzzle.fingerprint) return location.reload();
     if (reply.scene) puzzle.show(reply);
@@ -99,10 +114,10 @@ export class Referee extends EventTarget {
     return undefined;
   }
 
-  async #askFinish() {
+  async #askFinish(signal) {
     const claims = this.#claims;
     if (claims !== this.#full) return;
-    const finish = await ask("/_/play/finish", { puzzle: this.#puzzle.id, position: JSON.parse(claims) });
+    const finish = await ask("/_/play/finish", { puzzle: this.#puzzle.id, position: JSON.parse(claims) }, { signal });
     if (claims === this.#claims) Object.assign(this, { finish, settled: true });
   }
 }

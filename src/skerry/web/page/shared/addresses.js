@@ -12,5 +12,5 @@ export const [GALLERY, PLAYER, DESK] = [page("gallery", ""), page("play", "play.
 export const playAddress = (id) => `${PLAYER}?puzzle=${encodeURIComponent(id)}`;
 export const deskAddress = (id) => `${DESK}?puzzle=${encodeURIComponent(id)}`;
 
-/** The puzzle or link that follows the `#` of this page's address, if any. */
-export const carried = () => location.hash.slice(1);
+/** The puzzle or link that follows the `#` of this page's address, if any. Other sites add a few letters there, as in `#_=_`. */
+export const carried = () => /^#(skerry.*|.{12,})/s.exec(location.hash)?.[1];

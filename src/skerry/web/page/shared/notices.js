@@ -1,6 +1,6 @@
 // Notices that float over the page.
 
-import { iconButton } from "./controls.js";
+import { button, iconButton } from "./controls.js";
 import { el } from "./dom.js";
 import { capital } from "./words.js";
 
@@ -11,15 +11,15 @@ export class Notices {
   #topics = new Map();
   element = el("div", { class: "notices", role: "status" });
 
-  /** Null takes the topic's notice away. One that is `brief` goes by itself, and may then be said again. */
-  say = (topic, message, { brief = false } = {}) => {
+  /** Null takes the topic's notice away. One that is `brief` goes by itself, and may then be said again. `action` is a label and a function. */
+  say = (topic, message, { brief = false, action } = {}) => {
     const before = this.#topics.get(topic);
     if (!brief && (before?.message ?? null) === message) return;
     before?.element.remove();
     this.#topics.delete(topic);
     if (message === null) return;
     const dismiss = iconButton("close", "Dismiss", () => element.remove(), { class: "quiet icon" });
-    const element = el("p", { class: "notice warn" }, el("span", {}, capital(message)), dismiss);
+    const element = el("p", { class: "notice warn" }, el("span", {}, capital(message)), action && button(...action, { class: "small" }), dismiss);
     this.#topics.set(topic, { message, element: this.element.appendChild(element) });
     if (brief) setTimeout(() => element.remove(), BRIEF);
   };

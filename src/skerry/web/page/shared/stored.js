@@ -4,6 +4,8 @@
 export const PROGRESS = "skerry.play.";
 /** Followed by a puzzle's id, a full stop and a number from 1. */
 export const ASIDE = "skerry.aside.";
+/** Followed by the id of a puzzle from a backup, which the gallery shows even if it has no progress. */
+export const IMPORTED = "skerry.imported.";
 /** Followed by a draft's id. */
 export const DRAFT = "skerry.desk.draft.";
 
@@ -35,9 +37,9 @@ export function lyingAside(id) {
   return kept;
 }
 
-/** Says whether it was not there yet, and throws if storage will not take it. */
-export function putAside(id, raw) {
+/** Says whether it was not there yet, and throws if storage will not take it. It may take the place of `instead`. */
+export function putAside(id, raw, instead = null) {
   const kept = lyingAside(id);
-  if (!kept.includes(raw)) localStorage.setItem(`${ASIDE}${id}.${kept.length + 1}`, raw);
+  if (!kept.includes(raw)) localStorage.setItem(`${ASIDE}${id}.${kept.indexOf(instead) + 1 || kept.length + 1}`, raw);
   return !kept.includes(raw);
 }

@@ -14,7 +14,6 @@ const MOST_KEPT = 200e6;
 
 const nothingDecided = (cause) => ({ status: 503, error: `Nothing was decided: the search ${cause}.` });
 const OVERDUE = { status: 503, error: "That took too long, and was stopped with nothing decided." };
-const OUT_OF_MEMORY = nothingDecided("ran out of memory");
 
 /** False in a browser whose workers cannot read the page's blobs. */
 let tokensWork = true;
@@ -87,10 +86,10 @@ export class Python {
     this.#finish(reply);
   }
 
-  #hear({ limit, doing, died, starved, heap, ...reply }) {
+  #hear({ limit, doing, died, exhausted, heap, ...reply }) {
     if (limit) this.cancelled || this.#watch(1000 * limit, () => this.end(OVERDUE));
     else if (doing) this.#signal?.dispatchEvent(new CustomEvent("progress", { detail: doing }));
-    else if (starved) this.end({ ...OUT_OF_MEMORY, cause: "there is too little memory" });
+    else if (exhausted) this.end({ ...nothingDecided(exhausted), cause: `it ${exhausted}` });
     else if (died) this.#died(died);
     else if (heap > MOST_KEPT) this.end(reply);
     else this.#finish(reply);

@@ -1,6 +1,6 @@
 // Keeps the site for use offline. The build copies this to the site's root, after a line that sets BUILD.
 //
-// Only the three pages have fixed addresses. Every other file lies in a folder named after its content, so an open
+// Only the three pages and the manifest have fixed addresses. Every other file lies in a folder named after its content, so an open
 // tab goes on with the files of its own version, and a page that is loaded later gets only the new ones.
 
 /* global BUILD */
@@ -10,23 +10,24 @@ const ROOT = registration.scope;
 const PREFIX = `skerry ${ROOT} `;
 const CACHE = PREFIX + BUILD.version;
 
-async function fetched(file, integrity) {
-  const url = new URL(file, ROOT).href;
-  const neverChanges = file.includes("/");
-  const kept = neverChanges && (await caches.match(url));
-  // A file that is not this build's fails its checksum, as it would halfway through an upload.
-  const get = (cache) => fetch(url, { integrity, cache });
-  const response = kept || (await (neverChanges ? get("force-cache").catch(() => get("reload")) : get("reload")));
-  if (!response.ok) throw new Error(`${file} could not be fetched`);
-  // A page may not be answered with a response that was redirected.
-  return [url, response.redirected ? new Response(response.body, { headers: response.headers }) : response];
+/** A file that is not this build's, as halfway through an upload, is refused. */
+async function fetched(url, integrity) {
+  if (integrity) {
+    const get = (cache) => fetch(url, { integrity, cache });
+    return (await caches.match(url)) ?? get("force-cache").catch(() => get("reload"));
+  }
+  // Some hosts add to a page or redirect it. So it has no checksum, and is known by the folder that it names.
+  const response = await fetch(url, { cache: "reload" });
+  const text = await response.text();
+  if (!text.includes(`app-${BUILD.version}/`)) throw new Error(`${url} is of another version`);
+  return new Response(text, { headers: { "Content-Type": response.headers.get("Content-Type") } });
 }
 
-/** If any file fails, so does the whole installation, and the old version stays. */
-async function install() {
+async function fillCache() {
   const cache = await caches.open(CACHE);
-  await Promise.all(Object.entries(BUILD.files).map(async ([file, integrity]) => cache.put(...(await fetched(file, integrity)))));
-  await skipWaiting();
+  const held = new Set((await cache.keys()).map(({ url }) => url));
+  const wanted = Object.entries(BUILD.files).map(([file, integrity]) => [new URL(file, ROOT).href, integrity]);
+  await Promise.all(wanted.map(async ([url, integrity]) => held.has(url) || cache.put(url, await fetched(url, integrity))));
 }
 
 async function respond(request) {
@@ -39,13 +40,16 @@ async function respond(request) {
 /** Old versions go once the only open page is of this one. */
 async function greeted({ data: version, source }) {
   source.postMessage(BUILD.version);
+  // Another site on this origin may have cleared the cache.
+  await fillCache().catch(() => null);
   const old = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
   const pages = (await clients.matchAll({ includeUncontrolled: true })).filter((page) => page.url.startsWith(ROOT));
   if (version !== BUILD.version || pages.length > 1 || registration.installing || registration.waiting) return;
   await Promise.all(old.map((name) => caches.delete(name)));
 }
 
-addEventListener("install", (event) => event.waitUntil(install()));
+// If any file fails, so does the whole installation, and the old version stays.
+addEventListener("install", (event) => event.waitUntil(fillCache().then(() => skipWaiting())));
 addEventListener("activate", (event) => event.waitUntil(clients.claim()));
 addEventListener("message", (event) => event.waitUntil(greeted(event)));
 addEventListener("fetch", (event) => {

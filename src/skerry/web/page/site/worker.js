@@ -98,7 +98,7 @@ async function respond({ answer, kept }, { path, body, token }) {
     limit: (limit) => postMessage({ limit }),
     report: (doing) => postMessage({ doing }),
     is_waiting: () => !(cancelled ||= token !== null && !isThere(token)),
-    end: () => postMessage({ starved: true }),
+    end: () => postMessage({ exhausted: "ran out of memory" }),
   };
   for (;;) {
     await kept.fetchNew();
@@ -128,6 +128,8 @@ onmessage = async ({ data }) => {
       postMessage({ ready: true, locked: await holdForLife(data.lock) });
     }
   } catch (error) {
-    postMessage(starved ? { starved } : { died: String(error?.message ?? error).trim().split("\n").pop() || "no cause is known" });
+    const cause = String(error?.message ?? error).trim().split("\n").pop() || "no cause is known";
+    if (starved) postMessage({ exhausted: "ran out of memory" });
+    else postMessage(/call stack|too much recursion/i.test(cause) ? { exhausted: "met nesting too deep for this browser" } : { died: cause });
   }
 };

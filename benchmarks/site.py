@@ -1,0 +1,150 @@
+"""The built site in Chromium, from loopback, beside `skerry serve` in the same browser."""
+
+import gzip
+import re
+import shutil
+import subprocess
+import sys
+from argparse import Namespace
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from itertools import count
+from pathlib import Path
+from statistics import geometric_mean, median
+from tempfile import TemporaryDirectory
+from typing import TYPE_CHECKING, Any
+
+import psutil
+
+import skerry
+from benchmarks.founding import RULESETS
+from benchmarks.measure import files, header, row
+
+if TYPE_CHECKING:
+    from playwright.sync_api import Page
+
+SITE = Path("site")
+RUNS = 5
+GALLERY = ".card .board[viewBox]", len(skerry.examples())
+VERDICT = '.verdict[data-verdict="unique"]', 1
+_QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-gpu"]
+_WHEN_SHOWN = """([selector, many]) => new Promise((resolve) => {
+    const look = () => document.querySelectorAll(selector).length >= many && resolve(performance.now() / 1000);
+    new MutationObserver(look).observe(document, { subtree: true, childList: true, attributes: true });
+    look();
+})"""
+_ASK = """async ([path, body]) => {
+    const { ask } = await import(new URL("../shared/server.js", document.querySelector("script").src));
+    const start = performance.now(), reply = await ask(path, body);
+    return [(performance.now() - start) / 1000, reply];
+}"""
+_copies = count()
+
+
+def main(options: Namespace) -> None:
+    if not SITE.exists():
+        sys.exit("run `make site` first")
+    size = sum(len(gzip.compress(path.read_bytes(), 6)) for path in SITE.rglob("*") if path.is_file())
+    print(f"Its files come to {size / 1e6:.2f} MB, each compressed by gzip.\n")
+    with (
+        TemporaryDirectory() as data,
+        _serving("http.server", "0", "--bind", "127.0.0.1", "--directory", str(SITE)) as site,
+        _serving("skerry", "serve", "--no-browser", "--port", "0", "--data", data) as server,
+    ):
+        header("seconds from navigation", "site, median", "worst", "server, median")
+        ours, theirs = _starts(site, "desk.html"), _starts(server, "desk")
+        for name, times in ours.items():
+            row(name, median(times), max(times), median(theirs[name]))
+        print()
+        _searches(files(options.shared / "corpus/founding", *RULESETS.values()), site, server)
+
+
+@contextmanager
+def _serving(*module: str) -> Iterator[str]:
+    command = [sys.executable, "-u", "-m", *module]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as process:
+        assert process.stdout
+        try:
+            yield re.findall(r"http://[\d.:]+/", process.stdout.readline())[0]
+        finally:
+            process.terminate()
+
+
+@contextmanager
+def _tab(profile: str) -> Iterator["Page"]:
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch_persistent_context(
+            profile, executable_path=shutil.which("chromium"), args=_QUIET
+        )
+        # The browser's own start would otherwise share the processor with the page's.
+        browser.pages[0].wait_for_timeout(2000)
+        yield browser.pages[0]
+        browser.close()
+
+
+def _shown(tab: "Page", address: str, what: tuple[str, int]) -> float:
+    tab.goto(address, wait_until="commit")
+    return float(tab.evaluate(_WHEN_SHOWN, list(what)))
+
+
+def _starts(root: str, desk: str) -> dict[str, list[float]]:
+    """An empty cache is a new profile. A warm one is that profile in a browser that has been started again."""
+    times: dict[str, list[float]] = {}
+    puzzle = f"{root}{desk}?puzzle=sweeper-9-medium"
+    for _ in range(RUNS):
+        with TemporaryDirectory() as profile, _tab(profile) as tab:
+            times.setdefault("the gallery, empty cache", []).append(_shown(tab, root, GALLERY))
+        with TemporaryDirectory() as profile:
+            for cache in ("empty", "warm"):
+                with _tab(profile) as tab:
+                    times.setdefault(f"a 9x9's verdict, {cache} cache", []).append(
+                        _shown(tab, puzzle, VERDICT)
+                    )
+                    tab.wait_for_timeout(2000)
+    return times
+
+
+def _asked(tab: "Page", path: str, **body: object) -> tuple[float, Any]:
+    seconds, reply = tab.evaluate(_ASK, [path, body])
+    return seconds, reply
+
+
+def _times(tab: "Page", text: str) -> tuple[float, float]:
+    """A verdict and a first hint. The text is new each time, so that no cache has it."""
+    solving, solved = _asked(tab, "/_/desk/verdict", text=f"{text}\n# {next(_copies)}\n", seconds=100)
+    puzzle = _asked(tab, "/_/open", content=f"{text}\n# {next(_copies)}\n")[1]["id"]
+    hinting, hinted = _asked(tab, "/_/play/hint", puzzle=puzzle, position={})
+    if (solved["verdict"], hinted["status"]) != ("unique", "step"):
+        sys.exit(f"the verdict is {solved['verdict']}, and the hint is {hinted['status']}")
+    return solving, hinting
+
+
+def _searches(paths: Sequence[Path], site: str, server: str) -> None:
+    header("puzzle", "verdict, s", "over the server's", "first hint, s", "over the server's")
+    with TemporaryDirectory() as profile, _tab(profile) as ours:
+        theirs, ratios = ours.context.new_page(), []
+        _shown(ours, f"{site}desk.html?puzzle=deconstructed-11-hard", VERDICT)
+        _shown(theirs, f"{server}desk?puzzle=deconstructed-11-hard", VERDICT)
+        for path in paths:
+            runs = [(*_times(ours, text), *_times(theirs, text)) for text in [path.read_text("utf-8")] * 3]
+            solving, hinting, native_solving, native_hinting = map(median, zip(*runs, strict=True))
+            ratios.append((solving / native_solving, hinting / native_hinting))
+            row(path.stem, solving, ratios[-1][0], hinting, ratios[-1][1])
+        means = [geometric_mean(each) for each in zip(*ratios, strict=True)]
+        row("**geometric mean**", "", means[0], "", means[1])
+        print(f"\nThe tab's peak after those is {_peak():.0f} MB.")
+        for name in ("deconstructed-11-hard", "sweeper-9-hard"):
+            _asked(ours, "/_/desk/path", text=skerry.convert(name, "yaml").output, seconds=600)
+        print(f"After two full-size solve paths too it is {_peak():.0f} MB.")
+
+
+def _peak() -> float:
+    """The most resident memory that any of the browser's tabs has had, its workers included. Needs Linux."""
+    peaks = []
+    for process in psutil.Process().children(recursive=True):
+        with suppress(psutil.Error, OSError):
+            if "--type=renderer" in " ".join(process.cmdline()):
+                peaks += re.findall(r"VmHWM:\s*(\d+)", Path(f"/proc/{process.pid}/status").read_text())
+    return max(map(int, peaks)) * 1024 / 1e6
