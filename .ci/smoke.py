@@ -103,11 +103,14 @@ def main() -> None:
     parser.add_argument("browser", choices=["firefox", "webkit"])
     parser.add_argument("--picture", type=Path, help="keep the PNG here, to look at")
     asked = parser.parse_args()
-    with TemporaryDirectory() as folder, Site(ROOT / "site", Path(folder)) as site:
-        with launched(asked.browser) as browser:
-            print(browser.capabilities["browserName"], browser.capabilities["browserVersion"], flush=True)
-            browser.set_window_size(1280, 900)
-            use(browser, site, asked.picture)
+    with (
+        TemporaryDirectory() as folder,
+        Site(ROOT / "site", Path(folder)) as site,
+        launched(asked.browser) as browser,
+    ):
+        print(browser.capabilities["browserName"], browser.capabilities["browserVersion"], flush=True)
+        browser.set_window_size(1280, 900)
+        use(browser, site, asked.picture)
 
 
 if __name__ == "__main__":

@@ -29,7 +29,8 @@ GALLERY = ".card .board[viewBox]", len(skerry.examples())
 VERDICT = '.verdict[data-verdict="unique"]', 1
 _QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-gpu"]
 _WHEN_SHOWN = """([selector, many]) => new Promise((resolve) => {
-    const look = () => document.querySelectorAll(selector).length >= many && resolve(performance.now() / 1000);
+    const shows = () => document.querySelectorAll(selector).length >= many;
+    const look = () => shows() && resolve(performance.now() / 1000);
     new MutationObserver(look).observe(document, { subtree: true, childList: true, attributes: true });
     look();
 })"""
@@ -90,19 +91,19 @@ def _shown(tab: "Page", address: str, what: tuple[str, int]) -> float:
 
 
 def _starts(root: str, desk: str) -> dict[str, list[float]]:
-    """An empty cache is a new profile. A warm one is that profile in a browser that has been started again."""
+    """An empty cache is a new profile. The page is then loaded a second time, and a third."""
     times: dict[str, list[float]] = {}
     puzzle = f"{root}{desk}?puzzle=sweeper-9-medium"
     for _ in range(RUNS):
         with TemporaryDirectory() as profile, _tab(profile) as tab:
             times.setdefault("the gallery, empty cache", []).append(_shown(tab, root, GALLERY))
         with TemporaryDirectory() as profile:
-            for cache in ("empty", "warm"):
+            for caches in (["empty cache", "warm cache"], ["warm cache, browser started again"]):
                 with _tab(profile) as tab:
-                    times.setdefault(f"a 9x9's verdict, {cache} cache", []).append(
-                        _shown(tab, puzzle, VERDICT)
-                    )
-                    tab.wait_for_timeout(2000)
+                    for cache in caches:
+                        tab.goto("about:blank")
+                        times.setdefault(f"a 9x9's verdict, {cache}", []).append(_shown(tab, puzzle, VERDICT))
+                        tab.wait_for_timeout(2000)
     return times
 
 
@@ -138,6 +139,11 @@ def _searches(paths: Sequence[Path], site: str, server: str) -> None:
         for name in ("deconstructed-11-hard", "sweeper-9-hard"):
             _asked(ours, "/_/desk/path", text=skerry.convert(name, "yaml").output, seconds=600)
         print(f"After two full-size solve paths too it is {_peak():.0f} MB.")
+        both = (
+            f"(text) => Promise.all([1, 2].map(() => ({_ASK})(['/_/desk/spare', {{ text, seconds: 10 }}])))"
+        )
+        ours.evaluate(both, skerry.convert("deconstructed-11-hard", "yaml").output)
+        print(f"After two searches at once, with a third worker, it is {_peak():.0f} MB.")
 
 
 def _peak() -> float:

@@ -50,17 +50,18 @@ def packed(files: Files) -> bytes:
     return _in_pyodide(code, {"whole": b"".join([f"{index}\n".encode(), *files.values()])})["packed"]
 
 
-def compiled(files: Files, *, optimised: bool) -> Files:
-    """Bytecode in place of sources saves each worker seconds. `optimised` drops docstrings and asserts."""
+def compiled(files: Files, *, optimised: bool = False, sourceless: bool = True) -> Files:
+    """Bytecode saves each worker seconds. `optimised` drops docstrings and asserts."""
     code = f"""
         from compileall import compile_dir
         from py_compile import PycInvalidationMode as Mode
         assert compile_dir(
-            "/work", quiet=1, legacy=True, optimize={2 * optimised}, stripdir="/work",
+            "/work", quiet=1, legacy={sourceless}, optimize={2 * optimised}, stripdir="/work",
             invalidation_mode=Mode.UNCHECKED_HASH,
         )
     """
-    return {name: content for name, content in _in_pyodide(code, files).items() if not name.endswith(".py")}
+    made = _in_pyodide(code, files)
+    return {name: content for name, content in made.items() if not (sourceless and name.endswith(".py"))}
 
 
 def starting_modules() -> set[str]:

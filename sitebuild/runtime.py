@@ -18,21 +18,22 @@ LICENCES = "licences.txt"
 
 _PLATFORMS = ("pyemscripten_2026_0_wasm32", "manylinux2014_x86_64")
 """PyYAML has no wheel for the first. One for any other platform will do, since it runs without its C part."""
-_UNUSED = re.compile(
+UNUSED = re.compile(
     r"""
     [^/]+\.(dist-info|data)/ | .*\.(pyi|pyx|pxd|c|h|typed)$ | .*-linux-gnu\.so$ | _yaml/
-    | pysat/(examples|allies)/ | pycard\.
+    | pysat/(examples|allies|card|integer|pb|process|vector)[/.] | pycard\.
     | pymupdf_fonts/(?!__init__|FiraGO_(Regular|Bold)\.|NotoSans(Math|Symbols2?)?_Regular\.)
     | fontTools/(?!__init__|svgLib/|pens/|misc/)
     """,
     re.VERBOSE,
 )
-_UNUSED_STANDARD = re.compile(
+UNUSED_STANDARD = re.compile(
     r"""
     (_pyrepl|ctypes|dbm|multiprocessing|sqlite3|tomllib|unittest|wsgiref|xmlrpc|zoneinfo
     | _pydatetime|_pydecimal|_pyio|bdb|cProfile|configparser|doctest|ftplib|imaplib|mailbox|optparse|pdb
     | pickletools|poplib|profile|pstats|pydoc|smtplib|socketserver|trace|wave|webbrowser
-    | http/(cookiejar|cookies|server)|logging/(config|handlers)|xml/(dom|sax))[/.]
+    | email|http|urllib/(request|robotparser)|logging/(config|handlers)|xml/(dom|sax)|argparse|tarfile
+    | encodings/(?!__init__|aliases|ascii|cp437|cp1252|latin_1|utf_|\w*escape|idna|punycode)\w+)[/.]
     """,
     re.VERBOSE,
 )
@@ -54,11 +55,11 @@ def runtime(cache: Path) -> Files:
 def _made(folder: Path) -> Files:
     lock = json.loads((PYODIDE / "pyodide-lock.json").read_bytes())
     wheels = _wheels(folder, lock["info"]["python"])
-    used = {name: content for name, content in wheels.items() if not _UNUSED.match(name)}
+    used = {name: content for name, content in wheels.items() if not UNUSED.match(name)}
     [solvers] = (name for name in used if name.startswith("pysolvers."))
     used[solvers] = repaired(used[solvers])
     standard = archives.unzipped(PYODIDE / "python_stdlib.zip")
-    standard = {name: content for name, content in standard.items() if not _UNUSED_STANDARD.match(name)}
+    standard = {name: content for name, content in standard.items() if not UNUSED_STANDARD.match(name)}
     later, starting = dict(archives.compiled(standard | used, optimised=True)), archives.starting_modules()
     first = {name: later.pop(name) for name in list(later) if re.split(r"[/.]", name)[0] in starting}
     return {

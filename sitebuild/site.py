@@ -1,6 +1,7 @@
 """The whole site as files. Only the pages have fixed names, so that two versions can never be mixed."""
 
 import json
+import re
 from base64 import b64encode
 from hashlib import sha256
 from pathlib import Path
@@ -18,7 +19,7 @@ from skerry.web.routes import ROUTES
 SERVICE_WORKER = "service-worker.js"
 _PAGES = {"gallery": "index.html", "play": "play.html", "desk": "desk.html"}
 LEFT_OUT = (
-    *("cli/", "__main__", "runtime/batches/", "runtime/workers/", "drawing/pdf."),
+    *("cli/", "__main__", "runtime/batches/", "runtime/workers/", "drawing/pdf.", "formats/links/fetching."),
     *("web/page/", "web/app.", "web/guards.", "web/served.", "web/serving."),
 )
 """What of Skerry only a command or a server runs."""
@@ -73,7 +74,11 @@ def _package() -> bytes:
         for name, content in archives.read(package).items()
         if "__pycache__" not in name and not name.startswith(LEFT_OUT)
     }
-    return archives.packed(archives.compiled(files, optimised=False))
+    # With their sources at hand, the catalogue loads only the rules that a puzzle names.
+    rules = {
+        name: files.pop(name) for name in list(files) if re.match(r"skerry/(rulebook/|twists/\w+\.py)", name)
+    }
+    return archives.packed({**archives.compiled(files), **archives.compiled(rules, sourceless=False)})
 
 
 def _own_licence() -> bytes:

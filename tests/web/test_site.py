@@ -94,7 +94,7 @@ def test_running_out_of_memory_decides_nothing_and_loses_nothing(page, server):
 
 
 def test_it_answers_as_the_server_does(page, server, shared_server):
-    """The link needs the libraries for SVG paths and for named colours, and the file needs those for encodings."""
+    """Between them these need each library: for SVG paths, named colours, encodings and rare signs."""
     link = exported(skerry.load("sweeper-6-easy"))
     link["lines"] = [*link.get("lines", []), {"d": "M32 32q32 40 64 0", "color": "tomato", "thickness": 4}]
     text = skerry.convert("doublers-6-easy", "yaml").output.replace("title: ", "title: ✓ ∑ ♞ ")

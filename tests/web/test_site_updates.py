@@ -73,8 +73,8 @@ def test_an_update_is_whole_and_keeps_everything(empty_profile, site, second, tm
     next(uploading.glob("app-*/skerry.pack")).write_bytes(b"half")
     site.publish(uploading)
     refused = """async () => {
-        const registration = await (await navigator.serviceWorker.ready).update(), worker = registration.installing;
-        while (worker.state === "installing") await new Promise((resolve) => (worker.onstatechange = resolve));
+        const { installing: worker } = await (await navigator.serviceWorker.ready).update();
+        while (worker.state === "installing") await new Promise((then) => (worker.onstatechange = then));
         return worker.state;
     }"""
     assert old.evaluate(refused) == "redundant"

@@ -1,6 +1,5 @@
 """A call as the site answers it: whole, in the one thread of the Web Worker in `page/site/worker.js`."""
 
-import gc
 import time
 from collections.abc import Callable
 from contextvars import copy_context
@@ -9,7 +8,6 @@ from pathlib import Path
 from typing import Protocol, TypeVar, cast
 
 from skerry.engine.budget import Budget
-from skerry.model.catalogue import catalogue
 from skerry.runtime.searching import Progress, new_budget
 from skerry.web.calls import LANES, Call, LaneName, Refused, Services
 from skerry.web.routes import ROUTES
@@ -32,13 +30,6 @@ class Page(Protocol):
 
     def end(self) -> None:
         """Is told that memory ran out, which leaves the worker unfit to go on."""
-
-
-def prepare() -> None:
-    """Loads the rules while no request waits, and spares the garbage collector all that is loaded."""
-    catalogue()
-    gc.freeze()
-    gc.enable()
 
 
 def answer(path: str, content: str, shelf: str, page: Page) -> tuple[int, str]:

@@ -40,8 +40,11 @@ export class Verdict extends EventTarget {
       this.#how = how;
       if (how === "opened") this.#seeing.unique = null;
       this.#forget();
+      // A draft that has just been opened is solved while its board is drawn.
+      if (how === "opened") this.#ask(FIRST_SECONDS);
     });
     draft.on("view", () => {
+      if (draft.fresh && this.#how === "opened" && !this.#asking.signal.aborted) return this.#render();
       this.#forget();
       if (draft.fresh) this.#timer = setTimeout(() => this.#ask(FIRST_SECONDS), PAUSE[this.#how]);
     });
@@ -70,7 +73,10 @@ export class Verdict extends EventTarget {
       };
       const slow = this.#solved ? show() : setTimeout(() => signal.aborted || show(), SLOW);
       this.#render();
-      const reply = await ask(`/_/desk/${name}`, question, { signal }).finally(() => clearTimeout(slow));
+      const reply = await ask(`/_/desk/${name}`, question, { signal }).finally(async () => {
+        await this.#draft.settled();
+        clearTimeout(slow);
+      });
       signal.throwIfAborted();
       return reply;
     };

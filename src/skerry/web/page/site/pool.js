@@ -55,15 +55,18 @@ function advance() {
 const everyWorker = () => Object.values(lanes).flatMap((lane) => lane.workers.filter((worker) => !worker.ended));
 
 /** The first worker fetches the files, and the others then find them in the browser's cache. */
-const isDownloading = () => !hasLoaded && everyWorker().some((worker) => worker.loaded < SITE.bytes);
+const isDownloading = () => everyWorker().some((worker) => worker.loaded < SITE.bytes);
 
 async function start(lane) {
-  const worker = new Python(() => {
-    if (!hasLoaded && !failure) showLoading({ share: Math.max(...everyWorker().map(({ loaded }) => loaded)) / SITE.bytes });
+  const isFirst = !hasLoaded && !everyWorker().length;
+  const show = () => {
+    showLoading({ share: worker.loaded / SITE.bytes });
     if (worker.loaded >= SITE.bytes) advance();
-  });
+  };
+  // A service worker is in charge only once it has all the files.
+  const worker = new Python(isFirst && !navigator.serviceWorker?.controller && show);
   lane.workers.push(worker);
-  if (!hasLoaded && everyWorker().length === 1) showLoading({ share: 0 });
+  if (isFirst) showLoading({ share: worker.loaded / SITE.bytes });
   const cause = await worker.started;
   if (cause) return fail(cause);
   hasLoaded = true;

@@ -23,13 +23,14 @@ export class Python {
   #settle;
   #signal = null;
   #timer = 0;
-  loaded = 0;
   ready = false;
   ended = false;
   /** Resolves to null once it is ready, or to the reason why it never will be. */
   started = new Promise((resolve) => (this.#settle = (outcome) => resolve(outcome.cause ?? null)));
 
+  /** Without `onprogress` the files are taken to be in the browser's cache. */
   constructor(onprogress) {
+    this.loaded = onprogress ? 0 : SITE.bytes;
     const lock = `skerry.worker.${Math.random()}`;
     this.#worker.onerror = (event) => {
       event.preventDefault();
@@ -49,7 +50,7 @@ export class Python {
       } else this.#hear(data);
     };
     this.#watch(STALLED, () => this.#died("the download has stalled"));
-    this.#worker.postMessage({ root: ROOT.href, files: SITE.python, lock });
+    this.#worker.postMessage({ root: ROOT.href, files: SITE.python, lock, counting: Boolean(onprogress) });
   }
 
   get idle() {

@@ -23,12 +23,13 @@ function limitMemory() {
   };
 }
 
-/** Each file's response by its name, once all their bytes have come. */
-async function download(root, files) {
+/** Each file's response by its name, once all their bytes have come if they are being counted. */
+async function download(root, files, counting) {
   let loaded = 0;
   async function fetched([name, { file, bytes }]) {
     const response = await fetch(new URL(file, root));
     if (response.status === 404) throw new Error("a file is missing, so reload the page in case there is a new version");
+    if (response.ok && !counting) return [name, response];
     // The browser reuses compiled WebAssembly only for the very response that it fetched, so a copy is counted.
     const reader = response.clone().body.getReader();
     let own = 0;
@@ -59,13 +60,13 @@ function unpack({ FS, pyimport, runPython }, packed) {
     FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
     FS.writeFile(path, whole.subarray(at, (at += length)), { canOwn: true });
   }
-  pyimport("importlib").invalidate_caches();
+  runPython("import sys; sys.path_importer_cache.clear()");
 }
 
-async function load({ root, files }) {
+async function load({ root, files, counting }) {
   limitMemory();
   const address = (name) => new URL(files[name].file, root).href;
-  const responses = await download(root, files);
+  const responses = await download(root, files, counting);
   responses.set("pyodide.asm.wasm", asWasm(responses.get("pyodide.asm.wasm")));
   // Pyodide gets what has been downloaded, and can ask nothing of any host.
   self.fetch = async (wanted) => responses.get(String(wanted).split("/").pop()) ?? Response.error();
@@ -76,8 +77,8 @@ async function load({ root, files }) {
   pyodide.runPython("import gc; gc.disable()");
   for (const name of ["libraries.pack", "skerry.pack"]) unpack(pyodide, await responses.get(name).arrayBuffer());
   responses.clear();
-  const { answer, prepare } = pyodide.pyimport("skerry.web.inline");
-  prepare();
+  const { answer } = pyodide.pyimport("skerry.web.inline");
+  pyodide.runPython("gc.freeze(); gc.enable()");
   return { answer, kept: new Kept(pyodide.FS, SHELF) };
 }
 
@@ -128,7 +129,9 @@ onmessage = async ({ data }) => {
       postMessage({ ready: true, locked: await holdForLife(data.lock) });
     }
   } catch (error) {
-    const cause = String(error?.message ?? error).trim().split("\n").pop() || "no cause is known";
+    // Python's message is a whole traceback, which could quote what lies under fog.
+    console.warn(error);
+    const cause = error?.type ?? error?.message ?? String(error);
     if (starved) postMessage({ exhausted: "ran out of memory" });
     else postMessage(/call stack|too much recursion/i.test(cause) ? { exhausted: "met nesting too deep for this browser" } : { died: cause });
   }
