@@ -92,7 +92,8 @@ def use(browser: webdriver.Remote, site: Site, picture: Path | None) -> None:
     site.stop()
     browser.get(link)
     visitor.sees('.player[data-settled="true"]')
-    browser.refresh()
+    # The driver's own refresh is a forced one, which goes round the service worker.
+    browser.execute_script("document.body.replaceChildren(); location.reload()")
     visitor.press("Hint")
     visitor.sees(".card", "Hint 1 of 3")
     print("ok: with the file server stopped, the link opens and gives a hint", flush=True)

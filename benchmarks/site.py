@@ -36,7 +36,7 @@ _WHEN_SHOWN = """([selector, many]) => new Promise((resolve) => {
 })"""
 _ASK = """async ([path, body]) => {
     const { ask } = await import(new URL("../shared/server.js", document.querySelector("script").src));
-    const start = performance.now(), reply = await ask(path, body);
+    const start = performance.now(), reply = await ask(path, body, new AbortController());
     return [(performance.now() - start) / 1000, reply];
 }"""
 _copies = count()
@@ -139,11 +139,6 @@ def _searches(paths: Sequence[Path], site: str, server: str) -> None:
         for name in ("deconstructed-11-hard", "sweeper-9-hard"):
             _asked(ours, "/_/desk/path", text=skerry.convert(name, "yaml").output, seconds=600)
         print(f"After two full-size solve paths too it is {_peak():.0f} MB.")
-        both = (
-            f"(text) => Promise.all([1, 2].map(() => ({_ASK})(['/_/desk/spare', {{ text, seconds: 10 }}])))"
-        )
-        ours.evaluate(both, skerry.convert("deconstructed-11-hard", "yaml").output)
-        print(f"After two searches at once, with a third worker, it is {_peak():.0f} MB.")
 
 
 def _peak() -> float:

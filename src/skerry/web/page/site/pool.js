@@ -1,4 +1,6 @@
-// The site's Python workers and the requests that wait for them. One worker is the board's, and never searches.
+// The site's two Python workers, and the requests that wait for them. The board's worker is given no search.
+//
+// A third would let two searches run at once, but would take a tab past the memory that a phone allows.
 
 import { SITE } from "../shared/site.js";
 import { showLoading } from "./loading.js";
@@ -7,18 +9,16 @@ import { Python } from "./python.js";
 const NOT_LOADED = { status: 0, error: "The solver is not loaded." };
 const MOST_ATTEMPTS = 2;
 
-const lanes = {
-  board: { most: 1, workers: [], queue: [] },
-  search: { most: 2, workers: [], queue: [] },
-};
+const lanes = { board: { queue: [] }, search: { queue: [] } };
 let failure = null;
 let hasLoaded = false;
+
+const living = () => Object.values(lanes).map(({ worker }) => worker).filter((worker) => worker && !worker.ended);
 
 /** Resolves to a status with its JSON `text` or with an `error`, and rejects only if `signal` aborts. */
 export function perform(path, body, signal) {
   return new Promise((resolve, reject) => {
     signal?.throwIfAborted();
-    if (failure) return resolve(NOT_LOADED);
     const lane = SITE.searches.includes(path) ? lanes.search : lanes.board;
     const job = { path, body, signal, resolve, attempts: 0 };
     signal?.addEventListener("abort", () => {
@@ -38,61 +38,48 @@ export function expect(...names) {
 }
 
 function advance() {
-  if (failure) return;
   for (const lane of Object.values(lanes)) {
-    lane.workers = lane.workers.filter((worker) => !worker.ended);
-    for (const worker of lane.workers) if (worker.idle && lane.queue.length) run(worker, lane, lane.queue.shift());
-    // A cancelled search ends sooner than another worker starts.
-    const coming = lane.workers.filter((worker) => !worker.ready || worker.cancelled).length;
-    const wanted = lane.queue.length > coming || (lane.expected && !lane.workers.length);
-    if (wanted && lane.workers.length < lane.most && !isDownloading()) start(lane);
-    // A second one costs much memory, and is seldom needed again.
-    const spare = lane.workers.filter((worker) => worker.idle).slice(1);
-    for (const worker of spare) worker.end();
+    const { worker, queue, expected } = lane;
+    if (failure) for (const job of queue.splice(0)) job.resolve(NOT_LOADED);
+    else if (worker?.idle && queue.length) run(lane, queue.shift());
+    else if (worker && !worker.ended) for (const job of queue) report(job, worker.ready ? "waiting for another search to end" : "starting the solver");
+    // The first worker fetches the files, and the other then finds them in the browser's cache.
+    else if ((queue.length || expected) && living().every(({ loaded }) => loaded >= SITE.bytes)) start(lane);
   }
 }
 
-const everyWorker = () => Object.values(lanes).flatMap((lane) => lane.workers.filter((worker) => !worker.ended));
-
-/** The first worker fetches the files, and the others then find them in the browser's cache. */
-const isDownloading = () => everyWorker().some((worker) => worker.loaded < SITE.bytes);
+const report = ({ signal }, detail) => signal?.dispatchEvent(new CustomEvent("progress", { detail }));
 
 async function start(lane) {
-  const isFirst = !hasLoaded && !everyWorker().length;
+  const isFirst = !hasLoaded && !living().length;
   const show = () => {
     showLoading({ share: worker.loaded / SITE.bytes });
     if (worker.loaded >= SITE.bytes) advance();
   };
   // A service worker is in charge only once it has all the files.
-  const worker = new Python(isFirst && !navigator.serviceWorker?.controller && show);
-  lane.workers.push(worker);
+  const worker = (lane.worker = new Python(isFirst && !navigator.serviceWorker?.controller && show));
   if (isFirst) showLoading({ share: worker.loaded / SITE.bytes });
   const cause = await worker.started;
-  if (cause) return fail(cause);
-  hasLoaded = true;
-  if (!failure) showLoading(null);
+  hasLoaded ||= !cause;
+  failure ??= cause;
+  showLoading(failure && { failure, retry });
   advance();
-}
-
-function fail(cause) {
-  failure = cause;
-  for (const lane of Object.values(lanes)) for (const job of lane.queue.splice(0)) job.resolve(NOT_LOADED);
-  showLoading({ failure, retry });
-  addEventListener("online", retry, { once: true });
 }
 
 function retry() {
   if (!failure) return;
-  [failure, hasLoaded] = [null, everyWorker().some((worker) => worker.ready)];
+  [failure, hasLoaded] = [null, false];
   showLoading(null);
-  expect("search");
+  expect("board");
 }
 
-async function run(worker, lane, job) {
-  const reply = await worker.answer(job);
+async function run(lane, job) {
+  report(job, null);
+  const reply = await lane.worker.answer(job, (doing) => report(job, doing));
   // The worker may have been ended from outside, by no fault of this request.
   if (reply.again && !job.signal?.aborted && ++job.attempts < MOST_ATTEMPTS) lane.queue.unshift(job);
   else job.resolve(reply);
-  if (failure) fail(failure);
   advance();
 }
+
+addEventListener("online", retry);

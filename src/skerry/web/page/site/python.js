@@ -10,7 +10,7 @@ const FIRST_LIMIT = 30;
 /** Milliseconds without a byte or a word from a worker that is loading. */
 const STALLED = 60_000;
 /** WebAssembly never gives memory back, so a worker that has grown past this many bytes is replaced. */
-const MOST_KEPT = 200e6;
+const MOST_KEPT = 150e6;
 
 const nothingDecided = (cause) => ({ status: 503, error: `Nothing was decided: the search ${cause}.` });
 const OVERDUE = { status: 503, error: "That took too long, and was stopped with nothing decided." };
@@ -21,7 +21,7 @@ let tokensWork = true;
 export class Python {
   #worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
   #settle;
-  #signal = null;
+  #job = null;
   #timer = 0;
   ready = false;
   ended = false;
@@ -57,12 +57,8 @@ export class Python {
     return this.ready && !this.ended && !this.#settle;
   }
 
-  get cancelled() {
-    return Boolean(this.#signal?.aborted);
-  }
-
   /** A reply with `again` is no fault of the request's, as far as is known. */
-  async answer({ path, body, signal }) {
+  async answer({ path, body, signal }, report) {
     // A busy worker reads no messages, and shared memory needs special headers. It can ask whether a blob is still there.
     const token = tokensWork && signal ? URL.createObjectURL(new Blob()) : null;
     const cancel = () => {
@@ -70,7 +66,7 @@ export class Python {
       this.#watch(GRACE, () => this.end());
     };
     signal?.addEventListener("abort", cancel);
-    this.#signal = signal;
+    this.#job = { signal, report };
     this.#watch(1000 * FIRST_LIMIT, () => this.end(OVERDUE));
     this.#worker.postMessage({ path, body, token });
     const reply = await new Promise((resolve) => (this.#settle = resolve));
@@ -88,8 +84,8 @@ export class Python {
   }
 
   #hear({ limit, doing, died, exhausted, heap, ...reply }) {
-    if (limit) this.cancelled || this.#watch(1000 * limit, () => this.end(OVERDUE));
-    else if (doing) this.#signal?.dispatchEvent(new CustomEvent("progress", { detail: doing }));
+    if (limit) this.#job.signal?.aborted || this.#watch(1000 * limit, () => this.end(OVERDUE));
+    else if (doing) this.#job.report(doing);
     else if (exhausted) this.end({ ...nothingDecided(exhausted), cause: `it ${exhausted}` });
     else if (died) this.#died(died);
     else if (heap > MOST_KEPT) this.end(reply);
@@ -108,7 +104,7 @@ export class Python {
   #finish(outcome) {
     clearTimeout(this.#timer);
     const settle = this.#settle;
-    [this.#settle, this.#signal] = [null, null];
+    this.#settle = null;
     settle?.(outcome);
   }
 }
