@@ -42,7 +42,7 @@ def site(cache: Path) -> Files:
     version = _digest({**app, **more, python_folder: Path(__file__).read_bytes() + POLICY.encode()})
     folder = f"app-{version}"
     loaded = {f"{python_folder}/{name}": content for name, content in python.items()}
-    loaded[f"{folder}/skerry.pack"] = app["skerry.pack"]
+    loaded |= {f"{folder}/{name}": app[name] for name in ("skerry.pack", "page/site/kept.js")}
     description = {
         "version": version,
         "python": {

@@ -5,6 +5,7 @@ import { topBar } from "../shared/chrome.js";
 import { button, progress, refusalNotice } from "../shared/controls.js";
 import { el } from "../shared/dom.js";
 import { Refusal, ask } from "../shared/server.js";
+import { isLoading } from "../site/loading.js";
 import { expect } from "../site/pool.js";
 import { savedFingerprint } from "./progress.js";
 import { Puzzle } from "./puzzle.js";
@@ -34,7 +35,9 @@ export async function openPuzzle() {
   } catch (error) {
     if (!(error instanceof Refusal || opening.signal.aborted)) throw error;
     const why = opening.signal.aborted ? el("p", { class: "notice" }, "The puzzle was not opened.") : refusalNotice(error);
-    const again = error.status !== 400 && button("Try again", () => location.reload());
+    // On the site a failed load has its own button.
+    addEventListener("solver-retry", () => location.reload());
+    const again = error.status !== 400 && !isLoading() && button("Try again", () => location.reload());
     instead(why, el("div", { class: "row" }, again, el("a", { href: GALLERY, class: "button" }, "Choose a puzzle")));
     return null;
   }

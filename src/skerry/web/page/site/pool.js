@@ -68,6 +68,7 @@ async function start(lane) {
 
 function retry() {
   if (!failure) return;
+  dispatchEvent(new Event("solver-retry"));
   [failure, hasLoaded] = [null, false];
   showLoading(null);
   expect("board");

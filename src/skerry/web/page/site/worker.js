@@ -1,7 +1,5 @@
 // What a Web Worker runs: it loads Python, and hands each request to `skerry.web.inline`.
 
-import { Kept } from "./kept.js";
-
 const SHELF = "/shelf";
 /** Past this many bytes Python is refused memory, so that a search ends before the browser ends the whole tab. */
 const MOST_MEMORY = 2 ** 30;
@@ -27,7 +25,10 @@ function limitMemory() {
 async function download(root, files, counting) {
   let loaded = 0;
   async function fetched([name, { file, bytes }]) {
-    const response = await fetch(new URL(file, root));
+    // WebKit at times sends a worker's requests past the service worker, so that they fail offline.
+    const url = new URL(file, root);
+    const response = (await fetch(url).catch(() => null)) ?? (await self.caches?.match(url));
+    if (!response) throw new TypeError(file);
     if (response.status === 404) throw new Error("a file is missing, so reload the page in case there is a new version");
     if (response.ok && !counting) return [name, response];
     // The browser reuses compiled WebAssembly only for the very response that it fetched, so a copy is counted.
@@ -41,6 +42,10 @@ async function download(root, files, counting) {
   }
   const cutOff = (error) => Promise.reject(error instanceof TypeError ? new Error("a file could not be fetched") : error);
   return new Map(await Promise.all(Object.entries(files).map(fetched)).catch(cutOff));
+}
+
+async function imported(response) {
+  return import(URL.createObjectURL(new Blob([await response.text()], { type: "text/javascript" })));
 }
 
 /** Not every file server knows the type, without which the browser will not compile it. */
@@ -65,14 +70,13 @@ function unpack({ FS, pyimport, runPython }, packed) {
 
 async function load({ root, files, counting }) {
   limitMemory();
-  const address = (name) => new URL(files[name].file, root).href;
   const responses = await download(root, files, counting);
   responses.set("pyodide.asm.wasm", asWasm(responses.get("pyodide.asm.wasm")));
   // Pyodide gets what has been downloaded, and can ask nothing of any host.
   self.fetch = async (wanted) => responses.get(String(wanted).split("/").pop()) ?? Response.error();
-  const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all([import(address("pyodide.js")), import(address("pyodide.asm.js"))]);
-  const indexURL = new URL(".", address("pyodide.js")).href;
-  const pyodide = await loadPyodide({ indexURL, createPyodideModule });
+  const scripts = ["pyodide.js", "pyodide.asm.js", "kept.js"].map((name) => imported(responses.get(name)));
+  const [{ loadPyodide }, { default: createPyodideModule }, { Kept }] = await Promise.all(scripts);
+  const pyodide = await loadPyodide({ indexURL: root, createPyodideModule });
   // Imports leave next to no garbage, and looking for it would take a fifth of their time.
   pyodide.runPython("import gc; gc.disable()");
   for (const name of ["libraries.pack", "skerry.pack"]) unpack(pyodide, await responses.get(name).arrayBuffer());
