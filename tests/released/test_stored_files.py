@@ -72,3 +72,7 @@ def test_a_batch_has_nothing_left_to_do(copied):
 def test_generated_lines_resume_and_are_puzzles(copied):
     assert_resumed(skerry.generate_many("draft.yaml", 2, output="generated-1.jsonl"), "generated-1.jsonl")
     assert [line.outcome for line in skerry.batch("generated-1.jsonl", jobs=1)] == ["unique", "unique"]
+
+
+def test_a_shared_link_carries_what_it_carried():
+    assert skerry.load(HERE / "link-1.txt") == stored("fog.yaml")
