@@ -15,8 +15,6 @@ class _Patient:
 
     def report(self, doing: str) -> None: ...
 
-    def end(self) -> None: ...
-
     def is_waiting(self) -> bool:
         return True
 

@@ -42,7 +42,7 @@ def test_the_architecture_page_follows_a_real_puzzle_through_real_files():
 
 
 def test_the_modules_that_the_manual_names_exist():
-    folders = ("src", "tests", "benchmarks", "docs", ".ci")
+    folders = ("src", "tests", "benchmarks", "sitebuild", "docs", ".ci")
     modules = [path.as_posix() for folder in folders for path in (ROOT / folder).rglob("*.py")]
     named = {name for page in PAGES for name in re.findall(r"`([\w/.]+\.py)`", text(page))}
     assert named and [name for name in named if not any(m.endswith(f"/{name}") for m in modules)] == []

@@ -38,22 +38,13 @@ def test_it_carries_the_whole_puzzle(file):
         f"{LINK}).",
         f"# from a friend\r\n{LINK}\r\n",
         fill(LINK, 72, subsequent_indent="  "),
+        fill(LINK, 72, initial_indent="> ", subsequent_indent="> "),
         LINK.replace("-", "%2D"),
         LINK.replace("#", "%23"),
         LINK.replace("#", "play.html?fbclid=1#"),
         LINK.removeprefix("https://"),
     ],
-    ids=[
-        "bare",
-        "brackets",
-        "sentence",
-        "file",
-        "wrapped",
-        "encoded",
-        "%23",
-        "tracked",
-        "no scheme",
-    ],
+    ids=["bare", "brackets", "sentence", "file", "wrapped", "quoted", "%2D", "%23", "tracked", "no scheme"],
 )
 def test_it_opens_as_people_paste_it(pasted):
     assert skerry.load(pasted) == PUZZLE
@@ -76,7 +67,7 @@ def test_another_tools_link_may_follow_the_mark(spelt):
 
 def test_a_link_that_was_not_wholly_understood_stays_in_doubt():
     theirs = exported(skerry.load({"size": 4, "rules": ["sudoku"]}))
-    theirs["metadata"]["rules"] += " Frogs never meet."
+    theirs["metadata"]["rules"] += " Digits in a corner are frogs, and must be prime."
     result = skerry.convert(theirs, "site", site=SITE)
     assert "did not understand all" in " ".join(result.warnings)
     assert skerry.solve(result.output).verdict == "unknown"

@@ -76,7 +76,7 @@ def test_a_backup_in_the_first_format_is_added_to_what_is_here(page, server, enc
     assert said.startswith("Imported 1 draft. 1 solve is set aside")
     assert len([key for key in player.storage() if key.startswith(KEY)]) == 2
 
-    # The backup's solve has more time on its clock.
+    # Each solve has one entry, and the backup's has more time on its clock.
     assert [player.open().drawn(cell) for cell in ("r1c1", "r4c3")] == [[], ["2"]]
     for expected in ([["4"], []], [[], ["2"]]):
         player.button("Start again").click()

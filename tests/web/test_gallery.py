@@ -29,6 +29,17 @@ def test_opening_shows_an_error_and_then_takes_a_file(server, page):
     expect(page).to_have_url(re.compile(r"/play(\.html)?\?puzzle=[0-9a-f]{12}$"))
 
 
+def test_a_puzzle_is_listed_although_its_player_never_opened(server, page):
+    page.goto(server.url)
+    page.get_by_role("button", name="Open a file or link").click()
+    text = "title: Unseen\nsize: 4\nrules: [sudoku, drawing: {marks: [{text: x, at: r1c1}]}]"
+    page.get_by_label("Link or text").fill(text)
+    page.get_by_role("button", name="Open", exact=True).click()
+    expect(page.get_by_role("link", name="Go on all the same")).to_be_visible()
+    page.reload()
+    expect(page.locator(".card", has_text="Unseen")).to_have_count(1)
+
+
 def test_a_puzzle_under_way_is_listed_and_its_title_stays_text(server, page):
     title = "<img src=x onerror=alert(1)>"
     name = server.post("/_/open", {"content": f"title: '{title}'\nsize: 4\nrules: [sudoku]"})[1]["id"]
@@ -65,13 +76,12 @@ def test_a_new_puzzle_is_asked_for_and_can_be_cancelled(server, page):
 
 
 @pytest.mark.corpus
-@pytest.mark.server_only
 def test_a_new_puzzle_can_be_made(server, page):
     page.goto(server.url)
     page.get_by_role("button", name="A new puzzle").click()
     page.get_by_label("Deconstructed Fog, 5×5").check()
     page.get_by_label("Easy", exact=True).check()
     page.get_by_role("button", name="Make it").click()
-    page.wait_for_url(re.compile(r"/play\?puzzle="), timeout=300_000)
-    made = skerry.load(server.data / "puzzles" / f"{page.url.split('=')[1]}.yaml")
+    page.wait_for_url(re.compile(r"\?puzzle="), timeout=300_000)
+    made = skerry.load(server.post("/_/desk/source", {"puzzle": page.url.split("=")[1]})[1]["text"])
     assert (str(made.grid), skerry.path(made).difficulty) == ("5x5", "easy")

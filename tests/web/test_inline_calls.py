@@ -14,12 +14,8 @@ from skerry.web.desk import views
 
 class Page:
     def __init__(self, patience=float("inf")):
-        self.limits, self.reports, self.ended = [], [], []
-        self.limit, self.report, self.end = (
-            self.limits.append,
-            self.reports.append,
-            lambda: self.ended.append(1),
-        )
+        self.limits, self.reports = [], []
+        self.limit, self.report = self.limits.append, self.reports.append
         asked = count()
         self.is_waiting = lambda: next(asked) < patience
 
@@ -61,6 +57,9 @@ def test_a_request_has_the_servers_limit(ask):
     assert ask("/_/open", content="#" * 3_000_000)[0] == 413
 
 
-def test_a_worker_without_memory_asks_to_be_ended(ask, monkeypatch):
+def test_without_memory_nothing_is_decided(ask, monkeypatch):
     monkeypatch.setattr(views, "view", lambda _: bytes(2**62))
-    assert (ask("/_/desk/view", page := Page(), text="")[0], page.ended) == (503, [1])
+    assert ask("/_/desk/view", text="") == (
+        503,
+        {"error": "Nothing was decided: the search ran out of memory."},
+    )

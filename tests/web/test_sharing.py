@@ -56,8 +56,7 @@ def test_a_draft_is_shared_and_played_in_an_empty_profile(page, server, empty_pr
 def test_the_player_shares_to_a_site_that_is_named(page, server):
     player = Player(page, server, shelve(server, skerry.load(FOGGED))).open()
     player.button("Share").click()
-    page.get_by_label("The site that opens it").fill("https://example.org/skerry")
-    player.press("Enter")
+    page.get_by_label("The site that opens it").fill("https://example.org/skerry/desk.html")
     expected = skerry.convert(FOGGED, "site", site="https://example.org/skerry/").output
     expect(page.get_by_label("Skerry link")).to_have_value(expected)
     expect(page.locator("dialog .notice")).to_have_count(0)

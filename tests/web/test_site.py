@@ -41,12 +41,17 @@ def test_a_board_takes_entries_before_python_is_there_and_a_failed_load_is_retri
     assert player.drawn(cell) == [str(digit)]
     fogged = sum("fog" in words for words in player.board())
 
+    tab.context.route("**/libraries.pack", lambda route: route.fulfill(body="cut short"))
     held[0].fulfill(body="cut short")
     expect(tab.locator(".loading")).to_contain_text("could not be loaded: a file came damaged")
+    tab.locator(".loading").get_by_role("button", name="Dismiss").click()
+    expect(tab.locator(".loading")).to_be_hidden()
+    player.press("h")
+    expect(player.messages).to_contain_text("The solver is not loaded")
     tab.context.unroute("**/libraries.pack")
     player.button("Try again").click()
     assert sum("fog" in words for words in player.settled().board()) < fogged
-    expect(tab.locator(".loading, .notices *")).to_have_count(0)
+    expect(tab.locator(".loading, .notices *, .card.warn")).to_have_count(0)
 
 
 def clearing_entry(name):
@@ -113,17 +118,6 @@ def test_it_answers_as_the_server_does(page, server, shared_server):
     ]:
         (status, said), (expected_status, expected) = ask(page, path, body), shared_server.post(path, body)
         assert (status, said) == (expected_status, expected), path
-
-
-def test_it_generates_a_puzzle(page, server):
-    page.goto(server.url)
-    page.get_by_role("button", name="A new puzzle").click()
-    page.get_by_label("Deconstructed Fog, 5×5").check()
-    page.get_by_label("Easy", exact=True).check()
-    page.get_by_role("button", name="Make it").click()
-    page.wait_for_url(re.compile(r"\?puzzle="), timeout=300_000)
-    made = skerry.load(ask(page, "/_/desk/source", {"puzzle": page.url.split("=")[1]})[1]["text"])
-    assert (str(made.grid), skerry.solve(made).verdict) == ("5x5", "unique")
 
 
 def test_it_can_be_installed(page, server):

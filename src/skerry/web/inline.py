@@ -28,9 +28,6 @@ class Page(Protocol):
 
     def is_waiting(self) -> bool: ...
 
-    def end(self) -> None:
-        """Is told that memory ran out, which leaves the worker unfit to go on."""
-
 
 def answer(path: str, content: str, shelf: str, page: Page) -> tuple[int, str]:
     """The status and the JSON that `skerry serve` would send. `shelf` is the folder of kept puzzles."""
@@ -58,7 +55,6 @@ class _InlineCall(Call):
         try:
             result = function(*arguments)
         except MemoryError:
-            self.page.end()
             raise Refused(503, "Nothing was decided: the search ran out of memory.") from None
         # What a cancelled search returns must not be taken for its answer, and kept.
         if not self.page.is_waiting():

@@ -44,7 +44,7 @@ def address(site: str) -> str:
 
 def carried(text: str) -> str:
     """The puzzle file or the other tool's link that such an address carries. Any other text comes back."""
-    lines = (line.strip() for line in text.split("\n"))
+    lines = (line.strip().lstrip("> ") for line in text.split("\n"))
     flat = "".join(line for line in lines if not line.startswith("# ")).strip("<>\"'`")
     if ours := _OURS.fullmatch(flat):
         return _unpacked(int(ours[1]), ours[2])
@@ -54,7 +54,8 @@ def carried(text: str) -> str:
 def _unpacked(version: int, payload: str) -> str:
     if version != FORMAT:
         raise InputError(f"the link is in format {version}, and this Skerry reads {FORMAT}: use a later one")
-    letters = re.split(r"[^\w-]", "".join(unquote(payload).split()), maxsplit=1, flags=re.ASCII)[0]
+    # A mail program may have wrapped and quoted it, and a sentence may go on after it.
+    letters = re.split(r"[^\w-]", re.sub(r"[\s>]", "", unquote(payload)), maxsplit=1, flags=re.ASCII)[0]
     inflater = zlib.decompressobj()
     try:
         content = inflater.decompress(base64.urlsafe_b64decode(f"{letters}=="), MAX_BYTES + 1)

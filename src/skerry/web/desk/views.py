@@ -40,6 +40,7 @@ def view(text: str) -> dict[str, Any]:
         "tools": [_tool_json(puzzle, tool, tool.name in own) for tool in every.values()],
         "clues": [_clue_json(puzzle, clue, every.get(tool_name(clue))) for clue in puzzle.board.removable],
         "warnings": puzzle.warnings,
+        "stores_solution": puzzle.solution is not None,
     }
 
 

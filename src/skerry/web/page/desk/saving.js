@@ -7,7 +7,7 @@ import { el } from "../shared/dom.js";
 import { download } from "../shared/download.js";
 import { Job, offer } from "../shared/job.js";
 import { ask } from "../shared/server.js";
-import { linkRow, sharedLink, siteField } from "../shared/sharing.js";
+import { linkRow, sharedLink } from "../shared/sharing.js";
 import { SITE } from "../shared/site.js";
 import { capital } from "../shared/words.js";
 import { asPng } from "./raster.js";
@@ -19,11 +19,12 @@ class DraftJob extends Job {
   about(draft, doing, work) {
     return this.run(doing, async (signal) => {
       await draft.settled();
-      return work(async (path, body) => {
+      const request = async (path, body) => {
         const reply = await ask(path, { text: draft.text, seconds: SECONDS, ...body }, { signal });
         signal.throwIfAborted();
         return reply;
-      });
+      };
+      return work(request, signal);
     });
   }
 }
@@ -40,7 +41,10 @@ export function openSaving(draft) {
 
   const saveText = () =>
     job.about(draft, "Checking the stored solution…", async (request) => {
-      const { text, warnings: notes } = await request("/_/desk/file", { to_play: false }).catch((refusal) => {
+      // With nothing to check, it need not wait behind a search.
+      const isPlain = draft.fresh && !draft.view.stores_solution;
+      const checking = isPlain ? Promise.resolve({ text: draft.text, warnings: draft.view.warnings }) : request("/_/desk/file", { to_play: false });
+      const { text, warnings: notes } = await checking.catch((refusal) => {
         if (refusal.status === undefined) throw refusal;
         // Whatever is wrong, the setter's text must be able to leave the browser.
         return { text: draft.text, warnings: [`It is saved as it stands, unchecked. ${capital(refusal.message)}`] };
@@ -62,11 +66,10 @@ export function openSaving(draft) {
       const { link, warnings: notes } = await request("/_/desk/link");
       return [linkRow(link, "SudokuPad link"), warnings(notes)];
     });
-  const site = siteField();
   const share = () =>
-    job.about(draft, "Checking the draft…", async (request) => {
+    job.about(draft, "Checking the draft…", async (request, signal) => {
       const { text, warnings: notes } = await request("/_/desk/file", { to_play: true });
-      return [sharedLink((await request("/_/share", { text, site: site.control.value })).link), warnings(notes)];
+      return [warnings(notes), await sharedLink({ text }, signal)];
     });
 
   // The library that writes PDF would add an eighth to every visitor's download.
@@ -78,7 +81,6 @@ export function openSaving(draft) {
     offer("Picture", el("div", { class: "row" }, solution, fog), pictures),
     offer("SudokuPad", "A link that anyone can play.", button("Make a link", makeLink)),
     offer("Skerry", "A link to play it with hints and checks.", button("Share", share)),
-    site,
     job.element,
   ).addEventListener("close", () => job.cancel());
 }

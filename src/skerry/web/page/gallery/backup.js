@@ -1,7 +1,7 @@
 // All that a browser holds, as one file. Importing adds to what is here and writes over none of it.
 
 import { ask } from "../shared/server.js";
-import { ASIDE, DRAFT, IMPORTED, PROGRESS, parsed, putAside, storeText, storedText, storedUnder } from "../shared/stored.js";
+import { ASIDE, DRAFT, LISTED, PROGRESS, parsed, putAside, storeText, storedText, storedUnder } from "../shared/stored.js";
 
 const [KIND, FORMAT] = ["skerry backup", 1];
 const PREFIX = "skerry.";
@@ -10,10 +10,12 @@ export const MOST_BYTES = 50e6;
 /** The key of a puzzle's progress, also of that which is set aside or kept beside a later version's. */
 const OF_A_PUZZLE = /^(skerry\.(?:play|play-\d+|aside)\.)([\w-]+)(\.\d+)?$/;
 
-export async function backup() {
-  const { puzzles } = await ask("/_/shelf/kept");
+/** The file's `text`. Without Python it lacks the kept puzzles, and the `fault` says why. */
+export async function backup(signal) {
+  const { puzzles, fault } = await ask("/_/shelf/kept", {}, { signal }).catch((refusal) => ({ puzzles: {}, fault: refusal.message }));
+  signal.throwIfAborted();
   const storage = Object.fromEntries(storedUnder(PREFIX).map((name) => [PREFIX + name, storedText(PREFIX + name)]));
-  return JSON.stringify({ kind: KIND, format: FORMAT, puzzles, storage }, null, 1);
+  return { text: JSON.stringify({ kind: KIND, format: FORMAT, puzzles, storage }, null, 1), fault };
 }
 
 function read(text) {
@@ -33,7 +35,8 @@ function put(key, text) {
 }
 
 const isBegun = (record) => record?.started !== false || record.undo?.length > 0 || record.redo?.length > 0;
-const rank = (record) => [record?.solved === true, record?.started === true, record?.seconds];
+const entries = (record) => Object.keys(record?.position ?? {}).filter((key) => key.startsWith("entry/")).length;
+const rank = (record) => [record?.solved === true, entries(record), record?.started === true, record?.seconds];
 
 /** Of two solves the one that is further on is kept in play, and the other is set aside. */
 function takeProgress(key, id, raw) {
@@ -65,7 +68,7 @@ function take(key, raw, ids) {
   const id = ids.get(theirs) ?? theirs;
   if (prefix === ASIDE) return putAside(id, raw) ? "aside" : null;
   if (prefix?.startsWith(PROGRESS.slice(0, -1))) return takeProgress(prefix + id, id, raw);
-  if (key.startsWith(PREFIX) && !key.startsWith(IMPORTED) && storedText(key) === null) put(key, raw);
+  if (key.startsWith(PREFIX) && !key.startsWith(LISTED) && storedText(key) === null) put(key, raw);
   return null;
 }
 
@@ -78,7 +81,7 @@ export async function restore(text, signal) {
     try {
       const { id } = await ask("/_/shelf/restore", { puzzle, text: content }, { signal });
       ids.set(puzzle, id);
-      storeText(IMPORTED + id, "");
+      storeText(LISTED + id, "");
       counts.puzzles += !Object.hasOwn(here, id);
     } catch (refusal) {
       if (![400, 413].includes(refusal.status)) throw refusal;

@@ -5,12 +5,12 @@ import { Board } from "../shared/board.js";
 import { el } from "../shared/dom.js";
 import { ask } from "../shared/server.js";
 import { SITE } from "../shared/site.js";
-import { IMPORTED, PROGRESS, parsed, storedText, storedUnder } from "../shared/stored.js";
+import { LISTED, PROGRESS, parsed, storedText, storedUnder } from "../shared/stored.js";
 
 // The server is asked for one picture at a time, so that a single worker draws them all.
 let queue = Promise.resolve();
 
-export const ownPuzzles = () => [PROGRESS, IMPORTED].flatMap(storedUnder).filter((id) => /^[\w-]+$/.test(id));
+export const ownPuzzles = () => [PROGRESS, LISTED].flatMap(storedUnder).filter((id) => /^[\w-]+$/.test(id));
 
 export function card(id, difficulty) {
   const { solved, started } = parsed(storedText(PROGRESS + id)) ?? {};

@@ -3,6 +3,7 @@
 import { playAddress } from "../shared/addresses.js";
 import { askingDialog, choice } from "../shared/dialog.js";
 import { ask } from "../shared/server.js";
+import { LISTED, storeText } from "../shared/stored.js";
 import { capital } from "../shared/words.js";
 
 export function makePuzzle(rulesets, difficulties) {
@@ -23,7 +24,9 @@ export function makePuzzle(rulesets, difficulties) {
     async send(form, signal) {
       const { ruleset, size } = chosen(form);
       const brief = { ruleset: ruleset.name, size, difficulty: form.elements.difficulty.value };
-      location.assign(playAddress((await ask("/_/generate", brief, { signal })).id));
+      const { id } = await ask("/_/generate", brief, { signal });
+      storeText(LISTED + id, "");
+      location.assign(playAddress(id));
     },
   });
 }

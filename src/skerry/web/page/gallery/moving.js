@@ -13,7 +13,7 @@ function summary({ puzzles, solves, drafts, aside, faults }) {
   const parts = [counted(puzzles, "puzzle"), counted(solves, "solve"), counted(drafts, "draft")].filter(Boolean);
   const sentences = [
     parts.length && `Imported ${new Intl.ListFormat("en-GB").format(parts)}.`,
-    aside && `${counted(aside, "solve is", "solves are")} set aside, and can be restored in the player. Where both browsers had one, the solve that is further on is in play.`,
+    aside && `${counted(aside, "solve is", "solves are")} set aside, and “Start again” in the player can restore such a solve. Where both browsers had one, that with more entries is in play.`,
   ].filter(Boolean);
   const words = sentences.join(" ") || (faults.length ? "Nothing was imported." : "Everything in that backup is here already.");
   return [el("p", { class: "notice good" }, words), warnings(faults.slice(0, 5)), faults.length > 5 && warnings([`So were ${faults.length - 5} more.`])];
@@ -23,8 +23,10 @@ export function openBackup() {
   const job = new Job();
   let imported = false;
   const save = () =>
-    job.run("Gathering your puzzles…", async () => {
-      download(await backup(), `skerry backup ${new Date().toISOString().slice(0, 10)}`, "json");
+    job.run("Gathering your puzzles…", async (signal) => {
+      const { text, fault } = await backup(signal);
+      download(text, `skerry backup ${new Date().toISOString().slice(0, 10)}`, "json");
+      if (fault) return warnings([`${fault} So the backup has your progress and drafts, but not the puzzles that you opened or generated.`]);
       return el("p", { class: "notice good" }, "The backup is saved.");
     });
   const load = () => {

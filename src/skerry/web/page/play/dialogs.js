@@ -5,8 +5,7 @@ import { button, checkbox, copyButton, refusalNotice, warnings } from "../shared
 import { aDialogIsOpen, dialog } from "../shared/dialog.js";
 import { el } from "../shared/dom.js";
 import { Job, offer } from "../shared/job.js";
-import { ask } from "../shared/server.js";
-import { sharedLink, siteField } from "../shared/sharing.js";
+import { sharedLink } from "../shared/sharing.js";
 import { clockFace } from "./game.js";
 import { keyList } from "./keylist.js";
 import { rulesOf } from "./rules.js";
@@ -63,13 +62,10 @@ export function makeDialogs(puzzle, game, settings) {
     },
     share() {
       if (aDialogIsOpen()) return;
-      const [job, site] = [new Job(), siteField()];
-      const make = () =>
-        job.run("Making the link…", async (signal) => sharedLink((await ask("/_/share", { puzzle: puzzle.id, site: site.control.value }, { signal })).link));
-      site.addEventListener("change", make);
+      const job = new Job();
       const about = el("p", {}, "The link carries the whole puzzle, and none of your entries.");
-      dialog("Share this puzzle", { onclose: () => job.cancel() }, about, site, job.element);
-      make();
+      dialog("Share this puzzle", { onclose: () => job.cancel() }, about, job.element);
+      job.run("Making the link…", (signal) => sharedLink({ puzzle: puzzle.id }, signal));
     },
     restart() {
       const again = el("button", { class: "primary", onclick: () => game.restart() }, "Start again");

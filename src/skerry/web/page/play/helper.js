@@ -22,6 +22,7 @@ export class Helper extends EventTarget {
     super();
     [this.#puzzle, this.#game] = [puzzle, game];
     game.addEventListener("change", () => this.advice && this.#about !== this.#claims() && this.dismiss());
+    addEventListener("solver-retry", () => this.dismiss());
   }
 
   get hintLabel() {

@@ -88,7 +88,8 @@ export class Referee extends EventTarget {
       if (signal.aborted) return;
       if (!(error instanceof Refusal)) throw error;
       this.conflicts = [];
-      this.#say("server", error.status ? error.message : `${error.message} You can go on entering meanwhile.`);
+      // The site has its own notice for a failed load.
+      if (!isLoading()) this.#say("server", error.status ? error.message : `${error.message} You can go on entering meanwhile.`);
       if (!error.status) {
         clearTimeout(this.#timer);
         this.#timer = setTimeout(this.#look, RETRY);

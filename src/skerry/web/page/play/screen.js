@@ -46,7 +46,6 @@ export class Screen {
     this.#curtain = el("div", { class: "curtain" }, el("h2", {}, "Paused"), resume);
     this.tools = [
       el("span", { class: "clock" }, this.#time, this.#buttons.pause),
-      tool("Share", "share", dialogs.share),
       tool("Start again", "restart", dialogs.restart),
       tool("Keys and settings", "help", dialogs.keys),
     ];
@@ -58,6 +57,7 @@ export class Screen {
         "header",
         { class: "heading" },
         el("div", {}, el("h1", { dir: "auto" }, puzzle.title || "Untitled puzzle"), puzzle.author && el("p", { class: "faint" }, `by ${puzzle.author}`)),
+        iconButton("share", "Share", dialogs.share, { class: "quiet icon share" }),
         button("Rules", dialogs.rules, { class: "show-rules" }),
       ),
       el("div", { class: "stage" }, board.element, this.#curtain, notices.element),

@@ -18,7 +18,9 @@ export class Job {
     const { signal } = (this.#asking = new AbortController());
     fill(this.element, el("div", { class: "row" }, progress(doing, signal), button("Cancel", () => this.cancel(), { class: "small" })));
     const outcome = await work(signal).catch(refusalNotice);
-    if (!signal.aborted) fill(this.element, outcome);
+    if (signal.aborted) return;
+    fill(this.element, outcome);
+    this.element.scrollIntoView({ block: "nearest" });
   }
 }
 

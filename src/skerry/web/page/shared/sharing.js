@@ -2,21 +2,15 @@
 
 import { ROOT } from "./addresses.js";
 import { copyButton } from "./controls.js";
-import { el } from "./dom.js";
+import { el, fill } from "./dom.js";
+import { ask } from "./server.js";
 import { SITE } from "./site.js";
-import { storeText, storedText } from "./stored.js";
+import { attempt, storeText, storedText } from "./stored.js";
 
 const KEY = "skerry.site";
+const LOCAL = "This link works only on this machine. To send it to someone, name a published copy of the site.";
 
-const isLocal = (address) => /^https?:\/\/(localhost|127\.[\d.]+|\[::1\])[:/]/i.test(address);
-
-/** Where a link is to open. Only a copy on this machine asks, since nobody else could reach it. */
-export function siteField() {
-  const asks = !SITE || isLocal(ROOT.href);
-  const value = (asks && storedText(KEY)) || ROOT.href;
-  const input = el("input", { value, inputmode: "url", spellcheck: "false", onchange: () => storeText(KEY, input.value.trim()) });
-  return el("label", { class: "field", hidden: !asks }, "The site that opens it", input);
-}
+const isLocal = ({ hostname }) => /^(localhost|127\.[\d.]+|\[::1\])$/.test(hostname);
 
 export function linkRow(link, label) {
   const field = el("input", { readonly: true, value: link, "aria-label": label, onfocus: () => field.select() });
@@ -24,7 +18,28 @@ export function linkRow(link, label) {
   return el("div", { class: "row link" }, field, copyButton(link, () => field.select()), open);
 }
 
-export function sharedLink(link) {
-  const local = "This address works only on this machine. To send the link to someone, name a published copy of the site.";
-  return [linkRow(link, "Skerry link"), isLocal(link) && el("p", { class: "notice warn" }, local)];
+/** The root of the site that was typed, or null. */
+function rootOf(typed) {
+  const url = attempt(() => new URL(typed));
+  if (!["http:", "https:"].includes(url?.protocol)) return null;
+  return new URL(url.pathname.replace(/\/*(\/[^/]*\.html)?$/, "/"), url.origin);
+}
+
+/** `which` has a kept `puzzle` or a `text`. A page that nobody else could reach asks which site is to open the link. */
+export async function sharedLink(which, signal) {
+  const { link } = await ask("/_/share", { ...which, site: ROOT.href }, { signal });
+  if (SITE && !isLocal(ROOT)) return linkRow(link, "Skerry link");
+  const outcome = el("div", { class: "outcome" });
+  const input = el("input", { value: storedText(KEY) || ROOT.href, inputmode: "url", spellcheck: "false" });
+  function show() {
+    const root = rootOf(input.value);
+    const warning = root ? isLocal(root) && LOCAL : "A site's address is like https://example.org/skerry/.";
+    fill(outcome, warning && el("p", { class: "notice warn" }, warning), root && linkRow(root + new URL(link).hash, "Skerry link"));
+  }
+  input.addEventListener("input", () => {
+    storeText(KEY, input.value.trim());
+    show();
+  });
+  show();
+  return el("div", {}, el("label", { class: "field" }, "The site that opens it", input), outcome);
 }

@@ -4,8 +4,8 @@
 export const PROGRESS = "skerry.play.";
 /** Followed by a puzzle's id, a full stop and a number from 1. */
 export const ASIDE = "skerry.aside.";
-/** Followed by the id of a puzzle from a backup, which the gallery shows even if it has no progress. */
-export const IMPORTED = "skerry.imported.";
+/** Followed by the id of a puzzle that the gallery shows even if it has no progress. */
+export const LISTED = "skerry.listed.";
 /** Followed by a draft's id. */
 export const DRAFT = "skerry.desk.draft.";
 

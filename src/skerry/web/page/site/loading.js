@@ -1,11 +1,12 @@
 // The strip that says how far Python has loaded, or why it has not.
 
-import { button } from "../shared/controls.js";
+import { button, iconButton } from "../shared/controls.js";
 import { el, fill } from "../shared/dom.js";
 
 const strip = el("div", { class: "loading notice", role: "status" });
 const [words, figures] = [el("span"), el("span", { class: "faint", "aria-hidden": "true" })];
 const bar = el("progress", { "aria-label": "The solver's files" });
+const dismiss = iconButton("close", "Dismiss", () => (strip.hidden = true), { class: "quiet icon" });
 let ticking = null;
 
 /** Behind a modal dialog its button could not be pressed, and a page may replace its whole body. */
@@ -23,8 +24,9 @@ export function showLoading(state) {
     return strip.remove();
   }
   const { share, failure, retry } = state;
+  strip.hidden = false;
   strip.classList.toggle("bad", Boolean(failure));
-  if (failure) fill(strip, el("span", {}, `The solver could not be loaded: ${failure.replace(/\.$/, "")}.`), button("Try again", retry, { class: "small" }));
+  if (failure) fill(strip, el("span", {}, `The solver could not be loaded: ${failure.replace(/\.$/, "")}.`), button("Try again", retry, { class: "small" }), dismiss);
   else {
     const doing = share < 1 ? "Loading the solver" : "Starting the solver";
     if (words.textContent !== doing) words.textContent = doing;

@@ -20,11 +20,18 @@ export function perform(path, body, signal) {
   return new Promise((resolve, reject) => {
     signal?.throwIfAborted();
     const lane = SITE.searches.includes(path) ? lanes.search : lanes.board;
-    const job = { path, body, signal, resolve, attempts: 0 };
-    signal?.addEventListener("abort", () => {
+    // The board asks again by itself. A search is the user's wish, and brings back a failure that was dismissed.
+    if (failure && lane === lanes.search) showLoading({ failure, retry });
+    const leave = () => {
       lane.queue = lane.queue.filter((other) => other !== job);
       reject(signal.reason);
-    });
+    };
+    const settle = (reply) => {
+      signal?.removeEventListener("abort", leave);
+      resolve(reply);
+    };
+    const job = { path, body, signal, attempts: 0, resolve: settle };
+    signal?.addEventListener("abort", leave);
     lane.queue.push(job);
     advance();
   });
@@ -53,11 +60,11 @@ const report = ({ signal }, detail) => signal?.dispatchEvent(new CustomEvent("pr
 async function start(lane) {
   const isFirst = !hasLoaded && !living().length;
   const show = () => {
-    showLoading({ share: worker.loaded / SITE.bytes });
+    if (isFirst) showLoading({ share: worker.loaded / SITE.bytes });
     if (worker.loaded >= SITE.bytes) advance();
   };
   // A service worker is in charge only once it has all the files.
-  const worker = (lane.worker = new Python(isFirst && !navigator.serviceWorker?.controller && show));
+  const worker = (lane.worker = new Python(!navigator.serviceWorker?.controller && show));
   if (isFirst) showLoading({ share: worker.loaded / SITE.bytes });
   const cause = await worker.started;
   hasLoaded ||= !cause;

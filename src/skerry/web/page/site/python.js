@@ -34,7 +34,7 @@ export class Python {
     const lock = `skerry.worker.${Math.random()}`;
     this.#worker.onerror = (event) => {
       event.preventDefault();
-      this.#died(event.message ?? "a script could not be fetched");
+      this.#died(event.message || "a script could not be fetched");
     };
     this.#worker.onmessage = ({ data }) => {
       if (this.ended) return;

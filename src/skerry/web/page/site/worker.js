@@ -5,19 +5,21 @@ const SHELF = "/shelf";
 const MOST_MEMORY = 2 ** 30;
 const WASM_PAGE = 2 ** 16;
 
-let starved = false;
 let heap = 0;
 
 function limitMemory() {
   const { grow } = WebAssembly.Memory.prototype;
   WebAssembly.Memory.prototype.grow = function (pages) {
     const wanted = this.buffer.byteLength + pages * WASM_PAGE;
-    // A refusal is not yet the end, since the allocator then asks for less.
-    starved = true;
-    if (wanted > MOST_MEMORY) throw new RangeError("out of memory");
-    const before = grow.call(this, pages);
-    [starved, heap] = [false, wanted];
-    return before;
+    try {
+      if (wanted > MOST_MEMORY) throw new RangeError("out of memory");
+      heap = wanted;
+      return grow.call(this, pages);
+    } catch (error) {
+      // The page ends the worker on this, so nothing that a solver makes of its failed allocation is believed.
+      postMessage({ exhausted: "ran out of memory" });
+      throw error;
+    }
   };
 }
 
@@ -37,8 +39,10 @@ async function download(root, files, counting) {
     for (let part; !(part = await reader.read()).done; own += part.value.length) {
       postMessage({ loaded: (loaded += part.value.length) });
     }
-    if (!response.ok || own !== bytes) throw new Error("a file came damaged");
-    return [name, response];
+    if (response.ok && own === bytes) return [name, response];
+    // The next try must not get the same from the browser's cache.
+    await (await fetch(url, { cache: "reload" })).arrayBuffer();
+    throw new Error("a file came damaged");
   }
   const cutOff = (error) => Promise.reject(error instanceof TypeError ? new Error("a file could not be fetched") : error);
   return new Map(await Promise.all(Object.entries(files).map(fetched)).catch(cutOff));
@@ -103,7 +107,6 @@ async function respond({ answer, kept }, { path, body, token }) {
     limit: (limit) => postMessage({ limit }),
     report: (doing) => postMessage({ doing }),
     is_waiting: () => !(cancelled ||= token !== null && !isThere(token)),
-    end: () => postMessage({ exhausted: "ran out of memory" }),
   };
   for (;;) {
     await kept.fetchNew();
@@ -135,8 +138,7 @@ onmessage = async ({ data }) => {
   } catch (error) {
     // Python's message is a whole traceback, which could quote what lies under fog.
     console.warn(error);
-    const cause = error?.type ?? error?.message ?? String(error);
-    if (starved) postMessage({ exhausted: "ran out of memory" });
-    else postMessage(/call stack|too much recursion/i.test(cause) ? { exhausted: "met nesting too deep for this browser" } : { died: cause });
+    const cause = error?.type || error?.message || "no cause is known";
+    postMessage(/call stack|too much recursion/i.test(cause) ? { exhausted: "met nesting too deep for this browser" } : { died: cause });
   }
 };
