@@ -15,7 +15,8 @@ from skerry.web.shelf import Shelf
 
 T = TypeVar("T")
 
-_POLL_SECONDS = 0.1
+_POLL_SECONDS = 0.4
+"""Asking the page takes some milliseconds."""
 
 
 class Page(Protocol):

@@ -20,10 +20,10 @@ class Shelf:
         """Keep a puzzle file and return its id. That comes from `look`, and so betrays nothing hidden."""
         # A later version may draw the puzzle otherwise, but its progress is stored under the id it has.
         content = text.encode()
-        same = (name for name in self.names() if self._file(name).stat().st_size == len(content))
-        return next((name for name in same if self._held(name) == content), None) or self._add(
-            content, look[:12]
-        )
+        for name in self.names():
+            if self._file(name).stat().st_size == len(content) and self._held(name) == content:
+                return name
+        return self._add(content, look[:12])
 
     def put_back(self, text: str, name: str) -> str:
         """Keep a puzzle from a backup, and return the id that it has here."""

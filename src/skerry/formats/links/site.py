@@ -14,7 +14,7 @@ from skerry.formats.limits import MAX_BYTES
 
 FORMAT = 1
 
-_OURS = re.compile(r"(?:[^#\s]{0,2000}?(?:#|%23))?skerry(\d{1,9})\.(?!\w{3,4}$)(.*)")
+_OURS = re.compile(r"(?:[^#\s{]{0,2000}?(?:#|%23))?skerry(\d{1,9})\.(?!\w{3,4}$)(.*)")
 """The address may be missing, or its `#` encoded. `skerry1.yaml` is the name of a file."""
 _THEIRS = re.compile(
     r"https?://[^#]{1,2000}#((?:https?(?::|%3A)|(?:fpuzzles|fpuz|scl|ctc)N4).*)", re.IGNORECASE

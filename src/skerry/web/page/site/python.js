@@ -4,7 +4,7 @@ import { ROOT } from "../shared/addresses.js";
 import { SITE } from "../shared/site.js";
 
 /** Milliseconds in which a cancelled search may still end by itself, since a new worker costs more. */
-const GRACE = 1000;
+const GRACE = 1500;
 /** Seconds that a request may take before it states a limit of its own. */
 const FIRST_LIMIT = 30;
 /** Milliseconds without a byte or a word from a worker that is loading. */

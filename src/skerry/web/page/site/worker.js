@@ -81,12 +81,12 @@ async function load({ root, files, counting }) {
   const scripts = ["pyodide.js", "pyodide.asm.js", "kept.js"].map((name) => imported(responses.get(name)));
   const [{ loadPyodide }, { default: createPyodideModule }, { Kept }] = await Promise.all(scripts);
   const pyodide = await loadPyodide({ indexURL: root, createPyodideModule });
-  // Imports leave next to no garbage, and looking for it would take a fifth of their time.
+  // Imports leave next to no garbage, and a search makes many objects that last, so collections are made rare.
   pyodide.runPython("import gc; gc.disable()");
   for (const name of ["libraries.pack", "skerry.pack"]) unpack(pyodide, await responses.get(name).arrayBuffer());
   responses.clear();
   const { answer } = pyodide.pyimport("skerry.web.inline");
-  pyodide.runPython("gc.freeze(); gc.enable()");
+  pyodide.runPython("gc.freeze(); gc.set_threshold(20_000); gc.enable()");
   return { answer, kept: new Kept(pyodide.FS, SHELF) };
 }
 
