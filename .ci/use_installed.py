@@ -110,6 +110,8 @@ def serves_its_pages_and_all_their_modules():
         try:
             home = re.search(r"http://\S+", server.stdout.readline())[0]
             waiting, seen = {home + page for page in ("gallery", "play", "desk")}, set()
+            # The static site starts these as workers, so no page imports them.
+            waiting |= {f"{home}_/page/site/{name}.js" for name in ("worker", "kept", "service-worker")}
             while waiting:
                 seen.add(address := waiting.pop())
                 with opener.open(address, timeout=60) as reply:

@@ -45,7 +45,7 @@ def packed(files: Files) -> bytes:
     code = """
         from compression import zstd
         from pathlib import Path
-        Path("/work/packed").write_bytes(zstd.compress(Path("/work/whole").read_bytes(), 19))
+        Path("/files/packed").write_bytes(zstd.compress(Path("/files/whole").read_bytes(), 19))
     """
     return _in_pyodide(code, {"whole": b"".join([f"{index}\n".encode(), *files.values()])})["packed"]
 
@@ -56,7 +56,7 @@ def compiled(files: Files, *, optimised: bool = False, sourceless: bool = True) 
         from compileall import compile_dir
         from py_compile import PycInvalidationMode as Mode
         assert compile_dir(
-            "/work", quiet=1, legacy={sourceless}, optimize={2 * optimised}, stripdir="/work",
+            "/files", quiet=1, legacy={sourceless}, optimize={2 * optimised}, stripdir="/files",
             invalidation_mode=Mode.UNCHECKED_HASH,
         )
     """
@@ -69,7 +69,7 @@ def starting_modules() -> set[str]:
     code = """
         import compression.zstd, pathlib, sys, sysconfig
         sysconfig.get_path("purelib")
-        pathlib.Path("/work/names").write_text(" ".join(sys.modules))
+        pathlib.Path("/files/names").write_text(" ".join(sys.modules))
     """
     return {name.partition(".")[0] for name in _in_pyodide(code, {})["names"].decode().split()}
 
