@@ -25,7 +25,6 @@ if TYPE_CHECKING:
 
 SITE = Path("site")
 RUNS = 5
-GALLERY = ".card .board[viewBox]", len(skerry.examples())
 VERDICT = '.verdict[data-verdict="unique"]', 1
 _QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-gpu"]
 _WHEN_SHOWN = """([selector, many]) => new Promise((resolve) => {
@@ -93,10 +92,11 @@ def _shown(tab: "Page", address: str, what: tuple[str, int]) -> float:
 def _starts(root: str, desk: str) -> dict[str, list[float]]:
     """An empty cache is a new profile. The page is then loaded a second time, and a third."""
     times: dict[str, list[float]] = {}
+    gallery = ".card .board[viewBox]", len(skerry.examples())
     puzzle = f"{root}{desk}?puzzle=sweeper-9-medium"
     for _ in range(RUNS):
         with TemporaryDirectory() as profile, _tab(profile) as tab:
-            times.setdefault("the gallery, empty cache", []).append(_shown(tab, root, GALLERY))
+            times.setdefault("the gallery, empty cache", []).append(_shown(tab, root, gallery))
         with TemporaryDirectory() as profile:
             for caches in (["empty cache", "warm cache"], ["warm cache, browser started again"]):
                 with _tab(profile) as tab:

@@ -16,6 +16,7 @@ HERE = Path(__file__).parent
 PYODIDE = HERE.parent / "node_modules" / "pyodide"
 LICENCES = "licences.txt"
 
+_AS_PUBLISHED = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 _PLATFORMS = ("pyemscripten_2026_0_wasm32", "manylinux2014_x86_64")
 """PyYAML has no wheel for the first. One for any other platform will do, since it runs without its C part."""
 UNUSED = re.compile(
@@ -63,10 +64,7 @@ def _made(folder: Path) -> Files:
     later, starting = dict(archives.compiled(standard | used, optimised=True)), archives.starting_modules()
     first = {name: later.pop(name) for name in list(later) if re.split(r"[/.]", name)[0] in starting}
     return {
-        # Not every file server knows that `.mjs` is JavaScript.
-        "pyodide.js": (PYODIDE / "pyodide.mjs").read_bytes(),
-        "pyodide.asm.js": (PYODIDE / "pyodide.asm.mjs").read_bytes(),
-        "pyodide.asm.wasm": (PYODIDE / "pyodide.asm.wasm").read_bytes(),
+        **{name: (PYODIDE / name).read_bytes() for name in _AS_PUBLISHED},
         "pyodide-lock.json": json.dumps(lock | {"packages": {}}).encode(),
         "python_stdlib.zip": archives.zipped(first),
         "libraries.pack": archives.packed(later),

@@ -17,7 +17,8 @@ T = TypeVar("T")
 
 MAX_REQUEST = 3 * MAX_BYTES
 """Room for the largest puzzle file once it is quoted."""
-TOO_LARGE = f"That is too large: a puzzle may have {MAX_BYTES:,} bytes."
+TOO_LARGE = 413, f"That is too large: a puzzle may have {MAX_BYTES:,} bytes."
+GONE = 499, "The page stopped waiting."
 
 
 class Lane(NamedTuple):
@@ -117,7 +118,7 @@ class Call(ABC):
 
 def _parsed(content: bytes | str) -> dict[str, Any]:
     if len(content) > MAX_REQUEST:
-        raise Refused(413, TOO_LARGE)
+        raise Refused(*TOO_LARGE)
     try:
         body = json.loads(content)
     except (ValueError, RecursionError):

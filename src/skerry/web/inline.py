@@ -9,7 +9,7 @@ from typing import Protocol, TypeVar, cast
 
 from skerry.engine.budget import Budget
 from skerry.runtime.searching import Progress, new_budget
-from skerry.web.calls import LANES, Call, LaneName, Refused, Services
+from skerry.web.calls import GONE, LANES, Call, LaneName, Refused, Route, Services
 from skerry.web.routes import ROUTES
 from skerry.web.shelf import Shelf
 
@@ -33,8 +33,7 @@ class Page(Protocol):
 def answer(path: str, content: str, shelf: str, page: Page) -> tuple[int, str]:
     """The status and the JSON that `skerry serve` would send. `shelf` is the folder of kept puzzles."""
     [route] = (route for route in ROUTES if route.path == path)
-    call = _InlineCall(route, Services(Shelf(Path(shelf))))
-    call.content, call.page = content, page
+    call = _InlineCall(route, Services(Shelf(Path(shelf))), content, page)
     # Work is done on the spot, so a handler never suspends and needs no event loop.
     try:
         copy_context().run(call.answer().send, None)
@@ -44,22 +43,23 @@ def answer(path: str, content: str, shelf: str, page: Page) -> tuple[int, str]:
 
 
 class _InlineCall(Call):
-    content: str
-    page: Page
+    def __init__(self, route: Route, services: Services, content: str, page: Page) -> None:
+        super().__init__(route, services)
+        self._text, self._page = content, page
 
     async def _content(self) -> str:
-        return self.content
+        return self._text
 
     async def _work(self, function: Callable[..., T], arguments: tuple[object, ...], lane: LaneName) -> T:
-        self.page.limit(LANES[lane].limit)
-        new_budget.set(partial(_Watched, self.page))
+        self._page.limit(LANES[lane].limit)
+        new_budget.set(partial(_Watched, self._page))
         try:
             result = function(*arguments)
         except MemoryError:
             raise Refused(503, "Nothing was decided: the search ran out of memory.") from None
         # What a cancelled search returns must not be taken for its answer, and kept.
-        if not self.page.is_waiting():
-            raise Refused(499, "The page stopped waiting.")
+        if not self._page.is_waiting():
+            raise Refused(*GONE)
         return result
 
 

@@ -7,14 +7,13 @@ from typing import Any, TypeVar
 from starlette.requests import ClientDisconnect, Request
 
 from skerry.runtime.workers import Died, Overdue, Pool
-from skerry.web.calls import LANES, MAX_REQUEST, TOO_LARGE, Call, LaneName, Refused, Route, Services
+from skerry.web.calls import GONE, LANES, MAX_REQUEST, TOO_LARGE, Call, LaneName, Refused, Route, Services
 
 T = TypeVar("T")
 Pools = Mapping[LaneName, Pool]
 
 _GRACE = 1
 """Seconds in which an unwanted task may still finish, since that costs less than starting another process."""
-_GONE = 499, "The page stopped waiting."
 
 
 class ServedCall(Call):
@@ -27,7 +26,7 @@ class ServedCall(Call):
         if headers.get("content-type", "").partition(";")[0].strip().lower() != "application/json":
             raise Refused(415, "The request must be JSON.")
         if int(headers.get("content-length", 0)) > MAX_REQUEST:
-            raise Refused(413, TOO_LARGE)
+            raise Refused(*TOO_LARGE)
         content = bytearray()
         try:
             async for chunk in self._request.stream():
@@ -35,7 +34,7 @@ class ServedCall(Call):
                 if len(content) > MAX_REQUEST:
                     break
         except ClientDisconnect:
-            raise Refused(*_GONE) from None
+            raise Refused(*GONE) from None
         return bytes(content)
 
     async def _work(self, function: Callable[..., T], arguments: tuple[object, ...], lane: LaneName) -> T:
@@ -60,7 +59,7 @@ class ServedCall(Call):
                 task.cancel()
                 await asyncio.wait([answer], timeout=_GRACE)
             if gone.done():
-                raise Refused(*_GONE)
+                raise Refused(*GONE)
             return answer.result()
         finally:
             gone.cancel()

@@ -4,6 +4,7 @@ import { button, iconButton, refusalNotice } from "../shared/controls.js";
 import { dialog } from "../shared/dialog.js";
 import { el, fill } from "../shared/dom.js";
 import { download } from "../shared/download.js";
+import { offer } from "../shared/job.js";
 import { openingDialog } from "../shared/opening.js";
 import { ask } from "../shared/server.js";
 import * as store from "./store.js";
@@ -56,7 +57,7 @@ export async function openStarting(draft, notify, problem) {
     const [{ starters }, { rulesets }] = await Promise.all([ask("/_/desk/starters"), ask("/_/gallery")]);
     const starter = ([title, sizes]) => {
       const size = ([side, text]) => button(`${side}×${side}`, () => begin(text), { "aria-label": `${title} ${side}×${side}` });
-      return el("section", { class: "choice" }, el("h3", {}, title), el("div", { class: "row" }, Object.entries(sizes).map(size)));
+      return offer(title, null, Object.entries(sizes).map(size));
     };
     const open = () => {
       const then = (reply) => {
@@ -65,7 +66,7 @@ export async function openStarting(draft, notify, problem) {
       };
       const opening = openingDialog({ route: "/_/desk/open", rulesets, then });
     };
-    const own = el("section", { class: "choice" }, el("h3", {}, "Your own"), button("Open a file or link", open));
+    const own = offer("Your own", null, button("Open a file or link", open));
     fill(fresh, Object.entries(starters).map(starter), own);
     fresh.querySelector("button").focus();
   } catch (refusal) {

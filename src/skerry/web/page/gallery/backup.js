@@ -1,14 +1,14 @@
 // All that a browser holds, as one file. Importing adds to what is here and writes over none of it.
 
 import { ask } from "../shared/server.js";
-import { ASIDE, DRAFT, LISTED, PROGRESS, parsed, putAside, storeText, storedText, storedUnder } from "../shared/stored.js";
+import { ASIDE, DRAFT, LISTED, parsed, putAside, storeText, storedText, storedUnder } from "../shared/stored.js";
 
 const [KIND, FORMAT] = ["skerry backup", 1];
 const PREFIX = "skerry.";
 export const MOST_BYTES = 50e6;
 
 /** The key of a puzzle's progress, also of that which is set aside or kept beside a later version's. */
-const OF_A_PUZZLE = /^(skerry\.(?:play|play-\d+|aside)\.)([\w-]+)(\.\d+)?$/;
+const OF_A_PUZZLE = /^(skerry\.(?:play|play-\d+|aside)\.)([\w-]+)(?:\.\d+)?$/;
 
 /** The file's `text`. Without Python it lacks the kept puzzles, and the `fault` says why. */
 export async function backup(signal) {
@@ -67,7 +67,7 @@ function take(key, raw, ids) {
   const [, prefix, theirs] = OF_A_PUZZLE.exec(key) ?? [];
   const id = ids.get(theirs) ?? theirs;
   if (prefix === ASIDE) return putAside(id, raw) ? "aside" : null;
-  if (prefix?.startsWith(PROGRESS.slice(0, -1))) return takeProgress(prefix + id, id, raw);
+  if (prefix) return takeProgress(prefix + id, id, raw);
   if (key.startsWith(PREFIX) && !key.startsWith(LISTED) && storedText(key) === null) put(key, raw);
   return null;
 }

@@ -5,6 +5,7 @@ import { dialog } from "../shared/dialog.js";
 import { el } from "../shared/dom.js";
 import { download } from "../shared/download.js";
 import { Job, offer } from "../shared/job.js";
+import { listed } from "../shared/words.js";
 import { MOST_BYTES, backup, restore } from "./backup.js";
 
 const counted = (number, one, many = `${one}s`) => number > 0 && `${number} ${number === 1 ? one : many}`;
@@ -12,7 +13,7 @@ const counted = (number, one, many = `${one}s`) => number > 0 && `${number} ${nu
 function summary({ puzzles, solves, drafts, aside, faults }) {
   const parts = [counted(puzzles, "puzzle"), counted(solves, "solve"), counted(drafts, "draft")].filter(Boolean);
   const sentences = [
-    parts.length && `Imported ${new Intl.ListFormat("en-GB").format(parts)}.`,
+    parts.length && `Imported ${listed(parts)}.`,
     aside && `${counted(aside, "solve is", "solves are")} set aside, and “Start again” in the player can restore such a solve. Where both browsers had one, that with more entries is in play.`,
   ].filter(Boolean);
   const words = sentences.join(" ") || (faults.length ? "Nothing was imported." : "Everything in that backup is here already.");

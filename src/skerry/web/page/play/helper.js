@@ -1,14 +1,12 @@
 // Hints and "Have I broken it?". What either says is dropped as soon as the entries change.
 
 import { Refusal, ask } from "../shared/server.js";
-import { capital } from "../shared/words.js";
+import { capital, listed } from "../shared/words.js";
 import { applyStep } from "./edits.js";
 import { claimsOf } from "./position.js";
 
 const POSITIONS_AT_ONCE = 50;
 const STAGES = ["Which rules?", "Show the step", "Apply the step"];
-
-const listed = (words) => new Intl.ListFormat("en-GB").format(words);
 
 /** Sends a `change` event when its `advice` does: `{tone, title, lines, busy, broken, step, stage}`. `busy` is a search's signal. */
 export class Helper extends EventTarget {

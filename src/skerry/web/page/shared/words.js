@@ -4,3 +4,5 @@
 export function capital(words) {
   return /^r\d+c\d/.test(words) ? words : words.charAt(0).toUpperCase() + words.slice(1);
 }
+
+export const listed = (words) => new Intl.ListFormat("en-GB").format(words);

@@ -1,6 +1,7 @@
-// The site's two Python workers, and the requests that wait for them. The board's worker is given no search.
+// The site's two Python workers, and the requests that wait for them. The board's worker is given no search,
+// but for the solution that a fog needs if none is stored.
 //
-// A third would let two searches run at once, but would take a tab past the memory that a phone allows.
+// A third would let two searches run at once, but would take a tab past 700 MB.
 
 import { SITE } from "../shared/site.js";
 import { showLoading } from "./loading.js";

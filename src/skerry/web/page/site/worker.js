@@ -48,6 +48,7 @@ async function download(root, files, counting) {
   return new Map(await Promise.all(Object.entries(files).map(fetched)).catch(cutOff));
 }
 
+/** From a blob, so that it is not fetched twice and its type does not depend on the file server. */
 async function imported(response) {
   return import(URL.createObjectURL(new Blob([await response.text()], { type: "text/javascript" })));
 }
@@ -78,7 +79,7 @@ async function load({ root, files, counting }) {
   responses.set("pyodide.asm.wasm", asWasm(responses.get("pyodide.asm.wasm")));
   // Pyodide gets what has been downloaded, and can ask nothing of any host.
   self.fetch = async (wanted) => responses.get(String(wanted).split("/").pop()) ?? Response.error();
-  const scripts = ["pyodide.js", "pyodide.asm.js", "kept.js"].map((name) => imported(responses.get(name)));
+  const scripts = ["pyodide.mjs", "pyodide.asm.mjs", "kept.js"].map((name) => imported(responses.get(name)));
   const [{ loadPyodide }, { default: createPyodideModule }, { Kept }] = await Promise.all(scripts);
   const pyodide = await loadPyodide({ indexURL: root, createPyodideModule });
   // Imports leave next to no garbage, and a search makes many objects that last, so collections are made rare.
