@@ -20,6 +20,7 @@ _THRIFTY = [
     "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,"
     "HttpsUpgrades,MediaRouter,OptimizationHints,PaintHolding,RenderDocument,Translate",
 ]
+_EXPOSE_GC = ["--js-flags=--expose-gc"]
 _SCREENS = {
     "desktop": {"viewport": {"width": 1280, "height": 800}},
     "phone": {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True},
@@ -70,7 +71,7 @@ def browser():
 
     expect.set_options(timeout=60_000)
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=_QUIET + _THRIFTY)
+        yield playwright.chromium.launch(executable_path=path, args=_QUIET + _THRIFTY + _EXPOSE_GC)
 
 
 def _profile(browser, screen="desktop", **options):
@@ -94,6 +95,8 @@ def _watched(context):
     errors = []
 
     def note(message):
+        # What is printed shows if the test fails, and may be the only sign of why a page never came.
+        print(f"console {message.type}: {message.text}")
         # The browser reports each refusal of the server's, which pages are meant to meet.
         if message.type == "error" and not message.text.startswith("Failed to load resource"):
             errors.append(message.text)
@@ -107,6 +110,7 @@ def _watched(context):
             errors.append(f"a request for {request.url}")
 
     listeners = {"console": note, "response": missing, "request": foreign}
+    listeners["requestfailed"] = lambda request: print(f"{request.failure} for {request.url}")
     listeners["weberror"] = lambda event: errors.append(str(event.error))
     for event, listener in listeners.items():
         context.on(event, listener)

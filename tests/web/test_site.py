@@ -54,6 +54,28 @@ def test_a_board_takes_entries_before_python_is_there_and_a_failed_load_is_retri
     expect(tab.locator(".loading, .notices *, .card.warn")).to_have_count(0)
 
 
+@pytest.mark.parametrize("name", ["gallery", "play", "desk"])
+def test_a_page_that_lacks_a_script_is_not_blank(empty_profile, shared_site, name):
+    tab = empty_profile(service_workers="block")
+    tab.route("**/dom.js", lambda route: route.abort())
+    tab.goto(f"{shared_site.address(name)}?puzzle=sweeper-6-easy")
+    expect(advice := tab.get_by_text("reload the page")).to_be_visible()
+    tab.unroute("**/dom.js")
+    tab.reload()
+    expect(tab.locator(".top-bar")).to_be_visible()
+    expect(advice).to_have_count(0)
+
+
+@pytest.mark.parametrize(
+    ("status", "cause"), [(200, "this browser could not start it"), (503, "a file could not be fetched")]
+)
+def test_webassembly_that_does_not_start_is_reported(empty_profile, shared_site, built, status, cause):
+    tab, zeros = empty_profile(service_workers="block"), bytes(next(built.rglob("*.wasm")).stat().st_size)
+    tab.context.route("**/*.wasm", lambda route: route.fulfill(status=status, body=zeros))
+    tab.goto(f"{shared_site.address('play')}?puzzle=sweeper-6-easy")
+    expect(tab.locator(".loading")).to_contain_text(f"could not be loaded: {cause}")
+
+
 def clearing_entry(name):
     puzzle = skerry.load(name)
     return next((str(c), d) for c, d in puzzle.solution["digits"].items() if d > 0 and c not in puzzle.givens)
@@ -69,6 +91,17 @@ def test_a_long_search_reports_delays_no_edit_and_is_cancelled(page, server):
     expect(page.locator(".solver .waited")).to_have_count(0)
     desk.area.fill("size: 4\nrules: [sudoku]")
     desk.says("multiple")
+
+
+def test_a_search_does_not_keep_another_tab_from_keeping_a_puzzle(page, server):
+    # The other tab's worker loads first, so that the path far outlasts the opening.
+    server.post("/_/open", {"content": "size: 4\nrules: [sudoku]"})
+    desk = Desk(page, server, skerry.convert("deconstructed-11-hard", "yaml").output)
+    desk.says("unique")
+    desk.press("Solve path")
+    expect(waited := page.locator(".solver .waited")).to_contain_text("entries found")
+    assert server.post("/_/open", {"content": "title: Meanwhile\nsize: 4\nrules: [sudoku]"})[0] == 200
+    assert waited.count() == 1
 
 
 def test_a_worker_that_dies_is_replaced(page, server):

@@ -61,6 +61,17 @@ def test_after_one_visit_to_the_gallery_all_works_without_the_file_server(empty_
     Desk(tab, site, SMALL).says("unique")
 
 
+def test_no_script_is_cut_off_when_the_service_worker_collects_garbage(empty_profile, site):
+    tab = visited(empty_profile(), site)
+    [worker] = tab.context.service_workers
+    worker.evaluate("() => { setInterval(() => gc({ type: 'major', execution: 'async' }), 15) }")
+    for _ in range(20):
+        player = Player(tab.context.new_page(), site, "sweeper-6-easy")
+        player.page.goto(player.url)
+        expect(player.cell("r1c1")).to_be_visible()
+        player.page.close()
+
+
 def test_an_update_is_whole_and_keeps_everything(empty_profile, site, second, tmp_path):
     old = visited(empty_profile(), site)
     name = ask(old, "/_/open", {"content": SMALL})[1]["id"]

@@ -8,6 +8,9 @@ import { storeText, storedText } from "./stored.js";
 
 const THEME = "skerry.theme";
 
+// This runs only if every script of the page has come.
+document.querySelector(".unloaded").remove();
+
 // The gallery comes first, and the solver's files after it.
 addEventListener("load", () => setTimeout(keepOffline, 300));
 // A browser loads nothing when an address differs from the last only after its `#`.

@@ -10,6 +10,10 @@ function outcomeOf(request) {
   });
 }
 
+function completion({ transaction }) {
+  return new Promise((resolve, reject) => Object.assign(transaction, { oncomplete: resolve, onabort: () => reject(transaction.error) }));
+}
+
 /** Each is a file's text under its id. A kept puzzle never changes, so only new ones pass either way. */
 export class Kept {
   #files;
@@ -51,6 +55,8 @@ export class Kept {
         this.#files.writeFile(this.#path(id), text);
         this.#known.add(id);
       }
+      // Or it would stay open through the search that follows, and no other tab could keep a puzzle.
+      await completion(store);
     } catch {
       this.#database = null;
     }
@@ -63,7 +69,7 @@ export class Kept {
       try {
         const store = await this.#store("readwrite");
         store.add(this.#files.readFile(this.#path(id), { encoding: "utf8" }), id);
-        await new Promise((resolve, reject) => Object.assign(store.transaction, { oncomplete: resolve, onabort: () => reject(store.transaction.error) }));
+        await completion(store);
         this.#known.add(id);
       } catch (error) {
         this.#files.unlink(this.#path(id));

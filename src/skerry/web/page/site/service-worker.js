@@ -10,11 +10,17 @@ const ROOT = registration.scope;
 const PREFIX = `skerry ${ROOT} `;
 const CACHE = PREFIX + BUILD.version;
 
+/**
+ * Chromium streams a match whose address is exactly that of a request in hand, and aborts the stream if it collects
+ * garbage meanwhile. A fragment avoids that, and caches ignore it.
+ */
+const cached = (url, options) => caches.match(`${url}#cached`, options);
+
 /** A file that is not this build's, as halfway through an upload, is refused. */
 async function fetched(url, integrity) {
   if (integrity) {
     const get = (cache) => fetch(url, { integrity, cache });
-    return (await caches.match(url)) ?? get("force-cache").catch(() => get("reload"));
+    return (await cached(url)) ?? get("force-cache").catch(() => get("reload"));
   }
   // Some hosts add to a page or redirect it. So it has no checksum, and is known by the folder that it names.
   const response = await fetch(url, { cache: "reload" });
@@ -33,8 +39,8 @@ async function fillCache() {
 async function respond(request) {
   const { origin, pathname } = new URL(request.url);
   const url = origin + pathname === ROOT ? `${ROOT}index.html` : origin + pathname;
-  const isOlder = () => url.slice(ROOT.length).includes("/") && caches.match(url);
-  return (await caches.match(url, { cacheName: CACHE })) || (await isOlder()) || fetch(request);
+  const isOlder = () => url.slice(ROOT.length).includes("/") && cached(url);
+  return (await cached(url, { cacheName: CACHE })) || (await isOlder()) || fetch(request);
 }
 
 /** Old versions go once the only open page is of this one. */

@@ -23,6 +23,16 @@ function limitMemory() {
   };
 }
 
+/** Pyodide only logs this failure, and would then wait for ever. */
+function reportFailedStart() {
+  const { instantiateStreaming } = WebAssembly;
+  WebAssembly.instantiateStreaming = (...given) =>
+    instantiateStreaming(...given).catch((error) => {
+      postMessage({ died: `this browser could not start it (${error.name})` });
+      throw error;
+    });
+}
+
 /** Each file's response by its name, once all their bytes have come if they are being counted. */
 async function download(root, files, counting) {
   let loaded = 0;
@@ -30,16 +40,16 @@ async function download(root, files, counting) {
     // WebKit at times sends a worker's requests past the service worker, so that they fail offline.
     const url = new URL(file, root);
     const response = (await fetch(url).catch(() => null)) ?? (await self.caches?.match(url));
-    if (!response) throw new TypeError(file);
-    if (response.status === 404) throw new Error("a file is missing, so reload the page in case there is a new version");
-    if (response.ok && !counting) return [name, response];
+    if (response?.status === 404) throw new Error("a file is missing, so reload the page in case there is a new version");
+    if (!response?.ok) throw new TypeError(file);
+    if (!counting) return [name, response];
     // The browser reuses compiled WebAssembly only for the very response that it fetched, so a copy is counted.
     const reader = response.clone().body.getReader();
     let own = 0;
     for (let part; !(part = await reader.read()).done; own += part.value.length) {
       postMessage({ loaded: (loaded += part.value.length) });
     }
-    if (response.ok && own === bytes) return [name, response];
+    if (own === bytes) return [name, response];
     // The next try must not get the same from the browser's cache.
     await (await fetch(url, { cache: "reload" })).arrayBuffer();
     throw new Error("a file came damaged");
@@ -75,6 +85,7 @@ function unpack({ FS, pyimport, runPython }, packed) {
 
 async function load({ root, files, counting }) {
   limitMemory();
+  reportFailedStart();
   const responses = await download(root, files, counting);
   responses.set("pyodide.asm.wasm", asWasm(responses.get("pyodide.asm.wasm")));
   // Pyodide gets what has been downloaded, and can ask nothing of any host.
