@@ -12,7 +12,7 @@ const CACHE = PREFIX + BUILD.version;
 
 /**
  * Chromium streams a match whose address is exactly that of a request in hand, and aborts the stream if it collects
- * garbage meanwhile. A fragment avoids that, and caches ignore it.
+ * garbage meanwhile. A fragment prevents that, and caches ignore it.
  */
 const cached = (url, options) => caches.match(`${url}#cached`, options);
 
