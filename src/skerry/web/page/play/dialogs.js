@@ -1,13 +1,12 @@
-// The dialogs: keys and settings, the rules on a small screen, sharing, starting again, and the finish.
+// The dialogs: the rules on a small screen, sharing, starting again, and the finish.
 
 import { GALLERY } from "../shared/addresses.js";
-import { button, checkbox, copyButton, refusalNotice, warnings } from "../shared/controls.js";
+import { button, copyButton, refusalNotice, warnings } from "../shared/controls.js";
 import { aDialogIsOpen, dialog } from "../shared/dialog.js";
 import { el } from "../shared/dom.js";
 import { Job, offer } from "../shared/job.js";
 import { sharedLink } from "../shared/sharing.js";
 import { clockFace } from "./game.js";
-import { keyList } from "./keylist.js";
 import { rulesOf } from "./rules.js";
 
 /** Any button among the `actions` closes it. */
@@ -44,19 +43,8 @@ function asideList(game) {
   return rows.length > 0 && [el("p", {}, "Or restore progress that was set aside. What is on the board is then set aside in its turn."), rows];
 }
 
-export function makeDialogs(puzzle, game, settings) {
+export function makeDialogs(puzzle, game) {
   return {
-    keys() {
-      const row = ([keys, does]) =>
-        el("tr", {}, el("th", { scope: "row" }, keys.split("|").map((key) => [el("kbd", {}, key), " "])), el("td", {}, does));
-      const onchange = ({ target }) => settings.set("conflicts", target.checked);
-      open("Keys and settings", [
-        checkbox("Mark conflicts as I enter them", { checked: settings.conflicts, onchange }),
-        el("p", { class: "faint" }, "Drag or Ctrl-click to select several cells, and double-click for all that are alike. Marks, colours and the pen are only notes."),
-        el("table", { class: "key-list" }, el("tbody", {}, keyList(puzzle).map(row))),
-        el("p", { class: "faint" }, "Letters stand for their place on a QWERTY keyboard."),
-      ]);
-    },
     rules() {
       open("Rules", el("div", { class: "prose" }, rulesOf(puzzle)));
     },

@@ -6,12 +6,14 @@ import { Notices } from "../shared/notices.js";
 import { expect } from "../site/pool.js";
 import { makeDialogs } from "./dialogs.js";
 import { Editor } from "./editor.js";
+import { watchEnding } from "./ending.js";
 import { Game } from "./game.js";
 import { Guide } from "./guide.js";
 import { Helper } from "./helper.js";
 import { watchKeys } from "./keys.js";
 import { openPuzzle } from "./opening.js";
 import { watchPointer } from "./pointer.js";
+import { openPreferences } from "./preferences.js";
 import { Referee } from "./referee.js";
 import { Screen } from "./screen.js";
 import { Selection } from "./selection.js";
@@ -30,7 +32,7 @@ function makeParts(puzzle, notices) {
     guide: new Guide(puzzle, selection),
     helper: new Helper(puzzle, game),
     referee: new Referee(puzzle, notices.say),
-    dialogs: makeDialogs(puzzle, game, settings),
+    dialogs: { ...makeDialogs(puzzle, game), keys: () => openPreferences(puzzle, settings) },
   };
 }
 
@@ -38,22 +40,17 @@ function play({ puzzle, warnings }) {
   const notices = new Notices();
   notices.say("opening", warnings.join(" ") || null);
   const parts = makeParts(puzzle, notices);
-  const { game, board, selection, editor, guide, helper, referee, dialogs, settings } = parts;
+  const { game, board, selection, editor, guide, helper, referee, settings } = parts;
   const screen = new Screen(parts, notices);
 
   game.addEventListener("change", () => {
     referee.follow(game.position, editor.midNumber ? SECOND_FIGURE : 0);
     screen.draw();
   });
+  watchEnding(parts);
   referee.addEventListener("change", () => {
     // The first hint need not wait for a worker, and the board has not had to share the processor with it.
     expect("search");
-    if (referee.finish?.status === "solved" && !game.solved) {
-      game.finish();
-      helper.dismiss();
-      selection.set([]);
-      dialogs.solved(referee.finish);
-    }
     screen.draw();
   });
   settings.addEventListener("change", () => screen.draw());
