@@ -10,7 +10,7 @@ endif
 
 PORT ?= 8421
 
-.PHONY: play site demo test corpus site-test smoke wheel-check windows-types lint-page
+.PHONY: play site demo test corpus site-test smoke wheel-check windows-types lint-page page-test
 
 demo: .venv/.installed
 	$(BIN)/skerry solve sweeper-9-medium
@@ -45,7 +45,10 @@ windows-types: .venv/.installed-dev
 	$(BIN)/mypy --platform win32 --cache-dir .mypy_cache/win32 src
 
 lint-page: node_modules/.installed
-	node_modules/.bin/eslint --max-warnings 0 src/skerry/web/page sitebuild
+	node_modules/.bin/eslint --max-warnings 0 src/skerry/web/page sitebuild tests/page
+
+page-test: node_modules/.installed
+	node --import ./tests/page/browser.js --test tests/page/*.test.js
 
 node_modules/.installed: package.json
 	npm install --silent --no-audit --no-fund

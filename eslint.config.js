@@ -20,5 +20,6 @@ export default [
     },
   },
   { files: ["src/skerry/web/page/site/service-worker.js"], languageOptions: { globals: globals.serviceworker } },
+  { files: ["tests/page/*.js"], languageOptions: { globals: { ...globals.browser, ...globals.node } } },
   { files: ["sitebuild/*.js"], languageOptions: { globals: globals.node } },
 ];
