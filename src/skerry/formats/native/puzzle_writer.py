@@ -11,7 +11,7 @@ from skerry.formats.tree import from_python
 from skerry.geometry import named
 from skerry.geometry.holes import written_holes
 from skerry.geometry.layout import laid_out
-from skerry.model import Answer, Fog, Puzzle
+from skerry.model import Answer, Fog, Puzzle, Rule
 from skerry.model.catalogue import write_rule
 from skerry.model.digits import VOID, default_digits
 from skerry.model.phrases import one_line
@@ -24,7 +24,7 @@ def write_puzzle(puzzle: Puzzle) -> str:
     with located(about="the puzzle is too large to be saved as a puzzle file"):
         if len(puzzle.rules) > limits.MAX_RULES:
             raise InputError(f"the limit is {limits.MAX_RULES:,} rules")
-        data = _keys(puzzle)
+        data = written_keys(puzzle)
         from_python(data)  # This counts the values as the reader will.
         if len((text := _dumped(data)).encode()) > limits.MAX_BYTES:
             raise InputError(f"the limit is {limits.MAX_BYTES:,} bytes")
@@ -36,7 +36,8 @@ def comments(remarks: Iterable[str]) -> str:
     return "".join(f"# {one_line(remark)}\n" for remark in remarks)
 
 
-def _keys(puzzle: Puzzle) -> dict[str, object]:
+def written_keys(puzzle: Puzzle) -> dict[str, object]:
+    """The keys of its file, in their order."""
     data: dict[str, object] = {"format": FORMAT}
     data |= {name: getattr(puzzle, name) for name in TEXTS if getattr(puzzle, name)}
     if puzzle.seed is not None:
@@ -61,6 +62,12 @@ def _keys(puzzle: Puzzle) -> dict[str, object]:
     if puzzle.solution is not None:
         data["solution"] = _with_inline_values(puzzle.solution.to_json())
     return data
+
+
+def write_item(rule: Rule) -> str:
+    """The lines of a rule's item, less its dash."""
+    item = write_rule(rule)
+    return _dumped(_with_inline_values(item)).rstrip("\n") if isinstance(item, dict) else str(item)
 
 
 def write_answer(answer: Answer) -> str:

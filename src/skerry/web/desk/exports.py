@@ -9,6 +9,7 @@ from skerry.drawing.render import font_cautions, render
 from skerry.errors import InputError
 from skerry.model.picture import cautions, picture
 from skerry.web.desk.rewriting import with_solution
+from skerry.web.desk.searching import search_route
 from skerry.web.desk.verdicts import solved_afresh, standing
 from skerry.web.reading import puzzle_from
 
@@ -68,3 +69,10 @@ def image(text: str, seconds: float, suffix: str, solution: bool, fog: bool) -> 
     drawn = picture(puzzle, answer, fog=fog and not solution)
     notes += font_cautions(drawn, suffix)
     return {"base64": b64encode(render(drawn, suffix)).decode(), "warnings": [*notes, *puzzle.warnings]}
+
+
+ROUTES = [
+    search_route("file", file, "search", to_play=bool),
+    search_route("link", link, "search"),
+    search_route("picture", image, "search", suffix=str, solution=bool, fog=bool),
+]

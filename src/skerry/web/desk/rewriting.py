@@ -13,6 +13,7 @@ from skerry.errors import InputError
 from skerry.formats import read_puzzle, write_answer, write_puzzle
 from skerry.formats.decoding import decode
 from skerry.formats.dispatch import is_foreign
+from skerry.formats.native.puzzle_writer import written_keys
 from skerry.formats.syntax import parse
 from skerry.geometry import named, notation
 from skerry.model import Answer, Puzzle, Rule
@@ -24,6 +25,7 @@ from skerry.web.desk.givens import write_given
 from skerry.web.desk.outline import Node
 from skerry.web.desk.splicing import Document, Path, Verbatim
 
+_BY_PARTS = ("givens", "rules", "fog", "solution")
 _TOO_INTRICATE = (
     "that part of the text is written in a way that the board cannot edit, such as with an alias; "
     "change it in the text"
@@ -31,10 +33,12 @@ _TOO_INTRICATE = (
 
 
 def rewritten(text: str, before: Puzzle, after: Puzzle) -> str:
-    """`before` is what the text reads as. The two may differ in their givens, rules and fog."""
+    """`before` is what the text reads as. The two may differ in anything but their stored solution."""
 
     def change(document: Document) -> None:
-        for cell in sorted({*before.givens, *after.givens}):
+        is_regridded = (before.grid, before.digits) != (after.grid, after.digits)
+        _change_keys(document, before, after, *["givens"] * is_regridded)
+        for cell in () if is_regridded else sorted({*before.givens, *after.givens}):
             if before.givens.get(cell) != after.givens.get(cell):
                 write_given(document, after, cell)
         if before.rules != after.rules:
@@ -110,7 +114,7 @@ def _meaning(puzzle: Puzzle) -> object:
         else rule
         for rule in puzzle.rules
     ]
-    return replace(puzzle, rules=tuple(rules), solution=None)
+    return replace(puzzle, rules=tuple(rules), solution=None), puzzle.reading.unread if puzzle.reading else ()
 
 
 def _reads(text: str) -> bool:
@@ -119,6 +123,25 @@ def _reads(text: str) -> bool:
     except InputError:
         return False
     return True
+
+
+def _change_keys(document: Document, before: Puzzle, after: Puzzle, *afresh: str) -> None:
+    """Those whose whole value is written anew: the plain ones that differ, and those named."""
+    old, new = written_keys(before), written_keys(after)
+    order = [*new]
+    for key in dict.fromkeys([*new, *old, *afresh]):
+        # A file may spell out a default that the change has made wrong.
+        is_stale = key == "digits" and before.digits != after.digits
+        if not (is_stale or key in afresh or (key not in _BY_PARTS and old.get(key) != new.get(key))):
+            continue
+        if (value := new.get(key)) is None:
+            document.remove((key,))
+            continue
+        later = next((each for each in order[order.index(key) + 1 :] if document.at((each,))), "")
+        if isinstance(value, str):
+            document.put_lines((key,), value, before=later)
+        else:
+            document.put((key,), dict(value) if isinstance(value, dict) else value, before=later)
 
 
 def _listed_rules(document: Document) -> Node:

@@ -5,6 +5,7 @@ A library that loads and dumps would lay the whole file out anew, and reads `007
 
 import json
 from collections.abc import Mapping
+from textwrap import indent
 
 import yaml
 
@@ -54,6 +55,19 @@ class Document:
             key = parent.keys[place]
             start = key.start + len(self.text[key.start : key.end].partition(":")[0])
             self.splice(start, max(old.end, key.end), f": {self._written(value)}")
+
+    def put_lines(self, path: Path, text: str, *, before: str = "") -> None:
+        """As `put`, but several lines become a block of text where one can stand."""
+        self.put(path, "", before=before)
+        parent, node = self.node(path[:-1]), self.node(path)
+        # A block would swallow a comment after its last line, and takes its margin from its first.
+        is_last = not self.text[node.end : self.line_end(node.end)].strip()
+        is_plain = text.replace("\n", "").isprintable() and not text.startswith(" ")
+        if parent.flow or not (is_last and is_plain and "\n" in text.strip()):
+            self.put(path, Verbatim(json.dumps(text, ensure_ascii=not is_plain)) if "\n" in text else text)
+            return
+        margin = " " * (parent.start - self.line_start(parent.start) + 2)
+        self.put(path, Verbatim("|\n" + indent(text.rstrip("\n"), margin)))
 
     def insert(self, path: Path, place: int, entry: object) -> None:
         """Add an item to a list, or the one key of `entry` to a mapping."""

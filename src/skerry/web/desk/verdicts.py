@@ -14,6 +14,7 @@ from skerry.model.picture import picture
 from skerry.model.wording import plural
 from skerry.reports.findings import uniqueness
 from skerry.web.desk.clues import reasons_json
+from skerry.web.desk.searching import search_route
 from skerry.web.reading import puzzle_from
 from skerry.web.shapes import page_json
 
@@ -109,3 +110,9 @@ def _is_decided(forced: Answer, cell: Cell) -> bool:
 def _words(found: CandidatesResult, cell: Cell) -> str:
     left = ((layer, found[name].get(cell)) for name, layer in found.layers.items() if layer.decides)
     return "; ".join(filter(None, (layer.choices(values) for layer, values in left if values)))
+
+
+ROUTES = [
+    search_route("verdict", verdict, "search"),
+    search_route("candidates", possibilities, "search"),
+]

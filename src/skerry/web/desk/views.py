@@ -8,6 +8,7 @@ from skerry.formats import read_answer
 from skerry.geometry import Cell
 from skerry.model import DIGITS, Puzzle, Rule
 from skerry.model.picture import picture
+from skerry.web.desk import prose
 from skerry.web.desk.clues import argument_of, key_of, spots
 from skerry.web.desk.edits import Edit, clue_at, edited
 from skerry.web.desk.rewriting import rewritten, with_item, with_solution
@@ -40,6 +41,7 @@ def view(text: str) -> dict[str, Any]:
         "tools": [_tool_json(puzzle, tool, tool.name in own) for tool in every.values()],
         "clues": [_clue_json(puzzle, clue, every.get(tool_name(clue))) for clue in puzzle.board.removable],
         "warnings": puzzle.warnings,
+        "prose": prose.view(puzzle),
         "stores_solution": puzzle.solution is not None,
     }
 
@@ -53,8 +55,10 @@ def edit(text: str, asked: Edit) -> dict[str, Any]:
     elif asked.tool == SOLUTION:
         answer = asked.figures.get("answer")
         changed = with_solution(text, puzzle, read_answer(answer, puzzle) if answer else None)
+    elif asked.tool in prose.EDITS:
+        changed = rewritten(text, puzzle, prose.EDITS[asked.tool](puzzle, asked.figures))
     else:
-        changed = rewritten(text, puzzle, edited(puzzle, asked))
+        changed = rewritten(text, puzzle, prose.followed(puzzle, edited(puzzle, asked)))
     return {"text": changed, "view": view(changed), "tool": tool}
 
 

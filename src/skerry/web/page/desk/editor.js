@@ -50,8 +50,8 @@ export class Editor {
     const twist = button("Insert a twist", () => draft.edit({ tool: "twist" }), { class: "small" });
     this.element = el(
       "section",
-      { class: "editor panel", "aria-label": "Text" },
-      el("header", {}, el("h2", {}, "YAML"), hint, twist),
+      { class: "editor", "aria-label": "Text" },
+      el("header", {}, hint, twist),
       el("div", { class: "code" }, this.#rolling, this.#area),
       this.#message,
     );

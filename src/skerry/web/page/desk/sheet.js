@@ -6,7 +6,7 @@ import { Board } from "../shared/board.js";
 import { cellName } from "../shared/cells.js";
 import { button } from "../shared/controls.js";
 import { el, fill, svg } from "../shared/dom.js";
-import { shapeElement } from "../shared/shapes.js";
+import { pencilled } from "./candidates.js";
 
 export function spotName([row, column]) {
   return cellName(row, column);
@@ -19,26 +19,6 @@ export function same(first, second) {
 function square([row, column], className, inset = 0) {
   const [x, y, side] = [column - 1 + inset, row - 1 + inset, 1 - 2 * inset];
   return svg("rect", { x, y, width: side, height: side, rx: inset, class: className });
-}
-
-/** The digits that a cell can still hold, and a dash if it may hold none. A few share a line; more have their own places. */
-function pencilled({ spot: [row, column], entries }, all, partial) {
-  const digits = all.filter((entry) => entry !== "-");
-  const across = Math.ceil(Math.sqrt(digits.length));
-  const down = Math.ceil(digits.length / across);
-  const step = Math.min(0.7 / across, 0.26);
-  const held = entries.filter((entry) => entry !== "-");
-  const few = held.length <= 4 && digits.length <= 9;
-  const size = few ? 0.29 : step * (digits.length > 9 ? 0.8 : 1);
-  const write = (text, x, y) => shapeElement({ kind: "text", at: [x, y + 0.35 * size], text, size, anchor: "middle" });
-  const marks = entries.map((entry) => {
-    const place = digits.indexOf(entry);
-    if (place < 0) return svg("path", { d: `M${column - 0.66} ${row - 0.09}h0.32` });
-    if (few) return write(entry, column - 0.5 + (held.indexOf(entry) - (held.length - 1) / 2) * 0.165, row - 0.5);
-    const [x, y] = [(place % across) - (across - 1) / 2, Math.floor(place / across) - (down - 1) / 2];
-    return write(entry, column - 0.5 + x * step, row - 0.51 + y * step);
-  });
-  return svg("g", { class: partial ? "open partial" : "open", "data-cell": cellName(row, column) }, marks);
 }
 
 export class Sheet {

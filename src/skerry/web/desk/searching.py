@@ -1,0 +1,21 @@
+"""The route of a question about a draft that takes a search."""
+
+from collections.abc import Callable
+from typing import Any
+
+from skerry.web.calls import LANES, Call, LaneName, Route
+
+_FOR_SEARCHING = 0.8
+"""The share of a lane's limit that a search may take. The rest is for drawing its answer."""
+
+
+def search_route(name: str, function: Callable[..., dict[str, Any]], lane: LaneName, **fields: type) -> Route:
+    """The function takes the text, seconds and these fields. `longest` is true at the lane's limit."""
+
+    async def handler(call: Call) -> dict[str, Any]:
+        asked, most = max(call.field("seconds", int), 0), int(LANES[lane].limit * _FOR_SEARCHING)
+        more: list[object] = [call.field(key, kind) for key, kind in fields.items()]
+        answer = await call.work(function, call.field("text", str), min(asked, most), *more)
+        return answer | {"longest": asked >= most}
+
+    return Route(f"/_/desk/{name}", handler, lane)
