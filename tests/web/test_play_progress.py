@@ -1,6 +1,7 @@
 """Progress in the browser's storage is kept, whatever happens to it."""
 
 import json
+import re
 
 import pytest
 from play_support import Player, shelve
@@ -79,6 +80,36 @@ def test_full_storage(player):
     player.press("Control+z")
     expect(player.notices).to_be_empty()
     assert len(player.saved()["undo"]) == len(RECORD["undo"]) + 3
+
+
+def test_the_clock_follows_a_finish_that_is_undone_or_started_again(page, server):
+    solution = "1234341221434321"
+    puzzle = {"size": 4, "rules": ["sudoku"], "givens": solution[:3] + "." * 13}
+    player, timer = Player(page, server, shelve(server, puzzle)).open(), page.get_by_role("timer")
+    dialog = page.get_by_role("dialog")
+    player.wait(65)
+    for place in range(3, 16):
+        player.enter(f"r{place // 4 + 1}c{place % 4 + 1}", solution[place])
+    expect(dialog).to_contain_text("Solved!1:05")
+    player.press("Escape")
+    solved = player.board()
+
+    player.button("Start again").click()
+    dialog.get_by_role("button", name="Start again").click()
+    player.wait(3)
+    expect(timer).to_have_text("0:03")
+    page.reload()
+    player.settled().press("Control+z")
+    expect(player.messages).to_contain_text("Solved in 1:05")
+    assert (player.board(), dialog.count()) == (solved, 0)
+
+    player.press(*["Control+z"] * 12)
+    player.wait(10)
+    expect(timer).to_have_text("1:15")
+    player.press(*["Control+y"] * 12)
+    expect(dialog).to_contain_text("Solved!1:15")
+    dialog.get_by_role("link", name="Open on the desk").click()
+    expect(page).to_have_url(re.compile("/desk"))
 
 
 def test_two_tabs_share_one_solve(player, server):

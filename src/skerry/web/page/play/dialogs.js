@@ -1,17 +1,18 @@
 // The dialogs: the rules on a small screen, sharing, starting again, and the finish.
 
-import { GALLERY } from "../shared/addresses.js";
+import { GALLERY, deskAddress } from "../shared/addresses.js";
+import { clockFace } from "../shared/clock.js";
 import { button, copyButton, refusalNotice, warnings } from "../shared/controls.js";
 import { aDialogIsOpen, dialog } from "../shared/dialog.js";
 import { el } from "../shared/dom.js";
 import { Job, offer } from "../shared/job.js";
 import { sharedLink } from "../shared/sharing.js";
-import { clockFace } from "./game.js";
 import { rulesOf } from "./rules.js";
 
-/** Any button among the `actions` closes it. */
+/** Any button among the `actions` closes it. Null if another dialog is open. */
 function open(title, content, ...actions) {
-  if (!aDialogIsOpen()) dialog(title, {}, content, actions.length > 0 && el("form", { method: "dialog", class: "actions" }, actions));
+  if (aDialogIsOpen()) return null;
+  return dialog(title, {}, content, actions.length > 0 && el("form", { method: "dialog", class: "actions" }, actions));
 }
 
 function codePanel(puzzle, code) {
@@ -57,11 +58,13 @@ export function makeDialogs(puzzle, game) {
     },
     restart() {
       const again = el("button", { class: "primary", onclick: () => game.restart() }, "Start again");
-      open("Start again?", [el("p", {}, "This clears the board and the clock. Undo brings the entries back."), asideList(game)], el("button", {}, "Cancel"), again);
+      open("Start again?", [el("p", {}, "This clears the board and the clock. Undo brings both back."), asideList(game)], el("button", {}, "Cancel"), again);
     },
     solved({ code, message }) {
       const time = el("p", { class: "final-time" }, clockFace(game.seconds));
-      open("Solved!", [time, message && warnings([message]), code && codePanel(puzzle, code)], el("a", { href: GALLERY, class: "button primary" }, "Another puzzle"));
+      const desk = el("a", { href: deskAddress(puzzle.id), class: "button" }, "Open on the desk");
+      const another = el("a", { href: GALLERY, class: "button primary" }, "Another puzzle");
+      return open("Solved!", [time, message && warnings([message]), code && codePanel(puzzle, code)], desk, another);
     },
   };
 }

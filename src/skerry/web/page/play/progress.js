@@ -1,17 +1,24 @@
 // Progress in localStorage. What cannot be used is put aside, and never written over.
 
+import { triedDraft } from "../shared/addresses.js";
+import { isKept, listingOf, markUsed } from "../shared/listing.js";
 import { PROGRESS, attempt, lyingAside, parsed, putAside, storeText, storedText } from "../shared/stored.js";
 import { fits } from "./position.js";
 
 const FORMAT = 1;
+/** A record of up to this many characters is written in a small part of a millisecond. */
+const SHORT = 20_000;
 const SAID = {
   later: "A later version of Skerry saved progress here. It is left untouched, and this version keeps its own.",
   other: "This puzzle has changed since you last played it. You start afresh, and “Start again” can restore that progress.",
+  removed: "You removed your progress in this puzzle. You start afresh, and “Start again” can restore that progress.",
   damaged: "Your saved progress is damaged. It is kept aside, and whatever could be read is on the board.",
   unsaved: "Progress cannot be saved, because the browser's storage is full or blocked. Keep this tab open.",
   short: "The browser's storage is nearly full: the position is saved, but not the undo history.",
   taken: "Another tab has saved progress that this one cannot use. Reload to go on saving.",
 };
+
+const isTime = (seconds) => Number.isFinite(seconds) && seconds >= 0;
 
 export function savedFingerprint(id) {
   const fingerprint = parsed(storedText(PROGRESS + id))?.fingerprint;
@@ -40,7 +47,17 @@ export class Progress {
     } catch {
       this.#barred = SAID.unsaved;
       return null;
+    } finally {
+      this.markUsed();
     }
+  }
+
+  markUsed() {
+    markUsed(this.#puzzle.id, triedDraft());
+  }
+
+  get isLong() {
+    return this.#seen?.length > SHORT;
   }
 
   #load() {
@@ -48,6 +65,8 @@ export class Progress {
       this.#key = `skerry.play-${FORMAT}.${this.#puzzle.id}`;
       this.#say("progress", SAID.later);
     }
+    // An example's card stays in the gallery and shows no progress, so the example must not open with any.
+    if (listingOf(this.#puzzle.id)?.removed && !isKept(this.#puzzle.id)) this.#startAfresh();
     const raw = (this.#seen = localStorage.getItem(this.#key));
     const fault = this.#fault(raw);
     if (raw === null || !fault) return parsed(raw);
@@ -57,6 +76,15 @@ export class Progress {
     if (earlier) return parsed(earlier);
     this.#say("progress", SAID[fault]);
     return parsed(raw)?.fingerprint === this.#puzzle.fingerprint ? this.#salvaged(parsed(raw)) : null;
+  }
+
+  #startAfresh() {
+    const raw = localStorage.getItem(this.#key);
+    if (parsed(raw)?.started) {
+      putAside(this.#puzzle.id, raw);
+      this.#say("progress", SAID.removed);
+    }
+    localStorage.removeItem(this.#key);
   }
 
   /** What lies aside, the latest first: each with its `fault`, if any, and as much of its `record` as fits the puzzle. */
@@ -86,9 +114,11 @@ export class Progress {
     const isChange = (change) =>
       Array.isArray(change) && typeof change[0] === "string" && allowed(change[0], change[1]) && allowed(change[0], change[2]);
     const areMoves = (moves) => Array.isArray(moves) && moves.every((move) => Array.isArray(move) && move.every(isChange));
-    const whole = record.position?.constructor === Object && Number.isFinite(record.seconds) && record.seconds >= 0;
+    const whole = record.position?.constructor === Object && isTime(record.seconds);
     const fitting = whole && Object.entries(record.position).every(([key, value]) => fits(this.#puzzle, key, value));
-    return fitting && areMoves(record.undo) && areMoves(record.redo) ? null : "damaged";
+    const { clocks = [] } = record;
+    const timed = Array.isArray(clocks) && clocks.every((pair) => Array.isArray(pair) && Number.isInteger(pair[0]) && isTime(pair[1]?.seconds));
+    return fitting && timed && areMoves(record.undo) && areMoves(record.redo) ? null : "damaged";
   }
 
   #salvaged(record) {
@@ -116,7 +146,7 @@ export class Progress {
   save(progress) {
     const record = this.#record(progress);
     const whole = !this.#barred && this.#write(record);
-    const short = !this.#barred && !whole && this.#write({ ...record, undo: [], redo: [] });
+    const short = !this.#barred && !whole && this.#write({ ...record, undo: [], redo: [], clocks: [] });
     this.unsaved = !whole && !short;
     this.#say("saving", whole ? null : short ? SAID.short : (this.#barred ?? SAID.unsaved));
   }

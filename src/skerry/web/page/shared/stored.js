@@ -4,10 +4,15 @@
 export const PROGRESS = "skerry.play.";
 /** Followed by a puzzle's id, a full stop and a number from 1. */
 export const ASIDE = "skerry.aside.";
-/** Followed by the id of a puzzle that the gallery shows even if it has no progress. */
+/** Followed by a puzzle's id. It holds the puzzle's listing in the gallery. */
 export const LISTED = "skerry.listed.";
+/** Followed by a puzzle's id. It holds what the gallery has learnt of the puzzle, which can be asked for again. */
+export const FACTS = "skerry.facts.";
 /** Followed by a draft's id. */
 export const DRAFT = "skerry.desk.draft.";
+
+/** The `prefix` and the `id` in a key that belongs to one puzzle, or else nothing. */
+export const partsOfKey = (key) => /^(?<prefix>skerry\.(?:play|play-\d+|aside|listed|facts)\.)(?<id>[\w-]+)(?:\.\d+)?$/.exec(key)?.groups ?? {};
 
 export function attempt(action, otherwise = null) {
   try {
