@@ -54,7 +54,7 @@ def test_from_the_site_to_the_server_and_back(empty_profile, shared_site, tmp_pa
     third = empty_profile()
     assert imported(third, shared_site, content) == "Imported 2 puzzles, 2 solves and 1 draft."
     third.keyboard.press("Escape")
-    third.locator(".card", has_text="Started").click()
+    third.locator(".card", has_text="12%").click()
     player = Player(third, shared_site, "").settled()
     assert [player.drawn("r1c1"), player.drawn("r1c2")] == [["3"], ["4"]]
     player.press("Control+z", "Control+z")
@@ -117,6 +117,15 @@ def test_progress_in_an_earlier_state_of_the_puzzle_is_restored_as_far_as_it_fit
     player.button("Restore").click()
     assert (player.saved()["position"], player.saved()["solved"]) == ({"entry/digits/r1c1": 2}, False)
     assert json.dumps(record) in player.storage().values()
+
+
+def test_the_shelf_discards_only_a_kept_puzzle(server):
+    name = shelve(server, {"title": "Discarded", "size": 4, "rules": ["sudoku"]})
+    asked = [
+        server.post("/_/shelf/discard", {"puzzle": each})[0] for each in (name, name, "loop-6-easy", "../up")
+    ]
+    assert asked == [200, 200, 400, 400]
+    assert name not in server.post("/_/shelf/kept", {})[1]["puzzles"]
 
 
 def test_the_shelf_takes_back_only_what_it_could_have_held(server):

@@ -1,11 +1,11 @@
-"""The routes by which a puzzle comes onto the shelf, and those that show or share what is there."""
+"""The routes by which a puzzle comes onto the shelf or leaves it, and those that show or share one."""
 
 from typing import Any
 
 from skerry.bundled import bundled, ruleset_of
 from skerry.generation.new.briefs import DIFFICULTIES
 from skerry.rulesets import RULESETS
-from skerry.web import opening
+from skerry.web import cards, opening
 from skerry.web.calls import Call, Route
 
 
@@ -37,7 +37,7 @@ def _examples(ruleset: str | None) -> list[dict[str, str]]:
 
 
 async def _card(call: Call) -> dict[str, Any]:
-    return await call.work(opening.card, call.shelf.get(call.field("puzzle", str)))
+    return await call.work(cards.card, call.shelf.get(call.field("puzzle", str)))
 
 
 async def _open(call: Call) -> dict[str, Any]:
@@ -54,6 +54,13 @@ async def _share(call: Call) -> dict[str, Any]:
     return await call.work(opening.shared, text, call.field("site", str))
 
 
+async def _discard(call: Call) -> dict[str, Any]:
+    """The puzzle that the server was started with stays, since its address leads there."""
+    if (name := call.field("puzzle", str)) != call.services.first:
+        call.shelf.discard(name)
+    return {}
+
+
 def _shelved(call: Call, opened: opening.Opened) -> dict[str, Any]:
     return {
         "id": call.shelf.put(opened.text, opened.look),
@@ -68,4 +75,5 @@ ROUTES = [
     Route("/_/open", _open, "search"),
     Route("/_/generate", _generate, "long"),
     Route("/_/share", _share, "search"),
+    Route("/_/shelf/discard", _discard),
 ]

@@ -27,11 +27,18 @@ class Shelf:
 
     def put_back(self, text: str, name: str) -> str:
         """Keep a puzzle from a backup, and return the id that it has here."""
-        if not _ID.fullmatch(name):
-            raise InputError(f"{quoted(name)} is not the id of a puzzle")
+        _require_id(name)
         if len(content := text.encode(errors="replace")) > MAX_BYTES:
             raise InputError(f"the puzzle is too large: the limit is {MAX_BYTES:,} bytes")
         return self.put(content.decode(), name) if self._held(name) != content else name
+
+    def discard(self, name: str) -> None:
+        """Delete a kept puzzle. Another tab may have done so already."""
+        _require_id(name)
+        try:
+            self._file(name).unlink(missing_ok=True)
+        except OSError as error:
+            raise InputError(f"cannot delete {self._file(name)}: {error.strerror}") from None
 
     def names(self) -> list[str]:
         return sorted(file.stem for file in self._folder.glob("*.yaml") if _ID.fullmatch(file.stem))
@@ -61,3 +68,8 @@ class Shelf:
             return self._file(name).read_bytes()
         except FileNotFoundError:
             return None
+
+
+def _require_id(name: str) -> None:
+    if not _ID.fullmatch(name):
+        raise InputError(f"{quoted(name)} is not the id of a puzzle")

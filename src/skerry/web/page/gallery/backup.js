@@ -1,21 +1,23 @@
 // All that a browser holds, as one file. Importing adds to what is here and writes over none of it.
 
+import { listingOf, readListing, relist } from "../shared/listing.js";
 import { ask } from "../shared/server.js";
-import { ASIDE, DRAFT, LISTED, parsed, putAside, storeText, storedText, storedUnder } from "../shared/stored.js";
+import { ASIDE, DRAFT, FACTS, LISTED, parsed, partsOfKey, putAside, storeText, storedText, storedUnder } from "../shared/stored.js";
 
 const [KIND, FORMAT] = ["skerry backup", 1];
 const PREFIX = "skerry.";
 export const MOST_BYTES = 50e6;
 
-/** The key of a puzzle's progress, also of that which is set aside or kept beside a later version's. */
-const OF_A_PUZZLE = /^(skerry\.(?:play|play-\d+|aside)\.)([\w-]+)(?:\.\d+)?$/;
+const isRemoved = (id) => Boolean(id && listingOf(id)?.removed);
 
-/** The file's `text`. Without Python it lacks the kept puzzles, and the `fault` says why. */
+/** The file's `text`. Without Python it lacks the kept puzzles, and the `fault` says why. What was removed is left out. */
 export async function backup(signal) {
   const { puzzles, fault } = await ask("/_/shelf/kept", {}, { signal }).catch((refusal) => ({ puzzles: {}, fault: refusal.message }));
   signal.throwIfAborted();
-  const storage = Object.fromEntries(storedUnder(PREFIX).map((name) => [PREFIX + name, storedText(PREFIX + name)]));
-  return { text: JSON.stringify({ kind: KIND, format: FORMAT, puzzles, storage }, null, 1), fault };
+  const keys = storedUnder(PREFIX).map((name) => PREFIX + name).filter((key) => !key.startsWith(FACTS) && !isRemoved(partsOfKey(key).id));
+  const storage = Object.fromEntries(keys.map((key) => [key, storedText(key)]));
+  const kept = Object.fromEntries(Object.entries(puzzles).filter(([id]) => !isRemoved(id)));
+  return { text: JSON.stringify({ kind: KIND, format: FORMAT, puzzles: kept, storage }, null, 1), fault };
 }
 
 function read(text) {
@@ -61,14 +63,22 @@ function takeDraft(key, raw) {
   return put(free, raw) ?? "drafts";
 }
 
+/** A puzzle keeps its place in the gallery's order, and comes back if it was removed here. Says whether it was. */
+function takeListing(id, raw) {
+  const [theirs, ours] = [readListing(raw), listingOf(id)];
+  relist(id, { used: Math.max(theirs.used ?? 0, ours?.used ?? 0) || undefined, draft: (ours ?? theirs).draft, removed: undefined });
+  return Boolean(ours?.removed);
+}
+
 /** What the item counts as, or null if it is nothing new. `ids` has the id here of each of the backup's puzzles. */
 function take(key, raw, ids) {
   if (key.startsWith(DRAFT)) return takeDraft(key, raw);
-  const [, prefix, theirs] = OF_A_PUZZLE.exec(key) ?? [];
+  const { prefix, id: theirs } = partsOfKey(key);
+  if ([LISTED, FACTS].includes(prefix)) return null;
   const id = ids.get(theirs) ?? theirs;
   if (prefix === ASIDE) return putAside(id, raw) ? "aside" : null;
   if (prefix) return takeProgress(prefix + id, id, raw);
-  if (key.startsWith(PREFIX) && !key.startsWith(LISTED) && storedText(key) === null) put(key, raw);
+  if (key.startsWith(PREFIX) && storedText(key) === null) put(key, raw);
   return null;
 }
 
@@ -81,12 +91,15 @@ export async function restore(text, signal) {
     try {
       const { id } = await ask("/_/shelf/restore", { puzzle, text: content }, { signal });
       ids.set(puzzle, id);
-      storeText(LISTED + id, "");
-      counts.puzzles += !Object.hasOwn(here, id);
+      counts.puzzles += takeListing(id, storage[LISTED + puzzle]) || !Object.hasOwn(here, id);
     } catch (refusal) {
       if (![400, 413].includes(refusal.status)) throw refusal;
       faults.push(`The puzzle ${puzzle} was left out: ${refusal.message}.`);
     }
+  }
+  // The examples are in no backup, but their listings and their progress are.
+  for (const id of new Set(Object.keys(storage).map((key) => partsOfKey(key).id))) {
+    if (id && !ids.has(id)) counts.solves += takeListing(id, storage[LISTED + id]);
   }
   for (const [key, raw] of Object.entries(storage)) {
     try {

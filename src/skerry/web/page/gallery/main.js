@@ -8,19 +8,10 @@ import { el } from "../shared/dom.js";
 import { whenBrought } from "../shared/opening.js";
 import { ask } from "../shared/server.js";
 import { SITE } from "../shared/site.js";
-import { card, ownPuzzles } from "./cards.js";
 import { makePuzzle } from "./making.js";
 import { openBackup } from "./moving.js";
 import { openPuzzle } from "./opening.js";
-
-function shelf(title, about, cards) {
-  return el("section", {}, el("h2", {}, title), about, el("ul", { class: "cards" }, cards));
-}
-
-function rulesetShelf({ title, setter, summary, examples }) {
-  const about = el("p", { class: "faint" }, `${summary} In the rules of the puzzle by ${setter}.`);
-  return shelf(title, about, examples.map(({ id, difficulty }) => card(id, difficulty)));
-}
+import { Shelves } from "./shelves.js";
 
 function footer() {
   const offline = el("span");
@@ -29,9 +20,8 @@ function footer() {
   return el("footer", { class: "faint" }, "Skerry runs in your browser, and sends no puzzle anywhere. ", offline, licences);
 }
 
-function show({ rulesets, others, difficulties, first }) {
-  const examples = [...rulesets.flatMap((ruleset) => ruleset.examples), ...others].map((example) => example.id);
-  const own = [...new Set([first, ...ownPuzzles()])].filter((id) => id && !examples.includes(id));
+function show(gallery) {
+  const { rulesets, difficulties } = gallery;
   whenBrought(window, (brought) => aDialogIsOpen() || openPuzzle(rulesets, brought));
   main.append(
     el(
@@ -42,9 +32,7 @@ function show({ rulesets, others, difficulties, first }) {
       button("Open a file or link", () => openPuzzle(rulesets)),
       button("Backup", openBackup),
     ),
-    ...(own.length ? [shelf("Your puzzles", null, own.map((id) => card(id)))] : []),
-    ...rulesets.map(rulesetShelf),
-    shelf("Other kinds of puzzle", null, others.map(({ id, difficulty }) => card(id, difficulty))),
+    ...new Shelves(gallery).elements,
     ...(SITE ? [footer()] : []),
   );
 }
@@ -53,5 +41,5 @@ const main = el("main");
 document.body.append(topBar(), main);
 if (carried()) location.replace(PLAYER + location.hash);
 else ask("/_/gallery").then(show, (error) => main.append(refusalNotice(error)));
-// The Back button would otherwise bring back old badges and an open dialog.
+// The Back button would otherwise bring back an open dialog.
 addEventListener("pageshow", (event) => event.persisted && location.reload());

@@ -2,8 +2,8 @@
 
 import { playAddress } from "../shared/addresses.js";
 import { askingDialog, choice } from "../shared/dialog.js";
+import { markUsed } from "../shared/listing.js";
 import { ask } from "../shared/server.js";
-import { LISTED, storeText } from "../shared/stored.js";
 import { capital } from "../shared/words.js";
 
 export function makePuzzle(rulesets, difficulties) {
@@ -25,7 +25,7 @@ export function makePuzzle(rulesets, difficulties) {
       const { ruleset, size } = chosen(form);
       const brief = { ruleset: ruleset.name, size, difficulty: form.elements.difficulty.value };
       const { id } = await ask("/_/generate", brief, { signal });
-      storeText(LISTED + id, "");
+      markUsed(id);
       location.assign(playAddress(id));
     },
   });

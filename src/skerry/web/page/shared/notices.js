@@ -12,14 +12,14 @@ export class Notices {
   element = el("div", { class: "notices", role: "status" });
 
   /** Null takes the topic's notice away. One that is `brief` goes by itself, and may then be said again. `action` is a label and a function. */
-  say = (topic, message, { brief = false, action } = {}) => {
+  say = (topic, message, { brief = false, action, tone = "warn" } = {}) => {
     const before = this.#topics.get(topic);
     if (!brief && (before?.message ?? null) === message) return;
     before?.element.remove();
     this.#topics.delete(topic);
     if (message === null) return;
     const dismiss = iconButton("close", "Dismiss", () => element.remove(), { class: "quiet icon" });
-    const element = el("p", { class: "notice warn" }, el("span", {}, capital(message)), action && button(...action, { class: "small" }), dismiss);
+    const element = el("p", { class: `notice ${tone}` }, el("span", {}, capital(message)), action && button(...action, { class: "small" }), dismiss);
     this.#topics.set(topic, { message, element: this.element.appendChild(element) });
     if (brief) setTimeout(() => element.remove(), BRIEF);
   };

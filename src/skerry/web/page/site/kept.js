@@ -2,6 +2,8 @@
 
 const [DATABASE, FORMAT, STORE] = ["skerry", 1, "puzzles"];
 const ENDING = ".yaml";
+/** A deletion leaves a key of its own: the id, this, and a random number. */
+const DELETED = " deleted ";
 
 function outcomeOf(request) {
   return new Promise((resolve, reject) => {
@@ -14,11 +16,15 @@ function completion({ transaction }) {
   return new Promise((resolve, reject) => Object.assign(transaction, { oncomplete: resolve, onabort: () => reject(transaction.error) }));
 }
 
-/** Each is a file's text under its id. A kept puzzle never changes, so only new ones pass either way. */
+/**
+ * Each is a file's text under its id. A kept puzzle never changes, so only new ones and deletions pass either way.
+ * A missing id would not do for a deletion: storage may have been cleared, or the id given to another puzzle since.
+ */
 export class Kept {
   #files;
   #folder;
   #known = new Set();
+  #deletions = new Set();
   #database = null;
 
   constructor(files, folder) {
@@ -43,11 +49,22 @@ export class Kept {
     return `${this.#folder}/${id}${ENDING}`;
   }
 
+  #held() {
+    return this.#files.readdir(this.#folder).filter((name) => name.endsWith(ENDING)).map((name) => name.slice(0, -ENDING.length));
+  }
+
+  #heed(deletion) {
+    const [id] = deletion.split(DELETED);
+    if (!this.#deletions.has(deletion) && this.#known.delete(id)) this.#files.unlink(this.#path(id));
+    this.#deletions.add(deletion);
+  }
+
   /** Without storage the examples and the desk still work. */
-  async fetchNew() {
+  async fetchChanges() {
     try {
       const store = await this.#store("readonly");
-      const stored = await outcomeOf(store.getAllKeys());
+      const { stored = [], deletions = [] } = Object.groupBy(await outcomeOf(store.getAllKeys()), (key) => (key.includes(DELETED) ? "deletions" : "stored"));
+      for (const deletion of deletions) this.#heed(deletion);
       const ids = stored.filter((id) => !this.#known.has(id));
       // If storage was cleared under an open tab, its puzzles count as new again, as its progress does.
       this.#known = new Set(stored.filter((id) => this.#known.has(id)));
@@ -63,9 +80,21 @@ export class Kept {
   }
 
   /** Resolves to "stored", to "refused", or to "taken" if another tab was first with the same id. */
-  async storeNew() {
-    const names = this.#files.readdir(this.#folder).filter((name) => name.endsWith(ENDING));
-    for (const id of names.map((name) => name.slice(0, -ENDING.length)).filter((id) => !this.#known.has(id))) {
+  async storeChanges() {
+    const held = new Set(this.#held());
+    for (const id of [...this.#known].filter((id) => !held.has(id))) {
+      // If this fails, the puzzle is fetched again.
+      this.#known.delete(id);
+      try {
+        const store = await this.#store("readwrite");
+        store.delete(id);
+        store.add("", id + DELETED + Math.random());
+        await completion(store);
+      } catch {
+        return "refused";
+      }
+    }
+    for (const id of [...held].filter((id) => !this.#known.has(id))) {
       try {
         const store = await this.#store("readwrite");
         store.add(this.#files.readFile(this.#path(id), { encoding: "utf8" }), id);

@@ -121,12 +121,12 @@ async function respond({ answer, kept }, { path, body, token }) {
     is_waiting: () => !(cancelled ||= token !== null && !isThere(token)),
   };
   for (;;) {
-    await kept.fetchNew();
+    await kept.fetchChanges();
     const pair = answer(path, body, SHELF, page);
     const [status, text] = pair.toJs();
     pair.destroy();
-    const outcome = await kept.storeNew();
-    if (outcome === "refused") return { status: 507, error: "The puzzle cannot be kept, because the browser's storage is full or blocked." };
+    const outcome = await kept.storeChanges();
+    if (outcome === "refused") return { status: 507, error: "The puzzle cannot be kept or deleted, because the browser's storage is full or blocked." };
     if (outcome !== "taken") return { status, text, cancelled };
   }
 }
