@@ -12,6 +12,7 @@ from .analysis.explain.results import Step as Step
 from .analysis.results import CandidatesResult as CandidatesResult
 from .analysis.results import CheckResult as CheckResult
 from .analysis.results import CountResult as CountResult
+from .analysis.results import Estimate as Estimate
 from .analysis.results import ReadingSummary as ReadingSummary
 from .analysis.results import Reason as Reason
 from .analysis.results import Result as Result

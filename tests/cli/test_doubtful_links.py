@@ -7,6 +7,8 @@ from pathlib import Path
 import pytest
 
 import skerry
+from skerry.web.desk import counts, starters
+from skerry.web.opening import Brought
 
 SOLUTION = [1, 2, 3, 4, 3, 4, 1, 2, 2, 1, 4, 3, 4, 3, 2, 1]
 MISSING = "a rule is probably missing"
@@ -34,6 +36,12 @@ def test_several_solutions_are_unknown_until_the_marks_are_waived(run, command):
     assert (waived.code, waived.json["verdict"]) == (1, "multiple") and MISSING not in waived.out
     unique = run(command, "one", "--json")
     assert unique.code == 0 and MISSING not in unique.out
+
+
+def test_a_count_is_of_the_rules_that_were_read(run):
+    assert "4 solutions under the rules that were read" in run("count", "several", "--estimate").out
+    text = starters.opened(Brought(link(8), None, False, False, True))["text"]
+    assert counts.total(text, 60)["as_read"] and counts.each_candidate(text, 60)["as_read"]
 
 
 def test_verify():

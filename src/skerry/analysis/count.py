@@ -1,9 +1,19 @@
 """How many solutions are there?"""
 
+from collections.abc import Generator
+from contextlib import closing
+from itertools import islice
+from math import log
+
+from skerry.analysis.intervals import LEAST_SAMPLES, estimate_from, log_mean
 from skerry.analysis.results import CountResult
+from skerry.analysis.sampling import log_weights
 from skerry.analysis.searching import search_on, solutions
 from skerry.engine.budget import Budget, OutOfBudget
 from skerry.model import Puzzle
+
+_BEFORE_SAMPLING = 500
+_IN_REACH, _REACH_PER_SAMPLE = 12_000, 300
 
 
 def count(puzzle: Puzzle, budget: Budget, limit: int | None = None) -> CountResult:
@@ -19,3 +29,43 @@ def count(puzzle: Puzzle, budget: Budget, limit: int | None = None) -> CountResu
     except OutOfBudget:
         return CountResult(found, complete=False, out_of_time=True, warnings=puzzle.warnings)
     return CountResult(found, complete=True, warnings=puzzle.warnings)
+
+
+def count_or_estimate(puzzle: Puzzle, budget: Budget, samples: int | None) -> CountResult:
+    """Counting and sampling take turns, until the count ends or there are so many samples.
+
+    No turn looks at the clock, and a stopped one is dropped. So the number of samples fixes the answer.
+    """
+    board, found, out_of_time = puzzle.board, 0, False
+    weights: list[float] = []
+    # The counter's search excludes each solution that it meets, so the sampler needs another.
+    sampler = _samples(puzzle, budget)
+    try:
+        with search_on(board, budget) as search, closing(sampler):
+            each = iter(solutions(search, board))
+            for _ in islice(each, _BEFORE_SAMPLING):
+                found += 1
+            has_more = found == _BEFORE_SAMPLING
+            while has_more and len(weights) != samples:
+                budget.report(f"{found:,} so far, and {len(weights):,} samples")
+                weight, wanted = next(sampler), _share(weights)
+                more = sum(1 for _ in islice(each, wanted))
+                found, has_more = found + more, more == wanted
+                weights.append(weight)
+            if not has_more:
+                return CountResult(found, complete=True, warnings=puzzle.warnings)
+    except OutOfBudget:
+        out_of_time = True
+    return CountResult(found, False, out_of_time, estimate_from(weights, found), warnings=puzzle.warnings)
+
+
+def _samples(puzzle: Puzzle, budget: Budget) -> Generator[float, None, None]:
+    with search_on(puzzle.board, budget) as search:
+        yield from log_weights(search, puzzle.board)
+
+
+def _share(weights: list[float]) -> int:
+    """How many solutions to count in a turn. A sample costs about as much as fifty."""
+    if weights and log_mean(weights) > log(_IN_REACH + _REACH_PER_SAMPLE * len(weights)):
+        return 5
+    return 50 if len(weights) < LEAST_SAMPLES else 300

@@ -91,14 +91,29 @@ class SolveResult(Result):
 
 
 @dataclass(frozen=True)
+class Estimate:
+    """`low` to `high` is a 95% interval. If the samples are too skewed for one, there is only `low`."""
+
+    about: int | None
+    low: int
+    high: int | None
+    samples: int
+
+    def to_json(self) -> dict[str, Any]:
+        return as_json(self, "about", "low", "high", "samples")
+
+
+@dataclass(frozen=True)
 class CountResult(Result):
     count: int
     complete: bool
     """False if the limit or the time stopped the count, which is then a lower bound."""
     out_of_time: bool = False
+    estimate: Estimate | None = field(default=None, repr=False)
+    """Only if one was asked for, the count is not complete and there were samples enough."""
 
     def _keys(self) -> dict[str, Any]:
-        return as_json(self, "count", "complete")
+        return as_json(self, "count", "complete") | (as_json(self, "estimate") if self.estimate else {})
 
 
 @dataclass(frozen=True)

@@ -13,6 +13,8 @@ from skerry.errors import InputError
 from skerry.runtime.reading import Source
 from skerry.runtime.searching import Progress, search
 
+_SAMPLES = 400
+
 
 def solve(
     puzzle: PuzzleSource,
@@ -36,17 +38,32 @@ def count(
     puzzle: PuzzleSource,
     *,
     limit: int | None = None,
+    estimate: bool = False,
+    samples: int | None = None,
     twists: Source | None = None,
     timeout: float | None = None,
     progress: Progress | None = None,
 ) -> CountResult:
-    """How many solutions are there? Counting stops at `limit`."""
-    from skerry.analysis.count import count
+    """How many solutions are there? Counting stops at `limit`.
+
+    With `estimate` or `samples`, a number too large to count is estimated from random samples: so many, or
+    else as many as the timeout allows, or else 400.
+    """
+    from skerry.analysis.count import count, count_or_estimate
 
     if limit is not None and limit < 1:
         raise InputError(f"the limit must be at least 1, not {limit}")
-    loaded = load(puzzle, twists=twists)
-    return search(honestly(loaded, partial(count, loaded, limit=limit)), timeout, progress)
+    if samples is not None and samples < 1:
+        raise InputError(f"the number of samples must be at least 1, not {samples}")
+    if (estimate := estimate or samples is not None) and limit is not None:
+        raise InputError("give a limit or ask for an estimate, not both")
+    loaded, samples = load(puzzle, twists=twists), samples or (_SAMPLES if timeout is None else None)
+    question = (
+        partial(count_or_estimate, loaded, samples=samples)
+        if estimate
+        else partial(count, loaded, limit=limit)
+    )
+    return search(honestly(loaded, question), timeout, progress)
 
 
 def candidates(

@@ -16,6 +16,10 @@ class Part(StrEnum):
 
 
 Limit = Annotated[int | None, typer.Option("--limit", metavar="N", help="Stop once this many are found.")]
+Estimate = Annotated[bool, typer.Option("--estimate", help="Estimate a number that is too large to count.")]
+Samples = Annotated[
+    int | None, typer.Option("--samples", metavar="N", help="Estimate from this many samples.")
+]
 Code = Annotated[str | None, typer.Option("--code", metavar="TEXT", help="Check this solution code instead.")]
 AsPlayer = Annotated[
     bool, typer.Option("--as-player", help="Use only the clues that the fog lets a player see.")
@@ -45,11 +49,18 @@ def solve(question: Question) -> int:
     return question.tell(result, exits.BY_OUTCOME[result.verdict], lambda show: show.solve(puzzle, result))
 
 
-def count(question: Question, limit: Limit = None) -> int:
-    """Count a puzzle's solutions."""
-    result = question.ask(skerry.count, question.load(), limit=limit)
+def count(
+    question: Question, limit: Limit = None, estimate: Estimate = False, samples: Samples = None
+) -> int:
+    """Count a puzzle's solutions.
+
+    With --estimate it counts them if they are few, and otherwise gives an estimate with a 95% interval.
+    """
+    result = question.ask(skerry.count, question.load(), limit=limit, estimate=estimate, samples=samples)
     code = exits.UNDECIDED if result.out_of_time else exits.GOOD
-    return question.tell(result, code, lambda show: show.count(result))
+    return question.tell(
+        result, code, lambda show: (show.estimate if estimate or samples else show.count)(result)
+    )
 
 
 def candidates(question: Question, answer: AnswerArgument = None) -> int:

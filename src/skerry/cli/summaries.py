@@ -10,12 +10,11 @@ from skerry.geometry import cells_at, listed
 from skerry.model import DIGITS, Answer, Puzzle
 from skerry.model.wording import plural
 from skerry.reports import findings
+from skerry.reports.counts import is_as_read, number_of_solutions
 
 
 def _as_read(result: skerry.Result) -> str:
-    return " under the rules that were read" * bool(
-        result.doubt or (result.reading and not result.reading.complete)
-    )
+    return " under the rules that were read" * is_as_read(result)
 
 
 class Summary(Terminal):
@@ -88,6 +87,10 @@ class Summary(Terminal):
             self.outcome(self.code, "Unfinished", f"stopped after finding {solutions}; there may be more.")
         else:
             self.say((f"At least {solutions}", "bold"), _as_read(result), ": the count stopped at the limit.")
+
+    def estimate(self, result: skerry.CountResult) -> None:
+        word, sentence = number_of_solutions(result)
+        self.say((word, "bold"), _as_read(result), f": {sentence}")
 
     def candidates(self, puzzle: Puzzle, answer: Answer | None, result: skerry.CandidatesResult) -> None:
         self.heading(puzzle)

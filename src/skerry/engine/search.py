@@ -27,6 +27,9 @@ class Search(AbstractContextManager["Search"], Protocol):
     def find(self, assuming: Iterable[Assumption] = (), conflicts: int | None = None) -> State | None:
         """A state, or `None` if there is none. Raises `OutOfBudget`, or `TooHard` past `conflicts`."""
 
+    def guess(self, assuming: Iterable[BoolExpr]) -> State | None:
+        """A faster `find` that trusts the encoding. Its state may steer a search, but proves nothing."""
+
     def require(self, claim: BoolExpr) -> None:
         """From now on this holds too."""
 

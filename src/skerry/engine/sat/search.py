@@ -52,6 +52,7 @@ class SatSearch(Search):
         self.budget = budget
         self.core = []
         self._fixed, self._switchable = list(fixed), switchable or {}
+        self._lazy = [constraint for constraint in self._fixed if constraint.lazy]
         self._cnf = Cnf(budget)
         self._switches = {key: self._cnf.new() for key in self._switchable}
         self._unless: dict[Constraint, tuple[int, ...]] = dict.fromkeys(self._fixed, ())
@@ -123,6 +124,14 @@ class SatSearch(Search):
         self._blame(assumed, literals)
         return None
 
+    def guess(self, assuming: Iterable[BoolExpr]) -> State | None:
+        literals = list(map(self._encoder.enough_for, assuming))
+        while self._solve(literals, None):
+            state = self._state(model := self._model(self._solver))
+            if not self._is_refined(model, state, self._lazy):
+                return state
+        return None
+
     def _blame(self, assumed: Sequence[Assumption], literals: Sequence[int]) -> None:
         blamed = set(self._solver.get_core() or ()) if literals else set()
         self.core = [key for key, literal in zip(assumed, literals, strict=True) if literal in blamed]
@@ -188,15 +197,19 @@ class SatSearch(Search):
         return self._suspect is None
 
     def _refine(self, model: list[bool], state: State, active: Iterable[Constraint]) -> None:
+        if not self._is_refined(model, state, active):
+            raise RuntimeError(
+                "a candidate breaks a constraint that is already encoded; this is a bug in Skerry"
+            )
+
+    def _is_refined(self, model: list[bool], state: State, active: Iterable[Constraint]) -> bool:
+        """Add the cuts or lazy constraints that a candidate breaks, and tell whether there were any."""
         before = len(self._cnf), len(self._encoded)
         for cutter in list(self._encoder.cutters):  # A cut can bring new ones, which the model does not know.
             cutter.cut(model, state)
         if len(self._cnf) == before[0]:
             self._encode_broken(state, active)
-        if (len(self._cnf), len(self._encoded)) == before:
-            raise RuntimeError(
-                "a candidate breaks a constraint that is already encoded; this is a bug in Skerry"
-            )
+        return (len(self._cnf), len(self._encoded)) != before
 
     def _encode_broken(self, state: State, active: Iterable[Constraint]) -> None:
         """A claim about a group's totals is made at each of its cells, and one of those will do for now."""

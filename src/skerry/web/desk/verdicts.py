@@ -1,6 +1,5 @@
 """What the desk asks after each edit: how many solutions, and what each cell can be."""
 
-from dataclasses import replace
 from typing import Any, Literal
 
 from skerry.analysis.doubt import MISREAD, agrees
@@ -13,6 +12,7 @@ from skerry.model import DIGITS, Answer, Fact, Puzzle
 from skerry.model.picture import picture
 from skerry.model.wording import plural
 from skerry.reports.findings import uniqueness
+from skerry.web.desk import counts
 from skerry.web.desk.clues import reasons_json
 from skerry.web.desk.searching import search_route
 from skerry.web.reading import puzzle_from
@@ -49,8 +49,7 @@ def verdict(text: str, seconds: float) -> dict[str, Any]:
 
 
 def solved_afresh(puzzle: Puzzle, seconds: float) -> SolveResult:
-    """A draft's stored solution may be out of date, but a link's is the one check on how it was read."""
-    return solve(puzzle if puzzle.reading else replace(puzzle, solution=None), timeout=seconds)
+    return solve(counts.afresh(puzzle), timeout=seconds)
 
 
 def standing(puzzle: Puzzle, solved: SolveResult) -> Standing | None:
@@ -115,4 +114,5 @@ def _words(found: CandidatesResult, cell: Cell) -> str:
 ROUTES = [
     search_route("verdict", verdict, "search"),
     search_route("candidates", possibilities, "search"),
+    *counts.ROUTES,
 ]

@@ -5,6 +5,7 @@ import { el, fill, fillKeepingFocus } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
 import { ask } from "../shared/server.js";
 import { capital } from "../shared/words.js";
+import { Counting } from "./counting.js";
 import { reasonList } from "./reasons.js";
 
 // Stopping a search can cost a worker, so a question waits for the next edit or key.
@@ -17,6 +18,7 @@ const LONGER = 5;
 export class Verdict extends EventTarget {
   #draft;
   #sheet;
+  #counting;
   #asking = new AbortController();
   #timer = 0;
   #how = "opened";
@@ -27,7 +29,7 @@ export class Verdict extends EventTarget {
   #waiting = null;
   #seconds = FIRST_SECONDS;
   /** The setter's choice of what to see, which outlasts an edit. */
-  #seeing = { unique: null, several: "cells", clues: false };
+  #seeing = { unique: null, several: "cells" };
   #mark = el("span", { class: "sign" });
   #words = el("p", { role: "status" });
   element = el("section", { class: "verdict panel", "aria-label": "Verdict" }, this.#mark, this.#words);
@@ -36,6 +38,7 @@ export class Verdict extends EventTarget {
   constructor(draft, sheet) {
     super();
     [this.#draft, this.#sheet] = [draft, sheet];
+    this.#counting = new Counting(sheet, () => this.#render());
     draft.on("text", (how) => {
       this.#how = how;
       if (how === "opened") this.#seeing.unique = null;
@@ -52,18 +55,20 @@ export class Verdict extends EventTarget {
 
   wordsFor(cell) {
     const words = this.#cells?.words[cell];
-    return words ? `can be ${words}${this.#cells.complete ? "" : ", and perhaps more"}` : "";
+    return this.#counting.wordsFor(cell) || (words ? `can be ${words}${this.#cells.complete ? "" : ", and perhaps more"}` : "");
   }
 
   #forget() {
     clearTimeout(this.#timer);
     this.#asking.abort();
+    this.#counting.forget();
     [this.#solved, this.#cells, this.#failure, this.#busy, this.#waiting] = [null, null, "", true, null];
     this.#render();
   }
 
   async #ask(seconds) {
     const { signal } = (this.#asking = new AbortController());
+    this.#counting.pause();
     const question = { text: this.#draft.text, seconds };
     const answer = async (name) => {
       const doing = name === "candidates" ? "Finding what each cell can be…" : this.#solved ? "Searching longer…" : "Searching…";
@@ -89,6 +94,8 @@ export class Verdict extends EventTarget {
       if (refusal.status === 400) return this.#draft.fail(refusal);
       this.#failure = refusal.message;
     }
+    // Where a rule may be missing there is no verdict, but the grids that fit the others can be counted.
+    if (this.#solved?.solutions.length > 1) this.#counting.start(question.text, Boolean(this.#cells));
     this.#busy = false;
     this.#render();
   }
@@ -98,15 +105,20 @@ export class Verdict extends EventTarget {
     if (this.#seconds > FIRST_SECONDS) this.#seconds /= LONGER;
     else this.#failure = "The search was stopped.";
     this.#busy = false;
+    this.#counting.resume();
     this.#render();
   }
 
   #render() {
     const { error } = this.#draft;
     const [state, word, sentence] = this.#headline(error);
+    const caveat = !error && state !== "checking" && Boolean(this.#draft.view?.prose?.differs);
     this.element.dataset.verdict = state;
-    fill(this.#mark, state === "checking" ? el("span", { class: "spinner" }) : icon(state));
-    fill(this.#words, el("strong", {}, word), " ", el("span", {}, capital(sentence)));
+    this.element.toggleAttribute("data-caveat", caveat);
+    fill(this.#mark, state === "checking" ? el("span", { class: "spinner" }) : icon(caveat && state === "unique" ? "error" : state));
+    const said = [el("strong", {}, word), " ", el("span", {}, caveat && "The rules text differs from the rules. ", capital(sentence))];
+    // A screen reader says a status again whenever it is written.
+    if (el("p", {}, said).textContent !== this.#words.textContent) fill(this.#words, said);
     fillKeepingFocus(this.details, error ? [] : this.#details());
     this.#sheet.show("verdict", this.#onBoard());
     this.dispatchEvent(new Event("change"));
@@ -115,6 +127,7 @@ export class Verdict extends EventTarget {
   #headline(error) {
     const solved = this.#solved;
     if (error) return ["error", "No verdict", error.line ? `the text has an error at line ${error.line}.` : error.message];
+    if (solved?.verdict === "multiple") return ["multiple", this.#counting.word ?? solved.word, solved.sentence];
     if (solved && !(this.#busy && solved.verdict === "unknown")) return [solved.verdict, solved.word, solved.sentence];
     return this.#busy ? ["checking", "Checking…", ""] : ["unknown", "Unknown", this.#failure];
   }
@@ -127,10 +140,10 @@ export class Verdict extends EventTarget {
       solved?.verdict === "multiple" && this.#choices(),
       this.#progress(),
       solved?.verdict === "multiple" && this.#legend(),
+      this.#counting.details(),
       solved && reasonList(solved.clash, this.#sheet, remove),
       solved?.stored === "wrong" && this.#outdated(solved),
       draft.fresh && warnings(draft.view.warnings),
-      draft.view && this.#clues(draft.view, remove),
     ];
   }
 
@@ -144,16 +157,6 @@ export class Verdict extends EventTarget {
       item(el("i", { class: "swatch differs" }), "A and B differ"),
       cells && blank && item("— ", `may be ${blank}`),
     );
-  }
-
-  #clues({ clues, tools, lit }, remove) {
-    if (!clues.length) return el("p", { class: "faint" }, "No clues yet. Pick a tool, and place one on the board.");
-    const kinds = tools.map(({ name, label }) => [label, clues.filter((clue) => clue.tool === name).length]);
-    const counts = kinds.filter(([, count]) => count).map(([label, count]) => `${label} ${count}`);
-    const fog = lit ? [`fog, with ${lit.length} lit`] : [];
-    const summary = el("summary", {}, [`${clues.length} clue${clues.length > 1 ? "s" : ""}`, ...counts, ...fog].join(" · "));
-    const ontoggle = ({ target }) => target.isConnected && (this.#seeing.clues = target.open);
-    return el("details", { open: this.#seeing.clues, ontoggle }, summary, reasonList(clues, this.#sheet, remove));
   }
 
   #choice(label, kind, value, otherwise = value) {
@@ -210,6 +213,6 @@ export class Verdict extends EventTarget {
     if (solved?.verdict !== "multiple" || seeing === null) return null;
     const marks = [{ spots: solved.differences, role: "differs" }];
     if (seeing !== "cells") return { marks, page: solved.solutions[seeing] };
-    return { marks, page: cells?.page, open: cells?.open, partial: cells && !cells.complete };
+    return { marks, page: cells?.page, open: this.#counting.onBoard(cells?.open), partial: cells && !cells.complete };
   }
 }
