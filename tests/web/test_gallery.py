@@ -77,6 +77,12 @@ def test_puzzles_are_ordered_found_removed_and_put_back(server, page):
     assert [key for key in player.storage() if names[0] in key] == []
     assert [ask(page, "/_/card", {"puzzle": name})[0] for name in names] == [400, 200]
 
+    page.evaluate("key => localStorage.setItem(key, '{\"removed\": 1}')", f"skerry.listed.{names[1]}")
+    page.reload()
+    expect(own(page)).to_have_text(["Ring Road"])
+    expect(page.locator(".removed")).to_be_hidden()
+    assert ask(page, "/_/card", {"puzzle": names[1]})[0] == 400
+
     expect(more(page, "Herring Sound")).to_contain_text("The desk shows the solution.")
     page.get_by_role("link", name="Open on the desk").click()
     expect(page.locator("textarea").first).to_have_value(re.compile("title: Herring Sound"))

@@ -41,7 +41,7 @@ export class Shelves {
   #notices = new Notices();
   #removals = new Removals(this.#facts, this.#notices, () => this.#read());
   #inSight = new IntersectionObserver((seen) => seen.forEach(({ target, isIntersecting }) => this.#facts.wantPicture(target.dataset.puzzle, isIntersecting)), { rootMargin: "300px" });
-  #search = el("input", { type: "search", class: "search", placeholder: "Search by title, author, rules or size", "aria-label": "Search", oninput: () => this.#draw() });
+  #search = el("input", { type: "search", class: "search", placeholder: "Search by title, author, rules or size", "aria-label": "Search", oninput: () => this.#show(FIRST_FEW) });
   #found = el("p", { class: "faint found", role: "status" });
   #all = button("", () => this.#unfold(), { class: "all" });
   #own = new Shelf("Your puzzles", null, (id) => this.#card(id));
@@ -68,7 +68,7 @@ export class Shelves {
     return this.#groups.flatMap(({ examples }) => examples);
   }
 
-  /** Whatever is known of an example here, such as its difficulty, and of any puzzle from its listing. */
+  /** A puzzle's listing, with its difficulty if it is an example. */
   #about(id) {
     return { id, ...this.#examples.find((example) => example.id === id), ...this.#puzzles.get(id) };
   }
@@ -80,9 +80,13 @@ export class Shelves {
     return card;
   }
 
-  #unfold() {
-    this.#most = Infinity;
+  #show(most) {
+    this.#most = most;
     this.#draw();
+  }
+
+  #unfold() {
+    this.#show(Infinity);
     this.#own.element.querySelectorAll(".card")[FIRST_FEW]?.focus({ preventScroll: true });
   }
 
