@@ -72,10 +72,13 @@ def test_an_outside_clue_that_clashes_is_marked_in_the_margin():
         (UNIQUE + WRONG, 60, "wrong", RIGHT),
         (SEVERAL + RIGHT, 60, "one-of-several", ""),
         (SEVERAL + WRONG, 60, "wrong", ""),
-        (UNIQUE + RIGHT, 0, "unproved", ""),
+        (UNIQUE + RIGHT, 0, "unproved", RIGHT),
+        (UNIQUE + WRONG, 0, "wrong", ""),
     ],
 )
-def test_only_a_proved_solution_leaves_the_desk(text, seconds, standing, leaves_with):
+def test_a_stored_solution_leaves_the_desk_unless_it_is_known_not_to_be_the_one(
+    text, seconds, standing, leaves_with
+):
     assert verdicts.verdict(text, seconds)["stored"] == standing
     for to_play in (False, True):
         saved = exports.file(text, seconds, to_play)

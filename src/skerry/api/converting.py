@@ -81,7 +81,7 @@ def _written(puzzle: Puzzle, to: str, misread: tuple[str, ...]) -> tuple[str, tu
     return iss.write(puzzle), (*puzzle.warnings, *lacking)
 
 
-def _breaks_a_rule(puzzle: Puzzle, answer: Answer) -> bool:
+def breaks_a_rule(puzzle: Puzzle, answer: Answer) -> bool:
     board = puzzle.board
     return bool(violations(board.constraints, board.state(board.completed(answer))))
 
@@ -126,7 +126,7 @@ def _link(puzzle: Puzzle, to: str, timeout: float | None, progress: Progress | N
         solution = solved.solutions[0]
         warnings.append(f"{doubt}, but all have the same digits, which the link checks.")
     elif doubt:
-        if is_settled and solution and (verdict == "none" or _breaks_a_rule(puzzle, solution)):
+        if is_settled and solution and (verdict == "none" or breaks_a_rule(puzzle, solution)):
             solution = None
         check = "checks the stored solution, unproved" if solution else "has no solution check"
         warnings.append(f"{doubt}, so the link {check}.")

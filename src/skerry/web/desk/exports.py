@@ -1,16 +1,20 @@
-"""A draft as it leaves the desk. None of these passes off a stored solution as right without proof."""
+"""A draft as it leaves the desk. A stored solution goes with it unless it is known not to be the one."""
 
 from base64 import b64encode
 from dataclasses import replace
 from typing import Any
 
-from skerry.api.converting import convert
+from skerry.api.converting import breaks_a_rule, convert
 from skerry.drawing.render import font_cautions, render
 from skerry.errors import InputError
+from skerry.model import Puzzle
 from skerry.model.picture import cautions, picture
+from skerry.web.calls import Call, Route
+from skerry.web.desk import publishing
 from skerry.web.desk.rewriting import with_solution
 from skerry.web.desk.searching import search_route
 from skerry.web.desk.verdicts import solved_afresh, standing
+from skerry.web.desk.wording.mending import vouched
 from skerry.web.reading import puzzle_from
 
 _DOUBTS = {
@@ -21,38 +25,46 @@ _DOUBTS = {
 
 
 def file(text: str, seconds: float, to_play: bool) -> dict[str, Any]:
-    """The text to save or to play. Only its `solution` may differ from the draft's."""
-    puzzle = puzzle_from(text)
-    if puzzle.solution is None and not to_play:
-        return {"text": text, "warnings": puzzle.warnings}
+    """The text to save or to play. Only its `solution` may differ from the draft's.
+
+    The `notes` are about that, and the `warnings` add what any verdict on the draft should be read with.
+    """
+    puzzle, notes = puzzle_from(text), list[str]()
+    if puzzle.solution is not None or to_play:
+        text, *notes = _checked(text, puzzle, seconds)
+    return {"text": text, "notes": notes, "warnings": [*notes, *publishing.warnings(puzzle)]}
+
+
+def _checked(text: str, puzzle: Puzzle, seconds: float) -> tuple[str, ...]:
+    """The text, and then what to say of it."""
     solved = solved_afresh(puzzle, seconds)
-    stored, doubt, notes = standing(puzzle, solved), _DOUBTS.get(solved.verdict), []
+    stored, doubt = standing(puzzle, solved), _DOUBTS.get(solved.verdict)
     if solved.doubt:
         doubt = "Some marks or sentences have no rule yet, so there is no verdict"
-        if stored != "wrong" or puzzle.reading:
-            # It is all that is left of the missing rules, and what keeps the copy in doubt too.
-            return {
-                "text": text,
-                "warnings": [
-                    f"{doubt}{'; the stored solution is unproved' * bool(stored)}.",
-                    *puzzle.warnings,
-                ],
-            }
-    if stored == "wrong" and not doubt:
-        text = with_solution(text, puzzle, solved.solutions[0])
-        notes.append("The stored solution was out of date, so this copy has the right one.")
-    elif stored and doubt:
-        text = with_solution(text, puzzle, None)
-        notes.append(f"{doubt}, so this copy sets the stored solution aside.")
-    elif doubt:
-        notes.append(f"{doubt}.")
-    return {"text": text, "warnings": [*notes, *puzzle.warnings]}
+    if not doubt:
+        if stored != "wrong":
+            return (text,)
+        note = "The stored solution was out of date, so this copy has the right one."
+        return with_solution(text, puzzle, solved.solutions[0]), note
+    if not stored:
+        return text, f"{doubt}."
+    if solved.verdict == "unknown" and (stored != "wrong" or puzzle.reading):
+        # It may be all that is left of a missing rule, and the only way to tell a player of a finish.
+        return text, f"{doubt}; the stored solution is kept, unproved."
+    return with_solution(text, puzzle, None), f"{doubt}, so this copy sets the stored solution aside."
 
 
 def link(text: str, seconds: float) -> dict[str, Any]:
+    """What is wrong with the draft itself has been listed before, so the warnings are about the link."""
     puzzle = puzzle_from(text)
-    made = convert(puzzle if puzzle.reading else replace(puzzle, solution=None), "sudokupad", timeout=seconds)
-    return {"link": made.output.strip(), "warnings": made.warnings}
+    bare = puzzle if puzzle.reading else replace(puzzle, solution=None)
+    is_fit = puzzle.solution is not None and not breaks_a_rule(puzzle, puzzle.solution)
+    made = convert(puzzle if is_fit else bare, "sudokupad", timeout=seconds)
+    if is_fit and made.verdict in ("multiple", "none") and not puzzle.reading:
+        # Its check would reject solutions that are as good.
+        made = convert(bare, "sudokupad", timeout=seconds)
+    notes = [note for note in made.warnings if note not in puzzle.warnings and "--ignore" not in note]
+    return {"link": made.output.strip(), "warnings": notes}
 
 
 def image(text: str, seconds: float, suffix: str, solution: bool, fog: bool) -> dict[str, Any]:
@@ -68,10 +80,24 @@ def image(text: str, seconds: float, suffix: str, solution: bool, fog: bool) -> 
         notes += [f"{_DOUBTS['multiple']}; the picture shows one."] * (solved.verdict == "multiple")
     drawn = picture(puzzle, answer, fog=fog and not solution)
     notes += font_cautions(drawn, suffix)
-    return {"base64": b64encode(render(drawn, suffix)).decode(), "warnings": [*notes, *puzzle.warnings]}
+    return {
+        "base64": b64encode(render(drawn, suffix)).decode(),
+        "warnings": [*notes, *publishing.warnings(puzzle)],
+    }
+
+
+async def _faults(call: Call) -> dict[str, Any]:
+    return await call.work(publishing.faults, call.field("text", str))
+
+
+async def _vouch(call: Call) -> dict[str, Any]:
+    return await call.work(vouched, *(call.field(key, str) for key in ("text", "sentence", "says", "topic")))
 
 
 ROUTES = [
+    Route("/_/desk/faults", _faults),
+    Route("/_/desk/vouch", _vouch),
+    search_route("review", publishing.review, "search"),
     search_route("file", file, "search", to_play=bool),
     search_route("link", link, "search"),
     search_route("picture", image, "search", suffix=str, solution=bool, fog=bool),

@@ -28,6 +28,7 @@ from skerry.runtime.searching import search
 from skerry.twists.twist import twist_key
 from skerry.web.desk.clues import reasons_json
 from skerry.web.desk.edits import with_clue
+from skerry.web.desk.prose import followed
 from skerry.web.desk.rewriting import rewritten
 from skerry.web.desk.tools import own_tools, tools
 from skerry.web.reading import puzzle_from
@@ -166,7 +167,7 @@ def finish(text: str, seconds: float, add: list[str]) -> dict[str, Any]:
     for clue in made.puzzle.board.removable:
         if clue not in own and not isinstance(clue, Given):
             rules = with_clue(rules, clue)
-    finished = replace(draft, rules=tuple(rules), givens=made.puzzle.givens)
+    finished = followed(draft, replace(draft, rules=tuple(rules), givens=made.puzzle.givens), text)
     finding = Finding(made.outcome, "Finished", made.message, made.added)
     warnings = [warning for warning in made.warnings if warning not in draft.warnings]
     return _found(finished, [finding]) | {"text": rewritten(text, draft, finished), "warnings": warnings}

@@ -1,21 +1,124 @@
-"""A draft's rules text, held against its rules."""
+"""A draft's rules text as the page shows it, with a remedy for each place where it parts from the rules."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import Any
 
+from skerry.formats.limits import MAX_TEXT
+from skerry.geometry import listed
 from skerry.model import Puzzle
+from skerry.web.desk.wording.account import PARTING, UNSAID, Account, Line, State, account, nouns_in
+from skerry.web.desk.wording.following import following
+from skerry.web.desk.wording.mending import EDITS
+from skerry.web.desk.wording.topics import Topic, digest
+from skerry.web.desk.wording.vouching import vouchers
 
-EDITS: dict[str, Callable[[Puzzle, Mapping[str, str]], Puzzle]] = {
-    "text": lambda puzzle, figures: replace(puzzle, text=figures.get("text", "").strip()),
+__all__ = ["EDITS", "followed", "view"]
+
+_MOST_LIKELY = 2
+_NOTES: dict[State, str] = {
+    "agrees": "",
+    "remark": "Skerry finds no rule in it.",
+    "roughly": "Skerry cannot check its details.",
+    "vouched": "You have vouched for it.",
+    "lacking": "It states what the draft does not have: {lacks}.",
+    "otherwise": "The draft has it otherwise: {ours}",
+    "unjudged": "Skerry cannot tell whether the rules agree with it.",
+    "unread": "Not read. It may state a rule that the draft does not have yet.",
+    "lapsed": "The rules have changed since you vouched for it.",
 }
-"""The edits of the text by their names. Each takes the edit's figures."""
 
 
-def followed(before: Puzzle, after: Puzzle) -> Puzzle:
+def followed(before: Puzzle, after: Puzzle, draft: str = "") -> Puzzle:
     """`after` is what an edit on the board or in a form made of `before`. Its text is brought into step."""
-    return after
+    if not after.text or after.text != before.text or before.rules_in_words() == after.rules_in_words():
+        return after
+    text = following(before, after, vouchers(draft))
+    return replace(after, text=text) if len(text) <= MAX_TEXT else after
 
 
-def view(puzzle: Puzzle) -> dict[str, Any]:
-    return {"text": puzzle.text}
+def view(puzzle: Puzzle, draft: str = "") -> dict[str, Any]:
+    """`draft` is the puzzle's file, whose comments say what the setter has vouched for."""
+    found = account(puzzle, vouchers(draft))
+    return {
+        "text": puzzle.text,
+        "differs": found.differences,
+        "ours": [{"words": topic.words, "spots": topic.spots} for topic in found.topics],
+        "sentences": [_line_json(place, line) for place, line in enumerate(found.lines)],
+        "unsaid": [_unsaid_json(topic, found) for topic in found.unsaid],
+        "waived": {"words": _names(found.waived), "remedies": [_vouch("Check again", UNSAID, "nothing")]},
+        "leftovers": [
+            {
+                "words": item,
+                "is_marks": item[:1].isdigit() and not item.endswith("."),
+                "remedies": [_edit("Dismiss", "dismiss unread", item=digest(item))],
+            }
+            for item in found.leftovers
+        ],
+    }
+
+
+def _edit(label: str, tool: str, **figures: str) -> dict[str, Any]:
+    return {"label": label, "edit": {"tool": tool, "figures": figures}}
+
+
+def _vouch(label: str, sentence: str, says: str, topic: str = "") -> dict[str, Any]:
+    return {"label": label, "vouch": {"sentence": sentence, "says": says, "topic": topic}}
+
+
+def _names(topics: Iterable[Topic]) -> str:
+    counts: dict[str, int] = {}
+    for topic in topics:
+        counts[topic.name] = counts.get(topic.name, 0) + sum(rule.is_clue for rule in topic.rules)
+    return listed(name + f" ({count})" * bool(count) for name, count in counts.items() if name)
+
+
+def _line_json(place: int, line: Line) -> dict[str, Any]:
+    ours = " ".join(topic.words for topic in line.others)
+    note = _NOTES[line.state].format(lacks=listed(line.lacks), ours=ours)
+    return {
+        "words": line.text,
+        "state": line.state,
+        "differs": line.state in PARTING,
+        "states": _names(line.topics),
+        "note": note,
+        "spots": list(dict.fromkeys(spot for topic in (*line.topics, *line.others) for spot in topic.spots)),
+        "remedies": list(_remedies(place, line)),
+    }
+
+
+def _remedies(place: int, line: Line) -> Iterator[dict[str, Any]]:
+    key, state = digest(line.text), line.state
+    if state in ("lacking", "otherwise") and (line.topics or line.others):
+        yield _edit("Use our wording", "reword sentence", place=str(place), sentence=key)
+    removal = _edit("Remove the sentence", "remove sentence", place=str(place), sentence=key)
+    if state in ("lacking", "otherwise"):
+        yield from (removal, _vouch("It is right", key, "right"))
+    elif state in PARTING:
+        right = "It has its rule now" if state == "unread" else "It is right"
+        yield from (_vouch(right, key, "right"), _vouch("It is no rule", key, "no rule"), removal)
+    elif state == "roughly":
+        yield _vouch("It is right", key, "right")
+    elif state == "vouched":
+        yield _vouch("Check again", key, "nothing")
+
+
+def _unsaid_json(topic: Topic, found: Account) -> dict[str, Any]:
+    """Any sentence of the setter's may state it. Those that speak of such marks are `likely` to."""
+    nouns = nouns_in(topic.words)
+    doubted = [line for line in found.lines if line.state in ("unread", "unjudged", "lapsed")]
+    likely = [line for line in doubted if len(doubted) == 1 or nouns & nouns_in(line.text)][:_MOST_LIKELY]
+    return {
+        "name": _names([topic]),
+        "words": topic.words,
+        "spots": topic.spots,
+        "remedies": [
+            _edit("Add our sentence", "add sentence", topic=topic.key),
+            _vouch("It goes without saying", UNSAID, "states", topic.key),
+        ],
+        "stating": [
+            _vouch(line.text, digest(line.text), "states", topic.key) | {"likely": line in likely}
+            for line in found.lines
+            if not line.is_ours
+        ],
+    }

@@ -11,8 +11,11 @@ import { linkRow, sharedLink } from "../shared/sharing.js";
 import { SITE } from "../shared/site.js";
 import { capital } from "../shared/words.js";
 import { asPng } from "./raster.js";
+import { Review } from "./review.js";
 
 const SECONDS = 60;
+/** A file keeps a stored solution that cannot be judged in this time. */
+const SECONDS_TO_SAVE = 3;
 
 /** A job whose requests are about the draft as it stands once its edits are made. */
 class DraftJob extends Job {
@@ -33,7 +36,7 @@ function done(words, notes) {
   return [el("p", { class: "notice good" }, words), warnings(notes)];
 }
 
-export function openSaving(draft) {
+export function openSaving(draft, forms) {
   const job = new DraftJob();
   const solution = checkbox("With the solution", {});
   const fog = checkbox("Under its fog", { checked: true });
@@ -43,11 +46,11 @@ export function openSaving(draft) {
     job.about(draft, "Checking the stored solution…", async (request) => {
       // With nothing to check, it need not wait behind a search.
       const isPlain = draft.fresh && !draft.view.stores_solution;
-      const checking = isPlain ? Promise.resolve({ text: draft.text, warnings: draft.view.warnings }) : request("/_/desk/file", { to_play: false });
-      const { text, warnings: notes } = await checking.catch((refusal) => {
+      const checking = isPlain ? Promise.resolve({ text: draft.text, notes: [] }) : request("/_/desk/file", { to_play: false, seconds: SECONDS_TO_SAVE });
+      const { text, notes } = await checking.catch((refusal) => {
         if (refusal.status === undefined) throw refusal;
         // Whatever is wrong, the setter's text must be able to leave the browser.
-        return { text: draft.text, warnings: [`It is saved as it stands, unchecked. ${capital(refusal.message)}`] };
+        return { text: draft.text, notes: [`It is saved as it stands, unchecked. ${capital(refusal.message)}`] };
       });
       download(text, draft.title, "yaml");
       const waiting = draft.waiting ? ["It lacks your last edits on the board, which have not been made yet."] : [];
@@ -68,21 +71,38 @@ export function openSaving(draft) {
     });
   const share = () =>
     job.about(draft, "Checking the draft…", async (request, signal) => {
-      const { text, warnings: notes } = await request("/_/desk/file", { to_play: true });
+      const { text, notes } = await request("/_/desk/file", { to_play: true });
       return [warnings(notes), await sharedLink({ text }, signal)];
     });
 
+  const links = [button("Make a link", makeLink, { class: "primary" }), button("Share", share)];
+  const goTo = (where) => {
+    modal.close();
+    if (where === "board") document.querySelector(".sheet")?.scrollIntoView({ block: "nearest" });
+    else {
+      forms.open(where);
+      forms.element.scrollIntoView({ block: "nearest" });
+    }
+  };
+  const review = new Review(draft, goTo, (isListed) => links.forEach((control) => (control.disabled = !isListed)));
+  const atOnce = (label, work) => button(label, () => review.givingWayTo(work));
   // The library that writes PDF would add an eighth to every visitor's download.
-  const pictures = ["svg", "png", ...(SITE ? [] : ["pdf"])].map((suffix) => button(suffix.toUpperCase(), () => savePicture(suffix)));
-  dialog(
-    "Save",
-    {},
-    offer("Puzzle file", "With your comments and twists.", button("Save YAML", saveText, { class: "primary", autofocus: true })),
+  const pictures = ["svg", "png", ...(SITE ? [] : ["pdf"])].map((suffix) => atOnce(suffix.toUpperCase(), () => savePicture(suffix)));
+  const modal = dialog(
+    "Publish",
+    { class: "publishing" },
+    review.element,
+    offer("SudokuPad", "A link that anyone can play.", links[0]),
+    offer("Skerry", "A link to play it with hints and checks.", links[1]),
+    offer("Puzzle file", "With your comments and twists.", atOnce("Save YAML", saveText)),
     offer("Picture", el("div", { class: "row" }, solution, fog), pictures),
-    offer("SudokuPad", "A link that anyone can play.", button("Make a link", makeLink)),
-    offer("Skerry", "A link to play it with hints and checks.", button("Share", share)),
     job.element,
-  ).addEventListener("close", () => job.cancel());
+  );
+  modal.addEventListener("close", () => {
+    job.cancel();
+    review.stop();
+  });
+  review.start();
 }
 
 /** A draft that is sound opens at once. With warnings, or a blocked tab, the dialog stays and has the link. */
@@ -94,7 +114,7 @@ export function testPlay(draft) {
   job.about(draft, "Checking the draft…", async (request) => {
     const { text, warnings: notes } = await request("/_/desk/file", { to_play: true });
     const { id } = await request("/_/open", { content: text, text: undefined });
-    const href = playAddress(id);
+    const href = `${playAddress(id)}&test=${encodeURIComponent(draft.id)}`;
     if (!notes.length && window.open(href, "_blank")) modal.close();
     return [warnings(notes), el("div", { class: "actions" }, el("a", { class: "button primary", href, target: "_blank" }, "Play in a new tab"))];
   });

@@ -1,0 +1,1 @@
+"""A draft's rules text, held against its rules sentence by sentence."""
