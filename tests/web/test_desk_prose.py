@@ -103,7 +103,7 @@ def test_a_sentence_that_parts_from_the_rules_shows_and_each_remedy_ends_that(te
         (draft(GAP, WHISPER, "whisper: {cells: r5c1 r5c2, gap: 4}"), "whisper (1)"),
         (draft(NORMAL, more="fog: {lit: r1c1}"), "fog"),
         (draft(NORMAL, more="digits: 0-8"), "sudoku"),
-        (draft(NORMAL, "twist: {name: heron, clues: [r1c1], each: assert digit(cell) > 1}"), "heron"),
+        (draft(NORMAL, "twist: {name: heron, clues: [r1c1], each: assert digit(cell) > 1}"), "heron (1)"),
     ],
 )
 def test_a_rule_of_which_the_text_says_nothing_shows(text, name):
@@ -148,6 +148,14 @@ def test_a_sentence_of_two_rules_stays_and_shows():
     assert (read_puzzle(text).text, states(text)) == (both, ["lacking"])
     mended = pressed(text, seen(text)["sentences"][0], "Use our wording")
     assert read_puzzle(mended).text == catalogue()["anti-king"].sentence
+
+
+def test_a_mark_that_is_explained_with_its_fellow_is_no_difference():
+    ten, five = "Digits separated by an X add up to 10.", "Digits separated by a V add up to 5."
+    text = draft(f"{NORMAL} {ten} {five}", "x: r1c1 r1c2")
+    assert (states(text)[2], seen(text)["differs"]) == ("idle", 0)
+    assert read_puzzle(without(text, "x")).text == NORMAL
+    assert read_puzzle(without(text + "  - v: r3c1 r3c2", "x")).text == f"{NORMAL} {five}"
 
 
 def test_a_finish_tells_players_of_its_clues():

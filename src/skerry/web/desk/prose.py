@@ -19,6 +19,7 @@ _MOST_LIKELY = 2
 _NOTES: dict[State, str] = {
     "agrees": "",
     "remark": "Skerry finds no rule in it.",
+    "idle": "The draft has no {lacks}, though it does no harm to explain it.",
     "roughly": "Skerry cannot check its details.",
     "vouched": "You have vouched for it.",
     "lacking": "It states what the draft does not have: {lacks}.",
@@ -89,7 +90,7 @@ def _line_json(place: int, line: Line) -> dict[str, Any]:
 
 def _remedies(place: int, line: Line) -> Iterator[dict[str, Any]]:
     key, state = digest(line.text), line.state
-    if state in ("lacking", "otherwise") and (line.topics or line.others):
+    if state in ("lacking", "otherwise", "idle") and (line.topics or line.others):
         yield _edit("Use our wording", "reword sentence", place=str(place), sentence=key)
     removal = _edit("Remove the sentence", "remove sentence", place=str(place), sentence=key)
     if state in ("lacking", "otherwise"):
@@ -97,6 +98,8 @@ def _remedies(place: int, line: Line) -> Iterator[dict[str, Any]]:
     elif state in PARTING:
         right = "It has its rule now" if state == "unread" else "It is right"
         yield from (_vouch(right, key, "right"), _vouch("It is no rule", key, "no rule"), removal)
+    elif state == "idle" and not line.holds:
+        yield removal
     elif state == "roughly":
         yield _vouch("It is right", key, "right")
     elif state == "vouched":

@@ -8,7 +8,6 @@ from skerry.analysis.audit.results import FogAudit
 from skerry.analysis.doubt import MISREAD
 from skerry.api.explaining import audit
 from skerry.errors import quoted
-from skerry.formats.sudokupad.writer import content
 from skerry.geometry import listed
 from skerry.model import Puzzle
 from skerry.model.wording import plural
@@ -65,7 +64,7 @@ def _of_text(puzzle: Puzzle, text: str) -> Iterator[Fault]:
     if wrong := count("lacking", "otherwise"):
         yield Fault("text", f"The rules text differs from the rules in {plural(wrong, 'sentence')}.", TEXT)
     if names := dict.fromkeys(topic.name for topic in found.unsaid):
-        yield Fault("unsaid", f"The rules text says nothing of {listed(names, 'or')}.", TEXT)
+        yield Fault("unsaid", f"Skerry finds no sentence for {listed(names, 'or')}.", TEXT)
     if unsure := count("unjudged", "lapsed", "roughly"):
         yield Fault("unjudged", f"Skerry cannot check {plural(unsure, 'sentence')} against the rules.", TEXT)
     if unread := count("unread") + len(found.leftovers):
@@ -113,6 +112,8 @@ def _of_fog(fog: FogAudit, puzzle: Puzzle) -> Iterator[Fault]:
 
 
 def _added_by_sudokupad(puzzle: Puzzle) -> list[str]:
+    from skerry.formats.sudokupad.writer import content
+
     shown = puzzle.text or "\n\n".join(puzzle.rules_in_words())
     said = str(content(puzzle, None)["metadata"].get("rules", ""))
     return [words for words in said.removeprefix(shown).split("\n\n") if words]

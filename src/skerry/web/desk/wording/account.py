@@ -15,11 +15,11 @@ from skerry.model import Puzzle, Rule
 from skerry.rulebook.pairs.negatives import Negative
 from skerry.web.desk.wording.bearing import Borne, borne
 from skerry.web.desk.wording.cutting import sentences_of
-from skerry.web.desk.wording.topics import FOG, Topic, digest, topics
+from skerry.web.desk.wording.topics import FOG, Topic, digest, spoken, topics
 from skerry.web.desk.wording.vouching import Voucher
 
 State = Literal[
-    "agrees", "roughly", "remark", "vouched", "lacking", "otherwise", "unjudged", "unread", "lapsed"
+    "agrees", "roughly", "remark", "idle", "vouched", "lacking", "otherwise", "unjudged", "unread", "lapsed"
 ]
 PARTING: tuple[State, ...] = ("lacking", "otherwise", "unjudged", "unread", "lapsed")
 UNSAID = digest("")
@@ -78,8 +78,8 @@ def account(puzzle: Puzzle, vouchers: Mapping[str, Voucher]) -> Account:
             _vouch(line, voucher, every)
         if line.text in unread:
             line.state, line.others = "unread", []
-    spoken = {topic.words for line in lines for topic in (*line.topics, *line.others)}
-    silent = [topic for topic in every if lines and not topic.is_plain and topic.words not in spoken]
+    told = {topic.words for line in lines for topic in (*line.topics, *line.others)}
+    silent = [topic for topic in every if lines and not topic.is_plain and topic.words not in told]
     waived = [topic for topic in silent if topic.key in vouchers.get(UNSAID, Voucher()).states]
     said = {line.text for line in lines}
     unsaid = [topic for topic in silent if topic not in waived]
@@ -118,10 +118,12 @@ def _judge(lines: Sequence[Line], every: Sequence[Topic], puzzle: Puzzle) -> Non
         line.holds = bool(line.topics or hows & {"agrees", "roughly"})
         if line.others or "otherwise" in hows:
             line.state = "otherwise"
-        elif line.lacks:
+        elif "lacking" in hows or FOG in line.lacks:
             line.state = "lacking"
         elif not (heard.is_read or heard.is_flavour):
             line.state = "unjudged"
+        elif line.lacks:
+            line.state = "idle"
         elif line.holds:
             line.state = "roughly" if "roughly" in hows else "agrees"
 
@@ -140,7 +142,7 @@ def _note(line: Line, claim: Claim, found: Borne, by_rule: Mapping[Rule, list[To
     for topic in (topic for rule in found.rules for topic in by_rule.get(rule, ())):
         if not any(topic is each for each in listed):
             listed.append(topic)
-    if found.how == "lacking" and (name := claim.rule.replace("-", " ")) not in line.lacks:
+    if found.how in ("lacking", "idle") and (name := spoken(claim.rule)) not in line.lacks:
         line.lacks.append(name)
 
 

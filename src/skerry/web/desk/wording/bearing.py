@@ -31,8 +31,11 @@ _SAMPLES = 4
 
 
 class Borne(NamedTuple):
-    how: Literal["agrees", "roughly", "idle", "otherwise", "lacking"]
-    """`roughly` if the draft has such rules, but the claim's details cannot be held against them."""
+    how: Literal["agrees", "roughly", "remark", "idle", "otherwise", "lacking"]
+    """`roughly` if the draft has such rules, but the claim's details cannot be held against them.
+
+    It is `idle` if it explains marks that the draft lacks, but that setters explain along with those it has.
+    """
     rules: tuple[Rule, ...] = ()
     """For `otherwise`, those of its kind that the draft has."""
 
@@ -46,16 +49,12 @@ def borne(claims: Sequence[Claim], board: Board) -> dict[Claim, Borne]:
         if how == "otherwise" and agreed.issuperset(rules) and claim.kinds:
             # Other sentences account for these, as where two colours of line have two gaps.
             how, found[claim] = "lacking", Borne("lacking")
-        if how == "lacking" and claim.kinds and any(_is_excused(claim, other) for other in held):
-            found[claim] = Borne("idle")
+        for other in held if how == "lacking" and claim.kinds else ():
+            if claim.statement.adds and other.statement.distinct and claim.subject[:2] == other.subject[:2]:
+                found[claim] = found[other]
+            elif any({claim.kinds[0], other.kinds[0]} <= kinds for kinds in _TOLD_TOGETHER):
+                found[claim] = Borne("idle")
     return found
-
-
-def _is_excused(claim: Claim, other: Claim) -> bool:
-    """Whether it needs no rule of its own beside that claim, which holds."""
-    if claim.statement.adds and other.statement.distinct and claim.subject[:2] == other.subject[:2]:
-        return True
-    return any({claim.kinds[0], other.kinds[0]} <= kinds for kinds in _TOLD_TOGETHER)
 
 
 def _family(kind: type[Rule]) -> str:
@@ -74,7 +73,7 @@ class _Bearing:
     def of(self, claim: Claim) -> Borne:
         statement, kind = claim.statement, find_rule(claim.rule)
         if statement.is_remark:
-            return Borne("idle")
+            return Borne("remark")
         if statement.recasts:
             return self._roughly(rule for rule in self.rules if _family(type(rule)) == _family(kind))
         if statement.phrases:

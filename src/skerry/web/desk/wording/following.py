@@ -8,6 +8,8 @@ from skerry.web.desk.wording.cutting import with_added, with_replaced
 from skerry.web.desk.wording.topics import Topic
 from skerry.web.desk.wording.vouching import Voucher
 
+_EMPTY = ("lacking", "idle")
+
 
 def following(before: Puzzle, after: Puzzle, vouchers: Mapping[str, Voucher]) -> str:
     """The two have one text. A setter's sentence is never reworded, and goes only if nothing of it holds."""
@@ -21,7 +23,7 @@ def following(before: Puzzle, after: Puzzle, vouchers: Mapping[str, Voucher]) ->
             heirs = [topic for topic in fresh if any(topic.name == each.name for each in gone)]
             changes[place] = "\n".join(topic.words for topic in heirs)
             fresh = [topic for topic in fresh if topic not in heirs]
-        elif line.state not in PARTING and later.state == "lacking" and not later.holds:
+        elif line.state not in (*PARTING, later.state) and later.state in _EMPTY and not later.holds:
             changes[place] = ""
     if not (text := with_replaced(after.text, changes)):
         return ""

@@ -16,6 +16,11 @@ def digest(words: str) -> str:
     return sha256(words.encode(errors="replace")).hexdigest()[:6]
 
 
+def spoken(name: str) -> str:
+    """A rule's name as it stands in a sentence."""
+    return " ".join(word.upper() if len(word) == 1 else word for word in name.split("-"))
+
+
 @dataclass(frozen=True)
 class Topic:
     """Clues of one kind are one topic as long as their settings, and so their words, are the same."""
@@ -45,7 +50,7 @@ def topics(puzzle: Puzzle) -> list[Topic]:
         if own := rules.get(words):
             marked = (spot for rule in own for spot in _spots(rule, puzzle.grid))
             is_plain = is_sudoku and (type(own[0]) in (Latin, Sudoku) or _draws_boxes(puzzle, own[0]))
-            name = own[0].title.replace("-", " ")
+            name = spoken(own[0].title)
             found.append(Topic(words, name, tuple(own), tuple(dict.fromkeys(marked)), is_plain))
         elif puzzle.fog and words == fog:
             found.append(Topic(words, FOG, spots=puzzle.fog.lit))

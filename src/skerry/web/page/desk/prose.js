@@ -131,7 +131,7 @@ export class Prose {
     const note = (words) => words && el("p", { class: "note" }, words);
     const list = (items) => items.length > 0 && el("ul", {}, items);
     const sentence = (each) => this.#item(each, each.differs, said(each.words), each.states && el("p", { class: "states" }, capital(each.states)), note(each.note));
-    const silence = (each) => this.#item(each, true, note(`The text says nothing of ${each.name}. Our sentence is:`), said(each.words));
+    const silence = (each) => this.#item(each, true, note(`Skerry finds no sentence for ${each.name}. Ours is:`), said(each.words));
     const leftover = (each) => this.#item(each, true, said(each.words), note(each.is_marks ? `These marks have no rule. ${MARKS}` : "Not read, and so not among the rules."));
     return [
       list(unsaid.map(silence)),
