@@ -187,7 +187,7 @@ class _Bearing:
         """Some clues of each topic, as the marks that the claim speaks of."""
         seen, kinds = Counter[str](), {kind.removeprefix("whole-") for kind in claim.statement.on.split()}
         for rule in self.rules:
-            is_placed = rule.is_clue and (getattr(rule, "cells", ()) or getattr(rule, "at", None))
+            is_placed = rule.is_clue and any(getattr(rule, place, None) for place in ("cells", "at"))
             if is_placed and (claim.statement.each or rule.name == claim.rule):
                 seen[self.words[rule]] += 1
                 if seen[self.words[rule]] > _SAMPLES:
