@@ -9,6 +9,7 @@ from benchmarks import (
     growth,
     hybrids,
     iss,
+    keystrokes,
     reading,
     regions,
     release,
@@ -27,6 +28,7 @@ SUITES = {
     "regions": regions,
     "release": release,
     "site": site,
+    "keystrokes": keystrokes,
 }
 
 

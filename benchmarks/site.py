@@ -2,12 +2,10 @@
 
 import gzip
 import re
-import shutil
-import subprocess
 import sys
 from argparse import Namespace
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Sequence
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 from statistics import geometric_mean, median
@@ -17,6 +15,7 @@ from typing import TYPE_CHECKING, Any
 import psutil
 
 import skerry
+from benchmarks.browser import new_tab, serving
 from benchmarks.founding import RULESETS
 from benchmarks.measure import files, header, row
 
@@ -26,7 +25,6 @@ if TYPE_CHECKING:
 SITE = Path("site")
 RUNS = 5
 VERDICT = '.verdict[data-verdict="unique"]', 1
-_QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-gpu"]
 _WHEN_SHOWN = """([selector, many]) => new Promise((resolve) => {
     const shows = () => document.querySelectorAll(selector).length >= many;
     const look = () => shows() && resolve(performance.now() / 1000);
@@ -48,8 +46,8 @@ def main(options: Namespace) -> None:
     print(f"Its files come to {size / 1e6:.2f} MB, each compressed by gzip.\n")
     with (
         TemporaryDirectory() as data,
-        _serving("http.server", "0", "--bind", "127.0.0.1", "--directory", str(SITE)) as site,
-        _serving("skerry", "serve", "--no-browser", "--port", "0", "--data", data) as server,
+        serving("http.server", "0", "--bind", "127.0.0.1", "--directory", str(SITE)) as site,
+        serving("skerry", "serve", "--no-browser", "--port", "0", "--data", data) as server,
     ):
         header("seconds from navigation", "site, median", "worst", "server, median")
         ours, theirs = _starts(site, "desk.html"), _starts(server, "desk")
@@ -57,31 +55,6 @@ def main(options: Namespace) -> None:
             row(name, median(times), max(times), median(theirs[name]))
         print()
         _searches(files(options.shared / "corpus/founding", *RULESETS.values()), site, server)
-
-
-@contextmanager
-def _serving(*module: str) -> Iterator[str]:
-    command = [sys.executable, "-u", "-m", *module]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as process:
-        assert process.stdout
-        try:
-            yield re.findall(r"http://[\d.:]+/", process.stdout.readline())[0]
-        finally:
-            process.terminate()
-
-
-@contextmanager
-def _tab(profile: str) -> Iterator["Page"]:
-    from playwright.sync_api import sync_playwright
-
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch_persistent_context(
-            profile, executable_path=shutil.which("chromium"), args=_QUIET
-        )
-        # The browser's own start would otherwise share the processor with the page's.
-        browser.pages[0].wait_for_timeout(2000)
-        yield browser.pages[0]
-        browser.close()
 
 
 def _shown(tab: "Page", address: str, what: tuple[str, int]) -> float:
@@ -95,11 +68,11 @@ def _starts(root: str, desk: str) -> dict[str, list[float]]:
     gallery = ".card .board[viewBox]", len(skerry.examples())
     puzzle = f"{root}{desk}?puzzle=sweeper-9-medium"
     for _ in range(RUNS):
-        with TemporaryDirectory() as profile, _tab(profile) as tab:
+        with TemporaryDirectory() as profile, new_tab(profile) as tab:
             times.setdefault("the gallery, empty cache", []).append(_shown(tab, root, gallery))
         with TemporaryDirectory() as profile:
             for caches in (["empty cache", "warm cache"], ["warm cache, browser started again"]):
-                with _tab(profile) as tab:
+                with new_tab(profile) as tab:
                     for cache in caches:
                         tab.goto("about:blank")
                         times.setdefault(f"a 9x9's verdict, {cache}", []).append(_shown(tab, puzzle, VERDICT))
@@ -124,7 +97,7 @@ def _times(tab: "Page", text: str) -> tuple[float, float]:
 
 def _searches(paths: Sequence[Path], site: str, server: str) -> None:
     header("puzzle", "verdict, s", "over the server's", "first hint, s", "over the server's")
-    with TemporaryDirectory() as profile, _tab(profile) as ours:
+    with TemporaryDirectory() as profile, new_tab(profile) as ours:
         theirs, ratios = ours.context.new_page(), []
         _shown(ours, f"{site}desk.html?puzzle=deconstructed-11-hard", VERDICT)
         _shown(theirs, f"{server}desk?puzzle=deconstructed-11-hard", VERDICT)

@@ -8,12 +8,14 @@ from functools import lru_cache, partial
 from skerry.engine.budget import Budget
 from skerry.errors import InputError
 from skerry.web.calls import LANES, Call, Route
-from skerry.web.play import finishing, helping, showing
+from skerry.web.play import aids, finishing, helping, key_conflicts, showing
 from skerry.web.play.sight import Json, Sight, find_key, within
 
 _QUICK, _SEARCH, _LONG = (LANES[lane].limit * 0.8 for lane in ("quick", "search", "long"))
 _STORED = 3
 """Seconds for checking a stored solution. A search for one belongs in another lane."""
+_AIDS = 5
+"""Seconds for the aids. On the site the board's next request waits for them."""
 MOST_EARLIER = 200
 
 
@@ -54,8 +56,14 @@ async def _start(call: Call) -> Json:
 async def _view(call: Call) -> Json:
     position, shown = call.field("position", dict), call.optional("hidden", list)
     sight, problem = await _sight(call)
-    reply = await call.work(showing.look, sight, position, shown, _QUICK)
+    reply = await call.work(key_conflicts.look, sight, position, shown, _QUICK)
     return reply | ({"problem": problem} if problem else {})
+
+
+async def _aids(call: Call) -> Json:
+    position = call.field("position", dict)
+    sight, _ = await _sight(call)
+    return await call.work(within, _AIDS, partial(aids.aids, sight, position), aids.LATE)
 
 
 async def _search(question: Callable[[Sight, object, Budget], Json], late: Json, call: Call) -> Json:
@@ -73,6 +81,7 @@ async def _rewind(call: Call) -> Json:
 ROUTES = [
     Route("/_/play/start", _start),
     Route("/_/play/view", _view),
+    Route("/_/play/aids", _aids),
     Route("/_/play/check", partial(_search, helping.check, helping.LATE), "search"),
     Route("/_/play/rewind", _rewind, "search"),
     Route("/_/play/hint", partial(_search, helping.hint, helping.LATE), "search"),

@@ -2,14 +2,14 @@
 
 import { moved } from "../shared/cells.js";
 import * as edits from "./edits.js";
-import { COLOURS, entryKey } from "./position.js";
+import { COLOURS, entryKey, outKey } from "./position.js";
 import { modeOf } from "./puzzle.js";
 
 const NOTES = ["corner", "centre", "colour"];
 /** Milliseconds within which a second figure joins the first. */
 const TYPING_PAUSE = 1200;
 
-/** Sends a `change` event when the mode does. */
+/** Sends a `change` event when the mode does, and `edit` as it works on the selection. */
 export class Editor extends EventTarget {
   #puzzle;
   #game;
@@ -89,13 +89,25 @@ export class Editor extends EventTarget {
     const cells = slot ? (inKey ? [slot.place] : []) : this.#selection.cells;
     this.#typed = null;
     if (this.#game.paused || !cells.length) return false;
+    this.dispatchEvent(new Event("edit"));
     return this.#game.play((position) => edit(position, cells), options);
   }
 
   put(value, options) {
     const { layer, mode } = this;
     const edit = layer ? edits.enter : edits.note;
-    return this.#play((position, cells) => edit(this.#puzzle, position, cells, layer ?? mode, value), { ...options, inKey: true });
+    const move = (position, cells) => {
+      const changes = edit(this.#puzzle, position, cells, layer ?? mode, value);
+      return this.#puzzle.aids?.tidied(position, changes) ?? changes;
+    };
+    return this.#play(move, { ...options, inKey: true });
+  }
+
+  /** Pencil marks for the selected cells if there are several, and otherwise for the whole grid. */
+  fill() {
+    const { cells } = this.#selection;
+    this.#typed = null;
+    if (!this.#game.paused) this.#game.play((position) => this.#puzzle.aids.filled(position, cells.length > 1 ? cells : this.#puzzle.cells));
   }
 
   /** One figure or a minus sign. Those typed in quick succession make one number, where the mode has it. */
@@ -126,11 +138,11 @@ export class Editor extends EventTarget {
     return this.#play((position, cells) => edit(this.#puzzle, position, cells, tool.layer, button.value));
   }
 
-  /** Enters 1 or 0 on the edge at one side of the cursor. The cursor follows a line or a tie, so that the next step joins it. */
+  /** Enters 1 or 0 on the edge at one side or corner of the cursor. The cursor follows a line or a tie, so that the next step joins it. */
   step(side, value) {
     const [{ layer, kind }, { cursor }] = [this.line, this.#selection];
     const made = this.#play((position) => edits.enter(this.#puzzle, position, [edits.edgeAt(cursor, side)], layer, value));
-    if (made && kind === (value ? "line" : "border")) this.#selection.set([moved(cursor, edits.SIDES[side])]);
+    if (made && kind === (value ? "line" : "border")) this.#selection.set([moved(cursor, edits.WAYS[side])]);
   }
 
   pen(sides = Object.keys(edits.SIDES)) {
@@ -139,7 +151,8 @@ export class Editor extends EventTarget {
 
   erase() {
     const { slot } = this.#selection;
-    if (slot) this.#play(() => [[entryKey(slot.layer, slot.place), null]], { inKey: true });
+    const held = slot && [entryKey, outKey].map((key) => key(slot.layer, slot.place)).find((key) => this.#game.position.has(key));
+    if (held) this.#play(() => [[held, null]], { inKey: true });
     this.#play((position, cells) => edits.erase(this.#puzzle, position, cells, this.mode));
   }
 }

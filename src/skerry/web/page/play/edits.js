@@ -2,7 +2,7 @@
 // Entering what all the cells already hold removes it.
 
 import { cellName, cellsAt, edgeName, moved, parseCell } from "../shared/cells.js";
-import { basisOf, claimKey, entryKey, hintsHold, noteKey, outKey, partsOf } from "./position.js";
+import { basisOf, claimKey, entryKey, hintsHold, listOf, noteKey, outKey, partsOf } from "./position.js";
 import { modeOf } from "./puzzle.js";
 
 /** An entry as it shows: a given covers whatever was entered there under the fog. */
@@ -66,10 +66,6 @@ export function note(puzzle, position, cells, kind, value) {
   return free.map((cell) => [noteKey(kind, cell), listOf([...held(cell).filter((other) => other !== value), ...(again ? [] : [value])])]);
 }
 
-function listOf(values) {
-  return values.length ? [...new Set(values)].sort((a, b) => a - b) : null;
-}
-
 /** The top left cells of a tool's blocks that cover this cell. */
 export function blocksOver({ layer, places, block: [rows, columns] }, position, cell) {
   const { row, column } = parseCell(cell);
@@ -93,7 +89,12 @@ export function placeBlock(puzzle, position, cells, layer, value) {
 
 export const SIDES = { top: [-1, 0], right: [0, 1], bottom: [1, 0], left: [0, -1] };
 
-export const edgeAt = (cell, side) => edgeName(cell, moved(cell, SIDES[side]));
+/** The sides, and the corners through which a diagonal step goes. */
+export const WAYS = { ...SIDES, "top left": [-1, -1], "top right": [-1, 1], "bottom right": [1, 1], "bottom left": [1, -1] };
+
+export const edgeAt = (cell, way) => edgeName(cell, moved(cell, WAYS[way]));
+
+export const hasDiagonals = (tool) => "r1c1-r2c2" in tool.glyphs;
 
 export function penKey(cell, side) {
   const { row, column } = parseCell(cell);
@@ -142,7 +143,10 @@ export function applyStep(puzzle, position, step) {
   // The basis is taken first: the step's own entries follow from it, and nothing is lost if they are deleted.
   const basis = basisOf(after);
   for (const [layer, cells] of Object.entries(step.entries)) {
-    for (const [cell, value] of Object.entries(cells)) change(written(puzzle, layer, cell, value));
+    for (const [cell, value] of Object.entries(cells)) {
+      const changes = written(puzzle, layer, cell, value);
+      change(puzzle.aids?.tidied(after, changes) ?? changes);
+    }
   }
   for (const [layer, cells] of Object.entries(step.excluded)) {
     for (const [cell, values] of Object.entries(cells)) {

@@ -1,5 +1,7 @@
 // What the keys do, in words.
 
+import { hasDiagonals } from "./edits.js";
+
 /** The keys that this puzzle has a use for, as [keys, what they do], for the help dialog. */
 export function keyList(puzzle) {
   const tagged = puzzle.ofKind(["values"]).filter(({ buttons }) => buttons.length).map(({ layer }) => layer);
@@ -12,11 +14,14 @@ export function keyList(puzzle) {
     ["Space", "The next mode."],
     ["Delete", "Clear one layer."],
     ...puzzle.ofKind().map(({ buttons, guide }) => guide && [buttons.map(({ key }) => key).join("|"), guide]),
+    puzzle.ofKind(["line"]).some(hasDiagonals) && ["Home|PgUp|End|PgDn", "Cross out a diagonal step. With Shift, draw it."],
     tagged.length && ["T", `Enter ${tagged.join(", then ")}. For yes and no, type 1 and 0.`],
     ["L", "Pen mode. Shift+arrow draws on that side, and Enter all round."],
     ["Ctrl+Z|Ctrl+Y", "Undo and redo."],
     ["Ctrl+A|E|Esc", "Select all, all that are alike, or nothing."],
     ["[|]", "Go through the clues, those outside the grid too."],
+    ["M", "Fill in pencil marks, if that is switched on."],
+    [".|,", "Zoom in and out."],
     ["H", "A hint. Again for its next stage."],
     ["K", "Have I broken it? Again to go back."],
     ["P", "Pause."],

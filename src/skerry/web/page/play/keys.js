@@ -2,14 +2,15 @@
 
 import { aDialogIsOpen } from "../shared/dialog.js";
 import { historyKey, shortcutLetter } from "../shared/input.js";
-import { SIDES } from "./edits.js";
+import { SIDES, hasDiagonals } from "./edits.js";
 import { modeOf } from "./puzzle.js";
 
 const ARROWS = { ArrowUp: "top", ArrowRight: "right", ArrowDown: "bottom", ArrowLeft: "left" };
 const WASD = { KeyW: "top", KeyD: "right", KeyS: "bottom", KeyA: "left" };
+const DIAGONALS = { Home: "top left", PageUp: "top right", PageDown: "bottom right", End: "bottom left" };
 const SIGNS = { Minus: "-", NumpadSubtract: "-", Equal: "=", NumpadAdd: "=" };
 
-export function watchKeys({ puzzle, game, selection, editor, guide, helper, dialogs, board }) {
+export function watchKeys({ puzzle, game, selection, editor, guide, helper, dialogs, board, zoom }) {
   const tools = new Map(puzzle.ofKind().flatMap((tool) => tool.buttons.map((button) => [button.key, () => editor.press(tool, button)])));
   const plain = {
     KeyZ: () => editor.choose("digit"),
@@ -19,6 +20,9 @@ export function watchKeys({ puzzle, game, selection, editor, guide, helper, dial
     KeyL: () => editor.toggle("pen"),
     KeyT: () => editor.cycle(1, puzzle.ofKind(["values"]).map(modeOf)),
     KeyE: () => selection.cursor && selection.alike(selection.cursor, game.position, editor.chosen, false),
+    KeyM: () => editor.fill(),
+    Period: () => zoom.step(1, selection.cells.at(-1)),
+    Comma: () => zoom.step(-1, selection.cells.at(-1)),
     KeyH: () => helper.hint(),
     KeyK: () => helper.check(),
     BracketLeft: () => guide.step(-1),
@@ -46,6 +50,8 @@ export function watchKeys({ puzzle, game, selection, editor, guide, helper, dial
     const side = ARROWS[code] ?? (control ? null : WASD[code]);
     if (side && shift && editor.chosen === "pen") return () => editor.pen([side]);
     if (side && (shift || control) && editor.line) return () => editor.step(side, control ? 0 : 1);
+    // Browsers keep Ctrl with two of these keys for themselves.
+    if (DIAGONALS[code] && !control && editor.line && hasDiagonals(editor.line)) return () => editor.step(DIAGONALS[code], Number(shift));
     if (side) {
       return () => {
         board.element.focus({ preventScroll: true });
@@ -70,7 +76,9 @@ export function watchKeys({ puzzle, game, selection, editor, guide, helper, dial
     const action = actionFor(event, control);
     if (!action) return;
     event.preventDefault();
+    const { cursor } = selection;
     action();
+    if (selection.cursor !== cursor) zoom.reveal([selection.cursor]);
   });
   addEventListener("keyup", (event) => editor.hold(event.shiftKey, event.ctrlKey || event.metaKey));
   addEventListener("blur", () => editor.hold(false, false));

@@ -4,6 +4,7 @@ import { Board } from "../shared/board.js";
 import { topBar } from "../shared/chrome.js";
 import { Notices } from "../shared/notices.js";
 import { expect } from "../site/pool.js";
+import { Aids } from "./aids.js";
 import { makeDialogs } from "./dialogs.js";
 import { Editor } from "./editor.js";
 import { watchEnding } from "./ending.js";
@@ -18,6 +19,7 @@ import { Referee } from "./referee.js";
 import { Screen } from "./screen.js";
 import { Selection } from "./selection.js";
 import { Settings } from "./settings.js";
+import { Zoom } from "./zoom.js";
 
 /** Milliseconds to wait for a second figure, so that the 1 of a 12 is not marked as a conflict. */
 const SECOND_FIGURE = 500;
@@ -25,8 +27,10 @@ const SECOND_FIGURE = 500;
 function makeParts(puzzle, notices) {
   const [game, selection, settings] = [new Game(puzzle, notices.say), new Selection(puzzle), new Settings()];
   const label = `The grid, ${puzzle.rows} by ${puzzle.columns}. Press question mark for the keys.`;
+  puzzle.aids = new Aids(puzzle, settings);
   return {
     puzzle, game, selection, settings,
+    zoom: new Zoom(),
     board: new Board({ role: "grid", tabindex: 0, "aria-label": label, "aria-multiselectable": "true" }),
     editor: new Editor(puzzle, game, selection),
     guide: new Guide(puzzle, selection),
@@ -40,7 +44,7 @@ function play({ puzzle, warnings }) {
   const notices = new Notices();
   notices.say("opening", warnings.join(" ") || null);
   const parts = makeParts(puzzle, notices);
-  const { game, board, selection, editor, guide, helper, referee, settings } = parts;
+  const { game, board, selection, editor, guide, helper, referee, settings, zoom } = parts;
   const screen = new Screen(parts, notices);
 
   game.addEventListener("change", () => {
@@ -54,6 +58,13 @@ function play({ puzzle, warnings }) {
     screen.draw();
   });
   settings.addEventListener("change", () => screen.draw());
+  puzzle.aids.addEventListener("change", () => {
+    notices.say("aids", puzzle.aids.withheld);
+    screen.point();
+  });
+  // The aids wait their turn, so that they never delay the fog or the conflicts.
+  for (const part of [referee, settings, puzzle.aids]) part.addEventListener("change", () => referee.settled && puzzle.aids.follow(game.position));
+  editor.addEventListener("edit", () => zoom.reveal(selection.cells.slice(-1)));
   for (const part of [selection, editor, guide, helper]) part.addEventListener("change", () => screen.point());
   watchPointer(parts);
   watchKeys(parts);

@@ -1,4 +1,4 @@
-// What is being said about the position: advice, the finish, conflicts and the meaning of a clue.
+// What is being said about the position: advice, the finish, conflicts, combinations and the meaning of a clue or a sign.
 
 import { button, iconButton, progress } from "../shared/controls.js";
 import { el } from "../shared/dom.js";
@@ -6,6 +6,7 @@ import { capital } from "../shared/words.js";
 import { clockFace } from "./game.js";
 
 const MOST_CONFLICTS = 3;
+const MOST_COMBINATIONS = 40;
 
 function card({ tone, title, lines = [], busy }, dismiss) {
   return el(
@@ -24,7 +25,23 @@ function finishCard(finish, game) {
   return { tone: "good", title: `Solved in ${clockFace(game.seconds)}`, lines: [finish.code && `Solution code: ${finish.code}`, finish.message].filter(Boolean) };
 }
 
+function sumCard({ cells, total, combinations }) {
+  const written = combinations.map((digits) => digits.join(digits.at(-1) > 9 ? "+" : "") || "no digit");
+  const more = written.length > MOST_COMBINATIONS ? ` and ${written.length - MOST_COMBINATIONS} more` : "";
+  const line = written.length ? written.slice(0, MOST_COMBINATIONS).join(", ") + more : "No combination has the entries that are there.";
+  return { tone: "sum", title: `${total} in ${cells.length} cells`, lines: [line] };
+}
+
+/** Spells out the signs in the selected cell, which may be small. */
+function ruledCard(ruled, { cells }) {
+  const marks = cells.length === 1 && ruled.get(cells[0]);
+  return marks && { tone: "ruled", title: "From earlier hints", lines: [`${capital(marks.map((mark) => mark.words).join("; "))}.`] };
+}
+
 export class Messages {
+  /** All that it says. */
+  text = "";
+  #advice = null;
   #said = null;
   #cards = el("section", { class: "cards", "aria-label": "Messages", "aria-live": "polite", tabindex: 0, "data-scrolls": true });
   #more = button("More", () => this.#unfold(!this.#unfolded), { class: "more small", hidden: true });
@@ -33,17 +50,33 @@ export class Messages {
 
   constructor() {
     new ResizeObserver(() => this.#unfold(this.#unfolded)).observe(this.element);
+    addEventListener("resize", () => this.#fit(true));
   }
 
-  /** Where there is too little room, the messages can be laid over the keypad. */
+  get #overflows() {
+    return this.#cards.scrollHeight > this.#cards.clientHeight + 1;
+  }
+
+  /** Where there is too little room, the messages can take the keypad's place. */
   #unfold(unfolded) {
     this.#unfolded = unfolded;
     this.element.classList.toggle("unfolded", unfolded);
-    this.#more.hidden = !unfolded && this.#cards.scrollHeight <= this.#cards.clientHeight + 1;
+    this.element.closest(".player")?.classList.toggle("unfolding", unfolded);
+    this.#more.hidden = !unfolded && !this.#overflows;
     this.#more.textContent = unfolded ? "Less" : "More";
   }
 
-  show({ puzzle, game, helper, referee, selection }, conflicts, clues) {
+  /** A hint is there to be read, so it unfolds by itself if it is `wanted` and does not fit. */
+  #fit(wanted) {
+    this.#unfold(false);
+    if (wanted && this.#advice?.step && this.#cards.firstChild.offsetHeight > this.#cards.clientHeight + 1) this.#unfold(true);
+  }
+
+  fold() {
+    if (this.#unfolded) this.#unfold(false);
+  }
+
+  show({ puzzle, game, helper, referee, selection }, conflicts, clues, ruled) {
     const here = conflicts.filter((conflict) => conflict.cells.some((cell) => selection.has(cell)));
     const told = (here.length ? here : conflicts).slice(0, MOST_CONFLICTS).map((conflict) => `${capital(conflict.message)}.`);
     const meanings = Map.groupBy(clues, (clue) => clue.words);
@@ -52,6 +85,8 @@ export class Messages {
       helper.advice,
       referee.finish && finishCard(referee.finish, game),
       here.length && conflict,
+      ...puzzle.aids.sums(game.position, selection.cells).map(sumCard),
+      ruledCard(ruled, selection),
       ...[...meanings].map(([words, alike]) => ({ tone: "clue", title: capital(alike.map((clue) => clue.name).join(", ")), lines: [words] })),
       !here.length && conflict,
     ].filter((content) => content && !game.paused);
@@ -62,7 +97,10 @@ export class Messages {
     const idle = el("p", { class: "idle", "aria-hidden": "true" }, puzzle.scene.clues.length > 0 && "Point at a clue to see what it means.");
     const drawn = cards.map((content) => card(content, content === helper.advice && (() => helper.dismiss())));
     this.#cards.replaceChildren(...(drawn.length ? drawn : [idle]));
+    this.text = cards.flatMap(({ title, lines = [] }) => [title, ...lines]).join("\n");
     this.#cards.scrollTop = 0;
-    this.#unfold(false);
+    const wanted = this.#unfolded || helper.advice !== this.#advice;
+    this.#advice = helper.advice;
+    this.#fit(wanted);
   }
 }

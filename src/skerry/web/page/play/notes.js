@@ -5,7 +5,7 @@ import { shapeElement } from "../shared/shapes.js";
 import { COLOURS } from "./position.js";
 
 const INK = "#0f3489";
-const RULED_OUT = "#7a2a2a";
+const RULED_OUT = "#8c1d1d";
 // SudokuPad's order: the corners, then the middles of the sides.
 const CORNERS = [[0, 0], [2, 0], [0, 2], [2, 2], [1, 0], [1, 2], [0, 1], [2, 1]];
 // Each colour has a texture too, so that it can be told without seeing colour.
@@ -19,35 +19,51 @@ function text(x, y, words, size, fill = INK) {
   return element;
 }
 
-const joined = (values) => values.join(values.some((value) => value > 9) ? " " : "");
-const fitted = (words, size, width) => Math.min(size, width / (0.56 * words.length));
+/** Type is as large as this, so that it can be read on a phone, and a line then has room for this many figures. */
+const [SIZE, LINE] = [0.34, 5];
+const fitted = (words, size, width) => Math.min(size, width / (0.54 * words.length));
 
 export function cornerMarks(values) {
   if (values.length <= CORNERS.length) {
     const places = CORNERS.slice(0, values.length).sort((a, b) => a[1] - b[1] || a[0] - b[0]);
-    return values.map((value, n) => text(0.19 + 0.31 * places[n][0], 0.19 + 0.31 * places[n][1], String(value), value > 9 ? 0.21 : 0.25));
+    return values.map((value, n) => text(0.19 + 0.31 * places[n][0], 0.19 + 0.31 * places[n][1], String(value), value > 9 ? 0.26 : 0.32));
   }
   const half = Math.ceil(values.length / 2);
-  return [values.slice(0, half), values.slice(half)].map((row, n) => text(0.5, 0.19 + 0.62 * n, row.join(" "), fitted(row.join(" "), 0.23, 1.05)));
+  const rows = [values.slice(0, half), values.slice(half)].map((row) => row.join(values.at(-1) > 9 ? " " : ""));
+  return rows.map((row, n) => text(0.5, 0.19 + 0.62 * n, row, fitted(row, 0.32, 0.94)));
 }
 
-export function centreMarks(values) {
-  const half = Math.ceil(values.length / 2);
-  const rows = (joined(values).length > 6 ? [values.slice(0, half), values.slice(half)] : [values]).map(joined);
-  const size = Math.min(...rows.map((row) => fitted(row, rows.length > 1 ? 0.23 : 0.29, 0.84)));
-  return values.length ? rows.map((row, n) => text(0.5, 0.5 + (n - (rows.length - 1) / 2) * size, row, size)) : [];
+/** These parts on as few lines as will take them, and on `most` at the most. */
+function lines(parts, most) {
+  const length = parts.join("").trim().length;
+  const count = Math.min(Math.ceil(length / LINE), most);
+  const rows = Array.from({ length: count }, () => "");
+  let used = 0;
+  for (const part of parts) {
+    rows[Math.min(Math.floor(((used + (part.length - 1) / 2) * count) / length), count - 1)] += part;
+    used += part.length;
+  }
+  return rows.map((row) => row.trim()).filter(Boolean);
 }
 
-export function ruledOut(values) {
-  if (!values.length) return [];
-  const words = `≠${joined(values)}`;
-  return [text(0.5, 0.86, words, fitted(words, 0.18, 0.62), RULED_OUT)];
+/** The centre marks, and under them the signs of what hints have ruled out. `hemmed` says that the corners have marks. */
+export function centreMarks(values, signs = [], hemmed = false) {
+  const parts = values.map((value) => (values.at(-1) > 9 ? `${value} ` : String(value)));
+  const [marks, out] = [lines(parts, 3), signs.flatMap((sign) => lines(sign, 2))];
+  const height = Math.min(0.31, 0.94 / (marks.length + out.length), hemmed && marks.length > 1 ? 0.44 / marks.length : 1);
+  const size = (rows) => Math.min(height * (SIZE / 0.31), ...rows.map((row) => fitted(row, SIZE, 0.88)));
+  const floor = 0.97 - out.length * height;
+  const top = Math.min(0.5 - (marks.length * height) / 2, floor - marks.length * height);
+  return [
+    ...marks.map((row, n) => text(0.5, top + (n + 0.5) * height, row, size(marks))),
+    ...out.map((row, n) => text(0.5, floor + (n + 0.5) * height, row, size([row]), RULED_OUT)),
+  ];
 }
 
-/** A hint has ruled out an entry at this cell. */
+/** A hint has ruled out an entry at this cell. The cross lies on the corner, clear of a digit. */
 export function cornerCross() {
-  const cross = (stroke, width) => svg("path", { d: "M.05 .05l.09 .09m0 -.09l-.09 .09", stroke, "stroke-width": width });
-  return [cross("#ffffff", 0.06), cross(RULED_OUT, 0.025)];
+  const cross = (stroke, width) => svg("path", { d: "M-.02 -.02l.22 .22m0 -.22l-.22 .22", stroke, "stroke-width": width, class: "corner-cross" });
+  return [cross("#ffffff", 0.11), cross(RULED_OUT, 0.055)];
 }
 
 export function colourPatterns() {

@@ -2,13 +2,13 @@
 
 import { cellName, parseCell } from "../shared/cells.js";
 import { svg } from "../shared/dom.js";
-import { SIDES, edgeAt, holdsDigit, penKey, shown } from "./edits.js";
+import { SIDES, WAYS, edgeAt, hasDiagonals, holdsDigit, penKey, shown } from "./edits.js";
 import { inCell } from "./painter.js";
-import { COLOURS, claimKey, hintsHold, noteKey, outKey } from "./position.js";
+import { COLOURS, claimKey, noteKey } from "./position.js";
 
-function spoken(puzzle, position, cell, hints) {
+function spoken(puzzle, position, cell, ruled) {
   const slot = puzzle.key.get(cell);
-  if (slot) return [`key ${slot.label}`, shown(puzzle, position, slot.layer, slot.place) ?? []].flat();
+  if (slot) return [`key ${slot.label}`, shown(puzzle, position, slot.layer, slot.place) ?? [], ruled].flat();
   const digit = shown(puzzle, position, "digits", cell);
   const given = (layer) => (puzzle.given(layer, cell) === undefined ? "" : "given ");
   const words = [cell, puzzle.hidden.has(cell) && "fog"];
@@ -18,14 +18,15 @@ function spoken(puzzle, position, cell, hints) {
     const value = shown(puzzle, position, layer, cell);
     if (value in names) words.push(given(layer) + names[value]);
   }
-  for (const { layer, words: names } of puzzle.ofKind(["line", "border"])) {
-    const sides = (value) => Object.keys(SIDES).filter((side) => shown(puzzle, position, layer, edgeAt(cell, side)) === value);
-    words.push(list(names[1], sides(1)), list(names[0], sides(0)));
+  for (const tool of puzzle.ofKind(["line", "border"])) {
+    const ways = Object.keys(hasDiagonals(tool) ? WAYS : SIDES);
+    const taken = (value) => ways.filter((way) => shown(puzzle, position, tool.layer, edgeAt(cell, way)) === value).map((way) => way.replace(" ", "-"));
+    words.push(list(tool.words[1], taken(1)), list(tool.words[0], taken(0)));
   }
   if (!holdsDigit(puzzle, position, cell)) {
     words.push(...["corner", "centre"].map((kind) => list(kind, position.get(noteKey(kind, cell)))));
-    words.push(hints && digit === undefined && list("not", position.get(outKey("digits", cell))));
   }
+  words.push(...ruled);
   words.push(list("colour", position.get(noteKey("colour", cell))?.map((colour) => COLOURS[colour - 1])));
   words.push(list("pen", Object.keys(SIDES).filter((side) => position.get(penKey(cell, side)) === "line")));
   return words.filter(Boolean);
@@ -48,7 +49,7 @@ export class Overlay {
     board.layer("cells").append(...rows.values());
   }
 
-  /** `marks` has the cells in `conflict` and those `flagged` for it, those that a `clue` concerns, and a hint's `fact` and `reason`. */
+  /** `marks` has the cells in `conflict` and those `flagged` for it, those `seen`, those that a `clue` concerns, and a hint's `fact` and `reason`. */
   paint(selection, marks) {
     const board = this.#board;
     const wash = (cells, name) => cells.map((cell) => inCell(cell, svg("rect", { width: 1, height: 1, class: name })));
@@ -56,6 +57,9 @@ export class Overlay {
     // Red over a painted cell would pass for another paint.
     const tinted = this.#puzzle.ofKind(["paint"]).length ? [] : marks.conflict;
     board.layer("wash").replaceChildren(...wash(marks.clue, "clue-wash"), ...wash(tinted, "conflict-wash"));
+    // It is inset, so that the colour of a cell still shows round it.
+    const seen = marks.seen.map(parseCell).map(({ row, column }) => `M${column - 0.88} ${row - 0.88}h.76v.76h-.76z`).join("");
+    board.layer("seen").replaceChildren(...(seen ? [svg("path", { d: seen, class: "seen" })] : []));
     const flag = () => [svg("path", { d: "M.7 0H1V.3z", class: "conflict-flag" }), svg("path", { d: "M.91 .05v.06m0 .05v.001", class: "conflict-sign" })];
     board.layer("frames").replaceChildren(
       ...outline(marks.clue, "frame-backing", 0.04),
@@ -83,10 +87,10 @@ export class Overlay {
     return inCell(cellName(row + down, column + across), svg("path", { d: "M0 -.14L.17 0L0 .14z", transform, class: "clue-notch" }));
   }
 
-  label(position, conflict) {
-    const hints = hintsHold(position);
+  label(position, conflict, ruled) {
     for (const [cell, element] of this.#cells) {
-      const words = [...spoken(this.#puzzle, position, cell, hints), ...(conflict.includes(cell) ? ["in conflict"] : [])];
+      const out = (ruled.get(cell) ?? []).map((mark) => mark.words);
+      const words = [...spoken(this.#puzzle, position, cell, out), ...(conflict.includes(cell) ? ["in conflict"] : [])];
       update(element, "aria-label", words.join(", "));
     }
   }

@@ -3,16 +3,16 @@
 import { cellsAt, moved, parseCell } from "../shared/cells.js";
 import { svg } from "../shared/dom.js";
 import { shapeElement } from "../shared/shapes.js";
-import { blocksOver, holdsDigit, shown } from "./edits.js";
-import { centreMarks, colourPatterns, colourSlices, cornerMarks, cornerCross, ruledOut } from "./notes.js";
-import { claimKey, entryKey, hintsHold, noteKey, outKey, partsOf } from "./position.js";
+import { holdsDigit, shown } from "./edits.js";
+import { centreMarks, colourPatterns, colourSlices, cornerMarks, cornerCross } from "./notes.js";
+import { claimKey, entryKey, noteKey, partsOf } from "./position.js";
 
 /** Milliseconds for which lifted fog fades. */
 const LIFTING = 600;
 /** The page's own layers from the bottom, each with the level of the picture that it lies on. */
 const LAYERS = {
-  grounds: "ground", fog: "fog", lifting: "fog", "fogged-grounds": "fog", colours: "fog", wash: "fog",
-  lines: "grid", pen: "grid", frames: "grid", writing: "entry",
+  grounds: "ground", fog: "fog", lifting: "fog", "fogged-grounds": "fog", colours: "fog", seen: "fog", wash: "fog",
+  lines: "grid", pen: "grid", frames: "grid", writing: "entry", crosses: "entry",
 };
 
 export const glyph = (shapes) => (shapes ?? []).map(shapeElement);
@@ -21,6 +21,8 @@ export function inCell(cell, ...children) {
   const { row, column } = parseCell(cell);
   return svg("g", { transform: `translate(${column - 1} ${row - 1})`, "data-at": cell }, children);
 }
+
+const signsOf = (ruled) => ruled.map(({ sign }) => sign).filter(Boolean);
 
 export class Painter {
   #puzzle;
@@ -34,14 +36,15 @@ export class Painter {
     for (const [name, level] of Object.entries(LAYERS)) board.layer(name, level).setAttribute("aria-hidden", "true");
   }
 
-  paint(position) {
+  /** `ruled` is what `ruledOutIn` gives. */
+  paint(position, ruled) {
     if (this.#scene !== this.#puzzle.scene) this.#showScene();
-    const hints = hintsHold(position);
     const entered = this.#entered(position);
-    for (const cell of this.#puzzle.cells) this.#paintCell(position, cell, entered.get(cell) ?? [], hints);
+    for (const cell of this.#puzzle.cells) this.#paintCell(position, cell, entered.get(cell) ?? [], ruled.get(cell) ?? []);
     for (const [at, { layer, place }] of this.#puzzle.key) {
       const value = shown(this.#puzzle, position, layer, place);
-      this.#keep("writing", at, [value], () => glyph(this.#puzzle.tool(layer).in_key[value]));
+      const signs = signsOf(ruled.get(at) ?? []);
+      this.#keep("writing", at, [value, signs], () => [glyph(this.#puzzle.tool(layer).in_key[value]), centreMarks([], signs)]);
     }
     this.#paintPen(position);
   }
@@ -83,7 +86,7 @@ export class Painter {
     return entered;
   }
 
-  #paintCell(position, cell, entered, hints) {
+  #paintCell(position, cell, entered, ruled) {
     const puzzle = this.#puzzle;
     const [fogged, valueOf] = [puzzle.hidden.has(cell), (layer) => shown(puzzle, position, layer, cell)];
     const at = (...levels) => entered.filter(({ level }) => levels.includes(level));
@@ -93,27 +96,25 @@ export class Painter {
     }
 
     const filled = holdsDigit(puzzle, position, cell) || puzzle.inBlanks.some((layer) => valueOf(layer) !== undefined);
-    const advised = hints && !filled && valueOf("digits") !== puzzle.blank;
     const marks = (kind) => (filled ? [] : (position.get(noteKey(kind, cell)) ?? []));
     const writing = {
       entries: at("mark", "entry"),
-      claim: position.has(claimKey(puzzle, cell)) && !filled && !puzzle.ofKind(["block"]).some((tool) => blocksOver(tool, position, cell).length),
+      claim: position.has(claimKey(puzzle, cell)) && !filled,
       corner: marks("corner"),
       centre: marks("centre"),
-      out: (advised && position.get(outKey("digits", cell))) || [],
+      signs: signsOf(ruled),
       fogged,
-      cross: advised && puzzle.tools.some((tool) => tool.cross_note && position.has(outKey(tool.layer, cell))),
     };
     this.#keep("writing", cell, writing, () => [
       writing.claim && glyph(puzzle.digits.glyphs.claim),
       writing.entries.length && svg("g", { class: fogged && "over-fog" }, glyph(writing.entries)),
       cornerMarks(writing.corner),
-      centreMarks(writing.centre),
-      ruledOut(writing.out),
-      writing.cross && cornerCross(),
+      centreMarks(writing.centre, writing.signs, writing.corner.length > 0),
     ]);
+    const cross = ruled.some((mark) => mark.cross);
+    this.#keep("crosses", cell, cross, () => (cross ? cornerCross() : []));
 
-    const bare = ![ground, writing.entries, writing.centre, writing.corner].some((list) => list.length);
+    const bare = ![ground, writing.entries, writing.centre, writing.corner, writing.signs].some((list) => list.length);
     this.#keep("fog", cell, [fogged, bare], () => (fogged ? glyph(puzzle.backdrops[bare ? "mist" : "fog"]) : []));
     const colours = position.get(noteKey("colour", cell)) ?? [];
     this.#keep("colours", cell, colours, () => colourSlices(colours));

@@ -2,7 +2,8 @@
 
 import { cellName, edgeName } from "../shared/cells.js";
 import { along } from "../shared/input.js";
-import { edgeAt, enter, isOpen } from "./edits.js";
+import { edgeAt, enter, hasDiagonals, isOpen } from "./edits.js";
+import { watchPinch } from "./pinch.js";
 import { entryKey } from "./position.js";
 
 /** Milliseconds. */
@@ -28,6 +29,9 @@ function sideAt({ x, y }) {
   if (Math.max(Math.abs(across), Math.abs(down)) <= 0.22) return null;
   return Math.abs(across) > Math.abs(down) ? (across > 0 ? "right" : "left") : down > 0 ? "bottom" : "top";
 }
+
+/** Leaves nothing of a stroke, not even a move to redo. */
+const takeBack = (game, made) => made && game.play(() => [], { instead: true });
 
 function selecting(board, selection, cell, adds) {
   const on = !(adds && selection.has(cell));
@@ -66,6 +70,7 @@ function drawing(board, game, start, { keyOf, line, none }) {
       }
       last = corner;
     },
+    cancel: () => takeBack(game, made),
     end(point) {
       if (stroke.size || Math.hypot(point.x - start.x, point.y - start.y) > 0.3) return;
       const upright = Math.abs(start.x - Math.round(start.x)) < Math.abs(start.y - Math.round(start.y));
@@ -78,8 +83,8 @@ function drawing(board, game, start, { keyOf, line, none }) {
 }
 
 /** A drag from cell to cell draws a line, or rubs it out if it starts along one. A tap on an edge crosses that out. */
-function tracing({ puzzle, board, game, selection }, { layer, glyphs }, start) {
-  const [stroke, first, diagonal] = [new Set(), placeAt(board, start), "r1c1-r2c2" in glyphs];
+function tracing({ puzzle, board, game, selection }, tool, start) {
+  const [{ layer }, stroke, first, diagonal] = [tool, new Set(), placeAt(board, start), hasDiagonals(tool)];
   let [last, ink, made] = [first, undefined, false];
   return {
     pass(point) {
@@ -92,6 +97,7 @@ function tracing({ puzzle, board, game, selection }, { layer, glyphs }, start) {
       stroke.add(entryKey(layer, edge));
       made = game.play(() => [...stroke].map((key) => [key, ink]), { instead: made });
     },
+    cancel: () => takeBack(game, made),
     end(point) {
       if (stroke.size || Math.hypot(point.x - start.x, point.y - start.y) > 0.3) return;
       const side = sideAt(start);
@@ -102,9 +108,9 @@ function tracing({ puzzle, board, game, selection }, { layer, glyphs }, start) {
 }
 
 export function watchPointer(parts) {
-  const { puzzle, board, game, selection, editor, guide } = parts;
+  const { puzzle, board, game, selection, editor, guide, zoom } = parts;
   const surface = board.element;
-  let [drag, lastTap] = [null, null];
+  let [drag, lastTap, before] = [null, null, null];
 
   function begin(event, point) {
     const cell = board.cellAt(event);
@@ -130,6 +136,7 @@ export function watchPointer(parts) {
     if (event.button !== 0 || !event.isPrimary || game.paused) return;
     surface.setPointerCapture(event.pointerId);
     guide.hover(null);
+    before = [selection.cells, selection.cursor];
     const point = board.pointAt(event);
     const gesture = begin(event, point);
     drag = gesture && { gesture, point };
@@ -138,14 +145,19 @@ export function watchPointer(parts) {
     if (!event.isPrimary) return;
     const point = board.pointAt(event);
     if (drag) {
-      for (const passed of along(drag.point, point)) drag.gesture.pass(passed);
+      for (const passed of along(drag.point, point)) if (zoom.shows(passed)) drag.gesture.pass(passed);
       drag.point = point;
     } else if (event.pointerType !== "touch") guide.hover(placeAt(board, point));
   });
   surface.addEventListener("pointerup", (event) => {
     if (!event.isPrimary) return;
     drag?.gesture.end?.(board.pointAt(event));
-    drag = null;
+    [drag, before] = [null, null];
+  });
+  watchPinch(surface, zoom, () => {
+    drag?.gesture.cancel?.();
+    if (before) selection.set(...before);
+    [drag, lastTap, before] = [null, null, null];
   });
   surface.addEventListener("pointercancel", () => (drag = null));
   surface.addEventListener("pointerleave", () => guide.hover(null));

@@ -21,6 +21,9 @@ export function partsOf(key) {
 
 export const same = (first, second) => JSON.stringify(first ?? null) === JSON.stringify(second ?? null);
 
+/** Values as a note holds them, or null for none. */
+export const listOf = (values) => (values.length ? [...new Set(values)].sort((a, b) => a - b) : null);
+
 export const isClaim = (key) => key.startsWith("entry/") || key.startsWith("claim/");
 
 /** The keys that record the present claims as the basis of what hints rule out. */

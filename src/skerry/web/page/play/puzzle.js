@@ -5,7 +5,7 @@ import { cellName } from "../shared/cells.js";
 /** The kinds of tool, in the order of their buttons. */
 const KINDS = ["paint", "digit", "block", "figures", "toggle", "line", "border", "values"];
 /** The letters that the page uses itself, among them T for all `values` tools, and those for a tool whose own is taken. */
-const [OWN_KEYS, SPARE_KEYS] = ["ACDEHKLPSTVWXZ", "FJMQUY"];
+const [OWN_KEYS, SPARE_KEYS] = ["ACDEHKLMPSTVWXZ", "FJQUY"];
 
 export const modeOf = (tool) => `layer ${tool.layer}`;
 
@@ -24,6 +24,8 @@ function assignKeys(tools) {
 
 export class Puzzle {
   #opening;
+  /** Its `Aids`, through which every entered digit passes. */
+  aids = null;
 
   constructor(id, start) {
     const { rows, columns, holes } = start.scene.page;
@@ -57,6 +59,11 @@ export class Puzzle {
 
   tool(layer) {
     return this.tools.find((tool) => tool.layer === layer);
+  }
+
+  /** Where the key shows a place that lies off the grid. */
+  spotOf(layer, place) {
+    return [...this.key].find(([, slot]) => slot.layer === layer && slot.place === place)?.[0];
   }
 
   /** In the order of the kinds. A layer that lies off the grid has no glyphs, and is entered in the key. */

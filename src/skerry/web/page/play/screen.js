@@ -8,6 +8,8 @@ import { Keypad } from "./keypad.js";
 import { Messages } from "./messages.js";
 import { Overlay } from "./overlay.js";
 import { Painter } from "./painter.js";
+import { ruledOutIn } from "./ruled.js";
+import { Rulers } from "./rulers.js";
 import { rulesOf } from "./rules.js";
 
 /** A conflict over more cells than this gets one flag. */
@@ -17,6 +19,12 @@ function say(element, text) {
   if (element.textContent !== text) element.textContent = text;
 }
 
+/** The spots of the key about which a hint's step says something. */
+function slotsOf(puzzle, { entries, excluded }) {
+  const layers = [...Object.entries(entries), ...Object.entries(excluded)];
+  return layers.flatMap(([layer, places]) => Object.keys(places).flatMap((place) => puzzle.spotOf(layer, place) ?? []));
+}
+
 export class Screen {
   #parts;
   #painter;
@@ -24,6 +32,9 @@ export class Screen {
   #keypad;
   #layerTools;
   #messages = new Messages();
+  #rulers = new Rulers();
+  #ruled = new Map();
+  #step = null;
   #rules = el("div", { class: "prose" });
   #time = el("span", { role: "timer" });
   #buttons;
@@ -33,7 +44,7 @@ export class Screen {
 
   constructor(parts, notices) {
     this.#parts = parts;
-    const { puzzle, game, board, helper, dialogs } = parts;
+    const { puzzle, game, board, selection, editor, helper, zoom, dialogs } = parts;
     [this.#painter, this.#overlay, this.#keypad] = [new Painter(puzzle, board), new Overlay(puzzle, board), new Keypad(parts)];
     this.#layerTools = puzzle.tools;
     const tool = (name, picture, onclick) => iconButton(picture, name, onclick, { class: "quiet icon" });
@@ -41,6 +52,9 @@ export class Screen {
       pause: tool("Pause", "pause", () => game.pause(!game.paused)),
       check: button(helper.checkLabel, () => helper.check(), { title: "Key: K" }),
       hint: button(helper.hintLabel, () => helper.hint(), { title: "Key: H" }),
+      fill: button("Fill", () => editor.fill(), { title: "Fill in pencil marks (M)", class: "fill" }),
+      out: tool("Zoom out", "zoom-out", () => zoom.step(-1, selection.cells.at(-1))),
+      in: tool("Zoom in", "zoom-in", () => zoom.step(1, selection.cells.at(-1))),
     };
     const resume = button("Resume", () => game.pause(false), { class: "primary" });
     this.#curtain = el("div", { class: "curtain" }, el("h2", {}, "Paused"), resume);
@@ -49,7 +63,7 @@ export class Screen {
       tool("Start again", "restart", dialogs.restart),
       tool("Keys and settings", "help", dialogs.keys),
     ];
-    const controls = el("div", { class: "controls" }, this.#keypad.element, el("div", { class: "help" }, this.#buttons.check, this.#buttons.hint));
+    const controls = el("div", { class: "controls" }, this.#keypad.element, el("div", { class: "help" }, this.#buttons.check, this.#buttons.fill, this.#buttons.hint));
     this.element = el(
       "main",
       { class: "player" },
@@ -57,18 +71,39 @@ export class Screen {
         "header",
         { class: "heading" },
         el("div", {}, el("h1", { dir: "auto" }, puzzle.title || "Untitled puzzle"), puzzle.author && el("p", { class: "faint" }, `by ${puzzle.author}`)),
-        iconButton("share", "Share", dialogs.share, { class: "quiet icon share" }),
-        button("Rules", dialogs.rules, { class: "show-rules" }),
+        el(
+          "span",
+          { class: "shortcuts" },
+          [this.#buttons.out, this.#buttons.in, tool("Share", "share", dialogs.share)],
+          button("Aids", dialogs.keys),
+          button("Rules", dialogs.rules, { class: "show-rules" }),
+        ),
       ),
-      el("div", { class: "stage" }, board.element, this.#curtain, notices.element),
+      el("div", { class: "stage" }, el("div", { class: "sheet" }, board.element, this.#rulers.element), this.#curtain, notices.element),
       el("div", { class: "side" }, controls, this.#messages.element),
       el("section", { class: "rules", "aria-label": "Rules", tabindex: 0, "data-scrolls": true }, el("h2", {}, "Rules"), this.#rules),
     );
+    zoom.addEventListener("change", () => this.#showView());
+    // Whoever turns to the board wants the keypad back. Folding sooner could move the board under a finger.
+    board.element.addEventListener("click", () => this.#messages.fold());
     setInterval(() => this.#tick(), 250);
   }
 
   #tick() {
     say(this.#time, clockFace(this.#parts.game.seconds));
+  }
+
+  #showView() {
+    const { board, zoom } = this.#parts;
+    board.element.setAttribute("viewBox", zoom.view.join(" "));
+    this.#buttons.out.ariaDisabled = String(zoom.scale === 1);
+    this.#buttons.in.ariaDisabled = String(zoom.scale === zoom.most);
+    this.#showRulers();
+  }
+
+  #showRulers() {
+    const { puzzle, zoom } = this.#parts;
+    this.#rulers.show(puzzle, this.#messages.text, zoom.view, Boolean(this.#step));
   }
 
   get #conflicts() {
@@ -81,21 +116,24 @@ export class Screen {
 
   /** After a change to the position or to what is in sight. */
   draw() {
-    const { puzzle, game, board, referee } = this.#parts;
+    const { puzzle, game, board, referee, settings, zoom } = this.#parts;
     if (this.#layerTools !== puzzle.tools) {
       const [before, { editor }] = [this.#keypad, this.#parts];
       [this.#layerTools, this.#keypad] = [puzzle.tools, new Keypad(this.#parts)];
       before.element.replaceWith(this.#keypad.element);
       if (!editor.modes.includes(editor.chosen)) editor.choose("digit");
     }
-    this.#painter.paint(game.position);
-    this.#overlay.label(game.position, this.#conflicting);
+    this.#ruled = ruledOutIn(puzzle, game.position);
+    this.#painter.paint(game.position, this.#ruled);
+    this.#overlay.label(game.position, this.#conflicting, this.#ruled);
+    this.#buttons.fill.hidden = !settings.filling;
     this.element.dataset.settled = referee.settled;
     if (this.#scene !== puzzle.scene) {
       this.#scene = puzzle.scene;
       this.#rules.replaceChildren(...rulesOf(puzzle));
       const [, , width, height] = puzzle.scene.page.frame;
       this.element.style.setProperty("--shape", width / height);
+      zoom.frame(puzzle.scene.page.frame);
     }
     if (this.#paused !== game.paused) {
       const name = game.paused ? "Resume the clock" : "Pause";
@@ -113,19 +151,24 @@ export class Screen {
 
   /** After a change to the selection, the mode, or what is pointed at or advised. */
   point() {
-    const { puzzle, selection, guide, helper } = this.#parts;
+    const { puzzle, game, selection, guide, helper, zoom } = this.#parts;
     const { clues } = guide;
-    const advised = helper.marks;
+    const step = helper.advice?.step ?? null;
+    const advised = { ...helper.marks, fact: [...helper.marks.fact, ...(step ? slotsOf(puzzle, step) : [])] };
+    if (step !== this.#step) zoom.reveal(advised.fact);
+    this.#step = step;
     // A clue's frame would be taken for part of the hint.
     const concerned = advised.fact.length ? [] : clues;
     this.#overlay.paint(selection, {
       ...advised,
+      seen: step ? [] : puzzle.aids.seen(game.position, selection.cells),
       conflict: this.#conflicting,
       flagged: this.#conflicts.flatMap(({ cells }) => (cells.length > MOST_FLAGS ? cells.slice(-1) : cells)),
       clue: [...new Set(concerned.flatMap((clue) => clue.cells))],
       outside: concerned.flatMap((clue) => clue.at).filter((place) => !puzzle.cells.includes(place)),
     });
-    this.#messages.show(this.#parts, this.#conflicts, clues);
+    this.#messages.show(this.#parts, this.#conflicts, clues, this.#ruled);
+    this.#showRulers();
     this.#keypad.update();
     say(this.#buttons.check, helper.checkLabel);
     say(this.#buttons.hint, helper.hintLabel);

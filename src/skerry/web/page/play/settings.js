@@ -8,6 +8,10 @@ const stored = () => parsed(storedText(KEY)) ?? {};
 
 export class Settings extends EventTarget {
   conflicts = stored().conflicts !== false;
+  filling = stored().filling === true;
+  tidying = stored().tidying === true;
+  seeing = stored().seeing === true;
+  combinations = stored().combinations === true;
 
   /** If storage will not take it, it still holds until the tab is closed. */
   set(name, value) {
