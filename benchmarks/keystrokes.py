@@ -45,9 +45,7 @@ def _timed(checkout: Path) -> dict[str, list[float]]:
     with (
         TemporaryDirectory() as data,
         TemporaryDirectory() as profile,
-        serving(
-            "skerry", *_SERVE, data, folder=checkout / "src"
-        ) as at,
+        serving("skerry", *_SERVE, data, folder=checkout / "src") as at,
         new_tab(profile, *_NO_WAITING) as tab,
     ):
         tab.set_default_timeout(120_000)

@@ -96,3 +96,12 @@ class Player:
 
     def saved(self):
         return json.loads(self.storage()[f"skerry.play.{self.name}"])
+
+    def fingers(self, *moments):
+        """Touches the screen at each list of points in turn, and then lets go."""
+        tools, down = self.page.context.new_cdp_session(self.page), 0
+        for points in (*moments, []):
+            kind = "touchStart" if len(points) > down else "touchMove" if points else "touchEnd"
+            touches = [{"x": x, "y": y, "id": finger} for finger, (x, y) in enumerate(points)]
+            tools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
+            down = len(points)

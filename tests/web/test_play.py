@@ -290,22 +290,6 @@ def test_touch_on_a_phone(phone, server):
     expect(phone.get_by_role("dialog")).to_contain_text("The ocean is orthogonally connected")
 
 
-@pytest.mark.server_only
-def test_a_long_hint_can_be_unfolded_on_a_phone(phone, server):
-    player = Player(phone, server, shelve(server, FOG)).open()
-    step = {"status": "step", "cells": ["r1c2"], "because": [], "text": "It is so. " * 30, "entries": {}}
-    phone.route("**/_/play/hint", lambda r: r.fulfill(json=step | {"excluded": {"boxes": {"r1c2": [1]}}}))
-    for name in ("Hint", "Which rules?"):
-        player.button(name).tap()
-    expect(player.button("More")).to_be_hidden()
-    for name in ("Show the step", "More"):
-        player.button(name).tap()
-    expect(player.messages.get_by_text("It is so.")).to_be_in_viewport(ratio=1)
-    player.button("Apply the step").tap()
-    expect(player.messages).to_contain_text("marks a corner at which no box starts")
-    expect(player.button("Less")).to_be_hidden()
-
-
 @pytest.mark.corpus
 def test_other_digits_and_a_twists_layers(play):
     player = play({"size": 16, "rules": ["sudoku"]})

@@ -48,8 +48,9 @@ def test_a_key_is_filled_in_like_cells(play, page):
     player = play({"size": 4, "rules": ["sudoku", *cipher]})
     player.enter("r4c2", "ArrowDown", 1, 2)
     assert player.selected() == ["r6c2"] and player.drawn("r6c2") == ["12"]
-    assert player.says("r6c2") == "key A, 12" and player.saved()["position"] == {"entry/cipher/A": 12}
+    assert player.saved()["position"] == {"entry/cipher/A": 12}
     player.enter("r6c3", 3)
+    assert [player.settled().says("r6c2"), player.says("r6c3")] == ["key A, 12, in conflict", "key B, 3"]
     player.enter("r6c2", "Delete")
     player.enter("r1c1", 4)
     assert player.saved()["position"] == {"entry/cipher/B": 3, "entry/digits/r1c1": 4}

@@ -16,7 +16,10 @@ function isPartOf(part, whole) {
 function indexed({ groups = [], sums = [] } = {}) {
   const sees = new Map();
   for (const group of groups) {
-    for (const cell of group) sees.set(cell, new Set([...(sees.get(cell) ?? []), ...group.filter((other) => other !== cell)]));
+    for (const cell of group) {
+      if (!sees.has(cell)) sees.set(cell, new Set());
+      for (const other of group) if (other !== cell) sees.get(cell).add(other);
+    }
   }
   return { sees, sums };
 }

@@ -6,9 +6,9 @@ import { SIDES, WAYS, edgeAt, hasDiagonals, holdsDigit, penKey, shown } from "./
 import { inCell } from "./painter.js";
 import { COLOURS, claimKey, noteKey } from "./position.js";
 
-function spoken(puzzle, position, cell, ruled) {
+function spoken(puzzle, position, cell, out) {
   const slot = puzzle.key.get(cell);
-  if (slot) return [`key ${slot.label}`, shown(puzzle, position, slot.layer, slot.place) ?? [], ruled].flat();
+  if (slot) return [`key ${slot.label}`, shown(puzzle, position, slot.layer, slot.place) ?? [], out].flat();
   const digit = shown(puzzle, position, "digits", cell);
   const given = (layer) => (puzzle.given(layer, cell) === undefined ? "" : "given ");
   const words = [cell, puzzle.hidden.has(cell) && "fog"];
@@ -26,7 +26,7 @@ function spoken(puzzle, position, cell, ruled) {
   if (!holdsDigit(puzzle, position, cell)) {
     words.push(...["corner", "centre"].map((kind) => list(kind, position.get(noteKey(kind, cell)))));
   }
-  words.push(...ruled);
+  words.push(...out);
   words.push(list("colour", position.get(noteKey("colour", cell))?.map((colour) => COLOURS[colour - 1])));
   words.push(list("pen", Object.keys(SIDES).filter((side) => position.get(penKey(cell, side)) === "line")));
   return words.filter(Boolean);
@@ -36,6 +36,7 @@ export class Overlay {
   #puzzle;
   #board;
   #cells = new Map();
+  #painted = null;
 
   constructor(puzzle, board) {
     [this.#puzzle, this.#board] = [puzzle, board];
@@ -51,7 +52,9 @@ export class Overlay {
 
   /** `marks` has the cells in `conflict` and those `flagged` for it, those `seen`, those that a `clue` concerns, and a hint's `fact` and `reason`. */
   paint(selection, marks) {
-    const board = this.#board;
+    const [board, signature] = [this.#board, JSON.stringify([selection.cells, selection.cursor, marks])];
+    if (signature === this.#painted) return;
+    this.#painted = signature;
     const wash = (cells, name) => cells.map((cell) => inCell(cell, svg("rect", { width: 1, height: 1, class: name })));
     const outline = (cells, name, inset) => (cells.length ? [board.outline(cells, name, inset)] : []);
     // Red over a painted cell would pass for another paint.
@@ -87,11 +90,11 @@ export class Overlay {
     return inCell(cellName(row + down, column + across), svg("path", { d: "M0 -.14L.17 0L0 .14z", transform, class: "clue-notch" }));
   }
 
-  label(position, conflict, ruled) {
-    for (const [cell, element] of this.#cells) {
-      const out = (ruled.get(cell) ?? []).map((mark) => mark.words);
-      const words = [...spoken(this.#puzzle, position, cell, out), ...(conflict.includes(cell) ? ["in conflict"] : [])];
-      update(element, "aria-label", words.join(", "));
+  /** `more` has, by cell, the words for what is ruled `out` there, and whether it is in `conflict`. */
+  label(position, cells, more) {
+    for (const cell of [...cells, ...this.#puzzle.key.keys()]) {
+      const { out = [], conflict } = more.get(cell) ?? {};
+      update(this.#cells.get(cell), "aria-label", [...spoken(this.#puzzle, position, cell, out), ...(conflict ? ["in conflict"] : [])].join(", "));
     }
   }
 }

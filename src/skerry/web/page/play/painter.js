@@ -36,11 +36,11 @@ export class Painter {
     for (const [name, level] of Object.entries(LAYERS)) board.layer(name, level).setAttribute("aria-hidden", "true");
   }
 
-  /** `ruled` is what `ruledOutIn` gives. */
-  paint(position, ruled) {
+  /** Of the grid, only these `cells` have changed. `ruled` is what `ruledOutIn` gives. */
+  paint(position, cells, ruled) {
     if (this.#scene !== this.#puzzle.scene) this.#showScene();
-    const entered = this.#entered(position);
-    for (const cell of this.#puzzle.cells) this.#paintCell(position, cell, entered.get(cell) ?? [], ruled.get(cell) ?? []);
+    const entered = this.#entered(position, new Set(cells));
+    for (const cell of cells) this.#paintCell(position, cell, entered.get(cell) ?? [], ruled.get(cell) ?? []);
     for (const [at, { layer, place }] of this.#puzzle.key) {
       const value = shown(this.#puzzle, position, layer, place);
       const signs = signsOf(ruled.get(at) ?? []);
@@ -72,11 +72,12 @@ export class Painter {
   }
 
   /** The shapes of the player's own entries, by cell. Those of an edge go with its first cell. */
-  #entered(position) {
+  #entered(position, wanted) {
     const [entered, { second }] = [new Map(), this.#puzzle];
     for (const { layer, places, glyphs } of this.#puzzle.ofKind()) {
       for (const place of places.filter((each) => position.has(entryKey(layer, each)) && this.#puzzle.given(layer, each) === undefined)) {
         const cells = cellsAt(place);
+        if (!wanted.has(cells[0])) continue;
         const { row, column } = parseCell(cells[0]);
         const origin = cells.map((cell) => moved(cell, [1 - row, 1 - column])).join("-");
         const paired = layer === "digits" && second?.values.includes(position.get(entryKey(second.layer, place)));
@@ -123,8 +124,8 @@ export class Painter {
   #paintPen(position) {
     const paths = { line: "", cross: "" };
     for (const [key, ink] of position) {
-      const { kind, which, place } = partsOf(key);
-      if (kind !== "pen") continue;
+      if (!key.startsWith("pen/")) continue;
+      const { which, place } = partsOf(key);
       const { row, column } = parseCell(place);
       const [across, down] = which === "top" ? [1, 0] : [0, 1];
       paths[ink] +=
@@ -133,6 +134,6 @@ export class Painter {
           : `M${column - 1.08 + across / 2} ${row - 1.08 + down / 2}l.16 .16m0 -.16l-.16 .16`;
     }
     const drawn = Object.entries(paths).filter(([, d]) => d);
-    this.#board.layer("pen").replaceChildren(...drawn.map(([ink, d]) => svg("path", { d, class: `pen-${ink}` })));
+    this.#keep("pen", "r1c1", drawn, () => drawn.map(([ink, d]) => svg("path", { d, class: `pen-${ink}` })));
   }
 }

@@ -3,6 +3,7 @@
 import { button, iconButton } from "../shared/controls.js";
 import { el } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
+import { Changes } from "./changes.js";
 import { clockFace } from "./game.js";
 import { Keypad } from "./keypad.js";
 import { Messages } from "./messages.js";
@@ -32,6 +33,7 @@ export class Screen {
   #keypad;
   #layerTools;
   #messages = new Messages();
+  #changes = new Changes();
   #rulers = new Rulers();
   #ruled = new Map();
   #step = null;
@@ -124,8 +126,11 @@ export class Screen {
       if (!editor.modes.includes(editor.chosen)) editor.choose("digit");
     }
     this.#ruled = ruledOutIn(puzzle, game.position);
-    this.#painter.paint(game.position, this.#ruled);
-    this.#overlay.label(game.position, this.#conflicting, this.#ruled);
+    const said = new Map([...this.#ruled].map(([cell, marks]) => [cell, { out: marks.map((mark) => mark.words) }]));
+    for (const cell of this.#conflicting) said.set(cell, { ...said.get(cell), conflict: true });
+    const changed = this.#changes.since(puzzle, game.position, said);
+    this.#painter.paint(game.position, changed, this.#ruled);
+    this.#overlay.label(game.position, changed, said);
     this.#buttons.fill.hidden = !settings.filling;
     this.element.dataset.settled = referee.settled;
     if (this.#scene !== puzzle.scene) {
