@@ -6,7 +6,7 @@ import { watchKeys } from "../../src/skerry/web/page/play/keys.js";
 import { watchPointer } from "../../src/skerry/web/page/play/pointer.js";
 import { Puzzle } from "../../src/skerry/web/page/play/puzzle.js";
 import { Selection } from "../../src/skerry/web/page/play/selection.js";
-import { Zoom } from "../../src/skerry/web/page/play/zoom.js";
+import { Zoom } from "../../src/skerry/web/page/display/zoom.js";
 import { Board } from "../../src/skerry/web/page/shared/board.js";
 import { cellName, edgeName, moved } from "../../src/skerry/web/page/shared/cells.js";
 import { newPuzzle, open } from "./solving.js";

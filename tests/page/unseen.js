@@ -3,7 +3,7 @@
 
 export default async (start) => {
   const from = (name) => import(new URL(`${name}.js`, document.querySelector("script").src));
-  const names = ["../shared/board", "edits", "painter", "puzzle", "ruled"];
+  const names = ["../shared/board", "edits", "puzzle", "../display/painter", "../display/ruled"];
   const { Board, Painter, Puzzle, applyStep, ruledOutIn } = Object.assign({}, ...(await Promise.all(names.map(from))));
   const [puzzle, board, unseen] = [new Puzzle("", start), new Board(), []];
   const painter = new Painter(puzzle, board);

@@ -51,7 +51,8 @@ def twist(code, **more):
     [
         ("sudoku", "r2c2"),
         ("anti-knight", "r2c3 r3c2"),
-        ({"region": "r1c1 r2c3 r3c4 r4c2"}, "r2c3 r3c4 r4c2"),
+        ({"distinct": "r1c1 r2c3 r3c4 r4c2"}, "r2c3 r3c4 r4c2"),
+        ("diagonal", "r2c2 r3c3 r4c4"),
         (cage("r1c1 r1c2 r2c2"), "r2c2"),
         (cage("r1c1 r1c2 r2c2", 5, repeats=True), ""),
         ({"thermo": "r1c1 r2c2"}, "r2c2"),

@@ -40,11 +40,12 @@ def aids(sight: Sight, position: object, budget: Budget) -> Json:
     view, answer = sight.read(position)
     board, reply = view.board, {"hidden": [str(cell) for cell in sorted(view.hidden)]}
     groups, totals = board.kept(aids, lambda: _Reader(board, State({})).read())
-    if is_unsure(view):
-        return reply | {"always": _vouched(view, groups, totals), "withheld": _UNSURE}
-    others = (name for name, layer in view.layers.items() if name != DIGITS and not layer.holds_digits)
-    facts = [fact for name in others for fact in claims_in(view, answer).facts() if fact.layer == name]
     always = _as_json(board, groups, totals)
+    if is_unsure(view):
+        vouched = _vouched(view, groups, totals)
+        return reply | {"always": vouched} | ({} if vouched == always else {"withheld": _UNSURE})
+    others = [name for name, layer in view.layers.items() if name != DIGITS and not layer.holds_digits]
+    facts = [fact for fact in claims_in(view, answer).facts() if fact.layer in others]
     if not facts:
         return reply | {"always": always}
     state = board.state(board.completed(view.blank().with_facts(facts)))
@@ -123,7 +124,7 @@ class _Reader:
     def _plain_cell(self, number: IntExpr, blank: int | None) -> Cell | None:
         """The cell whose digit this number is. With `blank`, it must be that for a cell without one."""
         number = self._chosen(number)
-        if number in self.cells and (blank is None or not self.board.has_voids):
+        if number in self.cells and (blank is None or self.board.layers[DIGITS].blank is None):
             return self.cells[number]
         if number.depth > _DEEPEST or len(unknowns := self._digits_in(number)) != 1:
             return None
@@ -198,5 +199,5 @@ def _combinations(board: Board, size: int, total: int, repeats: int) -> Iterator
                     later = extended(place + 1, count - 1, rest - pool[place])
                     yield from ([pool[place], *digits] for digits in later)
 
-    for count in range(size, -1 if board.has_voids else size - 1, -1):
+    for count in range(size, size - 1 if board.layers[DIGITS].blank is None else -1, -1):
         yield from extended(0, count, total)

@@ -1,12 +1,12 @@
 // The buttons for entering. Which of them there are depends on the puzzle's layers.
 
+import { centreMarks, colourSlices, cornerMarks } from "../display/notes.js";
+import { glyph } from "../display/painter.js";
 import { button } from "../shared/controls.js";
 import { el, svg } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
 import { capital } from "../shared/words.js";
 import { SIDES } from "./edits.js";
-import { centreMarks, colourSlices, cornerMarks } from "./notes.js";
-import { glyph } from "./painter.js";
 import { COLOURS } from "./position.js";
 import { modeOf } from "./puzzle.js";
 

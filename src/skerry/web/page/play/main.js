@@ -1,5 +1,6 @@
 // The player: makes the parts and joins them.
 
+import { Zoom } from "../display/zoom.js";
 import { Board } from "../shared/board.js";
 import { topBar } from "../shared/chrome.js";
 import { Notices } from "../shared/notices.js";
@@ -19,7 +20,6 @@ import { Referee } from "./referee.js";
 import { Screen } from "./screen.js";
 import { Selection } from "./selection.js";
 import { Settings } from "./settings.js";
-import { Zoom } from "./zoom.js";
 
 /** Milliseconds to wait for a second figure, so that the 1 of a 12 is not marked as a conflict. */
 const SECOND_FIGURE = 500;

@@ -1,9 +1,9 @@
 // Mouse, finger and stylus on the board: selecting, drawing a line or with the pen, and pointing at clues.
 
+import { watchPinch } from "../display/pinch.js";
 import { cellName, edgeName } from "../shared/cells.js";
 import { along } from "../shared/input.js";
 import { edgeAt, enter, hasDiagonals, isOpen } from "./edits.js";
-import { watchPinch } from "./pinch.js";
 import { entryKey } from "./position.js";
 
 /** Milliseconds. */

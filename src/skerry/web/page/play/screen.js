@@ -1,16 +1,16 @@
 // Lays the player out, and redraws it from the state of its parts.
 
+import { Changes } from "../display/changes.js";
+import { Overlay } from "../display/overlay.js";
+import { Painter } from "../display/painter.js";
+import { ruledOutIn } from "../display/ruled.js";
+import { Rulers } from "../display/rulers.js";
 import { button, iconButton } from "../shared/controls.js";
 import { el } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
-import { Changes } from "./changes.js";
 import { clockFace } from "./game.js";
 import { Keypad } from "./keypad.js";
 import { Messages } from "./messages.js";
-import { Overlay } from "./overlay.js";
-import { Painter } from "./painter.js";
-import { ruledOutIn } from "./ruled.js";
-import { Rulers } from "./rulers.js";
 import { rulesOf } from "./rules.js";
 
 /** A conflict over more cells than this gets one flag. */

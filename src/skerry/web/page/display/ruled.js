@@ -1,8 +1,8 @@
 // What hints have ruled out, as short signs for a cell and in words. Later hints rely on all of it, so all of it shows.
 
+import { shown } from "../play/edits.js";
+import { hintsHold, outKey, partsOf } from "../play/position.js";
 import { cellsAt } from "../shared/cells.js";
-import { shown } from "./edits.js";
-import { hintsHold, outKey, partsOf } from "./position.js";
 
 /** Runs of three or more become ranges. */
 function runs(values) {

@@ -1,10 +1,10 @@
 // What lies over the entries: the selection, conflicts, a clue's or a hint's cells, and the cells' spoken labels.
 
+import { SIDES, WAYS, edgeAt, hasDiagonals, holdsDigit, penKey, shown } from "../play/edits.js";
+import { COLOURS, claimKey, noteKey } from "../play/position.js";
 import { cellName, parseCell } from "../shared/cells.js";
 import { svg } from "../shared/dom.js";
-import { SIDES, WAYS, edgeAt, hasDiagonals, holdsDigit, penKey, shown } from "./edits.js";
 import { inCell } from "./painter.js";
-import { COLOURS, claimKey, noteKey } from "./position.js";
 
 function spoken(puzzle, position, cell, out) {
   const slot = puzzle.key.get(cell);

@@ -1,11 +1,11 @@
 // Draws a position on the board at once, with the shapes that the server sent for a single cell.
 
+import { holdsDigit, shown } from "../play/edits.js";
+import { claimKey, entryKey, noteKey, partsOf } from "../play/position.js";
 import { cellsAt, moved, parseCell } from "../shared/cells.js";
 import { svg } from "../shared/dom.js";
 import { shapeElement } from "../shared/shapes.js";
-import { holdsDigit, shown } from "./edits.js";
 import { centreMarks, colourPatterns, colourSlices, cornerMarks, cornerCross } from "./notes.js";
-import { claimKey, entryKey, noteKey, partsOf } from "./position.js";
 
 /** Milliseconds for which lifted fog fades. */
 const LIFTING = 600;

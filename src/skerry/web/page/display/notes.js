@@ -1,8 +1,8 @@
 // How notes look in r1c1: pencil marks, colours, and what hints have ruled out. The server draws none of these.
 
+import { COLOURS } from "../play/position.js";
 import { svg } from "../shared/dom.js";
 import { shapeElement } from "../shared/shapes.js";
-import { COLOURS } from "./position.js";
 
 const INK = "#0f3489";
 const RULED_OUT = "#8c1d1d";

@@ -1,7 +1,7 @@
 // Which cells must be drawn and spoken again. A keystroke changes few, and going through them all would delay it.
 
+import { partsOf } from "../play/position.js";
 import { cellsAt, moved } from "../shared/cells.js";
-import { partsOf } from "./position.js";
 
 const differing = (before, after, same) => [...before.keys(), ...after.keys()].filter((key) => !same(before.get(key), after.get(key)));
 
