@@ -29,6 +29,13 @@ class Desk:
     def press(self, name):
         self.page.get_by_role("button", name=name, exact=True).click()
 
+    def tab(self, name):
+        self.page.locator(f"[data-form='{name}']").click()
+
+    def write(self, text):
+        self.tab("YAML")
+        self.area.fill(text)
+
     def says(self, verdict):
         expect(self.page.locator(".verdict")).to_have_attribute("data-verdict", verdict)
 

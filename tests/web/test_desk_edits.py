@@ -5,12 +5,12 @@ from functools import cache
 from random import Random
 
 import pytest
+from edit_support import edit, keys_of, remove
 
 from skerry.errors import InputError
 from skerry.formats import read_puzzle, write_puzzle
 from skerry.model.catalogue import catalogue
-from skerry.web.desk import views
-from skerry.web.desk.edits import Edit
+from skerry.web.desk import general, views
 from skerry.web.desk.starters import STARTERS
 
 BLOCK = """\
@@ -70,36 +70,69 @@ SPOTS = {
     "diagonal": [(1, 3), (2, 2)],
     "path": [(3, 3), (3, 4), (3, 5), (3, 6)],
     "area": [(3, 3), (3, 4), (4, 4), (4, 3)],
+    "corners": [(3, 3), (3, 4)],
+}
+OTHERS = [
+    "size: 6\nrules:\n  - sudoku\n  - loop\n  - stars: 1\n  - cipher: A-C\n",
+    "size: 6\nrules:\n  - sudoku\n  - path\n",
+]
+PLACES = {"pill-arrow": [(3, 3), (3, 4)]}
+FIGURES = {
+    "ambiguous": {"exactly": ""},
+    "regex": {"pattern": "1.*"},
+    "weighted-sum": {"weights": "1 2 3 4"},
+    "letters": {"word": "ABBA"},
 }
 
 
 view_of = cache(views.view)
 
 
-def edit(text, tool, *spots, **figures):
-    asked = Edit.read({"tool": tool, "spots": [list(spot) for spot in spots], "figures": figures})
-    return views.edit(text, asked)["text"]
-
-
 def use(text, tool, spots):
     typed = {"number": "4", "digits": "12", "text": "1.*"}
-    figures = {figure["name"]: typed[figure["kind"]] for figure in tool["figures"]}
-    return edit(text, tool["name"], *spots, **{"digit": "4"} | figures)
+    figures = {
+        f["name"]: f["usual"] if f["kind"] not in ("number", "digits") else "" for f in tool["figures"]
+    }
+    figures = {f["name"]: figures[f["name"]] or typed[f["kind"]] for f in tool["figures"]}
+    last = tool["strokes"][-1]
+    more = [[(row + 2, column) for row, column in spots]] * (len(tool["strokes"]) > 1 or last["repeats"] > 1)
+    return edit(
+        text, tool["name"], *spots, more=more, **{"digit": "4"} | figures | FIGURES.get(tool["name"], {})
+    )
 
 
 def every_tool():
     found = {}
-    for text in (BLOCK, VOIDS, CHAOS):
-        found |= {t["name"]: (text, t) for t in views.view(text)["tools"] if t["name"] not in found}
-    return [pytest.param(*found[name], id=name) for name in found if name not in ("eraser", "lit")]
+    for text in (BLOCK, VOIDS, CHAOS, *OTHERS):
+        tools = (
+            tool for tool in views.view(text)["tools"] if tool["places_clues"] or tool["name"] == "givens"
+        )
+        found |= {t["name"]: (text, t) for t in tools if t["name"] not in found and t["gesture"] != "select"}
+    return found
 
 
-@pytest.mark.parametrize(("text", "tool"), every_tool())
-def test_every_tool_places_a_clue_and_the_eraser_restores_the_text(text, tool):
-    placed, old = use(text, tool, SPOTS[tool["gesture"]]), view_of(text)["clues"]
+EVERY_TOOL = every_tool()
+
+
+@pytest.mark.parametrize(("text", "tool"), EVERY_TOOL.values(), ids=EVERY_TOOL)
+def test_every_tool_places_a_clue_and_removing_it_restores_the_text(text, tool):
+    spots = SPOTS[tool["gesture"]][: tool["strokes"][0]["most"]]
+    placed, old = use(text, tool, PLACES.get(tool["name"], spots)), view_of(text)["clues"]
     [new] = [clue for clue in views.view(placed)["clues"] if clue not in old]
     assert new["tool"] == tool["name"]
-    assert edit(placed, "eraser", new["spots"][0]) == text
+    assert edit(placed, "remove", keys=[new["key"]]) == text
+    if new["values"]:
+        # Its form holds what it is.
+        assert edit(placed, "change", keys=[new["key"]], **new["values"]) == placed
+
+
+def test_every_rule_has_a_tool_or_is_in_the_list_of_general_rules():
+    offered = {rule["name"]: rule["tool"] for rule in general.offered()["rules"]}
+    assert offered.keys() == catalogue().keys() - {"drawing"}
+    gathering = {"liars", "not", "either"}
+    assert {name for name, tool in offered.items() if tool == name} == (
+        EVERY_TOOL.keys() - {"givens", "twist low"} | gathering
+    )
 
 
 @pytest.mark.parametrize("text", LAYOUTS.values(), ids=LAYOUTS)
@@ -113,7 +146,7 @@ def test_each_layout_is_restored_by_doing_an_edit_again(text):
         placed = edit(text, tool, *spots, **figures)
         assert read_puzzle(placed) != read_puzzle(text)
         assert edit(placed, tool, *spots, **figures) == text
-    assert edit(edit(text, "lit", (1, 1)), "fog") == text
+    assert edit(edit(text, "lit", (1, 1)), "lit", (1, 1)) == text
 
 
 @pytest.mark.parametrize("text", LAYOUTS.values(), ids=LAYOUTS)
@@ -122,12 +155,13 @@ def test_no_run_of_edits_loses_a_comment_or_mixes_line_ends(text):
     kept = [line[line.rindex("# ") :] for line in text.splitlines() if "# " in line]
     changed = edit(text, "twist")
     tools = [t for t in views.view(changed)["tools"] if t["own"] or t["name"] in ("cage", "x", "arrow")]
+    tools = [tool for tool in tools if tool["gesture"] not in ("select", "erase")]
     for _ in range(12):
         tool, row, column = random.choice(tools), random.randint(1, 6), random.randint(1, 5)
         spots = [(row, 0)] if tool["gesture"] == "outside" else [(row, column), (row, column + 1)]
         changed = use(changed, tool, spots)
     while clues := views.view(changed)["clues"]:
-        changed = edit(changed, "remove", key=random.choice(clues)["key"])
+        changed = edit(changed, "remove", keys=[random.choice(clues)["key"]])
     assert [comment for comment in kept if comment not in changed] == []
     assert changed.count("\r\n") == changed.count("\n") * ("\r" in text)
     if text.startswith("{\n"):
@@ -138,7 +172,11 @@ def test_no_run_of_edits_loses_a_comment_or_mixes_line_ends(text):
     ("action", "old", "new"),
     [
         (("givens", [(6, 5)], {"digit": "6"}), "| . . 2", "| . 6 2"),
-        (("eraser", [(2, 2)], {}), "  - thermo: r2c1 r2c2   # the way in", "  # the way in"),
+        (
+            ("remove", [], {"keys": keys_of(BLOCK, "thermo")}),
+            "  - thermo: r2c1 r2c2   # the way in",
+            "  # the way in",
+        ),
         (("thermo", [(1, 5), (1, 6)], {}), "# the way in\n", "# the way in\n  - thermo: r1c5 r1c6\n"),
         (("edge-sweeper", [(1, 2)], {}), "Sweeper: r5c5", "Sweeper: r1c2 r5c5"),
         (("cage", [(4, 5), (4, 4)], {"sum": "7"}), "sum: 5", "sum: 7"),
@@ -170,7 +208,7 @@ def test_givens_in_any_form(givens):
     placed = edit(text, "givens", (2, 3), digit="4")
     assert read_puzzle(placed).givens == {(1, 1): 1, (2, 3): 4}
     assert read_puzzle(edit(placed, "givens", (1, 1), digit="2")).givens == {(1, 1): 2, (2, 3): 4}
-    assert read_puzzle(edit(placed, "eraser", (1, 1))).givens == {(2, 3): 4}
+    assert read_puzzle(edit(placed, "givens", (1, 1))).givens == {(2, 3): 4}
     assert placed.endswith("rules: sudoku # plain\n")
 
 
@@ -179,7 +217,7 @@ def test_a_void_and_a_two_figure_digit_can_be_given():
     grid = "size: 12\nrules: [sudoku]\ngivens: |\n" + ("  " + ".  " * 11 + ".\n") * 12
     placed = edit(grid, "givens", (1, 2), digit="12")
     assert "\n  .  12 .  ." in placed
-    assert edit(placed, "eraser", (1, 2)) == grid
+    assert edit(placed, "givens", (1, 2)) == grid
 
 
 @pytest.mark.parametrize("fog", ["true", "r1c1", "{lit: r1c1, r1c2}", "\n  numbers: true", "{}", "false", ""])
@@ -199,11 +237,22 @@ def test_a_clue_takes_the_place_of_its_rival():
     assert added == ["black-dot", "unshaded", "x-sum"]
 
 
-def test_the_eraser_takes_the_smallest_clue_or_the_one_on_the_border():
-    text = edit(edit(FLOW, "white-dot", (2, 1), (2, 2)), "givens", (2, 1), digit="3")
-    assert "white-dot" not in edit(text, "eraser", (2, 1), (2, 2), between="yes")
-    once = edit(text, "eraser", (2, 1))
-    assert "r2c1: 3" not in once and "thermo" in once and "white-dot" in once
+def test_a_line_drawn_backwards_turns_round():
+    assert edit(FLOW, "thermo", (2, 2), (2, 1)) == FLOW.replace("r2c1 r2c2", "r2c2 r2c1")
+    text = "size: 6\nrules:\n  - sudoku\n  - whisper: {cells: r1c1 r1c2 r2c2, gap: 3}  # mine\n"
+    assert edit(text, "whisper", (2, 2), (1, 2), (1, 1)) == text.replace("r1c1 r1c2 r2c2", "r2c2 r1c2 r1c1")
+
+
+def test_a_clone_and_a_pill_arrow_take_two_strokes():
+    text = edit(FLOW, "clone", (1, 3), (1, 2), more=[[(4, 4), (4, 5)]])
+    text = edit(text, "pill-arrow", (5, 1), (5, 2), more=[[(6, 2), (6, 3), (6, 4)]])
+    assert "{clone: {cells: r1c2 r1c3, copy: r4c4 r4c5}}" in text
+    assert "{pill-arrow: {cells: r6c2 r6c3 r6c4, pill: r5c1 r5c2}}" in text
+
+
+def test_a_maze_is_drawn_from_corner_to_corner():
+    text = edit(edit("size: 4\nrules: [sudoku, loop]\n", "maze", (0, 1), (1, 1), (1, 2)), "maze", (3, 3))
+    assert "{maze: {walls: [r0.5c1.5 r1.5c1.5 r1.5c2.5]}}, {maze: {spots: r3.5c3.5}}" in text
 
 
 def test_a_new_line_has_the_settings_of_the_last_of_its_kind():
@@ -221,7 +270,7 @@ def test_a_twist_gets_a_tool_from_its_first_clue():
 
 def test_a_stored_solution_that_no_longer_reads_is_set_aside():
     text = VOIDS + "solution:\n  numbers: {r3c3: 4}\n"
-    assert edit(text, "eraser", (3, 4)).endswith("void-x-sums\n# solution:\n#   numbers: {r3c3: 4}\n")
+    assert remove(text, "thermo").endswith("void-x-sums\n# solution:\n#   numbers: {r3c3: 4}\n")
 
 
 def test_an_edit_that_would_change_an_alias_too_is_refused():
@@ -242,6 +291,9 @@ def test_an_edit_that_would_change_an_alias_too_is_refused():
         ("little-killer", [(2, 2), (3, 3)], {"sum": "3"}, "edge of the grid"),
         ("void", [(1, 1)], {}, "no 'void'"),
         ("thermo", [], {}, "needs a place"),
+        ("white-dot", [(1, 1), (1, 3)], {}, "two cells that touch"),
+        ("clone", [(1, 1)], {}, "it takes cells and copy"),
+        ("select", [(1, 1)], {}, "not placed in cells"),
         ("thermo", [(1, "2")], {}, "an edit has"),
     ],
 )
@@ -265,7 +317,12 @@ def test_each_starter_offers_its_own_kinds_first(ruleset, own):
     for size, text in STARTERS[ruleset].items():
         view = views.view(text)
         assert (view["page"]["rows"], view["clues"]) == (size, [])
-        assert {tool["name"] for tool in view["tools"] if tool["own"]} == own | {"givens", "lit", "eraser"}
+        assert {tool["name"] for tool in view["tools"] if tool["own"]} == own | {
+            "givens",
+            "select",
+            "lit",
+            "eraser",
+        }
 
 
 def test_a_pasted_string_of_another_tool_becomes_a_file_at_the_first_edit():

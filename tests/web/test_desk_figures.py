@@ -1,7 +1,7 @@
 """The desk takes a figure wherever it asks for a number."""
 
 import pytest
-from web.test_desk_edits import edit
+from edit_support import edit
 
 import skerry
 

@@ -83,6 +83,7 @@ def test_the_keyboard_alone_places_lines_and_outside_clues(page, server):
         )
     desk.holds("givens: {r2c1: 4}")
 
+    desk.tab("YAML")
     page.get_by_role("button", name="Insert a twist").focus()
     desk.keys("Tab")
     expect(desk.area).to_be_focused()
@@ -111,7 +112,7 @@ def test_touch_on_a_phone(phone, server):
 def test_an_error_shows_at_its_line_with_a_stale_board_and_no_verdict(page, server):
     desk = Desk(page, server, UNIQUE)
     desk.says("unique")
-    desk.area.fill(UNIQUE.replace("sudoku", "<b>sudoku</b>"))
+    desk.write(UNIQUE.replace("sudoku", "<b>sudoku</b>"))
     desk.says("error")
     expect(page.locator(".numbers .wrong")).to_have_text("4")
     expect(page.locator(".text-error")).to_contain_text("Unknown rule '<b>sudoku</b>'")
@@ -125,15 +126,16 @@ def test_an_error_shows_at_its_line_with_a_stale_board_and_no_verdict(page, serv
 @pytest.mark.corpus
 def test_a_twist_is_inserted_placed_and_rewritten(page, server):
     desk = Desk(page, server, UNIQUE)
+    desk.tab("YAML")
     desk.press("Insert a twist")
     expect(page.locator("[data-tool='twist peak']")).to_have_attribute("aria-pressed", "true")
     desk.click(1, 1)
     desk.holds("clues: [r1c1]  # Place them")
     desk.says("none")
     text = desk.area.input_value()
-    desk.area.fill(text.replace(") > digit", ") < digit"))
+    desk.write(text.replace(") > digit", ") < digit"))
     desk.says("unique")
-    desk.area.fill(text.replace("> digit(near)", "> digit(near) // 0 + cell.colour"))
+    desk.write(text.replace("> digit(near)", "> digit(near) // 0 + cell.colour"))
     desk.says("error")
     expect(page.locator(".numbers .wrong")).to_have_text("12")
 
@@ -175,7 +177,7 @@ def test_edits_wait_their_turn_and_typing_meanwhile_is_kept(page, server):
     desk.click(1, 1)
     desk.keys("1 ArrowRight 2 ArrowRight 3 Control+z ArrowRight 4")
     desk.until(lambda: edits)
-    desk.area.fill(EMPTY + "# typed\n")
+    desk.write(EMPTY + "# typed\n")
     edits[0].continue_()
     desk.until(lambda: len(edits) == 2)
     edits[1].abort()
@@ -194,7 +196,7 @@ def test_a_file_is_opened_and_an_absent_server_is_not_blamed_on_the_text(page, s
     desk.press("Open")
     desk.says("unique")
     page.route("**/_/desk/view", lambda route: route.abort())
-    desk.area.fill(EMPTY)
+    desk.write(EMPTY)
     desk.says("error")
     desk.press("Spare clues")
     expect(page.locator(".solver")).to_contain_text("The server does not answer")
@@ -212,7 +214,7 @@ def test_a_file_saved_without_the_server_says_what_it_lacks(page, server):
     page.route("**/_/desk/*", lambda route: route.abort())
     desk.click(1, 1)
     desk.keys("1")
-    desk.press("Save")
+    desk.press("Publish")
     with page.expect_download() as saved:
         desk.press("Save YAML")
     assert Path(saved.value.path()).read_text() == EMPTY
@@ -260,7 +262,7 @@ def test_the_questions_asked_on_request(page, server):
 def test_saving_and_a_test_play_never_pass_on_an_outdated_solution(page, server):
     desk = Desk(page, server, UNIQUE + "solution: {digits: 2134342112434312}\n")
     expect(page.get_by_text("The stored solution no longer fits.")).to_be_visible()
-    desk.press("Save")
+    desk.press("Publish")
     with page.expect_download() as saved:
         desk.press("Save YAML")
     text = Path(saved.value.path()).read_text()
@@ -308,11 +310,12 @@ def test_a_second_tab_and_full_storage_lose_nothing(page, server):
     first.ready()
     second = Desk(page.context.new_page(), server)
     second.ready()
-    first.area.fill(EMPTY + "# first\n")
+    first.write(EMPTY + "# first\n")
     second.until(lambda: "# first" in second.page.evaluate(f"localStorage['{KEY}mine']"))
-    second.area.fill(EMPTY + "# second\n")
+    second.write(EMPTY + "# second\n")
     expect(second.page.locator(".notices")).to_contain_text("Both are kept")
-    texts = second.page.evaluate("Object.values(localStorage).map((raw) => JSON.parse(raw).text)")
+    stored = second.page.evaluate("({ ...localStorage })")
+    texts = [json.loads(raw)["text"] for key, raw in stored.items() if key.startswith(KEY)]
     assert sorted(texts) == [EMPTY + "# first\n", EMPTY + "# second\n"]
 
     page.evaluate("""() => {
@@ -321,7 +324,7 @@ def test_a_second_tab_and_full_storage_lose_nothing(page, server):
         }
         for (let key = 0; key < 99; key++) try { localStorage["k" + key] = ""; } catch {}
     }""")
-    first.area.fill(longer := EMPTY + "# more than there is room for\n")
+    first.write(longer := EMPTY + "# more than there is room for\n")
     expect(page.locator(".kept-state")).to_contain_text("Not kept")
     page.on("dialog", lambda dialog: dialog.accept())
     page.reload()

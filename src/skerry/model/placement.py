@@ -5,7 +5,9 @@ from typing import Any, Literal, NamedTuple
 
 from skerry.geometry import DIRECTIONS, ORTHOGONAL, Cell, Grid, Outside
 
-Gesture = Literal["digit", "mark", "outside", "pair", "corner", "diagonal", "path", "area", "erase"]
+Gesture = Literal[
+    "digit", "mark", "outside", "pair", "corner", "diagonal", "path", "area", "corners", "select", "erase"
+]
 Cells = tuple[Cell, ...]
 
 _LONGEST_LINE, _LARGEST_CAGE = 5, 4

@@ -11,7 +11,7 @@ from skerry.geometry import Cell, Grid
 from skerry.logic import BoolExpr, Constraint, Fact, ImpliedConstraint, IntExpr, State, Unrepeated, Var
 from skerry.model.answer import Answer
 from skerry.model.layer import Layer
-from skerry.model.placement import Placement
+from skerry.model.placement import Gesture, Placement
 from skerry.model.statements import Statement
 
 if TYPE_CHECKING:
@@ -54,6 +54,8 @@ class Rule(_Frozen):
     """Features that some other rule of the puzzle must provide."""
     placement: ClassVar[Placement | None] = None
     """Where a new one can go. Without it the desk goes by its `cells`, and the finisher adds none."""
+    gestures: ClassVar[tuple[tuple[str, Gesture], ...]] = ()
+    """The arguments that a setter draws, in turn, where neither its placement nor their kinds say how."""
     gives: ClassVar[str] = ""
     """The layer of which it is the plain given. The finisher adds it if no other clue reads that layer."""
     usual_clues: ClassVar[tuple[str, ...]] = ()

@@ -58,8 +58,8 @@ class Clues:
             raise InputError(f"there are too many: the limit is {limits.MAX_CLUES:,}", at=raw)
         return tuple(_read_clue(item if isinstance(item, dict) else {"cells": item}, grid) for item in items)
 
-    def write(self, value: tuple[Clue, ...]) -> object:
-        return _written(value)
+    def write(self, value: tuple[Clue, ...]) -> list[dict[str, object]]:
+        return [_written(clue) for clue in value]
 
     def describe(self) -> str:
         return "a list of mappings"

@@ -15,11 +15,11 @@ from skerry.geometry import DIRECTIONS, Cell, Grid, groups, notation
 from skerry.twists.clues import CellList, Clue
 from skerry.twists.icons import COLOURS, ICONS, darker, icon, lighter
 
-__all__ = ["COLOURS", "LOOKS", "clue_shapes", "look_of"]
+__all__ = ["AMID", "COLOURS", "LINES", "LOOKS", "clue_shapes", "look_of"]
 
-_LINES = ("line", "thermo", "arrow", "between")
-_AMID = ("dot", *(f"{name}-dot" for name in ICONS[1:]), "greater", "wall")
-LOOKS = (*ICONS, *_LINES, "cage", "border", "shade", *_AMID, "text", "corner", "outside", "arrows", "none")
+LINES = ("line", "thermo", "arrow", "between")
+AMID = ("dot", *(f"{name}-dot" for name in ICONS[1:]), "greater", "wall")
+LOOKS = (*ICONS, *LINES, "cage", "border", "shade", *AMID, "text", "corner", "outside", "arrows", "none")
 _MOST_STACKED = 20
 _NEUTRAL = (palette.BLACK, palette.WHITE, palette.GREY)
 """These leave a cage, a thermometer, an arrow and a number as they are."""
@@ -59,7 +59,7 @@ def clue_shapes(
         lines = (more for key, more in further if key == "line")
         shapes = [shape for more in lines for shape in marks.line(more, paint or palette.TEAL)]
         return shapes + _spots(cells, look, text, paint)
-    return _amid(cells, look, text, paint) if look in _AMID else _drawn(grid, clue, look, text, paint)
+    return _amid(cells, look, text, paint) if look in AMID else _drawn(grid, clue, look, text, paint)
 
 
 def _colour(name: object) -> str | None:

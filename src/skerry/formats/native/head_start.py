@@ -70,25 +70,34 @@ def _twists(puzzle: Puzzle, reading: Reading) -> dict[MarkGroup, Twist]:
     for group in (
         part for whole in reading.unexplained for part in placed(whole, puzzle.grid, reading.unread)
     ):
-        clues = list(_clues(group, puzzle.grid))
-        if not clues or len(clues) > room or len(twists) == limits.MAX_TWISTS:
-            continue
-        room -= len(clues)
-        words = twist_key(group.name.lstrip("0123456789, "))[:60].split("-")
-        stem = "-".join(filter(str.isalnum, words)) or "marks"
-        names.add(name := next(n for k in count(1) if (n := stem + f"-{k}" * (k > 1)) not in names))
-        colour = next((word for word in words if word in COLOURS), None)
-        look = _look(group, clues, colour, puzzle.grid)
-        labelled = any(clue.get("value") is not None for clue in clues)
-        twists[group] = Twist(
-            name,
-            group.likely,
-            clues_=tuple(dict.fromkeys(clues)),
-            draw=look or "none",
-            label="{value}" if look and labelled else None,
-            colour=colour if look else None,
-        )
+        stem = "-".join(filter(str.isalnum, _words(group))) or "marks"
+        name = next(n for k in count(1) if (n := stem + f"-{k}" * (k > 1)) not in names)
+        twist = twist_of(group, name, puzzle.grid)
+        if 0 < len(twist.clues_) <= room and len(twists) < limits.MAX_TWISTS:
+            room -= len(twist.clues_)
+            names.add(name)
+            twists[group] = twist
     return twists
+
+
+def _words(group: MarkGroup) -> list[str]:
+    return twist_key(group.name.lstrip("0123456789, "))[:60].split("-")
+
+
+def twist_of(group: MarkGroup, name: str, grid: Grid) -> Twist:
+    """It has the marks for its clues, and no code yet."""
+    clues = list(_clues(group, grid))
+    colour = next((word for word in _words(group) if word in COLOURS), None)
+    look = _look(group, clues, colour, grid)
+    labelled = any(clue.get("value") is not None for clue in clues)
+    return Twist(
+        name,
+        group.likely,
+        clues_=tuple(dict.fromkeys(clues)),
+        draw=look or "none",
+        label="{value}" if look and labelled else None,
+        colour=colour if look else None,
+    )
 
 
 def _clues(group: MarkGroup, grid: Grid) -> Iterator[Clue]:

@@ -66,6 +66,7 @@ class Clone(OverCells):
     sentence = "Yellow areas with the same letter hold the same digits in the same places."
     example = "{cells: r1c1 r1c2, copy: r5c4 r5c5}"
     noun = "clone"
+    gestures = (("cells", "area"), ("copy", "area"))
     when_skipping = "A void is not compared."
     stated = (
         Statement(

@@ -36,6 +36,10 @@ class Several:
         return f"a list of {self.what}"
 
 
+class Places(Several):
+    """Each is cells, or a mapping with a number beside them."""
+
+
 class Ambiguous(Rule):
     name = "ambiguous"
     stated = (wordings.AMBIGUOUS,)
@@ -45,9 +49,10 @@ class Ambiguous(Rule):
     )
     example = "{kinds: [renban, whisper], clues: [r1c1 r1c2 r1c3, r3c1 r3c2], match: different}"
     under_fog = "A run of a line is a run of one of the kinds. Only clues that are wholly known are matched."
+    gestures = (("clues", "path"),)
 
     kinds: tuple[Excerpt, ...] = argument(Several("kinds of clue", MAX_KINDS))
-    clues_: tuple[Excerpt, ...] = argument(Several("places", MAX_CLUES))
+    clues_: tuple[Excerpt, ...] = argument(Places("places", MAX_CLUES))
     match: str = argument(Choice(("any", "same", "different")), "any")
     exactly: int | None = argument(Number(1, MAX_KINDS), None)
     reversible: bool = argument(Flag(), False)

@@ -134,6 +134,7 @@ class AutomatonLine(WholeGroups):
     sentence = "A finite automaton accepts the digits along a line, which may be in several groups."
     example = "{groups: [r1c1 r1c2 r1c3], machine: 'start 0; accept 1; 0: 1 2 > 0, 9 > 1'}"
     noun = "automaton"
+    gestures = (("groups", "path"),)
     predicate = "accepts its line"
 
     groups: Groups = argument(CellGroups(1, 0))

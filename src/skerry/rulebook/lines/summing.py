@@ -205,6 +205,7 @@ class PillArrow(OverCells):
     sentence = "The digits along an arrow from a pill sum to the number that the pill's digits spell."
     example = "{pill: r1c1 r1c2, cells: r2c2 r3c2 r4c2}"
     noun = "pill arrow"
+    gestures = (("pill", "path"), ("cells", "path"))
     under_fog = "Once the pill is clear, the run from it sums to at most the pill."
     usual_voids = "zero"
     when_skipping = "A void on the shaft adds nothing, and an arrow with a void in its pill says nothing."

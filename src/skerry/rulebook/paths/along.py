@@ -38,7 +38,7 @@ MAX_RUNS = 20_000
 _MAX_RULES = 10
 
 
-def _can_be_laid(kind: type) -> bool:
+def can_be_laid(kind: type) -> bool:
     return issubclass(kind, Pair) or hasattr(kind, "laying")
 
 
@@ -53,8 +53,8 @@ class LineRules:
     def _read(self, item: object, grid: Grid) -> OverCells:
         [(name, given)] = item.items() if isinstance(item, dict) and len(item) == 1 else [(item, None)]
         kind = find_rule(name)
-        if not (issubclass(kind, OverCells) and _can_be_laid(kind)):
-            others = listed(name for name, other in catalogue().items() if _can_be_laid(other))
+        if not (issubclass(kind, OverCells) and can_be_laid(kind)):
+            others = listed(name for name, other in catalogue().items() if can_be_laid(other))
             raise InputError(f"'{kind.name}' cannot be laid along a loop or path; {others} can", at=name)
         with located(name, about=kind.name):
             if not isinstance(given := given or {}, dict) or "cells" in given:

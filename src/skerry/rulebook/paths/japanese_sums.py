@@ -66,6 +66,7 @@ class JapaneseSums(OutsideClue):
     example = "{at: left 2, sums: '12 2? *'}"
     noun = "Japanese sums"
     placement = None
+    gestures = (("at", "outside"),)
 
     sums: tuple[Entry, ...] = argument(Sums())
     of: str = argument(LineName(), "")

@@ -194,6 +194,7 @@ class Maze(Rule):
     sentence = "A loop or path does not pass through a thick orange wall, the end of one, or a round spot."
     example = "{walls: [r0.5c1.5 r2.5c1.5 r2.5c2.5], spots: r1.5c2.5}"
     under_fog = "Each spot, and each side of a cell that is wall, once a cell beside it is clear."
+    gestures = (("walls", "corners"),)
     needs = frozenset({ROUTE})
 
     walls: tuple[tuple[Corner, ...], ...] = argument(Walls(), ())

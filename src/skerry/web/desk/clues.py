@@ -16,6 +16,17 @@ def key_of(words: str, cells: Iterable[Cell]) -> str:
     return f"{words} ({named(cells)})"
 
 
+def keyed(puzzle: Puzzle) -> dict[str, Rule]:
+    """Clues that differ only in a setting are told apart by their order."""
+    found: dict[str, Rule] = {}
+    for clue in puzzle.board.removable:
+        key = key_of(str(clue), clue.covers(puzzle.grid))
+        while key in found:
+            key += "'"
+        found[key] = clue
+    return found
+
+
 def argument_of(clue: Rule, name: str) -> Any:
     if isinstance(clue, TwistClue):
         return clue.clue.get(name)
@@ -42,9 +53,7 @@ def spots(clue: Rule, grid: Grid) -> tuple[Cell, ...]:
 
 def reasons_json(puzzle: Puzzle, reasons: Iterable[Reason]) -> list[dict[str, Any]]:
     """One that is a clue has the `key` by which it can be removed."""
-    grid = puzzle.grid
-    clues = {key_of(str(clue), clue.covers(grid)): clue for clue in puzzle.board.removable}
-    found = []
+    grid, clues, found = puzzle.grid, keyed(puzzle), []
     for reason in reasons:
         clue = clues.get(key := key_of(reason.message, reason.cells))
         marked = reason.cells if clue is None else spots(clue, grid)

@@ -1,11 +1,12 @@
 """A draft's text, changed as little as will make it read as another puzzle."""
 
+import json
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from difflib import SequenceMatcher
 from textwrap import indent
-from typing import Any, cast
+from typing import Any
 
 import yaml
 
@@ -13,19 +14,22 @@ from skerry.errors import InputError
 from skerry.formats import read_puzzle, write_answer, write_puzzle
 from skerry.formats.decoding import decode
 from skerry.formats.dispatch import is_foreign
-from skerry.formats.native.puzzle_writer import written_keys
+from skerry.formats.native.puzzle_writer import write_item, written_keys
 from skerry.formats.syntax import parse
-from skerry.geometry import named, notation
+from skerry.geometry import notation
 from skerry.model import Answer, Puzzle, Rule
 from skerry.model.arguments import declared
 from skerry.model.catalogue import read_rule, write_rule
-from skerry.twists.clues import Clue, Clues
+from skerry.rulebook.marks.sketches import Marks
+from skerry.twists.clues import Clues
 from skerry.twists.twist import Twist
 from skerry.web.desk.givens import write_given
 from skerry.web.desk.outline import Node
 from skerry.web.desk.splicing import Document, Path, Verbatim
 
 _BY_PARTS = ("givens", "rules", "fog", "solution")
+_MOST_SPLICES = 8
+"""Each one parses the text again, which adds up in the long list of a drawing."""
 _TOO_INTRICATE = (
     "that part of the text is written in a way that the board cannot edit, such as with an alias; "
     "change it in the text"
@@ -36,17 +40,17 @@ def rewritten(text: str, before: Puzzle, after: Puzzle) -> str:
     """`before` is what the text reads as. The two may differ in anything but their stored solution."""
 
     def change(document: Document) -> None:
-        is_regridded = (before.grid, before.digits) != (after.grid, after.digits)
+        is_regridded = before.grid != after.grid
         _change_keys(document, before, after, *["givens"] * is_regridded)
         for cell in () if is_regridded else sorted({*before.givens, *after.givens}):
             if before.givens.get(cell) != after.givens.get(cell):
                 write_given(document, after, cell)
-        if before.rules != after.rules:
+        if _look_and_meaning(before.rules) != _look_and_meaning(after.rules):
             _change_rules(document, before.rules, after.rules)
         if before.fog != after.fog:
-            _change_fog(document, after)
+            _change_fog(document, before, after)
         if before.solution is not None and not _reads(document.text):
-            # It may have an entry for an unknown that went with a removed clue.
+            # It may be of another size, or have an entry for an unknown that went with a removed clue.
             document.comment_out("solution")
 
     return _changed(text, after, change)
@@ -131,7 +135,7 @@ def _change_keys(document: Document, before: Puzzle, after: Puzzle, *afresh: str
     order = [*new]
     for key in dict.fromkeys([*new, *old, *afresh]):
         # A file may spell out a default that the change has made wrong.
-        is_stale = key == "digits" and before.digits != after.digits
+        is_stale = key in ("digits", "decides") and getattr(before, key) != getattr(after, key)
         if not (is_stale or key in afresh or (key not in _BY_PARTS and old.get(key) != new.get(key))):
             continue
         if (value := new.get(key)) is None:
@@ -141,7 +145,7 @@ def _change_keys(document: Document, before: Puzzle, after: Puzzle, *afresh: str
         if isinstance(value, str):
             document.put_lines((key,), value, before=later)
         else:
-            document.put((key,), dict(value) if isinstance(value, dict) else value, before=later)
+            document.put((key,), _plain(value), before=later)
 
 
 def _listed_rules(document: Document) -> Node:
@@ -150,16 +154,29 @@ def _listed_rules(document: Document) -> Node:
     return document.node(("rules",))
 
 
+def _look_and_meaning(rules: Sequence[Rule]) -> list[tuple[Rule, object]]:
+    """Rules compare without their colour, which the text must have too."""
+    return [(rule, getattr(rule, "colour_", None)) for rule in rules]
+
+
 def _change_rules(document: Document, old: Sequence[Rule], new: Sequence[Rule]) -> None:
     items = [place for place, item in enumerate(_listed_rules(document).values) if not item.is_null]
-    for place, gone, come in _differences(old, new):
-        path = ("rules", items[place] if place < len(items) else len(document.node(("rules",)).values))
-        if gone is None:
-            document.insert(("rules",), items[place - 1] + 1 if place else 0, write_rule(come))
-        elif come is None:
-            document.remove(path)
-        else:
-            _amend(document, path, gone, come)
+    for place, gone, come in _differences(_look_and_meaning(old), _look_and_meaning(new)):
+        if gone and come and type(gone[0]) is type(come[0]):
+            _amend(document, ("rules", items[place]), gone[0], come[0])
+            continue
+        # The new item comes first, or a list that has only the old one would be left in brackets.
+        if come:
+            after = items[place] + 1 if gone else items[place - 1] + 1 if place else 0
+            document.insert(("rules",), after, _item(document, come[0]))
+        if gone:
+            document.remove(("rules", items[place]))
+
+
+def _item(document: Document, rule: Rule) -> object:
+    if document.node(("rules",)).flow or "\n" not in (lines := write_item(rule)):
+        return write_rule(rule)
+    return Verbatim(lines.replace("\n", "\n  "))
 
 
 def _differences(old: Sequence[Hashable], new: Sequence[Hashable]) -> Iterator[tuple[int, Any, Any]]:
@@ -176,55 +193,72 @@ def _differences(old: Sequence[Hashable], new: Sequence[Hashable]) -> Iterator[t
 
 def _amend(document: Document, path: Path, old: Rule, new: Rule) -> None:
     """Only the arguments that differ are written, so that a twist keeps its code as it was typed."""
-    arguments = document.at((*path, 0))
-    if type(old) is not type(new) or arguments is None or arguments.kind != "mapping":
-        item = write_rule(new)
-        if type(old) is type(new) and arguments and isinstance(item, dict):
-            document.put((*path, 0), item[new.name])
-        else:
-            document.put(path, item)
+    arguments, item = document.at((*path, 0)), write_rule(new)
+    if not (arguments and isinstance(item, dict)):
+        document.put(path, item)
+        return
+    if arguments.kind != "mapping" or new.wraps:
+        document.put((*path, 0), item[new.name])
         return
     for name, (field, kind, default) in declared(type(new)).items():
         was, value, where = getattr(old, field), getattr(new, field), (*path, 0, name)
         if was == value:
             continue
-        if isinstance(new, Twist) and (listed := document.at(where)) and listed.kind == "list":
-            for place, gone, come in _differences(was, value):
-                if gone is None:
-                    document.insert(where, place, _twist_clue(come))
-                elif come is None:
-                    document.remove((*where, place))
-                else:
-                    document.put((*where, place), _twist_clue(come))
+        if isinstance(kind, Clues | Marks):
+            _amend_list(document, where, kind, was, value)
         elif value == default:
             document.remove(where)
-        elif isinstance(new, Twist):
-            document.put(where, [_twist_clue(clue) for clue in value], before="each")
         else:
             _put_value(document, where, kind.write(value))
 
 
-def _twist_clue(clue: Clue) -> object:
-    [written] = cast(list[dict[str, object]], Clues().write((clue,)))
-    return written["cells"] if list(written) == ["cells"] else written
+def _amend_list(document: Document, path: Path, kind: Clues | Marks, old: Any, new: Any) -> None:
+    """Item by item, so that the comments between them stay where they are."""
+
+    def written(item: Any) -> object:
+        [fields] = kind.write((item,))
+        return fields["cells"] if list(fields) == ["cells"] else fields
+
+    changes, listed = list(_differences(old, new)), document.at(path)
+    if not listed or listed.kind != "list":
+        document.put(path, [*map(written, new)], before="each")
+    elif len(changes) > _MOST_SPLICES and not listed.flow and new:
+        document.put_items(path, [*map(written, new)])
+    else:
+        for place, gone, come in changes:
+            if gone is None:
+                document.insert(path, place, written(come))
+            elif come is None:
+                document.remove((*path, place))
+            else:
+                document.put((*path, place), written(come))
 
 
 def _put_value(document: Document, path: Path, value: object) -> None:
     """To YAML, each later cell of `{cells: r1c1, r1c2}` is a key, which must go with the old value."""
-    document.put(path, value)
+    if isinstance(value, str):
+        document.put_lines(path, value)
+    else:
+        document.put(path, value)
     for place, key in reversed(list(enumerate(document.node(path[:-1]).keys))):
         if notation.names_cells(key.text):
             document.remove((*path[:-1], place))
 
 
-def _change_fog(document: Document, puzzle: Puzzle) -> None:
-    fog, node = puzzle.fog, document.at(("fog",))
-    if fog is None:
+def _change_fog(document: Document, before: Puzzle, after: Puzzle) -> None:
+    old, new = (_plain(written_keys(puzzle).get("fog")) for puzzle in (before, after))
+    node = document.at(("fog",))
+    if new is None:
         document.remove(("fog",))
     elif node is None or node.kind != "mapping":
-        later = "code" if document.at(("code",)) else "solution"
-        document.put(("fog",), {"lit": named(fog.lit)} if fog.lit else {}, before=later)
+        document.put(("fog",), new, before="code" if document.at(("code",)) else "solution")
     else:
-        _put_value(document, ("fog", "lit"), named(fog.lit))
-        if not fog.lit:
-            document.remove(("fog", "lit"))
+        for key in (key for key in old | new if old.get(key) != new.get(key)):
+            _put_value(document, ("fog", key), new.get(key, ""))
+            if key not in new:
+                document.remove(("fog", key))
+
+
+def _plain(written: object) -> Any:
+    """Without the writer's own kinds of mapping."""
+    return json.loads(json.dumps(written))

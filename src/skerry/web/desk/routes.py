@@ -3,13 +3,17 @@
 from typing import Any
 
 from skerry.web.calls import Call, Route
-from skerry.web.desk import exports, inquiries, starters, verdicts, views
+from skerry.web.desk import exports, general, inquiries, starters, verdicts, views
 from skerry.web.desk.edits import Edit
 from skerry.web.desk.searching import search_route
 
 
 async def _starters(_: Call) -> dict[str, Any]:
     return {"starters": starters.STARTERS}
+
+
+async def _rules(call: Call) -> dict[str, Any]:
+    return await call.work(general.offered)
 
 
 async def _source(call: Call) -> dict[str, Any]:
@@ -34,6 +38,7 @@ async def _kinds(call: Call) -> dict[str, Any]:
 
 ROUTES = [
     Route("/_/desk/starters", _starters),
+    Route("/_/desk/rules", _rules),
     Route("/_/desk/source", _source),
     Route("/_/desk/open", _open, "search"),
     Route("/_/desk/view", _view),

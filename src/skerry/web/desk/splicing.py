@@ -4,7 +4,7 @@ A library that loads and dumps would lay the whole file out anew, and reads `007
 """
 
 import json
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from textwrap import indent
 
 import yaml
@@ -69,6 +69,13 @@ class Document:
         margin = " " * (parent.start - self.line_start(parent.start) + 2)
         self.put(path, Verbatim("|\n" + indent(text.rstrip("\n"), margin)))
 
+    def put_items(self, path: Path, items: Sequence[object]) -> None:
+        """Replace all the items of a list that has one on each line."""
+        node = self.node(path)
+        start = self._span(node, 0)[0]
+        gap = "\n" + " " * (start - self.line_start(start))
+        self.splice(start, node.end, gap.join(f"- {self._written(item, bare=True)}" for item in items))
+
     def insert(self, path: Path, place: int, entry: object) -> None:
         """Add an item to a list, or the one key of `entry` to a mapping."""
         parent = self.node(path)
@@ -83,11 +90,12 @@ class Document:
             gap = ", " if margin.strip() else f",{gap}"
         elif parent.kind == "list":
             written = f"- {written}"
+        written = written.replace("\n", gap)
         if place == 0:
             self.splice(start, start, written + gap)
         else:
             end = end if parent.flow else self.line_end(end)
-            self.splice(end, end, gap + written.replace("\n", gap))
+            self.splice(end, end, gap + written)
 
     def remove(self, path: Path) -> None:
         parent = self.node(path[:-1])

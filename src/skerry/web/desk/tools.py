@@ -1,70 +1,93 @@
 """The tools that a draft's rules allow. A rule's placement gives the gesture, and its arguments the rest."""
 
-from collections.abc import Mapping
-from dataclasses import MISSING, dataclass, field
-from typing import Any, Literal
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from functools import cache
+from typing import Any
 
-from skerry.geometry import Cell, Grid
+from skerry.geometry import Grid
 from skerry.model import Puzzle, Rule
-from skerry.model.arguments import MAX_CELLS, Cells, Digits, Number, Words, declared, figures, place_argument
+from skerry.model.arguments import MAX_CELLS, Cells, declared, figures, place_argument
 from skerry.model.catalogue import catalogue
 from skerry.model.givens import Given
 from skerry.model.placement import Gesture
 from skerry.rulebook.houses.sudoku import Sudoku
 from skerry.rulebook.marks.cell_mark import CellMark
-from skerry.twists.clues import CellList, Clue
-from skerry.twists.looks import look_of
+from skerry.twists.clue_keys import Key, clue_keys, reads_marks
+from skerry.twists.looks import AMID, LINES, look_of
 from skerry.twists.twist import Twist, TwistClue, twist_key
+from skerry.web.desk.fields import Control, Field, fields_of
 
-LIT, ERASER = "lit", "eraser"
-_TYPED: dict[type, Any] = {Number: "number", Digits: "digits", Words: "text"}
-_LOOKS: dict[str, Gesture] = {
-    "outside": "diagonal",
-    "dot": "pair",
-    "line": "path",
-    "thermo": "path",
-    "arrow": "path",
-    "cage": "area",
-}
+SELECT, LIT, TRIGGER, REGION, HOLE, ERASER = "select", "lit", "trigger", "region", "hole", "eraser"
+_FIGURES: dict[str, Control] = {"number": "number", "list": "list"}
 
 
 @dataclass(frozen=True)
-class Figure:
-    """An argument that the setter types for each clue."""
+class Stroke:
+    """One gesture, which gives the argument of this name."""
 
     name: str
-    kind: Literal["number", "digits", "text"]
-    required: bool
+    gesture: Gesture
+    least: int = 1
+    most: int = MAX_CELLS
+    note: str = ""
+    """What the order of its cells means."""
+    repeats: int = 0
+    """For an argument with several groups of cells, the fewest that it needs."""
 
 
 @dataclass(frozen=True)
 class Tool:
     name: str
     label: str
-    gesture: Gesture
     sentence: str
-    figures: tuple[Figure, ...] = ()
-    least: int = 1
-    most: int = MAX_CELLS
-    note: str = ""
-    """What the order of its cells means."""
+    strokes: tuple[Stroke, ...]
+    figures: tuple[Field, ...] = ()
+    """The arguments that the setter types for each clue."""
     rule: type[Rule] | None = None
     twist: Twist | None = None
-    place: str = "cells"
-    """The key under which a clue says where it is."""
     fixed: Mapping[str, object] = field(default_factory=dict)
-    """What a new clue of a twist has in common with its first."""
+    """The look that a new clue of a twist takes from the last."""
+
+    @property
+    def gesture(self) -> Gesture:
+        return self.strokes[0].gesture
+
+    @property
+    def place(self) -> str:
+        return self.strokes[0].name
+
+
+def _own(name: str, label: str, gesture: Gesture, sentence: str) -> Tool:
+    return Tool(name, label, sentence, (Stroke("cells", gesture),))
+
+
+_FIRST = (
+    _own(Given.name, "Digit", "digit", "A given digit."),
+    _own(SELECT, "Select", "select", "Picks a clue or a mark, to change, move or remove it."),
+)
+_LAST = (
+    _own(LIT, "Lit cell", "mark", "A cell that starts clear of the fog."),
+    Tool(
+        TRIGGER,
+        "Fog trigger",
+        "Once some cells hold their correct digits, others clear. Digits then clear no other fog.",
+        (
+            Stroke("when", "area", note="the cells to be filled"),
+            Stroke("clear", "area", note="those that clear"),
+        ),
+    ),
+    _own(REGION, "Region", "area", "A region of your own shape, in which no digit repeats."),
+    _own(HOLE, "Hole", "mark", "A cell that is no part of the puzzle."),
+    _own(ERASER, "Eraser", "erase", "Removes the clue or the mark under the pointer."),
+)
 
 
 def tools(puzzle: Puzzle) -> dict[str, Tool]:
     """Every tool that the draft can use, by name."""
-    found = [Tool(Given.name, "Digit", "digit", "A given digit.")]
-    found += filter(None, (_of_twist(rule, puzzle.grid) for rule in puzzle.rules if isinstance(rule, Twist)))
-    usable = (rule for rule in catalogue().values() if rule.is_clue and rule.needs <= puzzle.board.features)
-    found += filter(None, map(_of_rule, usable))
-    found.append(Tool(LIT, "Lit cell", "mark", "A cell that starts clear of the fog."))
-    found.append(Tool(ERASER, "Eraser", "erase", "Removes the smallest clue in a place."))
-    return {tool.name: tool for tool in found}
+    twists = (of_twist(rule, puzzle.grid) for rule in puzzle.rules if isinstance(rule, Twist))
+    rules = (of_rule(rule) for rule in catalogue().values() if rule.needs <= puzzle.board.features)
+    return {tool.name: tool for tool in (*_FIRST, *twists, *rules, *_LAST) if tool}
 
 
 def own_tools(puzzle: Puzzle, among: Mapping[str, Tool]) -> set[str]:
@@ -72,7 +95,7 @@ def own_tools(puzzle: Puzzle, among: Mapping[str, Tool]) -> set[str]:
     usual = {tool.name for tool in among.values() if tool.rule and tool.rule.needs - Sudoku.provides}
     usual.update(*(rule.usual_clues for rule in puzzle.rules if not isinstance(rule, Sudoku)))
     used = {tool_name(rule) for rule in puzzle.rules if rule.is_clue}
-    return {Given.name, LIT, ERASER, *used, *(usual or Sudoku.usual_clues)}
+    return {Given.name, SELECT, LIT, ERASER, *used, *(usual or Sudoku.usual_clues)}
 
 
 def tool_name(clue: Rule) -> str:
@@ -81,32 +104,45 @@ def tool_name(clue: Rule) -> str:
 
 
 def _of_rule(rule: type[Rule]) -> Tool | None:
-    """None if a clue needs more than one place and a few typed figures."""
-    place, typed = place_argument(rule), []
-    if (where := declared(rule).get(place)) is None or where.default is not MISSING:
+    """None for a general rule, which has no place."""
+    fields = {each.name: each for each in fields_of(rule)}
+    placed = [
+        name
+        for name, each in fields.items()
+        if each.required and (name == place_argument(rule) or each.kind in ("cells", "groups", "clues"))
+    ]
+    if not (rule.is_clue and (names := [*dict(rule.gestures)] or placed)):
         return None
-    for name, (_, kind, default) in figures(rule).items():
-        if (word := next((word for base, word in _TYPED.items() if isinstance(kind, base)), None)) is None:
-            return None
-        typed.append(Figure(name, word, default is MISSING))
-    cells = where.kind if isinstance(where.kind, Cells) else Cells()
-    plain: Gesture = "mark" if cells.most == 1 else "path" if cells.path or cells.note else "area"
-    gesture = rule.placement.gesture if rule.placement else plain
+    typed = (name for name, each in fields.items() if each.required or name in figures(rule))
+    strokes = tuple(_stroke(rule, fields[name], len(names) == 1) for name in names)
     return Tool(
         rule.name,
-        _label(rule),
-        gesture,
+        label_of(rule),
         rule.sentence,
-        tuple(typed),
-        max(cells.least, 2 if gesture == "path" else 1),
-        cells.most,
-        cells.note,
-        rule=rule,
-        place=place,
+        strokes,
+        tuple(fields[n] for n in typed if n not in names),
+        rule,
     )
 
 
-def _label(rule: type[Rule]) -> str:
+of_rule: Callable[[Any], Tool | None] = cache(_of_rule)
+
+
+def _stroke(rule: type[Rule], argument: Field, alone: bool) -> Stroke:
+    name, kind = argument.name, declared(rule)[argument.name].kind
+    stated = dict(rule.gestures).get(name)
+    if argument.kind == "clues":
+        return Stroke(name, "select")
+    if argument.kind == "groups":
+        return Stroke(name, stated or "area", repeats=getattr(kind, "least", 1))
+    cells = kind if isinstance(kind, Cells) else Cells()
+    plain: Gesture = "mark" if cells.most == 1 else "path" if cells.path or cells.note else "area"
+    gesture = stated or (rule.placement.gesture if rule.placement else plain)
+    least = max(cells.least, 2 if gesture == "path" and alone else 1)
+    return Stroke(name, gesture, least, cells.most, cells.note * (gesture != "area" or alone))
+
+
+def label_of(rule: type[Rule]) -> str:
     """A mark's name in the file may not say what it looks like. Then it goes by what the reasons call it."""
     name = rule.name.replace("-", " ")
     if (
@@ -115,35 +151,50 @@ def _label(rule: type[Rule]) -> str:
         and not set(name.split()) & set(rule.noun.split())
     ):
         name = rule.noun
-    return name.capitalize().replace("X sum", "X-sum")
+    return name.capitalize().replace("X sum", "X-sum").replace("x sums", "X-sums").replace("Anti ", "Anti-")
 
 
-def _of_twist(twist: Twist, grid: Grid) -> Tool | None:
-    """New clues take after the first. None if that has parts which no gesture gives."""
-    if not (twist.each or twist.clues_):
+def of_twist(twist: Twist, grid: Grid) -> Tool | None:
+    """None if it has no clues and its code would read none."""
+    if not (twist.each or twist.clues_ or twist.draw or reads_marks(twist)):
         return None
-    first = twist.clues_[0] if twist.clues_ else Clue((("cells", CellList((Cell(1, 1),))),))
-    places = [key for key, value in first.fields if key == "at" or isinstance(value, CellList)]
-    if len(places) != 1 or any(type(value) in (tuple, Clue) for _, value in first.fields):
-        return None
-    look, size = look_of(grid, first, twist.draw, twist.label), len(first.cells(grid))
-    gesture = _LOOKS.get(look, "mark" if size == 1 else "path")
-    if places == ["at"] or (look == "outside" and not twist.clues_):
-        gesture, places = "outside", ["at"]
-    elif look == "dot" and size > 2:
-        gesture = "corner"
-    fixed = {key: value for key, value in first.fields if key in ("draw", "colour", "color")}
-    typed = ((key, value) for key, value in first.fields if key not in (*places, *fixed))
-    least = 2 if gesture in ("pair", "path") else 1
-    return Tool(
-        tool_name(twist),
-        twist.name_,
-        gesture,
-        twist.text,
-        tuple(Figure(key, "number" if type(value) is int else "text", True) for key, value in typed),
-        least,
-        2 if gesture == "pair" else MAX_CELLS,
-        twist=twist,
-        place=places[0],
-        fixed=fixed,
+    keys = clue_keys(twist)
+    gesture = _twist_gesture(twist, keys, grid)
+    lists = [name for name, key in keys.items() if key.kind == "cells" and name not in ("cells", "cell")]
+    strokes = [Stroke(name, "area" if twist.draw == "cage" else "path", note=name) for name in lists]
+    # A clue that has only lists of its own needs no `cells` beside them.
+    if "cells" in keys or "cell" in keys or gesture == "outside" or not strokes:
+        least = 2 if gesture == "pair" or (gesture == "path" and not lists) else 1
+        named = "cell" if any(clue.get("cell") for clue in twist.clues_) else "cells"
+        place = "at" if gesture == "outside" else named
+        strokes.insert(0, Stroke(place, gesture, least, 2 if gesture == "pair" else MAX_CELLS))
+    fixed = {key: value for clue in twist.clues_[-1:] for key, value in clue.fields if key in _LOOK_KEYS}
+    typed = tuple(
+        Field(name, _FIGURES.get(key.kind, "text"), key.required)
+        for name, key in keys.items()
+        if name not in (*lists, *fixed, "cells", "cell", "at")
     )
+    return Tool(tool_name(twist), twist.name_, twist.text, tuple(strokes), typed, twist=twist, fixed=fixed)
+
+
+_LOOK_KEYS = ("draw", "colour", "color")
+
+
+def _twist_gesture(twist: Twist, keys: Mapping[str, Key], grid: Grid) -> Gesture:
+    """Its `draw` decides, then its code. The clues that it has settle only what those leave open."""
+    sizes = {len(clue.cells(grid)) for clue in twist.clues_}
+    looks = {twist.draw} if twist.draw else {look_of(grid, c, None, twist.label) for c in twist.clues_}
+    if looks == {"outside"} and twist.clues_ and "at" not in keys:
+        return "diagonal"
+    if "at" in keys or looks == {"outside"}:
+        return "outside"
+    if looks and looks <= set(AMID):
+        return "corner" if min(sizes, default=2) > 2 else "pair"
+    if not looks.isdisjoint(LINES):
+        return "path"
+    if not looks.isdisjoint(("cage", "border")):
+        return "area"
+    reads_several = "cells" in keys and keys["cells"].required
+    if (sizes == {1} and twist.draw) or not (reads_several or max(sizes, default=1) > 1):
+        return "mark"
+    return "area" if twist.draw else "path"

@@ -1,24 +1,50 @@
 """A draft as the page shows it, before any search, and the edits that need none."""
 
-from dataclasses import asdict
+from collections.abc import Callable, Iterator
 from typing import Any
 
 from skerry.errors import InputError
 from skerry.formats import read_answer
-from skerry.geometry import Cell
+from skerry.geometry import Cell, named
 from skerry.model import DIGITS, Puzzle, Rule
 from skerry.model.picture import picture
-from skerry.web.desk import prose
-from skerry.web.desk.clues import argument_of, key_of, spots
-from skerry.web.desk.edits import Edit, clue_at, edited
+from skerry.rulebook.deconstruction.numbers import NUMBERS
+from skerry.rulebook.marks.decoration import Drawing
+from skerry.twists.clues import CellList
+from skerry.twists.twist import Twist, TwistClue
+from skerry.web.desk import fog, general, layout, prose, selection
+from skerry.web.desk.clues import keyed, spots
+from skerry.web.desk.edits import Edit, clue_at, placed
+from skerry.web.desk.fields import values_of
+from skerry.web.desk.leftovers import leftovers
 from skerry.web.desk.rewriting import rewritten, with_item, with_solution
 from skerry.web.desk.starters import twist_starter
-from skerry.web.desk.tools import Tool, own_tools, tool_name, tools
+from skerry.web.desk.tools import HOLE, LIT, REGION, TRIGGER, Tool, label_of, own_tools, tool_name, tools
 from skerry.web.reading import puzzle_from
 from skerry.web.shapes import page_json, shape_json
 
-TWIST, SOLUTION = "twist", "solution"
-"""Edits of the text alone: a twist to start from, and a stored solution put in or set aside."""
+TWIST, SOLUTION, FOG = "twist", "solution", "fog"
+"""Edits that need the text: a twist to start from, a solution stored or set aside, and the fog's switch."""
+_EDITS: dict[str, Callable[[Puzzle, Edit], Puzzle]] = {
+    "name": general.named,
+    "code": general.with_code,
+    "add rule": general.added,
+    "change rule": general.changed,
+    "drop rule": general.dropped,
+    "size": layout.resized,
+    "digits": layout.with_digits,
+    HOLE: layout.holed,
+    REGION: layout.with_region,
+    LIT: fog.lit,
+    TRIGGER: fog.triggered,
+    "fog by numbers": fog.by_numbers,
+    "remove": selection.removed,
+    "change": selection.changed,
+    "recast": selection.recast,
+    "decorate": selection.decorated,
+    "as twist": selection.as_twist,
+}
+"""Any other edit places a clue with the tool of its name."""
 _SAMPLES: dict[str, tuple[tuple[Cell, ...], tuple[float, ...]]] = {
     "mark": ((Cell(1, 1),), (0, 0, 1, 1)),
     "area": ((Cell(1, 1),), (0, 0, 1, 1)),
@@ -39,8 +65,13 @@ def view(text: str) -> dict[str, Any]:
         "blank": digits.choices(blank),
         "lit": puzzle.fog and puzzle.fog.lit,
         "tools": [_tool_json(puzzle, tool, tool.name in own) for tool in every.values()],
-        "clues": [_clue_json(puzzle, clue, every.get(tool_name(clue))) for clue in puzzle.board.removable],
-        "warnings": puzzle.warnings,
+        "clues": [
+            _clue_json(puzzle, key, clue, every.get(tool_name(clue))) for key, clue in keyed(puzzle).items()
+        ]
+        + list(_triggers_json(puzzle)),
+        "marks": list(_marks_json(puzzle)),
+        "setup": _setup_json(puzzle),
+        "warnings": _warnings(puzzle),
         "prose": prose.view(puzzle),
         "stores_solution": puzzle.solution is not None,
     }
@@ -52,21 +83,61 @@ def edit(text: str, asked: Edit) -> dict[str, Any]:
     if asked.tool == TWIST:
         name, item = twist_starter(puzzle)
         changed, tool = with_item(text, item), f"twist {name}"
+        added = puzzle_from(changed)
+        changed = rewritten(changed, added, prose.followed(puzzle, added))
     elif asked.tool == SOLUTION:
         answer = asked.figures.get("answer")
         changed = with_solution(text, puzzle, read_answer(answer, puzzle) if answer else None)
+    elif asked.tool == FOG:
+        after = prose.followed(puzzle, fog.switched(text, puzzle, bool(asked.figures.get("on"))))
+        changed = fog.with_aside(rewritten(text, puzzle, after), puzzle, after)
     elif asked.tool in prose.EDITS:
         changed = rewritten(text, puzzle, prose.EDITS[asked.tool](puzzle, asked.figures))
     else:
-        changed = rewritten(text, puzzle, prose.followed(puzzle, edited(puzzle, asked)))
+        changed = rewritten(
+            text, puzzle, prose.followed(puzzle, _EDITS.get(asked.tool, placed)(puzzle, asked))
+        )
     return {"text": changed, "view": view(changed), "tool": tool}
 
 
+def _warnings(puzzle: Puzzle) -> list[str]:
+    """A drawing's own warning speaks of the file, and here its marks can be picked."""
+    of_drawings = {warning for rule in puzzle.board.find(Drawing) for warning in rule.warnings()}
+    loose = ["Some marks have no rule yet. Settle them under Clues."] * bool(of_drawings)
+    return [
+        *(each for each in puzzle.warnings if each not in of_drawings),
+        *loose,
+        *layout.region_warnings(puzzle),
+    ]
+
+
+def _setup_json(puzzle: Puzzle) -> dict[str, Any]:
+    return {
+        "author": puzzle.author,
+        "digits": [puzzle.digits[0], puzzle.digits[-1]],
+        "code": [*map(str, puzzle.code)],
+        "code_lines": [*map(str, general.code_lines(puzzle.grid))],
+        "features": sorted(puzzle.board.features),
+        "fog_by_numbers": NUMBERS in puzzle.fog.layers if puzzle.fog and NUMBERS in puzzle.layers else None,
+        "rules": [
+            {
+                "key": key,
+                "rule": rule.name,
+                "label": rule.name_ if isinstance(rule, Twist) else label_of(type(rule)),
+                "words": " ".join(dict.fromkeys(part.words(puzzle.board) for part in rule.clues()[:1])),
+                "values": values_of(rule, puzzle),
+            }
+            for key, rule in general.general_rules(puzzle).items()
+        ],
+    }
+
+
 def _tool_json(puzzle: Puzzle, tool: Tool, own: bool) -> dict[str, Any]:
-    shown = ("name", "label", "gesture", "sentence", "least", "most", "note")
-    return {key: getattr(tool, key) for key in shown} | {
+    return {key: getattr(tool, key) for key in ("name", "label", "gesture", "sentence")} | {
         "own": own,
-        "figures": [asdict(figure) for figure in tool.figures],
+        "strokes": [vars(stroke) for stroke in tool.strokes],
+        "figures": [vars(figure) for figure in tool.figures],
+        "places_clues": bool(tool.rule or tool.twist),
         "sample": _sample(puzzle, tool) if own else None,
     }
 
@@ -78,7 +149,7 @@ def _sample(puzzle: Puzzle, tool: Tool) -> dict[str, Any] | None:
     cells, frame = _SAMPLES[tool.gesture]
     figures = {figure.name: str(puzzle.digits[-1]) for figure in tool.figures if figure.required}
     try:
-        clue = clue_at(puzzle, tool, cells, figures)
+        clue = clue_at(puzzle, tool, [cells], figures)
         clue.validate(puzzle.board)
     except InputError:
         return None
@@ -86,18 +157,56 @@ def _sample(puzzle: Puzzle, tool: Tool) -> dict[str, Any] | None:
     return {"frame": frame, "shapes": shapes} if shapes else None
 
 
-def _clue_json(puzzle: Puzzle, clue: Rule, tool: Tool | None) -> dict[str, Any]:
-    figures = {figure.name: _typed(argument_of(clue, figure.name)) for figure in tool.figures} if tool else {}
+def _clue_json(puzzle: Puzzle, key: str, clue: Rule, tool: Tool | None) -> dict[str, Any]:
+    if isinstance(clue, TwistClue):
+        values = {name: _typed(clue.clue.get(name)) for name in _names(tool)}
+    else:
+        values = values_of(clue, puzzle)
     return {
+        "key": key,
         "tool": tool_name(clue),
+        "gesture": tool.gesture if tool else "select",
         "words": str(clue),
-        "key": key_of(str(clue), clue.covers(puzzle.grid)),
         "spots": spots(clue, puzzle.grid),
-        "figures": figures,
+        "values": values,
     }
 
 
+def _names(tool: Tool | None) -> list[str]:
+    return [*(each.name for each in tool.strokes), *(each.name for each in tool.figures)] if tool else []
+
+
 def _typed(value: object) -> str:
-    if isinstance(value, tuple):
-        return " ".join(map(str, value))
+    if isinstance(value, tuple) and type(value) in (tuple, CellList):
+        return " ".join(map(_typed, value))
     return "" if value is None else str(value)
+
+
+def _triggers_json(puzzle: Puzzle) -> Iterator[dict[str, Any]]:
+    for trigger in (puzzle.fog and puzzle.fog.triggers) or ():
+        words, cells = fog.trigger_words(trigger), (*trigger.when, *trigger.clear)
+        yield {
+            "key": words,
+            "tool": TRIGGER,
+            "gesture": "select",
+            "words": words,
+            "spots": cells,
+            "values": {},
+        }
+
+
+def _marks_json(puzzle: Puzzle) -> Iterator[dict[str, Any]]:
+    for each in leftovers(puzzle):
+        cells, label = each.spots(puzzle.grid), each.mark.label
+        place = each.mark.at or named(each.mark.cells[:1])
+        yield {
+            "key": each.key,
+            "tool": f"{'decoration' if each.cosmetic else 'mark'} {each.name}",
+            "name": each.name,
+            "gesture": each.gesture,
+            "words": f"the {each.name}" + f" {label}" * bool(label) + f" at {place}" * bool(place),
+            "spots": cells,
+            "points": each.points if each.gesture == "select" else None,
+            "label": label,
+            "cosmetic": each.cosmetic,
+        }

@@ -5,6 +5,7 @@
 // "away" with words while edits wait for the server, and with null once it answers.
 
 import { ask } from "../shared/server.js";
+import { plain } from "./catalogue.js";
 import * as store from "./store.js";
 
 const TYPING_PAUSE = 180;
@@ -92,8 +93,9 @@ export class Draft extends EventTarget {
     this.#look(0);
   }
 
-  edit(edit) {
-    this.#enqueue({ edit });
+  /** Resolves to the words of a refusal, or to null. One that is `quiet` leaves it to the caller to show them. */
+  edit(edit, { quiet = false } = {}) {
+    return new Promise((resolve) => this.#enqueue({ edit, quiet, resolve }));
   }
 
   undo() {
@@ -197,7 +199,7 @@ export class Draft extends EventTarget {
     try {
       while (this.waiting) {
         const [task] = this.#queue;
-        if (task.edit) await this.#send(task.edit);
+        if (task.edit) await this.#send(task);
         else this.#step(this.#queue.shift().back);
         this.#keepWork();
       }
@@ -216,7 +218,7 @@ export class Draft extends EventTarget {
   }
 
   /** The edit stays in the queue, to be sent again, if the server is away or the text has moved on. */
-  async #send(edit) {
+  async #send({ edit, quiet, resolve }) {
     const [queue, text] = [this.#queue, this.text];
     const [reply, refusal] = await ask("/_/desk/edit", { text, edit }).then((got) => [got], (error) => [null, error]);
     this.#unreachable = Boolean(refusal) && !refusal.status;
@@ -227,9 +229,11 @@ export class Draft extends EventTarget {
       return;
     }
     queue.shift();
-    if (refusal) {
-      this.#tell("notice", `Not done: ${this.error?.line ? "mend the text first" : refusal.message.replace(/\.$/, "")}.`);
-    } else if (reply.text !== text) {
+    const fault = refusal && (this.error?.line && this.#viewed !== text ? "mend the YAML first" : plain(refusal.message).replace(/\.$/, ""));
+    // An edit that has waited through a reload has no caller left.
+    resolve?.(fault ?? null);
+    if (fault && !(quiet && resolve)) this.#tell("notice", `Not done: ${fault}.`);
+    if (reply && reply.text !== text) {
       clearTimeout(this.#timer);
       this.#remember();
       this.#become(reply.text, "edited");

@@ -70,7 +70,8 @@ export class Editor {
   #follow(how) {
     const [area, { text }] = [this.#area, this.#draft];
     const [start, end] = changedSpan(area.value, text);
-    const { scrollTop, scrollLeft } = area;
+    const { scrollTop, scrollLeft, selectionStart, selectionEnd } = area;
+    const growth = text.length - area.value.length;
     if (how !== "typed") area.value = text;
     const count = lineAt(text, text.length);
     if (this.#numbers.childElementCount !== count) {
@@ -83,6 +84,10 @@ export class Editor {
     if (how === "opened") {
       area.setSelectionRange(0, 0);
       area.scrollTo(0, 0);
+    } else if (how === "edited" && document.activeElement === area) {
+      // The setter has clicked here since that edit was made, and means to type where the caret is.
+      area.setSelectionRange(...[selectionStart, selectionEnd].map((place) => (place <= start ? place : Math.max(place + growth, start))));
+      area.scrollTo(scrollLeft, scrollTop);
     } else if (how !== "typed") {
       area.setSelectionRange(end, end);
       area.scrollTo(scrollLeft, scrollTop);

@@ -2,62 +2,63 @@
 
 import { button } from "../shared/controls.js";
 import { el } from "../shared/dom.js";
+import { historyKey } from "../shared/input.js";
 import { capital } from "../shared/words.js";
+import { Fields } from "./fields.js";
 
 const GAP = 6;
 
-/** `done` gets the figures by name; `remove`, if given, is for a clue that is there already. */
-export function askFigures(sheet, spot, { label, figures }, { values = {}, typed, done, remove }) {
-  const inputs = figures.map(({ name, kind, required }) => {
-    const attributes = { name, value: values[name], autocomplete: "off", placeholder: !required && "none" };
-    return el("input", { ...attributes, required: required && !remove, inputmode: kind !== "text" && "numeric", class: kind });
-  });
-  let open = true;
+/** `done` gets the figures when they are set, and `left` when the setter goes on to something else. `remove` is for a clue that is there already. */
+export function askFigures(sheet, spot, { label, figures }, { values = {}, typed, fault, done, left, escaped, remove, undo, closed }) {
+  const fields = new Fields(figures, values);
+  let [open, touched] = [true, Boolean(typed)];
   const close = (then) => {
     if (!open) return;
     open = false;
     if (form.contains(document.activeElement)) sheet.board.element.focus({ preventScroll: true });
     form.remove();
-    then?.();
+    closed();
+    then?.(fields.values);
   };
-  const finish = () => {
-    const lacking = inputs.some((input, index) => figures[index].required && !input.value.trim());
-    close(lacking ? remove : () => done(Object.fromEntries(inputs.map((input) => [input.name, input.value]))));
+  const key = (event) => {
+    if (event.key === "Escape") close(escaped);
+    else if (!touched && (event.ctrlKey || event.metaKey) && historyKey(event) === "undo") {
+      event.preventDefault();
+      event.stopPropagation();
+      undo();
+    }
   };
   const form = el(
     "form",
     {
       class: "figures",
       "aria-label": label,
+      novalidate: Boolean(remove),
       onsubmit: (event) => {
         event.preventDefault();
-        finish();
+        close(form.checkValidity() ? done : remove);
       },
-      onkeydown: (event) => event.key === "Escape" && close(),
+      onkeydown: key,
+      oninput: () => (touched = true),
       // Some browsers give a button no focus, and the form would close before its click.
-      onmousedown: (event) => event.target.tagName !== "INPUT" && event.preventDefault(),
-      // Going on to the next clue keeps what was typed for this one.
-      onfocusout: (event) => document.hasFocus() && !form.contains(event.relatedTarget) && setTimeout(finish),
+      onmousedown: (event) => event.target.closest("input, select") || event.preventDefault(),
+      onfocusout: (event) => document.hasFocus() && !form.contains(event.relatedTarget) && setTimeout(close, 0, left),
     },
     el("strong", {}, label),
-    el(
-      "div",
-      {},
-      inputs.map((input) => el("label", {}, capital(input.name), input)),
-      el("button", { class: "primary" }, "Set"),
-      remove && button("Remove", () => close(remove)),
-    ),
+    el("div", {}, fields.element, el("button", { class: "primary" }, "Set"), remove && button("Remove", () => close(remove))),
+    fault && el("p", { class: "fault", role: "alert" }, `${capital(fault)}.`),
   );
   sheet.element.append(form);
   const [{ x, y, cell }, { clientWidth, clientHeight }] = [sheet.pixels(spot), sheet.element];
   const [width, height, clear] = [form.offsetWidth, form.offsetHeight, cell / 2 + GAP];
-  let [left, top] = [x - width / 2, y + clear + height < clientHeight ? y + clear : y - clear - height];
+  let [across, down] = [x - width / 2, y + clear + height < clientHeight ? y + clear : y - clear - height];
   // Beside a row it must not cover the place of the next row's clue.
-  if (/left|right/.test(sheet.place(spot))) [left, top] = [spot[1] ? x - clear - width : x + clear, y - height / 2];
-  form.style.left = `${Math.max(GAP, Math.min(left, clientWidth - width - GAP))}px`;
-  form.style.top = `${Math.max(GAP, top)}px`;
-  inputs[0].focus({ preventScroll: true });
-  if (typed) inputs[0].value = typed;
-  else inputs[0].select();
-  return { finish, close };
+  if (/left|right/.test(sheet.place(spot))) [across, down] = [spot[1] ? x - clear - width : x + clear, y - height / 2];
+  form.style.left = `${Math.max(GAP, Math.min(across, clientWidth - width - GAP))}px`;
+  form.style.top = `${Math.max(GAP, down)}px`;
+  const first = form.querySelector("input, select");
+  first.focus({ preventScroll: true });
+  if (typed) first.value = typed;
+  else first.select?.();
+  return { close: () => close(), leave: () => close(left) };
 }

@@ -10,14 +10,18 @@ import { ask } from "../shared/server.js";
 import { expect } from "../site/pool.js";
 import { Draft } from "./draft.js";
 import { Editor } from "./editor.js";
+import { askFigures } from "./figures.js";
 import { Forms } from "./forms.js";
 import { Guide } from "./guide.js";
 import { Hand } from "./hand.js";
+import { Inspector } from "./inspector.js";
 import { listenToKeys } from "./keys.js";
 import { Panels } from "./panels.js";
 import { listenToPointer } from "./pointer.js";
 import { Prose } from "./prose.js";
 import { openSaving, testPlay } from "./saving.js";
+import { Selection } from "./selection.js";
+import { Setup } from "./setup.js";
 import { Sheet } from "./sheet.js";
 import { openStarting } from "./starting.js";
 import * as store from "./store.js";
@@ -32,13 +36,16 @@ const sheet = new Sheet(draft, (line) => {
   editor.goToLine(line);
 });
 const toolbox = new Toolbox(draft, () => sheet.board.element.focus({ preventScroll: true }));
-const hand = new Hand(draft, sheet, toolbox);
+const hand = new Hand(draft, sheet, toolbox, (...given) => askFigures(sheet, ...given));
+const selection = new Selection(draft, sheet, toolbox);
 const verdict = new Verdict(draft, sheet);
-const guide = new Guide(draft, sheet, hand, verdict);
+const notify = (words) => notices.say("draft", words, { brief: true });
+const parts = { draft, sheet, toolbox, hand, selection, verdict, notify };
+const guide = new Guide(parts);
 const panels = new Panels(draft, sheet, verdict.details);
-const forms = new Forms({ YAML: editor, "Rules text": new Prose(draft, sheet) });
-listenToPointer(draft, sheet, hand);
-listenToKeys(draft, sheet, hand, toolbox);
+const forms = new Forms({ Puzzle: new Setup(parts), Clues: new Inspector(parts), "Rules text": new Prose(draft, sheet), YAML: editor });
+listenToPointer(draft, sheet, hand, selection);
+listenToKeys(draft, sheet, hand, selection, toolbox);
 
 function action(name, label, onclick, attributes) {
   return button([icon(name), el("span", {}, label)], onclick, { "aria-label": label, ...attributes });
@@ -46,22 +53,38 @@ function action(name, label, onclick, attributes) {
 
 const title = el("h1", {});
 const kept = el("span", { class: "kept-state", role: "status" });
-const undo = iconButton("undo", "Undo", () => draft.undo(), { class: "quiet icon" });
-const redo = iconButton("redo", "Redo", () => draft.redo(), { class: "quiet icon" });
+const undo = iconButton("undo", "Undo", () => hand.undo(), { class: "quiet icon" });
+const redo = iconButton("redo", "Redo", () => hand.redo(), { class: "quiet icon" });
 const play = action("play", "Test play", () => testPlay(draft), { disabled: true });
-const save = action("save", "Save", () => openSaving(draft, forms), { class: "primary", disabled: true });
+const save = action("save", "Publish", () => openSaving(draft, forms), { class: "primary", disabled: true });
 const stage = el("section", { class: "stage" }, el("header", {}, title, kept, undo, redo), sheet.element, guide.element);
 const desk = el("main", { class: "desk", hidden: true }, toolbox.element, stage, verdict.element, panels.element, forms.element);
 const start = button("Start a draft", () => openStarting(draft, notices.say), { class: "primary" });
 const welcome = el("div", { class: "welcome", hidden: true }, el("p", {}, "Set a puzzle with the solver at your elbow."), start);
 document.body.append(topBar(action("drafts", "Drafts", () => openStarting(draft, notices.say)), play, save), desk, welcome, notices.element);
 
-hand.addEventListener("change", () => sheet.element.classList.toggle("outside", hand.tool?.gesture === "outside"));
-draft.on("notice", (words) => notices.say("draft", words, { brief: true }));
+function showHistory() {
+  [undo.disabled, redo.disabled] = [!draft.canUndo && !hand.canUndo, !draft.canRedo && !hand.canRedo];
+}
+
+hand.addEventListener("change", () => {
+  sheet.showHand(hand);
+  showHistory();
+});
+for (const name of ["change", "aim"]) selection.addEventListener(name, () => sheet.showSelection(selection));
+selection.addEventListener("pick", () => forms.open("Clues"));
+// Whatever the setter turns to, such as publishing, must find the clue in hand placed. Cells picked for a form wait for it.
+for (const name of ["click", "focusin"]) {
+  document.addEventListener(name, ({ target }) => stage.contains(target) || (hand.work?.then && forms.element.contains(target)) || hand.settle(), true);
+}
+// The focus stays in a clue's form, which would otherwise place the clue before the button could undo it.
+for (const each of [undo, redo]) each.addEventListener("mousedown", (event) => hand.work && event.preventDefault());
+addEventListener("pagehide", () => hand.settle());
+draft.on("notice", notify);
 draft.on("away", (words) => notices.say("server", words));
 draft.on("kept", () => {
   [desk.hidden, welcome.hidden, play.disabled, save.disabled] = [false, true, false, false];
-  [undo.disabled, redo.disabled] = [!draft.canUndo, !draft.canRedo];
+  showHistory();
   title.textContent = draft.title || "Untitled";
   document.title = `${title.textContent} · Desk · Skerry`;
   const words = draft.saved ? "Kept in this browser" : "Not kept: storage is full or off. Save the YAML.";
@@ -70,7 +93,7 @@ draft.on("kept", () => {
   const search = `?draft=${encodeURIComponent(draft.id)}`;
   if (location.search !== search || carried()) history.replaceState(null, "", search);
 });
-addEventListener("beforeunload", (event) => (store.anyUnsaved() || draft.waiting) && event.preventDefault());
+addEventListener("beforeunload", (event) => (store.anyUnsaved() || draft.waiting || hand.parked.length > 0) && event.preventDefault());
 
 async function fromLink() {
   const opening = new AbortController();

@@ -119,7 +119,7 @@ export class Panels {
   }
 
   #finding({ outcome, word, sentence, reasons }, removable) {
-    const remove = removable && outcome === "unique" && ((key) => this.#editAndAskAgain({ tool: "remove", figures: { key } }));
+    const remove = removable && outcome === "unique" && ((key) => this.#editAndAskAgain({ tool: "remove", keys: [key] }));
     return [
       el("p", { class: "finding", role: "status", "data-outcome": outcome }, el("strong", {}, `${word}. `), capital(sentence)),
       reasonList(reasons, this.#sheet, remove),

@@ -1,32 +1,33 @@
 // A mouse, a pen or a finger on the board.
 
 import { along } from "../shared/input.js";
-import { same } from "./sheet.js";
+import { same } from "./spots.js";
 
 /** A line enters a cell only this near its middle, so that it can cut a corner. */
 const NEAR = 0.44;
 
-export function listenToPointer(draft, sheet, hand) {
+export const isPicking = (hand) => ["select", "erase"].includes(hand.part?.gesture);
+
+export function listenToPointer(draft, sheet, hand, selection) {
   const { board } = sheet;
   let drag = null;
 
-  function locate({ x, y }) {
+  function locate(point) {
+    // A stroke along the grid's lines goes by corners, each named like the cell above and left of it.
+    const shift = hand.part.gesture === "corners" ? 0.5 : 0;
+    const [x, y] = [point.x - shift, point.y - shift];
     const spot = [Math.floor(y) + 1, Math.floor(x) + 1];
     const within = spot[0] >= 0 && spot[1] >= 0 && spot[0] <= board.rows + 1 && spot[1] <= board.columns + 1;
-    return within ? { spot, lean: [y - spot[0] + 0.5, x - spot[1] + 0.5] } : null;
+    return within || isPicking(hand) ? { spot, lean: [y - spot[0] + 0.5, x - spot[1] + 0.5] } : null;
   }
 
   function pass(point) {
-    const [at, { gesture }] = [locate(point), hand.tool];
-    if (!at || same(at.spot, drag.last) || ["outside", "corner"].includes(gesture)) return;
-    if (["path", "diagonal"].includes(gesture) && Math.hypot(...at.lean) > NEAR) return;
-    if (gesture === "diagonal" && hand.stroke.length > 1) return;
-    if (!drag.moved) {
-      if (!hand.growing) hand.drop();
-      hand.reach(drag.spot);
-    }
-    Object.assign(drag, { moved: true, last: at.spot });
-    hand.reach(at.spot);
+    const [at, { gesture }] = [locate(point), hand.part];
+    if (!at || same(at.spot, drag.last)) return;
+    const needsMiddle = ["path", "diagonal", "select", "erase"].includes(gesture);
+    if (needsMiddle && Math.hypot(...at.lean) > NEAR) return;
+    drag.last = at.spot;
+    drag.grip.enter(at.spot);
   }
 
   const on = (name, listener) => board.element.addEventListener(name, listener);
@@ -37,29 +38,30 @@ export function listenToPointer(draft, sheet, hand) {
   on("pointerdown", (event) => {
     if (!draft.view || !event.isPrimary) return;
     const [point, at] = [board.pointAt(event), locate(board.pointAt(event))];
-    hand.settle();
+    const grip = isPicking(hand) ? selection : hand;
+    if (at && event.button === 0) {
+      drag = { grip, point, last: at.spot };
+      grip.press(at.spot, at.lean, event.shiftKey || event.ctrlKey || event.metaKey);
+      board.element.setPointerCapture(event.pointerId);
+    }
     if (at) hand.moveTo(at.spot);
     board.element.focus({ preventScroll: true, focusVisible: false });
-    if (at && event.button === 2) hand.erase(at.spot, at.lean);
-    if (!at || event.button !== 0) return;
-    drag = { ...at, point, last: at.spot, moved: false };
-    board.element.setPointerCapture(event.pointerId);
+    if (event.button === 2) selection.eraseAt(point);
   });
   on("pointermove", (event) => {
-    if (!drag || !event.isPrimary) return;
+    if (!draft.view || !event.isPrimary) return;
     const to = board.pointAt(event);
+    if (!drag) return selection.hover(isPicking(hand) && event.pointerType !== "touch" ? to : null);
     for (const passed of along(drag.point, to)) pass(passed);
     drag.point = to;
   });
-  on("pointerup", (event) => {
-    if (!drag || !event.isPrimary) return;
-    const { moved, spot, lean } = drag;
-    drag = null;
-    if (moved) hand.finish();
-    else hand.tap(spot, lean);
-  });
-  on("pointercancel", () => {
-    drag = null;
-    hand.drop();
-  });
+  on("pointerleave", () => drag || selection.hover(null));
+  for (const [name, ending] of [["pointerup", "release"], ["pointercancel", "interrupt"]]) {
+    on(name, (event) => {
+      if (!drag || !event.isPrimary) return;
+      const { grip } = drag;
+      drag = null;
+      grip[ending]();
+    });
+  }
 }

@@ -4,6 +4,11 @@ import { button } from "../shared/controls.js";
 import { el } from "../shared/dom.js";
 import { capital } from "../shared/words.js";
 
+/** The second click of a double one would fall on whatever has moved up into the button's place. */
+export function removeButton(label, remove, attributes) {
+  return button(label, (event) => event.detail > 1 || remove(), attributes);
+}
+
 /** Pointing at one shows it on the board, and `remove` takes its key. */
 export function reasonList(reasons, sheet, remove) {
   const item = ({ words, spots, key }) => {
@@ -12,7 +17,7 @@ export function reasonList(reasons, sheet, remove) {
       "li",
       { onpointerenter: point, onpointerleave: leave, onfocusin: point, onfocusout: leave },
       el("span", {}, capital(words)),
-      key && remove && button("Remove", () => remove(key), { class: "small", "aria-label": `Remove ${words}` }),
+      key && remove && removeButton("Remove", () => remove(key), { class: "small", "aria-label": `Remove ${words}` }),
     );
   };
   return reasons.length ? el("ul", { class: "reasons" }, reasons.map(item)) : null;

@@ -1,20 +1,11 @@
 // The board of the desk: the draft, with whatever the verdict or a panel shows over it.
-//
-// A spot is `[row, column]`. The places for outside clues are the spots round the grid, in its holes too.
 
 import { Board } from "../shared/board.js";
-import { cellName } from "../shared/cells.js";
 import { button } from "../shared/controls.js";
 import { el, fill, svg } from "../shared/dom.js";
 import { pencilled } from "./candidates.js";
-
-export function spotName([row, column]) {
-  return cellName(row, column);
-}
-
-export function same(first, second) {
-  return Boolean(first && second) && first[0] === second[0] && first[1] === second[1];
-}
+import { same, spotName } from "./spots.js";
+import { JOINED } from "./strokes.js";
 
 function square([row, column], className, inset = 0) {
   const [x, y, side] = [column - 1 + inset, row - 1 + inset, 1 - 2 * inset];
@@ -35,8 +26,11 @@ export class Sheet {
   constructor(draft, goToLine) {
     this.#draft = draft;
     this.element = el("div", { class: "sheet" }, this.board.element, this.#veil);
+    const hatching = { id: "hatching", width: 0.177, height: 1, patternUnits: "userSpaceOnUse", patternTransform: "rotate(45)" };
+    const stripes = [svg("rect", { width: 1, height: 1, fill: "#5578a526" }), svg("rect", { width: 0.05, height: 1, fill: "#5578a52e" })];
+    this.board.element.prepend(svg("defs", {}, svg("pattern", hatching, stripes)));
     // The first use of a layer fixes what it lies over.
-    for (const [name, above] of [["margin", "ground"], ["lit", "ground"], ["tint", "ground"], ["open"], ["marks"]]) {
+    for (const [name, above] of [["margin", "ground"], ["dark", "ground"], ["lit", "ground"], ["tint", "ground"], ["open"], ["marks"]]) {
       this.board.layer(name, above).setAttribute("aria-hidden", "true");
     }
     draft.on("text", () => {
@@ -82,15 +76,32 @@ export class Sheet {
     return { x: x - left, y: y - top, cell: this.board.element.getScreenCTM().a };
   }
 
-  /** The cursor, and the gesture that is under way. */
-  hand(cursor, stroke, joined) {
-    const points = stroke.map(([row, column]) => `${column - 0.5},${row - 0.5}`).join(" ");
+  /** The cursor, the clue that is being drawn, and those that wait to be finished. */
+  showHand({ cursor, work, parked, part }) {
+    const stroke = (spots, gesture) => {
+      const shift = gesture === "corners" ? 0 : 0.5;
+      const points = [spots[0], ...spots].map(([row, column]) => `${column - shift},${row - shift}`).join(" ");
+      const line = JOINED.includes(gesture) ? svg("polyline", { points, class: "stroke" }) : this.board.outline(spots.map(spotName), "edge");
+      return [shift && spots.map((spot) => square(spot, "chosen")), line];
+    };
+    const strokes = ({ tool, strokes: all }) => all.map((spots, place) => spots.length && stroke(spots, (tool.strokes[place] ?? tool.strokes.at(-1)).gesture));
+    const isCorner = part?.gesture === "corners";
     fill(
       this.board.layer("hand"),
-      stroke.map((spot) => square(spot, "chosen")),
-      stroke.length && (joined ? svg("polyline", { points, class: "stroke" }) : this.board.outline(stroke.map(spotName), "edge")),
-      cursor && square(cursor, "cursor", 0.04),
+      parked.map((each) => svg("g", { class: "waiting" }, strokes(each).flat(Infinity).filter(Boolean))),
+      work && strokes(work),
+      cursor && (isCorner ? svg("circle", { cx: cursor[1], cy: cursor[0], r: 0.15, class: "cursor" }) : square(cursor, "cursor", 0.04)),
     );
+    this.element.classList.toggle("outside", part?.gesture === "outside");
+  }
+
+  showSelection({ items, aimed }) {
+    const traced = ({ gesture, spots, points }) => {
+      if (!points && gesture !== "path") return this.board.outline(spots.map(spotName), "picked-edge", 0.02);
+      const ends = points ?? spots.map(([row, column]) => [column - 0.5, row - 0.5]);
+      return svg("polyline", { points: [ends[0], ...ends].join(" "), class: "picked-line" });
+    };
+    fill(this.board.layer("picked"), items.map(traced), aimed.length && this.board.outline(aimed.map(spotName), "aimed", 0.02));
   }
 
   #draw() {
@@ -105,7 +116,9 @@ export class Sheet {
       this.#drawMargin();
     }
     const lit = asPlayer ? [] : (view.lit ?? []);
-    fill(board.layer("lit"), lit.map((spot) => square(spot, "lit")), board.outline(lit.map(spotName), "lit-edge", 0.045));
+    const dark = view.lit && !asPlayer ? this.#spots().filter((spot) => this.inGrid(spot) && !lit.some((each) => same(each, spot))) : [];
+    fill(board.layer("dark"), dark.map((spot) => square(spot, "dark")));
+    fill(board.layer("lit"), board.outline(lit.map(spotName), "lit-edge", 0.045));
     fill(board.layer("open"), open.map((cell) => pencilled(cell, view.entries, partial)));
     fill(board.layer("tint"), marks.map(({ spots, role }) => spots.map((spot) => square(spot, `tint ${role}`))));
     fill(board.layer("marks"), marks.map(({ spots, role }) => board.outline(spots.map(spotName), `marked ${role}`)));
@@ -117,10 +130,13 @@ export class Sheet {
     return [-reach, -reach, columns + 2 * reach, rows + 2 * reach];
   }
 
-  #drawMargin() {
+  #spots() {
     const { rows, columns } = this.board;
     const range = (count) => Array.from({ length: count + 2 }, (_, index) => index);
-    const spots = range(rows).flatMap((row) => range(columns).map((column) => [row, column])).filter((spot) => this.place(spot));
-    fill(this.board.layer("margin"), spots.map((spot) => square(spot, "slot", 0.12)));
+    return range(rows).flatMap((row) => range(columns).map((column) => [row, column]));
+  }
+
+  #drawMargin() {
+    fill(this.board.layer("margin"), this.#spots().filter((spot) => this.place(spot)).map((spot) => square(spot, "slot", 0.12)));
   }
 }

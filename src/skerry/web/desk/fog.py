@@ -1,0 +1,75 @@
+"""A draft's fog: its lit cells, its triggers and its switch."""
+
+import json
+import re
+from contextlib import suppress
+from dataclasses import replace
+
+from skerry.errors import InputError
+from skerry.formats import read_puzzle
+from skerry.formats.limits import MAX_SIDE
+from skerry.formats.native.puzzle_writer import written_keys
+from skerry.geometry import Cell, Grid, named, notation
+from skerry.model import Fog, Puzzle, Trigger, placement
+from skerry.rulebook.deconstruction.numbers import NUMBERS
+from skerry.web.desk.edits import Edit
+
+_ASIDE = "# The fog, while it is switched off: "
+_ASIDE_LINE = re.compile(rf"^{_ASIDE}(.*?)\r?(\n|\Z)", re.MULTILINE)
+
+
+def lit(puzzle: Puzzle, edit: Edit) -> Puzzle:
+    """The first lit cell turns the fog on, so the last one to go turns it off again."""
+    fog, cells = puzzle.fog or Fog(), notation.read_cells(edit.spots, puzzle.grid)
+    if new := [cell for cell in cells if cell not in fog.lit]:
+        return replace(puzzle, fog=replace(fog, lit=placement.merged(fog.lit, new)))
+    rest = replace(fog, lit=tuple(cell for cell in fog.lit if cell not in cells))
+    return replace(puzzle, fog=None if rest == Fog() else rest)
+
+
+def triggered(puzzle: Puzzle, edit: Edit) -> Puzzle:
+    if not (edit.spots and len(edit.more) == 1 and edit.more[0]):
+        raise InputError("a trigger has the cells to be filled, and those that clear")
+    when, clear = (notation.read_cells(sorted(set(cells)), puzzle.grid) for cells in (edit.spots, *edit.more))
+    fog = puzzle.fog or Fog()
+    others = (each for each in fog.triggers or () if each.when != when)
+    return replace(puzzle, fog=replace(fog, triggers=(*others, Trigger(when, clear))))
+
+
+def trigger_words(trigger: Trigger) -> str:
+    return f"the fog trigger by which {named(trigger.when)} clears {named(trigger.clear)}"
+
+
+def by_numbers(puzzle: Puzzle, edit: Edit) -> Puzzle:
+    layers = frozenset([NUMBERS] if edit.figures.get("on") else ())
+    return replace(puzzle, fog=puzzle.fog and replace(puzzle.fog, layers=layers))
+
+
+def switched(text: str, puzzle: Puzzle, on: bool) -> Puzzle:
+    """Fog that is switched on again is as it was, as far as that still fits the grid."""
+    if not on or puzzle.fog:
+        return replace(puzzle, fog=puzzle.fog if on else None)
+    fog = None
+    with suppress(InputError):
+        if aside := _ASIDE_LINE.search(text):
+            fog = read_puzzle(f"size: {MAX_SIDE}\nrules: []\nfog: {aside[1]}").fog
+    return replace(puzzle, fog=cropped(fog or Fog(), puzzle.grid))
+
+
+def cropped(fog: Fog, grid: Grid) -> Fog:
+    def inside(cells: tuple[Cell, ...]) -> tuple[Cell, ...]:
+        return tuple(cell for cell in cells if cell in grid)
+
+    triggers = (Trigger(inside(each.when), inside(each.clear)) for each in fog.triggers or ())
+    kept = fog.triggers and tuple(each for each in triggers if each.when and each.clear)
+    return replace(fog, lit=inside(fog.lit), triggers=kept)
+
+
+def with_aside(text: str, before: Puzzle, after: Puzzle) -> str:
+    """Fog that is switched off stays as a comment, which a saved file keeps too."""
+    if bool(before.fog) == bool(after.fog):
+        return text
+    text, end = _ASIDE_LINE.sub("", text), "\r\n" if "\r\n" in text else "\n"
+    if before.fog in (None, Fog()):
+        return text
+    return text + end * (not text.endswith("\n")) + _ASIDE + json.dumps(written_keys(before)["fog"]) + end

@@ -1,0 +1,142 @@
+"""The marks of a draft that have no rule, as things that a setter can pick."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import lru_cache
+from hashlib import sha256
+from itertools import pairwise
+from typing import NamedTuple
+
+from skerry.drawing.freehand import colour_word
+from skerry.drawing.plane import cell_at, centre
+from skerry.drawing.shapes import Circle, Path, Point, Shape, Text
+from skerry.formats.importing import Outline
+from skerry.formats.reading.leftovers import grouped
+from skerry.formats.reading.marks.figures import inked, is_blank
+from skerry.formats.reading.marks.finding import find_marks
+from skerry.geometry import Cell, Grid
+from skerry.model import Puzzle, Rule
+from skerry.model.placement import Gesture
+from skerry.model.statements import Mark
+from skerry.rulebook.marks.decoration import Drawing, described
+
+_GESTURES: dict[str, Gesture] = {
+    **dict.fromkeys(("line", "ended-line", "thermometer", "arrow", "diagonal", "pill"), "path"),
+    "cage": "area",
+    "outside": "outside",
+    "diagonal-clue": "diagonal",
+}
+_VIEWS = ("bulbed-line", "whole-line", "started-line", "area")
+"""These are other ways to see marks that have a plainer kind."""
+_NAMES_MARKS = re.compile(r"(some marks|[\d,]+ [a-zXV][^.!?]*)")
+_MOST_POINTS = 40
+
+
+class Leftover(NamedTuple):
+    key: str
+    name: str
+    """What it has in common with those that look alike: `green line`."""
+    mark: Mark
+    cosmetic: bool
+
+    @property
+    def gesture(self) -> Gesture:
+        """That of the clues that it could be. A mere shape could be none."""
+        by_size: dict[int, Gesture] = {0: "select", 1: "mark", 2: "pair", 4: "corner"}
+        return _GESTURES.get(self.mark.kind) or by_size.get(len(self.mark.cells), "area")
+
+    @property
+    def colour(self) -> str | None:
+        """The setter's, where a rules text could name it."""
+        look = self.mark.look
+        colour = look.fill if inked(look.fill) else look.stroke
+        return colour if colour and colour_word(colour) not in ("black", "white", "grey") else None
+
+    def spots(self, grid: Grid) -> tuple[Cell, ...]:
+        mark = self.mark
+        if mark.at:
+            return (grid.beside(mark.at),)
+        if self.gesture == "diagonal" or not mark.cells:
+            return tuple(dict.fromkeys(map(cell_at, self.points)))
+        return (*mark.pill[:-1], *mark.cells)
+
+    @property
+    def points(self) -> list[Point]:
+        """Where a shape that lies on no cells is drawn."""
+        match self.mark.shapes[0]:
+            case Path(points=points):
+                return list(points[:: -(-len(points) // _MOST_POINTS)])
+            case Circle(centre=point) | Text(at=point):
+                return [point]
+
+
+def leftovers(puzzle: Puzzle) -> list[Leftover]:
+    drawings = (rule for rule in puzzle.rules if isinstance(rule, Drawing))
+    return [each for drawing in drawings for each in _found(drawing, puzzle.grid, len(puzzle.digits))]
+
+
+@lru_cache(maxsize=8)
+def _found(drawing: Drawing, grid: Grid, digits: int) -> list[Leftover]:
+    marks = find_marks(drawing.marks, _outlines(drawing.marks, grid), grid, digits, crossing=True)
+    owners: dict[Shape, str] = {}
+    found: list[Mark] = []
+    for mark in marks:
+        # Marks of one kind may share a shape, as two arrows do their circle.
+        seen = [shape for shape in mark.shapes if not is_blank(shape)] or mark.shapes
+        if seen and mark.kind not in _VIEWS and owners.get(seen[0], mark.kind) == mark.kind:
+            own = tuple(shape for shape in mark.shapes if owners.setdefault(shape, mark.kind) == mark.kind)
+            found.append(replace(mark, shapes=own))
+    found += (Mark("shape", (), (shape,)) for shape in drawing.marks if shape not in owners)
+    return [Leftover(_key(mark), _name(mark), mark, drawing.cosmetic) for mark in found]
+
+
+def _key(mark: Mark) -> str:
+    return "mark " + sha256(ascii((mark.cells, mark.shapes)).encode()).hexdigest()[:12]
+
+
+def _name(mark: Mark) -> str:
+    name = described(mark.shapes) if mark.kind == "shape" else grouped([mark])[0].name
+    return name.removeprefix("1 ")
+
+
+def _outlines(shapes: Sequence[Shape], grid: Grid) -> Iterator[Outline]:
+    """A drawing has a cage only as its dashes, which go round the middles of its cells."""
+    for shape in shapes:
+        dashes = shape.points if isinstance(shape, Path) and shape.dashed else ()
+        if dashes[3:] and (cells := tuple(cell for cell in grid.cells if _surrounds(dashes, centre(cell)))):
+            yield Outline(cells, "", (shape,))
+
+
+def _surrounds(points: Sequence[Point], inner: Point) -> bool:
+    sides = ((a, b) for a, b in pairwise((*points, points[0])) if (a.y > inner.y) != (b.y > inner.y))
+    return sum(inner.x < a.x + (inner.y - a.y) * (b.x - a.x) / (b.y - a.y) for a, b in sides) % 2 == 1
+
+
+def less_marks(puzzle: Puzzle, gone: Sequence[Leftover]) -> list[Rule]:
+    """The draft's rules without these marks. A shape stays while another mark shares it."""
+    kept = {shape for each in leftovers(puzzle) if each not in gone for shape in each.mark.shapes}
+    rules = (
+        replace(rule, marks=tuple(filter(kept.__contains__, rule.marks)))
+        if isinstance(rule, Drawing)
+        else rule
+        for rule in puzzle.rules
+    )
+    return [rule for rule in rules if not isinstance(rule, Drawing) or rule.marks]
+
+
+def as_decoration(puzzle: Puzzle, marks: Sequence[Leftover], cosmetic: bool) -> list[Rule]:
+    rules = less_marks(puzzle, marks)
+    shapes = (shape for each in marks for shape in each.mark.shapes)
+    old = next((rule for rule in rules if isinstance(rule, Drawing) and rule.cosmetic == cosmetic), None)
+    new = Drawing(tuple(dict.fromkeys((*(old.marks if old else ()), *shapes))), cosmetic)
+    return [new if rule is old else rule for rule in rules] if old else [*rules, new]
+
+
+def settled(puzzle: Puzzle) -> Puzzle:
+    """Once every mark has a rule or needs none, what is unread no longer lists them."""
+    if puzzle.reading is None or any(not each.cosmetic for each in leftovers(puzzle)):
+        return puzzle
+    said = " ".join(puzzle.text.split())
+    left = tuple(s for s in puzzle.reading.sentences if s.text in said or not _NAMES_MARKS.fullmatch(s.text))
+    return replace(puzzle, reading=replace(puzzle.reading, sentences=left) if left else None)

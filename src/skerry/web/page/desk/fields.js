@@ -1,0 +1,117 @@
+// A form made from the fields that the server describes. Every value is text, and empty text is the default.
+
+import { button, iconButton } from "../shared/controls.js";
+import { el, fill } from "../shared/dom.js";
+import { parsed } from "../shared/stored.js";
+import { capital } from "../shared/words.js";
+import { ruleCalled } from "./catalogue.js";
+
+const PLACES = ["cells", "at", "voids", "colour"];
+const labelOf = ({ label, name }) => label || capital(name.replaceAll("_", " "));
+
+function typing({ name, kind, required, usual, hint }) {
+  const attributes = { name, required, title: hint, placeholder: usual || (!required && "none"), autocomplete: "off", spellcheck: "false", autocapitalize: "off" };
+  const input = kind === "code" ? el("textarea", { ...attributes, rows: 3, wrap: "off" }) : el("input", { ...attributes, inputmode: ["number", "digits"].includes(kind) && "numeric" });
+  return { input, get: () => input.value, set: (text) => (input.value = text) };
+}
+
+function flag({ name }) {
+  const input = el("input", { type: "checkbox", name });
+  return { input, get: () => String(input.checked), set: (text) => (input.checked = text === "true") };
+}
+
+function choice({ name, required, usual, choices }) {
+  const option = (value) => el("option", { value }, value ? capital(value.replaceAll("-", " ")) : "As usual");
+  const input = el("select", { name }, !required && !usual && option(""), choices.map(option));
+  const set = (text) => {
+    if (text && !choices.includes(text)) input.append(option(text));
+    input.value = text || (required ? choices[0] : usual);
+  };
+  return { input, get: () => input.value, set };
+}
+
+/** Rules without a place, each with its own settings. The value is their list as JSON. */
+function kinds(field) {
+  let chosen = [];
+  const rows = el("div", { class: "kind-rows" });
+  const announce = () => input.dispatchEvent(new Event("change", { bubbles: true }));
+  const row = (item) => {
+    const [name, given] = typeof item === "string" ? [item, {}] : Object.entries(item)[0];
+    const values = Object.fromEntries(Object.entries(given ?? {}).map(([key, value]) => [key, [value].flat().join(" ")]));
+    const rule = ruleCalled(name);
+    const fields = new Fields(rule?.fields.filter((each) => !PLACES.includes(each.name)) ?? [], values);
+    const made = { name, fields };
+    const remove = () => {
+      chosen = chosen.filter((other) => other !== made);
+      made.element.remove();
+      announce();
+    };
+    const label = rule?.label ?? name;
+    return Object.assign(made, { element: el("div", { class: "row" }, el("strong", {}, label), fields.element, iconButton("close", `Take out ${label}`, remove, { class: "quiet icon" })) });
+  };
+  const show = (items) => fill(rows, (chosen = items).map(({ element }) => element));
+  const add = el("select", { "aria-label": labelOf(field) }, el("option", { value: "" }, "Choose a rule…"), field.choices.map((value) => el("option", { value }, ruleCalled(value)?.label ?? value)));
+  add.addEventListener("change", () => {
+    show([...(field.kind === "kinds" ? chosen : []), row(add.value)]);
+    add.value = "";
+  });
+  const input = el("div", { class: "kind-list" }, rows, add);
+  const written = ({ name, fields }) => (Object.keys(fields.unusual).length ? { [name]: fields.unusual } : name);
+  const get = () => (chosen.length ? JSON.stringify(chosen.map(written)) : "");
+  return { input, get, set: (text) => show((parsed(text) ?? []).map(row)), isWide: true };
+}
+
+const CONTROLS = { flag, choice, kinds, kind: kinds };
+
+export class Fields {
+  #controls = new Map();
+  #faults = el("p", { class: "fault", role: "alert" });
+  /** The fields whose text was refused. They keep it, so that it can be mended. */
+  #refused = new Set();
+
+  /** With `apply(values)` each change is made at once, and it resolves to any refusal. `pick(field, text, then)` takes cells from the board. */
+  constructor(fields, values, { apply, pick } = {}) {
+    const change = async (name) => {
+      const fault = await apply({ [name]: this.#controls.get(name).get() });
+      if (fault) this.#refused.add(name);
+      else this.#refused.delete(name);
+      this.#faults.textContent = fault ? `Not done: ${fault}.` : "";
+      return fault;
+    };
+    const row = (field) => {
+      const control = (CONTROLS[field.kind] ?? typing)(field);
+      this.#controls.set(field.name, { ...control, field });
+      if (apply) control.input.addEventListener("change", () => change(field.name));
+      const picked = (text) => {
+        control.set(text);
+        return apply && change(field.name);
+      };
+      const picks = pick && ["cells", "groups"].includes(field.kind);
+      const picker = picks && button("Pick", () => pick(field, control.get(), picked), { class: "small", "aria-label": `Pick ${labelOf(field)} on the board` });
+      const named = el(control.isWide ? "div" : "label", {}, el("span", {}, labelOf(field)), control.input);
+      return el("div", { class: "entry", "data-kind": field.kind }, named, picker, apply && field.hint && el("small", { class: "faint" }, capital(field.hint)));
+    };
+    this.element = el("div", { class: "fields" }, fields.map(row), apply && this.#faults);
+    this.show(values);
+  }
+
+  get values() {
+    return Object.fromEntries([...this.#controls].map(([name, control]) => [name, control.get()]));
+  }
+
+  /** Those that are not left at their default. */
+  get unusual() {
+    const isUsual = ({ required, usual }, text) => !text || (!required && text === usual);
+    return Object.fromEntries(Object.entries(this.values).filter(([name, text]) => !isUsual(this.#controls.get(name).field, text)));
+  }
+
+  /** What the setter is typing is left alone. */
+  show(values) {
+    for (const [name, { input, get, set, field }] of this.#controls) {
+      const text = values[name] ?? (field.kind === "flag" ? field.usual : "");
+      const isTyping = input.contains(document.activeElement) && document.activeElement.matches("textarea, input:not([type=checkbox])");
+      const isToggle = ["flag", "choice"].includes(field.kind);
+      if (!isTyping && (isToggle || !this.#refused.has(name)) && (isToggle || get() !== text)) set(text);
+    }
+  }
+}
