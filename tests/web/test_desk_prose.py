@@ -38,7 +38,7 @@ def draft(text, *rules, more="", size=9):
 
 
 def seen(text):
-    return prose.view(read_puzzle(text), text)
+    return views.view(text)["prose"]
 
 
 def states(text):

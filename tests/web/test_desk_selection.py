@@ -97,7 +97,7 @@ def test_a_half_read_link_is_repaired_mark_by_mark():
     assert "cage: {cells: r1c3 r1c4, sum: 7}" in text and "x-sum: {at: left 2, sum: 9}" in text
     text = edit(text, "decorate", keys=keys_of(text, "at r3c3", "marks"), on="yes")
     assert "2 white circles" in text
-    assert views.view(text)["warnings"][-1] == "Some marks have no rule yet. Settle them under Clues."
+    assert views.view(text)["warnings"][-1].endswith("only drawn: 1 white circle.")
     text = edit(text, "remove", keys=keys_of(text, "at r4c4", "marks"))
     assert [(mark["words"], mark["cosmetic"]) for mark in views.view(text)["marks"]] == [
         ("the white circle at r3c3", True)

@@ -13,12 +13,13 @@ from skerry.model import Puzzle
 from skerry.model.wording import plural
 from skerry.rulebook.marks.decoration import Drawing, described
 from skerry.twists.twist import Twist
+from skerry.web.desk.layout import region_warnings
 from skerry.web.desk.verdicts import solved_afresh, standing
 from skerry.web.desk.wording.account import account
 from skerry.web.desk.wording.vouching import vouchers
 from skerry.web.reading import puzzle_from
 
-TEXT, PUZZLE, BOARD = "Rules text", "Puzzle", "board"
+TEXT, PUZZLE, CLUES, BOARD = "Rules text", "Puzzle", "Clues", "board"
 
 
 class Fault(NamedTuple):
@@ -74,7 +75,8 @@ def _of_text(puzzle: Puzzle, text: str) -> Iterator[Fault]:
 
 def _of_rules(puzzle: Puzzle) -> Iterator[Fault]:
     if marks := [mark for rule in puzzle.board.find(Drawing) if not rule.cosmetic for mark in rule.marks]:
-        yield Fault("marks", f"These marks have no rule, and are only drawn: {described(marks)}.", BOARD)
+        yield Fault("marks", f"These marks have no rule, and are only drawn: {described(marks)}.", CLUES)
+    yield from (Fault("regions", warning, BOARD) for warning in region_warnings(puzzle))
     for rule in puzzle.rules:
         for warning in () if isinstance(rule, Drawing) else rule.warnings():
             if isinstance(rule, Twist) and not rule.clues_:

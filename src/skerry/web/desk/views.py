@@ -9,10 +9,9 @@ from skerry.geometry import Cell, named
 from skerry.model import DIGITS, Puzzle, Rule
 from skerry.model.picture import picture
 from skerry.rulebook.deconstruction.numbers import NUMBERS
-from skerry.rulebook.marks.decoration import Drawing
 from skerry.twists.clues import CellList
 from skerry.twists.twist import Twist, TwistClue
-from skerry.web.desk import fog, general, layout, prose, selection
+from skerry.web.desk import fog, general, layout, prose, publishing, selection
 from skerry.web.desk.clues import keyed, spots
 from skerry.web.desk.edits import Edit, clue_at, placed
 from skerry.web.desk.fields import values_of
@@ -71,8 +70,8 @@ def view(text: str) -> dict[str, Any]:
         + list(_triggers_json(puzzle)),
         "marks": list(_marks_json(puzzle)),
         "setup": _setup_json(puzzle),
-        "warnings": _warnings(puzzle),
-        "prose": prose.view(puzzle),
+        "warnings": publishing.warnings(puzzle),
+        "prose": prose.view(puzzle, text),
         "stores_solution": puzzle.solution is not None,
     }
 
@@ -84,31 +83,19 @@ def edit(text: str, asked: Edit) -> dict[str, Any]:
         name, item = twist_starter(puzzle)
         changed, tool = with_item(text, item), f"twist {name}"
         added = puzzle_from(changed)
-        changed = rewritten(changed, added, prose.followed(puzzle, added))
+        changed = rewritten(changed, added, prose.followed(puzzle, added, text))
     elif asked.tool == SOLUTION:
         answer = asked.figures.get("answer")
         changed = with_solution(text, puzzle, read_answer(answer, puzzle) if answer else None)
     elif asked.tool == FOG:
-        after = prose.followed(puzzle, fog.switched(text, puzzle, bool(asked.figures.get("on"))))
+        after = prose.followed(puzzle, fog.switched(text, puzzle, bool(asked.figures.get("on"))), text)
         changed = fog.with_aside(rewritten(text, puzzle, after), puzzle, after)
     elif asked.tool in prose.EDITS:
         changed = rewritten(text, puzzle, prose.EDITS[asked.tool](puzzle, asked.figures))
     else:
-        changed = rewritten(
-            text, puzzle, prose.followed(puzzle, _EDITS.get(asked.tool, placed)(puzzle, asked))
-        )
+        after = _EDITS.get(asked.tool, placed)(puzzle, asked)
+        changed = rewritten(text, puzzle, prose.followed(puzzle, after, text))
     return {"text": changed, "view": view(changed), "tool": tool}
-
-
-def _warnings(puzzle: Puzzle) -> list[str]:
-    """A drawing's own warning speaks of the file, and here its marks can be picked."""
-    of_drawings = {warning for rule in puzzle.board.find(Drawing) for warning in rule.warnings()}
-    loose = ["Some marks have no rule yet. Settle them under Clues."] * bool(of_drawings)
-    return [
-        *(each for each in puzzle.warnings if each not in of_drawings),
-        *loose,
-        *layout.region_warnings(puzzle),
-    ]
 
 
 def _setup_json(puzzle: Puzzle) -> dict[str, Any]:

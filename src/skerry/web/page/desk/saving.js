@@ -114,7 +114,7 @@ export function testPlay(draft) {
   job.about(draft, "Checking the draft…", async (request) => {
     const { text, warnings: notes } = await request("/_/desk/file", { to_play: true });
     const { id } = await request("/_/open", { content: text, text: undefined });
-    const href = `${playAddress(id)}&test=${encodeURIComponent(draft.id)}`;
+    const href = playAddress(id, draft.id);
     if (!notes.length && window.open(href, "_blank")) modal.close();
     return [warnings(notes), el("div", { class: "actions" }, el("a", { class: "button primary", href, target: "_blank" }, "Play in a new tab"))];
   });
