@@ -1,20 +1,14 @@
-"""The player and the desk on a link that was not wholly understood."""
+"""The file that is kept, and the desk, for a link that was not wholly understood."""
 
 import pytest
-from reading_support import GRID, ODD_ONE, OTHER, RENBAN, WHISPER, link, linked
+from reading_support import GRID, ODD_ONE, RENBAN, WHISPER, link, linked
 
-from skerry.api.holding import INCOMPLETE, held
+from skerry.api.holding import held
 from skerry.drawing.svg import to_svg
 from skerry.formats import read_puzzle
 from skerry.model.picture import picture
 from skerry.web.desk import exports, inquiries, starters, verdicts, views
 from skerry.web.opening import Brought, opened
-from skerry.web.play import finishing, helping, showing
-from skerry.web.play.sight import Sight, within
-
-
-def asked(question, text, digits):
-    return within(60, lambda budget: question(Sight(text, {}), {"entries": {"digits": digits}}, budget), {})
 
 
 def test_a_link_that_was_understood_opens_without_a_word():
@@ -23,16 +17,9 @@ def test_a_link_that_was_understood_opens_without_a_word():
     assert verdicts.verdict(shelved.text, 60)["verdict"] == "unique"
 
 
-@pytest.mark.parametrize("sentence", [ODD_ONE, RENBAN])
-def test_the_links_own_solution_can_be_played(sentence):
-    shelved = opened(Brought(link(sentence, givens=8)))
-    text, scene = shelved.text, showing.start(Sight(shelved.text, {}), 60)["scene"]
-    assert sentence in " ".join(shelved.warnings)
-    assert scene["warnings"][0] == INCOMPLETE and sentence in " ".join(scene["warnings"])
-    assert showing.look(Sight(text, {}), {"entries": {"digits": GRID}}, [], 60)["conflicts"] == []
-    assert [asked(finishing.finish, text, each)["status"] for each in (GRID, OTHER)] == ["solved", "unknown"]
-    assert [asked(helping.check, text, {"r3c1": each})["status"] for each in (2, 4)] == ["sound", "unknown"]
-    assert any(rule.name == "drawing" for rule in read_puzzle(text).rules)
+def test_a_link_opens_although_there_is_no_time_to_check_its_solution():
+    puzzle = linked(8, {"Shade it.": "shading", "It is a nurikabe.": "nurikabe"})
+    assert "nurikabe" in held(puzzle, timeout=1e-9).text
 
 
 def test_rules_stay_if_the_links_solution_is_no_sudoku():

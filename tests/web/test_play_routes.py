@@ -141,14 +141,12 @@ def test_a_clue_that_stays_under_fog_counts_at_the_finish(server):
     assert ask("finish", digits={cell: 5 - digit for cell, digit in DIGITS.items()})["status"] == "wrong"
 
 
-def test_marks_without_a_rule_leave_another_solution_in_doubt(server):
+def test_marks_without_a_rule_leave_the_finish_to_the_stored_solution(server):
     rules = ["sudoku", {"drawing": {"marks": [{"line": "r1c1 r2c2"}]}}]
     ask = asker(server, {"size": 4, "rules": rules, "solution": {"digits": GRID}})
     assert ask("finish", digits=DIGITS)["status"] == "solved"
-    assert ask("finish", digits={cell: 5 - digit for cell, digit in DIGITS.items()})["status"] == "unknown"
-    assert (
-        "were not checked" in asker(server, {"size": 4, "rules": rules})("finish", digits=DIGITS)["message"]
-    )
+    assert ask("finish", digits={cell: 5 - digit for cell, digit in DIGITS.items()})["status"] == "wrong"
+    assert asker(server, {"size": 4, "rules": rules})("finish", digits=DIGITS)["status"] == "unknown"
 
 
 def test_marks_without_a_rule_leave_checks_and_hints_in_doubt(server):
@@ -156,7 +154,7 @@ def test_marks_without_a_rule_leave_checks_and_hints_in_doubt(server):
     puzzle = {"size": 4, "rules": rules, "solution": {"digits": GRID}}
     ask, fogged = asker(server, puzzle), asker(server, puzzle | {"fog": {"lit": "r1c1 r1c2"}})
     tried = ({"r4c4": 1}, {"r4c4": 2}, {"r4c3": 3, "r4c4": 3})
-    assert [ask("check", digits=digits)["status"] for digits in tried] == ["sound", "unknown", "broken"]
+    assert [ask("check", digits=digits)["status"] for digits in tried] == ["sound", "broken", "broken"]
     assert [fogged("check", digits=digits)["status"] for digits in tried] == ["unknown", "unknown", "broken"]
     assert "the rules that could be read" in ask("hint")["message"]
 

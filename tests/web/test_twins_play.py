@@ -92,7 +92,7 @@ def test_hidden_clues_leave_no_paragraph_warning_or_margin(server):
         {"drawing": {"marks": [{"text": "far too wide for its cell", "at": "r3c4"}]}},
     ]
     replies = same_everywhere(server, pair(server, base, hidden), position())
-    assert replies["start"]["scene"]["warnings"] == []
+    assert replies["start"]["scene"]["reading"] is None
     assert "code" not in replies["finish"]
 
 

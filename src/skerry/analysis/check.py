@@ -1,6 +1,6 @@
 """Is it solved, and have I broken it?"""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
 from skerry.analysis.doubt import may_lack_a_rule
@@ -13,11 +13,13 @@ from skerry.engine.cores import minimise_core
 from skerry.engine.search import Search
 from skerry.errors import InputError
 from skerry.geometry import Cell, cells_at, listed
-from skerry.logic import FALSE, TRUE, BoolExpr, State, any_of, both
+from skerry.logic import FALSE, TRUE, BoolExpr, Constraint, State, Var, any_of, both
 from skerry.model import DIGITS, Answer, Board, Fact, Puzzle
 from skerry.model.code import solution_code, typed_code
 
 _UNKNOWN = CheckResult("unknown", message="The search was stopped before it could tell.")
+_MOST_TRIES = 200
+_Domains = dict[Var, tuple[int, ...]]
 
 
 def check(puzzle: Puzzle, answer: Answer, budget: Budget, as_player: bool = False) -> CheckResult:
@@ -54,6 +56,41 @@ def less_higher_digits(board: Board, answer: Answer, budget: Budget) -> Answer:
     if state is None:
         return answer
     return Answer(answer.grid, answer.layers).with_facts(f for f in facts if state.truth(board.claim(f)))
+
+
+def plain_faults(board: Board, answer: Answer) -> tuple[Reason, ...]:
+    """What an answer breaks with no search, whichever of its cell's two digits a lone one turns out to be."""
+    answer = board.completed(answer)
+    state, given = board.state(answer), {fact.cell for fact in board.printed}
+    broken = [constraint for constraint in board.constraints if state.truth(constraint.holds) is False]
+    places: dict[Cell, list[_Domains]] = {}
+    for cell, digit in answer[DIGITS].items() if broken else ():
+        first, *others = board.entries(cell)
+        lower = tuple(value for value in first.values if value < digit)
+        for second in others if lower and cell not in given else ():
+            if len(left := state.options(second)) > 1 and digit in left:
+                places[cell] = [{first: (digit,)}, {first: lower, second: (digit,)}]
+    return violations((each for each in broken if _breaks_either_way(each, state, places)), state)
+
+
+def _breaks_either_way(constraint: Constraint, state: State, places: Mapping[Cell, list[_Domains]]) -> bool:
+    """`places` has the two ways to take each lone digit. If they are too many to try, nothing is claimed."""
+    if not places:
+        return True
+    # The cells at fault go first, so that a plain repeat is settled in a few tries.
+    blamed = (*constraint.broken(state)[0], *(constraint.cells or places))
+    cells = [cell for cell in dict.fromkeys(blamed) if cell in places]
+    unplaced = {first for cell in cells for first in places[cell][0]}
+    waiting = [(0, {var: values for var, values in state.domains.items() if var not in unplaced})]
+    for _ in range(_MOST_TRIES):
+        if not waiting:
+            return True
+        depth, domains = waiting.pop()
+        if State(domains).truth(constraint.holds) is not False:
+            if depth == len(cells):
+                break
+            waiting += ((depth + 1, domains | way) for way in reversed(places[cells[depth]]))
+    return False
 
 
 def is_finished(puzzle: Puzzle, answer: Answer, budget: Budget) -> bool:

@@ -1,11 +1,14 @@
 """A link's own solution as a check on how it was read. It can only ever withhold a verdict."""
 
+from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
 from typing import NamedTuple
 
 from skerry.analysis.searching import search_on
 from skerry.engine.budget import Budget, OutOfBudget
 from skerry.engine.cores import minimise_core
+from skerry.errors import InputError
 from skerry.geometry import listed
 from skerry.model import Answer, Board, Puzzle, Rule
 from skerry.model.givens import Given
@@ -56,14 +59,54 @@ def misreading(puzzle: Puzzle, budget: Budget) -> Misreading | None:
     return Misreading(tuple(clues), tuple(sentences))
 
 
+def keeps_every_rule(board: Board, answer: Answer) -> bool:
+    """Whether it does so as it stands. If not, a search may still find that it can."""
+    state = board.state(board.completed(answer))
+    return all(state.truth(constraint.holds) for constraint in board.constraints)
+
+
+def broken_by(board: Board, stored: Answer) -> list[Rule]:
+    """The rules that these entries break as they stand, which takes no search."""
+    state = board.state(board.completed(stored))
+    return [rule for rule, owned in board.owned.items() if any(state.truth(c.holds) is False for c in owned)]
+
+
+def rebuilt(puzzle: Puzzle, rules: Sequence[Rule], digits: range) -> Puzzle:
+    """The puzzle with these digits, the kinds of rule that can still stand, and what fits of its solution."""
+    try:
+        made = replace(puzzle, rules=tuple(rules), digits=digits)
+    except InputError:
+        givens = {cell: digit for cell, digit in puzzle.givens.items() if digit in digits}
+        made = replace(puzzle, rules=(), digits=digits, givens=givens)
+        for name in dict.fromkeys(rule.name for rule in sorted(rules, key=lambda rule: bool(rule.needs))):
+            with suppress(InputError):
+                made = replace(made, rules=(*made.rules, *(rule for rule in rules if rule.name == name)))
+    return replace(made, solution=puzzle.solution and within_layers(made, puzzle.solution))
+
+
+def within_layers(puzzle: Puzzle, answer: Answer) -> Answer:
+    """What an answer says of this puzzle's unknowns, in values that they can take."""
+    facts = puzzle.board.facts(answer)
+    return puzzle.blank().with_facts(f for f in facts if f.value in puzzle.layers[f.layer].values)
+
+
+def without_broken(puzzle: Puzzle) -> Puzzle:
+    """The puzzle less each kind of rule that its solution breaks, since one clue puts its kind in doubt."""
+    while puzzle.solution is not None:
+        names = {clue.name for clue in broken_by(puzzle.board, puzzle.solution)}
+        kept = [rule for rule in puzzle.rules if names.isdisjoint(clue.name for clue in rule.clues())]
+        if len(kept) == len(puzzle.rules):
+            break
+        puzzle = rebuilt(puzzle, kept, puzzle.digits)
+    return puzzle
+
+
 def unfitting(board: Board, stored: Answer, budget: Budget) -> list[Rule] | None:
     """The rules that keep these entries from being a solution's, or None if they are one's."""
-    state = board.state(board.completed(stored))
-    truths = {rule: {state.truth(c.holds) for c in owned} for rule, owned in board.owned.items()}
-    if broken := [rule for rule, found in truths.items() if False in found]:
-        return broken
-    if not any(None in found for found in truths.values()):
+    if keeps_every_rule(board, stored):
         return None
+    if broken := broken_by(board, stored):
+        return broken
     budget.report("checking the link's own solution")
     claims = [board.claim(fact) for fact in board.facts(stored)]
     with search_on(board, budget) as search:

@@ -1,5 +1,6 @@
 """What a player can see."""
 
+from skerry.analysis.misreading import keeps_every_rule
 from skerry.analysis.searching import search_on
 from skerry.engine.budget import Budget
 from skerry.logic import State
@@ -9,16 +10,17 @@ from skerry.model import Answer, Fog, Puzzle
 def fog_solution(puzzle: Puzzle, budget: Budget) -> Answer | None:
     """The solution against which a player's digits are correct, and so clear fog."""
     board, stored = puzzle.board, puzzle.solution
-    whole = board.completed(stored) if stored is not None and board.is_whole(stored) else None
-    if whole is not None:
-        state = board.state(whole)
-        if all(state.truth(constraint.holds) for constraint in board.constraints):
-            return stored
+    is_whole = stored is not None and board.is_whole(stored)
+    if stored is not None and is_whole and keeps_every_rule(board, stored):
+        return stored
     with search_on(board, budget) as search:
         # Only a search can tell whether the helpers, such as a path's direction, can suit it.
-        if whole is not None and search.find(map(board.claim, board.facts(whole))) is not None:
+        found = (
+            None if stored is None else search.find(map(board.claim, board.facts(board.completed(stored))))
+        )
+        if found is not None and is_whole:
             return stored
-        found = search.find()
+        found = search.find() if found is None else found
     return None if found is None else board.answer(found)
 
 

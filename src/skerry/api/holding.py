@@ -3,24 +3,32 @@
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import partial
 
 from skerry.analysis.account import clues_in
-from skerry.analysis.misreading import Misreading, is_groundwork, misreading
+from skerry.analysis.misreading import Misreading, is_groundwork, misreading, rebuilt, within_layers
 from skerry.analysis.results import ReadingSummary, Result
+from skerry.analysis.solve import decide
 from skerry.drawing.shapes import Shape
 from skerry.engine.budget import Budget, OutOfBudget
 from skerry.errors import InputError
+from skerry.formats.importing import lost_rule
 from skerry.formats.native.head_start import UNREAD_ADVICE
+from skerry.formats.native.puzzle_file import ANSWER_KEY
 from skerry.formats.native.puzzle_writer import comments, write_puzzle
-from skerry.model import Puzzle, Rule
+from skerry.geometry import listed, named
+from skerry.model import DIGITS, Fact, Puzzle, Rule
 from skerry.model.picture import clue_shapes
 from skerry.model.reading import Reading, Sentence
 from skerry.rulebook.marks.decoration import drawing
 from skerry.runtime.searching import Progress, search
 
 _SECONDS = 10
+_GLANCE = 2
+"""Seconds for finding a second solution, which is quick where a rule is missing."""
 _MOST_ROUNDS = 5
 _UNFIT = "a rule that is probably misread, since the link's own solution does not fit it"
+_UNUSED = "a rule by which the link's own solution has empty cells or other digits"
 INCOMPLETE = "Skerry did not understand all of this puzzle, so its checks and hints may lack a rule."
 _SET_ASIDE = (
     "What was probably misread is only drawn, and a full grid is held against the link's own solution."
@@ -35,25 +43,78 @@ class Held(Result):
 def held(puzzle: Puzzle, timeout: float | None = _SECONDS, progress: Progress | None = None) -> Held:
     """The file's text, and warnings that give away nothing under fog."""
     if puzzle.reading is None or puzzle.reading.overridden:
-        return Held(comments(puzzle.notes) + write_puzzle(puzzle), warnings=puzzle.general_warnings)
-    return search(lambda budget: _held(puzzle, budget), timeout, progress)
-
-
-def _held(puzzle: Puzzle, budget: Budget) -> Held:
-    kept, remarks = puzzle, []
-    with suppress(OutOfBudget):
-        if fault := misreading(puzzle, budget):
-            remarks, kept = [fault.warning], _unread(puzzle, fault._replace(sentences=()))
-            with suppress(InputError):
-                if playable := _playable(puzzle, fault, budget):
-                    remarks, kept = [fault.warning, _SET_ASIDE], playable
+        return Held(_written(puzzle, [], ()), warnings=puzzle.general_warnings)
+    vetted = search(partial(_vetted, _with_the_keys_digits(puzzle)), timeout, progress)
+    kept, remarks = vetted.puzzle, [*vetted.warnings]
+    if not remarks and any(sentence.is_flavour for sentence in puzzle.reading.sentences):
+        kept = search(partial(_doubting_flavour, kept), min(timeout or _GLANCE, _GLANCE), progress).puzzle
     left = ReadingSummary.of(kept, as_player=True)
     unread = (*left.unread, *left.unexplained) if left else ()
-    text = write_puzzle(replace(kept, reading=Reading(tuple(Sentence(each, False) for each in unread))))
-    return Held(
-        comments([*remarks, *puzzle.notes, *[UNREAD_ADVICE] * bool(unread)]) + text,
-        warnings=(*(remarks or [INCOMPLETE] * bool(unread)), *puzzle.general_warnings),
+    warnings = (*(remarks or [INCOMPLETE] * bool(unread)), *puzzle.general_warnings)
+    return Held(_written(kept, remarks, unread), warnings=warnings)
+
+
+@dataclass(frozen=True)
+class _Vetted(Result):
+    puzzle: Puzzle
+
+
+def _vetted(puzzle: Puzzle, budget: Budget) -> _Vetted:
+    """The puzzle with what its own solution shows to be misread as unread, as far as time allows."""
+    vetted = _Vetted(puzzle)
+    with suppress(OutOfBudget):
+        if fault := misreading(puzzle, budget):
+            vetted = _Vetted(_unread(puzzle, fault._replace(sentences=())), warnings=(fault.warning,))
+            with suppress(InputError):
+                if playable := _playable(puzzle, fault, budget):
+                    vetted = _Vetted(playable, warnings=(fault.warning, _SET_ASIDE))
+    return vetted
+
+
+def _written(puzzle: Puzzle, remarks: list[str], unread: tuple[str, ...]) -> str:
+    """A rule that was left out goes under `unread`, where a setter can strike it off, and in no comment."""
+    named_already = puzzle.reading.left_out if puzzle.reading and not puzzle.reading.overridden else ()
+    lost = filter(None, map(lost_rule, puzzle.notes))
+    unread += tuple(each for each in lost if not (named_already and each.startswith(named_already)))
+    notes = [note for note in puzzle.notes if not lost_rule(note)]
+    text = write_puzzle(replace(puzzle, reading=Reading(tuple(Sentence(each, False) for each in unread))))
+    key, solution = puzzle.answer_key, puzzle.solution
+    # Where the solution says it all, the file needs no more.
+    if key and solution and (not puzzle.board.is_whole(solution) or (key.empty and 0 in puzzle.digits)):
+        text += f"{ANSWER_KEY}: {{{f'empty: {named(sorted(key.empty))}' if key.empty else ''}}}\n"
+    return comments([*remarks, *notes, *[UNREAD_ADVICE] * bool(unread)]) + text
+
+
+def _with_the_keys_digits(puzzle: Puzzle) -> Puzzle:
+    """A player must be able to enter the link's own solution, whatever the digits were read as."""
+    key, reading, board = puzzle.answer_key, puzzle.reading or Reading(), puzzle.board
+    if key is None or not key.digits or puzzle.layers[DIGITS].blank is not None:
+        return puzzle
+    ends = (puzzle.digits[0], puzzle.digits[-1], *key.digits.values())
+    digits = range(min(ends), max(ends) + 1)
+    # The check of a link cannot hold two digits in a cell, so it leaves such cells blank.
+    if digits == puzzle.digits and (not key.empty or "second digits" in board.features):
+        return puzzle
+    made = rebuilt(puzzle, puzzle.rules, digits)
+    gone = [rule for rule in puzzle.rules if rule not in made.rules]
+    entries = (Fact(cell, DIGITS, digit) for cell, digit in {**key.digits, **puzzle.givens}.items())
+    unchecked = [_UNUSED, *[listed(dict.fromkeys(f"'{rule.title}'" for rule in gone))] * bool(gone)]
+    return replace(
+        made,
+        rules=(*made.rules, *drawing(clue_shapes(board, clues_in(gone)))),
+        solution=made.blank().with_facts(entries),
+        reading=replace(reading, left_out=(*reading.left_out, *unchecked)),
     )
+
+
+def _doubting_flavour(puzzle: Puzzle, budget: Budget) -> _Vetted:
+    """If the rules that were read allow several grids, what seemed to be flavour probably states another."""
+    reading = puzzle.reading or Reading()
+    sentences = tuple(Sentence(each.text, False) if each.is_flavour else each for each in reading.sentences)
+    with suppress(OutOfBudget, InputError):
+        if decide(puzzle.board, budget)[0] == "multiple":
+            return _Vetted(replace(puzzle, reading=replace(reading, sentences=sentences)))
+    return _Vetted(puzzle)
 
 
 def _playable(puzzle: Puzzle, fault: Misreading, budget: Budget) -> Puzzle | None:
@@ -67,6 +128,7 @@ def _playable(puzzle: Puzzle, fault: Misreading, budget: Budget) -> Puzzle | Non
         shapes = _as_drawn(puzzle, [rule for rule in puzzle.rules if rule in gone], fault.sentences)
         rules = (*(rule for rule in puzzle.rules if rule not in gone), *drawing(shapes))
         puzzle = replace(_unread(puzzle, fault), rules=rules)
+        puzzle = replace(puzzle, solution=puzzle.solution and within_layers(puzzle, puzzle.solution))
         if (further := misreading(puzzle, budget)) is None:
             return puzzle
         fault = further

@@ -17,6 +17,7 @@ from skerry.formats.tree import from_python
 from skerry.geometry import Cell, Grid
 from skerry.model import DIGITS, Answer, Board, Fog, Puzzle, Rule, Trigger
 from skerry.model.catalogue import read_rule
+from skerry.model.digits import VOID
 from skerry.rulebook.marks.decoration import drawing
 from skerry.rulebook.marks.sketches import MAX_MARKS
 
@@ -234,8 +235,12 @@ class Builder:
             if self.solution:
                 self.imp.warn("The link's solution does not have one entry for each cell, and is left out.")
             return None
-        entries = zip(self.grid.cells, map(as_whole, self.solution), strict=True)
-        digits = {cell: digit for cell, digit in entries if digit is not None and digit in self.digits}
+        for cell, entry in zip(self.grid.cells, self.solution, strict=True):
+            if (digit := as_whole(entry)) is not None and 0 <= digit <= limits.MAX_DIGIT:
+                self.imp.key[cell] = digit
+            elif entry in (".", None):
+                self.imp.key[cell] = VOID
+        digits = {cell: digit for cell, digit in self.imp.key.items() if digit in self.digits}
         return Answer(self.grid, puzzle.layers, {DIGITS: digits}) if any(digits.values()) else None
 
 

@@ -1,5 +1,6 @@
 """What a reader of another tool's format could not carry over, or wants to warn of."""
 
+import re
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
@@ -10,6 +11,10 @@ from skerry.geometry import Cell, listed
 from skerry.model import Puzzle, Rule
 
 BACKGROUND = "a background image"
+_LOST_RULE = re.compile(
+    r"Left out: (.+)\. Any verdict is on the remaining rules alone\."
+    r"|The setter hid (.+) from the solver, so Skerry does not apply it either\."
+)
 _MOST_NAMED = 12
 _MOST_WARNINGS = 20
 
@@ -37,6 +42,10 @@ class Import:
     outlines: list[Outline] = field(default_factory=list)
     solution: dict[Cell, int] = field(default_factory=dict)
     """The stored entries, where the format does not say which are digits."""
+    key: dict[Cell, int] = field(default_factory=dict)
+    """All that the link's own check asks for, with `VOID` where a cell must stay empty."""
+    is_working_file: bool = False
+    """Whether it is an editor's own document, which holds more than the setter means a solver to see."""
     source: str = ""
     """The puzzle file that one of our own links carries."""
     unseen: list[str] = field(default_factory=list)
@@ -79,6 +88,12 @@ class Import:
             puzzle = replace(puzzle, reading=reading)
         in_doubt = _may_lack_a_rule(puzzle) and not self.ignore_unsupported
         return replace(puzzle, notes=tuple(notes), in_doubt=in_doubt) if notes or in_doubt else puzzle
+
+
+def lost_rule(note: str) -> str | None:
+    """What a note says was left out. The first release's files have only their comments to tell that."""
+    found = _LOST_RULE.fullmatch(note)
+    return found and (found[1] or found[2])
 
 
 def _may_lack_a_rule(puzzle: Puzzle) -> bool:

@@ -14,7 +14,7 @@ from skerry.model.fog import Fog
 from skerry.model.givens import Given
 from skerry.model.layer import Layer
 from skerry.model.phrases import excerpts
-from skerry.model.reading import Reading
+from skerry.model.reading import AnswerKey, Reading
 from skerry.model.rule import Rule
 
 
@@ -51,6 +51,8 @@ class Puzzle:
 
     decides: frozenset[str] | None = None
     """The layers besides the digits by which two solutions differ, if not all."""
+    answer_key: AnswerKey | None = field(default=None, compare=False, repr=False)
+    """Set if `solution` is a link's, so that a player who matches it has finished."""
 
     def __post_init__(self) -> None:
         self.board.validate()
@@ -132,6 +134,7 @@ class Puzzle:
             seed=None,
             hidden=hidden,
             reading=None,
+            answer_key=None,
         )
 
     def _repr_svg_(self) -> str:

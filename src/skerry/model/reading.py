@@ -1,6 +1,7 @@
 """What the reader made of a link: each sentence with its rules and marks, and what is left over."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from skerry.drawing.shapes import Shape
@@ -38,6 +39,18 @@ class Sentence:
     rules: tuple[Rule, ...] = ()
     """A sentence that is read may give none, as an example or a word of thanks does."""
     marks: tuple[MarkGroup, ...] = ()
+    is_flavour: bool = False
+    """It was not understood, and counts as read only because it seems to state no rule."""
+
+
+@dataclass(frozen=True)
+class AnswerKey:
+    """What a link's own check says beyond the puzzle's `solution`. It passes over cells with no entry."""
+
+    empty: frozenset[Cell] = frozenset()
+    """The cells that stay empty, or that take a 0 where the solution has one."""
+    digits: Mapping[Cell, int] = field(default_factory=dict)
+    """The entries as the link has them, be they the puzzle's digits or not. A file does not keep these."""
 
 
 @dataclass(frozen=True)

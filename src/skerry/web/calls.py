@@ -11,6 +11,7 @@ from typing import Any, Literal, NamedTuple, TypeVar
 from skerry.errors import InputError
 from skerry.formats.limits import MAX_BYTES
 from skerry.web.opening import Brought
+from skerry.web.plain_words import for_players
 from skerry.web.shelf import Shelf
 
 T = TypeVar("T")
@@ -19,6 +20,8 @@ MAX_REQUEST = 3 * MAX_BYTES
 """Room for the largest puzzle file once it is quoted."""
 TOO_LARGE = 413, f"That is too large: a puzzle may have {MAX_BYTES:,} bytes."
 GONE = 499, "The page stopped waiting."
+_DESK = "/_/desk/"
+"""Its routes answer a setter, who has the puzzle's file at hand. All others may answer a player."""
 
 
 class Lane(NamedTuple):
@@ -80,7 +83,8 @@ class Call(ABC):
             self._body = _parsed(await self._content())
             status, data = 200, await self._route.handler(self)
         except InputError as error:
-            status, data = 400, {"error": error.cause, "line": error.line}
+            cause = error.cause if self._route.path.startswith(_DESK) else for_players(error.cause)
+            status, data = 400, {"error": cause, "line": error.line}
         except Refused as refused:
             status, data = refused.status, {"error": refused.cause}
         except Exception:
@@ -110,10 +114,8 @@ class Call(ABC):
                 content = b64decode(encoded, validate=True)
             except ValueError:
                 raise InputError("the request's 'base64' is damaged") from None
-        lenient = bool(self.optional("ignoreUnsupported", bool))
-        return Brought(
-            content, self.optional("ruleset", str), lenient, self.services.fetch, self.services.prose
-        )
+        ruleset, services = self.optional("ruleset", str), self.services
+        return Brought(content, ruleset, fetch=services.fetch, prose=services.prose)
 
 
 def _parsed(content: bytes | str) -> dict[str, Any]:

@@ -1,20 +1,24 @@
 """What the gallery asks of a worker: a puzzle made ready for the shelf, its card and its link."""
 
+from dataclasses import replace
 from hashlib import sha256
 from typing import Any, NamedTuple
 
+from skerry.analysis.doubt import is_incomplete
 from skerry.api.converting import convert
 from skerry.api.generating import generate
-from skerry.api.holding import held
+from skerry.api.holding import INCOMPLETE, held
 from skerry.errors import InputError
 from skerry.formats import read_puzzle
 from skerry.formats.decoding import decode
 from skerry.formats.dispatch import is_foreign
+from skerry.formats.importing import lost_rule
 from skerry.formats.links.site import carried
 from skerry.model import Puzzle
 from skerry.model.picture import picture
 from skerry.rulesets import RULESETS
-from skerry.web.reading import puzzle_from
+from skerry.web.plain_words import for_players
+from skerry.web.reading import as_kept, puzzle_from
 from skerry.web.shapes import page_json
 
 
@@ -31,18 +35,22 @@ class Brought(NamedTuple):
 
     content: str | bytes
     ruleset: str | None = None
-    ignore_unsupported: bool = False
+    ignore_unsupported: bool = True
     fetch: bool = False
     prose: bool = True
 
     def read(self) -> Puzzle:
-        return read_puzzle(
+        """What cannot be read is left out, and stays in the reading as something that nobody has settled."""
+        puzzle = read_puzzle(
             self.content,
             fetch=self.fetch,
             ignore_unsupported=self.ignore_unsupported,
             ruleset=self.ruleset,
             prose=self.prose,
         )
+        if puzzle.reading is None or not puzzle.reading.settled:
+            return puzzle
+        return replace(puzzle, reading=replace(puzzle.reading, settled=False))
 
     def own_text(self) -> str | None:
         """A file of our own is kept as it was written, with its comments."""
@@ -67,18 +75,18 @@ def generated(ruleset: str, size: int | None, difficulty: str | None, seed: int 
 
 
 def for_the_shelf(puzzle: Puzzle, text: str | None = None) -> Opened:
-    warnings = puzzle.general_warnings
-    if text is None:
-        text, warnings = (link := held(puzzle)).text, link.warnings
+    text = held(puzzle).text if text is None else text
     look = sha256(ascii(card(text)).encode()).hexdigest()
-    # A warning, such as that a twist has no clues, could give away what lies under the fog.
-    of_clues = puzzle.warnings if puzzle.fog is None else ()
-    return Opened(text, look, puzzle.title, tuple(dict.fromkeys((*warnings, *of_clues))))
+    # A note may name a clue under the fog. What was left out is listed with the player's rules.
+    notes = (for_players(note, "") for note in puzzle.notes if puzzle.fog is None and not lost_rule(note))
+    return Opened(
+        text, look, puzzle.title, (*[INCOMPLETE] * is_incomplete(as_kept(text)), *filter(None, notes))
+    )
 
 
 def shared(text: str, site: str) -> dict[str, str]:
     """The file is written afresh, so a setter's comments stay at home."""
-    return {"link": convert(puzzle_from(text), "site", site=site).output}
+    return {"link": convert(as_kept(text), "site", site=site).output}
 
 
 def card(text: str) -> dict[str, Any]:

@@ -15,7 +15,7 @@ from skerry.geometry.holes import read_holes
 from skerry.model import DIGITS, CodeLine, Fog, Puzzle, Rule, Trigger
 from skerry.model.catalogue import read_rule
 from skerry.model.digits import default_digit_count, default_digits
-from skerry.model.reading import Reading, Sentence
+from skerry.model.reading import AnswerKey, Reading, Sentence
 from skerry.rulebook.deconstruction.numbers import NUMBERS
 from skerry.rulebook.houses.squares import outside_squares
 
@@ -26,6 +26,7 @@ TEXTS = {
     "source": limits.MAX_TEXT,
     "text": limits.MAX_TEXT,
 }
+ANSWER_KEY = "answer-key"
 KEYS = (
     "size",
     "rules",
@@ -40,6 +41,7 @@ KEYS = (
     "unread",
     "decides",
     "holes",
+    ANSWER_KEY,
 )
 REST = "rest"
 """As `holes`, all the cells that lie in no square."""
@@ -97,6 +99,7 @@ def read_tree(tree: object, twists: Library) -> Puzzle:
             source=texts.get("source", ""),
             text=texts.get("text", ""),
             reading=fields.get("unread", _read_unread, None),
+            answer_key=fields.get(ANSWER_KEY, lambda raw: _read_answer_key(raw, grid), None),
         )
 
 
@@ -163,6 +166,13 @@ def _read_unread(raw: object) -> Reading | None:
         if not isinstance(item, str):
             raise InputError(f"expected a sentence, found {quoted(item)}; put it in quotes", at=item)
     return Reading(tuple(Sentence(str(item), is_read=False) for item in items)) if items else None
+
+
+def _read_answer_key(raw: object, grid: Grid) -> AnswerKey:
+    fields = _Fields(raw, ("empty",))
+    return fields.get(
+        "empty", lambda cells: AnswerKey(frozenset(notation.read_cells(cells, grid))), AnswerKey()
+    )
 
 
 def _read_decides(raw: object, puzzle: Puzzle, fog: Fog | None) -> frozenset[str]:

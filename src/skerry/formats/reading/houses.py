@@ -95,7 +95,7 @@ def _houses(sheet: Sheet, stated: set[str]) -> list[Rule]:
     lines = has_lines or sheet.is_cropped or not stated.isdisjoint(("sudoku", "latin"))
     if lines or "deconstruction" in stated:
         sheet.rules = [rule for rule in sheet.rules if not is_row(rule)]
-    if not sheet.regions and not stated.isdisjoint(("sudoku", "regions")):
+    if not (sheet.regions or sheet.has_open_regions or stated.isdisjoint(("sudoku", "regions"))):
         with suppress(InputError):
             Sudoku().box_shape(sheet.grid)
             return [Sudoku()] if lines else sheet.houses

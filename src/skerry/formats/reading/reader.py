@@ -16,7 +16,7 @@ from skerry.formats.reading.marks.finding import find_marks
 from skerry.formats.reading.marks.natives import native_marks, own_marks
 from skerry.formats.reading.marks.wanted import wanted_marks
 from skerry.formats.reading.overlapping import lay_squares
-from skerry.formats.reading.prose.asides import is_advice
+from skerry.formats.reading.prose.asides import asks_for_regions, is_advice
 from skerry.formats.reading.prose.claims import Heard, Prose
 from skerry.formats.reading.prose.clauses import Claim
 from skerry.formats.reading.prose.hearing import read_prose
@@ -24,7 +24,7 @@ from skerry.formats.reading.prose.mentions import KINDS
 from skerry.formats.reading.prose.sentences import passages
 from skerry.formats.reading.recasting import recast
 from skerry.formats.reading.sheet import Sheet
-from skerry.formats.reading.solution import stored_answer, stray_digits
+from skerry.formats.reading.solution import answer_key, stored_answer, stray_digits
 from skerry.formats.syntax import parse
 from skerry.logic import TRUE
 from skerry.model import DIGITS, Board, Puzzle, Rule
@@ -59,7 +59,8 @@ def _carried(link: Puzzle, imp: Import) -> Puzzle:
     )
     spoken = {rule for sentence in sentences for rule in sentence.rules}
     reading = Reading(sentences, stated=tuple(rule for rule in puzzle.rules if rule not in spoken))
-    return replace(puzzle, reading=reading, solution=stored_answer(puzzle, imp.solution))
+    solution = stored_answer(puzzle, imp.solution)
+    return replace(puzzle, reading=reading, solution=solution, answer_key=answer_key(puzzle, imp.key))
 
 
 def _without_our_words(puzzle: Puzzle) -> Puzzle:
@@ -72,6 +73,8 @@ def _without_our_words(puzzle: Puzzle) -> Puzzle:
 
 def _read(link: Puzzle, imp: Import, prose: Prose) -> Puzzle:
     sheet = Sheet.of(link, imp)
+    if any(asks_for_regions(sentence.text) for sentence in prose.unread):
+        sheet.leave_regions_open()
     if lay_squares(sheet, prose):
         return read_sheet(link, sheet, prose)
     window = framing.boxed_window(sheet)
@@ -142,6 +145,7 @@ def read_sheet(link: Puzzle, sheet: Sheet, prose: Prose, *, lenient: bool = Fals
     )
     if any(claim.statement.digits_decide and found.rules for claim, found in bound.items()):
         made = replace(made, decides=_clearing_fog(made))
+    made = replace(made, answer_key=key) if (key := answer_key(made, sheet.key)) else made
     if not sheet.solution:
         return made
     notes = (*made.notes, *stray_digits(made, sheet.solution))
@@ -206,6 +210,8 @@ def _sentences(prose: Prose, bound: Mapping[Claim, Bound], *, is_whole: bool) ->
         for claims in set(map(tuple, own))
     }
     return tuple(
-        Sentence(sentence.text, sentence.is_read or is_whole, *accounts[tuple(claims)])
-        for sentence, claims in zip(prose.sentences, own, strict=True)
+        Sentence(
+            heard.text, heard.is_read or is_whole, *accounts[tuple(claims)], is_whole and not heard.is_read
+        )
+        for heard, claims in zip(prose.sentences, own, strict=True)
     )

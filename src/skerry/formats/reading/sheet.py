@@ -32,8 +32,10 @@ class Sheet:
     outlines: list[Outline]
     givens: dict[Cell, int]
     solution: dict[Cell, int]
+    key: dict[Cell, int]
     fog: Fog | None
     is_cropped: bool = False
+    has_open_regions: bool = False
     squares: Rule | None = None
     """The sudokus that overlap, in place of `houses`."""
 
@@ -51,6 +53,7 @@ class Sheet:
             [each._replace(shapes=tuple(map(tidied, each.shapes))) for each in imp.outlines],
             dict(puzzle.givens),
             imp.solution or dict((puzzle.solution or puzzle.blank())[DIGITS]),
+            imp.key,
             puzzle.fog,
         )
 
@@ -59,6 +62,13 @@ class Sheet:
         clues = [rule for rule in self.rules if isinstance(rule, OutsideClue)]
         self.shapes += [Text(centre(self.grid.beside(clue.at)), str(clue.figure), 0.5) for clue in clues]
         self.rules = [rule for rule in self.rules if not isinstance(rule, OutsideClue)]
+
+    def leave_regions_open(self) -> None:
+        """The solver is to find them, so the irregular ones of a working file are part of its solution."""
+        self.has_open_regions = True
+        if self.imp.is_working_file and any(isinstance(rule, Regions) for rule in self.houses):
+            self.houses, self.regions = [rule for rule in self.houses if not isinstance(rule, Regions)], []
+            self.imp.warn("The link's regions are left out, since its rules say that the solver finds them.")
 
     def beyond(self, window: Window) -> list[Rule]:
         """The rules that would be lost with the padding."""
@@ -85,6 +95,7 @@ class Sheet:
             if all(cell in window for cell in each.cells)
         ]
         self.givens, self.solution = window.entries(self.givens), window.entries(self.solution)
+        self.key = window.entries(self.key)
         self.grid, self.shapes, self.houses = window.grid, list(map(tidied, window.shapes(shapes))), []
         self.digits, self.is_cropped = self.digits[: max([window.grid.width, *self.givens.values()])], True
 

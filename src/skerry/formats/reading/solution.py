@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Set
 from skerry.geometry import Cell, Grid, listed
 from skerry.model import DIGITS, Answer, Fact, Puzzle
 from skerry.model.digits import VOID
+from skerry.model.reading import AnswerKey
 from skerry.rulebook.deconstruction.boxes import Deconstruction
 from skerry.rulebook.deconstruction.numbers import NUMBERS
 
@@ -16,6 +17,16 @@ def stored_answer(puzzle: Puzzle, entries: Mapping[Cell, int]) -> Answer | None:
         facts = _boxed_facts(puzzle.grid, rule.box, {c: v for c, v in entries.items() if v > 0}, on_lines)
     facts = [fact for fact in facts if fact.value in puzzle.layers[fact.layer].values]
     return puzzle.blank().with_facts(facts) if facts else None
+
+
+def answer_key(puzzle: Puzzle, entries: Mapping[Cell, int]) -> AnswerKey | None:
+    """None if it asks for no digit. A 0 that is no digit of the puzzle often stands for an empty cell."""
+    asked = {cell: value for cell, value in entries.items() if cell not in puzzle.givens}
+    if not any(value > 0 for value in asked.values()):
+        return None
+    blanks = {VOID, 0} - set(puzzle.digits)
+    empty = frozenset(cell for cell, value in asked.items() if value in blanks and cell in puzzle.grid)
+    return AnswerKey(empty, {c: value for c, value in asked.items() if value != VOID and c in puzzle.grid})
 
 
 def stray_digits(puzzle: Puzzle, entries: Mapping[Cell, int]) -> Iterator[str]:

@@ -33,7 +33,7 @@ def read(data: object, imp: Import) -> Puzzle:
             imp.warn(
                 f"SudokuMaker's format {quoted(version)} is newer than 1.6, and is read as if it were 1.6."
             )
-        builder = _blank(spec, imp)
+        builder, imp.is_working_file = _blank(spec, imp), True
         parts = [part for part in records(spec.get("constraints")) if not part.get("disabled")]
         if version == "1.0.0":
             parts = [_without_blank_clues(part) for part in parts]

@@ -17,6 +17,7 @@ from skerry.formats.sudokupad.values import Part, cells, digit, items, parts, wo
 from skerry.geometry import Cell, Grid
 from skerry.model import Puzzle, Rule
 from skerry.model.catalogue import read_rule
+from skerry.model.digits import VOID
 from skerry.rulebook.cages.killer import Cage
 from skerry.rulebook.houses.sudoku import Distinct
 from skerry.rulebook.marks.decoration import drawing
@@ -104,7 +105,9 @@ def _solution(text: str, grid: Grid, imp: Import) -> dict[Cell, int]:
         imp.warn(f"The link's solution has {len(text)} entries for {len(grid.cells)} cells, and is left out.")
         return {}
     found = (digit(character, max(grid.height, grid.width)) for character in text)
-    return {cell: value for cell, value in zip(grid.cells, found, strict=True) if value is not None}
+    entries = {cell: value for cell, value in zip(grid.cells, found, strict=True) if value is not None}
+    imp.key = entries | {cell: VOID for cell, token in zip(grid.cells, text, strict=True) if token == "."}
+    return entries
 
 
 def _digits(grid: Grid, givens: Mapping[Cell, int]) -> range:

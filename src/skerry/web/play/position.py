@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
+from skerry.analysis.check import plain_faults
+from skerry.analysis.misreading import within_layers
 from skerry.analysis.results import Reason
-from skerry.analysis.searching import violations
 from skerry.errors import InputError, quoted
 from skerry.geometry import Place
 from skerry.model import Answer, Fact, Puzzle
@@ -55,13 +56,12 @@ def _value(raw: object, layer: str, view: Puzzle) -> int:
 
 def claims_in(view: Puzzle, answer: Answer) -> Answer:
     """What the board shows of the unknowns in sight. A given that has come to light covers any entry."""
-    return view.blank().with_facts([*view.board.facts(answer), *view.board.printed])
+    return within_layers(view, answer).with_facts(view.board.printed)
 
 
 def conflicts(view: Puzzle, answer: Answer) -> list[Reason]:
     """What these entries plainly break."""
-    board = view.board
-    found = list(violations(board.constraints, board.state(board.completed(claims_in(view, answer)))))
+    found = list(plain_faults(view.board, claims_in(view, answer)))
     for name, layer in view.layers.items():
         for cell, value in sorted(answer[name].items()) if layer.tool.stray else ():
             if value != layer.unmarked and cell not in view.hidden and cell not in layer.places:

@@ -6,8 +6,6 @@ import math
 from collections.abc import Sequence
 from contextlib import suppress
 
-from skerry.analysis.doubt import is_incomplete
-from skerry.api.holding import INCOMPLETE
 from skerry.drawing.picture import Picture
 from skerry.drawing.shapes import Shape, Text
 from skerry.drawing.spacing import in_margin
@@ -36,7 +34,6 @@ def scene(view: Puzzle) -> Json:
         "key": {str(box.at): [box.layer, str(box.place), box.label] for box in key_boxes(view.board)},
         "rules": [*(paragraphs_of(view.text) or view.rules_in_words()), *key],
         "clues": [clue for rule in view.board.rules if (clue := _clue(view, rule))],
-        "warnings": [*[INCOMPLETE] * is_incomplete(view), *view.warnings],
     }
 
 

@@ -7,11 +7,13 @@ from skerry.errors import InputError
 from skerry.geometry import listed
 from skerry.model import Puzzle, Rule
 from skerry.twists import TwistRule
+from skerry.web.plain_words import for_players
 from skerry.web.play.finishing import is_full
 from skerry.web.play.glyphs import backdrops, tools
 from skerry.web.play.position import conflicts
 from skerry.web.play.scene import fingerprint, scene
 from skerry.web.play.sight import Json, Sight, within
+from skerry.web.play.unchecked import unchecked
 from skerry.web.reading import puzzle_from
 
 
@@ -28,7 +30,7 @@ def start(sight: Sight, seconds: float, saved: str | None = None) -> Json:
             "code": listed(view.code),
             "tools": tools(view),
             "backdrops": backdrops(view),
-            "scene": scene(view),
+            "scene": _scene(sight, view),
         }
 
     return _in_time(within(seconds, work, {}))
@@ -39,20 +41,27 @@ def look(sight: Sight, position: object, shown: list[object] | None, seconds: fl
     reply: Json = {}
 
     def work(budget: Budget) -> Json:
-        view, answer = sight.read(position)
+        view, answer = sight.seen(position)
         if shown != [str(cell) for cell in sorted(view.hidden)]:
-            reply["scene"] = scene(view)
+            reply["scene"] = _scene(sight, view)
             if view.layers.keys() != sight.opening().layers.keys():
                 reply.update(tools=tools(view), backdrops=backdrops(view))
-        reply.update(fingerprint=_fingerprint(sight.text), full=is_full(view, answer), conflicts=[])
+        reply.update(fingerprint=_fingerprint(sight.text), full=is_full(sight, view, answer), conflicts=[])
         try:
-            reply["conflicts"] = [reason.to_json() for reason in conflicts(view, answer)]
+            found = conflicts(sight.trusted(view), answer)
         except InputError as error:
-            reply["problem"] = f"Conflicts are not marked: {error.cause}."
+            reply["problem"] = f"Conflicts are not marked: {for_players(error.cause)}."
+        else:
+            caveat = ", by the rules as Skerry read them" * sight.trust.may_misjudge(view)
+            reply["conflicts"] = [each.to_json() | {"message": each.message + caveat} for each in found]
         return reply
 
     # The fog is worth having even if the conflicts took too long.
     return _in_time(within(seconds, work, reply))
+
+
+def _scene(sight: Sight, view: Puzzle) -> Json:
+    return scene(view) | {"reading": unchecked(sight.trust, view)}
 
 
 def _unseen_twists(puzzle: Puzzle, view: Puzzle) -> list[Rule]:

@@ -7,15 +7,19 @@ from functools import lru_cache
 from typing import Any
 
 from skerry.analysis.doubt import is_incomplete
+from skerry.analysis.misreading import within_layers
 from skerry.analysis.player import fog_solution
 from skerry.analysis.results import Result
+from skerry.analysis.solve import decide
 from skerry.engine.budget import Budget, OutOfBudget
 from skerry.errors import InputError
 from skerry.geometry import Cell, Place
 from skerry.model import Answer, Puzzle
-from skerry.rulebook.marks.decoration import Drawing
+from skerry.model.reading import Reading
 from skerry.runtime.searching import search
 from skerry.web.play.position import read_position
+from skerry.web.play.trust import SOME_MARKS, Trust, trust_in
+from skerry.web.play.trust import is_unsure as is_unsure
 from skerry.web.reading import puzzle_from
 
 Json = dict[str, Any]
@@ -28,19 +32,35 @@ class Sight:
     """A puzzle's text, and the key to its fog."""
 
     text: str
-    key: Key
+    key: Key | None
+    """None if no digit is known to be correct. Then any digit clears fog, as in SudokuPad."""
+
+    @property
+    def trust(self) -> Trust:
+        return trust_in(self.text)
 
     def clear(self, answer: Answer) -> frozenset[Cell]:
         puzzle = puzzle_from(self.text)
         if puzzle.fog is None:
             return frozenset(puzzle.grid.cells)
-        solution = Answer(puzzle.grid, {}, self.key)
+        solution = answer if self.key is None else Answer(puzzle.grid, {}, self.key)
         return puzzle.fog.cleared_by(answer, solution, frozenset(puzzle.givens))
 
     def view(self, clear: frozenset[Cell]) -> Puzzle:
-        return _view(self.text, clear)
+        return _view(self.text, clear, trusted=False)
+
+    def trusted(self, view: Puzzle) -> Puzzle:
+        """A view less the rules that the stored solution shows to be misread."""
+        if self.trust.rules is self.trust.puzzle:
+            return view
+        return _view(self.text, frozenset(view.grid.cells) - view.hidden, trusted=True)
 
     def read(self, position: object) -> tuple[Puzzle, Answer]:
+        """What a player may reason from in a position, and its entries."""
+        view, answer = self.seen(position)
+        return (trusted := self.trusted(view)), answer if trusted is view else within_layers(trusted, answer)
+
+    def seen(self, position: object) -> tuple[Puzzle, Answer]:
         """What shows in a position, and its entries in the layers that show."""
         view = self.view(self.clear(read_position(position, self.opening())))
         return view, read_position(position, view)
@@ -51,17 +71,14 @@ class Sight:
 
 
 @lru_cache(maxsize=8)
-def _view(text: str, clear: frozenset[Cell]) -> Puzzle:
-    puzzle = puzzle_from(text)
+def _view(text: str, clear: frozenset[Cell], *, trusted: bool) -> Puzzle:
+    puzzle = trust_in(text).rules if trusted else trust_in(text).puzzle
     if puzzle.fog is None:
         return puzzle
+    # Marks without a rule tell of themselves once they are in sight.
+    unread = tuple(each for each in (puzzle.reading or Reading()).sentences if each.text != SOME_MARKS)
     # The notes and the source speak of the whole puzzle, and a source may give its seed.
-    return replace(puzzle.visible(clear), source="", notes=(), in_doubt=False, reading=puzzle.reading)
-
-
-def is_unsure(puzzle: Puzzle) -> bool:
-    """Whether a sentence or a mark has no rule, so that a grid that keeps the known rules can be wrong."""
-    return is_incomplete(puzzle) or any(any(drawing.warnings()) for drawing in puzzle.board.find(Drawing))
+    return replace(puzzle.visible(clear), source="", notes=(), in_doubt=False, reading=Reading(unread))
 
 
 @dataclass(frozen=True)
@@ -85,18 +102,26 @@ def discreetly(puzzle: Puzzle) -> Iterator[None]:
     except InputError:
         if puzzle.fog is None:
             raise
-        raise InputError("a rule of this puzzle cannot be checked; `skerry solve` says why") from None
+        raise InputError("a rule of this puzzle cannot be checked; the desk shows why") from None
 
 
 def find_key(text: str, seconds: float, only_stored: bool) -> Json:
     """`key`, which is empty without fog, with a `problem` if the fog cannot clear. `late` if time ran out."""
-    puzzle = puzzle_from(text)
-    if (fog := puzzle.fog) is None:
+    if (fog := puzzle_from(text).fog) is None:
         return {"key": {}}
+    puzzle, stored = trust_in(text).puzzle, trust_in(text).stored
+    if stored is None and is_incomplete(puzzle):
+        return {"key": None}
 
     def work(budget: Budget) -> Json:
         try:
-            solution = fog_solution(puzzle, budget)
+            if (
+                stored is None
+                and is_unsure(puzzle)
+                and decide(puzzle.board, budget)[0] in ("none", "multiple")
+            ):
+                return {"key": None}
+            solution = stored.answer if stored and is_unsure(puzzle) else fog_solution(puzzle, budget)
         except InputError:
             solution = puzzle.solution
         if solution is None:

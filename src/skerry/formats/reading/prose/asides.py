@@ -83,6 +83,10 @@ _NOTES = (
     "|(line|arrow|cage|thermometer) ... (# cell (long|in size|in length)|length of #|own colour"
     "|different colour|straight)"
 )
+_FINDING_REGIONS = re.compile(
+    r"chaos construction|\bregions( \w+){0,3} be (found|located|determined|deduced|discovered)\b",
+    re.IGNORECASE,
+)
 _RULE_WORDS = plain_words(
     """
     digit value cell row column box region line arrow cage thermometer dot circle square diamond clue sum
@@ -124,6 +128,11 @@ def is_advice(sentence: str) -> bool:
 
 def _is_advice(text: str) -> bool:
     return compiled(_ADVICE).fullmatch(text) is not None
+
+
+def asks_for_regions(sentence: str) -> bool:
+    """Whether it says that the solver must find the regions, whatever else it says of them."""
+    return _FINDING_REGIONS.search(sentence) is not None
 
 
 def lets_lines_cross(sentence: str) -> bool:

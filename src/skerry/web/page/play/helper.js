@@ -72,8 +72,8 @@ export class Helper extends EventTarget {
     }
   }
 
-  #broken(title) {
-    return { tone: "bad", title, lines: ["“Go back” returns to the last sound position."], broken: true };
+  #broken(title, grounds) {
+    return { tone: "bad", title, lines: [grounds, "“Go back” returns to the last sound position."].filter(Boolean), broken: true };
   }
 
   check() {
@@ -81,7 +81,7 @@ export class Helper extends EventTarget {
     if (this.advice?.broken) return this.#ask("Looking back…", (question) => this.#goBack(question));
     this.#ask("Checking…", async (question) => {
       const { status, message } = await question("check", { position: claimsOf(this.#puzzle, this.#game.position) });
-      if (status === "broken") return this.#broken("Yes, it is broken.");
+      if (status === "broken") return this.#broken("Yes, it is broken.", message);
       if (status !== "sound") return { tone: "warn", title: "Not known", lines: [message] };
       const line = this.#puzzle.hidden.size ? "Nothing in sight contradicts your entries." : "It can still be finished.";
       return { tone: "good", title: "No, it is not broken.", lines: [line] };
@@ -98,6 +98,7 @@ export class Helper extends EventTarget {
       if (!distinct.has(claims)) distinct.set(claims, earlier);
     }
     const waiting = [...distinct];
+    let doubt = null;
     while (waiting.length) {
       const batch = waiting.splice(0, POSITIONS_AT_ONCE);
       const { status, index, message } = await question("rewind", { position, earlier: batch.map(([claims]) => JSON.parse(claims)) });
@@ -105,10 +106,13 @@ export class Helper extends EventTarget {
       if (status === "sound") {
         this.advice = null;
         this.#game.play(() => history.towards(batch[index][1]));
-        return { tone: "good", title: "Back at the last sound position.", lines: ["Undo returns to where you were."] };
+        const undo = "Undo returns to where you were.";
+        if (message) return { tone: "warn", title: "Back at the last position with no known mistake.", lines: [message, undo] };
+        return { tone: "good", title: "Back at the last sound position.", lines: [undo] };
       }
+      doubt = message;
     }
-    return { tone: "warn", title: "It is not your doing.", lines: ["The clues contradict each other, even on an empty grid."] };
+    return { tone: "warn", title: "It is not your doing.", lines: ["The clues contradict each other, even on an empty grid.", doubt].filter(Boolean) };
   }
 
   hint() {
@@ -122,7 +126,7 @@ export class Helper extends EventTarget {
     this.#ask("Looking for a step…", async (question) => {
       const reply = await question("hint", { position: JSON.parse(this.#claims()) });
       if (reply.status === "step") return staged(reply, 0);
-      if (reply.status === "broken") return this.#broken("No hint: something is already broken.");
+      if (reply.status === "broken") return this.#broken("No hint: something is already broken.", reply.message);
       return { tone: "warn", title: "No hint", lines: [reply.status === "solved" ? "Nothing is left to find." : reply.message] };
     });
   }
@@ -136,6 +140,6 @@ function signsOf(puzzle, { excluded }) {
 
 function staged(step, stage) {
   const where = step.cells.length > 8 ? `the ${step.cells.length} framed cells` : step.cells.length ? listed(step.cells) : "the key";
-  const lines = [[`Look at ${where}.`], [...new Set(step.because.map((reason) => `${capital(reason.message)}.`))], [step.text]];
+  const lines = [[`Look at ${where}.`], [...new Set(step.because.map((reason) => `${capital(reason.message)}.`))], [step.text, step.message].filter(Boolean)];
   return { title: `Hint ${stage + 1} of 3: ${["where to look", "the rules to use", "the step"][stage]}`, lines: lines[stage], step, stage };
 }

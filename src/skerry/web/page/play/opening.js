@@ -15,15 +15,15 @@ function instead(...content) {
 }
 
 async function fetched(named, signal) {
-  const { id, warnings } = carried() ? await ask("/_/open", { content: carried() }, { signal }) : { id: named, warnings: [] };
+  const { id } = carried() ? await ask("/_/open", { content: carried() }, { signal }) : { id: named };
   // The site has an example's start ready-made, so saved progress is mentioned only if it does not plainly fit.
   const start = await ask("/_/play/start", { puzzle: id }, { signal });
   const saved = savedFingerprint(id) ?? start.fingerprint;
   const fitted = saved === start.fingerprint ? start : await ask("/_/play/start", { puzzle: id, saved }, { signal });
-  return { puzzle: new Puzzle(id, fitted), warnings };
+  return { puzzle: new Puzzle(id, fitted), warnings: [] };
 }
 
-/** Resolves to the puzzle and its warnings, or to null once the page has said why there is none. */
+/** Resolves to `{puzzle}`, or to null once the page has said why there is none. */
 export async function openPuzzle() {
   const named = new URLSearchParams(location.search).get("puzzle");
   if (!named && !carried()) return location.replace(GALLERY) ?? null;

@@ -1,6 +1,5 @@
 // The dialog that opens a file or a link, for the gallery and the desk.
 
-import { checkbox } from "./controls.js";
 import { askingDialog, choice } from "./dialog.js";
 import { el } from "./dom.js";
 import { ask } from "./server.js";
@@ -18,28 +17,26 @@ function base64Of(file) {
   });
 }
 
-/** `then` takes the route's reply, and gives what to show. `brought` is what was dropped or pasted on the page. */
+/** `then` takes the route's reply, and gives what to show. `brought` is what was dropped or pasted on the page: a file or a link opens at once. */
 export function openingDialog({ route, rulesets, options, brought, then }) {
   const file = el("input", { type: "file", onchange: () => (text.value = "") });
   const placeholder = "A SudokuPad, f-puzzles, SudokuMaker or ISS link, or a puzzle file's text";
   const text = el("textarea", { rows: 3, placeholder, spellcheck: "false", autofocus: true, oninput: () => (file.value = "") });
-  const lenient = checkbox("Leave out rules that cannot be read");
   const readings = [["", "As the link says"], ...rulesets.map(({ name, title }) => [name, `As ${title}`])];
   const opened = askingDialog({
     title: "Open a puzzle",
     fields: [
       el("label", { class: "field" }, "Link or text", text),
       el("label", { class: "field" }, "Or a file", file),
-      choice("Read its marks", "ruleset", readings, ""),
-      el("fieldset", {}, el("legend", {}, "Options"), lenient, options),
+      options,
+      el("details", {}, el("summary", { class: "faint" }, "Read it under other rules"), choice("Read its marks", "ruleset", readings, "")),
     ],
     action: "Open",
     waiting: () => "Reading it.",
     async send(form, signal) {
       if (!file.files.length && !text.value.trim()) throw new Error("Paste a link or choose a file first.");
       const content = file.files.length ? { base64: await base64Of(file.files[0]) } : { content: text.value };
-      const reading = { ruleset: form.elements.ruleset.value || null, ignoreUnsupported: lenient.control.checked };
-      return then(await ask(route, { ...content, ...reading }, { signal }));
+      return then(await ask(route, { ...content, ruleset: form.elements.ruleset.value || null }, { signal }));
     },
   });
 
@@ -50,6 +47,8 @@ export function openingDialog({ route, rulesets, options, brought, then }) {
 
   whenBrought(opened, take);
   if (brought) take(brought);
+  // Other text may have been pasted by mistake, so it waits to be looked at.
+  if (file.files.length || /^\s*https?:\/\/\S+\s*$/.test(text.value)) text.form.requestSubmit();
   return opened;
 }
 
