@@ -194,7 +194,7 @@ def main(seed: int) -> None:
         "high / low",
         "bounds that held",
     )
-    for kind in ("published counts", *KINDS):
+    for kind in ("published", *KINDS):
         trials = [(truth, estimate_from(logs[:n], 0)) for truth, logs in runs(kind, seed) for n in SAMPLES]
         intervals = [(e.low <= truth <= e.high, e.high / e.low) for truth, e in trials if e and e.high]
         bounds = [e.low <= truth for truth, e in trials if e and not e.high]
@@ -205,4 +205,4 @@ def main(seed: int) -> None:
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]) if sys.argv[1:] else 1)
+    main(int(sys.argv[1]) if sys.argv[1:] else 0)

@@ -64,6 +64,17 @@ test("a longer count that is stopped leaves the estimate, and each candidate goe
   assert.match(verdict.details.textContent, /7,000 to 12,000.*Count longer/);
 });
 
+test("a count makes way for another search, and then goes on", async () => {
+  await answer("verdict", SEVERAL);
+  await answer("candidates", CELLS);
+  const { signal } = await asked("count");
+  dispatchEvent(new CustomEvent("search-queued", { detail: signal }));
+  assert.ok(!signal.aborted);
+  dispatchEvent(new CustomEvent("search-queued"));
+  assert.ok(signal.aborted);
+  await answer("count", ABOUT);
+});
+
 test("a link that is not wholly read keeps its unknown, and its number says what it is of", async () => {
   await answer("verdict", { ...SEVERAL, verdict: "unknown", word: "Unknown", in_doubt: true });
   await answer("count", { word: "12 solutions", sentence: "each one was counted.", complete: true, as_read: true });

@@ -29,6 +29,8 @@ export class Counting {
 
   constructor(sheet, changed) {
     [this.#sheet, this.#changed] = [sheet, changed];
+    // The site has one worker for searches. A count that is in another's way goes to the back of the queue.
+    addEventListener("search-queued", ({ detail: signal }) => this.#running && signal !== this.#running.asking.signal && this.resume());
   }
 
   /** The number for the headline, which has no room to say that a rule may be missing. */
@@ -128,7 +130,7 @@ export class Counting {
   }
 
   #findings({ complete, settled, singles, badges, as_read: asRead }) {
-    const sign = (content) => svg("svg", { class: "key open", viewBox: "-0.2 -0.2 0.4 0.4", "aria-hidden": "true" }, content);
+    const sign = (content) => svg("svg", { class: "key", viewBox: "-0.2 -0.2 0.4 0.4", "aria-hidden": "true" }, content);
     const item = (content, words) => el("span", {}, sign(content), words);
     const digit = (rank, words) => item(ranked("5", 0, 0, 0.29, rank), words);
     const legend = [
