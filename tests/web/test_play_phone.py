@@ -16,7 +16,7 @@ OUT_OF_REACH = """() => [...document.querySelectorAll("button, .board")].filter(
     const cut = each.matches("button") && [each, ...each.querySelectorAll(".caption")].some(spills);
     return width && (!within || covered || cut || height < 27);
 }).map((each) => each.ariaLabel ?? each.textContent)"""
-TYPE_SIZES = "marks => marks.map((mark) => mark.getScreenCTM().a * mark.getAttribute('font-size'))"
+TYPE_SIZES = "all => all.map((it) => it.getScreenCTM().a * parseFloat(getComputedStyle(it).fontSize))"
 
 
 @pytest.mark.server_only

@@ -29,13 +29,13 @@ def pencil_marks(cell: Cell, text: str, colour: str = palette.ENTRY) -> list[Sha
 def badge(cell: Cell, text: str, place: int, *, faint: bool = False) -> list[Shape]:
     """A small tag at the side of a cell. Tags with different places do not overlap, up to six."""
     side, down = _BADGE_PLACES[place % len(_BADGE_PLACES)]
-    size = fitted(text, 0.17, 0.5)
-    reach = max(room(text, size) - 0.11, 0) / 2
+    size = fitted(text, 0.22, 0.56)
+    reach = max(room(text, size) - 0.13, 0) / 2
     middle = shifted(centre(cell), side * (0.36 - reach), down)
     ground, ink = (palette.GLASS, palette.INK) if faint else (palette.INK, palette.WHITE)
-    tag: Shape = Circle(middle, 0.105, fill=ground)
+    tag: Shape = Circle(middle, 0.12, fill=ground)
     if reach:
-        tag = Path((shifted(middle, -reach, 0), shifted(middle, reach, 0)), ground, 0.21)
+        tag = Path((shifted(middle, -reach, 0), shifted(middle, reach, 0)), ground, 0.24)
     return at_level(Level.ENTRY, [tag, Text(middle, text, size, ink, bold=True)])
 
 

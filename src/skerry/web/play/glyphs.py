@@ -6,6 +6,7 @@ from typing import Any
 
 from skerry.drawing import marks
 from skerry.drawing.marks import play
+from skerry.drawing.shapes import Path, Point, Shape
 from skerry.geometry import Cell, Grid, Place
 from skerry.model import DIGITS, Answer, Fact, Layer, Puzzle, entries
 from skerry.model.flags import Flags
@@ -14,6 +15,7 @@ from skerry.web.play.sight import Json
 from skerry.web.shapes import shapes_json
 
 _CELL = Cell(1, 1)
+_SPECK, _ENLARGED = 0.2, 1.6
 
 
 def tools(view: Puzzle) -> list[Json]:
@@ -68,13 +70,30 @@ def _glyphs(view: Puzzle, layer: Layer[Any]) -> Json:
             # A picture may leave a "no" unmarked, but a player must see what has been entered.
             turn = sum(isinstance(other, Tagged) for other in layers.values()) + toggles.index(layer.name)
             shapes = play.badge(_CELL, "no " * (not value) + layer.name[0].upper(), turn, faint=not value)
-        return shapes_json(shapes)
+        return shapes_json(_legible(shapes) if len(place.cells) > 1 else shapes)
 
     origins = sorted({place._replace(row=1, column=1) for place in layer.places or [_CELL] if place.cells})
     glyphs: Json = {str(at): {value: drawn(at, value) for value in layer.written_values} for at in origins}
     if layer.tool.second:
         glyphs["first"] = {digit: _beside(view, layer, digit) for digit in view.digits}
     return glyphs if layer.blank is None else glyphs | {"claim": drawn(_CELL, layer.blank, holds=False)}
+
+
+def _legible(shapes: list[Shape]) -> list[Shape]:
+    """The sign on an edge that is not taken is made for print, and would be a speck on a phone."""
+    paths = [shape for shape in shapes if isinstance(shape, Path)]
+    points = [point for path in paths for point in path.points]
+    if not points or len(paths) < len(shapes):
+        return shapes
+    xs, ys = zip(*points, strict=True)
+    if not 0 < max(max(xs) - min(xs), max(ys) - min(ys)) < _SPECK:
+        return shapes
+    x, y = (min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2
+
+    def moved(point: Point) -> Point:
+        return Point(x + (point.x - x) * _ENLARGED, y + (point.y - y) * _ENLARGED)
+
+    return [replace(p, points=tuple(map(moved, p.points)), width=p.width * _ENLARGED) for p in paths]
 
 
 def _beside(view: Puzzle, layer: Layer[Any], digit: int) -> list[Json]:

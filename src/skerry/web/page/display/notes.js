@@ -16,17 +16,18 @@ const TEXTURES = [
 function text(x, y, words, size, fill = INK) {
   const element = shapeElement({ kind: "text", at: [x, y + 0.35 * size], text: words, size, fill, anchor: "middle" });
   element.classList.add("pencil");
+  element.style.setProperty("--size", `${element.getAttribute("font-size")}px`);
   return element;
 }
 
-/** Type is as large as this, so that it can be read on a phone, and a line then has room for this many figures. */
-const [SIZE, LINE] = [0.34, 5];
+/** The largest type, which is for a phone, and how many figures a line takes. `--marks` shrinks type in larger cells. */
+const [SIZE, LINE] = [0.42, 5];
 const fitted = (words, size, width) => Math.min(size, width / (0.54 * words.length));
 
 export function cornerMarks(values) {
   if (values.length <= CORNERS.length) {
     const places = CORNERS.slice(0, values.length).sort((a, b) => a[1] - b[1] || a[0] - b[0]);
-    return values.map((value, n) => text(0.19 + 0.31 * places[n][0], 0.19 + 0.31 * places[n][1], String(value), value > 9 ? 0.26 : 0.32));
+    return values.map((value, n) => text(0.19 + 0.31 * places[n][0], 0.19 + 0.31 * places[n][1], String(value), value > 9 ? 0.28 : values.length > 4 ? 0.33 : 0.38));
   }
   const half = Math.ceil(values.length / 2);
   const rows = [values.slice(0, half), values.slice(half)].map((row) => row.join(values.at(-1) > 9 ? " " : ""));
@@ -46,12 +47,13 @@ function lines(parts, most) {
   return rows.map((row) => row.trim()).filter(Boolean);
 }
 
-/** The centre marks, and under them the signs of what hints have ruled out. `hemmed` says that the corners have marks. */
+/** The centre marks, and under them the signs of what hints have ruled out. `hemmed` says that the cell holds more. */
 export function centreMarks(values, signs = [], hemmed = false) {
   const parts = values.map((value) => (values.at(-1) > 9 ? `${value} ` : String(value)));
   const [marks, out] = [lines(parts, 3), signs.flatMap((sign) => lines(sign, 2))];
-  const height = Math.min(0.31, 0.94 / (marks.length + out.length), hemmed && marks.length > 1 ? 0.44 / marks.length : 1);
-  const size = (rows) => Math.min(height * (SIZE / 0.31), ...rows.map((row) => fitted(row, SIZE, 0.88)));
+  const count = marks.length + out.length;
+  const height = Math.min(hemmed && count > 1 ? 0.25 : hemmed || count > 1 ? 0.31 : 0.38, 0.94 / count);
+  const size = (rows) => Math.min(height * 1.1, ...rows.map((row) => fitted(row, SIZE, 0.88)));
   const floor = 0.97 - out.length * height;
   const top = Math.min(0.5 - (marks.length * height) / 2, floor - marks.length * height);
   return [
@@ -60,9 +62,9 @@ export function centreMarks(values, signs = [], hemmed = false) {
   ];
 }
 
-/** A hint has ruled out an entry at this cell. The cross lies on the corner, clear of a digit. */
+/** A hint has ruled out an entry at this cell. The cross lies on the corner, clear of a digit and of a cage's sum. */
 export function cornerCross() {
-  const cross = (stroke, width) => svg("path", { d: "M-.02 -.02l.22 .22m0 -.22l-.22 .22", stroke, "stroke-width": width, class: "corner-cross" });
+  const cross = (stroke, width) => svg("path", { d: "M-.1 -.1l.24 .24m0 -.24l-.24 .24", stroke, "stroke-width": width, class: "corner-cross" });
   return [cross("#ffffff", 0.11), cross(RULED_OUT, 0.055)];
 }
 
@@ -74,7 +76,9 @@ export function colourPatterns() {
       svg("rect", { x: -1, y: -1, width: 3, height: 3, class: `paint-${name}` }),
       TEXTURES[n] && svg("path", { d: TEXTURES[n], class: `texture texture-${name}` }),
     );
-  return svg("defs", {}, COLOURS.map(pattern));
+  // A plain tint could be taken for an entry that colours its cell.
+  const stripes = { id: "stripes", width: 0.18, height: 0.18, patternUnits: "userSpaceOnUse", patternTransform: "rotate(45)" };
+  return svg("defs", {}, COLOURS.map(pattern), svg("pattern", stripes, svg("rect", { width: 0.07, height: 0.18, class: "stripe" })));
 }
 
 /** Several colours share a cell like slices of a cake. */

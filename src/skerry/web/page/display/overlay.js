@@ -60,8 +60,7 @@ export class Overlay {
     // Red over a painted cell would pass for another paint.
     const tinted = this.#puzzle.ofKind(["paint"]).length ? [] : marks.conflict;
     board.layer("wash").replaceChildren(...wash(marks.clue, "clue-wash"), ...wash(tinted, "conflict-wash"));
-    // It is inset, so that the colour of a cell still shows round it.
-    const seen = marks.seen.map(parseCell).map(({ row, column }) => `M${column - 0.88} ${row - 0.88}h.76v.76h-.76z`).join("");
+    const seen = marks.seen.map(parseCell).map(({ row, column }) => `M${column - 1} ${row - 1}h1v1h-1z`).join("");
     board.layer("seen").replaceChildren(...(seen ? [svg("path", { d: seen, class: "seen" })] : []));
     const flag = () => [svg("path", { d: "M.7 0H1V.3z", class: "conflict-flag" }), svg("path", { d: "M.91 .05v.06m0 .05v.001", class: "conflict-sign" })];
     board.layer("frames").replaceChildren(

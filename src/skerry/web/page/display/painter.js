@@ -104,13 +104,14 @@ export class Painter {
       corner: marks("corner"),
       centre: marks("centre"),
       signs: signsOf(ruled),
+      filled,
       fogged,
     };
     this.#keep("writing", cell, writing, () => [
       writing.claim && glyph(puzzle.digits.glyphs.claim),
       writing.entries.length && svg("g", { class: fogged && "over-fog" }, glyph(writing.entries)),
       cornerMarks(writing.corner),
-      centreMarks(writing.centre, writing.signs, writing.corner.length > 0),
+      centreMarks(writing.centre, writing.signs, writing.corner.length > 0 || writing.filled),
     ]);
     const cross = ruled.some((mark) => mark.cross);
     this.#keep("crosses", cell, cross, () => (cross ? cornerCross() : []));

@@ -9,7 +9,7 @@ const SWITCHES = {
   conflicts: ["Mark conflicts as I enter them", "Entries that plainly break a rule get a red frame."],
   filling: ["Fill in pencil marks", "“Fill” writes the digits that a cell does not see, in the whole grid or in several selected cells."],
   tidying: ["Remove pencil marks", "A digit that you enter takes itself out of the marks that it sees."],
-  seeing: ["Show what the selection sees", "The cells that cannot hold the same digit turn yellow."],
+  seeing: ["Show what the selection sees", "The cells that cannot hold the same digit get yellow stripes."],
   combinations: ["List a cage's combinations", "Select a cell of a sum to see which digits can make it."],
 };
 

@@ -15,6 +15,8 @@ import { rulesOf } from "./rules.js";
 
 /** A conflict over more cells than this gets one flag. */
 const MOST_FLAGS = 4;
+/** In a cell of more pixels than this, marks keep their height until they are down to this share of their size. */
+const [SMALL_CELL, LEAST_MARKS] = [38, 0.72];
 
 function say(element, text) {
   if (element.textContent !== text) element.textContent = text;
@@ -86,6 +88,7 @@ export class Screen {
       el("section", { class: "rules", "aria-label": "Rules", tabindex: 0, "data-scrolls": true }, el("h2", {}, "Rules"), this.#rules),
     );
     zoom.addEventListener("change", () => this.#showView());
+    new ResizeObserver(([{ contentRect }]) => this.#scaleMarks(contentRect.width)).observe(board.element.parentNode);
     // Whoever turns to the board wants the keypad back. Folding sooner could move the board under a finger.
     board.element.addEventListener("click", () => this.#messages.fold());
     setInterval(() => this.#tick(), 250);
@@ -93,6 +96,12 @@ export class Screen {
 
   #tick() {
     say(this.#time, clockFace(this.#parts.game.seconds));
+  }
+
+  #scaleMarks(width) {
+    const { puzzle, board } = this.#parts;
+    const side = width / puzzle.scene.page.frame[2];
+    board.element.style.setProperty("--marks", Math.min(Math.max(SMALL_CELL / side, LEAST_MARKS), 1).toFixed(2));
   }
 
   #showView() {
