@@ -29,7 +29,7 @@ def cage(cells, total=None, **more):
 
 def answered(puzzle, entries=()):
     reply = aids(Sight(write_puzzle(puzzle), {}), {"entries": dict(entries)}, Budget())
-    return reply.get("now", reply["always"])
+    return reply.get("now") or reply.get("always")
 
 
 def seen(puzzle, cell, **entries):
@@ -103,12 +103,12 @@ def test_where_a_rule_is_unread_only_the_stored_solution_can_vouch():
     def puzzle(*rules, **keys):
         return make(4, "sudoku", UNREAD, *rules, **keys)
 
-    nothing, right, wrong = {"groups": [], "sums": []}, cage("r1c1 r1c2", 3), cage("r4c1 r4c2", 5)
-    assert answered(puzzle(right)) == nothing
-    assert answered(puzzle(right, solution=GRID, fog={"lit": "r1c1 r1c2 r2c2"})) == nothing
-    assert answered(puzzle(cage("r1c3 r2c3 r2c2 r2c1"), solution=GRID)) == nothing
+    right, wrong = cage("r1c1 r1c2", 3), cage("r4c1 r4c2", 5)
+    assert answered(puzzle(right)) is None
     assert sums(puzzle(right, solution=GRID)) == ["12"]
-    assert sums(puzzle(right, wrong, solution=GRID)) == []
+    assert sums(puzzle(right, solution=GRID, fog={"lit": "r1c1 r1c2 r2c2"})) == ["12"]
+    assert sums(puzzle(wrong, solution=GRID)) == []
+    assert "r2c1" not in seen(puzzle(cage("r1c3 r2c3 r2c2 r2c1"), solution=GRID), "r1c3")
 
 
 def assert_sound(puzzle, solution):

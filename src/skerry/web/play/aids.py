@@ -13,13 +13,14 @@ from skerry.geometry import Cell
 from skerry.logic import TRUE, BoolExpr, IntExpr, State, Var, conjuncts
 from skerry.logic.areas import OnGroup, group_of, known_group
 from skerry.logic.nodes import Between, Choice, Distinct, Junction, Node, Sum
-from skerry.model import DIGITS, Board, Puzzle
+from skerry.model import DIGITS, Board
 from skerry.stopping import check_stop
 from skerry.web.play.position import claims_in
-from skerry.web.play.sight import Json, Sight, is_unsure
+from skerry.web.play.sight import Json, Sight
+from skerry.web.play.trust import is_unsure
 
 LATE = {"withheld": "This puzzle's rules take too long to work out, so the aids are off."}
-_UNSURE = "Skerry could not read all of this puzzle's rules, so it leaves out the aids that might be wrong."
+_UNSURE = "Skerry could not read all of this puzzle's rules, so the aids might be wrong and are left out."
 _MOST_COMBINATIONS = 200
 _DEEPEST = 8
 """A claim about one or two digits is shallow, and looking into deeper ones would take long."""
@@ -39,33 +40,18 @@ def aids(sight: Sight, position: object, budget: Budget) -> Json:
     """What holds `always`, and what holds `now`, while the entries of the other layers stand."""
     view, answer = sight.read(position)
     board, reply = view.board, {"hidden": [str(cell) for cell in sorted(view.hidden)]}
-    groups, totals = board.kept(aids, lambda: _Reader(board, State({})).read())
-    always = _as_json(board, groups, totals)
-    if is_unsure(view):
-        vouched = _vouched(view, groups, totals)
-        return reply | {"always": vouched} | ({} if vouched == always else {"withheld": _UNSURE})
+    stored, unsure = sight.trust.stored, is_unsure(sight.seen(position)[0])
+    # An unread rule may change those that were read. The view has only those that a stored solution keeps.
+    if unsure and (stored is None or stored.has_gaps):
+        return reply | {"withheld": _UNSURE}
+    always = board.kept(aids, lambda: _as_json(board, *_Reader(board, State({})).read()))
     others = [name for name, layer in view.layers.items() if name != DIGITS and not layer.holds_digits]
     facts = [fact for fact in claims_in(view, answer).facts() if fact.layer in others]
-    if not facts:
+    # A link's solution has only digits, so it cannot vouch for what rests on other layers.
+    if unsure or not facts:
         return reply | {"always": always}
     state = board.state(board.completed(view.blank().with_facts(facts)))
     return reply | {"always": always, "now": _as_json(board, *_Reader(board, state).read())}
-
-
-def _vouched(view: Puzzle, groups: Sequence[Group], totals: Sequence[Total]) -> Json:
-    """An unread rule may change those that were read, so only the stored solution can vouch for them.
-
-    It vouches for all of a kind or for none, since an exception would give a clue away.
-    """
-    digits = view.solution[DIGITS] if view.solution and view.fog is None else {}
-
-    def held(cells: Sequence[Cell]) -> list[int]:
-        return [digits[cell] for cell in cells if digits[cell] in view.digits]
-
-    plain = all(cell in digits and len(view.board.entries(cell)) == 1 for cell in view.grid.cells)
-    if not plain or any(len(set(held(group))) < len(held(group)) for group in groups):
-        return _as_json(view.board, [], [])
-    return _as_json(view.board, groups, totals if all(sum(held(c)) == n for c, n in totals) else [])
 
 
 class _Reader:

@@ -17,8 +17,13 @@ def look(sight: Sight, position: object, shown: list[object] | None, seconds: fl
 
     def work(budget: Budget) -> Json:
         boxes = _boxes_by_message(sight, position)
-        marked = [c | {"cells": [*c["cells"], *boxes.get(c["message"], ())]} for c in reply["conflicts"]]
-        return reply | {"conflicts": marked}
+
+        def marked(conflict: Json) -> Json:
+            # A message may have a caveat after it.
+            more = [box for said, own in boxes.items() if conflict["message"].startswith(said) for box in own]
+            return conflict | {"cells": [*conflict["cells"], *more]}
+
+        return reply | {"conflicts": list(map(marked, reply["conflicts"]))}
 
     return within(_SECONDS, work, reply) if reply.get("conflicts") else reply
 
