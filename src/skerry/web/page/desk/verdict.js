@@ -134,7 +134,7 @@ export class Verdict extends EventTarget {
 
   #details() {
     const [solved, draft] = [this.#solved, this.#draft];
-    const remove = (key) => draft.edit({ tool: "remove", figures: { key } });
+    const remove = (key) => draft.edit({ tool: "remove", keys: [key] });
     return [
       solved?.verdict === "unique" && this.#solutionRow(solved),
       solved?.verdict === "multiple" && this.#choices(),

@@ -34,6 +34,8 @@ export function perform(path, body, signal) {
     const job = { path, body, signal, attempts: 0, resolve: settle };
     signal?.addEventListener("abort", leave);
     lane.queue.push(job);
+    // A count that nobody asked for gives way to this.
+    if (lane === lanes.search) dispatchEvent(new CustomEvent("search-queued", { detail: signal }));
     advance();
   });
 }
