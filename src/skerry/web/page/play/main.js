@@ -23,6 +23,8 @@ import { Settings } from "./settings.js";
 
 /** Milliseconds to wait for a second figure, so that the 1 of a 12 is not marked as a conflict. */
 const SECOND_FIGURE = 500;
+/** A browser paints what a key has changed before it runs a timer, so even this delay lets the entry show first. */
+const AFTER_PAINT = 1;
 
 function makeParts(puzzle, notices) {
   const [game, selection, settings] = [new Game(puzzle, notices.say), new Selection(puzzle), new Settings()];
@@ -48,7 +50,7 @@ function play({ puzzle, warnings }) {
   const screen = new Screen(parts, notices);
 
   game.addEventListener("change", () => {
-    referee.follow(game.position, editor.midNumber ? SECOND_FIGURE : 0);
+    referee.follow(game.position, editor.midNumber ? SECOND_FIGURE : AFTER_PAINT);
     screen.draw();
   });
   watchEnding(parts);
