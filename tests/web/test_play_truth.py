@@ -101,6 +101,11 @@ def test_a_solution_that_is_no_sudoku_is_never_faulted(opened):
     assert statuses(player.finish, grid, GRID) == ["solved", "wrong"]
 
 
+def test_boxes_that_were_only_assumed_are_not_drawn_against_the_solution(opened):
+    drawn = [opened(keyed(each, ODD_ONE, regions=[])).text for each in (DIGITS, "1234234134124123")]
+    assert ["- sudoku" in text for text in drawn] == [True, False]
+
+
 def test_rules_that_fail_only_in_a_search_give_no_verdict_and_no_hint(opened):
     rules = "[latin, shading, {shaded: r1c1 r1c2 r2c1 r2c2}, nurikabe]"
     player = opened(f"size: 4\nunread: Hm.\nrules: {rules}\nfog: {{lit: r1c1 r1c2 r2c1 r2c2}}\n{ROWS}")
@@ -239,6 +244,6 @@ def test_a_dropped_link_opens_at_once_and_its_reading_unfolds(server, page):
     page.wait_for_selector('.player[data-settled="true"]')
     reading = page.locator("details.reading")
     expect(reading.get_by_text(ODD_ONE)).to_be_hidden()
-    reading.get_by_text("Skerry does not check every rule").click()
+    reading.get_by_text("Some rules are not checked").click()
     expect(reading.get_by_text(ODD_ONE)).to_be_visible()
     expect(page.locator(".notices .notice")).to_have_count(0)

@@ -20,6 +20,7 @@ from skerry.geometry import listed, named
 from skerry.model import DIGITS, Fact, Puzzle, Rule
 from skerry.model.picture import clue_shapes
 from skerry.model.reading import Reading, Sentence
+from skerry.rulebook.houses.sudoku import Latin, Sudoku
 from skerry.rulebook.marks.decoration import drawing
 from skerry.runtime.searching import Progress, search
 
@@ -65,6 +66,8 @@ def _vetted(puzzle: Puzzle, budget: Budget) -> _Vetted:
     with suppress(OutOfBudget):
         if fault := misreading(puzzle, budget):
             vetted = _Vetted(_unread(puzzle, fault._replace(sentences=())), warnings=(fault.warning,))
+            with suppress(InputError):
+                vetted = replace(vetted, puzzle=_less_false_boxes(vetted.puzzle))
             with suppress(InputError):
                 if playable := _playable(puzzle, fault, budget):
                     vetted = _Vetted(playable, warnings=(fault.warning, _SET_ASIDE))
@@ -133,6 +136,15 @@ def _playable(puzzle: Puzzle, fault: Misreading, budget: Budget) -> Puzzle | Non
             return puzzle
         fault = further
     return None
+
+
+def _less_false_boxes(puzzle: Puzzle) -> Puzzle:
+    """Boxes that were only assumed, and in which the link's solution repeats a digit, must not be drawn."""
+    digits = (puzzle.solution or puzzle.blank())[DIGITS]
+    boxes = ([digits[cell] for cell in box.cells if cell in digits] for box in puzzle.board.boxes)
+    if not (puzzle.reading and puzzle.reading.assumes_boxes and any(len({*b}) < len(b) for b in boxes)):
+        return puzzle
+    return replace(puzzle, rules=tuple(Latin() if rule == Sudoku() else rule for rule in puzzle.rules))
 
 
 def _as_drawn(puzzle: Puzzle, rules: Iterable[Rule], sentences: Iterable[Sentence]) -> list[Shape]:

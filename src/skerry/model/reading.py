@@ -65,6 +65,8 @@ class Reading:
     """The caller asked for a verdict on the rules that were read, whatever is left over."""
     overridden: bool = False
     """A named ruleset stood in for the prose."""
+    assumes_boxes: bool = False
+    """The link has no regions, so any boxes are the usual ones of a sudoku."""
 
     @property
     def unread(self) -> tuple[str, ...]:

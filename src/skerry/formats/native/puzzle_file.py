@@ -73,7 +73,7 @@ def read_tree(tree: object, twists: Library) -> Puzzle:
         raise InputError("the file is empty but for comments", line=1)
     if not isinstance(tree, Pairs):
         cause = f"expected a puzzle, with keys such as `size: 6x6` and `rules:`, found {quoted(tree)}"
-        raise InputError(cause, at=tree)
+        raise InputError(f"this is no link or puzzle that Skerry knows: {cause}", at=tree)
     _check_format(tree)
     fields = _Fields(tree, KEYS)
     grid = _read_size(fields.needed("size", "6x6"))

@@ -132,6 +132,7 @@ def read_sheet(link: Puzzle, sheet: Sheet, prose: Prose, *, lenient: bool = Fals
         _sentences(prose, bound, is_whole=prose.is_understood and not groups),
         groups,
         tuple(rule for rule in rules if not spoken.issuperset(rule.clues())),
+        assumes_boxes=not sheet.regions,
     )
     made = replace(
         link,

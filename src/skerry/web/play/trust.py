@@ -124,7 +124,9 @@ def trust_in(text: str) -> Trust:
             return Trust(puzzle, puzzle, None)
         # It may be out of date, or be a link's whose words the first release never read.
         disputed = replace(puzzle, reading=Reading((Sentence(_DISPUTED, False),)))
-        return Trust(disputed, rules, Stored(solution, empty, decides=False))
+        return Trust(
+            disputed, replace(rules, reading=disputed.reading), Stored(solution, empty, decides=False)
+        )
     # A link's solution has only digits. One that has more is the setter's own, and the rest is owed too.
     has_more = any(
         solution[name] and layer.tool.rest for name, layer in puzzle.layers.items() if name != DIGITS

@@ -32,7 +32,7 @@ def unchecked(trust: Trust, view: Puzzle) -> Json | None:
     finish = _NO_SOLUTION if trust.stored is None else _DECIDES if trust.stored.decides else _CONFIRMS
     is_blind = view.fog is not None and trust.may_misjudge(view)
     return {
-        "summary": "Skerry does not check every rule of this puzzle.",
+        "summary": "Some rules are not checked",
         "quoted": quoted,
         "others": list(dict.fromkeys(others)),
         "notes": [finish, *[_ANY_DIGIT] * is_blind, _LIMITS],

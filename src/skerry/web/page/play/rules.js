@@ -12,7 +12,7 @@ function readingOf({ summary, quoted, others, notes }) {
     "details",
     { class: "notice warn reading", open: unfolded, ontoggle: ({ target }) => (unfolded = target.open) },
     el("summary", {}, summary),
-    el("p", {}, "These are not checked:"),
+    el("p", {}, "Skerry leaves out:"),
     el("ul", {}, items.map((item) => el("li", {}, item))),
     el("p", {}, notes.join(" ")),
   );
