@@ -3,6 +3,7 @@ from pathlib import Path
 
 from benchmarks import (
     batches,
+    counting,
     explaining,
     founding,
     generating,
@@ -29,6 +30,7 @@ SUITES = {
     "release": release,
     "site": site,
     "keystrokes": keystrokes,
+    "counting": counting,
 }
 
 

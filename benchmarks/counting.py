@@ -1,6 +1,6 @@
-"""How often an estimate's interval holds the true count. Run it as `python -m benchmarks.counting [SEED]`."""
+"""How often an estimate's interval holds the true count."""
 
-import sys
+from argparse import Namespace
 from collections.abc import Callable, Iterator
 from functools import cache, reduce
 from itertools import islice, permutations, product
@@ -184,7 +184,7 @@ def runs(kind: str, seed: int) -> Iterator[tuple[int, list[float]]]:
             yield truth, walks(draft, SAMPLES[-1], rng.getrandbits(32))
 
 
-def main(seed: int) -> None:
+def main(_: Namespace) -> None:
     header(
         "puzzles",
         "true counts",
@@ -195,14 +195,10 @@ def main(seed: int) -> None:
         "bounds that held",
     )
     for kind in ("published", *KINDS):
-        trials = [(truth, estimate_from(logs[:n], 0)) for truth, logs in runs(kind, seed) for n in SAMPLES]
+        trials = [(truth, estimate_from(logs[:n], 0)) for truth, logs in runs(kind, 0) for n in SAMPLES]
         intervals = [(e.low <= truth <= e.high, e.high / e.low) for truth, e in trials if e and e.high]
         bounds = [e.low <= truth for truth, e in trials if e and not e.high]
         truths = sorted(truth for truth, _ in trials)
         held, widths = zip(*intervals, strict=True)
         span = f"{truths[0]:.2g} to {truths[-1]:.2g}"
         row(kind, span, len(trials), len(held), sum(held), median(widths), f"{sum(bounds)} of {len(bounds)}")
-
-
-if __name__ == "__main__":
-    main(int(sys.argv[1]) if sys.argv[1:] else 0)

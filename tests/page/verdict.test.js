@@ -87,6 +87,18 @@ for (const differs of [0, 2]) {
     view.prose = { differs };
     await answer("verdict", UNIQUE);
     assert.equal(verdict.element.hasAttribute("data-caveat"), differs > 0);
-    assert.equal(/rules text differs from the rules/.test(verdict.element.textContent), differs > 0);
+    assert.equal(/rules text may differ from the rules/.test(verdict.element.textContent), differs > 0);
   });
 }
+
+test("a unique draft under fog has a caveat until its fog is proved fair", async () => {
+  view.lit = [[1, 1]];
+  for (const fair of [false, true]) {
+    await answer("verdict", UNIQUE);
+    assert.ok(verdict.element.hasAttribute("data-caveat"));
+    await answer("fairness", { fair, words: fair ? "It needs no guess." : "It is unfair." });
+    assert.equal(verdict.element.hasAttribute("data-caveat"), !fair);
+    assert.match(verdict.element.textContent, fair ? /one solution\. It needs no guess/ : /^Unique It is unfair/);
+    tell("opened");
+  }
+});

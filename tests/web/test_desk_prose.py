@@ -126,9 +126,12 @@ def test_the_text_follows_where_that_is_safe():
     text = draft(f"{NORMAL} {KNIGHT}\n- {RISING} For example, 1 then 5.\nEnjoy!", "anti-knight", THERMO)
     text = without(text, "anti-knight")
     assert read_puzzle(text).text.startswith(f"{NORMAL}\n- {RISING}")
-    text = without(text, "thermo")
-    assert read_puzzle(text).text == f"{NORMAL}\nEnjoy!"
-    text = views.edit(text, NEW_THERMO)["text"]
+    erased = without(text, "thermo")
+    assert (read_puzzle(erased).text, states(erased)[1]) == (read_puzzle(text).text, "lacking")
+    redrawn = views.edit(erased, NEW_THERMO)["text"]
+    assert (read_puzzle(redrawn).text, seen(redrawn)["differs"]) == (read_puzzle(text).text, 0)
+    text = views.edit(draft(f"{NORMAL}\nEnjoy!"), NEW_THERMO)["text"]
+    assert read_puzzle(without(text, "thermo")).text == f"{NORMAL}\nEnjoy!"
     assert read_puzzle(text).text.endswith(f"!\n{OUR_THERMO}")
     second = views.edit(text, Edit("thermo", (Cell(6, 1), Cell(6, 2))))["text"]
     assert read_puzzle(second).text == read_puzzle(text).text
@@ -154,8 +157,26 @@ def test_a_mark_that_is_explained_with_its_fellow_is_no_difference():
     ten, five = "Digits separated by an X add up to 10.", "Digits separated by a V add up to 5."
     text = draft(f"{NORMAL} {ten} {five}", "x: r1c1 r1c2")
     assert (states(text)[2], seen(text)["differs"]) == ("idle", 0)
-    assert read_puzzle(without(text, "x")).text == NORMAL
-    assert read_puzzle(without(text + "  - v: r3c1 r3c2", "x")).text == f"{NORMAL} {five}"
+    assert states(without(text, "x")) == ["agrees", "lacking", "lacking"]
+
+
+def test_a_cage_that_bans_a_repeat_needs_words_for_that():
+    total, bent = "Digits in a cage sum to the number in the corner", "cage: {cells: r2c3 r3c3 r3c4, sum: 9}"
+    assert (
+        states(draft(f"{total}.", bent)) == states(draft(f"{total} and may repeat.", bent)) == ["otherwise"]
+    )
+    assert seen(draft(f"{total}. Digits in a cage do not repeat.", bent))["differs"] == 0
+    assert seen(draft(f"{total}.", "cage: {cells: r1c1 r2c2, sum: 9}"))["differs"] == 0
+
+
+def test_our_wording_replaces_all_the_sentences_of_one_rule():
+    said = "Draw a single closed loop that moves orthogonally. "
+    said += "Adjacent digits along the loop differ by at least 5."
+    text = draft(f"{NORMAL} {said}", "loop: {as: {whisper: {gap: 3}}}")
+    first = seen(text)["sentences"][1]
+    assert first["note"].startswith("Several sentences state this rule")
+    mended = read_puzzle(pressed(text, first, "Use our wording"))
+    assert mended.text == f"{NORMAL} {mended.rules_in_words()[1]}"
 
 
 def test_a_finish_tells_players_of_its_clues():
@@ -232,6 +253,7 @@ LEFT = "drawing: {marks: [{line: r1c1 r2c2, colour: teal}]}"
         (UNIQUE.replace(NORMAL, RIDDLE), ["unjudged"]),
         (UNIQUE + "fog: {}", ["unfair", "unsaid", "dark"]),
         (draft("", size=4), ["multiple"]),
+        (draft("", "shading", "edge-sweeper: r1c1", "island-size: r4c4", size=4), ["multiple", "alike"]),
         (draft("", size=4, more="givens: {r1c1: 1, r1c2: 1}"), ["none"]),
         (draft("", LEFT, size=4, more="unread: [1 teal line]"), ["doubt", "unread", "marks"]),
     ],

@@ -169,3 +169,15 @@ def test_fog_keeps_its_lit_cells_and_triggers_while_it_is_off(text):
     again = edit(edit(off, "givens", (1, 2), digit="2"), "fog", on="yes")
     assert read_puzzle(again).fog == read_puzzle(fogged).fog and "switched off" not in again
     assert read_puzzle(edit(fogged, "remove", keys=keys_of(fogged, "trigger"))).fog.triggers is None
+
+
+def test_another_layer_may_be_set_to_clear_the_fog():
+    text = STARTERS["Deconstructed Fog"][5]
+    assert views.view(text)["setup"]["clearing"] == [{"layer": "numbers", "noun": "void number", "on": False}]
+    assert "fog: {lit: r3c3, numbers: true}" in (on := edit(text, "fog cleared by", keys=["numbers"]))
+    assert edit(on, "fog cleared by") == text
+
+
+def test_how_a_clue_reads_voids_is_a_setting_only_where_there_are_some():
+    texts = (edit(text, "renban", (1, 2), (1, 3)) for text in (PLAIN, STARTERS["Deconstructed Fog"][5]))
+    assert ["voids" in views.view(text)["clues"][0]["values"] for text in texts] == [False, True]

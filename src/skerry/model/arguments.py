@@ -198,6 +198,8 @@ class Flag:
 @dataclass(frozen=True)
 class Choice:
     words: tuple[str, ...]
+    needs: str = ""
+    """The feature of a puzzle without which the choice makes no difference."""
 
     def read(self, raw: object, grid: Grid) -> str:
         return notation.read_choice(raw, self.words, "choice")

@@ -1,6 +1,6 @@
 """The picture of a puzzle, with or without an answer."""
 
-from collections.abc import Iterable, Mapping, Set
+from collections.abc import Iterable, Iterator, Mapping, Set
 
 from skerry.drawing import palette
 from skerry.drawing.marks import play
@@ -78,19 +78,22 @@ def cautions(puzzle: Puzzle, *, fog: bool = True) -> list[str]:
             f"The caption leaves out rules for {listed(names)}, since fog hides their clues at the start; "
             "give the rules in `text`, so that a solver has them."
         )
+    return found + [
+        f"Clues of {each} are drawn alike; say in `text` which is which." for each in drawn_alike(board)
+    ]
+
+
+def drawn_alike(board: Board) -> Iterator[str]:
+    """The names of clues that mean different things and look the same."""
     meanings: dict[tuple[str, str], set[object]] = {}
     for clue in board.rules:
         for argument, meaning in clue.undrawn(board).items():
             meanings.setdefault((f"'{clue.name}'", f"`{argument}`"), set()).add(meaning)
     if mixed := [key for key, kinds in meanings.items() if len(kinds) > 1]:
         names, arguments = (list(dict.fromkeys(words)) for words in zip(*mixed, strict=True))
-        found.append(
-            f"Clues of {listed(names)} that differ in {listed(arguments, 'or')} are drawn alike; say in "
-            "`text` which is which."
-        )
+        yield f"{listed(names)} that differ in {listed(arguments, 'or')}"
     if alike := _lookalikes(board):
-        found.append(f"Clues of {listed(alike)} are drawn alike; say in `text` which is which.")
-    return found
+        yield listed(alike)
 
 
 def _lookalikes(board: Board) -> list[str]:

@@ -71,7 +71,7 @@ class ReadsVoids(Rule):
     beside_values: ClassVar[str] = ""
     """What a solver must be told where a rule changes values, if the clue does not simply read those."""
 
-    voids: str | None = argument(Choice(READINGS), None, keyword=True)
+    voids: str | None = argument(Choice(READINGS, needs="voids"), None, keyword=True)
     colour_: str | None = field(default=None, kw_only=True, compare=False, metadata={"kind": Colour()})
     """In place of its usual one, to match the setter's text. It changes no meaning."""
 

@@ -56,7 +56,7 @@ def written_keys(puzzle: Puzzle) -> dict[str, object]:
     if any(layer.optional for layer in puzzle.layers.values()):
         data["decides"] = ", ".join(name for name, layer in puzzle.layers.items() if layer.decides)
     if puzzle.fog is not None:
-        data["fog"] = _inline(_fog(puzzle.fog))
+        data["fog"] = _inline(written_fog(puzzle.fog))
     if puzzle.code:
         data["code"] = ", ".join(map(str, puzzle.code))
     if puzzle.solution is not None:
@@ -88,7 +88,7 @@ def _givens(puzzle: Puzzle) -> object:
     return "".join(" ".join(token.ljust(width) for token in row).rstrip() + "\n" for row in rows)
 
 
-def _fog(fog: Fog) -> dict[str, object]:
+def written_fog(fog: Fog) -> dict[str, object]:
     data: dict[str, object] = {"lit": named(fog.lit)} if fog.lit else {}
     if NUMBERS in fog.layers:
         data["numbers"] = True

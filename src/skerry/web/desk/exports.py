@@ -1,7 +1,6 @@
 """A draft as it leaves the desk. A stored solution goes with it unless it is known not to be the one."""
 
 from base64 import b64encode
-from dataclasses import replace
 from typing import Any
 
 from skerry.api.converting import breaks_a_rule, convert
@@ -11,6 +10,7 @@ from skerry.model import Puzzle
 from skerry.model.picture import cautions, picture
 from skerry.web.calls import Call, Route
 from skerry.web.desk import publishing
+from skerry.web.desk.counts import afresh
 from skerry.web.desk.rewriting import with_solution
 from skerry.web.desk.searching import search_route
 from skerry.web.desk.verdicts import solved_afresh, standing
@@ -57,7 +57,7 @@ def _checked(text: str, puzzle: Puzzle, seconds: float) -> tuple[str, ...]:
 def link(text: str, seconds: float) -> dict[str, Any]:
     """What is wrong with the draft itself has been listed before, so the warnings are about the link."""
     puzzle = puzzle_from(text)
-    bare = puzzle if puzzle.reading else replace(puzzle, solution=None)
+    bare = afresh(puzzle)
     is_fit = puzzle.solution is not None and not breaks_a_rule(puzzle, puzzle.solution)
     made = convert(puzzle if is_fit else bare, "sudokupad", timeout=seconds)
     if is_fit and made.verdict in ("multiple", "none") and not puzzle.reading:
@@ -97,6 +97,7 @@ async def _vouch(call: Call) -> dict[str, Any]:
 ROUTES = [
     Route("/_/desk/faults", _faults),
     Route("/_/desk/vouch", _vouch),
+    search_route("fairness", publishing.fairness, "search"),
     search_route("review", publishing.review, "search"),
     search_route("file", file, "search", to_play=bool),
     search_route("link", link, "search"),

@@ -25,6 +25,7 @@ from skerry.model.arguments import (
     Words,
     declared,
     figures,
+    place_argument,
 )
 from skerry.model.catalogue import catalogue, read_rule, write_rule
 from skerry.rulebook.combinators import ambiguous, either, kinds, nesting
@@ -103,6 +104,8 @@ class Field:
     """Whether the order of its cells matters."""
     shared: bool = False
     """Whether the clues of a kind would have it in common, as whispers do their gap."""
+    incidental: bool = False
+    """Whether it is only about where a clue lies or how it looks, or matters only in some puzzles."""
     label: str = ""
     """In place of its name, where that says too little by itself."""
 
@@ -116,21 +119,33 @@ def control(kind: ArgumentType) -> Control:
 
 
 def fields_of(rule: type[Rule]) -> list[Field]:
-    found, example = [], example_of(rule)
-    for name, (_, kind, default) in declared(rule).items():
+    example = example_of(rule)
+
+    def field(name: str, kind: ArgumentType, default: object) -> Field:
         how, required = control(kind), default is MISSING
-        usual = _text(example.get(name), how) if required else typed(kind, default)
-        hint = kind.note if isinstance(kind, Cells) else kind.describe() if how in ("text", "list") else ""
-        ordered = isinstance(kind, Cells) and kind.path
-        shared = isinstance(kind, Number | Digits | Flag | Choice | Colour) and name not in figures(rule)
-        label = _LABELS.get((name, how), "")
-        found.append(Field(name, how, required, hint, usual, _choices(kind), ordered, shared, label))
-    return found
+        return Field(
+            name,
+            how,
+            required,
+            hint=kind.note if isinstance(kind, Cells) else kind.describe() * (how in ("text", "list")),
+            usual=_text(example.get(name), how) if required else typed(kind, default),
+            choices=_choices(kind),
+            ordered=isinstance(kind, Cells) and kind.path,
+            shared=isinstance(kind, Number | Digits | Flag | Choice | Colour) and name not in figures(rule),
+            incidental=name == place_argument(rule) or isinstance(kind, Colour) or bool(_needs(kind)),
+            label=_LABELS.get((name, how), ""),
+        )
+
+    return [field(name, kind, default) for name, (_, kind, default) in declared(rule).items()]
 
 
 def example_of(rule: type[Rule]) -> Mapping[str, object]:
     given = parse(rule.example) if rule.example else {}
     return given if isinstance(given, dict) else dict(zip(declared(rule), [given], strict=False))
+
+
+def _needs(kind: ArgumentType) -> str:
+    return kind.needs if isinstance(kind, Choice) else ""
 
 
 def _choices(kind: ArgumentType) -> tuple[str, ...]:
@@ -145,11 +160,11 @@ def _choices(kind: ArgumentType) -> tuple[str, ...]:
 
 
 def values_of(rule: Rule, puzzle: Puzzle) -> dict[str, str]:
-    """Those that a form shows. How a clue reads voids is none of them where there are no voids."""
+    """Those that a form shows, which are those that make a difference in this puzzle."""
     return {
         name: typed(kind, getattr(rule, field))
         for name, (field, kind, _) in declared(type(rule)).items()
-        if control(kind) not in ("clues", "drawn") and (name != "voids" or puzzle.board.has_voids)
+        if control(kind) not in ("clues", "drawn") and _needs(kind) in ("", *puzzle.board.features)
     }
 
 

@@ -4,14 +4,14 @@ import json
 import re
 from contextlib import suppress
 from dataclasses import replace
+from typing import Any
 
 from skerry.errors import InputError
 from skerry.formats import read_puzzle
 from skerry.formats.limits import MAX_SIDE
-from skerry.formats.native.puzzle_writer import written_keys
+from skerry.formats.native.puzzle_writer import written_fog
 from skerry.geometry import Cell, Grid, named, notation
 from skerry.model import Fog, Puzzle, Trigger, placement
-from skerry.rulebook.deconstruction.numbers import NUMBERS
 from skerry.web.desk.edits import Edit
 
 _ASIDE = "# The fog, while it is switched off: "
@@ -40,8 +40,18 @@ def trigger_words(trigger: Trigger) -> str:
     return f"the fog trigger by which {named(trigger.when)} clears {named(trigger.clear)}"
 
 
-def by_numbers(puzzle: Puzzle, edit: Edit) -> Puzzle:
-    layers = frozenset([NUMBERS] if edit.figures.get("on") else ())
+def clearing(puzzle: Puzzle) -> list[dict[str, Any]]:
+    """The layers whose entries a file can set to clear the fog, and whether each does."""
+    return [
+        {"layer": name, "noun": layer.noun, "on": name in puzzle.fog.layers}
+        for name, layer in puzzle.layers.items()
+        if puzzle.fog and written_fog(Fog(layers=frozenset([name])))
+    ]
+
+
+def cleared_by(puzzle: Puzzle, edit: Edit) -> Puzzle:
+    """Its keys are the layers that are to clear the fog beside the digits."""
+    layers = frozenset(each["layer"] for each in clearing(puzzle) if each["layer"] in edit.keys)
     return replace(puzzle, fog=puzzle.fog and replace(puzzle.fog, layers=layers))
 
 
@@ -70,6 +80,6 @@ def with_aside(text: str, before: Puzzle, after: Puzzle) -> str:
     if bool(before.fog) == bool(after.fog):
         return text
     text, end = _ASIDE_LINE.sub("", text), "\r\n" if "\r\n" in text else "\n"
-    if before.fog in (None, Fog()):
+    if before.fog is None or before.fog == Fog():
         return text
-    return text + end * (not text.endswith("\n")) + _ASIDE + json.dumps(written_keys(before)["fog"]) + end
+    return text + end * (not text.endswith("\n")) + _ASIDE + json.dumps(written_fog(before.fog)) + end

@@ -101,7 +101,7 @@ def fog_stages(text: str, seconds: float) -> dict[str, Any]:
     slides = _Slides(puzzle)
     for number, stage in enumerate(fog.stages, 1):
         marks = dict.fromkeys(stage.cleared, "reason") | dict.fromkeys(stage.placed, "fact")
-        words, note = findings.stage_words(stage), findings.stage_effort(stage)
+        words, note = findings.stage_words(stage), f"{stage.effort} effort"
         key = {"fact": "entered", "reason": "clears next"}
         slides.add(stage.answer, stage.clear, marks, title=f"Stage {number}", words=words, note=note, key=key)
     if fog.fillings:

@@ -9,7 +9,7 @@ from string import ascii_uppercase
 from skerry.errors import InputError
 from skerry.formats.limits import MAX_DIGIT, MAX_SIDE
 from skerry.geometry import Cell, Grid, groups, listed, notation
-from skerry.model import CodeLine, Puzzle, Rule
+from skerry.model import DIGITS, CodeLine, Puzzle, Rule
 from skerry.model.placement import margin
 from skerry.rulebook.houses.sudoku import Latin, Regions, Sudoku
 from skerry.web.desk.clues import argument_of
@@ -93,7 +93,7 @@ def with_region(puzzle: Puzzle, edit: Edit) -> Puzzle:
         boxes = zip(_names(), sudoku.boxes(puzzle.board), strict=False)
         letters, place = {cell: name for name, box in boxes for cell in box.cells}, rules.index(sudoku) + 1
         rules[place - 1] = Latin()
-    if len(cells) > len(puzzle.digits) and not puzzle.board.has_voids:
+    if len(cells) > len(puzzle.digits) and puzzle.layers[DIGITS].blank is None:
         raise InputError(f"a region of {len(cells)} cells is too large for {len(puzzle.digits)} digits")
     others = {cell: name for cell, name in letters.items() if cell not in cells}
     name = next(name for name in _names() if name not in others.values())

@@ -16,6 +16,7 @@ from skerry.web.desk.wording.vouching import vouchers
 __all__ = ["EDITS", "followed", "view"]
 
 _MOST_LIKELY = 2
+_JOINTLY = "Several sentences state this rule, and one or more differ from the draft, which has: {ours}"
 _NOTES: dict[State, str] = {
     "agrees": "",
     "remark": "Skerry finds no rule in it.",
@@ -45,7 +46,7 @@ def view(puzzle: Puzzle, draft: str = "") -> dict[str, Any]:
         "text": puzzle.text,
         "differs": found.differences,
         "ours": [{"words": topic.words, "spots": topic.spots} for topic in found.topics],
-        "sentences": [_line_json(place, line) for place, line in enumerate(found.lines)],
+        "sentences": [_line_json(place, line, found) for place, line in enumerate(found.lines)],
         "unsaid": [_unsaid_json(topic, found) for topic in found.unsaid],
         "waived": {"words": _names(found.waived), "remedies": [_vouch("Check again", UNSAID, "nothing")]},
         "leftovers": [
@@ -74,9 +75,10 @@ def _names(topics: Iterable[Topic]) -> str:
     return listed(name + f" ({count})" * bool(count) for name, count in counts.items() if name)
 
 
-def _line_json(place: int, line: Line) -> dict[str, Any]:
+def _line_json(place: int, line: Line, found: Account) -> dict[str, Any]:
     ours = " ".join(topic.words for topic in line.others)
-    note = _NOTES[line.state].format(lacks=listed(line.lacks), ours=ours)
+    is_joint = line.state == "otherwise" and sum(other.others == line.others for other in found.lines) > 1
+    note = (_JOINTLY if is_joint else _NOTES[line.state]).format(lacks=listed(line.lacks), ours=ours)
     return {
         "words": line.text,
         "state": line.state,

@@ -1,7 +1,6 @@
 """What is wrong with a draft that is about to be published, in a setter's words."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import Any, NamedTuple
 
 from skerry.analysis.audit.results import FogAudit
@@ -10,9 +9,11 @@ from skerry.api.explaining import audit
 from skerry.errors import quoted
 from skerry.geometry import listed
 from skerry.model import Puzzle
+from skerry.model.picture import drawn_alike
 from skerry.model.wording import plural
 from skerry.rulebook.marks.decoration import Drawing, described
 from skerry.twists.twist import Twist
+from skerry.web.desk.counts import afresh
 from skerry.web.desk.layout import region_warnings
 from skerry.web.desk.verdicts import solved_afresh, standing
 from skerry.web.desk.wording.account import account
@@ -33,6 +34,9 @@ def faults(text: str) -> dict[str, Any]:
     """Those that take no search."""
     puzzle = puzzle_from(text)
     found = [*_of_text(puzzle, text), *_of_rules(puzzle)]
+    for alike in drawn_alike(puzzle.board):
+        words = f"Clues of {alike.replace('`', '')} are drawn alike, so players cannot tell them apart."
+        found.append(Fault("alike", words, BOARD))
     if puzzle.fog is not None and not puzzle.fog.lit:
         found.append(Fault("dark", "No cell is lit, so the whole grid starts under fog.", BOARD))
     if puzzle.title in ("", "Untitled"):
@@ -99,11 +103,17 @@ def _of_solving(puzzle: Puzzle, seconds: float) -> Iterator[Fault]:
     elif solved.verdict == "unknown":
         yield Fault("undecided", "There is no verdict: time ran out before it was proved unique.", BOARD)
     elif puzzle.fog is not None:
-        fresh = puzzle if puzzle.reading else replace(puzzle, solution=None)
-        yield from _of_fog(audit(fresh, only="fog", timeout=seconds).fog or FogAudit("unknown"), puzzle)
+        yield from _of_fog(puzzle, seconds)
 
 
-def _of_fog(fog: FogAudit, puzzle: Puzzle) -> Iterator[Fault]:
+def fairness(text: str, seconds: float) -> dict[str, Any]:
+    """What the verdict on a unique draft adds about its fog."""
+    fault = next(_of_fog(puzzle_from(text), seconds), None)
+    return {"fair": fault is None, "words": fault.words if fault else "The fog needs no guess."}
+
+
+def _of_fog(puzzle: Puzzle, seconds: float) -> Iterator[Fault]:
+    fog = audit(afresh(puzzle), only="fog", timeout=seconds).fog or FogAudit("unknown")
     if fog.verdict == "stuck":
         remedy = f" Lighting {listed(fog.freeing)} would make it fair." if fog.freeing else ""
         yield Fault("unfair", f"The fog is unfair: a solver would have to guess.{remedy}", BOARD)

@@ -14,10 +14,10 @@ from skerry.errors import InputError
 from skerry.formats import read_puzzle, write_answer, write_puzzle
 from skerry.formats.decoding import decode
 from skerry.formats.dispatch import is_foreign
-from skerry.formats.native.puzzle_writer import write_item, written_keys
+from skerry.formats.native.puzzle_writer import write_item, written_fog, written_keys
 from skerry.formats.syntax import parse
 from skerry.geometry import notation
-from skerry.model import Answer, Puzzle, Rule
+from skerry.model import Answer, Fog, Puzzle, Rule
 from skerry.model.arguments import declared
 from skerry.model.catalogue import read_rule, write_rule
 from skerry.rulebook.marks.sketches import Marks
@@ -246,9 +246,9 @@ def _put_value(document: Document, path: Path, value: object) -> None:
 
 
 def _change_fog(document: Document, before: Puzzle, after: Puzzle) -> None:
-    old, new = (_plain(written_keys(puzzle).get("fog")) for puzzle in (before, after))
+    old, new = (written_fog(puzzle.fog or Fog()) for puzzle in (before, after))
     node = document.at(("fog",))
-    if new is None:
+    if after.fog is None:
         document.remove(("fog",))
     elif node is None or node.kind != "mapping":
         document.put(("fog",), new, before="code" if document.at(("code",)) else "solution")

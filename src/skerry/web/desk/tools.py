@@ -77,7 +77,12 @@ _LAST = (
             Stroke("clear", "area", note="those that clear"),
         ),
     ),
-    _own(REGION, "Region", "area", "A region of your own shape, in which no digit repeats."),
+    _own(
+        REGION,
+        "Region",
+        "area",
+        "Cells in which no digit repeats. The first region turns Sudoku into Latin and Regions.",
+    ),
     _own(HOLE, "Hole", "mark", "A cell that is no part of the puzzle."),
     _own(ERASER, "Eraser", "erase", "Removes the clue or the mark under the pointer."),
 )

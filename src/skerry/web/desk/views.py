@@ -8,7 +8,6 @@ from skerry.formats import read_answer
 from skerry.geometry import Cell, named
 from skerry.model import DIGITS, Puzzle, Rule
 from skerry.model.picture import picture
-from skerry.rulebook.deconstruction.numbers import NUMBERS
 from skerry.twists.clues import CellList
 from skerry.twists.twist import Twist, TwistClue
 from skerry.web.desk import fog, general, layout, prose, publishing, selection
@@ -36,7 +35,7 @@ _EDITS: dict[str, Callable[[Puzzle, Edit], Puzzle]] = {
     REGION: layout.with_region,
     LIT: fog.lit,
     TRIGGER: fog.triggered,
-    "fog by numbers": fog.by_numbers,
+    "fog cleared by": fog.cleared_by,
     "remove": selection.removed,
     "change": selection.changed,
     "recast": selection.recast,
@@ -77,7 +76,7 @@ def view(text: str) -> dict[str, Any]:
 
 
 def edit(text: str, asked: Edit) -> dict[str, Any]:
-    """The new text with its view, and perhaps the tool to go on with."""
+    """The new text with its view, perhaps the tool to go on with, and whether the rules text `followed`."""
     puzzle, tool = puzzle_from(text), None
     if asked.tool == TWIST:
         name, item = twist_starter(puzzle)
@@ -95,7 +94,8 @@ def edit(text: str, asked: Edit) -> dict[str, Any]:
     else:
         after = _EDITS.get(asked.tool, placed)(puzzle, asked)
         changed = rewritten(text, puzzle, prose.followed(puzzle, after, text))
-    return {"text": changed, "view": view(changed), "tool": tool}
+    followed = asked.tool not in prose.EDITS and puzzle_from(changed).text != puzzle.text
+    return {"text": changed, "view": view(changed), "tool": tool, "followed": followed}
 
 
 def _setup_json(puzzle: Puzzle) -> dict[str, Any]:
@@ -105,7 +105,7 @@ def _setup_json(puzzle: Puzzle) -> dict[str, Any]:
         "code": [*map(str, puzzle.code)],
         "code_lines": [*map(str, general.code_lines(puzzle.grid))],
         "features": sorted(puzzle.board.features),
-        "fog_by_numbers": NUMBERS in puzzle.fog.layers if puzzle.fog and NUMBERS in puzzle.layers else None,
+        "clearing": fog.clearing(puzzle),
         "rules": [
             {
                 "key": key,

@@ -43,9 +43,10 @@ class Borne(NamedTuple):
 def borne(claims: Sequence[Claim], board: Board) -> dict[Claim, Borne]:
     bearing = _Bearing(claims, board)
     found = {claim: bearing.of(claim) for claim in claims}
-    agreed = {rule for each in found.values() if each.how == "agrees" for rule in each.rules}
     held = [claim for claim, each in found.items() if each.how == "agrees" and claim.kinds]
     for claim, (how, rules) in found.items():
+        apart = (other for other in held if set(other.sentences).isdisjoint(claim.sentences))
+        agreed = {rule for other in apart for rule in found[other].rules}
         if how == "otherwise" and agreed.issuperset(rules) and claim.kinds:
             # Other sentences account for these, as where two colours of line have two gaps.
             how, found[claim] = "lacking", Borne("lacking")

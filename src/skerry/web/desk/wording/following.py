@@ -3,16 +3,17 @@
 from collections.abc import Iterator, Mapping
 
 from skerry.model import Puzzle
-from skerry.web.desk.wording.account import PARTING, Account, account, nouns_in
+from skerry.web.desk.wording.account import PARTING, Account, Line, account, nouns_in
 from skerry.web.desk.wording.cutting import with_added, with_replaced
 from skerry.web.desk.wording.topics import Topic
 from skerry.web.desk.wording.vouching import Voucher
 
-_EMPTY = ("lacking", "idle")
-
 
 def following(before: Puzzle, after: Puzzle, vouchers: Mapping[str, Voucher]) -> str:
-    """The two have one text. A setter's sentence is never reworded, and goes only if nothing of it holds."""
+    """The two have one text. A setter's sentence is never reworded, and goes only with its general rules.
+
+    One about a kind of clue stays, since the last such clue is often erased only to be drawn again.
+    """
     old, new = account(before, vouchers), account(after, vouchers)
     was, now = ({topic.words for topic in each.topics} for each in (old, new))
     fresh = [topic for topic in new.topics if topic.words not in was]
@@ -23,13 +24,17 @@ def following(before: Puzzle, after: Puzzle, vouchers: Mapping[str, Voucher]) ->
             heirs = [topic for topic in fresh if any(topic.name == each.name for each in gone)]
             changes[place] = "\n".join(topic.words for topic in heirs)
             fresh = [topic for topic in fresh if topic not in heirs]
-        elif line.state not in (*PARTING, later.state) and later.state in _EMPTY and not later.holds:
+        elif line.state not in PARTING and later.state == "lacking" and not later.holds and _is_general(line):
             changes[place] = ""
     if not (text := with_replaced(after.text, changes)):
         return ""
     for topic in _to_add(new, fresh, changes):
         text = with_added(text, topic.words)
     return text
+
+
+def _is_general(line: Line) -> bool:
+    return bool(line.topics) and not any(rule.is_clue for topic in line.topics for rule in topic.rules)
 
 
 def _to_add(new: Account, fresh: list[Topic], changes: Mapping[int, str]) -> Iterator[Topic]:

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator, Mapping, Sequence, Set
 from functools import lru_cache
+from itertools import combinations
 
 from skerry.formats.reading.prose.claims import Heard
 from skerry.formats.reading.prose.clauses import Claim, found_in, nouns
 from skerry.formats.reading.prose.colours import COLOURS
 from skerry.formats.reading.prose.hearing import read_prose
-from skerry.model import Puzzle, Rule
+from skerry.model import Board, Puzzle, Rule
 from skerry.rulebook.pairs.negatives import Negative
 from skerry.web.desk.wording.account import Line, nouns_in
 from skerry.web.desk.wording.bearing import Borne, borne
@@ -17,6 +18,8 @@ _NOT_ALL_GIVEN = (
     "not (necessarily )?each ... (shown|marked|drawn|present|placed)|not necessarily (shown|marked)"
 )
 _DENIAL = f"{_NOT_ALL_GIVEN}|not negative (constraint|rule)|negative constraint not"
+
+_NO_REPEATS = "<unrepeated>|repeat|killer|different|distinct|unique"
 
 _heard = lru_cache(maxsize=8)(read_prose)
 
@@ -50,6 +53,22 @@ def judge(lines: Sequence[Line], every: Sequence[Topic], puzzle: Puzzle) -> None
             line.state = "idle"
         elif line.holds:
             line.state = "roughly" if "roughly" in hows else "agrees"
+    if not any(found_in(_NO_REPEATS, heard.plain) for heard in prose.sentences if nouns_in(heard.text)):
+        for line in (line for line in lines if line.state == "agrees" and not line.is_ours):
+            line.others = [
+                topic for topic in line.topics if any(_bans_repeats(r, board) for r in topic.rules)
+            ]
+            line.state = "otherwise" if line.others else line.state
+
+
+def _bans_repeats(rule: Rule, board: Board) -> bool:
+    """Whether a clue does so where the rows, columns and boxes do not. A reader takes that as understood."""
+    if not rule.is_clue or getattr(rule, "repeats", True):
+        return False
+    houses = [*board.grid.rows, *board.grid.columns, *(box.cells for box in board.boxes)]
+    return any(
+        not any(a in h and b in h for h in houses) for a, b in combinations(rule.covers(board.grid), 2)
+    )
 
 
 def _goes_on(heard: Heard, claims: Sequence[Claim]) -> bool:

@@ -47,12 +47,19 @@ def _removed(puzzle: Puzzle, figures: Figures) -> Puzzle:
 
 
 def _reworded(puzzle: Puzzle, figures: Figures) -> Puzzle:
-    """Our words for what the sentence speaks of, less those that the text has already."""
-    place = _place(puzzle, figures)
-    line = account(puzzle, {}).lines[place]
-    ours = dict.fromkeys(topic.words for topic in (*line.topics, *line.others))
+    """Our words for what the sentence speaks of, less those that the text has already.
+
+    The other sentences that state the same rule otherwise go too, since our words tell all of it.
+    """
+    place, lines = _place(puzzle, figures), account(puzzle, {}).lines
+    ours = dict.fromkeys(topic.words for topic in (*lines[place].topics, *lines[place].others))
     words = " ".join(each for each in ours if each not in puzzle.text)
-    return _with_text(puzzle, with_replaced(puzzle.text, {place: words}))
+    fellows = (
+        other
+        for other, line in enumerate(lines)
+        if line.others and all(topic.words in ours for topic in (*line.topics, *line.others))
+    )
+    return _with_text(puzzle, with_replaced(puzzle.text, dict.fromkeys(fellows, "") | {place: words}))
 
 
 def _added(puzzle: Puzzle, figures: Figures) -> Puzzle:

@@ -6,7 +6,6 @@ import { parsed } from "../shared/stored.js";
 import { capital } from "../shared/words.js";
 import { ruleCalled } from "./catalogue.js";
 
-const PLACES = ["cells", "at", "voids", "colour"];
 const labelOf = ({ label, name }) => label || capital(name.replaceAll("_", " "));
 
 function typing({ name, kind, required, usual, hint }) {
@@ -39,7 +38,7 @@ function kinds(field) {
     const [name, given] = typeof item === "string" ? [item, {}] : Object.entries(item)[0];
     const values = Object.fromEntries(Object.entries(given ?? {}).map(([key, value]) => [key, [value].flat().join(" ")]));
     const rule = ruleCalled(name);
-    const fields = new Fields(rule?.fields.filter((each) => !PLACES.includes(each.name)) ?? [], values);
+    const fields = new Fields(rule?.fields.filter((each) => !each.incidental) ?? [], values);
     const made = { name, fields };
     const remove = () => {
       chosen = chosen.filter((other) => other !== made);

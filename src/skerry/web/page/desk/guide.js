@@ -5,10 +5,12 @@ import { el, fill } from "../shared/dom.js";
 import { capital } from "../shared/words.js";
 import { plain } from "./catalogue.js";
 import { removeButton } from "./reasons.js";
+import { fogSwitch } from "./setup.js";
 import { groupsText, same, spotName } from "./spots.js";
 import { isLongEnough, isWhole, spotsOf, takesMore } from "./strokes.js";
 
 const HOW = {
+  region: "Drag over all the cells of one region, or pick them one by one.",
   mark: "Pick or sweep cells. Doing it again removes the mark.",
   outside: "Pick a place beside a row or a column.",
   pair: "Pick the edge between two cells.",
@@ -78,10 +80,9 @@ function controls(parts) {
       button("Cancel", () => hand.drop()),
     ];
   }
-  const onchange = (event) => draft.edit({ tool: "fog", figures: { on: event.target.checked ? "yes" : "" } });
-  const fog = hand.tool.name === "lit" && checkbox("Fog", { checked: Boolean(draft.view.lit), onchange });
+  const fog = hand.tool.name === "lit" && fogSwitch("Fog", draft);
   const order = note && note !== "in order" && gesture !== "diagonal" ? ` ${capital(note)}.` : "";
-  return [el("span", {}, purpose(hand) + HOW[gesture] + order), fog];
+  return [el("span", {}, purpose(hand) + (HOW[hand.tool.name] ?? HOW[gesture]) + order), fog];
 }
 
 function picking({ draft, hand, selection }) {
@@ -100,12 +101,13 @@ function picking({ draft, hand, selection }) {
   };
   const [line] = shapes.length === 1 && ["path", "pair"].includes(shapes[0].gesture) && shapes[0].note !== "side by side" ? shapes : [];
   const turn = () => selection.change({ [line.name]: groupsText(line.groups.map((group) => group.toReversed())) });
-  return [reshapable.map(reshape), line && button("Turn round", turn), removeButton("Remove", () => selection.remove()), button("All alike", () => selection.chooseAlike()), several];
+  const [figure] = selection.tool?.figures ?? [];
+  return [figure && button(capital(figure.name), () => hand.refigure(selection)), reshapable.map(reshape), line && button("Turn round", turn), removeButton("Remove", () => selection.remove()), button("All alike", () => selection.chooseAlike()), several];
 }
 
 function readout({ draft, sheet, hand, selection, verdict }) {
-  const { cursor, tool, growing, stroke } = hand;
-  if (growing) return `${tool.label}: ${stroke.map(spotName).join(" ")}.${cursor ? ` At ${sheet.place(cursor) || spotName(cursor)}.` : ""}`;
+  const { cursor, tool, growing } = hand;
+  if (growing) return `${tool.label}: ${spotsOf(hand.work).map(spotName).join(" ") || "no cells yet"}.${cursor ? ` At ${sheet.place(cursor) || spotName(cursor)}.` : ""}`;
   const picked = selection.items.map(({ words }) => words);
   if (picked.length) return `Picked: ${picked.length > 3 ? `${picked.length} things` : picked.join(", ")}.${selection.shapes.length ? " Drag it to move it." : ""}`;
   const place = cursor && (sheet.inGrid(cursor) ? spotName(cursor) : sheet.place(cursor));

@@ -142,6 +142,13 @@ export class Hand extends Holding {
     else if (fitting.length) this.openForm(cursor, DIGIT, { typed: entry, done: give, left: give });
   }
 
+  /** Opens the form for the figures of the one clue that is picked. */
+  refigure(selection, typed) {
+    const [{ tool, keys }, [{ spots, values }]] = [selection, selection.items];
+    const change = (figures) => this.edit({ tool: "change", keys, figures });
+    this.openForm(spots.at(-1), tool, { values, typed, done: change, left: change });
+  }
+
   /** Delete takes a given, an outside clue, or the mark of the tool in hand. A larger clue must be picked first. */
   clear() {
     const spots = this.stroke.length ? this.stroke : [this.cursor];

@@ -22,6 +22,7 @@ export function listenToKeys(draft, sheet, hand, selection, toolbox) {
     if (erases && selection.keys.length) selection.remove();
     else if (key === "Enter" || key === " " || (erases && hand.part.gesture === "erase")) selection.tap(middleOf(hand.cursor), adds);
     else if (key === "Escape") selection.choose([]);
+    else if (/^\d$/.test(key) && selection.tool?.figures.length) hand.refigure(selection, key);
     else return false;
     return true;
   }

@@ -81,6 +81,7 @@ for (const name of ["click", "focusin"]) {
 for (const each of [undo, redo]) each.addEventListener("mousedown", (event) => hand.work && event.preventDefault());
 addEventListener("pagehide", () => hand.settle());
 draft.on("notice", notify);
+draft.on("edited", ({ followed }) => followed && notify("The rules text has been changed to match."));
 draft.on("away", (words) => notices.say("server", words));
 draft.on("kept", () => {
   [desk.hidden, welcome.hidden, play.disabled, save.disabled] = [false, true, false, false];

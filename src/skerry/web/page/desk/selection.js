@@ -66,8 +66,20 @@ export class Selection extends EventTarget {
 
   /** The one picked clue's strokes that are cells, each with its `groups` of them. */
   get shapes() {
-    const [item, ...others] = this.items;
-    const tool = !others.length && item?.values && this.#draft.view.tools.find(({ name }) => name === item.tool);
+    return this.items.length === 1 ? this.#shapesOf(this.items[0]) : [];
+  }
+
+  /** The one picked clue's tool. */
+  get tool() {
+    return this.items.length === 1 ? this.#toolOf(this.items[0]) : undefined;
+  }
+
+  #toolOf(item) {
+    return this.#draft.view.tools.find(({ name }) => name === item.tool);
+  }
+
+  #shapesOf(item) {
+    const tool = this.#toolOf(item);
     const parts = (tool?.strokes ?? []).filter(({ gesture }) => ["path", "area", "mark", "pair", "corner"].includes(gesture));
     return parts.filter(({ name }) => item.values[name]).map((part) => ({ ...part, groups: groupsIn(item.values[part.name]) }));
   }
@@ -80,7 +92,8 @@ export class Selection extends EventTarget {
   press(spot, lean, adds) {
     const point = { x: spot[1] - 0.5 + lean[1], y: spot[0] - 0.5 + lean[0] };
     const hits = under(this.all, point);
-    const moves = !adds && !this.#erases && hits.some(({ key }) => this.#keys.includes(key)) && this.#moved(spot, spot) !== null;
+    const held = hits.find(({ key }) => this.#keys.includes(key)) ?? hits[0];
+    const moves = held && !this.#erases && !this.#adds(adds) && this.#moved(held, spot, spot) && held;
     this.#drag = { spot, point, adds, moves, swept: hits.slice(0, 1), to: null };
   }
 
@@ -93,7 +106,7 @@ export class Selection extends EventTarget {
     const next = drag.swept.length ? hits.find(({ tool }) => tool === drag.swept[0].tool) : hits[0];
     if (next) drag.swept.push(next);
     const shifted = ([row, column]) => [row + spot[0] - drag.spot[0], column + spot[1] - drag.spot[1]];
-    this.#aim(drag.moves ? this.items[0].spots.map(shifted) : drag.swept.flatMap(({ spots }) => spots));
+    this.#aim(drag.moves ? drag.moves.spots.map(shifted) : drag.swept.flatMap(({ spots }) => spots));
   }
 
   release() {
@@ -101,7 +114,7 @@ export class Selection extends EventTarget {
     this.interrupt();
     if (!drag) return;
     if (!drag.to) this.tap(drag.point, drag.adds);
-    else if (drag.moves) this.#move(drag.spot, drag.to);
+    else if (drag.moves) this.#move(drag.moves, drag.spot, drag.to);
     else if (this.#erases) this.#erase(drag.swept);
     else this.choose([...(this.#adds(drag.adds) ? this.items : []), ...drag.swept]);
   }
@@ -149,17 +162,17 @@ export class Selection extends EventTarget {
     if (items.length) this.#draft.edit({ tool: "remove", keys: [...new Set(items.map(({ key }) => key))] });
   }
 
-  /** The picked clue's places after a drag, or null if it cannot be moved. */
-  #moved(from, to) {
-    const [item, ...others] = this.items;
-    if (!others.length && item?.gesture === "outside" && item.values?.at) return { at: this.#sheet.place(to) || item.values.at };
+  /** A clue's places after a drag, or null if it cannot be moved. */
+  #moved(item, from, to) {
+    if (item.gesture === "outside" && item.values?.at) return { at: this.#sheet.place(to) || item.values.at };
     const shifted = (group) => group.map(([row, column]) => [row + to[0] - from[0], column + to[1] - from[1]]);
-    const { shapes } = this;
+    const shapes = this.#shapesOf(item);
     return shapes.length ? Object.fromEntries(shapes.map(({ name, groups }) => [name, groupsText(groups.map(shifted))])) : null;
   }
 
-  #move(from, to) {
-    if (!same(from, to)) this.change(this.#moved(from, to));
+  #move(item, from, to) {
+    this.choose([item]);
+    if (!same(from, to)) this.change(this.#moved(item, from, to));
   }
 
   /** A clue that is changed gets another key, and stays picked under that. */

@@ -20,6 +20,10 @@ export function picker(hand, sheet) {
   };
 }
 
+export function fogSwitch(label, draft) {
+  return checkbox(label, { checked: Boolean(draft.view.lit), onchange: ({ target }) => draft.edit({ tool: "fog", figures: { on: target.checked ? "yes" : "" } }) });
+}
+
 export class Setup {
   #parts;
   #rows = new Map();
@@ -92,7 +96,7 @@ export class Setup {
     const { draft } = this.#parts;
     this.#names.show({ title: draft.view.title === "Untitled" ? "" : draft.view.title, author: draft.view.setup.author });
     for (const show of this.#pairs) show(draft.view);
-    this.#redraw("fog", this.#fog, [draft.view.lit?.length, draft.view.setup.fog_by_numbers], () => this.#fogControls(draft.view));
+    this.#redraw("fog", this.#fog, [draft.view.lit?.length, draft.view.setup.clearing], () => this.#fogControls(draft.view));
     this.#redraw("code", this.#code, [draft.view.setup.code, draft.view.setup.code_lines], () => this.#codeControls(draft.view.setup));
     // Without the list the rules still show, though with no settings.
     await loadCatalogue().catch(() => null);
@@ -109,12 +113,15 @@ export class Setup {
 
   #fogControls({ lit, setup }) {
     const { draft, toolbox } = this.#parts;
-    const toggle = (label, tool, checked) => checkbox(label, { checked, onchange: ({ target }) => draft.edit({ tool, figures: { on: target.checked ? "yes" : "" } }) });
+    const clearing = setup.clearing.map(({ layer, noun, on }) => {
+      const onchange = () => draft.edit({ tool: "fog cleared by", keys: clearing.filter(({ control }) => control.checked).map(({ control }) => control.value) });
+      return checkbox(`A correct ${noun} clears it too`, { checked: on, value: layer, onchange });
+    });
     return [
-      toggle("Under fog", "fog", Boolean(lit)),
+      fogSwitch("Under fog", draft),
       button("Light cells", () => toolbox.take("lit"), { class: "small" }),
       lit && button("Add a trigger", () => toolbox.take("trigger"), { class: "small" }),
-      setup.fog_by_numbers !== null && toggle("A correct number clears it too", "fog by numbers", setup.fog_by_numbers),
+      clearing,
       lit && el("span", { class: lit.length ? "faint" : "fault" }, lit.length ? `${lit.length} lit at the start.` : "No cell is lit: players start in the dark."),
     ];
   }

@@ -30,7 +30,7 @@ export class Sheet {
     const stripes = [svg("rect", { width: 1, height: 1, fill: "#5578a526" }), svg("rect", { width: 0.05, height: 1, fill: "#5578a52e" })];
     this.board.element.prepend(svg("defs", {}, svg("pattern", hatching, stripes)));
     // The first use of a layer fixes what it lies over.
-    for (const [name, above] of [["margin", "ground"], ["dark", "ground"], ["lit", "ground"], ["tint", "ground"], ["open"], ["marks"]]) {
+    for (const [name, above] of [["margin", "ground"], ["dark", "ground"], ["lit", "ground"], ["tint", "ground"], ["open"], ["marks", "grid"], ["picked", "grid"], ["hand", "grid"]]) {
       this.board.layer(name, above).setAttribute("aria-hidden", "true");
     }
     draft.on("text", () => {

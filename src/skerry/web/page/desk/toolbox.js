@@ -104,6 +104,8 @@ export class Toolbox extends EventTarget {
     const { tool } = this;
     if (!tool) return;
     for (const each of this.#buttons.children) each.setAttribute("aria-pressed", each.dataset.tool === tool.name);
+    const pressed = this.#buttons.querySelector("[aria-pressed=true]");
+    if (pressed) this.#buttons.scrollLeft = Math.min(Math.max(this.#buttons.scrollLeft, pressed.offsetLeft + pressed.offsetWidth - this.#buttons.clientWidth), pressed.offsetLeft - this.#buttons.offsetLeft);
     this.#meaning.textContent = plain(tool.sentence);
     this.#more.value = tool.own ? "" : tool.name;
     this.#more.classList.toggle("in-use", !tool.own);

@@ -14,6 +14,7 @@ const PAUSE = { edited: 140, undone: 200, typed: 350, opened: 0 };
 const SLOW = 1000;
 const FIRST_SECONDS = 5;
 const LONGER = 5;
+const DOING = { candidates: "Finding what each cell can be…", fairness: "Following the fog as it clears…" };
 
 export class Verdict extends EventTarget {
   #draft;
@@ -24,6 +25,7 @@ export class Verdict extends EventTarget {
   #how = "opened";
   #solved = null;
   #cells = null;
+  #fog = null;
   #failure = "";
   #busy = false;
   #waiting = null;
@@ -62,7 +64,7 @@ export class Verdict extends EventTarget {
     clearTimeout(this.#timer);
     this.#asking.abort();
     this.#counting.forget();
-    [this.#solved, this.#cells, this.#failure, this.#busy, this.#waiting] = [null, null, "", true, null];
+    [this.#solved, this.#cells, this.#fog, this.#failure, this.#busy, this.#waiting] = [null, null, null, "", true, null];
     this.#render();
   }
 
@@ -71,7 +73,7 @@ export class Verdict extends EventTarget {
     this.#counting.pause();
     const question = { text: this.#draft.text, seconds };
     const answer = async (name) => {
-      const doing = name === "candidates" ? "Finding what each cell can be…" : this.#solved ? "Searching longer…" : "Searching…";
+      const doing = DOING[name] ?? (this.#solved ? "Searching longer…" : "Searching…");
       const show = () => {
         this.#waiting = progress(doing, signal);
         this.#render();
@@ -89,6 +91,7 @@ export class Verdict extends EventTarget {
     try {
       if (this.#solved?.verdict !== "multiple") this.#solved = await answer("verdict");
       if (this.#solved.verdict === "multiple") this.#cells = await answer("candidates");
+      if (this.#solved.verdict === "unique" && this.#draft.view?.lit) this.#fog = await answer("fairness");
     } catch (refusal) {
       if (signal.aborted) return;
       if (refusal.status === 400) return this.#draft.fail(refusal);
@@ -112,16 +115,24 @@ export class Verdict extends EventTarget {
   #render() {
     const { error } = this.#draft;
     const [state, word, sentence] = this.#headline(error);
-    const caveat = !error && state !== "checking" && Boolean(this.#draft.view?.prose?.differs);
+    const caveats = state === "unique" ? this.#caveats() : [];
+    const caveat = caveats.length > 0;
     this.element.dataset.verdict = state;
     this.element.toggleAttribute("data-caveat", caveat);
-    fill(this.#mark, state === "checking" ? el("span", { class: "spinner" }) : icon(caveat && state === "unique" ? "error" : state));
-    const said = [el("strong", {}, word), " ", el("span", {}, caveat && "The rules text differs from the rules. ", capital(sentence))];
+    fill(this.#mark, state === "checking" ? el("span", { class: "spinner" }) : icon(caveat ? "error" : state));
+    const said = [el("strong", {}, word), " ", el("span", {}, caveat ? caveats.join(" ") : [capital(sentence), this.#fog && ` ${this.#fog.words}`])];
     // A screen reader says a status again whenever it is written.
     if (el("p", {}, said).textContent !== this.#words.textContent) fill(this.#words, said);
     fillKeepingFocus(this.details, error ? [] : this.#details());
     this.#sheet.show("verdict", this.#onBoard());
     this.dispatchEvent(new Event("change"));
+  }
+
+  /** Why a draft with one solution may still not be fit to publish. */
+  #caveats() {
+    const { lit, prose } = this.#draft.view ?? {};
+    const fog = lit && !this.#fog?.fair && (this.#fog?.words ?? "The fog is not yet known to be fair.");
+    return [fog, prose?.differs && "The rules text may differ from the rules."].filter(Boolean);
   }
 
   #headline(error) {
@@ -155,6 +166,7 @@ export class Verdict extends EventTarget {
       { class: "row faint legend" },
       cells?.complete && el("strong", {}, `${cells.decided} of ${page.rows * page.columns - page.holes.length} cells are decided`),
       item(el("i", { class: "swatch differs" }), "A and B differ"),
+      cells && el("span", {}, "What is forced is filled in"),
       cells && blank && item("— ", `may be ${blank}`),
     );
   }
