@@ -39,7 +39,7 @@ export class Setup {
   constructor(parts) {
     this.#parts = parts;
     const { draft, toolbox } = parts;
-    const names = [field("title", "text", { required: false, usual: "Untitled" }), field("author", "text", { required: false })];
+    const names = [field("title", "text", { required: false, usual: "Untitled" }), field("author", "text", { required: false, usual: "Your name" })];
     this.#names = new Fields(names, {}, { apply: (figures) => draft.edit({ tool: "name", figures }, { quiet: true }) });
     const size = this.#pair(["rows", "columns"], "Resize", ({ page }) => [page.rows, page.columns], (figures) => this.#resize(figures));
     const digits = this.#pair(["low", "high"], "Set the digits", ({ setup }) => setup.digits, (figures) => draft.edit({ tool: "digits", figures }, { quiet: true }), ["Digits from", "to"]);
