@@ -78,7 +78,7 @@ def use(browser: webdriver.Remote, site: Site, picture: Path | None) -> None:
     print("ok: the desk gives a verdict, and a search reports and is cancelled", flush=True)
 
     browser.execute_script(CATCH_DOWNLOADS)
-    visitor.press("Save")
+    visitor.press("Publish")
     visitor.press("PNG")
     visitor.sees(".notice.good", "The picture is saved")
     png = bytes(browser.execute_async_script(LAST_DOWNLOAD))

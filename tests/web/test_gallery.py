@@ -149,9 +149,12 @@ def test_a_puzzle_is_listed_although_its_player_never_opened(server, page):
     page.get_by_role("button", name="Open a file or link").click()
     text = "title: Unseen\nsize: 4\nrules: [sudoku, drawing: {marks: [{text: x, at: r1c1}]}]"
     page.get_by_label("Link or text").fill(text)
+    page.evaluate(
+        "navigation.addEventListener('navigate', (event) => event.preventDefault(), { once: true })"
+    )
     page.get_by_role("button", name="Open", exact=True).click()
-    expect(page.get_by_role("link", name="Go on all the same")).to_be_visible()
-    page.reload()
+    page.wait_for_function("Object.keys(localStorage).some((key) => key.startsWith('skerry.listed.'))")
+    page.goto(server.url)
     expect(page.locator(".card", has_text="Unseen")).to_have_count(1)
 
 

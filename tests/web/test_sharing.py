@@ -34,7 +34,7 @@ rules:
 @pytest.mark.corpus
 def test_a_draft_is_shared_and_played_in_an_empty_profile(page, server, empty_profile):
     desk = Desk(page, server, FOGGED)
-    desk.press("Save")
+    desk.press("Publish")
     desk.press("Share")
     link = page.get_by_label("Skerry link").input_value()
     expect(page.get_by_role("dialog")).to_contain_text("works only on this machine")
@@ -103,7 +103,7 @@ def test_a_twist_that_never_ends_is_stopped(page, server):
 
 def test_a_png_is_twice_the_size_of_the_svg(page, server):
     desk = Desk(page, server, FOGGED)
-    desk.press("Save")
+    desk.press("Publish")
     saved = {}
     for kind in ("SVG", "PNG"):
         with page.expect_download() as download:

@@ -135,7 +135,9 @@ export class Helper extends EventTarget {
 /** Explains the signs for what a step rules out, since players will not know them from elsewhere. */
 function signsOf(puzzle, { excluded }) {
   const digits = Object.values(excluded.digits ?? {}).some((values) => values.some((value) => value !== puzzle.blank));
-  return [digits && "≠ lists the digits that a cell cannot hold.", ...Object.keys(excluded).map((layer) => puzzle.tool(layer).cross_note)].filter(Boolean);
+  const others = Object.keys(excluded).filter((layer) => layer !== "digits");
+  const notes = others.map((layer) => puzzle.tool(layer).cross_note || "Select a cell to have its signs spelt out.");
+  return [...new Set([digits && "≠ lists the digits that a cell cannot hold.", ...notes])].filter(Boolean);
 }
 
 function staged(step, stage) {

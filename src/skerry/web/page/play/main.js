@@ -42,9 +42,8 @@ function makeParts(puzzle, notices) {
   };
 }
 
-function play({ puzzle, warnings }) {
+function play(puzzle) {
   const notices = new Notices();
-  notices.say("opening", warnings.join(" ") || null);
   const parts = makeParts(puzzle, notices);
   const { game, board, selection, editor, guide, helper, referee, settings, zoom } = parts;
   const screen = new Screen(parts, notices);

@@ -90,11 +90,13 @@ export class Messages {
       ...[...meanings].map(([words, alike]) => ({ tone: "clue", title: capital(alike.map((clue) => clue.name).join(", ")), lines: [words] })),
       !here.length && conflict,
     ].filter((content) => content && !game.paused);
+    // On a small screen the rules are behind a button, and with them the line on what is not checked.
+    const advice = puzzle.scene.reading ? `${puzzle.scene.reading.summary}: see the rules.` : puzzle.scene.clues.length > 0 && "Point at a clue to see what it means.";
     // A live region speaks whatever is put in it, so it is left alone while it says the same.
-    const said = JSON.stringify([cards, puzzle.scene.clues.length > 0]);
+    const said = JSON.stringify([cards, advice]);
     if (said === this.#said) return;
     this.#said = said;
-    const idle = el("p", { class: "idle", "aria-hidden": "true" }, puzzle.scene.clues.length > 0 && "Point at a clue to see what it means.");
+    const idle = el("p", { class: "idle", "aria-hidden": "true" }, advice);
     const drawn = cards.map((content) => card(content, content === helper.advice && (() => helper.dismiss())));
     this.#cards.replaceChildren(...(drawn.length ? drawn : [idle]));
     this.text = cards.flatMap(({ title, lines = [] }) => [title, ...lines]).join("\n");

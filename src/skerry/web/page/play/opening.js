@@ -20,10 +20,10 @@ async function fetched(named, signal) {
   const start = await ask("/_/play/start", { puzzle: id }, { signal });
   const saved = savedFingerprint(id) ?? start.fingerprint;
   const fitted = saved === start.fingerprint ? start : await ask("/_/play/start", { puzzle: id, saved }, { signal });
-  return { puzzle: new Puzzle(id, fitted), warnings: [] };
+  return new Puzzle(id, fitted);
 }
 
-/** Resolves to `{puzzle}`, or to null once the page has said why there is none. */
+/** Resolves to the puzzle, or to null once the page has said why there is none. */
 export async function openPuzzle() {
   const named = new URLSearchParams(location.search).get("puzzle");
   if (!named && !carried()) return location.replace(GALLERY) ?? null;
