@@ -181,3 +181,9 @@ def test_another_layer_may_be_set_to_clear_the_fog():
 def test_how_a_clue_reads_voids_is_a_setting_only_where_there_are_some():
     texts = (edit(text, "renban", (1, 2), (1, 3)) for text in (PLAIN, STARTERS["Deconstructed Fog"][5]))
     assert ["voids" in views.view(text)["clues"][0]["values"] for text in texts] == [False, True]
+
+
+def test_a_links_solution_is_set_aside_with_its_grid():
+    text = "size: 4\nrules: [sudoku]\nsolution: {digits: 123434122143432.}\nanswer-key: {empty: r4c4}\n"
+    small = edit(text, "size", rows="2", columns="2")
+    assert "# solution" in small and "answer-key" not in small

@@ -49,6 +49,18 @@ def test_the_links_solution_decides_where_a_sentence_is_unread_or_misread(opened
     assert player.rewind({"r3c1": 4}, earlier=earlier) == {"status": "sound", "index": 1}
 
 
+def test_a_shared_copy_keeps_the_cells_that_the_links_check_leaves_empty(opened, tmp_path):
+    solution = DIGITS[:-1] + "."
+    shared = call(
+        tmp_path, "/_/share", puzzle=opened(keyed(solution, ODD_ONE)).name, site="https://example.org/"
+    )
+    assert statuses(opened(shared["link"]).finish, entered(solution), GRID) == ["solved", "wrong"]
+
+
+def test_a_hint_under_fog_with_no_rule_in_sight_finds_nothing(opened):
+    assert opened("size: 2\nrules: []\nfog: r1c1").hint()["status"] == "stuck"
+
+
 def test_a_link_that_was_understood_has_no_reading_to_tell(opened):
     player = opened(link(WHISPER))
     assert player.start()["scene"]["reading"] is None and "answer-key" not in player.text

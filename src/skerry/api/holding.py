@@ -14,9 +14,8 @@ from skerry.engine.budget import Budget, OutOfBudget
 from skerry.errors import InputError
 from skerry.formats.importing import lost_rule
 from skerry.formats.native.head_start import UNREAD_ADVICE
-from skerry.formats.native.puzzle_file import ANSWER_KEY
 from skerry.formats.native.puzzle_writer import comments, write_puzzle
-from skerry.geometry import listed, named
+from skerry.geometry import listed
 from skerry.model import DIGITS, Fact, Puzzle, Rule
 from skerry.model.picture import clue_shapes
 from skerry.model.reading import Reading, Sentence
@@ -81,10 +80,6 @@ def _written(puzzle: Puzzle, remarks: list[str], unread: tuple[str, ...]) -> str
     unread += tuple(each for each in lost if not (named_already and each.startswith(named_already)))
     notes = [note for note in puzzle.notes if not lost_rule(note)]
     text = write_puzzle(replace(puzzle, reading=Reading(tuple(Sentence(each, False) for each in unread))))
-    key, solution = puzzle.answer_key, puzzle.solution
-    # Where the solution says it all, the file needs no more.
-    if key and solution and (not puzzle.board.is_whole(solution) or (key.empty and 0 in puzzle.digits)):
-        text += f"{ANSWER_KEY}: {{{f'empty: {named(sorted(key.empty))}' if key.empty else ''}}}\n"
     return comments([*remarks, *notes, *[UNREAD_ADVICE] * bool(unread)]) + text
 
 

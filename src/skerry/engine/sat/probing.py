@@ -78,9 +78,10 @@ class SatProbe(SatSearch, Probe):
 
     def is_refutable(self, supposition: BoolExpr, conflicts: int) -> bool:
         literals, everything = [self._literal(supposition)], list(self._unless)
-        while found := self._ask(self._all_on, literals, conflicts, ENDLESS):
+        solver = self._all_on if self._switches else self._solver
+        while found := self._ask(solver, literals, conflicts, ENDLESS):
             # The model may break a constraint whose cuts have not been added yet.
-            state = self._state(model := self._model(self._all_on))
+            state = self._state(model := self._model(solver))
             if self._all_hold([constraint.holds for constraint in everything], state):
                 return False
             self._refine(model, state, everything)

@@ -6,7 +6,7 @@ import yaml
 
 from skerry.errors import InputError, located
 from skerry.formats import limits
-from skerry.formats.native.puzzle_file import FORMAT, REST, TEXTS
+from skerry.formats.native.puzzle_file import ANSWER_KEY, FORMAT, REST, TEXTS
 from skerry.formats.tree import from_python
 from skerry.geometry import named
 from skerry.geometry.holes import written_holes
@@ -61,6 +61,10 @@ def written_keys(puzzle: Puzzle) -> dict[str, object]:
         data["code"] = ", ".join(map(str, puzzle.code))
     if puzzle.solution is not None:
         data["solution"] = _with_inline_values(puzzle.solution.to_json())
+        key = puzzle.answer_key
+        # Where the solution says it all, the file needs no more.
+        if key and (not puzzle.board.is_whole(puzzle.solution) or (key.empty and 0 in puzzle.digits)):
+            data[ANSWER_KEY] = _Inline({"empty": named(sorted(key.empty))} if key.empty else {})
     return data
 
 

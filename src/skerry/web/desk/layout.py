@@ -70,6 +70,7 @@ def _regridded(puzzle: Puzzle, grid: Grid, rules: list[Rule]) -> Puzzle:
     givens = {c: d for c, d in puzzle.givens.items() if c in grid and (d in digits or d not in puzzle.digits)}
     code = tuple(dict.fromkeys(_code_lines(puzzle, grid)))
     fog = puzzle.fog and cropped(puzzle.fog, grid)
+    puzzle = replace(puzzle, answer_key=None, solution=None)
     return replace(puzzle, grid=grid, digits=digits, rules=tuple(fitted), givens=givens, code=code, fog=fog)
 
 

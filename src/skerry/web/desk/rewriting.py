@@ -14,6 +14,7 @@ from skerry.errors import InputError
 from skerry.formats import read_puzzle, write_answer, write_puzzle
 from skerry.formats.decoding import decode
 from skerry.formats.dispatch import is_foreign
+from skerry.formats.native.puzzle_file import ANSWER_KEY
 from skerry.formats.native.puzzle_writer import write_item, written_fog, written_keys
 from skerry.formats.syntax import parse
 from skerry.geometry import notation
@@ -27,7 +28,7 @@ from skerry.web.desk.givens import write_given
 from skerry.web.desk.outline import Node
 from skerry.web.desk.splicing import Document, Path, Verbatim
 
-_BY_PARTS = ("givens", "rules", "fog", "solution")
+_BY_PARTS = ("givens", "rules", "fog", "solution", ANSWER_KEY)
 _MOST_SPLICES = 8
 """Each one parses the text again, which adds up in the long list of a drawing."""
 _TOO_INTRICATE = (
@@ -52,6 +53,7 @@ def rewritten(text: str, before: Puzzle, after: Puzzle) -> str:
         if before.solution is not None and not _reads(document.text):
             # It may be of another size, or have an entry for an unknown that went with a removed clue.
             document.comment_out("solution")
+            document.remove((ANSWER_KEY,))
 
     return _changed(text, after, change)
 
@@ -60,6 +62,7 @@ def with_solution(text: str, puzzle: Puzzle, solution: Answer | None) -> str:
     """Without a new solution the old one stays as a comment, since a setter may want it back."""
 
     def change(document: Document) -> None:
+        document.remove((ANSWER_KEY,))
         if solution is None:
             document.comment_out("solution")
         elif document.root.flow:
