@@ -190,11 +190,13 @@ def test_an_unread_sentence_may_state_a_new_rule_and_is_settled():
     view = seen(text)
     assert (view["text"], view["differs"]) == (f"{NORMAL} {RIDDLE}", 2)
     assert [each["label"] for each in view["unsaid"][0]["stating"] if each["likely"]] == [RIDDLE]
-    text = pressed(text, view["unsaid"][0], RIDDLE)
-    assert (states(text)[1], seen(text)["unsaid"]) == ("unread", [])
-    text = pressed(text, seen(text)["sentences"][1], "It has its rule now")
-    assert (read_puzzle(text).reading.unread, seen(text)["differs"]) == (("3 green lines",), 0)
-    assert seen(text)["sentences"][1]["spots"] == [(4, 1), (4, 2)]
+    ways = (
+        pressed(text, view["unsaid"][0], RIDDLE),
+        pressed(text, view["sentences"][1], "It has its rule now"),
+    )
+    for text in ways:
+        assert (read_puzzle(text).reading.unread, seen(text)["differs"]) == (("3 green lines",), 0)
+        assert seen(text)["sentences"][1]["spots"] == [(4, 1), (4, 2)]
     text = pressed(text, seen(text)["leftovers"][0], "Dismiss")
     assert read_puzzle(text).reading is None
     assert states(without(text, "thermo")) == ["agrees", "lapsed"]

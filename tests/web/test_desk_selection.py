@@ -6,7 +6,7 @@ from edit_support import edit, keys_of
 import skerry
 from skerry.errors import InputError
 from skerry.formats import read_puzzle
-from skerry.web.desk import views
+from skerry.web.desk import verdicts, views
 
 CLUES = """\
 size: 6
@@ -96,13 +96,33 @@ def test_a_half_read_link_is_repaired_mark_by_mark():
     text = recast(recast(text, "cage", "cage"), "outside", "x-sum")
     assert "cage: {cells: r1c3 r1c4, sum: 7}" in text and "x-sum: {at: left 2, sum: 9}" in text
     text = edit(text, "decorate", keys=keys_of(text, "at r3c3", "marks"), on="yes")
-    assert "2 white circles" in text
+    assert read_puzzle(text).reading.unread == ("Frogs sit on green lines.", "1 white circle")
     assert views.view(text)["warnings"][-1].endswith("only drawn: 1 white circle.")
     text = edit(text, "remove", keys=keys_of(text, "at r4c4", "marks"))
     assert [(mark["words"], mark["cosmetic"]) for mark in views.view(text)["marks"]] == [
         ("the white circle at r3c3", True)
     ]
     assert read_puzzle(text).reading.unread == ("Frogs sit on green lines.",)
+
+
+def test_a_line_at_a_slant_has_the_cells_that_it_runs_through():
+    text = "size: 6\nrules:\n  - sudoku\n  - drawing: {marks: [{line: r0.5c0.5 r6.5c2.5, colour: blue}]}\n"
+    assert "distinct: {cells: r1c1 r2c1 r3c1 r4c2 r5c2 r6c2, colour" in recast(text, "line", "distinct")
+
+
+def test_a_wrong_rule_is_shown_by_the_links_solution_and_can_be_taken_off_again():
+    text = HALF_READ + "solution: {digits: 1234341221434321}\n"
+    wrong = recast(text, "at r3c1", "whisper", gap="3")
+    said = verdicts.verdict(wrong, 60)
+    assert said["verdict"] == "unknown" and [each["key"] for each in said["clash"]] == keys_of(
+        wrong, "whisper"
+    )
+    bare = edit(wrong, "decorate", keys=keys_of(wrong, "whisper"))
+    assert keys_of(bare, "line at r3c1", "marks") and "whisper" not in bare
+
+
+def test_a_key_outlasts_a_change_of_figures():
+    assert keys_of(change(CLUES, "cage", sum="9"), "cage") == keys_of(CLUES, "cage")
 
 
 def test_single_cells_become_one_set_or_a_mark_each():

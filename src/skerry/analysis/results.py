@@ -6,6 +6,7 @@ from typing import Any, Literal, Self
 
 from skerry.geometry import Cell
 from skerry.model import Answer, Layer, Puzzle
+from skerry.model.reading import SOME_MARKS
 
 Verdict = Literal["unique", "multiple", "none", "unknown"]
 Status = Literal["solved", "on-track", "broken", "unknown"]
@@ -49,7 +50,7 @@ class ReadingSummary:
             return None
         marks = [group.name for group in reading.unexplained]
         if marks and as_player and puzzle.fog is not None:
-            marks = ["some marks"]
+            marks = [SOME_MARKS]
         return cls(reading.complete, reading.unread, (*marks, *reading.left_out))
 
     def to_json(self) -> dict[str, Any]:

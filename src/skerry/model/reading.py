@@ -8,6 +8,9 @@ from skerry.drawing.shapes import Shape
 from skerry.geometry import Cell, Outside
 from skerry.model.rule import Rule
 
+SOME_MARKS = "some marks"
+"""What is listed as unread for all the marks of a puzzle under fog."""
+
 
 class Place(NamedTuple):
     """Where one mark is, and what is written on it."""

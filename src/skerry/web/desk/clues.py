@@ -11,16 +11,11 @@ from skerry.model.placement import DIAGONAL
 from skerry.twists.twist import TwistClue
 
 
-def key_of(words: str, cells: Iterable[Cell]) -> str:
-    """What names a clue from one version of the text to the next."""
-    return f"{words} ({named(cells)})"
-
-
 def keyed(puzzle: Puzzle) -> dict[str, Rule]:
-    """Clues that differ only in a setting are told apart by their order."""
+    """A key names a clue from one version of the text to the next, whatever becomes of its figures."""
     found: dict[str, Rule] = {}
     for clue in puzzle.board.removable:
-        key = key_of(str(clue), clue.covers(puzzle.grid))
+        key = f"{clue.title} ({named(clue.covers(puzzle.grid))})"
         while key in found:
             key += "'"
         found[key] = clue
@@ -53,9 +48,9 @@ def spots(clue: Rule, grid: Grid) -> tuple[Cell, ...]:
 
 def reasons_json(puzzle: Puzzle, reasons: Iterable[Reason]) -> list[dict[str, Any]]:
     """One that is a clue has the `key` by which it can be removed."""
-    grid, clues, found = puzzle.grid, keyed(puzzle), []
+    grid, found = puzzle.grid, []
+    clues = {(str(clue), clue.covers(grid)): (key, spots(clue, grid)) for key, clue in keyed(puzzle).items()}
     for reason in reasons:
-        clue = clues.get(key := key_of(reason.message, reason.cells))
-        marked = reason.cells if clue is None else spots(clue, grid)
-        found.append({"words": reason.message, "spots": marked, "key": key if clue else None})
+        key, marked = clues.get((reason.message, tuple(reason.cells)), (None, reason.cells))
+        found.append({"words": reason.message, "spots": marked, "key": key})
     return found

@@ -14,6 +14,7 @@ from skerry.model.catalogue import catalogue, find_rule, read_arguments
 from skerry.model.digits import default_digits
 from skerry.rulebook.houses.sudoku import Latin, Regions, Sudoku
 from skerry.rulebook.marks.decoration import Drawing
+from skerry.twists.language.vocabulary import WORDS
 from skerry.twists.twist import Twist
 from skerry.web.desk.edits import Edit
 from skerry.web.desk.fields import example_of, fields_of, with_values
@@ -21,7 +22,7 @@ from skerry.web.desk.tools import REGION, label_of, of_rule
 
 
 def offered() -> dict[str, Any]:
-    """The searchable list of rules. One with a `tool` is placed on the board."""
+    """The list of rules, of which one with a `tool` is placed on the board, and the `words` of twists."""
 
     def entry(rule: type[Rule]) -> dict[str, Any]:
         return {
@@ -33,7 +34,10 @@ def offered() -> dict[str, Any]:
             "fields": [vars(each) for each in fields_of(rule)],
         }
 
-    return {"rules": [entry(rule) for rule in catalogue().values() if rule is not Drawing]}
+    return {
+        "rules": [entry(rule) for rule in catalogue().values() if rule is not Drawing],
+        "words": sorted({word.usage for word in WORDS.values()}),
+    }
 
 
 def _providers(feature: str) -> str:

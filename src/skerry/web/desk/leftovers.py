@@ -1,7 +1,8 @@
 """The marks of a draft that have no rule, as things that a setter can pick."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from hashlib import sha256
@@ -15,11 +16,14 @@ from skerry.formats.importing import Outline
 from skerry.formats.reading.leftovers import grouped
 from skerry.formats.reading.marks.figures import inked, is_blank
 from skerry.formats.reading.marks.finding import find_marks
+from skerry.formats.reading.marks.strokes import passed_by
 from skerry.geometry import Cell, Grid
 from skerry.model import Puzzle, Rule
 from skerry.model.placement import Gesture
-from skerry.model.statements import Mark
-from skerry.rulebook.marks.decoration import Drawing, described
+from skerry.model.reading import SOME_MARKS, Reading, Sentence
+from skerry.model.statements import Look, Mark
+from skerry.model.wording import plural
+from skerry.rulebook.marks.decoration import Drawing, described, drawing
 
 _GESTURES: dict[str, Gesture] = {
     **dict.fromkeys(("line", "ended-line", "thermometer", "arrow", "diagonal", "pill"), "path"),
@@ -29,7 +33,7 @@ _GESTURES: dict[str, Gesture] = {
 }
 _VIEWS = ("bulbed-line", "whole-line", "started-line", "area")
 """These are other ways to see marks that have a plainer kind."""
-_NAMES_MARKS = re.compile(r"(some marks|[\d,]+ [a-zXV][^.!?]*)")
+_NAMES_MARKS = re.compile(rf"{SOME_MARKS}|[\d,]+ [a-zXV][^.!?]*")
 _MOST_POINTS = 40
 
 
@@ -51,7 +55,7 @@ class Leftover(NamedTuple):
         """The setter's, where a rules text could name it."""
         look = self.mark.look
         colour = look.fill if inked(look.fill) else look.stroke
-        return colour if colour and colour_word(colour) not in ("black", "white", "grey") else None
+        return colour if colour and colour_word(colour) not in ("black", "white") else None
 
     def spots(self, grid: Grid) -> tuple[Cell, ...]:
         mark = self.mark
@@ -73,12 +77,12 @@ class Leftover(NamedTuple):
 
 def leftovers(puzzle: Puzzle) -> list[Leftover]:
     drawings = (rule for rule in puzzle.rules if isinstance(rule, Drawing))
-    return [each for drawing in drawings for each in _found(drawing, puzzle.grid, len(puzzle.digits))]
+    return [each for rule in drawings for each in _found(rule, puzzle.grid, len(puzzle.digits))]
 
 
 @lru_cache(maxsize=8)
-def _found(drawing: Drawing, grid: Grid, digits: int) -> list[Leftover]:
-    marks = find_marks(drawing.marks, _outlines(drawing.marks, grid), grid, digits, crossing=True)
+def _found(rule: Drawing, grid: Grid, digits: int) -> list[Leftover]:
+    marks = find_marks(rule.marks, _outlines(rule.marks, grid), grid, digits, crossing=True)
     owners: dict[Shape, str] = {}
     found: list[Mark] = []
     for mark in marks:
@@ -87,8 +91,17 @@ def _found(drawing: Drawing, grid: Grid, digits: int) -> list[Leftover]:
         if seen and mark.kind not in _VIEWS and owners.get(seen[0], mark.kind) == mark.kind:
             own = tuple(shape for shape in mark.shapes if owners.setdefault(shape, mark.kind) == mark.kind)
             found.append(replace(mark, shapes=own))
-    found += (Mark("shape", (), (shape,)) for shape in drawing.marks if shape not in owners)
-    return [Leftover(_key(mark), _name(mark), mark, drawing.cosmetic) for mark in found]
+    found += (_lone(shape, grid) for shape in rule.marks if shape not in owners)
+    return [Leftover(_key(mark), _name(mark), mark, rule.cosmetic) for mark in found]
+
+
+def _lone(shape: Shape, grid: Grid) -> Mark:
+    """A stroke that the reader took for no line may still run through cells, as one at a slant does."""
+    if isinstance(shape, Path) and not shape.closed:
+        passed = (cell for ends in pairwise(shape.points) for cell, _ in passed_by(*ends) if cell in grid)
+        if len(cells := tuple(dict.fromkeys(passed))) > 1:
+            return Mark("line", cells, (shape,), Look(None, shape.stroke, shape.width))
+    return Mark("shape", (), (shape,))
 
 
 def _key(mark: Mark) -> str:
@@ -125,18 +138,32 @@ def less_marks(puzzle: Puzzle, gone: Sequence[Leftover]) -> list[Rule]:
     return [rule for rule in rules if not isinstance(rule, Drawing) or rule.marks]
 
 
-def as_decoration(puzzle: Puzzle, marks: Sequence[Leftover], cosmetic: bool) -> list[Rule]:
-    rules = less_marks(puzzle, marks)
-    shapes = (shape for each in marks for shape in each.mark.shapes)
+def with_shapes(rules: Sequence[Rule], shapes: Iterable[Shape], cosmetic: bool) -> list[Rule]:
     old = next((rule for rule in rules if isinstance(rule, Drawing) and rule.cosmetic == cosmetic), None)
-    new = Drawing(tuple(dict.fromkeys((*(old.marks if old else ()), *shapes))), cosmetic)
-    return [new if rule is old else rule for rule in rules] if old else [*rules, new]
+    new = drawing((*(old.marks if old else ()), *shapes), cosmetic=cosmetic)
+    return [each for rule in rules for each in (new if rule is old else [rule])] if old else [*rules, *new]
+
+
+def unexplained(puzzle: Puzzle) -> list[str]:
+    """The marks that still need a rule, counted by their look."""
+    names = Counter(each.name for each in leftovers(puzzle) if not each.cosmetic)
+    return [
+        plural(count, noun) + f" with {rest}" * bool(rest)
+        for name, count in names.items()
+        for noun, _, rest in [name.partition(" with ")]
+    ]
+
+
+def names_marks(item: str, puzzle: Puzzle) -> bool:
+    """Whether an item of `unread` stands for marks, as "3 green lines" does."""
+    return bool(_NAMES_MARKS.fullmatch(item)) and item not in " ".join(puzzle.text.split())
 
 
 def settled(puzzle: Puzzle) -> Puzzle:
-    """Once every mark has a rule or needs none, what is unread no longer lists them."""
-    if puzzle.reading is None or any(not each.cosmetic for each in leftovers(puzzle)):
+    """What is unread goes on listing only the marks that are left. Under fog it does not say which."""
+    listed = puzzle.reading.unread if puzzle.reading else ()
+    if len(others := [item for item in listed if not names_marks(item, puzzle)]) == len(listed):
         return puzzle
-    said = " ".join(puzzle.text.split())
-    left = tuple(s for s in puzzle.reading.sentences if s.text in said or not _NAMES_MARKS.fullmatch(s.text))
-    return replace(puzzle, reading=replace(puzzle.reading, sentences=left) if left else None)
+    marks = unexplained(puzzle)
+    items = [*others, *([SOME_MARKS] if marks and puzzle.fog else marks)]
+    return replace(puzzle, reading=Reading(tuple(Sentence(item, False) for item in items)) if items else None)

@@ -7,7 +7,8 @@ from typing import Any
 from skerry.formats.limits import MAX_TEXT
 from skerry.geometry import listed
 from skerry.model import Puzzle
-from skerry.web.desk.wording.account import PARTING, UNSAID, Account, Line, State, account, nouns_in
+from skerry.web.desk.leftovers import names_marks
+from skerry.web.desk.wording.account import PARTING, UNSAID, Account, Line, State, account
 from skerry.web.desk.wording.following import following
 from skerry.web.desk.wording.mending import EDITS
 from skerry.web.desk.wording.topics import Topic, digest
@@ -52,7 +53,7 @@ def view(puzzle: Puzzle, draft: str = "") -> dict[str, Any]:
         "leftovers": [
             {
                 "words": item,
-                "is_marks": item[:1].isdigit() and not item.endswith("."),
+                "is_marks": names_marks(item, puzzle),
                 "remedies": [_edit("Dismiss", "dismiss unread", item=digest(item))],
             }
             for item in found.leftovers
@@ -110,9 +111,7 @@ def _remedies(place: int, line: Line) -> Iterator[dict[str, Any]]:
 
 def _unsaid_json(topic: Topic, found: Account) -> dict[str, Any]:
     """Any sentence of the setter's may state it. Those that speak of such marks are `likely` to."""
-    nouns = nouns_in(topic.words)
-    doubted = [line for line in found.lines if line.state in ("unread", "unjudged", "lapsed")]
-    likely = [line for line in doubted if len(doubted) == 1 or nouns & nouns_in(line.text)][:_MOST_LIKELY]
+    likely = found.likely(topic)[:_MOST_LIKELY]
     return {
         "name": _names([topic]),
         "words": topic.words,

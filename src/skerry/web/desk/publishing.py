@@ -10,11 +10,13 @@ from skerry.errors import quoted
 from skerry.geometry import listed
 from skerry.model import Puzzle
 from skerry.model.picture import drawn_alike
+from skerry.model.reading import Reading
 from skerry.model.wording import plural
-from skerry.rulebook.marks.decoration import Drawing, described
+from skerry.rulebook.marks.decoration import Drawing
 from skerry.twists.twist import Twist
 from skerry.web.desk.counts import afresh
 from skerry.web.desk.layout import region_warnings
+from skerry.web.desk.leftovers import names_marks, unexplained
 from skerry.web.desk.verdicts import solved_afresh, standing
 from skerry.web.desk.wording.account import account
 from skerry.web.desk.wording.vouching import vouchers
@@ -57,7 +59,9 @@ def review(text: str, seconds: float) -> dict[str, Any]:
 
 def warnings(puzzle: Puzzle) -> list[str]:
     """The puzzle's own, with no key of its file in them."""
-    return [*puzzle.general_warnings, *(fault.words for fault in _of_rules(puzzle))]
+    unread = [item for item in (puzzle.reading or Reading()).unread if not names_marks(item, puzzle)]
+    sentences = [f"Not read, and so not checked: {plural(len(unread), 'thing')} under {TEXT}."] * bool(unread)
+    return [*puzzle.notes, *sentences, *(fault.words for fault in _of_rules(puzzle))]
 
 
 def _of_text(puzzle: Puzzle, text: str) -> Iterator[Fault]:
@@ -78,8 +82,8 @@ def _of_text(puzzle: Puzzle, text: str) -> Iterator[Fault]:
 
 
 def _of_rules(puzzle: Puzzle) -> Iterator[Fault]:
-    if marks := [mark for rule in puzzle.board.find(Drawing) if not rule.cosmetic for mark in rule.marks]:
-        yield Fault("marks", f"These marks have no rule, and are only drawn: {described(marks)}.", CLUES)
+    if marks := unexplained(puzzle):
+        yield Fault("marks", f"These marks have no rule, and are only drawn: {listed(marks)}.", CLUES)
     yield from (Fault("regions", warning, BOARD) for warning in region_warnings(puzzle))
     for rule in puzzle.rules:
         for warning in () if isinstance(rule, Drawing) else rule.warnings():
@@ -116,7 +120,7 @@ def _of_fog(puzzle: Puzzle, seconds: float) -> Iterator[Fault]:
     fog = audit(afresh(puzzle), only="fog", timeout=seconds).fog or FogAudit("unknown")
     if fog.verdict == "stuck":
         remedy = f" Lighting {listed(fog.freeing)} would make it fair." if fog.freeing else ""
-        yield Fault("unfair", f"The fog is unfair: a solver would have to guess.{remedy}", BOARD)
+        yield Fault("unfair", f"The fog seems unfair: Skerry gets stuck on what is in sight.{remedy}", BOARD)
     elif fog.verdict != "fair" and (fog.unused or puzzle.reading):
         yield Fault("doubt", "Skerry cannot tell whether the fog is fair.", BOARD)
     elif fog.verdict != "fair":

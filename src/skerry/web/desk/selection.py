@@ -4,16 +4,19 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
+from skerry.drawing.freehand import colour_word, main_colour
+from skerry.drawing.palette import GREY
 from skerry.errors import InputError, located, quoted
 from skerry.formats.native.head_start import twist_of
 from skerry.formats.native.loose_marks import placed
 from skerry.formats.reading.leftovers import grouped
 from skerry.formats.tree import from_python
 from skerry.geometry import Cell
-from skerry.model import Puzzle, Rule
+from skerry.model import Board, Puzzle, Rule
 from skerry.model.arguments import declared
 from skerry.model.catalogue import read_arguments, write_rule
 from skerry.model.givens import Given
+from skerry.model.picture import clue_shapes
 from skerry.model.reading import MarkGroup
 from skerry.twists.clues import Clues
 from skerry.twists.twist import Twist, TwistClue, twist_key
@@ -22,7 +25,7 @@ from skerry.web.desk.edits import Edit, clue_at, tool_for, typed_for, with_clue,
 from skerry.web.desk.fields import with_values
 from skerry.web.desk.fog import trigger_words
 from skerry.web.desk.general import with_rules
-from skerry.web.desk.leftovers import Leftover, as_decoration, leftovers, less_marks, settled
+from skerry.web.desk.leftovers import Leftover, leftovers, less_marks, settled, with_shapes
 from skerry.web.desk.tools import Tool, tool_name
 
 AS = "$as"
@@ -57,10 +60,10 @@ def removed(puzzle: Puzzle, edit: Edit) -> Puzzle:
 
 
 def decorated(puzzle: Puzzle, edit: Edit) -> Puzzle:
-    marks = _marks(puzzle, edit)
-    return (
-        _with(puzzle, edit, as_decoration(puzzle, marks, bool(edit.figures.get("on")))) if marks else puzzle
-    )
+    """The selection is only drawn: as decoration if `on`, and otherwise as marks that need a rule."""
+    shapes = [shape for each in _marks(puzzle, edit) for shape in each.mark.shapes]
+    shapes += clue_shapes(puzzle.board, _clues(puzzle, edit))
+    return _with(puzzle, edit, with_shapes(_rest(puzzle, edit), shapes, bool(edit.figures.get("on"))))
 
 
 def changed(puzzle: Puzzle, edit: Edit) -> Puzzle:
@@ -133,15 +136,27 @@ def _recast(puzzle: Puzzle, edit: Edit, tool: Tool) -> Iterator[Rule]:
         # Circles or coloured cells make one set.
         places = [([tuple(strokes[0][0] for strokes, _, _ in places)], *places[0][1:])]
     typed = {name: text for name, text in edit.figures.items() if text.strip()}
+    arguments = declared(tool.rule) if tool.rule else {}
+    settings = {
+        name: typed[name] for name in arguments.keys() & typed.keys() - {f.name for f in tool.figures}
+    }
     for strokes, figures, colour in places:
         with located(about=f"at {strokes[0][0]}" if strokes[0] else ""):
             clue = clue_at(puzzle, tool, strokes, figures | typed)
         # The rules text may call it by the setter's colour.
-        yield (
-            with_values(clue, {"colour": colour}, puzzle)
-            if colour and "colour" in declared(type(clue))
-            else clue
+        paint = (
+            {"colour": colour}
+            if colour and "colour" in arguments and not _is_in(clue, colour, puzzle)
+            else {}
         )
+        yield with_values(clue, settings | paint, puzzle)
+
+
+def _is_in(clue: Rule, colour: str, puzzle: Puzzle) -> bool:
+    """Whether our picture of a clue goes by that colour's name."""
+    general = [rule for rule in puzzle.board.rules if not rule.is_clue]
+    ours = main_colour(clue.shapes(Board(puzzle.grid, puzzle.digits, [*general, clue])))
+    return colour_word(ours or GREY) == colour_word(colour)
 
 
 def as_twist(puzzle: Puzzle, edit: Edit) -> Puzzle:
@@ -163,6 +178,7 @@ def as_twist(puzzle: Puzzle, edit: Edit) -> Puzzle:
     made = twist_of(group, twist.name_, puzzle.grid)
     # Marks that a twist cannot draw as they are stay as its picture.
     is_drawn = made.draw != "none" and len(parts) == 1 and not loose
-    rules = less_marks(puzzle, marks) if is_drawn else as_decoration(puzzle, marks, cosmetic=True)
+    shapes = () if is_drawn else (shape for each in marks for shape in each.mark.shapes)
+    rules = with_shapes(less_marks(puzzle, marks), shapes, cosmetic=True)
     twist = replace(twist, clues_=made.clues_, label=made.label, colour=made.colour)
     return _with(puzzle, edit, [*rules, replace(twist, draw=made.draw if is_drawn else "none")])

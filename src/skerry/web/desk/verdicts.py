@@ -3,7 +3,8 @@
 from typing import Any, Literal
 
 from skerry.analysis.doubt import MISREAD, agrees
-from skerry.analysis.results import CandidatesResult, SolveResult
+from skerry.analysis.misreading import broken_by
+from skerry.analysis.results import CandidatesResult, Reason, SolveResult
 from skerry.analysis.searching import violations
 from skerry.api.questions import candidates, solve
 from skerry.formats import write_answer
@@ -34,6 +35,12 @@ def verdict(text: str, seconds: float) -> dict[str, Any]:
     reasons = reasons_json(puzzle, clash)
     if any(reason["key"] for reason in reasons):
         sentence = "the rules leave no way to meet what is marked."
+    if solved.doubt == MISREAD and puzzle.solution:
+        broken = broken_by(puzzle.board, puzzle.solution)
+        reasons = reasons_json(puzzle, (Reason(r.title, r.covers(puzzle.grid), str(r)) for r in broken))
+        sentence = (
+            f"the link's own solution {'breaks what is listed' if broken else 'does not fit the rules'}."
+        )
     return {
         "verdict": solved.verdict,
         "in_doubt": bool(solved.doubt),

@@ -15,10 +15,10 @@ from skerry.engine.budget import Budget, OutOfBudget
 from skerry.errors import InputError
 from skerry.geometry import Cell, Place
 from skerry.model import Answer, Puzzle
-from skerry.model.reading import Reading
+from skerry.model.reading import SOME_MARKS, Reading
 from skerry.runtime.searching import search
 from skerry.web.play.position import read_position
-from skerry.web.play.trust import SOME_MARKS, Trust, trust_in
+from skerry.web.play.trust import Trust, trust_in
 from skerry.web.play.trust import is_unsure as is_unsure
 from skerry.web.reading import puzzle_from
 

@@ -14,8 +14,6 @@ from skerry.rulebook.marks.decoration import Drawing
 from skerry.web.play.position import claims_in
 from skerry.web.reading import as_kept
 
-SOME_MARKS = "some marks"
-"""What a file lists as unread for all the marks of a puzzle under fog."""
 _DISPUTED = "a rule that the puzzle's own solution breaks"
 
 

@@ -125,7 +125,7 @@ def _route(path: Path) -> list[tuple[Cell, Point]]:
         towards(tip, inner, -0.15) if off_centre(tip) > 0.45 else tip
         for tip, inner in (points[:2], points[:-3:-1])
     )
-    passed = [visit for start, end in pairwise(points) for visit in _passed(start, end)]
+    passed = [visit for start, end in pairwise(points) for visit in passed_by(start, end)]
     if not passed and max(off_centre(first), off_centre(last)) > 0.44:
         return []
     visits = groupby(
@@ -137,7 +137,7 @@ def _route(path: Path) -> list[tuple[Cell, Point]]:
     return [] if strays - {cell for cell, _ in route} and len(points) < 12 else route
 
 
-def _passed(start: Point, end: Point) -> Iterator[tuple[Cell, Point]]:
+def passed_by(start: Point, end: Point) -> Iterator[tuple[Cell, Point]]:
     across, down = end.x - start.x, end.y - start.y
     steps = math.ceil(2 * max(abs(across), abs(down)))
     along = (Point(start.x + across * i / steps, start.y + down * i / steps) for i in range(steps + 1))

@@ -50,6 +50,11 @@ class Account:
     leftovers: list[str]
     """The items of `unread` that are no sentence of the text."""
 
+    def likely(self, topic: Topic) -> list[Line]:
+        """The sentences in doubt that may state it: those that speak of such marks, or the only one."""
+        doubted = [line for line in self.lines if line.state in ("unread", "unjudged", "lapsed")]
+        return [line for line in doubted if len(doubted) == 1 or nouns_in(topic.words) & nouns_in(line.text)]
+
     @property
     def differences(self) -> int:
         return len(self.unsaid) + sum(line.state in PARTING for line in self.lines)

@@ -93,9 +93,12 @@ def vouched(draft: str, sentence: str, says: str, topic: str) -> dict[str, str]:
     line = lines[sentence]
     stated = every & kept.pop(sentence, Voucher()).states | {each.key for each in line.topics}
     if says == "states":
-        kept[sentence] = Voucher(stated | {topic}, stated | {topic})
+        name = next(each.name for each in found.topics if each.key == topic)
+        stated |= {topic, *(each.key for each in found.unsaid if each.name == name)}
+        kept[sentence] = Voucher(stated, stated)
     elif says == "right":
         stated |= {each.key for each in line.others}
+        stated |= {each.key for each in found.unsaid if line.state == "unread" and line in found.likely(each)}
         # A sentence that may state more than is known could be outdated by the loss of any rule.
         kept[sentence] = Voucher(stated, stated if sentence in vouchers(draft) and stated else every)
     elif says == "no rule":
@@ -104,6 +107,6 @@ def vouched(draft: str, sentence: str, says: str, topic: str) -> dict[str, str]:
         raise InputError("a sentence can be 'right' or 'no rule', or it 'states' a topic")
     if is_foreign(draft):
         draft = write_puzzle(puzzle)
-    if says in ("right", "no rule") and line.state == "unread":
+    if says != "nothing" and line.state == "unread":
         draft = rewritten(draft, puzzle, _settled(puzzle, sentence))
     return {"text": with_vouchers(draft, kept, {key: each.text for key, each in lines.items()})}

@@ -8,9 +8,12 @@ import { ask } from "../shared/server.js";
 let rules = new Map();
 let loading = null;
 
-/** Resolves once `ruleCalled` can be asked. A failure is tried again at the next call. */
+/** Resolves to the server's list, once `ruleCalled` can be asked. A failure is tried again at the next call. */
 export function loadCatalogue() {
-  loading ??= ask("/_/desk/rules").then((reply) => (rules = new Map(reply.rules.map((rule) => [rule.name, rule]))));
+  loading ??= ask("/_/desk/rules").then((reply) => {
+    rules = new Map(reply.rules.map((rule) => [rule.name, rule]));
+    return reply;
+  });
   loading.catch(() => (loading = null));
   return loading;
 }

@@ -79,6 +79,13 @@ for (const name of ["click", "focusin"]) {
 }
 // The focus stays in a clue's form, which would otherwise place the clue before the button could undo it.
 for (const each of [undo, redo]) each.addEventListener("mousedown", (event) => hand.work && event.preventDefault());
+// A click may bring another button under the pointer, and the second half of a double click is not meant for that.
+let clicked = null;
+document.addEventListener("click", (event) => {
+  const control = event.target.closest("button");
+  if (event.detail > 1 && control && control !== clicked && forms.element.contains(control)) event.stopPropagation();
+  clicked = control;
+}, true);
 addEventListener("pagehide", () => hand.settle());
 draft.on("notice", notify);
 draft.on("edited", ({ followed }) => followed && notify("The rules text has been changed to match."));

@@ -3,8 +3,8 @@
 import { along } from "../shared/input.js";
 import { same } from "./spots.js";
 
-/** A line enters a cell only this near its middle, so that it can cut a corner. */
-const NEAR = 0.44;
+/** A line or a cage enters a cell only this near its middle, so that it can cut a corner. */
+const NEAR = 0.46;
 
 export const isPicking = (hand) => ["select", "erase"].includes(hand.part?.gesture);
 
@@ -24,7 +24,7 @@ export function listenToPointer(draft, sheet, hand, selection) {
   function pass(point) {
     const [at, { gesture }] = [locate(point), hand.part];
     if (!at || same(at.spot, drag.last)) return;
-    const needsMiddle = ["path", "diagonal", "select", "erase"].includes(gesture);
+    const needsMiddle = !["pair", "corners", "mark", "digit"].includes(gesture);
     if (needsMiddle && Math.hypot(...at.lean) > NEAR) return;
     drag.last = at.spot;
     drag.grip.enter(at.spot);

@@ -138,7 +138,8 @@ export class Setup {
   #entries({ setup, tools, clues }) {
     const general = setup.rules.map(({ key, rule, label, words, values }) => {
       const fields = ruleCalled(rule)?.fields.filter(({ name }) => name in values) ?? [];
-      return { key, rule, label, words, values, fields, keys: [key], change: "change rule", remove: "drop rule" };
+      const count = clues.filter(({ tool }) => tool === tools.find((each) => each.label === label && each.name.startsWith("twist "))?.name).length;
+      return { key, rule, label: count ? `${label} ×${count}` : label, words, values, fields, keys: [key], change: "change rule", remove: "drop rule" };
     });
     const kinds = tools.filter(({ name }) => ruleCalled(name)).flatMap(({ name, label, sentence }) => {
       const own = clues.filter(({ tool }) => tool === name);

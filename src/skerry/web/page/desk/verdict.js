@@ -215,7 +215,7 @@ export class Verdict extends EventTarget {
 
   #onBoard() {
     const [solved, cells] = [this.#solved, this.#cells];
-    if (solved?.verdict === "none") {
+    if (solved?.clash.length) {
       // The houses through which clues clash would bury the clues.
       const clues = solved.clash.filter(({ key }) => key);
       return { marks: clues.map(({ spots }) => ({ spots, role: "clash" })) };
