@@ -83,9 +83,9 @@ def test_puzzles_are_ordered_found_removed_and_put_back(server, page):
     expect(page.locator(".removed")).to_be_hidden()
     assert ask(page, "/_/card", {"puzzle": names[1]})[0] == 400
 
-    expect(more(page, "Herring Sound")).to_contain_text("The desk shows the solution.")
+    expect(more(page, "Herring Sound")).to_contain_text("The desk can show the solution.")
     page.get_by_role("link", name="Open on the desk").click()
-    expect(page.locator("textarea").first).to_have_value(re.compile("title: Herring Sound"))
+    expect(page.get_by_label("The puzzle file")).to_have_value(re.compile("title: Herring Sound"))
 
 
 @pytest.mark.server_only
@@ -153,7 +153,8 @@ def test_a_puzzle_is_listed_although_its_player_never_opened(server, page):
         "navigation.addEventListener('navigate', (event) => event.preventDefault(), { once: true })"
     )
     page.get_by_role("button", name="Open", exact=True).click()
-    page.wait_for_function("Object.keys(localStorage).some((key) => key.startsWith('skerry.listed.'))")
+    # The button is disabled until the puzzle has been read.
+    expect(page.get_by_role("button", name="Open", exact=True)).to_be_enabled()
     page.goto(server.url)
     expect(page.locator(".card", has_text="Unseen")).to_have_count(1)
 

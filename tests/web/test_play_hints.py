@@ -47,6 +47,6 @@ def test_rulers_and_the_key_show_where_a_hint_points(page, server):
     assert (player.drawn("r6c3"), player.says("r6c3")) == (["≠1-3"], "key B, not 1-3")
     player.enter("r1c2", 4)
     assert player.drawn("r1c2") == ["4", "≠4"]
-    expect(player.messages).to_contain_text("From earlier hintsNot 4.")
+    expect(player.messages).to_contain_text("Earlier hints on r1c2Not 4.")
     player.press("3")
     assert player.drawn("r1c2") == ["3"]

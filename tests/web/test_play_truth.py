@@ -259,3 +259,10 @@ def test_a_dropped_link_opens_at_once_and_its_reading_unfolds(server, page):
     reading.get_by_text("Some rules are not checked").click()
     expect(reading.get_by_text(ODD_ONE)).to_be_visible()
     expect(page.locator(".notices .notice")).to_have_count(0)
+
+
+def test_hints_go_as_far_as_the_rules_that_were_read(opened):
+    player = opened(link(ODD_ONE, givens=0))
+    last = player.hint({cell: digit for cell, digit in GRID.items() if cell != "r4c4"})
+    assert last["entries"] == {"digits": {"r4c4": GRID["r4c4"]}}
+    assert "The next step needs another" in player.hint()["message"]

@@ -89,7 +89,7 @@ def test_a_long_search_reports_delays_no_edit_and_is_cancelled(page, server):
     assert ask(page, "/_/desk/view", {"text": "size: 4\nrules: [sudoku]"})[0] == 200
     desk.press("Cancel")
     expect(page.locator(".solver .waited")).to_have_count(0)
-    desk.area.fill("size: 4\nrules: [sudoku]")
+    desk.write("size: 4\nrules: [sudoku]")
     desk.says("multiple")
 
 

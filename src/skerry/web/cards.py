@@ -1,5 +1,6 @@
 """What the gallery shows of a puzzle, and finds it by. All of it is in sight at the start."""
 
+import re
 from functools import cache
 from typing import Any
 
@@ -11,13 +12,14 @@ from skerry.web.reading import puzzle_from
 
 
 def card(text: str) -> dict[str, Any]:
-    """`open` is the number of digits to be entered, among which a `blank` does not count."""
+    """`rules` has their names and words. `open` counts the digits to be entered, and no `blank`."""
     view = Sight(text, {}).opening()
     rules, digits = {rule.title for rule in view.board.rules}, view.layers[DIGITS]
     given = {fact.cell for fact in view.board.printed if fact.layer == DIGITS and fact.value != digits.blank}
+    words = re.findall(r"\w{4,}", (view.text or " ".join(view.rules_in_words())).lower())
     return opening.card(text) | {
         "ruleset": next((RULESETS[name].title for name in RULESETS if _founding(name) <= rules), None),
-        "rules": sorted(rules),
+        "rules": sorted(rules.union(words)),
         "open": (digits.tool.enough or len(digits.places)) - len(given),
         "blank": digits.blank,
         "fogged": bool(view.hidden),

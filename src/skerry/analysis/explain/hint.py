@@ -20,13 +20,16 @@ _LOOK_AHEAD = 12
 """Deductions tried in the hope of an entry, so that the hint is a step towards one."""
 
 
-def hint(puzzle: Puzzle, answer: Answer, budget: Budget) -> HintResult:
-    """Under fog nothing here looks past the player's view, not even to see whether the puzzle is unique."""
+def hint(puzzle: Puzzle, answer: Answer, budget: Budget, *, partly_known: bool = False) -> HintResult:
+    """Under fog nothing here looks past the player's view, not even to see whether the puzzle is unique.
+
+    Rules that are `partly_known` give what follows from them, though they allow several solutions.
+    """
     clear, view = None, None
     try:
         view = player_view(puzzle, answer, budget)
         clear = None if puzzle.fog is None else frozenset(puzzle.grid.cells) - view.hidden
-        result = _hint(puzzle, view, _in_view(view, answer), budget)
+        result = _hint(puzzle, view, _in_view(view, answer), budget, partly_known)
     except OutOfBudget:
         answer = _in_view(
             view or (puzzle.visible(frozenset(puzzle.fog.lit)) if puzzle.fog else puzzle), answer
@@ -47,7 +50,7 @@ def _in_view(view: Puzzle, answer: Answer) -> Answer:
     )
 
 
-def _hint(puzzle: Puzzle, view: Puzzle, answer: Answer, budget: Budget) -> HintResult:
+def _hint(puzzle: Puzzle, view: Puzzle, answer: Answer, budget: Budget, partly_known: bool) -> HintResult:
     board, solution = view.board, None
     answer = less_higher_digits(board, answer, budget)
     if not view.hidden:
@@ -67,7 +70,7 @@ def _hint(puzzle: Puzzle, view: Puzzle, answer: Answer, budget: Budget) -> HintR
     if board.is_whole(answer):
         if view is puzzle or is_finished(puzzle, answer, budget):
             return HintResult("solved", _with_givens(view, answer), message="Solved.")
-    elif solution is None and not view.hidden:
+    elif solution is None and not (view.hidden or partly_known):
         message = "The puzzle has more than one solution, so no chain of steps can finish it."
         return HintResult("stuck", answer, message=message, verdict="multiple")
     result = _next_step(board, _with_givens(view, answer), budget, solution)

@@ -14,7 +14,7 @@ _CONFIRMS = (
 )
 _NO_SOLUTION = "No solution came with the puzzle, so Skerry cannot tell whether you have solved it."
 _ANY_DIGIT = "Any digit clears fog, right or wrong."
-_LIMITS = "Conflicts, checks and hints go by the other rules alone."
+_LIMITS = "Conflicts and hints go by the other rules alone."
 
 
 def unchecked(trust: Trust, view: Puzzle) -> Json | None:

@@ -75,8 +75,8 @@ export class Facts extends EventTarget {
 
 const plain = (words) => words.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase().replace(/(\d) ?[x×] ?(?=\d)/g, "$1x").replaceAll("-", " ");
 
-/** Whether each word of the query is somewhere in what is known of a puzzle. Capitals and accents do not count. */
+/** Whether each word of the query starts some word of what is known of a puzzle. Capitals and accents do not count. */
 export function matches(query, { title, author, ruleset, size, rules = [], fogged, difficulty }) {
   const known = plain([title || "untitled", author, ruleset, size, ...rules, fogged && "fog", difficulty].filter(Boolean).join("\n"));
-  return Boolean(size) && plain(query).split(/\s+/).every((word) => known.includes(word));
+  return Boolean(size) && plain(query).split(/\s+/).every((word) => known.split(/[^\p{L}\p{N}]+/u).some((own) => own.startsWith(word)) || (!/^[\da-z]+$/.test(word) && known.includes(word)));
 }

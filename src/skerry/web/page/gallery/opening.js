@@ -6,7 +6,7 @@ import { markUsed } from "../shared/listing.js";
 import { openingDialog } from "../shared/opening.js";
 
 export function openPuzzle(rulesets, brought) {
-  const toDesk = checkbox("Edit it at the desk (shows the solution)");
+  const toDesk = checkbox("Edit it at the desk (can show the solution)");
   function then({ id }) {
     if (!toDesk.control.checked) markUsed(id);
     location.assign(toDesk.control.checked ? deskAddress(id) : playAddress(id));

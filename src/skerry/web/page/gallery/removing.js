@@ -44,7 +44,7 @@ export class Removals {
     const opened = dialog(
       titleOf(id, this.#facts.of(id)),
       {},
-      offer("Edit a copy", "The desk shows the solution.", el("a", { href: deskAddress(id), class: "button" }, "Open on the desk")),
+      offer("Edit a copy", "The desk can show the solution.", el("a", { href: deskAddress(id), class: "button" }, "Open on the desk")),
       ids && !removed && offer("Remove from your puzzles", `${what} You can undo this for ${DAYS_TO_UNDO} days.`, button("Remove", removing)),
     );
   }

@@ -47,7 +47,7 @@ function asideList(game) {
 export function makeDialogs(puzzle, game) {
   return {
     rules() {
-      open("Rules", el("div", { class: "prose" }, rulesOf(puzzle)));
+      open("Rules", el("div", { class: "prose" }, el("p", { class: "faint", dir: "auto" }, [puzzle.title, puzzle.author].filter(Boolean).join(", by ")), rulesOf(puzzle)));
     },
     share() {
       if (aDialogIsOpen()) return;

@@ -3,7 +3,7 @@
 import { Refusal, ask } from "../shared/server.js";
 import { capital, listed } from "../shared/words.js";
 import { applyStep } from "./edits.js";
-import { claimsOf } from "./position.js";
+import { claimsOf, isClaim } from "./position.js";
 
 const POSITIONS_AT_ONCE = 50;
 const STAGES = ["Which rules?", "Show the step", "Apply the step"];
@@ -73,7 +73,7 @@ export class Helper extends EventTarget {
   }
 
   #broken(title, grounds) {
-    return { tone: "bad", title, lines: [grounds, "“Go back” returns to the last sound position."].filter(Boolean), broken: true };
+    return { tone: "bad", title, lines: [grounds, "“Go back” takes back every move since the last sound position."].filter(Boolean), broken: true };
   }
 
   check() {
@@ -84,7 +84,8 @@ export class Helper extends EventTarget {
       if (status === "broken") return this.#broken("Yes, it is broken.", message);
       if (status !== "sound") return { tone: "warn", title: "Not known", lines: [message] };
       const line = this.#puzzle.hidden.size ? "Nothing in sight contradicts your entries." : "It can still be finished.";
-      return { tone: "good", title: "No, it is not broken.", lines: [line] };
+      const hasMarks = [...this.#game.position.keys()].some((key) => /^note\/c(orner|entre)\//.test(key));
+      return { tone: "good", title: "No, it is not broken.", lines: [hasMarks ? `${line} Pencil marks are not checked.` : line] };
     });
   }
 
@@ -105,8 +106,9 @@ export class Helper extends EventTarget {
       if (status === "unknown") return { tone: "warn", title: "Not known", lines: [message] };
       if (status === "sound") {
         this.advice = null;
+        const lost = [...history.position].filter(([key, value]) => isClaim(key) && batch[index][1].get(key) !== value).length;
         this.#game.play(() => history.towards(batch[index][1]));
-        const undo = "Undo returns to where you were.";
+        const undo = `${lost} ${lost === 1 ? "entry was" : "entries were"} taken back. Undo returns to where you were.`;
         if (message) return { tone: "warn", title: "Back at the last position with no known mistake.", lines: [message, undo] };
         return { tone: "good", title: "Back at the last sound position.", lines: [undo] };
       }
@@ -121,7 +123,7 @@ export class Helper extends EventTarget {
     if (step && stage < 2) return this.#advise(staged(step, stage + 1));
     if (step) {
       this.#game.play((position) => this.#game.history.towards(applyStep(this.#puzzle, position, step)));
-      return this.#advise({ title: "Applied", lines: [step.text, ...signsOf(this.#puzzle, step)] });
+      return this.#advise({ title: "Applied", lines: [...signsOf(this.#puzzle, step), step.text] });
     }
     this.#ask("Looking for a step…", async (question) => {
       const reply = await question("hint", { position: JSON.parse(this.#claims()) });

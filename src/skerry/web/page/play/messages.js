@@ -35,7 +35,7 @@ function sumCard({ cells, total, combinations }) {
 /** Spells out the signs in the selected cell, which may be small. */
 function ruledCard(ruled, { cells }) {
   const marks = cells.length === 1 && ruled.get(cells[0]);
-  return marks && { tone: "ruled", title: "From earlier hints", lines: [`${capital(marks.map((mark) => mark.words).join("; "))}.`] };
+  return marks && { tone: "ruled", title: `Earlier hints on ${cells[0]}`, lines: [`${capital(marks.map((mark) => mark.words).join("; "))}.`] };
 }
 
 export class Messages {
@@ -87,7 +87,8 @@ export class Messages {
       here.length && conflict,
       ...puzzle.aids.sums(game.position, selection.cells).map(sumCard),
       ruledCard(ruled, selection),
-      ...[...meanings].map(([words, alike]) => ({ tone: "clue", title: capital(alike.map((clue) => clue.name).join(", ")), lines: [words] })),
+      // The meaning of a clue that was picked earlier would pass for part of a hint.
+      ...(helper.advice?.step ? [] : [...meanings]).map(([words, alike]) => ({ tone: "clue", title: capital(alike.map((clue) => clue.name).join(", ")), lines: [words] })),
       !here.length && conflict,
     ].filter((content) => content && !game.paused);
     // On a small screen the rules are behind a button, and with them the line on what is not checked.

@@ -19,11 +19,16 @@ export function openPreferences(puzzle, settings) {
     el("tr", {}, el("th", { scope: "row" }, keys.split("|").map((key) => [el("kbd", {}, key), " "])), el("td", {}, does));
   const choice = ([name, [label, does]]) =>
     checkbox(el("span", {}, label, el("small", { class: "faint" }, does)), { checked: settings[name], onchange: ({ target }) => settings.set(name, target.checked) });
-  dialog("Keys and settings", {}, [
+  dialog("Aids and keys", {}, [
     el("div", { class: "switches", role: "group", "aria-label": "Aids" }, Object.entries(SWITCHES).map(choice)),
-    el("p", { class: "faint" }, "Drag or Ctrl-click to select several cells, and double-click for all that are alike. Marks, colours and the pen are only notes."),
-    el("p", { class: "faint" }, "Pinch the board or turn the wheel with Ctrl to zoom. Two fingers, or the wheel alone, then move it."),
-    el("table", { class: "key-list" }, el("tbody", {}, keyList(puzzle).map(row))),
-    el("p", { class: "faint" }, "Letters stand for their place on a QWERTY keyboard."),
+    el("p", { class: "faint" }, "Drag to select several cells, and tap twice for all that are alike. Marks, colours and the pen are only notes. Pinch to zoom, and move the board with two fingers."),
+    el(
+      "details",
+      { open: matchMedia("(any-hover: hover)").matches },
+      el("summary", {}, "With a keyboard and a mouse"),
+      el("p", { class: "faint" }, "Ctrl-click adds a cell. The wheel with Ctrl zooms, and the wheel alone then moves the board."),
+      el("table", { class: "key-list" }, el("tbody", {}, keyList(puzzle).map(row))),
+      el("p", { class: "faint" }, "Letters stand for their place on a QWERTY keyboard."),
+    ),
   ]);
 }

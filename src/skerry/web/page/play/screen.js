@@ -65,7 +65,7 @@ export class Screen {
     this.tools = [
       el("span", { class: "clock" }, this.#time, this.#buttons.pause),
       tool("Start again", "restart", dialogs.restart),
-      tool("Keys and settings", "help", dialogs.keys),
+      tool("Aids and keys", "help", dialogs.keys),
     ];
     const controls = el("div", { class: "controls" }, this.#keypad.element, el("div", { class: "help" }, this.#buttons.check, this.#buttons.fill, this.#buttons.hint));
     this.element = el(
