@@ -90,11 +90,11 @@ def test_puzzles_are_ordered_found_removed_and_put_back(server, page):
 
 @pytest.mark.server_only
 def test_of_many_puzzles_only_those_in_sight_are_asked_for_again(server, page):
-    names = [shelve(server, {"title": f"Many {n}", "size": 4, "rules": ["sudoku"]}) for n in range(30)]
+    names = [shelve(server, {"title": f"Walrus {n}", "size": 4, "rules": ["sudoku"]}) for n in range(30)]
     page.goto(server.url)
     page.evaluate("names => names.forEach(name => localStorage.setItem(`skerry.listed.${name}`, ''))", names)
     page.reload()
-    page.get_by_role("searchbox").fill("many")
+    page.get_by_role("searchbox").fill("walrus")
     expect(page.locator(".found")).to_have_text("30 found.")
     asked = []
     page.on(
@@ -102,7 +102,7 @@ def test_of_many_puzzles_only_those_in_sight_are_asked_for_again(server, page):
     )
     page.reload()
     expect(page.locator(".card .board[viewBox]")).to_have_count(12 + len(skerry.examples()))
-    page.get_by_role("searchbox").fill("many")
+    page.get_by_role("searchbox").fill("walrus")
     expect(page.locator(".found")).to_have_text("30 found.")
     assert len(set(asked) & set(names)) == 12
     page.get_by_role("button", name="Show all 30").click()

@@ -31,7 +31,7 @@ _MISREAD = (
 )
 _NOT_THE_STORED = "An entry differs from the solution that came with the puzzle."
 _AS_READ = "That is by the rules as Skerry read them, and it could not read them all."
-_NO_MORE_AS_READ = "Nothing more follows from the rules that Skerry checks. The next step needs another."
+_NO_MORE_AS_READ = "Nothing more follows from the rules that could be read. The next step needs another."
 _NO_MORE_IN_SIGHT = (
     "Skerry finds no further step in what is in sight. It does not reason about where hidden clues must lie."
 )
@@ -149,6 +149,8 @@ def hint(sight: Sight, position: object, budget: Budget) -> Json:
     bare = view if view.fog is None else replace(view, fog=None)
     result = find_hint(bare, claims_in(bare, answer), budget, partly_known=is_unsure(shown))
     if is_unsure(shown):
+        if result.status == "stuck":
+            return {"status": "stuck", "message": _NO_MORE_AS_READ}
         result = with_doubt(replace(bare, in_doubt=True), result)
     if result.step:
         return (
@@ -160,8 +162,8 @@ def hint(sight: Sight, position: object, budget: Budget) -> Json:
         return _broken(trust, shown)
     if result.status == "solved" and is_unsure(shown):
         return _IN_DOUBT | {"status": "stuck"}
-    if result.status == "stuck" and (is_unsure(shown) or shown.hidden):
-        return {"status": "stuck", "message": _NO_MORE_AS_READ if is_unsure(shown) else _NO_MORE_IN_SIGHT}
+    if result.status == "stuck" and shown.hidden:
+        return {"status": "stuck", "message": _NO_MORE_IN_SIGHT}
     return {"status": "solved" if result.status == "solved" else "stuck", "message": result.message}
 
 
