@@ -4,8 +4,8 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from skerry.analysis.doubt import agrees, honestly, is_incomplete, may_lack_a_rule, with_reading
+from skerry.analysis.misreading import broken_by
 from skerry.analysis.results import Result, SolveResult, Verdict
-from skerry.analysis.searching import violations
 from skerry.api.holding import held
 from skerry.api.questions import solve
 from skerry.api.sources import PuzzleSource, load
@@ -13,7 +13,7 @@ from skerry.errors import InputError, quoted, suggestion
 from skerry.formats.links import site as site_links
 from skerry.formats.native.head_start import head_start
 from skerry.formats.post import write_post
-from skerry.model import DIGITS, Answer, Puzzle
+from skerry.model import DIGITS, Puzzle
 from skerry.runtime.reading import Source
 from skerry.runtime.searching import Interrupted, Progress, search
 
@@ -81,11 +81,6 @@ def _written(puzzle: Puzzle, to: str, misread: tuple[str, ...]) -> tuple[str, tu
     return iss.write(puzzle), (*puzzle.warnings, *lacking)
 
 
-def breaks_a_rule(puzzle: Puzzle, answer: Answer) -> bool:
-    board = puzzle.board
-    return bool(violations(board.constraints, board.state(board.completed(answer))))
-
-
 def _has_one_grid(puzzle: Puzzle, solved: SolveResult, timeout: float | None) -> bool:
     """Whether its several solutions differ only in layers that no link checks, such as a loop."""
     first, second = solved.solutions[:2]
@@ -126,7 +121,7 @@ def _link(puzzle: Puzzle, to: str, timeout: float | None, progress: Progress | N
         solution = solved.solutions[0]
         warnings.append(f"{doubt}, but all have the same digits, which the link checks.")
     elif doubt:
-        if is_settled and solution and (verdict == "none" or breaks_a_rule(puzzle, solution)):
+        if is_settled and solution and (verdict == "none" or broken_by(puzzle.board, solution)):
             solution = None
         check = "checks the stored solution, unproved" if solution else "has no solution check"
         warnings.append(f"{doubt}, so the link {check}.")

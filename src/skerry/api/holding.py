@@ -18,7 +18,7 @@ from skerry.formats.native.puzzle_writer import comments, write_puzzle
 from skerry.geometry import listed
 from skerry.model import DIGITS, Fact, Puzzle, Rule
 from skerry.model.picture import clue_shapes
-from skerry.model.reading import Reading, Sentence
+from skerry.model.reading import Reading, Sentence, all_unread
 from skerry.rulebook.houses.sudoku import Latin, Sudoku
 from skerry.rulebook.marks.decoration import drawing
 from skerry.runtime.searching import Progress, search
@@ -79,7 +79,7 @@ def _written(puzzle: Puzzle, remarks: list[str], unread: tuple[str, ...]) -> str
     lost = filter(None, map(lost_rule, puzzle.notes))
     unread += tuple(each for each in lost if not (named_already and each.startswith(named_already)))
     notes = [note for note in puzzle.notes if not lost_rule(note)]
-    text = write_puzzle(replace(puzzle, reading=Reading(tuple(Sentence(each, False) for each in unread))))
+    text = write_puzzle(replace(puzzle, reading=all_unread(unread)))
     return comments([*remarks, *notes, *[UNREAD_ADVICE] * bool(unread)]) + text
 
 

@@ -1,6 +1,6 @@
 """What the reader made of a link: each sentence with its rules and marks, and what is left over."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -82,3 +82,8 @@ class Reading:
     def to_json(self) -> dict[str, Any]:
         unexplained = [*(group.name for group in self.unexplained), *self.left_out]
         return {"complete": self.complete, "unread": list(self.unread), "unexplained": unexplained}
+
+
+def all_unread(items: Iterable[str]) -> Reading:
+    """The reading of a file that lists these under `unread`."""
+    return Reading(tuple(Sentence(item, False) for item in items))

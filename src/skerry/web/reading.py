@@ -7,7 +7,7 @@ from itertools import takewhile
 from skerry.formats import read_puzzle
 from skerry.formats.importing import lost_rule
 from skerry.model import Puzzle
-from skerry.model.reading import Reading, Sentence
+from skerry.model.reading import all_unread
 
 
 @lru_cache(maxsize=16)
@@ -18,5 +18,5 @@ def puzzle_from(text: str) -> Puzzle:
 def as_kept(text: str) -> Puzzle:
     """A puzzle from the shelf. The first release told only in a file's top comments what it had left out."""
     puzzle, top = puzzle_from(text), takewhile(lambda line: line.startswith("# "), text.splitlines())
-    lost = [Sentence(rule, False) for line in top if (rule := lost_rule(line[2:]))]
-    return replace(puzzle, reading=Reading(tuple(lost))) if lost and puzzle.reading is None else puzzle
+    lost = [rule for line in top if (rule := lost_rule(line[2:]))]
+    return replace(puzzle, reading=all_unread(lost)) if lost and puzzle.reading is None else puzzle

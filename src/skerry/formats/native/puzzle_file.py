@@ -15,7 +15,7 @@ from skerry.geometry.holes import read_holes
 from skerry.model import DIGITS, CodeLine, Fog, Puzzle, Rule, Trigger
 from skerry.model.catalogue import read_rule
 from skerry.model.digits import default_digit_count, default_digits
-from skerry.model.reading import AnswerKey, Reading, Sentence
+from skerry.model.reading import AnswerKey, Reading, all_unread
 from skerry.rulebook.deconstruction.numbers import NUMBERS
 from skerry.rulebook.houses.squares import outside_squares
 
@@ -165,7 +165,7 @@ def _read_unread(raw: object) -> Reading | None:
     for item in items:
         if not isinstance(item, str):
             raise InputError(f"expected a sentence, found {quoted(item)}; put it in quotes", at=item)
-    return Reading(tuple(Sentence(str(item), is_read=False) for item in items)) if items else None
+    return all_unread(map(str, items)) if items else None
 
 
 def _read_answer_key(raw: object, grid: Grid) -> AnswerKey:

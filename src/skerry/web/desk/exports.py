@@ -3,7 +3,8 @@
 from base64 import b64encode
 from typing import Any
 
-from skerry.api.converting import breaks_a_rule, convert
+from skerry.analysis.misreading import broken_by
+from skerry.api.converting import convert
 from skerry.drawing.render import font_cautions, render
 from skerry.errors import InputError
 from skerry.model import Puzzle
@@ -58,7 +59,7 @@ def link(text: str, seconds: float) -> dict[str, Any]:
     """What is wrong with the draft itself has been listed before, so the warnings are about the link."""
     puzzle = puzzle_from(text)
     bare = afresh(puzzle)
-    is_fit = puzzle.solution is not None and not breaks_a_rule(puzzle, puzzle.solution)
+    is_fit = puzzle.solution is not None and not broken_by(puzzle.board, puzzle.solution)
     made = convert(puzzle if is_fit else bare, "sudokupad", timeout=seconds)
     if is_fit and made.verdict in ("multiple", "none") and not puzzle.reading:
         # Its check would reject solutions that are as good.

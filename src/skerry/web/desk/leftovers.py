@@ -20,7 +20,7 @@ from skerry.formats.reading.marks.strokes import passed_by
 from skerry.geometry import Cell, Grid
 from skerry.model import Puzzle, Rule
 from skerry.model.placement import Gesture
-from skerry.model.reading import SOME_MARKS, Reading, Sentence
+from skerry.model.reading import SOME_MARKS, all_unread
 from skerry.model.statements import Look, Mark
 from skerry.model.wording import plural
 from skerry.rulebook.marks.decoration import Drawing, described, drawing
@@ -166,4 +166,4 @@ def settled(puzzle: Puzzle) -> Puzzle:
         return puzzle
     marks = unexplained(puzzle)
     items = [*others, *([SOME_MARKS] if marks and puzzle.fog else marks)]
-    return replace(puzzle, reading=Reading(tuple(Sentence(item, False) for item in items)) if items else None)
+    return replace(puzzle, reading=all_unread(items) if items else None)

@@ -18,8 +18,7 @@ from skerry.model import Answer, Puzzle
 from skerry.model.reading import SOME_MARKS, Reading
 from skerry.runtime.searching import search
 from skerry.web.play.position import read_position
-from skerry.web.play.trust import Trust, trust_in
-from skerry.web.play.trust import is_unsure as is_unsure
+from skerry.web.play.trust import Trust, is_unsure, trust_in
 from skerry.web.reading import puzzle_from
 
 Json = dict[str, Any]

@@ -9,7 +9,7 @@ from skerry.analysis.misreading import without_broken
 from skerry.errors import InputError
 from skerry.geometry import Cell
 from skerry.model import DIGITS, Answer, Fact, Puzzle
-from skerry.model.reading import Reading, Sentence
+from skerry.model.reading import all_unread
 from skerry.rulebook.marks.decoration import Drawing
 from skerry.web.play.position import claims_in
 from skerry.web.reading import as_kept
@@ -121,7 +121,7 @@ def trust_in(text: str) -> Trust:
             # The rules are all that a player is told, so the solution is only out of date.
             return Trust(puzzle, puzzle, None)
         # It may be out of date, or be a link's whose words the first release never read.
-        disputed = replace(puzzle, reading=Reading((Sentence(_DISPUTED, False),)))
+        disputed = replace(puzzle, reading=all_unread([_DISPUTED]))
         return Trust(
             disputed, replace(rules, reading=disputed.reading), Stored(solution, empty, decides=False)
         )

@@ -23,7 +23,7 @@ export class Holding extends EventTarget {
     super();
     [this.#draft, this.#askFigures] = [draft, askFigures];
     draft.on("text", (how) => {
-      if (!this.work || how === "opened") [this.#past, this.#future] = [[], []];
+      if (!this.work || how === "opened") this.#forget();
       if (how !== "opened") return;
       this.form?.close();
       this.parked = [];
@@ -91,6 +91,10 @@ export class Holding extends EventTarget {
     this.#future = [];
   }
 
+  #forget() {
+    [this.#past, this.#future] = [[], []];
+  }
+
   #travel(from, to) {
     this.form?.close();
     // A clue that came into the hand at one go leaves it at one go.
@@ -144,12 +148,12 @@ export class Holding extends EventTarget {
     if (strokes.isWhole(work) && !lacking && !isRefused) return this.#send(work, values);
     const isWork = strokes.isGrowing(work) && strokes.spotsOf(work).length > 1 && !work.then && !this.#there(work);
     if (isWork || isRefused) this.parked = [...this.parked, { ...work, values }];
-    [this.#past, this.#future] = [[], []];
+    this.#forget();
     this.hold(null);
   }
 
   edit(edit, options) {
-    [this.#past, this.#future] = [[], []];
+    this.#forget();
     return this.#draft.edit(edit, options);
   }
 
@@ -157,7 +161,7 @@ export class Holding extends EventTarget {
     const [{ tool, then }, [spots, ...more], { id }] = [work, strokes.drawn(work), this.#draft];
     const figures = Object.fromEntries(tool.figures.map(({ name }) => [name, values[name] ?? ""]));
     const asked = then ? then(strokes.drawn(work)) : this.edit({ tool: tool.name, spots, more, figures }, { quiet: tool.figures.length > 0 });
-    [this.#past, this.#future] = [[], []];
+    this.#forget();
     this.hold(null);
     const fault = await asked;
     if (!fault || id !== this.#draft.id || !(tool.figures.length || (strokes.isGrowing(work) && tool.gesture !== "pair"))) return;

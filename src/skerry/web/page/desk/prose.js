@@ -41,8 +41,8 @@ export class Prose {
     sheet.board.element.addEventListener("pointerleave", ({ pointerType }) => pointerType === "mouse" && this.#light(null));
   }
 
-  #spotUnder({ clientX, clientY }) {
-    const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(this.#sheet.board.element.getScreenCTM().inverse());
+  #spotUnder(event) {
+    const { x, y } = this.#sheet.board.pointAt(event);
     return [Math.floor(y) + 1, Math.floor(x) + 1].join();
   }
 

@@ -8,8 +8,6 @@ import { History } from "./history.js";
 import { isClaim } from "./position.js";
 import { Progress } from "./progress.js";
 
-export { clockFace } from "../shared/clock.js";
-
 const SAVE_EVERY = 5000;
 
 const claimsIn = (position) => [...position].filter(([key]) => isClaim(key));

@@ -1,9 +1,9 @@
 // What is being said about the position: advice, the finish, conflicts, combinations and the meaning of a clue or a sign.
 
+import { clockFace } from "../shared/clock.js";
 import { button, iconButton, progress } from "../shared/controls.js";
 import { el } from "../shared/dom.js";
 import { capital } from "../shared/words.js";
-import { clockFace } from "./game.js";
 
 const MOST_CONFLICTS = 3;
 const MOST_COMBINATIONS = 40;
