@@ -26,7 +26,7 @@ from skerry.logic.booleans import (
     truth,
     unlike,
 )
-from skerry.logic.constraint import Constraint, Fault, House, ImpliedConstraint, Unrepeated
+from skerry.logic.constraint import Arguing, Argument, Constraint, Fault, House, ImpliedConstraint, Unrepeated
 from skerry.logic.facts import Address, Fact
 from skerry.logic.integers import (
     DISTANCE,

@@ -1,7 +1,8 @@
 """A Boolean expression with the labels that let it be checked, explained and switched off."""
 
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import KW_ONLY, dataclass
+from typing import NamedTuple
 
 from skerry.geometry import Cell
 from skerry.logic.areas import Area, Flood, flood_from
@@ -10,6 +11,23 @@ from skerry.logic.nodes import TRUE, BoolExpr, State, Var
 
 Fault = tuple[Iterable[Cell], str]
 """The cells concerned, and what is wrong with them."""
+
+
+class Argument(NamedTuple):
+    """Why a constraint forces some facts by itself, where solvers have their own words for that."""
+
+    technique: str
+    """The name of the step in JSON."""
+    facts: Sequence[Fact]
+    words: str
+
+
+Arguing = Callable[[State, Sequence[Fact]], Argument | None]
+"""From a state and the facts that are forced in it, an argument for some of those, if it knows one.
+
+A fact about an unknown with more than two values is always one value that is ruled out. With no facts, the
+constraint cannot hold, and the argument says why. It only chooses and words a step: a search confirms that.
+"""
 
 
 @dataclass(frozen=True)
@@ -43,8 +61,7 @@ class Constraint:
     obvious: bool = False
     """A solver applies it without noticing, so it need not be a step of its own."""
     house: House | None = None
-    pattern: Callable[[Fact], str] | None = None
-    """Why it forces a fact by itself, where solvers have their own words for that."""
+    argue: Arguing | None = None
 
     def broken(self, state: State) -> tuple[tuple[Cell, ...], str]:
         cells, message = self.fault(state) if self.fault else (self.cells, f"it is not so that {self.text}")
@@ -59,6 +76,7 @@ class ImpliedConstraint:
     premises: tuple[Constraint, ...]
     text: str = ""
     """Its clause in a solver's words, if it is a pattern that a solver would know."""
+    argue: Arguing | None = None
 
 
 @dataclass(frozen=True, eq=False)

@@ -23,11 +23,25 @@ if TYPE_CHECKING:
 DIGITS = "digits"
 VOID = -1
 """The entry of a cell that holds no digit, where a rule allows that. Some puzzles use 0 as a digit."""
+NO_DIGIT = VOID
+"""The same, for code that serves every layer."""
 _MOST_PENCIL_MARKS = 5
 
 
 def entry_word(value: int) -> str:
     return "void" if value == VOID else str(value)
+
+
+def digit_classes(digits: Sequence[int]) -> dict[str, tuple[int, ...]]:
+    """The halves by which solvers colour cells. A middle digit is neither low nor high."""
+    odd, even = (tuple(digit for digit in digits if digit % 2 == parity) for parity in (1, 0))
+    half = len(digits) // 2
+    return {
+        "odd": odd,
+        "even": even,
+        "low": tuple(digits[:half]),
+        "high": tuple(digits[len(digits) - half :]),
+    }
 
 
 class Digits(Layer[Cell]):
@@ -74,7 +88,10 @@ class Digits(Layer[Cell]):
         return clause(places, f"is {entry_word(values[0])}" if holds else f"is not {ranges(values)}")
 
     def remaining(self, place: Cell, left: Sequence[int]) -> str:
-        return f"{place} is {ranges(left)}"
+        kind = next(
+            (name for name, members in digit_classes(self.digits).items() if members == tuple(left)), None
+        )
+        return f"{place} is {kind if kind in ('odd', 'even') and len(left) > 2 else ranges(left)}"
 
     def choices(self, values: Sequence[int]) -> str:
         return listed(map(entry_word, sorted(values, key=lambda value: value == self.blank)), "or")

@@ -4,7 +4,9 @@ from collections.abc import Sequence
 from math import inf
 
 from skerry.analysis.candidates import Seen, explore
-from skerry.analysis.explain.notes import Deduction, Note, Notes, Technique
+from skerry.analysis.explain.catalogue import Technique
+from skerry.analysis.explain.masks import union
+from skerry.analysis.explain.notes import Note, Notes
 from skerry.analysis.searching import as_known, probe_over, search_on
 from skerry.engine.budget import Budget
 from skerry.engine.cores import minimise_core_briefly
@@ -29,10 +31,10 @@ _WORK_A_TRY = 20_000
 
 class Combiner:
     def __init__(self, board: Board, notes: Notes, budget: Budget, solution: State | None) -> None:
-        """With `solution`, the board is known to have no other, unless an optional layer differs."""
+        """With `solution`, the board is known to have no other."""
         self.board, self.notes, self.budget = board, notes, budget
         self._possible: Seen | None = None
-        if solution is not None and not any(layer.optional for layer in board.layers.values()):
+        if solution is not None:
             self._possible = {var: set(solution.options(var)) for var in board.all_unknowns}
         self._found: dict[Note, list[Constraint]] = {}
         self._probe: Probe | None = None
@@ -40,8 +42,11 @@ class Combiner:
         self._built_at = self._rounds = 0
         self._failed: dict[tuple[Note, int], tuple[int, int]] = {}
 
-    def next(self, most: int | None = None) -> Deduction | None:
-        """A step with at most `most` reasons. With no such limit, `None` proves that nothing more follows."""
+    def next(self, most: int | None = None) -> tuple[Var, int, list[Constraint]] | None:
+        """An unknown, some candidates of it, and at most `most` reasons that refute those.
+
+        With no such limit, `None` proves that nothing more follows.
+        """
         self._found = {note: core for note, core in self._found.items() if self._is_open(note)}
         if most is not None:
             self._look_briefly(most)
@@ -56,19 +61,10 @@ class Combiner:
             return None
         note = min(allowed, key=lambda note: self._cost(note, self._found[note]))
         core = self._found.pop(note)
-        # Like facts are told together.
-        alike = [
-            other
-            for other, its in self._found.items()
-            if set(its) == set(core)
-            and (other.var is note.var or (other.value, other.fact.layer) == (note.value, note.fact.layer))
-        ]
-        keeps: dict[Var, tuple[int, ...]] = {}
-        for var, value, holds in (note, *alike):
-            keeps[var] = tuple(
-                v for v in keeps.get(var, self.notes.options(var)) if (v == value) is not holds
-            )
-        return Deduction(Technique.COMBINED, tuple(sorted(core, key=self.board.constraints.index)), keeps)
+        var = note.var
+        alike = [other for other, its in self._found.items() if other.var is var and set(its) == set(core)]
+        supposed = union(other.mask for other in (note, *alike)) & self.notes.masks[var]
+        return var, supposed, sorted(core, key=self.board.constraints.index)
 
     def _is_open(self, supposed: Note) -> bool:
         options = self.notes.options(supposed.var)
@@ -104,7 +100,10 @@ class Combiner:
 
     def _record(self) -> int:
         return max(
-            [_EASY, *(len(each.reasons) for each in self.notes.log if each.kind is Technique.COMBINED)]
+            [
+                _EASY,
+                *(len(each.reasons) for each in self.notes.log if each.technique is Technique.SUPPOSITION),
+            ]
         )
 
     def _look_again(self) -> None:

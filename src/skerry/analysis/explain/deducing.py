@@ -1,135 +1,109 @@
 """Choosing the easiest deduction that is left."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import cached_property
-from itertools import chain
 from math import inf
 
-from skerry.analysis.explain import patterns
-from skerry.analysis.explain.combining import Combiner
-from skerry.analysis.explain.local import Locals, Scope
-from skerry.analysis.explain.notes import Deduction, Notes, Technique
-from skerry.geometry import cells_at
-from skerry.logic import Constraint, State, Var
-from skerry.logic.areas import OnGroup
-from skerry.logic.nodes import Distinct
+from skerry.analysis.explain.catalogue import Technique, reasons_within, supposing_effort
+from skerry.analysis.explain.combining import FEW, Combiner
+from skerry.analysis.explain.local import Locals
+from skerry.analysis.explain.masks import bit
+from skerry.analysis.explain.notes import Deduction, Notes
+from skerry.analysis.explain.position import Position
+from skerry.analysis.explain.supposing import Supposer
+from skerry.analysis.explain.techniques import (
+    clues,
+    colouring,
+    counting,
+    equivalence,
+    fish,
+    groups,
+    sets,
+    singles,
+)
+from skerry.analysis.explain.techniques.totals import totals
+from skerry.logic import State
 from skerry.model import Board
-from skerry.model.givens import Given
 
+ROUTINE = Technique.MUST_CONTAIN.effort
+"""With no more effort than this, only the techniques that are quick to look for are tried."""
 _SMALL = 14
-"""A constraint with at most this many open values is tried before pairs and pointing."""
-_NEAR = 24
-_NOTHING_NEW = -1
-
-
-class Contradiction(Exception):
-    def __init__(self, *reasons: Constraint) -> None:
-        self.reasons = reasons
+"""A clue with at most this many open values is tried before pairs and pointing."""
+_SUMS = (Technique.HOUSE_TOTAL, Technique.ADDED_SUMS)
 
 
 class Deducer:
-    """Deduces from one board, or from just some of its constraints."""
-
-    def __init__(
-        self,
-        board: Board,
-        notes: Notes,
-        locals_: Locals,
-        solution: State | None = None,
-        only: Sequence[Constraint] | None = None,
-    ) -> None:
-        self.board, self.notes, self.locals, self.solution = board, notes, locals_, solution
-        self.constraints = board.constraints if only is None else only
-        self._restricted = only is not None
-        self._sizes: dict[Constraint, int] = {}
-        self._read = len(notes.log)
+    def __init__(self, board: Board, notes: Notes, locals_: Locals, solution: State | None = None) -> None:
+        """With `solution`, the board is known to have no other, unless an optional layer differs."""
+        self.board, self.notes, self.locals = board, notes, locals_
+        self.solution = None if any(layer.optional for layer in board.layers.values()) else solution
+        self.position = Position(board, notes, locals_)
 
     @cached_property
     def _combiner(self) -> Combiner:
         return Combiner(self.board, self.notes, self.locals.budget, self.solution)
 
-    def advance(self, most: int | None = None) -> Deduction | None:
-        """Make one deduction, if there is any. `most` limits the reasons of a supposition."""
+    def advance(self, most: float = inf) -> Deduction | None:
+        """Make one deduction of at most this effort. With no limit, `None` proves that none is left."""
         self.locals.budget.check()
-        self._catch_up()
-        houses = patterns.standing(self.board, self.constraints, self.notes)
-        found = chain(
-            self._givens(),
-            patterns.sweeps(houses, self.notes),
-            self._direct(0, 0),
-            patterns.hidden_singles(houses, self.notes),
-            self._direct(1, _SMALL),
-            patterns.pointing(houses, self.notes),
-            patterns.subsets(houses, self.notes),
-            self._direct(_SMALL + 1, inf),
-            () if most == 1 else iter(lambda: self._combiner.next(most), None),
-        )
-        for deduction in found:
-            if not all(deduction.keeps.values()):
-                raise Contradiction(*deduction.reasons)
-            deduction.board = self.board
-            if self.notes.apply(deduction):
+        if self.position.houses.is_outdated(self.notes.state()):
+            self.position = Position(self.board, self.notes, self.locals)
+        for deduction in self._found(most):
+            if deduction.effort <= most and self.notes.apply(deduction):
+                self._confirm(deduction)
                 return deduction
         return None
 
-    def _catch_up(self) -> None:
-        """Forget the sizes of the constraints that the latest deductions bear on, whoever made them."""
-        changed = {var for deduction in self.notes.log[self._read :] for var in deduction.keeps}
-        self._read = len(self.notes.log)
-        self._sizes = {
-            c: n for c, n in self._sizes.items() if self._scopes[c].classes.keys().isdisjoint(changed)
-        }
+    def _confirm(self, deduction: Deduction) -> None:
+        for var, kept in deduction.keeps.items() if self.solution else ():
+            if self.solution and not any(kept & bit(var, value) for value in self.solution.options(var)):
+                raise RuntimeError("a step rules out the solution; this is a bug in Skerry")
 
-    def _givens(self) -> Iterator[Deduction]:
-        board = self.board
-        givens = [] if self._restricted else board.find(Given)
-        if new := [given for given in givens if len(self.notes.options(board.entries(given.cell)[0])) > 1]:
-            keeps = {board.entries(given.cell)[0]: (given.value,) for given in new}
-            yield Deduction(Technique.GIVEN, board.premises(*new), keeps)
+    def _found(self, most: float) -> Iterator[Deduction]:
+        position = self.position
+        yield from singles.givens(position)
+        every = position.clues
+        plain = [clue for clue in every if clue.constraint.obvious]
+        yield from clues.narrowings(position, plain)
+        yield from clues.searches(position, plain)
+        yield from singles.singles(position)
+        yield from clues.narrowings(
+            position, (clue for clue in every if clues.size(position, clue) <= _SMALL)
+        )
+        yield from sets.pointing(position)
+        yield from sets.sets(position, (2,))
+        yield from clues.narrowings(position, every)
+        yield from sets.sets(position, (3,))
+        yield from clues.searches(position, position.whole_clues)
+        yield from clues.must_contain(position, every)
+        yield from groups.groups(position)
+        if most <= ROUTINE:
+            return
+        sums = totals(position, _SUMS)
+        yield from clues.narrowings(position, sums)
+        yield from sets.sets(position, (4, 5))
+        yield from clues.must_contain(position, sums)
+        few = [clue for clue in sums if len(position.open(clue.unknowns)) <= FEW]
+        yield from counting.counting(position, few)
+        yield from colouring.colouring(position)
+        yield from clues.two_clues(position, few)
+        yield from fish.fish(position, 2)
+        yield from equivalence.set_equivalence(position)
+        yield from colouring.equal_cells(position)
+        yield from fish.turbot_fish(position)
+        yield from fish.wings(position)
+        yield from clues.narrowings(position, totals(position, [Technique.SET_EQUIVALENCE]))
+        yield from fish.fish(position, 3)
+        if most >= supposing_effort(2):
+            yield from self._suppositions(Supposer(position, few, self.solution), most)
 
-    @cached_property
-    def _scopes(self) -> dict[Constraint, Scope]:
-        """Each constraint that is worth asking alone. Houses have their patterns."""
-        asked = [
-            c for c in self.constraints if self._restricted or not isinstance(c.holds, OnGroup | Distinct)
-        ]
-        scopes = {constraint: self.locals.of([constraint], self.board).scope for constraint in asked}
-        # Asking about every value in the grid is slow, and supposing finds the same facts.
-        return {c: scope for c, scope in scopes.items() if self._restricted or not scope.wide}
-
-    def _direct(self, least: float, most: float) -> Iterator[Deduction]:
-        """What single constraints force, the smallest first."""
-        notes, waiting = self.notes, []
-        for constraint, scope in self._scopes.items():
-            if constraint not in self._sizes:
-                self._sizes[constraint] = self._size(constraint, scope)
-            if least <= self._sizes[constraint] <= most:
-                waiting.append(constraint)
-        for constraint in sorted(waiting, key=self._sizes.__getitem__):
-            scope = self._scopes[constraint]
-            asked = self._near if scope.wide else None
-            if (keeps := self.locals.of([constraint], self.board).narrowed(notes.domains, asked)) is None:
-                raise Contradiction(constraint)
-            notes.exhausted[constraint.holds] = scope.seen({**notes.domains, **keeps})
-            self._sizes[constraint] = _NOTHING_NEW
-            if keeps:
-                yield Deduction(
-                    Technique.SWEEP if constraint.obvious else Technique.DIRECT, (constraint,), keeps
-                )
-
-    def _size(self, constraint: Constraint, scope: Scope) -> int:
-        """How hard the constraint is to reason about, by the number of its open values."""
-        ripe = self._restricted or self.notes.is_ripe(constraint, self.board)
-        if not ripe or self.notes.exhausted.get(constraint.holds) == scope.seen(self.notes.domains):
-            return _NOTHING_NEW
-        size = sum(min(len(self.notes.options(var)), 9) - 1 for var in scope.classes)
-        # A pattern that solvers know by name counts as small, however many cells it has.
-        return 0 if constraint.obvious else min(size + 1, _SMALL) if constraint.pattern else size + 1
-
-    @cached_property
-    def _near(self) -> list[Var]:
-        """The unknowns near a chain's other reasons. A wide constraint is asked about these alone."""
-        narrow = [scope for scope in self._scopes.values() if not scope.wide]
-        cells = set(cells_at(v.name.place for s in narrow if len(s.classes) <= _NEAR for v in s.classes))
-        cells.update(cell for c in self.constraints if len(c.cells) == 1 for cell in c.cells)
-        return [var for var in self.board.all_unknowns if not cells.isdisjoint(var.name.place.cells)]
+    def _suppositions(self, supposer: Supposer, most: float) -> Iterator[Deduction]:
+        chained = supposer.chained()
+        # A chase passes over large clues, by which a search may find a far shorter way.
+        doubtful = chained and chained.instances > FEW and not supposer.misses_nothing
+        if doubtful and (found := self._combiner.next(reasons_within(min(most, supposing_effort(FEW))))):
+            yield supposer.searched(*found)
+        if chained:
+            yield supposer.deduction(chained)
+        while found := self._combiner.next(None if most == inf else reasons_within(most)):
+            yield supposer.searched(*found)

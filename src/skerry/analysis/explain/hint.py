@@ -1,11 +1,13 @@
 """What is the easiest next step, and why?"""
 
 from dataclasses import replace
+from math import inf
 
 from skerry.analysis.check import is_finished, judge, less_higher_digits
-from skerry.analysis.explain.deducing import Deducer
+from skerry.analysis.explain.catalogue import Technique
+from skerry.analysis.explain.deducing import ROUTINE, Deducer
 from skerry.analysis.explain.local import Locals
-from skerry.analysis.explain.notes import Note, Notes, Technique
+from skerry.analysis.explain.notes import Note, Notes
 from skerry.analysis.explain.results import HintResult
 from skerry.analysis.explain.trimming import trimmed
 from skerry.analysis.explain.wording import as_step
@@ -96,16 +98,16 @@ def _next_step(board: Board, answer: Answer, budget: Budget, solution: State | N
     notes, locals_ = Notes(board.state(board.completed(answer)).domains), Locals(budget)
     if not (goals := _goals(Deducer(board, notes, locals_, solution))):
         return HintResult("stuck", answer, message="Nothing more follows from what is in sight.")
-    step = as_step(trimmed(notes, goals, locals_)[0], answer, None, locals_)
+    step = as_step(trimmed(notes, goals, locals_)[0], answer, None)
     return HintResult("step", step.answer, step, step.text)
 
 
 def _goals(deducer: Deducer) -> list[Note]:
     """The nearest entries, or else the first pencil marks that take any thought."""
     thoughtful: list[list[Note]] = []
-    while len(thoughtful) < _LOOK_AHEAD and (deduction := deducer.advance(1 if thoughtful else None)):
+    while len(thoughtful) < _LOOK_AHEAD and (deduction := deducer.advance(ROUTINE if thoughtful else inf)):
         if entries := [note for note in deduction.notes if note.is_entry(deducer.board)]:
             return entries
-        if deduction.kind is not Technique.SWEEP:
+        if deduction.technique is not Technique.PLAIN:
             thoughtful.append(deduction.notes)
     return thoughtful[0] if thoughtful else []

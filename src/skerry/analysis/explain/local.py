@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from functools import cached_property
 
 from skerry.analysis.explain.notes import Domains
+from skerry.analysis.explain.tables import Tables
 from skerry.analysis.searching import probe_over
 from skerry.engine.budget import Budget
 from skerry.engine.search import Probe, TooHard
@@ -16,6 +17,7 @@ from skerry.model import Board
 
 _CONFLICTS = 300
 _KEPT_SEARCHES = 600
+_KEPT_TABLES = 3_000
 _WIDE = 30
 _SHARED_AFTER = 2
 
@@ -130,6 +132,19 @@ class Local:
                 return None
         return out
 
+    def allows(self, domains: Domains) -> bool:
+        """False only if the constraints cannot hold."""
+        now = {var: domains.get(var, var.values) for var in self.scope.classes}
+        if any(all(self._fits(var, w[var], now[var]) for var in now) for w in self._witnesses):
+            return True
+        try:
+            state = self.search.find([among(var, values) for var, values in now.items()], _CONFLICTS)
+        except TooHard:
+            return True
+        if state is not None:
+            self._witnesses.append({var: state.options(var)[0] for var in now})
+        return state is not None
+
     def _fits(self, var: Var, value: int, options: tuple[int, ...]) -> bool:
         return value in options or any(
             value in c and not set(c).isdisjoint(options) for c in self.scope.classes[var]
@@ -142,6 +157,7 @@ class Locals:
     def __init__(self, budget: Budget) -> None:
         self.budget = budget
         self._kept: dict[frozenset[BoolExpr], Local] = {}
+        self._tables: dict[tuple[BoolExpr, ...], Tables] = {}
         self._whole: dict[Board, Probe] = {}
         self._costly: Counter[Board] = Counter()
 
@@ -161,14 +177,18 @@ class Locals:
                 return self._whole[board], constraints
         return self.of(constraints, board).search, ()
 
-    def unknowns(self, constraints: Sequence[Constraint], board: Board) -> list[Var]:
-        return list({var: None for c in constraints for var in self.of([c], board).scope.classes})
+    def tables(self, claims: tuple[BoolExpr, ...], unknowns: Sequence[Var]) -> Tables:
+        if claims not in self._tables:
+            if len(self._tables) > _KEPT_TABLES:
+                self._tables.clear()
+            self._tables[claims] = Tables(claims, unknowns)
+        return self._tables[claims]
 
     def of(self, constraints: Sequence[Constraint], board: Board) -> Local:
         key = frozenset(constraint.holds for constraint in constraints)
         if (local := self._kept.pop(key, None)) is None:
             # Implied constraints pay only beside many others, or in place of a lazy one.
-            wide = len(constraints) > 4 or any(constraint.lazy for constraint in constraints)
+            wide = sum(bool(c.rule) for c in constraints) > 4 or any(c.lazy for c in constraints)
             local = Local(constraints, board.implied_constraints if wide else (), self.budget)
         self._kept[key] = local
         if len(self._kept) > _KEPT_SEARCHES:

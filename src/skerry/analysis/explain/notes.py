@@ -2,13 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, field
-from enum import IntEnum
-from typing import NamedTuple
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from copy import copy
+from dataclasses import KW_ONLY, dataclass, field
+from typing import TYPE_CHECKING, NamedTuple
 
-from skerry.logic import BoolExpr, Constraint, State, Var, differ, equal
+from skerry.analysis.explain.catalogue import Technique
+from skerry.analysis.explain.houses import House, Houses
+from skerry.analysis.explain.masks import BLANK, Masks, bit, mask_of, values_of
+from skerry.analysis.explain.results import JointFact
+from skerry.logic import TRUE, BoolExpr, Constraint, State, Var, differ, equal
 from skerry.model import Board, Fact
+from skerry.model.digits import NO_DIGIT
+
+if TYPE_CHECKING:
+    from skerry.analysis.explain.clues import Clue
 
 Domains = Mapping[Var, tuple[int, ...]]
 
@@ -28,104 +36,189 @@ class Note(NamedTuple):
     def fact(self) -> Fact:
         return Fact(self.var.name.place, self.var.name.layer, self.value, self.holds)
 
+    @property
+    def mask(self) -> int:
+        """What it leaves possible."""
+        return bit(self.var, self.value) if self.holds else ~bit(self.var, self.value)
+
     def is_entry(self, board: Board) -> bool:
         """Whether it is part of the solution as a solver writes it, not a pencil mark."""
         return self.holds and board.layers[self.var.name.layer].is_entry(self.value)
 
-    def opposite(self) -> Note:
-        return self._replace(holds=not self.holds)
 
+class Telling(NamedTuple):
+    """What the words of a deduction can draw on, once it is known how much of it the solve uses."""
 
-class Technique(IntEnum):
-    GIVEN = 0
-    SWEEP = 1  # a placed digit leaves the other cells of its house, and whatever else is obvious
-    PATTERN = 2  # a single, a pair, pointing
-    DIRECT = 3  # whatever one constraint forces
-    COMBINED = 4
+    notes: Sequence[Note]
+    shown: Masks
+    """The candidates that the reader sees."""
+    support: Sequence[Note]
+    """The earlier notes that it needs."""
+    reasons: Sequence[Constraint]
+    houses: Houses
 
 
 @dataclass(eq=False)
 class Deduction:
-    kind: Technique
+    """Its grounds are given by keyword. `trimming` works out from them which earlier notes it needs."""
+
+    technique: Technique
     reasons: tuple[Constraint, ...]
-    keeps: Domains
-    """What it leaves possible."""
-    words: str = ""
-    """Why, if it is a pattern with a name."""
-    time: int = 0
-    notes: list[Note] = field(default_factory=list)
-    board: Board | None = None
+    keeps: Mapping[Var, int]
+    """What it leaves possible, as masks."""
+    why: str | Callable[[Telling], str] = ""
+    _: KW_ONLY
+    rests_on: Mapping[Var, int] = field(default_factory=dict)
+    """The candidates to which it needs some unknowns to be narrowed."""
+    houses: Sequence[House] = ()
+    """Those that it reasons about."""
+    sees: Sequence[Var] = ()
+    """The cells that each cell which it narrows must see."""
+    proved: Sequence[tuple[Clue, BoolExpr]] = ()
+    """What some clues imply, by which it goes on."""
+    clue: Clue | None = None
+    """The clue that forces its notes, where that is `assuming`."""
+    assuming: BoolExpr = TRUE
+    supposing: Callable[[], Branch | None] | None = None
+    """For a supposition, what finds its chain. Without a chain, a search with `reasons` forces its notes."""
+    joint: Sequence[JointFact] = ()
+    name: str = ""
+    """What a rule calls it, in place of its technique's name."""
+    extra: float = 0
+    """The effort that it takes beyond that of its technique."""
+    rivals: int = 1
+    """How many steps of its kind there were to choose from."""
+    time: int = field(default=0, init=False)
+    notes: list[Note] = field(default_factory=list, init=False)
+    sight: Houses = field(init=False, repr=False)
+    """The board and the houses as they were known when it was made."""
+
+    @property
+    def effort(self) -> float:
+        return self.technique.effort + self.extra
+
+
+@dataclass(frozen=True)
+class Branch:
+    """A supposition, which is the deduction at `start`, and all that follows it in these notes.
+
+    Its `end` is a contradiction, or the unknown whose values are its `cases`.
+    """
+
+    notes: Notes
+    start: int
+    end: Deduction
+    cases: Sequence[Branch] = ()
 
 
 class Notes:
+    """A solver sees that a placed digit leaves the cells that see it, so that is no deduction."""
+
+    houses: Houses
+
     def __init__(self, domains: Domains) -> None:
-        self.domains = dict(domains)
+        self.masks = Masks({var: mask_of(var, values) for var, values in domains.items()})
+        self.entered = {var: Note(var, left[0], True) for var, left in domains.items() if len(left) == 1}
         self.log: list[Deduction] = []
         self.source: dict[Note, Deduction] = {}
-        self.exhausted: dict[BoolExpr, object] = {}
-        """For each constraint's claim, the domains on which it last had nothing more to say."""
-        self._start = dict(domains)
-        self._about: dict[Var, list[Note]] = {}
-
-    def options(self, var: Var) -> tuple[int, ...]:
-        return self.domains.get(var, var.values)
-
-    def has(self, note: Note) -> bool:
-        options = self.options(note.var)
-        return options == (note.value,) if note.holds else note.value not in options
+        self.exhausted: dict[object, object] = {}
+        """For each costly question, the candidates on which it last gave nothing."""
+        self._start, self._deduced = Masks(self.masks), Masks(self.masks)
 
     def copy(self) -> Notes:
-        other = Notes(self._start)
-        other.domains, other.log, other.source = dict(self.domains), list(self.log), dict(self.source)
+        other = copy(self)
+        other.masks, other._deduced = Masks(self.masks), Masks(self._deduced)
+        other.entered, other.log, other.source = dict(self.entered), list(self.log), dict(self.source)
         other.exhausted = dict(self.exhausted)
-        other._about = {var: list(notes) for var, notes in self._about.items()}
         return other
+
+    def see(self, houses: Houses) -> None:
+        """Take these as the houses from now on."""
+        self.houses = houses
+        self.masks.clear()
+        self.masks.update(self._deduced)
+        for note in self.entered.values():
+            self._sweep(note)
+
+    def _sweep(self, placed: Note) -> None:
+        if (digit := placed.mask) != BLANK:
+            for peer in self.houses.peers.get(placed.var, ()):
+                self.masks[peer] &= ~digit
+
+    @property
+    def domains(self) -> Domains:
+        return self.masks.domains()
 
     def state(self) -> State:
         return State(self.domains)
 
+    def options(self, var: Var) -> tuple[int, ...]:
+        return values_of(var, self.masks[var])
+
+    def has(self, note: Note) -> bool:
+        return self.entered.get(note.var) == note if note.holds else not self.masks[note.var] & ~note.mask
+
     def is_ripe(self, constraint: Constraint, board: Board) -> bool:
         """A costly constraint about a cell is left alone until that cell is decided."""
-        return not constraint.lazy or all(
-            len(self.options(board.entries(c)[0])) == 1 for c in constraint.cells[:1]
-        )
+        return not constraint.lazy or all(board.entries(c)[0] in self.entered for c in constraint.cells[:1])
 
     def apply(self, deduction: Deduction) -> bool:
         """Whether anything was new."""
+        new = []
         for var, kept in deduction.keeps.items():
-            before = self.options(var)
-            if len(after := tuple(value for value in before if value in kept)) < len(before):
-                self.domains[var] = after
-                deduction.notes += (new := list(_difference(var, before, after)))
-                self._about.setdefault(var, []).extend(new)
-        if deduction.notes:
-            deduction.time = len(self.log)
-            self.log.append(deduction)
-            self.source.update(dict.fromkeys(deduction.notes, deduction))
-        return bool(deduction.notes)
+            before = self.masks[var]
+            if (before & kept).bit_count() == 1 and var not in self.entered:
+                new.append(Note(var, values_of(var, before & kept)[0], True))
+            else:
+                new += (Note(var, value, False) for value in values_of(var, before & ~kept))
+        if new:
+            self.record(deduction, new)
+        return bool(new)
 
-    def known(self, unknowns: Iterable[Var], time: int) -> list[Note]:
-        """What was known of these unknowns before a time. Pencil marks come first, the newest first."""
-        found: list[Note] = []
-        for var in unknowns:
-            notes = list(_difference(var, var.values, self._start.get(var, var.values)))
-            notes += [note for note in self._about.get(var, ()) if self.source[note].time < time]
-            found += [note for note in notes if note.holds] or notes
-        return sorted(found, key=lambda note: (note.holds, -self.time_of(note)))
+    def record(self, deduction: Deduction, new: list[Note]) -> None:
+        deduction.time, deduction.notes, deduction.sight = len(self.log), new, self.houses
+        self.log.append(deduction)
+        for note in new:
+            self.source.setdefault(note, deduction)
+            self.masks[note.var] &= note.mask
+            self._deduced[note.var] &= note.mask
+            if note.holds:
+                self.entered[note.var] = note
+                self._sweep(note)
 
     def time_of(self, note: Note) -> int:
         return self.source[note].time if note in self.source else -1
 
+    def _entry(self, var: Var, time: int) -> Note | None:
+        note = self.entered.get(var)
+        return note if note is not None and self.time_of(note) < time else None
 
-def _difference(var: Var, before: tuple[int, ...], after: tuple[int, ...]) -> Iterator[Note]:
-    if len(after) == 1 and len(before) > 1:
-        yield Note(var, after[0], True)
-    elif len(after) < len(before):
-        yield from (Note(var, value, False) for value in before if value not in after)
+    def witnesses(self, note: Note, at: Deduction) -> list[Note]:
+        """The digits, placed before a deduction, that see a cell and so rule this value out of it."""
+        if note.holds or note.value == NO_DIGIT:
+            return []
+        placed = (self._entry(peer, at.time) for peer in at.sight.peers.get(note.var, ()))
+        return [entry for entry in placed if entry is not None and entry.value == note.value]
+
+    def excluding(self, var: Var, value: int, at: Deduction) -> Note | None:
+        """The note by which an unknown was known not to have this value, before a deduction."""
+        if (entry := self._entry(var, at.time)) is not None and entry.value != value:
+            return entry
+        note = Note(var, value, False)
+        if not self._start[var] & bit(var, value) or 0 <= self.time_of(note) < at.time:
+            return note
+        return note if self.witnesses(note, at) else None
+
+    def known(self, unknowns: Iterable[Var], at: Deduction) -> list[Note]:
+        """What was known of these unknowns before a deduction. What a step should do without comes first."""
+        found: list[Note] = []
+        for var in unknowns:
+            found += dict.fromkeys(filter(None, (self.excluding(var, value, at) for value in var.values)))
+        return sorted(found, key=lambda n: (n.holds, bool(self.witnesses(n, at)), -self.time_of(n)))
 
 
-def domains_of(notes: Iterable[Note]) -> dict[Var, tuple[int, ...]]:
-    domains: dict[Var, tuple[int, ...]] = {}
-    for var, value, holds in notes:
-        domains[var] = tuple(v for v in domains.get(var, var.values) if (v == value) is holds) or (value,)
-    return domains
+def masks_of(notes: Iterable[Note]) -> Masks:
+    masks = Masks()
+    for note in notes:
+        masks[note.var] &= note.mask
+    return masks

@@ -8,7 +8,7 @@ from skerry.analysis.clash import clash
 from skerry.analysis.explain.local import Locals
 from skerry.analysis.explain.notes import Deduction, Notes
 from skerry.analysis.explain.results import PathResult, Step
-from skerry.analysis.explain.trimming import Inference, gathered, trimmed
+from skerry.analysis.explain.trimming import Inference, inferred, trimmed
 from skerry.analysis.explain.walk import Walk
 from skerry.analysis.explain.wording import as_step
 from skerry.analysis.solve import decide
@@ -57,11 +57,11 @@ class Explainer(Walk):
                 pass
             self.budget.report("putting the steps into words")
             goals = [note for note in self.notes.source if note.is_entry(self.puzzle.board)]
-            steps = self._told(gathered(trimmed(self.notes, goals, self.locals)), self.locals)
+            steps = self._told(trimmed(self.notes, goals, self.locals))
         except OutOfBudget:
-            links = (Inference(each, each.notes, each.reasons, []) for each in self.notes.log)
+            links = (inferred(each, each.notes, self.notes, None) for each in self.notes.log)
             message = "Stopped before the end. These are the steps so far, with nothing left out."
-            return PathResult("unique", self._told(links, None), message=message)
+            return PathResult("unique", self._told(links), message=message)
         if self.done:
             return PathResult("unique", steps, complete=True, message="Solved.")
         if unused := unused_twists(self.puzzle, self.clear):
@@ -72,9 +72,9 @@ class Explainer(Walk):
         message = "Nothing more follows from what is in sight, so a solver would have to guess."
         return PathResult("unique", steps, stuck=True, message=message)
 
-    def _told(self, links: Iterable[Inference], locals_: Locals | None) -> tuple[Step, ...]:
+    def _told(self, links: Iterable[Inference]) -> tuple[Step, ...]:
         steps: list[Step] = []
         for link in links:
             clear = None if self.fog is None else self._clear_at[link.deduction]
-            steps.append(as_step(link, steps[-1].answer if steps else self.puzzle.blank(), clear, locals_))
+            steps.append(as_step(link, steps[-1].answer if steps else self.puzzle.blank(), clear))
         return tuple(steps)

@@ -1,10 +1,12 @@
 """What `hint` and `path` answer."""
 
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
+from skerry.analysis.explain.catalogue import Technique
 from skerry.analysis.results import Reason, Result, Verdict, as_json
-from skerry.geometry import Cell
+from skerry.geometry import Cell, Place
 from skerry.model import Answer, Fact
 
 Difficulty = Literal["easy", "medium", "hard", "extreme"]
@@ -12,12 +14,52 @@ HintStatus = Literal["step", "solved", "broken", "stuck", "unknown"]
 
 GRADES: tuple[tuple[Difficulty, float], ...] = (("easy", 6), ("medium", 10), ("hard", 25))
 """The most effort that the hardest step of each difficulty takes."""
-EFFORT_A_REASON = 2
-"""What each rule instance adds to a supposition."""
 
 
 def grade(effort: float) -> Difficulty:
     return next((name for name, most in GRADES if effort <= most), "extreme")
+
+
+@dataclass(frozen=True)
+class JointFact:
+    """A fact about several cells together. `docs/explaining.md` says what each kind means."""
+
+    kind: Literal["set", "somewhere", "at-least", "sum", "equal", "same-class", "same-digits", "ways"]
+    cells: tuple[Place, ...]
+    values: tuple[int, ...]
+    text: str
+
+    def to_json(self) -> dict[str, Any]:
+        return as_json(self, "kind") | {"cells": list(map(str, self.cells))} | as_json(self, "values", "text")
+
+
+@dataclass(frozen=True)
+class Link:
+    """One move in a chain. The first is what is supposed, and the last has no facts.
+
+    That one is the contradiction, or else it has `cases`, each a chain of its own.
+    """
+
+    facts: tuple[Fact, ...]
+    because: tuple[Reason, ...]
+    text: str
+    cases: tuple[tuple["Link", ...], ...] = ()
+    shown: Answer = field(repr=False, compare=False, kw_only=True)
+    """The position just before it, with the candidates of every cell that it relies on."""
+    focus: tuple[Cell, ...] = field(repr=False, compare=False, kw_only=True)
+    """The cells that its text reasons about."""
+
+    def to_json(self) -> dict[str, Any]:
+        keys = {"facts": _facts(self.facts, self.shown)} | as_json(self, "because", "text")
+        return keys | (as_json(self, "cases") if self.cases else {})
+
+
+def flattened(chain: Iterable[Link], depth: int = 0) -> Iterator[tuple[int, Link]]:
+    """Each link in the order in which it is read, with the number of cases that it lies within."""
+    for link in chain:
+        yield depth, link
+        for case in link.cases:
+            yield from flattened(case, depth + 1)
 
 
 @dataclass(frozen=True)
@@ -33,13 +75,28 @@ class Step:
     """All that is known once the step is made."""
     clear: frozenset[Cell] | None = field(default=None, repr=False, kw_only=True)
     """Under fog, the cells that were clear when it was made."""
+    technique: str = field(default="clue", kw_only=True)
+    chain: tuple[Link, ...] = field(default=(), kw_only=True)
+    """How a supposition fails. It is empty if no chain was found."""
+    joint_facts: tuple[JointFact, ...] = field(default=(), kw_only=True)
+    """The facts about several cells by which it gets to its own."""
+    shown: Answer | None = field(default=None, repr=False, compare=False, kw_only=True)
+    """As for a `Link`."""
+    focus: tuple[Cell, ...] = field(default=(), repr=False, compare=False, kw_only=True)
+    rivals: int = field(default=1, repr=False, compare=False, kw_only=True)
+    """How many steps of its kind there were to choose from."""
 
     def to_json(self) -> dict[str, Any]:
-        return {"facts": list(map(self._fact, self.facts))} | as_json(self, "because", "text", "effort")
+        keys = as_json(self, "because", "text", "effort", "technique", "joint_facts")
+        chain = as_json(self, "chain") if self.technique == Technique.SUPPOSITION else {}
+        return {"facts": _facts(self.facts, self.answer)} | keys | chain
 
-    def _fact(self, fact: Fact) -> dict[str, Any]:
-        value = self.answer.layers[fact.layer].shown(fact.value)
-        return {"cell": str(fact.cell), "layer": fact.layer, "value": value, "holds": fact.holds}
+
+def _facts(facts: Iterable[Fact], answer: Answer) -> list[dict[str, Any]]:
+    return [
+        {"cell": str(cell), "layer": layer, "value": answer.layers[layer].shown(value), "holds": holds}
+        for cell, layer, value, holds in facts
+    ]
 
 
 @dataclass(frozen=True)

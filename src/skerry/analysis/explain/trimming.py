@@ -1,67 +1,211 @@
 """Cutting a solve down to the deductions that its goals rest on."""
 
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, replace
+from __future__ import annotations
 
-from skerry.analysis.explain.combining import FEW
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
+
+from skerry.analysis.explain.catalogue import Technique
+from skerry.analysis.explain.clues import Clue
+from skerry.analysis.explain.houses import House
 from skerry.analysis.explain.local import Locals
-from skerry.analysis.explain.notes import Deduction, Note, Notes, Technique, domains_of
+from skerry.analysis.explain.masks import values_of
+from skerry.analysis.explain.notes import Branch, Deduction, Note, Notes, masks_of
 from skerry.engine.cores import minimise_core_briefly
-from skerry.engine.search import TooHard
-from skerry.logic import BoolExpr, Constraint, State, any_of, negate
-from skerry.model import Board
+from skerry.engine.search import Assumption, Probe, TooHard
+from skerry.logic import TRUE, Address, BoolExpr, Constraint, State, Var, all_of, implies, negate, variables
 
 _CONFLICTS = 1_500
 _MINIMISE_UP_TO = 60
 
 
-@dataclass(frozen=True)
+@dataclass
 class Inference:
     """The useful part of a deduction."""
 
     deduction: Deduction
     notes: list[Note]
-    reasons: tuple[Constraint, ...]
-    support: list[Note]
+    reasons: dict[Constraint, None] = field(default_factory=dict)
+    """Its own come first. Then come those by which the cells that it reads lose their plain candidates."""
+    support: dict[Note, None] = field(default_factory=dict)
     """The earlier notes that it needs."""
+    marks: dict[Note, None] = field(default_factory=dict)
+    """What it reads, whether that is an earlier note or plain to see from one."""
+    chain: Chain | None = None
 
 
-def support(deduction: Deduction, wanted: list[Note], notes: Notes, locals_: Locals) -> list[Note]:
-    assert deduction.board is not None
-    if deduction.kind is Technique.GIVEN:
-        return []
-    denial = any_of(negate(note.claim) for note in wanted)
-    unknowns = dict.fromkeys(
-        [*locals_.unknowns(deduction.reasons, deduction.board), *(n.var for n in wanted)]
-    )
-    return blamed(deduction.reasons, denial, notes.known(unknowns, deduction.time), deduction.board, locals_)
+@dataclass(frozen=True)
+class Chain:
+    """The useful part of a branch."""
+
+    supposed: Inference
+    links: list[Inference]
+    end: Inference
+    cases: list[Chain]
+
+    def inferences(self) -> list[Inference]:
+        return [*self.links, self.end, *(each for case in self.cases for each in case.inferences())]
 
 
-def blamed(
-    reasons: Sequence[Constraint], supposed: BoolExpr, known: Sequence[Note], board: Board, locals_: Locals
-) -> list[Note]:
-    """A small subset of the known notes that, with these reasons, contradicts what is supposed."""
-    search, switches = locals_.search_for(reasons, board)
-    claims, always = {note.claim: note for note in known}, [*switches, supposed]
-    search.foresee(State(domains_of(known)))
+class _Grounding:
+    """Works out what one inference needs. Without `locals_` it makes no search, and takes all that it may."""
+
+    def __init__(self, inference: Inference, notes: Notes, locals_: Locals | None) -> None:
+        self.inference, self.notes, self.locals = inference, notes, locals_
+        self.at = inference.deduction
+        self.read: list[Note] = []
+
+    def cite(self, houses: Iterable[House]) -> None:
+        for house in houses:
+            self.inference.reasons[house.constraint] = None
+            self.read += self.notes.known(house.when, self.at)
+
+    def narrowed_to(self, var: Var, mask: int) -> None:
+        for value in values_of(var, masks_of(())[var] & ~mask):
+            if (note := self.notes.excluding(var, value, self.at)) is None:
+                raise RuntimeError("a step rests on what is not known; this is a bug in Skerry")
+            self.read.append(note)
+
+    def implied(self, clue: Clue, claim: BoolExpr) -> None:
+        """The claim follows from the clue, some of its houses and some notes, as a search now confirms."""
+        self.inference.reasons.update(dict.fromkeys(clue.reasons))
+        asked = (var for var in variables([claim]) if isinstance(var.name, Address))
+        known = self.notes.known(dict.fromkeys([*clue.unknowns, *asked]), self.at)
+        # It is easier to see that two cells differ than to remember a pencil mark.
+        marks = [note for note in known if not note.holds and not self.notes.witnesses(note, self.at)]
+        suspects: dict[BoolExpr, Note | House] = {note.claim: note for note in marks}
+        suspects |= clue.apart | {note.claim: note for note in known}
+        found = (
+            _blamed(clue.local.search, [negate(claim)], suspects, known) if self.locals else suspects.values()
+        )
+        for each in found:
+            self.read.append(each) if isinstance(each, Note) else self.cite([each])
+
+    def searched(self) -> None:
+        """The same for a supposition with no chain, which has only its reasons to go by."""
+        board, reasons, wanted = self.at.sight.board, self.at.reasons, self.inference.notes
+        read = (var for var in variables(c.holds for c in reasons) if isinstance(var.name, Address))
+        known = self.notes.known(dict.fromkeys([*read, *(note.var for note in wanted)]), self.at)
+        if self.locals is None:
+            self.read += known
+            return
+        search, switches = self.locals.search_for(reasons, board)
+        always = [*switches, negate(all_of(note.claim for note in wanted))]
+        suspects: dict[BoolExpr, Note | House] = {note.claim: note for note in known}
+        self.read += (each for each in _blamed(search, always, suspects, known) if isinstance(each, Note))
+
+    def by_its_grounds(self) -> None:
+        deduction, wanted = self.at, self.inference.notes
+        self.cite(deduction.houses)
+        self.cite(deduction.sight.between(dict.fromkeys(note.var for note in wanted), deduction.sees))
+        for var, mask in deduction.rests_on.items():
+            self.narrowed_to(var, mask)
+        for clue, claim in deduction.proved:
+            self.implied(clue, claim)
+        if deduction.clue is not None:
+            outcome = all_of(note.claim for note in wanted) if wanted else negate(TRUE)
+            self.implied(deduction.clue, implies(deduction.assuming, outcome))
+        else:
+            self.completed()
+
+    def completed(self) -> None:
+        """An entry may also need what earlier steps ruled out of its own cell."""
+        for note in self.inference.notes:
+            if note.holds:
+                self.narrowed_to(note.var, note.mask | ~self.at.keeps[note.var])
+
+    def fold(self) -> None:
+        """What is plain to see is no step of its own, so its reasons join this one."""
+        inference, notes, peers = self.inference, self.notes, self.at.sight.peers
+        seen: dict[Note, dict[Constraint, tuple[Note, House]]] = {}
+        for note in self.read:
+            if note in inference.marks:
+                continue
+            inference.marks[note] = None
+            source = notes.source.get(note)
+            if placed := notes.witnesses(note, self.at):
+                seen[note] = {(h := peers[note.var][each.var]).constraint: (each, h) for each in placed}
+            elif source and source.technique is Technique.PLAIN and not note.is_entry(source.sight.board):
+                self.take(inferred(source, [note], notes, self.locals))
+            else:
+                inference.support[note] = None
+        self.read = []
+        while seen:
+            serves = [house for options in seen.values() for house in options]
+            best = max(serves, key=lambda house: (house in inference.reasons, serves.count(house)))
+            for note in [note for note, options in seen.items() if best in options]:
+                witness, house = seen.pop(note)[best]
+                inference.support[witness] = None
+                self.cite([house])
+        if self.read:
+            self.fold()
+
+    def take(self, other: Inference, before: int | None = None) -> None:
+        """Join what another inference needs, of what was known `before` some time."""
+        self.inference.reasons |= other.reasons
+        for own, theirs in ((self.inference.support, other.support), (self.inference.marks, other.marks)):
+            own.update((note, None) for note in theirs if before is None or self._is_known(note))
+
+    def _is_known(self, note: Note) -> bool:
+        return note in self.notes.known([note.var], self.at)
+
+
+def _blamed(
+    search: Probe, always: Sequence[Assumption], suspects: dict[BoolExpr, Note | House], known: Sequence[Note]
+) -> list[Note | House]:
+    """Few of the suspects that contradict what is always assumed. The earlier ones are dropped first."""
+    search.foresee(State(masks_of(known).domains()))
     try:
-        if search.find([*always, *reversed(claims)], _CONFLICTS) is not None:
+        if search.find([*always, *reversed(suspects)], _CONFLICTS) is not None:
             raise RuntimeError("a step does not follow from its reasons; this is a bug in Skerry")
     except TooHard:
-        return list(known)
+        return list(suspects.values())
     needed = set(search.core)
-    core = [claim for claim in claims if claim in needed]
-    if len(core) <= (_MINIMISE_UP_TO // 3 if switches else _MINIMISE_UP_TO):
+    core = [claim for claim in suspects if claim in needed]
+    if len(core) <= (_MINIMISE_UP_TO // 3 if len(always) > 1 else _MINIMISE_UP_TO):
         core = minimise_core_briefly(search, core, always, _CONFLICTS // 50)
-    return [claims[claim] for claim in core]
+    return [suspects[claim] for claim in core]
+
+
+def inferred(deduction: Deduction, wanted: list[Note], notes: Notes, locals_: Locals | None) -> Inference:
+    """The reasons and the earlier notes that some of a deduction's notes need."""
+    inference = Inference(deduction, wanted)
+    grounding = _Grounding(inference, notes, locals_)
+    # A supposition that has reasons of its own came from a search, and its chain would take another.
+    if deduction.supposing and (locals_ or not deduction.reasons) and (branch := deduction.supposing()):
+        inference.chain = _chain(branch, locals_)[0]
+        for link in inference.chain.inferences():
+            grounding.take(link, before=deduction.time)
+        grounding.completed()
+    else:
+        inference.reasons = dict.fromkeys(deduction.reasons)
+        if deduction.supposing:
+            grounding.searched()
+        else:
+            grounding.by_its_grounds()
+    grounding.fold()
+    return inference
+
+
+def _chain(branch: Branch, locals_: Locals | None) -> tuple[Chain, set[Note]]:
+    """With the notes that it needs from before it."""
+    notes, cases = branch.notes, [_chain(case, locals_) for case in branch.cases]
+    end = inferred(branch.end, [], notes, locals_)
+    needed = set(end.support).union(*(needs for _, needs in cases))
+    links = backward_slice(notes.log[branch.start + 1 :], needed, lambda d, w: inferred(d, w, notes, locals_))
+    needed.update(note for link in links for note in link.support)
+    own = {note for deduction in notes.log[branch.start :] for note in deduction.notes}
+    return Chain(
+        Inference(first := notes.log[branch.start], first.notes), links, end, [case for case, _ in cases]
+    ), needed - own
 
 
 def backward_slice(
-    notes: Notes, goals: Iterable[Note], infer: Callable[[Deduction, list[Note]], Inference]
+    log: Sequence[Deduction], goals: Iterable[Note], infer: Callable[[Deduction, list[Note]], Inference]
 ) -> list[Inference]:
     """The deductions that the goals rest on, in order. `infer` says what the wanted part of one needs."""
     needed, found = set(goals), []
-    for deduction in reversed(notes.log):
+    for deduction in reversed(log):
         if wanted := [note for note in deduction.notes if note in needed]:
             found.append(infer(deduction, wanted))
             needed.update(found[-1].support)
@@ -69,44 +213,6 @@ def backward_slice(
 
 
 def trimmed(notes: Notes, goals: Iterable[Note], locals_: Locals) -> list[Inference]:
-    def infer(deduction: Deduction, wanted: list[Note]) -> Inference:
-        rests_on = support(deduction, wanted, notes, locals_)
-        return _folded(Inference(deduction, wanted, deduction.reasons, rests_on), notes, locals_)
-
-    return backward_slice(notes, goals, infer)
-
-
-def gathered(links: Iterable[Inference]) -> list[Inference]:
-    """Pencil marks that follow one another are made in one step."""
-    found: list[Inference] = []
-    for link in links:
-        if found and _is_pencilling(link) and _is_pencilling(last := found[-1]):
-            reasons = tuple(dict.fromkeys(last.reasons + link.reasons))
-            if len(reasons) <= FEW and {note.value for note in link.notes} == {
-                note.value for note in last.notes
-            }:
-                support = list(dict.fromkeys(last.support + link.support))
-                found[-1] = Inference(last.deduction, last.notes + link.notes, reasons, support)
-                continue
-        found.append(link)
-    return found
-
-
-def _is_pencilling(link: Inference) -> bool:
-    in_houses = link.deduction.kind is Technique.SWEEP and all(reason.house for reason in link.reasons)
-    return in_houses and not any(note.holds for note in link.notes)
-
-
-def _folded(link: Inference, notes: Notes, locals_: Locals) -> Inference:
-    """A solver sees the digits in a row without writing pencil marks, so such houses join the step."""
-    swept: dict[Deduction, list[Note]] = {}
-    for note in link.support:
-        source = notes.source.get(note)
-        if source and source.board and source.kind is Technique.SWEEP and not note.is_entry(source.board):
-            swept.setdefault(source, []).append(note)
-    reasons = tuple(dict.fromkeys((*link.reasons, *(source.reasons[0] for source in swept))))
-    if len(reasons) > max(FEW, len(link.reasons)):
-        return link
-    kept = [note for note in link.support if not any(note in used for used in swept.values())]
-    behind = [note for source, used in swept.items() for note in support(source, used, notes, locals_)]
-    return replace(link, reasons=reasons, support=list(dict.fromkeys(kept + behind)))
+    return backward_slice(
+        notes.log, goals, lambda deduction, wanted: inferred(deduction, wanted, notes, locals_)
+    )

@@ -4,7 +4,7 @@ from functools import cached_property
 
 from skerry.analysis.explain.deducing import Deducer
 from skerry.analysis.explain.local import Locals
-from skerry.analysis.explain.notes import Note, Notes
+from skerry.analysis.explain.notes import Notes
 from skerry.analysis.player import Player
 from skerry.model import Answer, Puzzle
 from skerry.twists import TwistRule
@@ -32,13 +32,13 @@ class Walk(Player):
 
     @property
     def done(self) -> bool:
-        return self.knows_all(self.notes.state())
+        return all(var in self.notes.entered for var in self.view.board.deciding)
 
     def _enter_notes(self) -> bool:
-        settled = [(var, left[0]) for var, left in self.notes.domains.items() if len(left) == 1]
+        settled = self.notes.entered.values()
         if self.fog is None or len(settled) == self._settled:
             return False
-        self._settled, facts = len(settled), (Note(var, value, True).fact for var, value in settled)
+        self._settled, facts = len(settled), (note.fact for note in settled)
         return self.enter(self.puzzle.blank().with_facts(facts), self.solution)
 
     def look(self) -> bool:

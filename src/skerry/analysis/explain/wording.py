@@ -1,166 +1,154 @@
 """From the inferences of a solve to steps that a person can follow."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
 
-from skerry.analysis.explain.local import Locals
-from skerry.analysis.explain.notes import Note, Technique, domains_of
-from skerry.analysis.explain.phrases import stated
-from skerry.analysis.explain.results import EFFORT_A_REASON, Step
-from skerry.analysis.explain.tracing import Trace, Tracer
-from skerry.analysis.explain.trimming import Inference
+from skerry.analysis.explain.catalogue import Technique
+from skerry.analysis.explain.masks import BLANK, Masks, mask_of, values_of
+from skerry.analysis.explain.notes import Note, Telling
+from skerry.analysis.explain.phrases import as_fact, candidates, names, noted, stated
+from skerry.analysis.explain.results import Link, Step, flattened
+from skerry.analysis.explain.trimming import Chain, Inference
 from skerry.analysis.results import Reason
-from skerry.geometry import Cell, cells_at, listed
-from skerry.logic import Constraint, State
-from skerry.model import Answer, Board, Fact
+from skerry.geometry import Cell, cells_at
+from skerry.logic import Var
+from skerry.model import Answer
 
-_CHAIN_REASONS = 12
-"""A step with more reasons than this is not traced."""
-_CELLS_CITED = 4
-_INSTANCES_CITED = 4
+_LINKS_TOLD = 12
+"""A longer chain is only summed up in its step's text."""
 
 
-@dataclass(frozen=True)
-class Why:
-    words: str
-    effort: float
+class _Told:
+    """An inference beside the position in which the reader meets it."""
 
+    def __init__(self, inference: Inference, before: Answer) -> None:
+        self.inference, self.before = inference, before
+        self.deduction, self.houses = inference.deduction, inference.deduction.sight
+        self.board = self.houses.board
+        self.facts = tuple(sorted(as_fact(note, self.board) for note in inference.notes))
+        self.masks = self._masks()
 
-def as_step(link: Inference, before: Answer, clear: frozenset[Cell] | None, locals_: Locals | None) -> Step:
-    """Without `locals_` no search is made, and the step only names its reasons."""
-    board = link.deduction.board
-    assert board is not None
-    facts = tuple(sorted(_fact(note, board) for note in link.notes))
-    why = _why(link, board, locals_)
-    text = f"{stated(facts, board)}{why.words}."
-    if link.deduction.kind is Technique.GIVEN:
-        text = f"Given: {stated(facts, board)}."
-        because: tuple[Reason, ...] = (Reason("givens", cells_at(fact.cell for fact in facts), "the givens"),)
-    else:
-        # A rule about the whole grid has no cells of its own, so it takes those of the step.
-        concerned = cells_at(note.fact.cell for note in (*link.notes, *link.support))
-        because = tuple(Reason(c.rule, c.cells or concerned, c.text) for c in link.reasons)
-    text = text if text[1].isdigit() else text[0].upper() + text[1:]
-    uses = tuple(sorted(_fact(note, board) for note in link.support))
-    return Step(
-        facts, because, text, round(why.effort, 1), uses, answer=before.with_facts(facts), clear=clear
-    )
+    def _masks(self) -> Masks:
+        """The earlier steps' facts, with what is plain to see from them."""
+        known = self.board.state(self.before).domains
+        masks = Masks({var: mask_of(var, values) for var, values in known.items()})
+        for note in self.inference.marks:
+            masks[note.var] = masks[note.var] & note.mask or masks[note.var]
+        for var, values in known.items():
+            for peer in self.houses.peers.get(var, ()) if len(values) == 1 and masks[var] != BLANK else ():
+                # In a chain, a cell may have lost all its candidates by a way that the chain does not take.
+                if (left := masks[peer] & ~mask_of(var, values)).bit_count() > 1:
+                    masks[peer] = left
+        return masks
 
+    def why(self) -> str:
+        inference, why = self.inference, self.deduction.why
+        read = [*inference.marks, *inference.support]
+        telling = Telling(inference.notes, self.masks, read, list(inference.reasons), self.houses)
+        return why if isinstance(why, str) else why(telling)
 
-def _fact(note: Note, board: Board) -> Fact:
-    return board.layers[note.fact.layer].as_told(note.fact)
-
-
-def _names(constraints: Iterable[Constraint], board: Board) -> str:
-    """Short names: clues first, then the general rules, and for many of those just how many."""
-    clues = {c: str(rule) for rule in board.rules if rule.is_clue for c in board.stated[rule]}
-    own: list[str] = []
-    general: dict[str, list[str]] = {}
-    for c in constraints:
-        name = c.subject or clues.get(c) or (c.house.name if c.house else c.text)
-        (own if c in clues or c.owner else general.setdefault(c.rule, [])).append(name)
-    for rule, names in general.items():
-        own += names if len(names) <= _INSTANCES_CITED else [f"the {rule} rule in {len(names)} places"]
-    return listed(dict.fromkeys(own))
-
-
-def _why(link: Inference, board: Board, locals_: Locals | None) -> Why:
-    kind, own = link.deduction.kind, link.deduction.reasons
-    if kind is Technique.GIVEN:
-        return Why("", 0)
-    if kind is Technique.SWEEP:
-        return _swept(link, board) if own[0].house else Why(_by_one(link, own[0], board).words, 0.5)
-    if kind is Technique.PATTERN:
-        single = (
-            len(link.notes) == 1 and link.notes[0].holds and len(own) == 1 and len(link.deduction.keeps) == 1
+    def found(self) -> str:
+        """An entry that comes of ruling out the last other candidate is told as both."""
+        notes, keeps = self.inference.notes, self.deduction.keeps
+        last = [n for n in notes if n.holds and len(n.var.values) > 2 and keeps[n.var] != n.mask]
+        lost = (
+            Note(n.var, v, False) for n in last for v in values_of(n.var, self.masks[n.var] & ~keeps[n.var])
         )
-        return Why(f": {link.deduction.words}", 1 if single else 3)
-    if len(own) == 1:
-        why, seen = _by_one(link, own[0], board), link.reasons[1:]
-        return Why(f"{why.words} (with {_names(seen, board)})", why.effort) if seen else why
-    if locals_ is not None and len(link.reasons) <= _CHAIN_REASONS:
-        return _chain(link, board, locals_)
-    return Why(
-        f": otherwise every case fails on {_names(link.reasons, board)}", EFFORT_A_REASON * len(own) + 2
+        if not (
+            words := noted([*(note for note in notes if note not in last), *lost], self.masks, self.board)
+        ):
+            return noted(notes, self.masks, self.board)
+        return f"{words}, so {noted(last, self.masks, self.board)}" if last else words
+
+    def text(self) -> str:
+        return _sentence(f"{self.found()}: {self.why()}")
+
+    def because(self) -> tuple[Reason, ...]:
+        # A rule about the whole grid has no cells of its own, so it takes those of the step.
+        concerned = cells_at(note.fact.cell for note in (*self.inference.notes, *self.inference.support))
+        return tuple(Reason(c.rule, c.cells or concerned, c.text) for c in self.inference.reasons)
+
+    def read(self) -> list[Var]:
+        deduction = self.deduction
+        clues = [*filter(None, [deduction.clue]), *(clue for clue, _ in deduction.proved)]
+        own = (var for clue in clues if not clue.local.scope.wide for var in clue.unknowns)
+        noted_ = (note.var for note in (*self.inference.notes, *self.inference.marks))
+        return list(dict.fromkeys([*noted_, *own, *deduction.rests_on, *deduction.sees]))
+
+    def focus(self) -> tuple[Cell, ...]:
+        return cells_at(var.name.place for var in self.read())
+
+    def shown(self) -> Answer:
+        marks = (
+            Note(var, value, False)
+            for var in self.read()
+            if var.name.place not in self.before[var.name.layer]
+            for value in var.values
+            if value not in values_of(var, self.masks[var])
+        )
+        return self.before.with_facts(as_fact(note, self.board) for note in marks)
+
+    def link(self, text: str, cases: tuple[tuple[Link, ...], ...] = ()) -> Link:
+        return Link(self.facts, self.because(), text, cases, shown=self.shown(), focus=self.focus())
+
+
+def _sentence(words: str) -> str:
+    """The name of a cell keeps its small letter."""
+    return f"{words if words[1].isdigit() else words[0].upper() + words[1:]}."
+
+
+def as_step(inference: Inference, before: Answer, clear: frozenset[Cell] | None) -> Step:
+    told, deduction = _Told(inference, before), inference.deduction
+    because, chain = told.because(), _links(inference.chain, before, "Suppose") if inference.chain else ()
+    if deduction.technique is Technique.GIVEN:
+        text = f"Given: {stated(told.facts, told.board)}."
+        because = (Reason("givens", cells_at(fact.cell for fact in told.facts), "the givens"),)
+    elif deduction.technique is not Technique.SUPPOSITION:
+        text = told.text()
+    elif chain:
+        text = f"{_sentence(told.found())} {_chain_text(chain)}"
+    else:
+        cited = names(deduction.reasons, told.board)
+        text = f"{_sentence(told.found())} Suppose otherwise: then every case fails on {cited}."
+    return Step(
+        told.facts,
+        because,
+        text,
+        round(deduction.effort, 1),
+        tuple(sorted(as_fact(note, told.board) for note in inference.support)),
+        answer=before.with_facts(told.facts),
+        clear=clear,
+        technique=deduction.name
+        or (Technique.CLUE if deduction.technique is Technique.PLAIN else deduction.technique).value,
+        chain=chain,
+        joint_facts=tuple(dict.fromkeys(deduction.joint)),
+        shown=told.shown(),
+        focus=told.focus(),
+        rivals=deduction.rivals,
     )
 
 
-def _swept(link: Inference, board: Board) -> Why:
-    houses = _names(link.reasons, board)
-    if all(note.holds for note in link.notes):
-        return Why(f": nothing else is left for {'it' if len(link.notes) == 1 else 'them'} by {houses}", 1)
-    placed = [
-        note.fact for note in link.support if note.holds and note.fact.layer == link.notes[0].fact.layer
-    ]
-    return Why(
-        f": {stated(placed, board)}, which rules that out in {houses}" if placed else f": see {houses}",
-        0.5,
-    )
+def _links(chain: Chain, before: Answer, opening: str) -> tuple[Link, ...]:
+    supposed = _Told(chain.supposed, before)
+    left = Masks(supposed.masks)
+    for note in chain.supposed.notes:
+        left[note.var] &= note.mask
+    words = candidates([chain.supposed.notes[0].var], left, supposed.board)
+    links, known = [supposed.link(f"{opening} {words}.")], before.with_facts(supposed.facts)
+    for inference in chain.links:
+        told = _Told(inference, known)
+        links.append(told.link(f"Then {told.found()}: {told.why()}."))
+        known = known.with_facts(told.facts)
+    end = _Told(chain.end, known)
+    if not chain.cases:
+        return (*links, end.link(f"But {end.why()}."))
+    cases = tuple(_links(case, known, "Say") for case in chain.cases)
+    split = Masks(chain.end.deduction.rests_on)
+    return (*links, end.link(f"Now {candidates(split, split, end.board)}, and each case fails.", cases))
 
 
-def _by_one(link: Inference, constraint: Constraint, board: Board) -> Why:
-    effort = 1 + min(len({note.var for note in link.support}), 8) / 4
-    if constraint.pattern:
-        facts = (_fact(note, board) for note in link.notes)
-        why, *others = dict.fromkeys(map(constraint.pattern, facts))
-        return Why(f": nothing else fits {constraint.subject}" if others else f": {why}", effort + 1)
-    if constraint.text.startswith(f"{link.notes[0].fact.cell} is ") and not link.support:
-        return Why(f": {constraint.text.replace(str(link.notes[0].fact.cell), 'it', 1)}", effort)
-    # Where the opposite plainly breaks the rule, its own complaint has the figures.
-    denials = [domains_of([*link.support, note.opposite()]) for note in link.notes]
-    definite = all(
-        len(denial[n.var]) == 1 or not n.holds for denial, n in zip(denials, link.notes, strict=True)
-    )
-    if constraint.fault and definite and all(State(d).truth(constraint.holds) is False for d in denials):
-        complaints = dict.fromkeys(constraint.broken(State(denial))[1] for denial in denials)
-        first = next(iter(complaints))
-        if len(complaints) == 1:
-            return Why(f": otherwise {first}", effort)
-        if len({note.var for note in link.notes}) == 1:
-            return Why(f": if {stated([link.notes[0].opposite().fact], board)}, {first}", effort)
-    return Why(f": {constraint.text}{_given(link, board)}", effort + 1)
-
-
-def _given(link: Inference, board: Board) -> str:
-    """The earlier facts, if they are few enough to say."""
-    domains = domains_of(link.support)
-    if not domains:
-        return ""
-    if len(domains) > _CELLS_CITED:
-        places = sorted({var.name.place for var in domains})
-        return f", with what is known of {listed([*cells_at(places), *(p for p in places if not p.cells)])}"
-    narrow = {var: left for var, left in domains.items() if 1 < len(left) <= len(var.values) / 2}
-    parts = [board.layers[var.name.layer].remaining(var.name.place, left) for var, left in narrow.items()]
-    others = [_fact(note, board) for note in link.support if note.var not in narrow]
-    return f", given that {'; '.join([*filter(None, [stated(others, board)]), *parts])}"
-
-
-def _chain(link: Inference, board: Board, locals_: Locals) -> Why:
-    """Suppose the opposite, and follow the step's own reasons to a dead end."""
-    supposed, effort = link.notes[0].opposite(), EFFORT_A_REASON * len(link.deduction.reasons)
-    opening = f". Suppose {stated([_fact(supposed, board)], board)}"
-    closing = ". The rest go the same way" * (len(link.notes) > 1)
-    tracer = Tracer(board, link.reasons, locals_)
-    if trace := tracer.follow([*link.support, supposed]):
-        return Why(f"{opening}: then {_traced(trace, board)}{closing}", effort)
-    if cases := tracer.split([*link.support, supposed]):
-        told = (f"If {stated([_fact(case, board)], board)}, {_traced(t, board)}" for case, t in cases)
-        return Why(f"{opening}. {'. '.join(told)}{closing}", effort + 1)
-    return Why(f"{opening}: then every case fails on {_names(link.reasons, board)}{closing}", effort + 2)
-
-
-def _traced(trace: Trace, board: Board) -> str:
-    links = (
-        f"{stated([_fact(note, board) for note in link.notes], board)} ({_names(link.reasons, board)})"
-        for link in trace.links
-    )
-    return f"{', so '.join(links)}{', and then ' * bool(trace.links)}{_dead_end(trace, board)}"
-
-
-def _dead_end(trace: Trace, board: Board) -> str:
-    last = trace.fails[-1]
-    if last.fault and trace.state.truth(last.holds) is False:
-        return last.broken(trace.state)[1]
-    if last.house:
-        return f"{last.house.name} has too few digits left for its cells"
-    return f"nothing is left that fits {_names(trace.fails, board)}"
+def _chain_text(chain: tuple[Link, ...]) -> str:
+    if len(links := [link for _, link in flattened(chain)]) <= _LINKS_TOLD:
+        return " ".join(link.text for link in links)
+    ends = [link for link in links if not link.facts and not link.cases]
+    if len(ends) == 1:
+        return f"{chain[0].text} A chain of {len(links) - 2} links follows. {ends[0].text}"
+    return f"{chain[0].text} Then each of {len(ends)} cases fails, over {len(links) - 1} links in all."

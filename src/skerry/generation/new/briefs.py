@@ -19,9 +19,9 @@ class Level(NamedTuple):
 
 
 _LEVELS = {
-    "easy": Level(Reach(2, 2), Standard(givens=2, stages=2), Standard(givens=8, stages=3)),
-    "medium": Level(Reach(3, 4), Standard(givens=0, stages=3), Standard(givens=3, stages=3)),
-    "hard": Level(Reach(3, 8), Standard(givens=0, stages=3), Standard(givens=2, stages=3)),
+    "easy": Level(Reach(6, 6), Standard(givens=2, stages=2), Standard(givens=8, stages=3)),
+    "medium": Level(Reach(8.5, 10), Standard(givens=0, stages=3), Standard(givens=3, stages=3)),
+    "hard": Level(Reach(8.5, 16), Standard(givens=0, stages=3), Standard(givens=2, stages=3)),
 }
 DIFFICULTIES = tuple(_LEVELS)
 

@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from random import Random
 
-from skerry.analysis.explain.notes import Domains, Notes, Technique
+from skerry.analysis.explain.notes import Domains, Notes
 from skerry.analysis.explain.path import Explainer
-from skerry.analysis.explain.results import EFFORT_A_REASON, PathResult
+from skerry.analysis.explain.results import PathResult
 from skerry.engine.budget import Budget
 from skerry.generation.new.layouts import Clue, Layout, Lit
 from skerry.generation.new.tester import Attempt, Lemma, Reach, Tester
@@ -98,7 +98,7 @@ class Editor:
             before = dict(walk.notes.domains)
             if (deduction := walk.advance()) is None:
                 return before
-            if deduction.kind is Technique.COMBINED and EFFORT_A_REASON * len(deduction.reasons) > effort:
+            if deduction.effort > effort:
                 return before
         path, known = walk.finish(), puzzle.blank()
         for step in path.steps:

@@ -3,9 +3,11 @@
 from collections.abc import Hashable
 from dataclasses import dataclass
 
+from skerry.analysis.explain.catalogue import Technique
+from skerry.analysis.explain.deducing import ROUTINE
 from skerry.analysis.explain.local import Locals
-from skerry.analysis.explain.notes import Deduction, Note, Notes, Technique, domains_of
-from skerry.analysis.explain.trimming import Inference, backward_slice, support
+from skerry.analysis.explain.notes import Deduction, Note, Notes, masks_of
+from skerry.analysis.explain.trimming import Inference, backward_slice, inferred
 from skerry.analysis.explain.walk import Walk
 from skerry.engine.budget import Budget
 from skerry.logic import BoolExpr, Constraint
@@ -17,10 +19,10 @@ OPENING = 3
 
 @dataclass(frozen=True)
 class Reach:
-    """How many rule instances one step may combine."""
+    """How much effort one step may take."""
 
-    opening: int
-    later: int
+    opening: float
+    later: float
 
 
 @dataclass(frozen=True, eq=False)
@@ -30,6 +32,7 @@ class Lemma:
     reasons: tuple[Constraint, ...]
     support: tuple[Note, ...]
     notes: tuple[Note, ...]
+    effort: float
 
 
 class Tester:
@@ -62,13 +65,14 @@ class Attempt(Walk):
         return sum(min(len(self.notes.options(var)), 9) - 1 for var in self.puzzle.board.deciding)
 
     def go_on(self, suppose: bool = True) -> "Attempt":
+        self.notes.see(self.deducer.position.houses)
         while True:
             self._remember()
             if self.look() or not self._seen:
                 self._seen.update(constraint.holds for constraint in self.board.constraints)
                 self._ready += self._waiting.pop("view", ())
                 continue
-            if self.done or not (deduction := self.deducer.advance(self._reach() if suppose else 1)):
+            if self.done or not (deduction := self.deducer.advance(self._reach() if suppose else ROUTINE)):
                 return self
             self._wake(deduction)
 
@@ -78,7 +82,7 @@ class Attempt(Walk):
         other._recalled = dict(self._recalled)
         return other
 
-    def _reach(self) -> int:
+    def _reach(self) -> float:
         board, reach = self.puzzle.board, self.tester.reach
         entries = sum(note.is_entry(board) for note in self.notes.source) - len(self.puzzle.givens)
         return reach.opening if entries < OPENING else reach.later
@@ -92,32 +96,31 @@ class Attempt(Walk):
             return missing.var
         if not all(reason.holds in self._seen for reason in lemma.reasons):
             return "view"
-        within = len(lemma.reasons) <= self.tester.reach.opening or len(lemma.reasons) <= self._reach()
+        within = lemma.effort <= self.tester.reach.opening or lemma.effort <= self._reach()
         return None if within else "reach"
 
     def _remember(self) -> None:
         while self._ready:
             if (awaited := self._awaited(lemma := self._ready.pop())) is not None:
                 self._waiting.setdefault(awaited, []).append(lemma)
-            elif self.notes.apply(
-                step := Deduction(Technique.DIRECT, lemma.reasons, domains_of(lemma.notes))
-            ):
+            elif self.notes.apply(step := Deduction(Technique.CLUE, lemma.reasons, masks_of(lemma.notes))):
                 self._recalled[step] = lemma
                 self._wake(step)
 
     def learn(self) -> list[Lemma]:
         """The steps that this solve rests on, in order. The tester remembers those that are new."""
         goals = (note for note in self.notes.source if note.is_entry(self.puzzle.board))
-        used = (each.deduction for each in backward_slice(self.notes, goals, self._infer))
-        return [self._recalled[deduction] for deduction in used if deduction.kind is not Technique.GIVEN]
+        used = (each.deduction for each in backward_slice(self.notes.log, goals, self._infer))
+        return [self._recalled[deduction] for deduction in used if deduction.technique is not Technique.GIVEN]
 
     def _infer(self, deduction: Deduction, wanted: list[Note]) -> Inference:
         if (lemma := self._recalled.get(deduction)) is not None:
             # A lemma may settle a cell only with what earlier steps had ruled out of it.
-            earlier = self.notes.known([note.var for note in wanted if note.holds], deduction.time)
-            return Inference(deduction, wanted, lemma.reasons, [*earlier, *lemma.support])
-        rests_on = support(deduction, wanted, self.notes, self.locals)
-        if deduction.kind is not Technique.GIVEN:
-            self._recalled[deduction] = Lemma(deduction.reasons, tuple(rests_on), tuple(wanted))
-            self.tester.lemmas.append(self._recalled[deduction])
-        return Inference(deduction, wanted, deduction.reasons, rests_on)
+            earlier = self.notes.known([note.var for note in wanted if note.holds], deduction)
+            return Inference(deduction, wanted, support=dict.fromkeys([*earlier, *lemma.support]))
+        found = inferred(deduction, wanted, self.notes, self.locals)
+        if deduction.technique is not Technique.GIVEN:
+            lemma = Lemma(tuple(found.reasons), tuple(found.support), tuple(wanted), deduction.effort)
+            self._recalled[deduction] = lemma
+            self.tester.lemmas.append(lemma)
+        return found

@@ -8,6 +8,7 @@ from skerry.errors import InputError
 from skerry.geometry import Cell, Grid, listed
 from skerry.logic import (
     TRUE,
+    Argument,
     Constraint,
     Fault,
     House,
@@ -146,15 +147,11 @@ class Deconstruction(Rule):
 
         text = f"{self._described} fit without overlap and cover all but the voids"
         return Constraint(
-            self.name, (), holds, text, fault, subject="the layout of the boxes", pattern=self._why
+            self.name, (), holds, text, fault, subject="the layout of the boxes", argue=self._why
         )
 
-    def _why(self, fact: Fact) -> str:
-        if fact.layer == BOXES:
-            return f"the boxes fit in no {'other' if fact.holds else 'such'} way"
-        if fact.holds and fact.value == VOID:
-            return "no box can lie there any more"
-        return "however the boxes are placed, one lies there"
+    def _why(self, state: State, facts: Sequence[Fact]) -> Argument | None:
+        return Argument("box-placing", facts, "the boxes fit in no other way") if facts else None
 
     def _filled(self, board: Board, box: Box) -> Constraint:
         place = f"the box at {box.cells[0]}"

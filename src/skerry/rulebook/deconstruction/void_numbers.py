@@ -132,9 +132,6 @@ class VoidXSums(Rule):
                 return (cell,), f"the void at {cell} is on a line, so it holds a number"
             return (cell,), f"{cell} lies in a box, so it holds no void number"
 
-        def why(_: Fact) -> str:
-            return "a cell on a line holds a number just when it is void"
-
         holds = alike(board.void(cell), less(0, void_number(board, cell)))
         return Constraint(
             self.name,
@@ -145,7 +142,6 @@ class VoidXSums(Rule):
             owner=clue,
             subject=f"the line through {cell}",
             obvious=True,
-            pattern=why,
         )
 
     def _looking(

@@ -4,13 +4,13 @@ Known sums are read off the constraints, so a twist's count too. A sum of double
 """
 
 from collections.abc import Callable, Iterator, Sequence
-from itertools import combinations, groupby
 from typing import NamedTuple
 
 from skerry.geometry import Cell
 from skerry.logic import Constraint, ImpliedConstraint, IntExpr, conjuncts, equal, weighted
 from skerry.logic.nodes import Between, Constant, Sum
 from skerry.model import Board
+from skerry.model.unions import unions
 
 _FEW_CELLS = 4
 _TIGHT = 25
@@ -78,22 +78,6 @@ def _known_sums(board: Board, read: Callable[[Cell], IntExpr]) -> Iterator[Known
 
 
 def _regions(board: Board, full: Sequence[Constraint]) -> Iterator[Known]:
-    """Runs of rows, runs of columns, and up to three other houses that lie together."""
-    rows = [house for house in full if len({cell.row for cell in house.cells}) == 1]
-    columns = [house for house in full if len({cell.column for cell in house.cells}) == 1]
-    others = [house for house in full if house not in rows and house not in columns]
-    # The lines of one square start level with each other.
-    runs = [list(run) for _, run in groupby(rows, lambda house: house.cells[0].column)]
-    runs += [list(run) for _, run in groupby(columns, lambda house: house.cells[0].row)]
-    unions = [lines[a:b] for lines in runs for a, b in combinations(range(len(lines) + 1), 2)]
-    unions += [[house] for house in others]
-    near = {house: {n for cell in house.cells for n in board.grid.neighbours(cell)} for house in others}
-    for middle in others:
-        beside = [
-            house for house in others if house is not middle and not near[middle].isdisjoint(house.cells)
-        ]
-        unions += [[middle, *more] for count in (1, 2) for more in combinations(beside[:4], count)]
-    for houses in unions:
+    for houses in unions(board.grid, full):
         cells = tuple(cell for house in houses for cell in house.cells)
-        if len(set(cells)) == len(cells):
-            yield Known(cells, len(houses) * sum(board.digits), tuple(houses))
+        yield Known(cells, len(houses) * sum(board.digits), tuple(houses))

@@ -1,0 +1,210 @@
+"""Following a supposition by singles and by what one clue forces, quickly enough to try every candidate."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from skerry.analysis.explain.clues import Clue, Narrowing
+from skerry.analysis.explain.houses import House
+from skerry.analysis.explain.masks import BLANK, Now, bits
+from skerry.analysis.explain.position import Position
+
+
+class Check(NamedTuple):
+    clue: Clue
+    at: tuple[int, ...]
+    narrow: Narrowing
+    is_slow: bool = False
+
+
+class Move(NamedTuple):
+    """A supposition, a naked single, a hidden one in a `house`, or what a `check` forces from what it `saw`.
+
+    Unknowns go by their numbers. A move that `leaves` nothing is a contradiction at the `cell` or `digit`.
+    """
+
+    leaves: dict[int, int]
+    supposed: bool = False
+    house: int | None = None
+    check: Check | None = None
+    saw: Now = ()
+    cell: int = 0
+    digit: int = 0
+
+
+class Chaser:
+    """The position, with its unknowns numbered."""
+
+    def __init__(self, position: Position, clues: Iterable[Clue]) -> None:
+        self.position, houses = position, position.houses
+        self.unknowns = position.board.all_unknowns
+        self.number = number = {var: place for place, var in enumerate(self.unknowns)}
+        self.start = list(position.masks.of(self.unknowns))
+        self.entered = [var in position.notes.entered for var in self.unknowns]
+        self.peers = [[number[v] for v in position.open(houses.peers.get(var, ()))] for var in self.unknowns]
+        self.houses: list[tuple[House, list[int], int]] = []
+        """Each with its open cells and the digits that it lacks."""
+        self.houses_over: list[list[int]] = [[] for _ in self.unknowns]
+        for house in houses.full:
+            at = [number[var] for var in position.open(house.unknowns)]
+            for place in at:
+                self.houses_over[place].append(len(self.houses))
+            self.houses.append((house, at, sum(position.places(house))))
+        self.checks: list[Check] = []
+        self.checks_over: list[list[int]] = [[] for _ in self.unknowns]
+        self.unchecked: list[Clue] = []
+        """The clues that are too large for a glance to miss nothing."""
+        for clue in clues:
+            now = position.masks.of(clue.unknowns)
+            if narrow := clue.quick(now):
+                for var in position.open(clue.unknowns):
+                    self.checks_over[number[var]].append(len(self.checks))
+                self.checks.append(Check(clue, tuple(map(number.__getitem__, clue.unknowns)), narrow))
+            if not clue.is_exact(now):
+                self.unchecked.append(clue)
+        self.work = 0
+
+
+class Chase:
+    def __init__(self, chaser: Chaser, earlier: Chase | None = None) -> None:
+        self.chaser = chaser
+        self.masks: list[int] = list(earlier.masks if earlier else chaser.start)
+        self.placed: dict[int, int] = dict(earlier.placed) if earlier else {}
+        """The move that placed each unknown."""
+        self.moves: list[Move] = list(earlier.moves) if earlier else []
+        self.trail: list[tuple[int, int, int]] = list(earlier.trail) if earlier else []
+        """Each loss: the unknown, the candidates lost and the move."""
+        self.first = len(self.moves)
+        self.failed = False
+        self.waves = 0
+        self._changed: dict[int, None] = {}
+
+    def supposing(self, cell: int, mask: int, most_waves: int = 1_000) -> Chase:
+        """A further chase from this one."""
+        chase = Chase(self.chaser, self)
+        chase.make(Move({cell: self.masks[cell] & mask}, supposed=True))
+        chase.go_on(most_waves)
+        return chase
+
+    def make(self, move: Move) -> None:
+        masks, trail, changed, number = self.masks, self.trail, self._changed, len(self.moves)
+        self.moves.append(move)
+        self.failed = not move.leaves
+        for cell, left in move.leaves.items():
+            trail.append((cell, masks[cell] & ~left, number))
+            masks[cell], changed[cell] = left, None
+        for cell, left in move.leaves.items():
+            if not left & left - 1:
+                self.placed[cell] = number
+                for peer in self.chaser.peers[cell] if left != BLANK else ():
+                    if masks[peer] & left:
+                        trail.append((peer, left, number))
+                        masks[peer] ^= left
+                        changed[peer] = None
+                        if not masks[peer]:
+                            return self.make(Move({}, cell=peer))
+        return None
+
+    def go_on(self, most_waves: int = 1_000) -> None:
+        """Each wave takes all that follows from the last, so that the first contradiction is a near one."""
+        chaser, masks = self.chaser, self.masks
+        while self._changed and not self.failed and self.waves < most_waves:
+            news, self._changed = self._changed, {}
+            self.waves += 1
+            chaser.work += len(news)
+            for index in dict.fromkeys([index for cell in news for index in chaser.checks_over[cell]]):
+                if self.check(chaser.checks[index]) and self.failed:
+                    return
+            for cell in news:
+                if not (left := masks[cell]) & left - 1 and cell not in self.placed:
+                    self.make(Move({cell: left}))
+                    if self.failed:
+                        return
+            for index in dict.fromkeys([index for cell in news for index in chaser.houses_over[cell]]):
+                self._hidden(index)
+                if self.failed:
+                    return
+
+    def check(self, check: Check) -> bool:
+        """Whether the clue had anything to say."""
+        masks = self.masks
+        now = tuple([masks[cell] for cell in check.at])
+        if (left := check.narrow(now)) == now:
+            return False
+        changes = zip(check.at, now, left or now, strict=True)
+        self.make(Move({cell: new for cell, old, new in changes if new != old}, check=check, saw=now))
+        return True
+
+    def _hidden(self, index: int) -> None:
+        masks, once, twice = self.masks, 0, 0
+        _, at, lacking = self.chaser.houses[index]
+        for cell in at:
+            mask = masks[cell]
+            twice |= once & mask if mask & mask - 1 else mask
+            once |= mask
+        if homeless := lacking & ~once:
+            self.make(Move({}, house=index, digit=homeless & -homeless))
+        for digit in bits(lacking & once & ~twice):
+            for cell in at:
+                if masks[cell] & digit and not self.failed and cell not in self.placed:
+                    self.make(Move({cell: digit}, house=index, digit=digit))
+
+
+Wanted = dict[int, dict[int, int]]
+"""For some moves, by number, the candidates that are wanted gone from each unknown."""
+
+
+def sliced(chase: Chase, wanted: Wanted, cases_of: int | None = None) -> Wanted:
+    """Adds the moves on which the end of a chase, or some `wanted` moves, rest, down to its supposition."""
+    losses: dict[int, list[tuple[int, int]]] = {}
+    for cell, lost, number in chase.trail:
+        losses.setdefault(cell, []).append((lost, number))
+
+    def want(number: int, cell: int, gone: int) -> None:
+        wanted.setdefault(number, {})[cell] = wanted.get(number, {}).get(cell, 0) | gone
+
+    def need(cell: int, gone: int, before: int) -> None:
+        if (placing := chase.placed.get(cell, before)) < before and gone & (rest := ~_placed(chase, cell)):
+            want(placing, cell, -1)
+            gone &= ~rest
+        for lost, number in losses.get(cell, ()):
+            if lost & gone and number < before:
+                left = chase.moves[number].leaves
+                if own := lost & gone & ~left.get(cell, -1):
+                    want(number, cell, own)
+                else:
+                    near = chase.chaser.peers[cell]
+                    want(number, next(c for c, mask in left.items() if mask == lost and c in near), -1)
+
+    if cases_of is None:
+        wanted[len(chase.moves) - 1] = {}
+    else:
+        need(cases_of, -1, len(chase.moves))
+    for number in range(len(chase.moves) - 1, chase.first, -1):
+        if number in wanted:
+            for cell, gone in _grounds(chase, chase.moves[number], wanted[number]):
+                need(cell, gone, number)
+    return wanted
+
+
+def _placed(chase: Chase, cell: int) -> int:
+    return chase.moves[chase.placed[cell]].leaves[cell]
+
+
+def _grounds(chase: Chase, move: Move, wanted: dict[int, int]) -> Sequence[tuple[int, int]]:
+    chaser = chase.chaser
+    if move.house is not None:
+        return [(cell, move.digit) for cell in chaser.houses[move.house][1] if cell not in move.leaves]
+    if move.check is None:
+        return [(cell, ~left) for cell, left in (move.leaves or {move.cell: 0}).items()]
+    _, at, narrow, is_slow = move.check
+    now = list(move.saw)
+    for place, cell in enumerate(at):
+        if now[place] != chaser.start[cell] and not is_slow:
+            now[place] = chaser.start[cell]
+            if (left := narrow(tuple(now))) is not None:
+                after = dict(zip(at, left, strict=True))
+                if not wanted or any(after[c] & gone & ~move.leaves[c] for c, gone in wanted.items()):
+                    now[place] = move.saw[place]
+    return [(cell, ~mask) for cell, mask in zip(at, now, strict=True)]

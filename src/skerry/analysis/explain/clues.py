@@ -1,0 +1,171 @@
+"""One constraint as a solver looks at it: the ways to fill its cells, of which some see each other."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from functools import cached_property
+
+from skerry.analysis.explain.catalogue import Technique
+from skerry.analysis.explain.houses import House, Houses
+from skerry.analysis.explain.local import Local, Locals
+from skerry.analysis.explain.masks import Masks, Now, bit, bits, mask_of, values_of
+from skerry.analysis.explain.results import JointFact
+from skerry.analysis.explain.sums import LinearSum
+from skerry.analysis.explain.tables import Tables
+from skerry.logic import Argument, BoolExpr, Constraint, Fact, State, Var, conjuncts, distinct
+from skerry.model.digits import NO_DIGIT
+
+Narrowing = Callable[[Now], Now | None]
+"""From candidates to those that some way uses, or to `None` if there is no way."""
+
+_AT_A_GLANCE = 30
+"""A clue with more unknowns than this is taken part by part."""
+
+
+class Clue:
+    def __init__(
+        self,
+        constraint: Constraint,
+        reasons: tuple[Constraint, ...],
+        houses: Houses,
+        locals_: Locals,
+        technique: Technique | None = None,
+        joint: JointFact | None = None,
+    ) -> None:
+        """The constraint is a part of the `reasons`, or follows from them by a `technique`."""
+        self.constraint, self.reasons, self.houses, self.locals = constraint, reasons, houses, locals_
+        self._technique, self.joint = technique, joint
+        self.local = locals_.of([constraint], houses.board)
+        self.unknowns = tuple(self.local.scope.classes)
+        self.spent: Now | None = None
+        """The candidates on which a glance last gave nothing."""
+
+    @property
+    def technique(self) -> Technique:
+        plain = Technique.PLAIN if self.constraint.obvious else Technique.SUM if self.sum else Technique.CLUE
+        return self._technique or plain
+
+    @cached_property
+    def apart(self) -> dict[BoolExpr, House]:
+        """The claims that its cells which share a house differ, each with that house."""
+        found: dict[tuple[Var, ...], House] = {}
+        read = [] if self.local.scope.wide else self._digits_read()
+        for house in dict.fromkeys(house for var in read for house in self.houses.over[var]):
+            shared = tuple(var for var in read if var in house.unknowns)
+            if len(shared) > 1 and (house.constraint in self.reasons or shared not in found):
+                found[shared] = house
+        widest = (shared for shared in found if not any(set(shared) < set(other) for other in found))
+        return {distinct(shared, NO_DIGIT): found[shared] for shared in widest}
+
+    def _digits_read(self) -> list[Var]:
+        """To a claim that asks only whether a cell holds a digit, it is nothing that digits differ."""
+        classes = self.local.scope.classes
+        read = (var for var in self.unknowns if var in self.houses.over)
+        return [var for var in read if classes[var][0] != (NO_DIGIT,) or len(classes[var]) > 2]
+
+    @cached_property
+    def sum(self) -> LinearSum | None:
+        return LinearSum.of(self.constraint.holds, self.unknowns, self.houses)
+
+    @cached_property
+    def parts(self) -> list[Clue]:
+        """Its demands that stand side by side, if it has several."""
+        claims = conjuncts(self.constraint.holds)
+        parts = (replace(self.constraint, holds=claim) for claim in claims if len(claims) > 1)
+        return [Clue(part, self.reasons, self.houses, self.locals, self._technique) for part in parts]
+
+    @property
+    def glances(self) -> list[Clue]:
+        """Itself, or its parts if it is too large to take in at once."""
+        return self.parts or [self] if len(self.unknowns) > _AT_A_GLANCE else [self]
+
+    @cached_property
+    def _tables(self) -> Tables:
+        return self.locals.tables((self.constraint.holds, *self.apart), self.unknowns)
+
+    def is_small(self, now: Now) -> bool:
+        """Whether its ways can be listed."""
+        return self._tables.fits(now)
+
+    def is_exact(self, now: Now) -> bool:
+        """Whether `quick` misses nothing that a solver would see."""
+        return self.is_small(now) or self.sum is not None
+
+    def seen(self, now: Now) -> object:
+        """The candidates, as far as it can tell them apart."""
+        return self._searched.scope.seen(Masks(zip(self.unknowns, now, strict=True)).domains())
+
+    def quick(self, now: Now) -> Narrowing | None:
+        """How to narrow these candidates, or fewer, without a search."""
+        if table := self._tables.over(now):
+            return table.narrowed
+        if self.sum:
+            return self.sum.narrowed
+        places = [tuple(map(self.unknowns.index, part.unknowns)) for part in self.parts]
+        ways = (part.quick(tuple(now[i] for i in at)) for part, at in zip(self.parts, places, strict=True))
+        parts = [(at, narrow) for at, narrow in zip(places, ways, strict=True) if narrow]
+        return (lambda masks: _by_parts(parts, masks)) if parts else None
+
+    @cached_property
+    def _searched(self) -> Local:
+        apart = (Constraint("", (), claim, "") for claim in self.apart)
+        return self.locals.of([self.constraint, *apart], self.houses.board)
+
+    def searched(self, now: Now, only: Iterable[Var] | None = None) -> Now | None:
+        """The same by a bounded search, for a clue of any size. It asks `only` about some unknowns."""
+        masks = Masks(zip(self.unknowns, now, strict=True))
+        if (left := self._searched.narrowed(masks.domains(), only)) is None:
+            return None
+        return tuple(mask_of(var, left[var]) if var in left else masks[var] for var in self.unknowns)
+
+    def allows(self, now: Now) -> bool:
+        """Whether a bounded search leaves it open that there is a way."""
+        return all(now) and self._searched.allows(Masks(zip(self.unknowns, now, strict=True)).domains())
+
+    def argument(self, masks: Masks, keeps: Mapping[Var, int]) -> Argument | None:
+        """The rule's own argument for some of what is lost where only these candidates are kept."""
+        if self.constraint.argue is None:
+            return None
+        facts: list[Fact] = []
+        for var, kept in keeps.items():
+            is_flag, (layer, place) = len(var.values) == 2, var.name
+            values = values_of(var, masks[var] & (kept if is_flag else ~kept))
+            facts += (Fact(place, layer, value, is_flag) for value in values)
+        return self.constraint.argue(State(masks.domains()), facts)
+
+    def argued(self, argument: Argument) -> Masks:
+        """What its facts keep."""
+        keeps = Masks()
+        for place, layer, value, holds in argument.facts:
+            var = self.houses.board.unknowns[layer][place]
+            keeps[var] &= bit(var, value) if holds else ~bit(var, value)
+        return keeps
+
+    def changes(self, now: Now, left: Now) -> dict[Var, int]:
+        return {var: new for var, old, new in zip(self.unknowns, now, left, strict=True) if new != old}
+
+
+def _by_parts(parts: Sequence[tuple[tuple[int, ...], Narrowing]], now: Now) -> Now | None:
+    left, changed = list(now), set(range(len(now)))
+    while changed:
+        news, changed = changed, set()
+        for places, narrow in parts:
+            if not news.isdisjoint(places):
+                if (after := narrow(before := tuple([left[place] for place in places]))) is None:
+                    return None
+                for place, old, new in zip(places, before, after, strict=True) if after != before else ():
+                    left[place] = new
+                    changed.update([place] * (old != new))
+    return tuple(left)
+
+
+def ways(narrow: Narrowing, now: Now, places: Sequence[int]) -> Iterator[Now]:
+    """Each way to fill some of the unknowns, with what it leaves of the others."""
+    if (left := narrow(now)) is None:
+        return
+    if (place := next((place for place in places if left[place].bit_count() > 1), None)) is None:
+        yield left
+        return
+    for value in bits(left[place]):
+        yield from ways(narrow, (*left[:place], value, *left[place + 1 :]), places)

@@ -1,0 +1,84 @@
+"""The sets of cells in which no digit repeats, read off the constraints: rows, cages, a knight's moves."""
+
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+from typing import NamedTuple
+
+from skerry.logic import Address, BoolExpr, Constraint, State, Var, conjuncts, variables
+from skerry.logic.nodes import Distinct
+from skerry.model import DIGITS, Board
+from skerry.model.digits import NO_DIGIT
+
+
+class House(NamedTuple):
+    constraint: Constraint
+    unknowns: tuple[Var, ...]
+    full: bool
+    """Whether every digit must appear too."""
+    when: tuple[Var, ...] = ()
+    """The unknowns that make it a house, as a movable box's corner does."""
+
+
+def is_house(claim: BoolExpr, board: Board) -> bool:
+    def is_digit(node: object) -> bool:
+        if not (isinstance(node, Var) and isinstance(node.name, Address)):
+            return False
+        return node.name.layer == DIGITS or board.layers[node.name.layer].holds_digits
+
+    return isinstance(claim, Distinct) and claim.data in (None, NO_DIGIT) and all(map(is_digit, claim.args))
+
+
+def _houses(constraint: Constraint, board: Board, state: State) -> Iterator[House]:
+    if stated := [claim.args for claim in conjuncts(constraint.holds) if is_house(claim, board)]:
+        digits = tuple(board.digits)
+        for unknowns in stated:
+            full = len(unknowns) == len(digits) and all(var.values == digits for var in unknowns)
+            yield House(constraint, unknowns, full)
+    elif (house := constraint.house) and state.truth(house.when):
+        unknowns = tuple(board.entries(cell)[0] for cell in constraint.cells)
+        yield House(constraint, unknowns, house.full, tuple(variables([house.when])))
+
+
+class Houses:
+    """Those that are known in a state. Two cells that share one *see* each other."""
+
+    def __init__(self, board: Board, state: State) -> None:
+        self.board = board
+        found = [house for constraint in board.constraints for house in _houses(constraint, board, state)]
+        self.all = sorted(found, key=lambda house: (house.constraint.house is None, -len(house.unknowns)))
+        self.full = [house for house in self.all if house.full]
+        self.over: dict[Var, list[House]] = {}
+        self.peers: dict[Var, dict[Var, House]] = {}
+        for house in self.all:
+            for var in house.unknowns:
+                self.over.setdefault(var, []).append(house)
+                seen = self.peers.setdefault(var, {})
+                seen.update((v, house) for v in house.unknowns if v is not var and v not in seen)
+        standing = {house.constraint for house in found}
+        self._awaited = [c.house.when for c in board.constraints if c.house and c not in standing]
+
+    def is_outdated(self, state: State) -> bool:
+        return any(map(state.truth, self._awaited))
+
+    def sees(self, first: Var, second: Var) -> bool:
+        return second in self.peers.get(first, ())
+
+    def seeing(self, unknowns: Iterable[Var]) -> list[Var]:
+        """The cells that see all of these."""
+        first, *others = (self.peers.get(var, {}) for var in unknowns)
+        return [var for var in first if all(var in seen for seen in others)]
+
+    def between(self, ones: Iterable[Var], others: Iterable[Var]) -> list[House]:
+        """Few houses by which each of the ones sees each of the others."""
+        pairs, found = [(one, other) for other in others for one in ones], []
+        while pairs:
+            shared = (house for house in self.over[pairs[0][0]] if pairs[0][1] in house.unknowns)
+            rest = {h: [p for p in pairs if p[0] not in h.unknowns or p[1] not in h.unknowns] for h in shared}
+            found.append(best := min(rest, key=lambda house: len(rest[house])))
+            pairs = rest[best]
+        return found
+
+    @cached_property
+    def digits(self) -> int:
+        """Every digit, as a mask."""
+        return sum(1 << digit - NO_DIGIT for digit in self.board.digits)

@@ -1,0 +1,67 @@
+"""Candidates as the bits of an integer, which makes a solver's patterns quick to look for."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+from skerry.logic import Var
+from skerry.model.digits import NO_DIGIT
+
+BLANK = 1
+"""The bit of a cell that holds no digit. Each digit has the same bit in every unknown that holds digits."""
+_FAR = 100
+
+Now = tuple[int, ...]
+"""The candidates of each of some unknowns, in their order."""
+
+
+def _first(var: Var) -> int:
+    return var.low if var.low > _FAR else min(var.low, NO_DIGIT)
+
+
+def bit(var: Var, value: int) -> int:
+    return 1 << value - _first(var)
+
+
+def mask_of(var: Var, values: Iterable[int]) -> int:
+    first = _first(var)
+    return sum(1 << value - first for value in values)
+
+
+def values_of(var: Var, mask: int) -> tuple[int, ...]:
+    return _values(_first(var), mask)
+
+
+def digits_of(mask: int) -> tuple[int, ...]:
+    return _values(NO_DIGIT, mask)
+
+
+@lru_cache(maxsize=8192)
+def _values(first: int, mask: int) -> tuple[int, ...]:
+    return tuple(first + each.bit_length() - 1 for each in bits(mask))
+
+
+@lru_cache(maxsize=8192)
+def bits(mask: int) -> tuple[int, ...]:
+    return tuple(1 << place for place in range(mask.bit_length()) if mask >> place & 1)
+
+
+def union(masks: Iterable[int]) -> int:
+    found = 0
+    for mask in masks:
+        found |= mask
+    return found
+
+
+class Masks(dict[Var, int]):
+    """An unknown that is not listed can be anything."""
+
+    def __missing__(self, var: Var) -> int:
+        mask = self[var] = mask_of(var, var.values)
+        return mask
+
+    def of(self, unknowns: Iterable[Var]) -> Now:
+        return tuple(map(self.__getitem__, unknowns))
+
+    def domains(self) -> dict[Var, tuple[int, ...]]:
+        narrowed = ((var, mask) for var, mask in self.items() if mask.bit_count() < len(var.values))
+        return {var: values_of(var, mask) for var, mask in narrowed}

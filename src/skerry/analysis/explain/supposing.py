@@ -1,0 +1,250 @@
+"""Suppositions: the shortest chain that ends in a contradiction, with cases where no single chain does."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from functools import cache, partial
+from math import log2
+from typing import NamedTuple
+
+from skerry.analysis.explain.catalogue import Technique, supposing_effort
+from skerry.analysis.explain.chasing import Chase, Chaser, Check, Move, Wanted, sliced
+from skerry.analysis.explain.clues import Clue
+from skerry.analysis.explain.masks import bit, bits, digits_of, values_of
+from skerry.analysis.explain.notes import Branch, Deduction, Note, Notes, Telling
+from skerry.analysis.explain.phrases import cells
+from skerry.analysis.explain.position import Position, confined
+from skerry.analysis.explain.techniques import singles
+from skerry.analysis.explain.techniques.clues import forced
+from skerry.geometry import cells_at
+from skerry.logic import Constraint, State, Var
+
+_SPARE_WAVES = 2
+"""Once a chain is found, others may take this many waves more."""
+_SCORED = 40
+_SPLITS_TRIED = 40
+_MOST_CASES = 3
+_MOST_LEAVES = 40
+_NEAR = 24
+
+
+class Tree(NamedTuple):
+    """A chase that fails, or else each of whose `cases`, the values of a `cell`, does."""
+
+    chase: Chase
+    cell: int | None = None
+    cases: Sequence[Tree] = ()
+
+    def wanted(self) -> tuple[Wanted, list[object]]:
+        """The moves that it needs, and those of each case."""
+        below = [case.wanted() for case in self.cases]
+        wanted: Wanted = {}
+        for moves, _ in below:
+            for number, gone in moves.items():
+                for cell, mask in gone.items() if number < len(self.chase.moves) else ():
+                    wanted.setdefault(number, {})[cell] = wanted.get(number, {}).get(cell, 0) | mask
+        return sliced(self.chase, wanted, self.cell), list(below)
+
+
+class Refuted(NamedTuple):
+    cell: int
+    mask: int
+    tree: Tree
+    links: int
+    instances: int
+
+
+def _refuted(cell: int, mask: int, tree: Tree) -> Refuted:
+    moves = list(_used(tree))
+    sources = {move.check.clue.reasons if move.check else (move.house, *move.leaves) for move in moves}
+    return Refuted(cell, mask, tree, len(moves), len(sources))
+
+
+def _used(tree: Tree) -> Iterator[Move]:
+    yield from (tree.chase.moves[number] for number in tree.wanted()[0] if number > tree.chase.first)
+    for case in tree.cases:
+        yield from _used(case)
+
+
+class Supposer:
+    """For one moment of a solve. With a `solution`, it spares itself the suppositions that cannot fail."""
+
+    def __init__(self, position: Position, totals: Sequence[Clue], solution: State | None) -> None:
+        self.position, self.solution = position, solution
+        self.chaser = Chaser(position, [*position.clues, *totals])
+        self.root, self.notes = Chase(self.chaser), position.notes.copy()
+
+    @property
+    def misses_nothing(self) -> bool:
+        """Whether a chase takes every rule into account."""
+        lazy = any(constraint.lazy for constraint in self.position.board.constraints)
+        return not lazy and not self.chaser.unchecked
+
+    def _suppositions(self) -> Iterator[tuple[int, int]]:
+        board, state, masks = self.position.board, self.notes.state(), self.chaser.start
+        empty = self.position.open(self.chaser.unknowns)
+        for var in sorted(empty, key=lambda var: self.position.distance([var])):
+            if board.layers[var.name.layer].is_worth_supposing(board, state, var.name.place):
+                cell = self.chaser.number[var]
+                true = bit(var, self.solution.options(var)[0]) if self.solution else 0
+                yield from ((cell, value) for value in bits(masks[cell] & ~true))
+
+    def chained(self) -> Refuted | None:
+        """The supposition that gives most for the length of its chain, of those that need no cases."""
+        failed: dict[tuple[int, int], Chase] = {}
+        waves = 1_000
+        for cell, value in self._suppositions():
+            self.position.locals.budget.check()
+            if (chase := self.root.supposing(cell, value, waves)).failed:
+                failed[cell, value], waves = chase, min(waves, chase.waves + _SPARE_WAVES)
+        wrong: dict[int, int] = {}
+        for cell, value in failed:
+            wrong[cell] = wrong.get(cell, 0) | value
+        nearest = sorted(failed.items(), key=lambda each: len(each[1].moves))[:_SCORED]
+        found = [_refuted(cell, value, Tree(chase)) for (cell, value), chase in nearest]
+        for cell, values in wrong.items():
+            if values.bit_count() > 1 and (tree := self._together(cell, values, failed)):
+                found.append(_refuted(cell, values, tree))
+        return min(found, key=self._cost, default=None)
+
+    def _together(self, cell: int, values: int, failed: dict[tuple[int, int], Chase]) -> Tree | None:
+        """Several values of one cell go in one step, by one chain or else by a case for each."""
+        if (chase := self.root.supposing(cell, values)).failed:
+            return Tree(chase)
+        if chase.masks[cell].bit_count() > _MOST_CASES:
+            return None
+        if cell in chase.placed:
+            return None
+        cases = [Tree(chase.supposing(cell, value)) for value in bits(chase.masks[cell])]
+        return Tree(chase, cell, cases) if all(case.chase.failed for case in cases) else None
+
+    def _cost(self, refuted: Refuted) -> float:
+        """A solver looks for the supposition that gets things moving."""
+        gained = self.root.supposing(refuted.cell, ~refuted.mask, most_waves=6)
+        lost = sum(mask.bit_count() for _, mask, _ in gained.trail)
+        return (refuted.links + 1) / (1 + log2(lost))
+
+    def deduction(self, refuted: Refuted) -> Deduction:
+        var = self.chaser.unknowns[refuted.cell]
+        found = Deduction(Technique.SUPPOSITION, (), {var: ~refuted.mask})
+        found.supposing = cache(lambda: self._branch(refuted.tree, self.notes, {}))
+        found.extra = supposing_effort(refuted.instances) - found.technique.effort
+        return found
+
+    def searched(self, var: Var, mask: int, reasons: Sequence[Constraint]) -> Deduction:
+        """One that a search refutes by these reasons. Its chain is looked for only if it is wanted."""
+
+        def branch() -> Branch | None:
+            tree = _Splitter(self, reasons).tree(self.root.supposing(self.chaser.number[var], mask))
+            return tree and self._branch(tree, self.notes, {})
+
+        found = Deduction(Technique.SUPPOSITION, tuple(reasons), {var: ~mask}, supposing=cache(branch))
+        found.extra = supposing_effort(len(reasons)) - found.technique.effort
+        return found
+
+    def _branch(self, tree: Tree, earlier: Notes, _: Wanted) -> Branch:
+        chase, notes, wanted = tree.chase, earlier.copy(), tree.wanted()[0]
+        start, moves = len(notes.log), chase.moves[chase.first :]
+        for number, move in enumerate(moves[: -1 if chase.failed else None], chase.first):
+            if move.supposed or number in wanted:
+                gone = dict.fromkeys(move.leaves, -1) if move.supposed else wanted[number]
+                notes.record(self._told(move), self._notes_of(move, gone, notes))
+        end = self._told(moves[-1]) if tree.cell is None else self._split(tree.cell, chase.masks[tree.cell])
+        end.time, end.sight = len(notes.log), notes.houses
+        return Branch(notes, start, end, [self._branch(case, notes, {}) for case in tree.cases])
+
+    def _notes_of(self, move: Move, gone: dict[int, int], notes: Notes) -> list[Note]:
+        found: list[Note] = []
+        for cell, mask in gone.items():
+            var, left = self.chaser.unknowns[cell], move.leaves[cell]
+            if mask == -1 and left.bit_count() == 1:
+                found.append(Note(var, values_of(var, left)[0], True))
+            else:
+                before = self.chaser.start[cell] & (notes.masks[var] if move.supposed else mask)
+                found += (Note(var, value, False) for value in values_of(var, before & ~left))
+        return found
+
+    def _split(self, cell: int, mask: int) -> Deduction:
+        return Deduction(Technique.SUPPOSITION, (), {}, rests_on={self.chaser.unknowns[cell]: mask})
+
+    def _told(self, move: Move) -> Deduction:
+        keeps = {self.chaser.unknowns[cell]: left for cell, left in move.leaves.items()}
+        if move.supposed:
+            return Deduction(Technique.SUPPOSITION, (), keeps)
+        if move.check:
+            return forced(move.check.clue, keeps, 0)
+        if move.house is None:
+            return singles.naked(*keeps.popitem()) if keeps else _empty(self.chaser.unknowns[move.cell])
+        house = self.chaser.houses[move.house][0]
+        if keeps:
+            return singles.hidden(self.position, house, *keeps.popitem())
+        words = f"{self.position.name(house)} has no place left for {digits_of(move.digit)[0]}"
+        grounds = confined(house.unknowns, (), move.digit)
+        return Deduction(Technique.HIDDEN_SINGLE, (), {}, words, rests_on=grounds, houses=[house])
+
+
+def _empty(var: Var) -> Deduction:
+    def why(told: Telling) -> str:
+        placed = [note for note in told.support if note.holds and note.var is var]
+        if not placed:
+            return f"nothing is left for {cells([var])}: {singles.ruled_out(var, told)}"
+        return f"{cells([var])} cannot be {placed[0].value}: {singles.ruled_out(var, told)}"
+
+    return Deduction(Technique.NAKED_SINGLE, (), {}, why, rests_on={var: 0})
+
+
+class _Splitter:
+    """Goes on where a chase has stalled: by a search in each large clue among the reasons, then by cases."""
+
+    def __init__(self, supposer: Supposer, reasons: Sequence[Constraint]) -> None:
+        self.chaser, position = supposer.chaser, supposer.position
+        self.budget, self.leaves = position.locals.budget, 0
+        houses = {house.constraint for house in position.houses.all if house.when or house.full}
+        clues = [Clue(c, (c,), position.houses, position.locals) for c in reasons]
+        narrow = [clue for clue in clues if not clue.local.scope.wide]
+        near = set(cells_at(v.name.place for c in narrow if len(c.unknowns) <= _NEAR for v in c.unknowns))
+        near.update(cell for reason in reasons if len(reason.cells) == 1 for cell in reason.cells)
+        asked = [var for var in self.chaser.unknowns if not near.isdisjoint(var.name.place.cells)]
+        self.cells = list(dict.fromkeys(self.chaser.number[v] for c in narrow for v in c.unknowns))
+        self.cells += [cell for var in asked if (cell := self.chaser.number[var]) not in self.cells]
+        self.slow = [
+            Check(
+                clue,
+                tuple(map(self.chaser.number.__getitem__, clue.unknowns)),
+                cache(partial(clue.searched, only=asked if clue.local.scope.wide else None)),
+                is_slow=True,
+            )
+            for clue in sorted(clues, key=lambda clue: len(clue.unknowns))
+            # A clue over half the grid is too slow to ask at each link.
+            if clue.constraint not in houses and (clue.local.scope.spreads or not clue.local.scope.wide)
+        ]
+
+    def tree(self, chase: Chase) -> Tree | None:
+        while not chase.failed and any(map(chase.check, self.slow)):
+            chase.go_on()
+        if chase.failed:
+            self.leaves += 1
+            return Tree(chase)
+        if self.leaves >= _MOST_LEAVES or (split := self._best_split(chase)) is None:
+            return None
+        cases = []
+        for case in split[1]:
+            if (tree := self.tree(case)) is None:
+                return None
+            cases.append(tree)
+        return Tree(chase, split[0], cases)
+
+    def _best_split(self, chase: Chase) -> tuple[int, list[Chase]] | None:
+        """The unknown whose cases fail at once, or else get furthest."""
+        self.budget.check()
+        sizes = {cell: size for cell in self.cells if (size := chase.masks[cell].bit_count()) > 1}
+        best: tuple[float, int, list[Chase]] | None = None
+        for cell in sorted(sizes, key=sizes.__getitem__)[:_SPLITS_TRIED]:
+            cases = [chase.supposing(cell, value) for value in bits(chase.masks[cell])]
+            left = (len(case.trail) - len(chase.trail) for case in cases if not case.failed)
+            cost = sum(100 / (10 + lost) for lost in left) + len(cases) / 10
+            if best is None or cost < best[0]:
+                best = cost, cell, cases
+            if all(case.failed for case in cases):
+                break
+        return best and best[1:]

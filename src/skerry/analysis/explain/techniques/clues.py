@@ -1,0 +1,245 @@
+"""What one clue forces, what it must contain, and what two clues force together."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
+from itertools import islice
+from typing import NamedTuple
+
+from skerry.analysis.explain.catalogue import Technique
+from skerry.analysis.explain.clue_words import by_clue, by_two, containing, listed_ways
+from skerry.analysis.explain.clues import Clue, Narrowing, ways
+from skerry.analysis.explain.masks import BLANK, Now, bits, digits_of, union, values_of
+from skerry.analysis.explain.notes import Deduction, Telling
+from skerry.analysis.explain.phrases import places
+from skerry.analysis.explain.position import Position
+from skerry.analysis.explain.results import JointFact
+from skerry.analysis.explain.techniques.sets import seen_from, somewhere
+from skerry.logic import BoolExpr, Var, all_of, among, any_of, differ, equal, implies
+from skerry.model.digits import NO_DIGIT
+
+_A_REASON = 0.25
+"""The effort that each further rule instance, or open cell, adds to a clue."""
+_MOST_EXTRA = 1.5
+_SEARCHED_CELLS = 10
+_FEW_WAYS = 8
+
+
+class Contradiction(Exception):
+    """The notes allow no solution, which sound steps from a sound position never find."""
+
+
+def forced(clue: Clue, keeps: dict[Var, int], open_cells: int) -> Deduction:
+    extra = min(_A_REASON * (len(clue.reasons) + open_cells - 2), _MOST_EXTRA)
+    return Deduction(
+        clue.technique,
+        clue.reasons,
+        keeps,
+        partial(by_clue, clue),
+        clue=clue,
+        joint=[clue.joint] if clue.joint else (),
+        extra=0 if clue.technique is Technique.PLAIN else extra,
+    )
+
+
+def one_at_a_time(position: Position, clue: Clue, now: Now, left: Now) -> Deduction:
+    """What a clue forces, or the part of that for which its rule has an argument."""
+    found = forced(clue, clue.changes(now, left), len(position.open(clue.unknowns)))
+    if argument := clue.argument(position.masks, found.keeps):
+        found.keeps, found.name = clue.argued(argument), argument.technique
+    return found
+
+
+def size(position: Position, clue: Clue) -> int:
+    """How hard a clue is to reason about, by the number of its open values."""
+    return sum(min(mask.bit_count(), 9) - 1 for mask in position.masks.of(clue.unknowns))
+
+
+def narrowings(position: Position, clues: Iterable[Clue]) -> Iterator[Deduction]:
+    """What single clues force at a glance: the last one used first, and then the small and near ones."""
+    found, last = [], position.notes.log[-1].reasons if position.notes.log else ()
+    for clue in clues:
+        now = position.masks.of(clue.unknowns)
+        if clue.spent != now and (narrow := clue.quick(now)):
+            if (left := narrow(now)) is None:
+                raise Contradiction
+            if left == now:
+                clue.spent = now
+            else:
+                found.append((clue, now, left))
+
+    def order(clue: Clue) -> tuple[bool, float]:
+        cost = size(position, clue) + 2 * position.distance(clue.unknowns) + 2 * len(clue.reasons)
+        return clue.reasons != last, cost
+
+    for each in sorted(found, key=lambda each: order(each[0])):
+        deduction = one_at_a_time(position, *each)
+        deduction.rivals = len(found)
+        yield deduction
+
+
+def searches(position: Position, large: Iterable[Clue]) -> Iterator[Deduction]:
+    """The same for clues that are too large for a glance."""
+    notes = position.notes
+    # Asking about every value in the grid is slow, and supposing finds the same facts.
+    clues = [clue for clue in large if position.is_open(clue) and not clue.local.scope.wide]
+    for clue in sorted(clues, key=partial(size, position)):
+        now, key = position.masks.of(clue.unknowns), (clue.constraint.holds, *clue.apart)
+        if clue.is_exact(now) or notes.exhausted.get(key) == clue.seen(now):
+            continue
+        if (left := clue.searched(now)) is None:
+            raise Contradiction
+        if left == now or clue.constraint.argue is None:
+            notes.exhausted[key] = clue.seen(left)
+        if left != now:
+            yield one_at_a_time(position, clue, now, left)
+
+
+class Need(NamedTuple):
+    """A clue needs a digit at one of these places."""
+
+    clue: Clue
+    digit: int
+    at: tuple[Var, ...]
+
+    @property
+    def claim(self) -> BoolExpr:
+        return any_of(equal(var, digits_of(self.digit)[0]) for var in self.at)
+
+
+def _lacking(clue: Clue, now: Now, digit: int, at: Sequence[Var]) -> Now:
+    return tuple(mask & ~digit if var in at else mask for var, mask in zip(clue.unknowns, now, strict=True))
+
+
+def _allowing(clue: Clue, now: Now) -> Callable[[Now], bool] | None:
+    if not clue.is_exact(now) and len(clue.unknowns) <= _SEARCHED_CELLS and not clue.local.scope.wide:
+        return clue.allows
+    narrow = clue.quick(now)
+    return (lambda masks: all(masks) and narrow(masks) is not None) if narrow else None
+
+
+def _needs_of(position: Position, clue: Clue) -> list[Need]:
+    now = position.masks.of(clue.unknowns)
+    if (known := position.kept(_known_needs).get(clue)) is None or known[0] != now:
+        empty = [var for var in position.open(clue.unknowns) if var in position.houses.peers]
+        # What a clue over a whole house must contain, the house must.
+        is_house = any(
+            set(empty).issuperset(position.open(h.unknowns)) for h in clue.apart.values() if h.full
+        )
+        allows, found = None if is_house or len(empty) < 2 else _allowing(clue, now), []
+        for digit in bits(union(position.masks.of(empty)) & ~BLANK) if allows else ():
+            at = tuple(var for var in empty if position.masks[var] & digit)
+            if allows and not allows(_lacking(clue, now, digit, at)):
+                found.append(Need(clue, digit, at))
+        known = position.kept(_known_needs)[clue] = now, found
+    return known[1]
+
+
+def _known_needs(_: Position) -> dict[Clue, tuple[Now, list[Need]]]:
+    return {}
+
+
+def needs(position: Position) -> list[Need]:
+    return [need for clue in position.clues for need in _needs_of(position, clue)]
+
+
+def must_contain(position: Position, clues: Iterable[Clue]) -> Iterator[Deduction]:
+    """Pointing from a clue: a cell sees all the places of a digit in every way to fill it."""
+    for clue in sorted(clues, key=lambda clue: position.distance(clue.unknowns)):
+        look = _pointing_from(position, clue)
+        yield from position.unless_spent((clue, Need), position.masks.of(clue.unknowns), look)
+
+
+def _pointing_from(position: Position, clue: Clue) -> Iterator[Deduction]:
+    now, houses = position.masks.of(clue.unknowns), position.houses
+    for _, digit, at in _needs_of(position, clue):
+        near = dict.fromkeys(peer for var in at for peer in houses.peers[var] if peer not in clue.unknowns)
+        targets: dict[tuple[Var, ...], list[Var]] = {}
+        for target in position.without(near, digit):
+            targets.setdefault(tuple(var for var in at if houses.sees(target, var)), []).append(target)
+        for seen in sorted(targets, key=len, reverse=True):
+            if (allows := _allowing(clue, now)) and not allows(_lacking(clue, now, digit, seen)):
+                yield _pointed(Need(clue, digit, seen), dict.fromkeys(targets[seen], ~digit))
+
+
+def _pointed(need: Need, keeps: dict[Var, int]) -> Deduction:
+    clue, digit, at = need
+
+    def why(told: Telling) -> str:
+        return f"{containing(clue, digit, at, told)}, and {seen_from(told, at)}"
+
+    return Deduction(
+        Technique.MUST_CONTAIN,
+        clue.reasons,
+        keeps,
+        why,
+        sees=at,
+        proved=[(clue, need.claim)],
+        joint=[*filter(None, [clue.joint]), somewhere(digit, at)],
+        extra=min(_A_REASON * (len(clue.reasons) - 1), _MOST_EXTRA),
+    )
+
+
+def two_clues(position: Position, others: Sequence[Clue]) -> Iterator[Deduction]:
+    """One clue leaves a few ways for the cells that bear on another, and only some of those suit that."""
+    masks, houses = position.masks, position.houses
+    quick = {c: narrow for c in (*position.clues, *others) if (narrow := c.quick(masks.of(c.unknowns)))}
+    over: dict[Var, list[Clue]] = {}
+    for clue in quick:
+        for var in position.open(clue.unknowns):
+            over.setdefault(var, []).append(clue)
+    for first in sorted(quick, key=partial(size, position)):
+        own = position.open(first.unknowns)
+        touching: dict[Clue, list[Var]] = {}
+        for var in own if len(own) > 1 else ():
+            near = (peer for peer in houses.peers.get(var, ()) if masks[peer] & masks[var])
+            for second in dict.fromkeys(clue for each in (var, *near) for clue in over.get(each, ())):
+                touching.setdefault(second, []).append(var)
+        for second, shared in touching.items():
+            if second.reasons != first.reasons and (len(shared) > 1 or shared[0] not in second.unknowns):
+                look = _together(position, first, second, shared, quick[first], quick[second])
+                yield from position.unless_spent(
+                    (first, second), masks.of(first.unknowns + second.unknowns), look
+                )
+
+
+def _together(
+    position: Position, first: Clue, second: Clue, shared: list[Var], narrow: Narrowing, then: Narrowing
+) -> Iterator[Deduction]:
+    masks, houses = position.masks, position.houses
+    at = [first.unknowns.index(var) for var in shared]
+    found = list(islice(ways(narrow, masks.of(first.unknowns), at), _FEW_WAYS + 1))
+    if len(found) > _FEW_WAYS:
+        return
+    options = [tuple(way[place] for place in at) for way in found]
+    fitting, left = [], dict.fromkeys((*shared, *second.unknowns), 0)
+    for option in options:
+        chosen = dict(zip(shared, option, strict=True))
+        now = tuple(
+            chosen.get(var)
+            or masks[var] & ~union(m & ~BLANK for v, m in chosen.items() if houses.sees(v, var))
+            for var in second.unknowns
+        )
+        if all(now) and (after := then(now)) is not None:
+            fitting.append(option)
+            for var, mask in (chosen | dict(zip(second.unknowns, after, strict=True))).items():
+                left[var] |= mask
+    if not (keeps := {var: mask for var, mask in left.items() if mask != masks[var]}):
+        return
+    either = any_of(
+        all_of(among(var, values_of(var, mask)) for var, mask in zip(shared, option, strict=True))
+        for option in options
+    )
+    pairs = [(a, b) for a in shared for b in position.open(second.unknowns) if houses.sees(a, b)]
+    apart = (implies(differ(a, NO_DIGIT), differ(a, b)) for a, b in pairs)
+    told = listed_ways(shared, options, position.board)
+    yield Deduction(
+        Technique.TWO_CLUES,
+        (*first.reasons, *second.reasons),
+        keeps,
+        partial(by_two, first, second, shared, options, fitting),
+        houses=[houses.peers[a][b] for a, b in pairs],
+        proved=[(first, either)],
+        clue=second,
+        assuming=all_of([either, *apart]),
+        joint=[*filter(None, [first.joint, second.joint]), JointFact("ways", places(shared), (), told)],
+    )

@@ -1,0 +1,98 @@
+"""Pointing, and naked and hidden sets."""
+
+from collections.abc import Iterator, Sequence
+from itertools import combinations
+
+from skerry.analysis.explain.catalogue import Technique
+from skerry.analysis.explain.houses import House
+from skerry.analysis.explain.masks import BLANK, digits_of, union
+from skerry.analysis.explain.notes import Deduction, Telling
+from skerry.analysis.explain.phrases import cells, digits, house_names, places
+from skerry.analysis.explain.position import Position, confined
+from skerry.analysis.explain.results import JointFact
+from skerry.logic import Var
+
+_SETS = {2: "pair", 3: "triple", 4: "quadruple", 5: "quintuple"}
+
+
+def somewhere(digit: int, at: Sequence[Var]) -> JointFact:
+    return JointFact("somewhere", places(at), digits_of(digit), f"{cells(at, 'or')} is {digits(digit)}")
+
+
+def holding(at: Sequence[Var], held: int) -> JointFact:
+    return JointFact("set", places(at), digits_of(held), f"{cells(at)} hold {digits(held)}")
+
+
+def seen_from(told: Telling, at: Sequence[Var]) -> str:
+    """`it sees both by row 1`, of the cells that lose a digit."""
+    targets = list(dict.fromkeys(note.var for note in told.notes))
+    what = {1: "that cell", 2: "both"}.get(len(at), "them all")
+    by = house_names(told.houses.between(targets, at), told.houses.board)
+    return f"{cells(targets)} {'sees' if len(targets) == 1 else 'see'} {what} by {by}"
+
+
+def _nearest(position: Position, houses: Sequence[House]) -> list[House]:
+    wide = [house for house in reversed(houses) if len(house.unknowns) > 2]
+    return sorted(wide, key=lambda house: position.distance(house.unknowns))
+
+
+def pointing(position: Position) -> Iterator[Deduction]:
+    """A cell cannot hold a digit if it sees every place that the digit has in some house."""
+    for house in _nearest(position, position.houses.full):
+        for digit, at in position.places(house).items():
+            if keeps := position.without(position.houses.seeing(at), digit):
+                yield _pointed(position, house, digit, at, keeps)
+
+
+def _pointed(position: Position, house: House, digit: int, at: list[Var], keeps: dict[Var, int]) -> Deduction:
+    opening = f"{position.name(house)} has its {digits(digit)} at {cells(at, 'or')}"
+    return Deduction(
+        Technique.POINTING,
+        (),
+        keeps,
+        lambda told: f"{opening}, and {seen_from(told, at)}",
+        rests_on=confined(house.unknowns, at, digit),
+        houses=[house],
+        sees=at,
+        joint=[somewhere(digit, at)],
+    )
+
+
+def sets(position: Position, sizes: Sequence[int]) -> Iterator[Deduction]:
+    houses = _nearest(position, position.houses.all)
+    for size in sizes:
+        for house in houses:
+            look = _sets_in(position, house, size)
+            yield from position.unless_spent((house, size), position.masks.of(house.unknowns), look)
+
+
+def _sets_in(position: Position, house: House, size: int) -> Iterator[Deduction]:
+    masks, empty, name = position.masks, position.open(house.unknowns), _SETS[size]
+    few = [var for var in empty if masks[var].bit_count() <= size and not masks[var] & BLANK]
+    for at in combinations(few, size) if size < len(empty) else ():
+        held, rest = union(masks.of(at)), (var for var in empty if var not in at)
+        if held.bit_count() == size and (keeps := position.without(rest, held)):
+            yield Deduction(
+                Technique.NAKED_SET,
+                (),
+                keeps,
+                f"{cells(at)} are a {name} of {digits(held)} in {position.name(house)}",
+                rests_on=dict.fromkeys(at, held),
+                houses=[house],
+                joint=[holding(at, held)],
+                extra=(size - 2) / 2,
+            )
+    rare = {digit: at for digit, at in position.places(house).items() if len(at) <= size}
+    for chosen in combinations(rare, size) if size < len(empty) else ():
+        homes, held = [var for var in empty if any(var in rare[digit] for digit in chosen)], sum(chosen)
+        if len(homes) == size and (keeps := {var: held for var in homes if masks[var] & ~held}):
+            yield Deduction(
+                Technique.HIDDEN_SET,
+                (),
+                keeps,
+                f"in {position.name(house)}, {digits(held)} fit only in {cells(homes)}, a hidden {name}",
+                rests_on=confined(house.unknowns, homes, held),
+                houses=[house],
+                joint=[holding(homes, held)],
+                extra=(size - 2) / 2,
+            )

@@ -1,0 +1,92 @@
+"""The givens, a cell with one digit left, and a digit with one place left."""
+
+from collections.abc import Iterator
+
+from skerry.analysis.explain.catalogue import Technique
+from skerry.analysis.explain.houses import House
+from skerry.analysis.explain.masks import BLANK, bit, bits, digits_of
+from skerry.analysis.explain.notes import Deduction, Telling
+from skerry.analysis.explain.phrases import names
+from skerry.analysis.explain.position import Position, confined
+from skerry.geometry import listed
+from skerry.logic import Var
+from skerry.model.givens import Given
+from skerry.model.phrases import ranges
+
+_STEPS_A_RANK = 4
+"""How much farther a solver looks for an easier kind of single."""
+
+
+def givens(position: Position) -> Iterator[Deduction]:
+    board = position.board
+    every = position.kept(_givens)
+    if new := [given for var, given in every if var not in position.notes.entered]:
+        keeps = {(var := board.entries(given.cell)[0]): bit(var, given.value) for given in new}
+        yield Deduction(Technique.GIVEN, board.premises(*new), keeps)
+
+
+def _givens(position: Position) -> list[tuple[Var, Given]]:
+    return [(position.board.entries(given.cell)[0], given) for given in position.board.find(Given)]
+
+
+def ruled_out(var: Var, told: Telling) -> str:
+    """Why a cell has lost its other values: `it sees 1, 2 and 4 in row 1, and 5 was ruled out before`."""
+    others = [note for note in told.support if note.holds and told.houses.sees(var, note.var)]
+    seen = sorted({note.value for note in others})
+    marks = sorted(n.value for n in told.support if n.var is var and not n.holds and n.value not in seen)
+    houses = [
+        c for c in told.reasons if any(c is house.constraint for house in told.houses.over.get(var, ()))
+    ]
+    layer, clauses = told.houses.board.layers[var.name.layer], []
+    if seen:
+        clauses.append(f"it sees {listed(seen)} by {names(houses, told.houses.board)}")
+    if marks:
+        words = listed(map(layer.word, marks), "or") if layer.blank in marks else ranges(marks)
+        clauses.append(f"it is already known not to be {words}")
+    return ", and ".join(clauses) or "nothing else is left for it"
+
+
+def naked(var: Var, digit: int, rivals: int = 1) -> Deduction:
+    return Deduction(
+        Technique.NAKED_SINGLE, (), {var: digit}, lambda told: ruled_out(var, told), rests_on={var: digit},
+        rivals=rivals,
+    )  # fmt: skip
+
+
+def hidden(position: Position, house: House, var: Var, digit: int, rivals: int = 1) -> Deduction:
+    return Deduction(
+        Technique.HIDDEN_SINGLE,
+        (),
+        {var: digit},
+        f"it is the only place left for {digits_of(digit)[0]} in {position.name(house)}",
+        rests_on=confined(house.unknowns, [var], digit),
+        houses=[house],
+        rivals=rivals,
+    )
+
+
+def singles(position: Position) -> Iterator[Deduction]:
+    """The easiest to spot: the last cell of a house, then a digit's place in a box, then the others."""
+    masks, entered = position.masks, position.notes.entered
+    found: list[tuple[int, Var, int, House | None]] = [
+        (2, var, masks[var], None)
+        for var in position.houses.peers
+        if masks[var].bit_count() == 1 and var not in entered
+    ]
+    for house in position.houses.full:
+        once, twice, empty = 0, BLANK, position.open(house.unknowns)
+        for var in empty:
+            once, twice = once | masks[var], twice | once & masks[var]
+        for digit in bits(once & ~twice):
+            var = next(var for var in empty if masks[var] & digit)
+            if len(empty) == 1 and masks[var] == digit:
+                found.append((0, var, digit, None))
+            else:
+                first, *_, last = house.constraint.cells * 2
+                found.append((1 + (first.row == last.row or first.column == last.column), var, digit, house))
+    if found:
+        rivals = len({var for _, var, _, _ in found})
+        _, var, digit, within = min(
+            found, key=lambda each: _STEPS_A_RANK * each[0] + position.distance(each[1:2])
+        )
+        yield hidden(position, within, var, digit, rivals) if within else naked(var, digit, rivals)
