@@ -80,8 +80,8 @@ def test_boxes_follow_from_the_voids_and_voids_show_their_numbers():
     assert sorted(written(drawn)) == ["1"] * 16 + ["7"]
 
 
-@pytest.mark.parametrize(("out", "shown"), [((1,), []), ((1, 2, 3, 4, 5, 6), ["789"])])
-def test_pencil_marks_appear_when_few_digits_are_left(out, shown):
+@pytest.mark.parametrize(("out", "shown"), [((1,), ["2345", "6789"]), ((1, 2, 3, 4, 5, 6), ["789"])])
+def test_pencil_marks_take_two_rows_when_many_digits_are_left(out, shown):
     assert written(with_facts(puzzle("sudoku", size=9), *(Fact(A, DIGITS, d, False) for d in out))) == shown
 
 

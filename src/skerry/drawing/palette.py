@@ -52,6 +52,7 @@ LINES = {
 """What a caption calls each colour that may be all that tells one kind of line from another."""
 
 ENTRY = "#0f3489"
+SUPPOSED = "#c2410c"
 
 ROLES = {"fact": "#e8a200", "reason": "#7a4fd1", "fault": "#d92b2b"}
 """The colour of each kind of highlight."""

@@ -25,7 +25,7 @@ VOID = -1
 """The entry of a cell that holds no digit, where a rule allows that. Some puzzles use 0 as a digit."""
 NO_DIGIT = VOID
 """The same, for code that serves every layer."""
-_MOST_PENCIL_MARKS = 5
+_MOST_PENCIL_MARKS = 9
 
 
 def entry_word(value: int) -> str:
@@ -102,8 +102,8 @@ class Digits(Layer[Cell]):
         left = sorted(answer.left(self.name, place), key=lambda value: value == self.blank)
         if not 0 < len(left) <= _MOST_PENCIL_MARKS or set(self.digits) <= set(left):
             return []
-        written = ("–" if value == self.blank else str(value) for value in left)
-        return play.pencil_marks(place, (" " if self.values[-1] > 9 else "").join(written))
+        written = ["–" if value == self.blank else str(value) for value in left]
+        return play.pencil_rows(place, written, " " * (self.values[-1] > 9))
 
     def tile(self, answer: Answer, place: Cell, under: Tile) -> Tile:
         return Tile(self.token(answer, place).replace(UNDECIDED, "."))

@@ -25,12 +25,15 @@ class Artist:
         clear: frozenset[Cell] | None = None,
         highlights: Mapping[Cell, str] | None = None,
     ) -> Page:
+        # A view is not fogged a second time, and keeps the fog that it has.
+        drawn = picture(self.view(clear), answer, fog=False, highlights=highlights, caption=False)
+        return laid_out(drawn, caption=False)
+
+    def view(self, clear: frozenset[Cell] | None) -> Puzzle:
         """Without `clear` there is no fog."""
         if clear is not None and clear not in self._views:
             self._views[clear] = self._puzzle.visible(clear)
-        # A view is not fogged a second time, and keeps the fog that it has.
-        drawn = picture(self._views[clear], answer, fog=False, highlights=highlights, caption=False)
-        return laid_out(drawn, caption=False)
+        return self._views[clear]
 
 
 class Frames:
@@ -46,15 +49,15 @@ class Frames:
             *(_label(c - 0.5, top - size / 2, f"c{c}", size, "middle") for c in range(1, grid.width + 1)),
         ]
         left, top = left - 1.9 * size, top - 1.3 * size
-        self._pages = [Page(left, top, right - left, bottom - top, (*labels, *p.shapes)) for p in pages]
+        self.pages = [Page(left, top, right - left, bottom - top, (*labels, *p.shapes)) for p in pages]
         places: dict[Shape, int] = {}
-        self.contents = [[places.setdefault(shape, len(places)) for shape in p.shapes] for p in self._pages]
+        self.contents = [[places.setdefault(shape, len(places)) for shape in p.shapes] for p in self.pages]
         """Each picture, as places in `shapes`."""
         self._families, self.faces = embedded_fonts(places)
         self.shapes = elements(places, self._families)
 
     def board(self, place: int, label: str) -> Markup:
-        drawn = Markup(page_svg(self._pages[place], self._families))
+        drawn = Markup(page_svg(self.pages[place], self._families))
         return tag("div.board", drawn, role="img", aria_label=label)
 
 

@@ -1,6 +1,8 @@
 """Marks of a solve in progress, which no rule draws."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from math import ceil
 
 from skerry.drawing import palette
 from skerry.drawing.marks.lettering import fitted, room
@@ -11,6 +13,7 @@ from skerry.geometry import Cell
 
 # The top left corner is for clues' labels, and the bottom right for the sign of a ground.
 _BADGE_PLACES = ((1, -0.36), (-1, 0.36), (1, -0.12), (-1, 0.12), (1, 0.12), (-1, -0.12))
+_MARKS_A_ROW = 5
 
 
 def fog(cell: Cell, *, streaked: bool) -> list[Shape]:
@@ -24,6 +27,39 @@ def fog(cell: Cell, *, streaked: bool) -> list[Shape]:
 
 def pencil_marks(cell: Cell, text: str, colour: str = palette.ENTRY) -> list[Shape]:
     return [Text(centre(cell), text, fitted(text, 0.28, 0.76), colour, level=Level.ENTRY)]
+
+
+def pencil_rows(cell: Cell, marks: Sequence[str], joint: str = "") -> list[Shape]:
+    """As few rows as leave the marks legible."""
+    count = min(ceil(len(joint.join(marks)) / _MARKS_A_ROW), 3)
+    across = ceil(len(marks) / count)
+    rows = [joint.join(marks[start : start + across]) for start in range(0, len(marks), across)]
+    size = fitted(max(rows, key=len), 0.28 if len(rows) < 3 else 0.22, 0.76)
+    places = (shifted(centre(cell), 0, (row - (len(rows) - 1) / 2) * size) for row in range(len(rows)))
+    return [
+        Text(at, row, size, palette.ENTRY, level=Level.ENTRY) for at, row in zip(places, rows, strict=True)
+    ]
+
+
+def footnote(cell: Cell, text: str) -> list[Shape]:
+    """Under a cell's pencil marks."""
+    return [
+        Text(shifted(centre(cell), 0, 0.35), text, fitted(text, 0.18, 0.8), palette.INK, level=Level.ENTRY)
+    ]
+
+
+def supposed(shape: Shape) -> Shape:
+    """A shape as it looks while it is only supposed. A ground keeps its colour, which is its meaning."""
+    if isinstance(shape, Text):
+        return shape if shape.colour == palette.WHITE else replace(shape, colour=palette.SUPPOSED)
+    return replace(shape, stroke=palette.SUPPOSED) if shape.stroke else shape
+
+
+def query(cell: Cell) -> list[Shape]:
+    """It marks a supposed entry, so that colour is not all that tells it from a known one."""
+    middle = shifted(centre(cell), 0.32, -0.32)
+    sign = Text(middle, "?", 0.22, palette.WHITE, bold=True)
+    return at_level(Level.ENTRY, [Circle(middle, 0.115, fill=palette.SUPPOSED), sign])
 
 
 def badge(cell: Cell, text: str, place: int, *, faint: bool = False) -> list[Shape]:
