@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
-from functools import cached_property
+from functools import cache, cached_property
+from operator import and_
 
 from skerry.analysis.explain.catalogue import Technique
 from skerry.analysis.explain.houses import House, Houses
@@ -21,6 +22,7 @@ Narrowing = Callable[[Now], Now | None]
 
 _AT_A_GLANCE = 30
 """A clue with more unknowns than this is taken part by part."""
+_LONG = 9
 
 
 class Clue:
@@ -38,6 +40,7 @@ class Clue:
         self._technique, self.joint = technique, joint
         self.local = locals_.of([constraint], houses.board)
         self.unknowns = tuple(self.local.scope.classes)
+        self._by_parts: tuple[Now, Narrowing | None] = (), None
         self.spent: Now | None = None
         """The candidates on which a glance last gave nothing."""
 
@@ -80,6 +83,10 @@ class Clue:
         """Itself, or its parts if it is too large to take in at once."""
         return self.parts or [self] if len(self.unknowns) > _AT_A_GLANCE else [self]
 
+    def pieces(self, now: Now) -> list[Clue]:
+        """Itself, or its parts if it is too long to set against other clues."""
+        return self.parts if self.parts and len(self.unknowns) > _LONG and not self.is_small(now) else [self]
+
     @cached_property
     def _tables(self) -> Tables:
         return self.locals.tables((self.constraint.holds, *self.apart), self.unknowns)
@@ -102,10 +109,14 @@ class Clue:
             return table.narrowed
         if self.sum:
             return self.sum.narrowed
-        places = [tuple(map(self.unknowns.index, part.unknowns)) for part in self.parts]
-        ways = (part.quick(tuple(now[i] for i in at)) for part, at in zip(self.parts, places, strict=True))
-        parts = [(at, narrow) for at, narrow in zip(places, ways, strict=True) if narrow]
-        return (lambda masks: _by_parts(parts, masks)) if parts else None
+        if self._by_parts[0] != now:
+            places = [tuple(map(self.unknowns.index, part.unknowns)) for part in self.parts]
+            ways = (
+                part.quick(tuple(now[i] for i in at)) for part, at in zip(self.parts, places, strict=True)
+            )
+            parts = [(at, narrow) for at, narrow in zip(places, ways, strict=True) if narrow]
+            self._by_parts = now, cache(_Parts(parts, now).narrowed) if parts else None
+        return self._by_parts[1]
 
     @cached_property
     def _searched(self) -> Local:
@@ -146,18 +157,34 @@ class Clue:
         return {var: new for var, old, new in zip(self.unknowns, now, left, strict=True) if new != old}
 
 
-def _by_parts(parts: Sequence[tuple[tuple[int, ...], Narrowing]], now: Now) -> Now | None:
-    left, changed = list(now), set(range(len(now)))
-    while changed:
-        news, changed = changed, set()
-        for places, narrow in parts:
-            if not news.isdisjoint(places):
-                if (after := narrow(before := tuple([left[place] for place in places]))) is None:
-                    return None
-                for place, old, new in zip(places, before, after, strict=True) if after != before else ():
+class _Parts:
+    """Narrows by one part after another until none has more to say."""
+
+    def __init__(self, parts: Sequence[tuple[tuple[int, ...], Narrowing]], now: Now) -> None:
+        self._parts = parts
+        self._over = [[i for i, (at, _) in enumerate(parts) if place in at] for place in range(len(now))]
+        self._start = self._settled(list(now), list(range(len(parts))))
+
+    def narrowed(self, now: Now) -> Now | None:
+        if (start := self._start) is None or not all(left := list(map(and_, now, start))):
+            return None
+        news = (
+            index for place, mask in enumerate(left) if mask != start[place] for index in self._over[place]
+        )
+        return self._settled(left, list(dict.fromkeys(news)))
+
+    def _settled(self, left: list[int], waiting: list[int]) -> Now | None:
+        while waiting:
+            places, narrow = self._parts[index := waiting.pop()]
+            if (after := narrow(before := tuple([left[place] for place in places]))) is None:
+                return None
+            for place, old, new in zip(places, before, after, strict=True):
+                if old != new:
                     left[place] = new
-                    changed.update([place] * (old != new))
-    return tuple(left)
+                    waiting += [
+                        other for other in self._over[place] if other != index and other not in waiting
+                    ]
+        return tuple(left)
 
 
 def ways(narrow: Narrowing, now: Now, places: Sequence[int]) -> Iterator[Now]:

@@ -40,6 +40,7 @@ class Position:
     def unless_spent(self, key: Hashable, seen: object, look: Iterator[Deduction]) -> Iterator[Deduction]:
         """What a look finds. It is skipped while all that it would see is as it was when it found nothing."""
         if self._spent.get(key) != seen:
+            self.locals.budget.check()
             yield from look
             self._spent[key] = seen
 
@@ -74,6 +75,11 @@ class Position:
     def clues(self) -> list[Clue]:
         """Those with something left to find, each small enough to take in at once."""
         return list(filter(self.is_open, self._glances))
+
+    def pieces(self) -> list[Clue]:
+        """The same, with each long one in its parts."""
+        pieces = (piece for clue in self.clues for piece in clue.pieces(self.masks.of(clue.unknowns)))
+        return list(filter(self.is_open, pieces))
 
     def open(self, unknowns: Iterable[Var]) -> list[Var]:
         return [var for var in unknowns if var not in self.notes.entered]

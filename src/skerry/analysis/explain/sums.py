@@ -73,6 +73,7 @@ class LinearSum:
         self.least: int = claim.data[0] - added.data[1]
         self.most: int = claim.data[1] - added.data[1]
         self.is_floor, self.is_ceiling = claim.data[0] > added.low, claim.data[1] < added.high
+        self.narrowed = lru_cache(maxsize=512)(self._narrowed)
         self.runs: list[Run] = []
         plain: dict[int, list[Var]] = {}
         for weight, term in zip(added.data[0], added.args, strict=True):
@@ -111,7 +112,7 @@ class LinearSum:
         totals = [run.totals(now) or [0] for run in runs if run.members]
         return sum(map(min, totals)), sum(map(max, totals))
 
-    def narrowed(self, now: Now) -> Now | None:
+    def _narrowed(self, now: Now) -> Now | None:
         options = [run.totals(now) for run in self.runs]
         if not all(options):
             return None

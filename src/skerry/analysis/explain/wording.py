@@ -1,6 +1,5 @@
 """From the inferences of a solve to steps that a person can follow."""
 
-
 from skerry.analysis.explain.catalogue import Technique
 from skerry.analysis.explain.masks import BLANK, Masks, mask_of, values_of
 from skerry.analysis.explain.notes import Note, Telling

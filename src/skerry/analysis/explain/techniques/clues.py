@@ -182,7 +182,10 @@ def _pointed(need: Need, keeps: dict[Var, int]) -> Deduction:
 def two_clues(position: Position, others: Sequence[Clue]) -> Iterator[Deduction]:
     """One clue leaves a few ways for the cells that bear on another, and only some of those suit that."""
     masks, houses = position.masks, position.houses
-    quick = {c: narrow for c in (*position.clues, *others) if (narrow := c.quick(masks.of(c.unknowns)))}
+    short = (
+        clue for clue in (*position.pieces(), *others) if len(position.open(clue.unknowns)) <= _SEARCHED_CELLS
+    )
+    quick = {c: narrow for c in short if (narrow := c.quick(masks.of(c.unknowns)))}
     over: dict[Var, list[Clue]] = {}
     for clue in quick:
         for var in position.open(clue.unknowns):

@@ -78,7 +78,7 @@ def _known_shares(_: Position) -> dict[tuple[Clue, tuple[Var, ...]], tuple[Now, 
 def counting(position: Position, others: Sequence[Clue]) -> Iterator[Deduction]:
     masks = position.masks
     shares: dict[House, list[Share]] = {}
-    for whole in (*position.clues, *others):
+    for whole in (*position.pieces(), *others):
         for clue in [whole, *(() if whole.is_exact(masks.of(whole.unknowns)) else whole.parts)]:
             own = [var for var in position.open(clue.unknowns) if var in position.houses.over]
             for house in dict.fromkeys(house for var in own for house in position.houses.over[var]):
@@ -95,6 +95,7 @@ def counting(position: Position, others: Sequence[Clue]) -> Iterator[Deduction]:
 def _in_house(position: Position, house: House, shares: list[Share]) -> Iterator[Deduction]:
     masks, empty = position.masks, position.open(house.unknowns)
     counted = _countable(union(masks.of(empty)))
+    capped: set[tuple[int, tuple[int, ...]]] = set()
     ranges = [_ranges(share.sets, counted) for share in shares]
     for place, chosen in enumerate(counted):
         inside = [var for var in empty if not masks[var] & ~chosen]
@@ -109,7 +110,9 @@ def _in_house(position: Position, house: House, shares: list[Share]) -> Iterator
         best = sorted(
             (i for i, gain in enumerate(gains) if gain), key=lambda i: (-gains[i], len(shares[i].at))
         )
-        for target in (None, *range(len(shares))):
+        # A share can lose a set only if the others might leave it less than its most.
+        tight = (i for i, (fewest, most) in enumerate(spans) if sum(gains) + most - fewest > room)
+        for target in (None, *tight):
             taken, users = set(() if target is None else shares[target].at), []
             for index in best:
                 if taken.isdisjoint(shares[index].at):
@@ -120,7 +123,13 @@ def _in_house(position: Position, house: House, shares: list[Share]) -> Iterator
                 rest = (var for var in empty if var not in taken and var not in inside)
                 keeps = position.without(rest, chosen) if users and not tally.spare else {}
             else:
-                keeps = tally.capped(shares[target]) if tally.spare < spans[target][1] else {}
+                keeps = {}
+                if (
+                    tally.spare < spans[target][1]
+                    and (key := (target, tally.allowed(shares[target]))) not in capped
+                ):
+                    capped.add(key)
+                    keeps = tally.capped(shares[target])
             if keeps:
                 yield tally.deduction(keeps, None if target is None else shares[target])
 
@@ -139,14 +148,15 @@ class Tally(NamedTuple):
         taken = sum(_fewest(share.sets, self.chosen) for share in self.users)
         return self.chosen.bit_count() - taken - len(self.inside)
 
-    def _allowed(self, target: Share) -> list[int]:
-        return [each for each in target.sets if (each & self.chosen).bit_count() <= self.spare]
+    def allowed(self, target: Share) -> tuple[int, ...]:
+        spare = self.spare
+        return tuple(each for each in target.sets if (each & self.chosen).bit_count() <= spare)
 
     def capped(self, target: Share) -> dict[Var, int]:
         clue = target.clue
         now = self.position.masks.of(clue.unknowns)
         narrow = clue.quick(now)
-        ways = [narrow(target.holding(each, now)) for each in self._allowed(target) if narrow]
+        ways = [narrow(target.holding(each, now)) for each in self.allowed(target) if narrow]
         return clue.changes(now, tuple(map(union, zip(*filter(None, ways), strict=True))))
 
     def deduction(self, keeps: dict[Var, int], target: Share | None) -> Deduction:
@@ -197,7 +207,7 @@ class Tally(NamedTuple):
             )
         else:
             opening = f"{opening}. That leaves {most} of them for {cells(target.at)}"
-        sets = listed_sets(self._allowed(target))
+        sets = listed_sets(self.allowed(target))
         rule = target.clue.constraint.text
         return f"{opening}. And {rule}, so those cells hold {sets}" if sets else f"{opening}. And {rule}"
 
