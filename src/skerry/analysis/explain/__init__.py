@@ -1,1 +1,1 @@
-"""Finding the steps of a solve, and putting them in a solver's words."""
+"""Finding the steps of a solve."""

@@ -5,14 +5,16 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cache, cached_property
+from itertools import combinations
+from math import comb
 from operator import and_
 
 from skerry.analysis.explain.catalogue import Technique
 from skerry.analysis.explain.houses import House, Houses
 from skerry.analysis.explain.local import Local, Locals
-from skerry.analysis.explain.masks import Masks, Now, bit, bits, mask_of, values_of
+from skerry.analysis.explain.masks import BLANK, Masks, Now, bit, bits, mask_of, union, values_of
 from skerry.analysis.explain.results import JointFact
-from skerry.analysis.explain.sums import LinearSum
+from skerry.analysis.explain.sums import LinearSum, digit_sets
 from skerry.analysis.explain.tables import Tables
 from skerry.logic import Argument, BoolExpr, Constraint, Fact, State, Var, conjuncts, distinct
 from skerry.model.digits import NO_DIGIT
@@ -23,6 +25,7 @@ Narrowing = Callable[[Now], Now | None]
 _AT_A_GLANCE = 30
 """A clue with more unknowns than this is taken part by part."""
 _LONG = 9
+_MOST_SETS = 260
 
 
 class Clue:
@@ -60,6 +63,14 @@ class Clue:
                 found[shared] = house
         widest = (shared for shared in found if not any(set(shared) < set(other) for other in found))
         return {distinct(shared, NO_DIGIT): found[shared] for shared in widest}
+
+    @cached_property
+    def bare(self) -> Clue:
+        """The clue with no house but its own."""
+        bare = Clue(self.constraint, self.reasons, self.houses, self.locals)
+        bare.apart = {claim: house for claim, house in self.apart.items() if house.constraint in self.reasons}
+        bare.parts = [part.bare for part in self.parts]
+        return bare
 
     def _digits_read(self) -> list[Var]:
         """To a claim that asks only whether a cell holds a digit, it is nothing that digits differ."""
@@ -130,9 +141,31 @@ class Clue:
             return None
         return tuple(mask_of(var, left[var]) if var in left else masks[var] for var in self.unknowns)
 
-    def allows(self, now: Now) -> bool:
+    def _allows(self, now: Now) -> bool:
         """Whether a bounded search leaves it open that there is a way."""
         return all(now) and self._searched.allows(Masks(zip(self.unknowns, now, strict=True)).domains())
+
+    def allowing(self, now: Now, *, searching: bool = True) -> Callable[[Now], bool] | None:
+        """How to tell whether these candidates, or fewer, may leave a way. A short clue is searched."""
+        narrow, short = self.quick(now), len(self.unknowns) <= _LONG and not self.local.scope.wide
+        if short and not self.is_exact(now) and (searching or not narrow):
+            return self._allows
+        return (lambda masks: all(masks) and narrow(masks) is not None) if narrow else None
+
+    def sets(self, now: Now, at: Sequence[Var] | None = None, *, searching: bool = True) -> tuple[int, ...]:
+        """The sets of digits that some cells can hold, by default the open ones, if they see each other."""
+        masks = dict(zip(self.unknowns, now, strict=True))
+        at = [var for var, mask in masks.items() if mask.bit_count() > 1] if at is None else at
+        held = tuple(masks[var] for var in at)
+        seeing = all(self.houses.sees(*pair) for pair in combinations(at, 2)) and not union(held) & BLANK
+        if len(at) < 2 or not seeing or comb(union(held).bit_count(), len(at)) > _MOST_SETS:
+            return ()
+        allows = self.allowing(now, searching=searching)
+        within = (
+            (each, tuple(m & each if var in at else m for var, m in masks.items()))
+            for each in digit_sets(held)
+        )
+        return tuple(each for each, narrowed in within if allows and allows(narrowed))
 
     def argument(self, masks: Masks, keeps: Mapping[Var, int]) -> Argument | None:
         """The rule's own argument for some of what is lost where only these candidates are kept."""

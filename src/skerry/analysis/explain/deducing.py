@@ -21,6 +21,7 @@ from skerry.analysis.explain.techniques import (
     sets,
     singles,
 )
+from skerry.analysis.explain.techniques.pairs_of_clues import two_clues
 from skerry.analysis.explain.techniques.totals import totals
 from skerry.logic import State
 from skerry.model import Board
@@ -29,6 +30,8 @@ ROUTINE = Technique.MUST_CONTAIN.effort
 """With no more effort than this, only the techniques that are quick to look for are tried."""
 _SMALL = 14
 """A clue with at most this many open values is tried before pairs and pointing."""
+_POINTING_SUM = 6
+"""A house's total with more open cells than this is not asked what it must contain."""
 _SUMS = (Technique.HOUSE_TOTAL, Technique.ADDED_SUMS)
 
 
@@ -82,11 +85,13 @@ class Deducer:
         sums = totals(position, _SUMS)
         yield from clues.narrowings(position, sums)
         yield from sets.sets(position, (4, 5))
-        yield from clues.must_contain(position, sums)
+        yield from clues.must_contain(
+            position, (c for c in sums if len(position.open(c.unknowns)) <= _POINTING_SUM)
+        )
         few = [clue for clue in sums if len(position.open(clue.unknowns)) <= FEW]
         yield from counting.counting(position, few)
         yield from colouring.colouring(position)
-        yield from clues.two_clues(position, few)
+        yield from two_clues(position, few)
         yield from fish.fish(position, 2)
         yield from equivalence.set_equivalence(position)
         yield from colouring.equal_cells(position)

@@ -10,7 +10,7 @@ from skerry.analysis.explain.local import Locals
 from skerry.analysis.explain.notes import Note, Notes
 from skerry.analysis.explain.results import HintResult
 from skerry.analysis.explain.trimming import trimmed
-from skerry.analysis.explain.wording import as_step
+from skerry.analysis.explain.words.steps import as_step
 from skerry.analysis.player import player_view
 from skerry.analysis.solve import decide
 from skerry.engine.budget import Budget, OutOfBudget

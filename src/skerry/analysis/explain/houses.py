@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from functools import cached_property
 from typing import NamedTuple
 
+from skerry.analysis.explain.masks import digit_mask
 from skerry.logic import Address, BoolExpr, Constraint, State, Var, conjuncts, variables
 from skerry.logic.nodes import Distinct
 from skerry.model import DIGITS, Board
@@ -81,4 +82,4 @@ class Houses:
     @cached_property
     def digits(self) -> int:
         """Every digit, as a mask."""
-        return sum(1 << digit - NO_DIGIT for digit in self.board.digits)
+        return digit_mask(self.board.digits)

@@ -31,6 +31,10 @@ def values_of(var: Var, mask: int) -> tuple[int, ...]:
     return _values(_first(var), mask)
 
 
+def digit_mask(digits: Iterable[int]) -> int:
+    return sum(1 << digit - NO_DIGIT for digit in digits)
+
+
 def digits_of(mask: int) -> tuple[int, ...]:
     return _values(NO_DIGIT, mask)
 

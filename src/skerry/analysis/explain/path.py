@@ -10,7 +10,7 @@ from skerry.analysis.explain.notes import Deduction, Notes
 from skerry.analysis.explain.results import PathResult, Step
 from skerry.analysis.explain.trimming import Inference, inferred, trimmed
 from skerry.analysis.explain.walk import Walk
-from skerry.analysis.explain.wording import as_step
+from skerry.analysis.explain.words.steps import as_step
 from skerry.analysis.solve import decide
 from skerry.engine.budget import Budget, OutOfBudget
 from skerry.geometry import Cell, listed

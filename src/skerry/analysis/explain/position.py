@@ -10,7 +10,7 @@ from skerry.analysis.explain.houses import House, Houses, is_house
 from skerry.analysis.explain.local import Locals
 from skerry.analysis.explain.masks import BLANK, bits
 from skerry.analysis.explain.notes import Deduction, Notes
-from skerry.analysis.explain.phrases import names
+from skerry.analysis.explain.words.phrases import names
 from skerry.geometry import Cell
 from skerry.logic import Constraint, ImpliedConstraint, Var, all_of, conjuncts
 from skerry.logic.areas import OnGroup

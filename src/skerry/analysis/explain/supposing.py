@@ -12,10 +12,10 @@ from skerry.analysis.explain.chasing import Chase, Chaser, Check, Move, Wanted, 
 from skerry.analysis.explain.clues import Clue
 from skerry.analysis.explain.masks import bit, bits, digits_of, values_of
 from skerry.analysis.explain.notes import Branch, Deduction, Note, Notes, Telling
-from skerry.analysis.explain.phrases import cells
 from skerry.analysis.explain.position import Position, confined
 from skerry.analysis.explain.techniques import singles
 from skerry.analysis.explain.techniques.clues import forced
+from skerry.analysis.explain.words.phrases import cells
 from skerry.geometry import cells_at
 from skerry.logic import Constraint, State, Var
 

@@ -1,27 +1,21 @@
-"""What one clue forces, what it must contain, and what two clues force together."""
+"""What one clue forces, and what it must contain."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
-from itertools import islice
 from typing import NamedTuple
 
 from skerry.analysis.explain.catalogue import Technique
-from skerry.analysis.explain.clue_words import by_clue, by_two, containing, listed_ways
-from skerry.analysis.explain.clues import Clue, Narrowing, ways
-from skerry.analysis.explain.masks import BLANK, Now, bits, digits_of, union, values_of
+from skerry.analysis.explain.clues import Clue
+from skerry.analysis.explain.masks import BLANK, Now, bits, digits_of, union
 from skerry.analysis.explain.notes import Deduction, Telling
-from skerry.analysis.explain.phrases import places
 from skerry.analysis.explain.position import Position
-from skerry.analysis.explain.results import JointFact
 from skerry.analysis.explain.techniques.sets import seen_from, somewhere
-from skerry.logic import BoolExpr, Var, all_of, among, any_of, differ, equal, implies
-from skerry.model.digits import NO_DIGIT
+from skerry.analysis.explain.words.clues import by_clue, containing
+from skerry.logic import BoolExpr, Var, any_of, equal
 
 _A_REASON = 0.25
 """The effort that each further rule instance, or open cell, adds to a clue."""
 _MOST_EXTRA = 1.5
-_SEARCHED_CELLS = 10
-_FEW_WAYS = 8
 
 
 class Contradiction(Exception):
@@ -110,13 +104,6 @@ def _lacking(clue: Clue, now: Now, digit: int, at: Sequence[Var]) -> Now:
     return tuple(mask & ~digit if var in at else mask for var, mask in zip(clue.unknowns, now, strict=True))
 
 
-def _allowing(clue: Clue, now: Now) -> Callable[[Now], bool] | None:
-    if not clue.is_exact(now) and len(clue.unknowns) <= _SEARCHED_CELLS and not clue.local.scope.wide:
-        return clue.allows
-    narrow = clue.quick(now)
-    return (lambda masks: all(masks) and narrow(masks) is not None) if narrow else None
-
-
 def _needs_of(position: Position, clue: Clue) -> list[Need]:
     now = position.masks.of(clue.unknowns)
     if (known := position.kept(_known_needs).get(clue)) is None or known[0] != now:
@@ -125,7 +112,7 @@ def _needs_of(position: Position, clue: Clue) -> list[Need]:
         is_house = any(
             set(empty).issuperset(position.open(h.unknowns)) for h in clue.apart.values() if h.full
         )
-        allows, found = None if is_house or len(empty) < 2 else _allowing(clue, now), []
+        allows, found = None if is_house or len(empty) < 2 else clue.allowing(now), []
         for digit in bits(union(position.masks.of(empty)) & ~BLANK) if allows else ():
             at = tuple(var for var in empty if position.masks[var] & digit)
             if allows and not allows(_lacking(clue, now, digit, at)):
@@ -157,7 +144,7 @@ def _pointing_from(position: Position, clue: Clue) -> Iterator[Deduction]:
         for target in position.without(near, digit):
             targets.setdefault(tuple(var for var in at if houses.sees(target, var)), []).append(target)
         for seen in sorted(targets, key=len, reverse=True):
-            if (allows := _allowing(clue, now)) and not allows(_lacking(clue, now, digit, seen)):
+            if (allows := clue.allowing(now)) and not allows(_lacking(clue, now, digit, seen)):
                 yield _pointed(Need(clue, digit, seen), dict.fromkeys(targets[seen], ~digit))
 
 
@@ -176,73 +163,4 @@ def _pointed(need: Need, keeps: dict[Var, int]) -> Deduction:
         proved=[(clue, need.claim)],
         joint=[*filter(None, [clue.joint]), somewhere(digit, at)],
         extra=min(_A_REASON * (len(clue.reasons) - 1), _MOST_EXTRA),
-    )
-
-
-def two_clues(position: Position, others: Sequence[Clue]) -> Iterator[Deduction]:
-    """One clue leaves a few ways for the cells that bear on another, and only some of those suit that."""
-    masks, houses = position.masks, position.houses
-    short = (
-        clue for clue in (*position.pieces(), *others) if len(position.open(clue.unknowns)) <= _SEARCHED_CELLS
-    )
-    quick = {c: narrow for c in short if (narrow := c.quick(masks.of(c.unknowns)))}
-    over: dict[Var, list[Clue]] = {}
-    for clue in quick:
-        for var in position.open(clue.unknowns):
-            over.setdefault(var, []).append(clue)
-    for first in sorted(quick, key=partial(size, position)):
-        own = position.open(first.unknowns)
-        touching: dict[Clue, list[Var]] = {}
-        for var in own if len(own) > 1 else ():
-            near = (peer for peer in houses.peers.get(var, ()) if masks[peer] & masks[var])
-            for second in dict.fromkeys(clue for each in (var, *near) for clue in over.get(each, ())):
-                touching.setdefault(second, []).append(var)
-        for second, shared in touching.items():
-            if second.reasons != first.reasons and (len(shared) > 1 or shared[0] not in second.unknowns):
-                look = _together(position, first, second, shared, quick[first], quick[second])
-                yield from position.unless_spent(
-                    (first, second), masks.of(first.unknowns + second.unknowns), look
-                )
-
-
-def _together(
-    position: Position, first: Clue, second: Clue, shared: list[Var], narrow: Narrowing, then: Narrowing
-) -> Iterator[Deduction]:
-    masks, houses = position.masks, position.houses
-    at = [first.unknowns.index(var) for var in shared]
-    found = list(islice(ways(narrow, masks.of(first.unknowns), at), _FEW_WAYS + 1))
-    if len(found) > _FEW_WAYS:
-        return
-    options = [tuple(way[place] for place in at) for way in found]
-    fitting, left = [], dict.fromkeys((*shared, *second.unknowns), 0)
-    for option in options:
-        chosen = dict(zip(shared, option, strict=True))
-        now = tuple(
-            chosen.get(var)
-            or masks[var] & ~union(m & ~BLANK for v, m in chosen.items() if houses.sees(v, var))
-            for var in second.unknowns
-        )
-        if all(now) and (after := then(now)) is not None:
-            fitting.append(option)
-            for var, mask in (chosen | dict(zip(second.unknowns, after, strict=True))).items():
-                left[var] |= mask
-    if not (keeps := {var: mask for var, mask in left.items() if mask != masks[var]}):
-        return
-    either = any_of(
-        all_of(among(var, values_of(var, mask)) for var, mask in zip(shared, option, strict=True))
-        for option in options
-    )
-    pairs = [(a, b) for a in shared for b in position.open(second.unknowns) if houses.sees(a, b)]
-    apart = (implies(differ(a, NO_DIGIT), differ(a, b)) for a, b in pairs)
-    told = listed_ways(shared, options, position.board)
-    yield Deduction(
-        Technique.TWO_CLUES,
-        (*first.reasons, *second.reasons),
-        keeps,
-        partial(by_two, first, second, shared, options, fitting),
-        houses=[houses.peers[a][b] for a, b in pairs],
-        proved=[(first, either)],
-        clue=second,
-        assuming=all_of([either, *apart]),
-        joint=[*filter(None, [first.joint, second.joint]), JointFact("ways", places(shared), (), told)],
     )

@@ -7,11 +7,11 @@ from typing import NamedTuple
 from skerry.analysis.explain.catalogue import Technique
 from skerry.analysis.explain.clues import Clue
 from skerry.analysis.explain.houses import House
-from skerry.analysis.explain.masks import BLANK, bits, digits_of, union
+from skerry.analysis.explain.masks import BLANK, bits, digit_mask, digits_of, union
 from skerry.analysis.explain.notes import Deduction
-from skerry.analysis.explain.phrases import cells, digits, names, places
 from skerry.analysis.explain.position import Position, confined, together
 from skerry.analysis.explain.results import JointFact
+from skerry.analysis.explain.words.phrases import cells, digits, names, places
 from skerry.logic import BoolExpr, Var, alike, among, equal, unlike
 from skerry.model.digits import digit_classes
 from skerry.model.phrases import clause
@@ -73,7 +73,7 @@ def _coloured(ties: Sequence[Tie]) -> Iterator[dict[Var, tuple[bool, list[Tie]]]
 def colouring(position: Position) -> Iterator[Deduction]:
     """Cells of one colour cannot be of a class of which their house has too few digits left."""
     masks, kinds = position.masks, digit_classes(position.board.digits)
-    classes = {name: sum(1 << digit + 1 for digit in members) for name, members in kinds.items()}
+    classes = {name: digit_mask(members) for name, members in kinds.items()}
     for pair in (("odd", "even"), ("low", "high")):
         for group in _coloured(list(_class_ties(position, *map(classes.__getitem__, pair)))):
             for house in dict.fromkeys(house for var in group for house in position.houses.over[var]):

@@ -9,22 +9,21 @@ from itertools import combinations
 from typing import NamedTuple
 
 from skerry.analysis.explain.catalogue import Technique
-from skerry.analysis.explain.clue_words import listed_sets
-from skerry.analysis.explain.clues import Clue, Narrowing
+from skerry.analysis.explain.clues import Clue
 from skerry.analysis.explain.houses import House
-from skerry.analysis.explain.masks import BLANK, Now, bits, digits_of, mask_of, union
+from skerry.analysis.explain.masks import BLANK, Now, bits, digit_mask, digits_of, union
 from skerry.analysis.explain.notes import Deduction, Telling
-from skerry.analysis.explain.phrases import cells, digits, names, places
 from skerry.analysis.explain.position import Position
 from skerry.analysis.explain.results import JointFact
-from skerry.analysis.explain.sums import digit_sets
-from skerry.geometry import listed
+from skerry.analysis.explain.words.phrases import cells, digits, places
+from skerry.analysis.explain.words.ways import FEW_WAYS, listed_sets
 from skerry.logic import BoolExpr, Var, among, at_most, count
 from skerry.model.digits import digit_classes
 from skerry.model.phrases import clause
 from skerry.model.wording import spelt
 
 _MOST_CELLS = 6
+_MOST_CHOSEN = 4
 _MOST_DIGITS = 10
 """A house with more open digits than this has too many sets of them to count."""
 
@@ -62,12 +61,10 @@ def _countable(left: int) -> tuple[int, ...]:
     return tuple(sorted(every, key=lambda each: min(each.bit_count(), (left & ~each).bit_count() + 0.5)))
 
 
-def _share(position: Position, clue: Clue, at: tuple[Var, ...], narrow: Narrowing) -> Share:
+def _share(position: Position, clue: Clue, at: tuple[Var, ...]) -> Share:
     now, known = position.masks.of(clue.unknowns), position.kept(_known_shares)
     if (clue, at) not in known or known[clue, at][0] != now:
-        every = Share(clue, at, digit_sets(position.masks.of(at)))
-        fitting = (each for each in every.sets if narrow(every.holding(each, now)) is not None)
-        known[clue, at] = now, every._replace(sets=tuple(fitting))
+        known[clue, at] = now, Share(clue, at, clue.sets(now, at, searching=False))
     return known[clue, at][1]
 
 
@@ -85,11 +82,19 @@ def counting(position: Position, others: Sequence[Clue]) -> Iterator[Deduction]:
                 at, empty = tuple(var for var in own if var in house.unknowns), position.open(house.unknowns)
                 left = union(masks.of(empty))
                 fits = 1 < len(at) <= min(_MOST_CELLS, len(empty) - 1) and left.bit_count() <= _MOST_DIGITS
-                if fits and not left & BLANK and (narrow := clue.quick(masks.of(clue.unknowns))):
-                    shares.setdefault(house, []).append(_share(position, clue, at, narrow))
+                if fits and not left & BLANK and (share := _share(position, clue, at)).sets:
+                    shares.setdefault(house, []).append(share)
     for house in sorted(shares, key=lambda house: position.distance(house.unknowns)):
         seen = masks.of(house.unknowns), shares[house]
         yield from position.unless_spent((house, Share), seen, _in_house(position, house, shares[house]))
+
+
+def _natural(position: Position, left: int) -> set[int]:
+    """The sets that a solver would count: one or two digits, a class, or an end of the range."""
+    own, classes = position.board.digits, digit_classes(position.board.digits).values()
+    ends = [own[:size] for size in range(len(own))] + [own[size:] for size in range(len(own))]
+    sets = (digit_mask(each) & left for each in (*classes, *ends))
+    return {*sets, *(a | b for a in bits(left) for b in bits(left))}
 
 
 def _in_house(position: Position, house: House, shares: list[Share]) -> Iterator[Deduction]:
@@ -97,11 +102,15 @@ def _in_house(position: Position, house: House, shares: list[Share]) -> Iterator
     counted = _countable(union(masks.of(empty)))
     capped: set[tuple[int, tuple[int, ...]]] = set()
     ranges = [_ranges(share.sets, counted) for share in shares]
+    natural = _natural(position, union(masks.of(empty)))
     for place, chosen in enumerate(counted):
         inside = [var for var in empty if not masks[var] & ~chosen]
         spans = [each[place] for each in ranges]
+        # An odd set of digits is counted only in a clue whose few ways can be listed.
         gains = [
-            fewest and fewest - sum([var in inside for var in share.at])
+            fewest
+            and (chosen in natural or len(share.sets) <= FEW_WAYS)
+            and fewest - sum([var in inside for var in share.at])
             for share, (fewest, _) in zip(shares, spans, strict=True)
         ]
         room = chosen.bit_count() - len(inside)
@@ -130,7 +139,7 @@ def _in_house(position: Position, house: House, shares: list[Share]) -> Iterator
                 ):
                     capped.add(key)
                     keeps = tally.capped(shares[target])
-            if keeps:
+            if keeps and tally.is_plain(None if target is None else shares[target], chosen in natural):
                 yield tally.deduction(keeps, None if target is None else shares[target])
 
 
@@ -152,11 +161,22 @@ class Tally(NamedTuple):
         spare = self.spare
         return tuple(each for each in target.sets if (each & self.chosen).bit_count() <= spare)
 
+    def is_hidden(self, target: Share | None) -> bool:
+        """Whether it only says that the digits which are not chosen have no place but in the target."""
+        empty = self.position.open(self.house.unknowns)
+        whole = target is not None and len(self.inside) + len(target.at) == len(empty)
+        return self.house.full and whole
+
+    def is_plain(self, target: Share | None, is_natural: bool) -> bool:
+        listable = target is None or len(self.allowed(target)) <= FEW_WAYS
+        return is_natural or self.is_hidden(target) or (listable and self.chosen.bit_count() <= _MOST_CHOSEN)
+
     def capped(self, target: Share) -> dict[Var, int]:
         clue = target.clue
         now = self.position.masks.of(clue.unknowns)
-        narrow = clue.quick(now)
-        ways = [narrow(target.holding(each, now)) for each in self.allowed(target) if narrow]
+        narrow = clue.quick(now) if clue.is_exact(now) else None
+        within = (target.holding(each, now) for each in self.allowed(target))
+        ways = list(map(narrow, within) if narrow else within)
         return clue.changes(now, tuple(map(union, zip(*filter(None, ways), strict=True))))
 
     def deduction(self, keeps: dict[Var, int], target: Share | None) -> Deduction:
@@ -187,33 +207,36 @@ class Tally(NamedTuple):
         return JointFact("at-least", places(share.at), (fewest, *digits_of(self.chosen)), text)
 
     def _why(self, told: Telling, target: Share | None) -> str:
-        board, chosen = self.position.board, self.chosen
-        house = self.position.name(self.house)
-        left = union(told.shown[var] for var in self.house.unknowns if told.shown[var].bit_count() > 1)
-        kinds = digit_classes(board.digits)
-        own = self.house.unknowns[0]
-        kind = next((name for name, its in kinds.items() if mask_of(own, its) & left == chosen), "")
+        chosen, house, left = self.chosen, self.position.name(self.house), self._unplaced(told)
+        classes = digit_classes(self.position.board.digits).items()
+        kind = next((name for name, its in classes if digit_mask(its) & left == chosen), "")
         which = f"the {kind} digits {digits(chosen)}" if kind and chosen.bit_count() > 2 else digits(chosen)
         takers = [self._taker(share, told) for share in self.users]
         if self.inside:
             takers.append(clause(places(self.inside), f"is {digits(chosen, 'or')}"))
-        opening = f"count {which} in {house}: {listed(takers) if len(takers) < 2 else '; '.join(takers)}"
+        opening = (
+            f"{house} can hold {which} only once{' each' * (chosen.bit_count() > 1)}. Now {'; '.join(takers)}"
+        )
         if target is None:
-            return f"{opening}. That leaves none of them for the other cells"
-        most = f"at most {spelt(self.spare)}" if self.spare else "none"
-        if self.house.full and not self.users and len(self.inside) + len(target.at) == left.bit_count():
-            opening = (
-                f"in {house}, there is no place for {digits(left & ~chosen, 'or')} but {cells(target.at)}"
-            )
-        else:
-            opening = f"{opening}. That leaves {most} of them for {cells(target.at)}"
-        sets = listed_sets(self.allowed(target))
-        rule = target.clue.constraint.text
-        return f"{opening}. And {rule}, so those cells hold {sets}" if sets else f"{opening}. And {rule}"
+            return f"{opening}. That leaves none for its other cells"
+        at, most = target.at, f"at most {spelt(self.spare)}" if self.spare else "none"
+        opening += f". That leaves {most} for {cells(at)}"
+        if self.is_hidden(target):
+            opening = f"{house} has no place for {digits(left & ~chosen, 'or')} but {cells(at, 'or')}"
+        sets = listed_sets(self.allowed(_as_shown(target, told)))
+        return f"{opening}. And {target.clue.constraint.text}{f', so those cells hold {sets}' * bool(sets)}"
+
+    def _unplaced(self, told: Telling) -> int:
+        return union(mask for mask in told.shown.of(self.house.unknowns) if mask.bit_count() > 1)
 
     def _taker(self, share: Share, told: Telling) -> str:
-        fewest = _fewest(share.sets, self.chosen)
-        name = share.clue.joint.text if share.clue.joint else names(share.clue.reasons, self.position.board)
-        sets = listed_sets(share.sets)
-        takes = "it" if self.chosen.bit_count() == 1 else f"at least {spelt(fewest)}"
-        return f"by {name}, {cells(share.at)} take {takes}" + f" ({sets})" * bool(sets)
+        takes = (
+            "it" if self.chosen.bit_count() == 1 else f"at least {spelt(_fewest(share.sets, self.chosen))}"
+        )
+        sets = listed_sets(_as_shown(share, told).sets)
+        why = f"{share.clue.constraint.text}{f', so they hold {sets}' * bool(sets)}"
+        return f"{cells(share.at)} take {takes} ({why})"
+
+
+def _as_shown(share: Share, told: Telling) -> Share:
+    return share._replace(sets=share.clue.sets(told.shown.of(share.clue.unknowns), share.at))

@@ -8,9 +8,9 @@ from typing import NamedTuple
 from skerry.analysis.explain.catalogue import Technique
 from skerry.analysis.explain.masks import bits, union
 from skerry.analysis.explain.notes import Deduction
-from skerry.analysis.explain.phrases import cells, digits, names, places
 from skerry.analysis.explain.position import Position, confined
 from skerry.analysis.explain.results import JointFact
+from skerry.analysis.explain.words.phrases import cells, digits, names, places
 from skerry.logic import Constraint, Var
 from skerry.model.unions import by_shape, runs_of_lines
 from skerry.model.wording import spelt

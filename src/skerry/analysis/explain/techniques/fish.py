@@ -8,10 +8,10 @@ from skerry.analysis.explain.catalogue import Technique
 from skerry.analysis.explain.houses import House
 from skerry.analysis.explain.masks import BLANK, bits, union
 from skerry.analysis.explain.notes import Deduction
-from skerry.analysis.explain.phrases import cells, digits, house_names, names
 from skerry.analysis.explain.position import Position, confined, together
 from skerry.analysis.explain.techniques.clues import Need, needs
 from skerry.analysis.explain.techniques.sets import seen_from, somewhere
+from skerry.analysis.explain.words.phrases import cells, digits, house_names, names
 from skerry.logic import Var
 
 _FISH = {2: "an X-wing", 3: "a swordfish", 4: "a jellyfish"}
@@ -104,8 +104,8 @@ def turbot_fish(position: Position) -> Iterator[Deduction]:
                 ends = [far, *(var for var in second.at if var not in met)]
                 if met and (keeps := position.without(houses.seeing(ends), digit)):
                     words = (
-                        f"{first.words(position)}, and {second.words(position)}. Since {cells([near])} sees "
-                        f"{cells(met)}, {cells(ends, 'or')} is {digits(digit)}"
+                        f"{first.words(position)}, and {second.words(position)}. But {cells([near])} sees "
+                        f"{cells(met)}. So {cells(ends, 'or')} is {digits(digit)}"
                     )
                     found = _seeing(Technique.TURBOT_FISH, keeps, words, ends, houses.between([near], met))
                     yield _from_bases(found, [first, second])

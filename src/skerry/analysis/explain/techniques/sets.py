@@ -7,9 +7,9 @@ from skerry.analysis.explain.catalogue import Technique
 from skerry.analysis.explain.houses import House
 from skerry.analysis.explain.masks import BLANK, digits_of, union
 from skerry.analysis.explain.notes import Deduction, Telling
-from skerry.analysis.explain.phrases import cells, digits, house_names, places
 from skerry.analysis.explain.position import Position, confined
 from skerry.analysis.explain.results import JointFact
+from skerry.analysis.explain.words.phrases import cells, digits, house_names, places
 from skerry.logic import Var
 
 _SETS = {2: "pair", 3: "triple", 4: "quadruple", 5: "quintuple"}

@@ -6,8 +6,8 @@ from skerry.analysis.explain.catalogue import Technique
 from skerry.analysis.explain.houses import House
 from skerry.analysis.explain.masks import BLANK, bit, bits, digits_of
 from skerry.analysis.explain.notes import Deduction, Telling
-from skerry.analysis.explain.phrases import names
 from skerry.analysis.explain.position import Position, confined
+from skerry.analysis.explain.words.phrases import names
 from skerry.geometry import listed
 from skerry.logic import Var
 from skerry.model.givens import Given

@@ -5,17 +5,18 @@ from itertools import combinations
 from typing import NamedTuple
 
 from skerry.analysis.explain.catalogue import Technique
-from skerry.analysis.explain.clue_words import equation
 from skerry.analysis.explain.clues import Clue
-from skerry.analysis.explain.phrases import names, places
 from skerry.analysis.explain.position import Position
 from skerry.analysis.explain.results import JointFact
 from skerry.analysis.explain.techniques.equivalence import equivalences
+from skerry.analysis.explain.words.phrases import names, places
+from skerry.analysis.explain.words.sums import equation
 from skerry.logic import Constraint, Var, equal, weighted
 from skerry.model.unions import unions
 
 _MOST_CELLS = 24
 _FEW_OPEN = 4
+_LITTLE_SLACK = 3
 _MOST_KNOWN = 200
 _MOST_ADDED = 6
 
@@ -142,4 +143,7 @@ def totals(position: Position, techniques: Iterable[Technique]) -> list[Clue]:
 def _is_tight(position: Position, clue: Clue) -> bool:
     assert clue.sum is not None
     low, high = clue.sum.span(position.masks.of(clue.unknowns), range(len(clue.unknowns)))
-    return min(clue.sum.least - low, high - clue.sum.least) < len(position.board.digits) - 1
+    slack = min(clue.sum.least - low, high - clue.sum.least)
+    # The longer a sum is, the nearer to an end it must be to catch the eye.
+    allowed = len(position.board.digits) + 2 - len(position.open(clue.unknowns)) // 2
+    return slack <= max(allowed, _LITTLE_SLACK)

@@ -3,9 +3,9 @@
 from skerry.analysis.explain.catalogue import Technique
 from skerry.analysis.explain.masks import BLANK, Masks, mask_of, values_of
 from skerry.analysis.explain.notes import Note, Telling
-from skerry.analysis.explain.phrases import as_fact, candidates, names, noted, stated
 from skerry.analysis.explain.results import Link, Step, flattened
 from skerry.analysis.explain.trimming import Chain, Inference
+from skerry.analysis.explain.words.phrases import as_fact, candidates, names, noted, stated
 from skerry.analysis.results import Reason
 from skerry.geometry import Cell, cells_at
 from skerry.logic import Var

@@ -59,9 +59,7 @@ def noted(notes: Sequence[Note], shown: Masks, board: Board) -> str:
     for note in notes:
         left[note.var] = left.get(note.var, shown[note.var]) & note.mask
     few = {
-        var: mask
-        for var, mask in left.items()
-        if 1 < mask.bit_count() <= (shown[var] & ~mask).bit_count() + 1 > 2
+        var: mask for var, mask in left.items() if 1 < mask.bit_count() <= (shown[var] & ~mask).bit_count()
     }
     others = (as_fact(note, board) for note in notes if note.var not in few)
     return _joined(_clauses(others, board) + _remaining(few, board))

@@ -1,0 +1,1 @@
+"""Putting steps into a solver's words."""
