@@ -2,8 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import accumulate, pairwise
 from typing import Any
 
@@ -17,8 +16,10 @@ from skerry.logic import (
     BoolExpr,
     Constraint,
     Fact,
+    GroupClaim,
     ImpliedConstraint,
     IntExpr,
+    Members,
     Var,
     all_of,
     any_of,
@@ -27,6 +28,7 @@ from skerry.logic import (
     choose,
     connected,
     count,
+    distinct,
     either,
     equal,
     implies,
@@ -35,13 +37,15 @@ from skerry.logic import (
 )
 from skerry.model import Answer, Board, Layer
 from skerry.model.arguments import Number, argument
+from skerry.model.digits import VOID
 from skerry.model.wording import saying
 from skerry.rulebook.regions import wordings
 from skerry.rulebook.regions.borders import REGIONS
 from skerry.rulebook.regions.chaos_layers import CHAOS_BORDERS, ChaosBorders, RegionNumbers
 from skerry.rulebook.regions.division import Divider, regions_of
 from skerry.rulebook.regions.grouping import Grouping, Listed
-from skerry.rulebook.regions.region_clues import unrepeated
+from skerry.rulebook.regions.pieces import about_piece, unrepeating
+from skerry.rulebook.regions.region_clues import repeat_in
 from skerry.stopping import check_stop
 
 _MAX_CELLS = 256
@@ -135,13 +139,34 @@ class ChaosConstruction(Divider):
         """They speak of borders, as a solver does. The search goes by what they imply of the numbers."""
         size = self.region_size(board.grid)
         yield from self.no_loose_ends(board)
-        yield from self.sized(board, size, size, lazy=True)
-        # With no cell of its own, a lazy constraint serves a hint before that cell's digit is known.
-        yield from (
-            replace(c, cells=(), lazy=True) for c in unrepeated(board, self.name, self.by_borders(board))
-        )
-        yield from self.parting(board)
+        yield from self.sized_and_parted(board, size, size, lazy=True)
+        yield from self._unrepeated(board)
         yield self._numbering(board)
+
+    def _unrepeated(self, board: Board) -> Iterator[Constraint]:
+        regions = self.by_borders(board)
+
+        def claim(spots: Members) -> BoolExpr:
+            cells = regions.at_cells(spots).items()
+            return distinct(
+                (choose(there, var, VOID) for cell, there in cells for var in board.entries(cell)), VOID
+            )
+
+        find = partial(unrepeating, board)
+        entries = (var for cell in board.grid.cells for var in board.entries(cell))
+        about = board.shared((self, "unrepeated"), lambda: GroupClaim(regions.area, claim, entries))
+        for cell in board.grid.cells:
+            # With no cell of its own, a lazy constraint serves a hint before that cell's digit is known.
+            yield Constraint(
+                self.name,
+                (),
+                about.at(regions.spot(cell)),
+                f"no digit repeats in the region of {cell}",
+                partial(repeat_in, board, regions, cell),
+                lazy=True,
+                subject=f"the region of {cell}",
+                argue=about_piece(regions, cell, find),
+            )
 
     def _numbering(self, board: Board) -> Constraint:
         numbers, values = board.unknowns[REGIONS], board.layers[REGIONS].values

@@ -1,6 +1,7 @@
 """Digits that count cells of a region which the solver must find."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
 from itertools import accumulate, pairwise
 
 from skerry import logic
@@ -8,13 +9,15 @@ from skerry.drawing import marks, palette
 from skerry.drawing.shapes import Shape
 from skerry.errors import InputError, located
 from skerry.geometry import DIRECTIONS, ORTHOGONAL, Cell, Grid, notation
-from skerry.logic import TRUE, Constraint, Fault, State, both, count, equal
+from skerry.logic import TRUE, Argument, Constraint, Fact, Fault, State, Var, both, count, equal
 from skerry.model import Board, Rule
+from skerry.model.arguing.findings import best_for
 from skerry.model.arguments import Cells, Flag, argument
 from skerry.model.layer import UNDECIDED
 from skerry.model.wording import entries, plural
 from skerry.rulebook.regions import wordings
 from skerry.rulebook.regions.division import regions_of
+from skerry.rulebook.regions.sight_lines import Arm, seeing
 from skerry.rulebook.whole_clues import CellGroups, Groups, thread
 
 
@@ -54,6 +57,9 @@ class RegionClue(Rule):
     def words(self, board: Board) -> str:
         return f"{self.sentence} Its own cell {'does not count' if self.others else 'counts'}."
 
+    def argue(self, board: Board, state: State, facts: Sequence[Fact]) -> Argument | None:
+        return None
+
     def constraints(self, board: Board) -> Iterator[Constraint]:
         found, cells = logic.minus(self.counted(board), int(self.others)), self.covers(board.grid)
 
@@ -69,6 +75,7 @@ class RegionClue(Rule):
             equal(found, board.value(self.cells[0])),
             f"{self} counts as many cells as its digit says",
             fault,
+            argue=partial(self.argue, board),
         )
 
 
@@ -105,6 +112,14 @@ class ChaosArrow(RegionClue):
         for arm in self.all_arms(board.grid):
             seen += accumulate((regions.together(*pair) for pair in pairwise(arm)), both)
         return count(seen)
+
+    def argue(self, board: Board, state: State, facts: Sequence[Fact]) -> Argument | None:
+        digit, regions = board.value(self.cells[0]), regions_of(board)
+        if not isinstance(digit, Var) or not all(state.domains.values()):
+            return None
+        long = (arm for arm in self.all_arms(board.grid) if len(arm) > 1)
+        arms = [Arm(arm[-1], [regions.together(*pair) for pair in pairwise(arm)]) for arm in long]
+        return best_for(seeing(str(self), digit, int(not self.others), arms, state), facts)
 
     def shapes(self, board: Board) -> Iterator[Shape]:
         for arm in self.all_arms(board.grid):

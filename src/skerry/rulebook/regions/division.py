@@ -1,6 +1,6 @@
 """Dividing the grid into connected regions: plainly, or as a fillomino."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from functools import partial
 from typing import Any, ClassVar
@@ -28,11 +28,13 @@ from skerry.logic import (
     none_of,
 )
 from skerry.model import Board, Layer, Rule
+from skerry.model.arguing.findings import Beside
 from skerry.model.arguments import Cells, Number, argument
 from skerry.model.wording import plural, saying
 from skerry.rulebook.regions import wordings
 from skerry.rulebook.regions.borders import REGIONS, Borders, left_out
 from skerry.rulebook.regions.grouping import Grouping
+from skerry.rulebook.regions.pieces import about_piece, parted, sizing, taking_in
 from skerry.stopping import check_stop
 
 _USUAL_SIZE = 10
@@ -46,6 +48,10 @@ def divider(board: Board) -> "Divider":
 def regions_of(board: Board) -> Grouping:
     """For a board with the feature "division"."""
     return board.kept(Divider, lambda: divider(board).grouping(board))
+
+
+def _alone(_: Edge) -> Beside:
+    return ()
 
 
 class Divider(Rule):
@@ -111,14 +117,29 @@ class Divider(Rule):
             fault, text = saying(cells, f"a border ends at {corner}"), f"no border ends at {corner}"
             yield Constraint(self.name, cells, holds, text, fault, subject=corner, obvious=True)
 
-    def parting(self, board: Board) -> Iterator[Constraint]:
+    def sized_and_parted(
+        self, board: Board, least: int, most: int, *, lazy: bool = False
+    ) -> list[Constraint]:
+        """A region that is short of room must join its neighbour, which takes a constraint of each kind."""
+        regions, sized = self.by_borders(board), list(self.sized(board, least, most, lazy=lazy))
+        size_at = dict(zip(regions.inside, sized, strict=False))
+
+        def beside(edge: Edge) -> Beside:
+            find = partial(taking_in, edge, least, most, f"must have {size_words(least, most, board)}")
+            return [(size_at[cell], about_piece(regions, cell, find)) for cell in edge.cells if least > 1]
+
+        return [*sized, *self.parting(board, beside)]
+
+    def parting(self, board: Board, beside: Callable[[Edge], Beside] = _alone) -> Iterator[Constraint]:
         """A border has different regions on its two sides."""
         regions = self.by_borders(board)
         for edge in self.borders(board).places:
             holds = implies(self.cuts(board, *edge.cells), negate(regions.together(*edge.cells)))
             fault = saying(edge.cells, f"a border cuts {edge}, which lie in one region")
             text = f"a border at {edge} parts two regions"
-            yield Constraint(self.name, (), holds, text, fault, lazy=True, subject=f"the side {edge}")
+            subject, argue = f"the side {edge}", about_piece(regions, edge.cells[0], partial(parted, edge))
+            argue = replace(argue, beside=beside(edge))
+            yield Constraint(self.name, (), holds, text, fault, lazy=True, subject=subject, argue=argue)
 
     def sized(self, board: Board, least: int, most: int, *, lazy: bool = False) -> Iterator[Constraint]:
         regions = self.by_borders(board)
@@ -128,11 +149,21 @@ class Divider(Rule):
             extent = regions.extent(state, cell, least)
             return sure, f"the region at {sure[0]} {extent}, but must have {size_words(least, most, board)}"
 
+        find = partial(sizing, least, most, f"must have {size_words(least, most, board)}")
         for cell in regions.inside if least > 1 or most < len(regions.inside) else ():
             check_stop()
             holds, subject = between(regions.size(cell), least, most), f"the size of the region of {cell}"
             text = f"the region of {cell} has {size_words(least, most, board)}"
-            yield Constraint(self.name, (), holds, text, partial(fault, cell), lazy=lazy, subject=subject)
+            yield Constraint(
+                self.name,
+                (),
+                holds,
+                text,
+                partial(fault, cell),
+                lazy=lazy,
+                subject=subject,
+                argue=about_piece(regions, cell, find),
+            )
 
 
 def size_words(least: int, most: int, board: Board) -> str:
@@ -193,8 +224,7 @@ class Division(PartDivider):
 
     def constraints(self, board: Board) -> Iterator[Constraint]:
         yield from self.no_loose_ends(board)
-        yield from self.sized(board, *self.sizes(board))
-        yield from self.parting(board)
+        yield from self.sized_and_parted(board, *self.sizes(board))
 
 
 class Fillomino(Division):
@@ -205,7 +235,7 @@ class Fillomino(Division):
     )
     example = "{max: 9}"
 
-    def parting(self, board: Board) -> Iterator[Constraint]:
+    def parting(self, board: Board, beside: Callable[[Edge], Beside] = _alone) -> Iterator[Constraint]:
         """Sizes that differ across a border also show that it parts two regions."""
         regions = regions_of(board)
         sizes = {cell: regions.size(cell) for cell in regions.inside}

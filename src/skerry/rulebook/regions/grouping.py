@@ -6,10 +6,20 @@ from functools import cached_property
 from skerry import logic
 from skerry.geometry import Cell
 from skerry.logic import FALSE, Area, BoolExpr, IntExpr, IntLike, Members, State, choose, total
+from skerry.logic.nodes import Node
 from skerry.model.wording import plural
 
 Listed = Sequence[tuple[BoolExpr, Members]]
 """Groups, each with the condition under which it is one."""
+
+
+class _Truths(Node):
+    """Whether each place of an area lies in it. As an expression it is worked out once for a state."""
+
+    __slots__ = ()
+
+    def evaluate(self, state: State) -> list[bool | None]:
+        return list(map(state.truth, self.args))
 
 
 class Grouping:
@@ -29,13 +39,22 @@ class Grouping:
         n = self.scale
         return {Cell(r, c): Cell(r // n, c // n) for r, c in self.area.places if r % n == c % n == 0}
 
-    def _at_cells(self, spots: Members) -> Members:
+    @cached_property
+    def cell_at(self) -> list[Cell | None]:
+        """For each position of the area, its cell, unless it is a side."""
+        return list(map(self._cells.get, self.area.places))
+
+    @cached_property
+    def truths(self) -> Node:
+        return _Truths.of(self.area.args)
+
+    def at_cells(self, spots: Members) -> Members:
         return {self._cells[spot]: there for spot, there in spots.items() if spot in self._cells}
 
     @cached_property
     def inside(self) -> Members:
         """The cells that lie in a group."""
-        return self._at_cells(self.area.members)
+        return self.at_cells(self.area.members)
 
     def has(self, cell: Cell) -> BoolExpr:
         return self.inside.get(cell, FALSE)
@@ -50,7 +69,7 @@ class Grouping:
 
     def reached(self, sources: Members) -> Members:
         """The cells whose group holds one of these."""
-        return self._at_cells(logic.flood(self.area, {self.spot(c): there for c, there in sources.items()}))
+        return self.at_cells(logic.flood(self.area, {self.spot(c): there for c, there in sources.items()}))
 
     def totals(self, weights: Mapping[Cell, IntLike]) -> Callable[[Cell], IntExpr]:
         """For any cell, the sum over its group, or 0 if it lies in none."""

@@ -46,15 +46,15 @@ class RegionClues(OfRegions, CluesPerGroup):
     sentence = "Each region holds exactly one, at least one or at most one clue for its size or its sum."
 
 
+def repeat_in(board: Board, regions: Grouping, cell: Cell, state: State) -> Fault:
+    sure, _ = regions.known(state, cell)
+    place = f"the region at {sure[0] if sure else cell}"
+    return repeat(board, state, sure, place) or ((cell,), f"{place} repeats a digit")
+
+
 def unrepeated(board: Board, rule: str, regions: Grouping) -> Iterator[Constraint]:
     """A region with a repeat has one within as many steps as there are digits, or else it has voids."""
     reach = len(board.grid.cells) if board.has_voids else len(board.digits)
-
-    def fault(cell: Cell, state: State) -> Fault:
-        sure, _ = regions.known(state, cell)
-        place = f"the region at {sure[0] if sure else cell}"
-        return repeat(board, state, sure, place) or ((cell,), f"{place} repeats a digit")
-
     for cell in regions.inside:
         check_stop()
         near = (other for other in regions.inside if 0 < steps_between(cell, other) <= reach)
@@ -62,7 +62,9 @@ def unrepeated(board: Board, rule: str, regions: Grouping) -> Iterator[Constrain
             implies(regions.together(cell, other), board.no_repeats(sorted((cell, other)))) for other in near
         )
         text, subject = f"the region of {cell} does not repeat its digit", f"the region of {cell}"
-        yield Constraint(rule, (cell,), holds, text, partial(fault, cell), subject=subject)
+        yield Constraint(
+            rule, (cell,), holds, text, partial(repeat_in, board, regions, cell), subject=subject
+        )
 
 
 class RegionDistinct(OfRegions):

@@ -1,6 +1,7 @@
 """The circles of Nurikabe Sweeper."""
 
 from collections.abc import Iterable
+from functools import partial
 
 from skerry.drawing import marks
 from skerry.drawing.shapes import Shape
@@ -22,6 +23,7 @@ from skerry.model import Board
 from skerry.model.statements import Statement
 from skerry.model.wording import entries, figure
 from skerry.rulebook.marks.cell_mark import CellMark
+from skerry.rulebook.shading.coasts import counting
 from skerry.rulebook.shading.layer import unshaded
 
 
@@ -73,7 +75,8 @@ class EdgeSweeper(CellMark):
 
         holds = both(board.in_box(cell), equal(found, board.value(cell)))
         text = f"{self} counts its sides and corners that lie on a coast"
-        yield Constraint(self.name, (cell, *board.grid.touching(cell)), holds, text, fault)
+        argue = partial(counting, board, cell, found)
+        yield Constraint(self.name, (cell, *board.grid.touching(cell)), holds, text, fault, argue=argue)
 
     def shapes(self, board: Board) -> Iterable[Shape]:
         return marks.circle(self.cell)

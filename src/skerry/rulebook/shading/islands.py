@@ -6,6 +6,7 @@ from typing import ClassVar
 
 from skerry.geometry import Cell
 from skerry.logic import (
+    Argument,
     BoolExpr,
     Constraint,
     Fault,
@@ -30,12 +31,15 @@ from skerry.logic import (
 )
 from skerry.logic.areas import SMALL, small_shapes
 from skerry.model import Board, Rule
+from skerry.model.arguing.some_digits import some_digits
 from skerry.model.digits import VOID
 from skerry.model.figures import matches
 from skerry.model.statements import Statement
 from skerry.model.wording import figure, plural, repeat
 from skerry.rulebook.houses.sudoku import Sudoku
 from skerry.rulebook.outside.clue import BESIDE, OutsideSum
+from skerry.rulebook.regions.grouping import Grouping
+from skerry.rulebook.regions.pieces import Piece, about_piece, holding_its_size, unrepeating
 from skerry.rulebook.shading.layer import land, shade_word, shaded, unshaded
 
 
@@ -56,7 +60,11 @@ class IslandRule(Rule):
     def fault(self, board: Board, state: State, island: tuple[Cell, ...], growing: bool) -> Fault:
         raise NotImplementedError
 
+    def arguments_for(self, board: Board, island: Piece, state: State) -> Iterable[Argument]:
+        raise NotImplementedError
+
     def constraints(self, board: Board) -> Iterator[Constraint]:
+        islands, find = Grouping("island", land(board)), partial(self.arguments_for, board)
         entries = map(board.entry, board.grid.cells)
         about = board.shared(self, lambda: GroupClaim(land(board), partial(self.claim, board), entries))
 
@@ -67,7 +75,14 @@ class IslandRule(Rule):
         for cell in board.grid.cells:
             text, subject = self.demand(cell), f"the {self.aspect} of the island at {cell}"
             yield Constraint(
-                self.name, (cell,), about.at(cell), text, partial(fault, cell), lazy=True, subject=subject
+                self.name,
+                (cell,),
+                about.at(cell),
+                text,
+                partial(fault, cell),
+                lazy=True,
+                subject=subject,
+                argue=about_piece(islands, cell, find),
             )
 
 
@@ -87,6 +102,9 @@ class IslandDistinct(IslandRule):
 
     def demand(self, cell: Cell) -> str:
         return f"no digit repeats on the island at {cell}"
+
+    def arguments_for(self, board: Board, island: Piece, state: State) -> Iterable[Argument]:
+        return unrepeating(board, island, state)
 
     def fault(self, board: Board, state: State, island: tuple[Cell, ...], growing: bool) -> Fault:
         place = f"the island at {island[0]}"
@@ -133,6 +151,9 @@ class IslandSizeDigit(IslandRule):
 
     def demand(self, cell: Cell) -> str:
         return f"the island at {cell} holds the digit of its size"
+
+    def arguments_for(self, board: Board, island: Piece, state: State) -> Iterable[Argument]:
+        return holding_its_size(board, island, state)
 
     def fault(self, board: Board, state: State, island: tuple[Cell, ...], growing: bool) -> Fault:
         start = f"the island at {island[0]} has {plural(len(island), 'cell')}"
@@ -191,6 +212,5 @@ class IslandSum(OutsideSum):
         def fault(state: State) -> Fault:
             return cells, f"{subject} sum to {figure(state, found)}, not {self.sum}"
 
-        yield Constraint(
-            self.name, cells, matches(board, found, self.sum), f"{subject} sum to {self.sum}", fault
-        )
+        holds, text = matches(board, found, self.sum), f"{subject} sum to {self.sum}"
+        yield Constraint(self.name, cells, holds, text, fault, argue=partial(some_digits, board, holds, text))

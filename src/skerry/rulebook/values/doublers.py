@@ -13,6 +13,7 @@ from skerry.drawing.shapes import Shape
 from skerry.errors import InputError
 from skerry.geometry import Cell, listed, named
 from skerry.logic import (
+    Argument,
     BoolExpr,
     Constraint,
     Fault,
@@ -27,8 +28,11 @@ from skerry.logic import (
     equal,
     mapped,
     negate,
+    total,
+    weighted,
 )
 from skerry.model import Answer, Board, Fact, Rule, Tile
+from skerry.model.arguing.findings import choosing, denying, requiring
 from skerry.model.arguments import Flag, argument
 from skerry.model.flags import Marks
 from skerry.model.layer import UNDECIDED
@@ -164,7 +168,17 @@ class Doublers(Rule):
         return equal(board.unknowns[self.name][cell], 1)
 
     def cell_value(self, board: Board, cell: Cell) -> IntExpr:
-        unit = 1 + board.has_fractions
+        unit, family = 1 + board.has_fractions, _family(board)
+        shifts = [{rule.changed(digit) - digit for digit in board.digits} for rule in family]
+        if unit == 1 and len(board.digits) > 1 and all(len(shift) == 1 for shift in shifts):
+            # A fixed gain or loss keeps a sum of values a plain sum, which is far easier to reason about.
+            flags = (board.unknowns[rule.name][cell] for rule in family)
+            return total(
+                [
+                    board.entry(cell),
+                    weighted((int(*shift), flag) for shift, flag in zip(shifts, flags, strict=True)),
+                ]
+            )
 
         def worth(rules: Sequence[Doublers], so_far: Mapping[int, Worth]) -> IntExpr:
             if not rules:
@@ -197,13 +211,45 @@ class Doublers(Rule):
             return found, f"{digit} is {self.adjective} more than once, at {listed(found)}"
 
         subject = f"the {self.adjective} {digit}"
-        return Constraint(self.name, (), at_most_one(holding.values()), text, fault, subject=subject)
+        argue = choosing(partial(self._taken, board, digit))
+        return Constraint(
+            self.name, (), at_most_one(holding.values()), text, fault, subject=subject, argue=argue
+        )
+
+    def _taken(self, board: Board, digit: int, state: State) -> Iterator[Argument]:
+        """Once one such cell has the digit, no other has it, and no other cell with it is one."""
+        claims = {cell: (self._at(board, cell), board.has(cell, digit)) for cell in board.grid.cells}
+        known = {cell: tuple(map(state.truth, pair)) for cell, pair in claims.items()}
+        if len(found := [cell for cell in known if all(known[cell])]) > 1:
+            yield Argument(
+                "digit-taken", (), f"{digit} is {self.adjective} more than once, at {listed(found)}"
+            )
+        halves = (claims[cell][pair.index(None)] for cell, pair in known.items() if set(pair) == {True, None})
+        if found and (facts := denying(state, *halves)):
+            words = f"{found[0]} is a {self.adjective} {digit}, and no two {self.noun}s hold the same digit"
+            yield Argument("digit-taken", facts, words)
+
+    def _last_place(self, board: Board, digit: int, state: State) -> Iterator[Argument]:
+        start = f"each digit is {self.adjective} once, and"
+        left = [
+            cell for cell, holds in self._holding(board, digit).items() if state.truth(holds) is not False
+        ]
+        if not left:
+            yield Argument("last-place", (), f"{start} no cell is left for a {self.adjective} {digit}")
+        elif len(left) == 1 and (
+            facts := requiring(state, self._at(board, left[0]), board.has(left[0], digit))
+        ):
+            yield Argument("last-place", facts, f"{start} no other cell can be a {self.adjective} {digit}")
 
     def implied_constraints(self, board: Board) -> Iterator[ImpliedConstraint]:
         """With as many digits as rows, every digit is in one such cell."""
         for digit in board.digits if len(board.digits) == board.grid.height and not self.repeats else ():
             somewhere = any_of(self._holding(board, digit).values())
-            yield ImpliedConstraint(somewhere, board.premises(self), f"some {digit} is {self.adjective}")
+            text, argue = (
+                f"some {digit} is {self.adjective}",
+                choosing(partial(self._last_place, board, digit)),
+            )
+            yield ImpliedConstraint(somewhere, board.premises(self), text, argue)
 
     def implied_entries(self, board: Board, answer: Answer) -> Iterator[Fact]:
         for layer in self.layers(board):

@@ -1,11 +1,24 @@
 """What the rules share that put one special cell in each row, column and box."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
+from functools import partial
 
 from skerry.errors import InputError
 from skerry.geometry import Cell, listed
-from skerry.logic import TRUE, BoolExpr, Constraint, Fault, Members, State, any_of, at_most_one, both
+from skerry.logic import (
+    TRUE,
+    Argument,
+    BoolExpr,
+    Constraint,
+    Fault,
+    Members,
+    State,
+    any_of,
+    at_most_one,
+    both,
+)
 from skerry.model import Board
+from skerry.model.arguing.findings import choosing, denying, requiring
 from skerry.model.wording import plural
 
 
@@ -36,6 +49,16 @@ def for_board(board: Board, sentence: str) -> str:
     return sentence if board.boxes else sentence.replace(", column and box", " and column")
 
 
+def _only_one(name: str, noun: str, there: Mapping[Cell, BoolExpr], state: State) -> Iterator[Argument]:
+    left = {cell: holds for cell, claim in there.items() if (holds := state.truth(claim)) is not False}
+    if len(sure := [cell for cell in left if left[cell]]) == 1:
+        others = denying(state, *(there[cell] for cell in left if cell not in sure))
+        if others:
+            yield Argument("one-in-each", others, f"{name} has its {noun} at {sure[0]}")
+    elif len(left) == 1 and (last := requiring(state, *map(there.__getitem__, left))):
+        yield Argument("last-place", last, f"{name} has no other place for its {noun}")
+
+
 def one_in_each(board: Board, rule: str, noun: str, at: Callable[[Cell], BoolExpr]) -> Iterator[Constraint]:
     def one_in(name: str, house: Members) -> Constraint:
         there = {cell: both(inside, at(cell)) for cell, inside in house.items()}
@@ -46,6 +69,7 @@ def one_in_each(board: Board, rule: str, noun: str, at: Callable[[Cell], BoolExp
             return [cell for cell in house if state.truth(house[cell])], f"{name} has no {noun}"
 
         holds, text = both(any_of(there.values()), at_most_one(there.values())), f"{name} has one {noun}"
-        return Constraint(rule, tuple(house), holds, text, fault, subject=f"the {noun} of {name}")
+        subject, argue = f"the {noun} of {name}", choosing(partial(_only_one, name, noun, there))
+        return Constraint(rule, tuple(house), holds, text, fault, subject=subject, argue=argue)
 
     return (one_in(*each) for each in houses(board).items())

@@ -1,0 +1,105 @@
+"""Why a circle of Nurikabe Sweeper has its digit, or the cells round it their shades."""
+
+from collections.abc import Iterable, Sequence
+from itertools import product
+from typing import NamedTuple
+
+from skerry.geometry import ORTHOGONAL, Cell, listed
+from skerry.logic import Argument, Fact, IntExpr, State, Var
+from skerry.model import Board
+from skerry.model.arguing.findings import without
+from skerry.model.phrases import ranges
+from skerry.model.wording import spelt
+from skerry.rulebook.shading.layer import SHADING, shade_word
+
+_NAME = "coast-count"
+
+
+class _Way(NamedTuple):
+    shades: tuple[int, ...]
+    """Of the circle's cell, and then of the cells that touch it."""
+    sides: int
+    total: int
+
+
+def _ways(board: Board, cells: Sequence[Cell], coast: IntExpr) -> list[_Way]:
+    unknowns, ways = [board.unknowns[SHADING][cell] for cell in cells], []
+    beside = [cells[0].moved(step) for step in ORTHOGONAL.values()]
+    for shades in product((1, 0), repeat=len(cells)):
+        shade = dict(zip(cells, shades, strict=True))
+        state = State({var: (value,) for var, value in zip(unknowns, shades, strict=True)})
+        ways.append(_Way(shades, sum(shade.get(c, 1) != shades[0] for c in beside), state.span(coast)[0]))
+    return ways
+
+
+def _totals(ways: Iterable[_Way]) -> list[int]:
+    return sorted({way.total for way in ways})
+
+
+def counting(
+    board: Board, cell: Cell, coast: IntExpr, state: State, facts: Sequence[Fact]
+) -> Argument | None:
+    if not isinstance(digit := board.value(cell), Var) or not all(state.domains.values()):
+        return None
+    cells = (cell, *board.grid.touching(cell))
+    unknowns = [board.unknowns[SHADING][each] for each in cells]
+    # Cells that lie alike at the grid's edge have the same ways.
+    shape = tuple((each.row - cell.row, each.column - cell.column) for each in cells)
+    ways = board.kept((_NAME, shape), lambda: _ways(board, cells, coast))
+    for place, var in enumerate(unknowns):
+        ways = [way for way in ways if way.shades[place] in state.options(var)]
+    circle, held, totals = f"the circle at {cell}", state.options(digit), _totals(ways)
+    lost = without(state, digit, (value for value in held if value not in totals))
+    if denied := [fact for fact in lost if fact in facts]:
+        return Argument(_NAME, denied, f"{circle} {_counts(board, ways, [fact.value for fact in denied])}")
+    if not facts and set(held).isdisjoint(totals):
+        return Argument(_NAME, (), f"{circle} is {ranges(held)}, and {_counts(board, ways, held)}")
+    otherwise: dict[tuple[int, ...], list[Fact]] = {}
+    for fact in facts:
+        if fact.layer == SHADING and fact.cell in cells:
+            others = _totals(way for way in ways if way.shades[cells.index(fact.cell)] != fact.value)
+            if others and set(held).isdisjoint(others):
+                otherwise.setdefault(tuple(others), []).append(fact)
+    if not otherwise:
+        return None
+    own = [fact for each in otherwise.values() for fact in each]
+    others = sorted({total for each in otherwise for total in each})
+    if len(own) > 1:
+        case = f"with the other shade in {'either' if len(own) == 2 else 'any'} of those cells"
+    else:
+        case = (
+            f"{'as' if own[0].cell == cell else f'with {own[0].cell}'} {shade_word(board, 1 - own[0].value)}"
+        )
+    words = f"{circle} is {ranges(held)}, but {case} it would have {ranges(others)}"
+    return Argument(_NAME, own, f"{words} of its sides and corners on a coast")
+
+
+def _counts(board: Board, ways: Sequence[_Way], denied: Sequence[int]) -> str:
+    """What it can count on each shade. A gap in the counts is shown by how many sides each takes."""
+    if len(totals := _totals(ways)) == 1:
+        return f"has {totals[0]} of its sides and corners on a coast"
+    if bounds := _bounds(totals, denied):
+        return f"can have {bounds} of its sides and corners on a coast"
+    said: dict[str, list[str]] = {}
+    for shade in dict.fromkeys(way.shades[0] for way in ways):
+        own = [way for way in ways if way.shades[0] == shade]
+        totals = _totals(own)
+        if len(totals) == 1:
+            words = str(totals[0])
+        elif not (words := _bounds(totals, denied)):
+            words = listed(
+                f"{ranges(_totals(way for way in own if way.sides == sides))} with {spelt(sides)} "
+                + ("sides" if sides > 1 else "side")
+                for sides in sorted({way.sides for way in own})
+            )
+        said.setdefault(words, []).append(shade_word(board, shade))
+    cases = (f"{' or '.join(shades)} that is {words}" for words, shades in said.items())
+    return f"counts its sides and corners on a coast. As {'; as '.join(cases)}"
+
+
+def _bounds(totals: Sequence[int], denied: Sequence[int]) -> str:
+    """The ends of the counts, if all the denied digits lie beyond them."""
+    if any(totals[0] < value < totals[-1] for value in denied):
+        return ""
+    ends = [f"at least {totals[0]}"] * (min(denied) < totals[0])
+    return " and ".join(ends + [f"at most {totals[-1]}"] * (max(denied) > totals[-1]))
