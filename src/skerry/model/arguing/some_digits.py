@@ -43,7 +43,7 @@ def some_digits(
     if house is None or len(board.digits) > _MOST_DIGITS or board.digits[0] < 1:
         return None
     sides = [_Side(board, state, cells, on, total.least, text)]
-    if house.full and len(cells) == len(board.digits):
+    if total.least and house.full and len(cells) == len(board.digits):
         whole, word = sum(board.digits), board.layers[cells[0].flag.name.layer].word(1 - on)
         rest = whole - total.least
         opening = f"{house.name} totals {whole}, so its {word} digits sum to {whole} − {total.least} = {rest}"
@@ -103,7 +103,7 @@ class _Side:
         sure = clause([cell.place for cell in self.sure], f"is {self.word}") if self.sure else ""
         beside = f"{sure} and at least {least}{' together' * (len(self.sure) > 1)}"
         if least > self.rest:
-            yield Argument(_NAME, (), f"{self._start}, but {beside}")
+            yield Argument(_NAME, (), f"{self._start}, and yet {beside}")
         asked = {fact.cell for fact in facts}
         if large := [c for c in self.maybe if c.place in asked and self.digits[c][0] + least > self.rest]:
             low = min(self.digits[cell][0] for cell in large)
@@ -213,7 +213,8 @@ class _Side:
             if digits := sorted({digit for _, each in failing for digit in each}):
                 left = [self.rest - digit for digit in digits if digit <= self.rest]
                 needs = f"need {ranges(left[::-1])} from the other cells, which their candidates cannot make"
-                words = f"{self._start}. {ranges(digits)} in {cell.place} would {needs if left else 'be too much'}"
+                outcome = needs if left else "be too much"
+                words = f"{self._start}. {ranges(digits)} in {cell.place} would {outcome}"
                 yield Argument(_NAME, [fact for fact, _ in failing], words)
             if cell not in self.sure and cell not in self.known:
                 yield from self._either_way(cell, [fact for fact in facts if fact.cell == cell.place])

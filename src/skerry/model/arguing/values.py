@@ -85,7 +85,7 @@ class _Sum:
             return
         low, high = (sum(term.worths[end] for term in self.terms) for end in (0, -1))
         if low > self.most or high < self.least:
-            yield Argument(_NAME, (), f"{self.text}, but {self._ends(self.terms, low > self.most)}")
+            yield Argument(_NAME, (), f"{self.text}, and yet {self._ends(self.terms, low > self.most)}")
             return
         for term in self.open:
             others, sign = [each for each in self.terms if each is not term], self.signs[term.place]

@@ -143,7 +143,7 @@ def sizing(least: int, most: int, demand: str, piece: Piece, state: State) -> It
         if facts := denying(state, *map(piece.claim, piece.grown)):
             yield Argument(f"full-{noun}", facts, f"{start}, and is full with {listed(piece.cells)}")
     elif (growth := _Growth(piece, least, most)).result is None:
-        yield Argument(f"{noun}-must-grow", (), f"{start}, but {growth}")
+        yield Argument(f"{noun}-must-grow", (), f"{start}, and yet {growth}")
     else:
         for gate, grown in piece.grown.items():
             if len(grown) > most and (facts := denying(state, piece.claim(gate))):

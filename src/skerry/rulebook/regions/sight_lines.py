@@ -39,7 +39,7 @@ def seeing(clue: str, digit: Var, own: int, arms: Sequence[Arm], state: State) -
     counts = sorted(_sums(lengths, own))
     can = f"can only see {_cells(counts)} of its region{', with its own' * own}"
     if set(held).isdisjoint(counts):
-        yield Argument(_NAME, (), f"{clue} is {ranges(held)}, but {can}")
+        yield Argument(_NAME, (), f"{clue} is {ranges(held)}, and yet {can}")
         return
     if facts := without(state, digit, (value for value in held if value not in counts)):
         yield Argument(_NAME, facts, f"{clue} {can}")

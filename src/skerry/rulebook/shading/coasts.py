@@ -5,7 +5,7 @@ from itertools import product
 from typing import NamedTuple
 
 from skerry.geometry import ORTHOGONAL, Cell, listed
-from skerry.logic import Argument, Fact, IntExpr, State, Var
+from skerry.logic import Argument, Constraint, Fact, IntExpr, State, Var
 from skerry.model import Board
 from skerry.model.arguing.findings import without
 from skerry.model.phrases import ranges
@@ -22,13 +22,14 @@ class _Way(NamedTuple):
     total: int
 
 
-def _ways(board: Board, cells: Sequence[Cell], coast: IntExpr) -> list[_Way]:
+def _ways(board: Board, cells: Sequence[Cell], coast: IntExpr, blocks: Sequence[Constraint]) -> list[_Way]:
     unknowns, ways = [board.unknowns[SHADING][cell] for cell in cells], []
     beside = [cells[0].moved(step) for step in ORTHOGONAL.values()]
     for shades in product((1, 0), repeat=len(cells)):
         shade = dict(zip(cells, shades, strict=True))
         state = State({var: (value,) for var, value in zip(unknowns, shades, strict=True)})
-        ways.append(_Way(shades, sum(shade.get(c, 1) != shades[0] for c in beside), state.span(coast)[0]))
+        if all(state.truth(block.holds) for block in blocks):
+            ways.append(_Way(shades, sum(shade.get(c, 1) != shades[0] for c in beside), state.span(coast)[0]))
     return ways
 
 
@@ -37,23 +38,40 @@ def _totals(ways: Iterable[_Way]) -> list[int]:
 
 
 def counting(
-    board: Board, cell: Cell, coast: IntExpr, state: State, facts: Sequence[Fact]
+    board: Board,
+    cell: Cell,
+    coast: IntExpr,
+    blocks: Sequence[Constraint],
+    state: State,
+    facts: Sequence[Fact],
 ) -> Argument | None:
+    """`blocks` are the rules against a 2x2 of one shade round the circle, if they may be used."""
     if not isinstance(digit := board.value(cell), Var) or not all(state.domains.values()):
         return None
     cells = (cell, *board.grid.touching(cell))
-    unknowns = [board.unknowns[SHADING][each] for each in cells]
     # Cells that lie alike at the grid's edge have the same ways.
     shape = tuple((each.row - cell.row, each.column - cell.column) for each in cells)
-    ways = board.kept((_NAME, shape), lambda: _ways(board, cells, coast))
-    for place, var in enumerate(unknowns):
-        ways = [way for way in ways if way.shades[place] in state.options(var)]
+    ways = board.kept((_NAME, shape, len(blocks)), lambda: _ways(board, cells, coast, blocks))
+    for place, each in enumerate(cells):
+        ways = [way for way in ways if way.shades[place] in state.options(board.unknowns[SHADING][each])]
+    if not ways or (argument := _argument(board, cells, digit, ways, state, facts)) is None:
+        return None
+    if not blocks:
+        return argument
+    barred = "one shade" if len({block.cells for block in blocks}) < len(blocks) else shade_word(board, 1)
+    return Argument("coast-and-2x2", argument.facts, f"since no 2x2 is all {barred}, {argument.words}")
+
+
+def _argument(
+    board: Board, cells: Sequence[Cell], digit: Var, ways: Sequence[_Way], state: State, facts: Sequence[Fact]
+) -> Argument | None:
+    cell = cells[0]
     circle, held, totals = f"the circle at {cell}", state.options(digit), _totals(ways)
     lost = without(state, digit, (value for value in held if value not in totals))
     if denied := [fact for fact in lost if fact in facts]:
         return Argument(_NAME, denied, f"{circle} {_counts(board, ways, [fact.value for fact in denied])}")
     if not facts and set(held).isdisjoint(totals):
-        return Argument(_NAME, (), f"{circle} is {ranges(held)}, and {_counts(board, ways, held)}")
+        return Argument(_NAME, (), f"{circle} is {ranges(held)}, and yet {_counts(board, ways, held)}")
     otherwise: dict[tuple[int, ...], list[Fact]] = {}
     for fact in facts:
         if fact.layer == SHADING and fact.cell in cells:
@@ -79,7 +97,7 @@ def _counts(board: Board, ways: Sequence[_Way], denied: Sequence[int]) -> str:
     if len(totals := _totals(ways)) == 1:
         return f"has {totals[0]} of its sides and corners on a coast"
     if bounds := _bounds(totals, denied):
-        return f"can have {bounds} of its sides and corners on a coast"
+        return f"has {bounds} of its sides and corners on a coast"
     said: dict[str, list[str]] = {}
     for shade in dict.fromkeys(way.shades[0] for way in ways):
         own = [way for way in ways if way.shades[0] == shade]

@@ -1,6 +1,6 @@
 """The circles of Nurikabe Sweeper."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import partial
 
 from skerry.drawing import marks
@@ -11,8 +11,10 @@ from skerry.logic import (
     BoolExpr,
     Constraint,
     Fault,
+    ImpliedConstraint,
     IntExpr,
     State,
+    all_of,
     both,
     count,
     either,
@@ -25,6 +27,7 @@ from skerry.model.wording import entries, figure
 from skerry.rulebook.marks.cell_mark import CellMark
 from skerry.rulebook.shading.coasts import counting
 from skerry.rulebook.shading.layer import unshaded
+from skerry.rulebook.shading.shades import Shading
 
 
 def coast(board: Board, cell: Cell) -> IntExpr:
@@ -75,8 +78,17 @@ class EdgeSweeper(CellMark):
 
         holds = both(board.in_box(cell), equal(found, board.value(cell)))
         text = f"{self} counts its sides and corners that lie on a coast"
-        argue = partial(counting, board, cell, found)
+        argue = partial(counting, board, cell, found, ())
         yield Constraint(self.name, (cell, *board.grid.touching(cell)), holds, text, fault, argue=argue)
+
+    def implied_constraints(self, board: Board) -> Iterator[ImpliedConstraint]:
+        """Solvers know what a circle can count once no 2x2 round it is all of one shade."""
+        stated = (constraint for rule in board.find(Shading) for constraint in board.stated[rule])
+        if blocks := [constraint for constraint in stated if self.cell in constraint.cells]:
+            premises = (*board.stated[self], *blocks)
+            text = f"{premises[0].text}, with no 2x2 round it that the rules forbid"
+            argue = partial(counting, board, self.cell, coast(board, self.cell), blocks)
+            yield ImpliedConstraint(all_of(premise.holds for premise in premises), premises, text, argue)
 
     def shapes(self, board: Board) -> Iterable[Shape]:
         return marks.circle(self.cell)
