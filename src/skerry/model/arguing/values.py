@@ -91,13 +91,14 @@ class _Sum:
             others, sign = [each for each in self.terms if each is not term], self.signs[term.place]
             top, bottom = self.most - low + term.worths[0], self.least - high + term.worths[-1]
             if top == bottom and all(len(each.worths) == 1 for each in others):
-                if fit := [content for content in term.contents if content.worth == top]:
+                fit = [content for content in term.contents if content.worth == top]
+                if fit and (facts := term.keeping(self.state, fit)):
                     start = f"{self.text}, and {self._ends(others, True)}" if others else self.text
                     as_ = listed((self._word(term, content) for content in fit), "or")
                     words = f"{start}, so {term.place} is worth {sign * top}" + f", as {as_}" * (
                         as_ != str(sign * top)
                     )
-                    yield Argument(_NAME, term.keeping(self.state, fit), words)
+                    yield Argument(_NAME, facts, words)
                 continue
             for is_top, end in ((True, top), (False, bottom)):
                 fit = [c for c in term.contents if (c.worth <= end if is_top else c.worth >= end)]
