@@ -1,8 +1,10 @@
 """`hint`, `path` and `audit` on the command line."""
 
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
+from showing_support import supposition
 from support import puzzle_file
 
 import skerry
@@ -51,6 +53,9 @@ def test_spare_clues(run):
 def test_a_stuck_audit_for_people(run):
     out = run("audit", "-", stdin=STUCK).out
     assert "Stuck: stage 1 clears nothing new, with 14 cells under fog" in out
+    assert "where hidden clues must lie" in out
+    assert "guess" not in out
+    assert "conflict" not in out
     assert "Filling 2" in out
     assert "It is fair with 1 more lit cell: r" in out
 
@@ -80,6 +85,27 @@ def test_a_hint_shows_only_what_is_in_sight(run):
     assert all(reason.message in hinted.out for reason in step.because)
 
 
+def test_a_hint_shows_the_clues_that_it_speaks_of(run, monkeypatch):
+    rules = "[sudoku, thermo: r1c1 r2c2 r2c3, x-sum: {at: left 3, sum: 10}, x-sum: {at: top 4, sum: 1}]"
+    puzzle = skerry.load(text := f"size: 4\nrules: {rules}\n")
+    spoken = [each for each in puzzle.board.constraints if each.rule == "thermo" or "left 3" in each.text]
+    because = tuple(skerry.Reason(each.rule, each.cells, each.text) for each in spoken)
+    step = replace(supposition(), because=because)
+    monkeypatch.setattr(skerry, "hint", lambda *_, **__: skerry.HintResult("step", step.answer, step))
+    lines = run("hint", "-", stdin=text).out.splitlines()
+    rows = [line.replace("│", "").split() for line in lines if "│" in line]
+    assert rows[:3] == [["1", ".a*", *"..."], ["2", ".", ".a", ".a", "."], ["[10]", "3", *"...."]]
+    assert any(line.startswith("  a the thermometer") and line.endswith("r1c1 r2c2 r2c3") for line in lines)
+    assert not any("[1]" in line for line in lines)
+    assert lines[lines.index("Hint: r1c1 is not 1.") + 1 :][:5] == [
+        "  Suppose r1c1 is 1.",
+        "    Now r1c2 is 2 or 3, and each case fails.",
+        "      Candidates: r1c2 {23}.",
+        "      Say r1c2 is 2.",
+        "        But 2 fails.",
+    ]
+
+
 def test_a_broken_answer_is_left_as_it_was(run):
     Path("mine").write_text("r1c1: 4 # a guess\n")
     hinted = run("hint", "-", "mine", "-o", "mine", stdin=FAIR)
@@ -105,9 +131,12 @@ def test_path(run, text, code, verdict, complete, word):
 
 def test_a_path_for_people(run):
     out, result = run("path", "-", stdin=FAIR).out, skerry.path(FAIR)
-    assert all(f"{number}. {step.text}" in out for number, step in enumerate(result.steps, 1))
+    for number, step in enumerate(result.steps, 1):
+        found = step.text.partition(":")[0]
+        assert f"{number}. {step.text}" in out or ("single" in step.technique and f"{found} (" in out)
+    assert " singles, 1]" in out
     assert f"Hardest: step {result.hardest + 1}," in out
-    assert f"difficulty {result.difficulty}." in out
+    assert f"difficulty {result.difficulty}" in out
     assert "█" in out
 
 

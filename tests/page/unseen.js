@@ -3,8 +3,8 @@
 
 export default async (start) => {
   const from = (name) => import(new URL(`${name}.js`, document.querySelector("script").src));
-  const names = ["../shared/board", "edits", "puzzle", "../display/painter", "../display/ruled"];
-  const { Board, Painter, Puzzle, applyStep, ruledOutIn } = Object.assign({}, ...(await Promise.all(names.map(from))));
+  const names = ["../shared/board", "edits", "puzzle", "../display/painter", "../display/ruled", "../display/supposing"];
+  const { Board, Painter, Puzzle, applyStep, ruledOutIn, withMoment } = Object.assign({}, ...(await Promise.all(names.map(from))));
   const [puzzle, board, unseen] = [new Puzzle("", start), new Board(), []];
   const painter = new Painter(puzzle, board);
   const step = (kind, layer, place, value) => ({ entries: {}, excluded: {}, [kind]: { [layer]: { [place]: value } } });
@@ -13,7 +13,7 @@ export default async (start) => {
     const [{ layer, domain }, place] = [tool, tool.places.find(free)];
     const cell = puzzle.cells.includes(place.split("-")[0]) ? place.split("-")[0] : puzzle.cells[0];
     const picture = (position) => {
-      painter.paint(position, [cell], ruledOutIn(puzzle, position));
+      painter.paint(withMoment(puzzle, position, null), [cell], ruledOutIn(puzzle, position));
       return [...board.element.querySelectorAll("[data-at]")].map((each) => each.outerHTML).sort().join();
     };
     const written = domain.filter((value) => value in tool.words && (value || !tool.cross_note));

@@ -7,10 +7,12 @@ from hashlib import sha256
 from html.parser import HTMLParser
 
 import pytest
+from showing_support import OPEN, supposition
 from support import make
 
 import skerry
-from skerry.drawing.palette import FOG, ROLES
+from skerry.analysis.explain.results import flattened
+from skerry.drawing.palette import FOG, ROLES, SUPPOSED
 from skerry.reports.audit import audit_page
 from skerry.reports.walkthrough import walkthrough
 
@@ -67,17 +69,32 @@ def test_the_audit_has_a_picture_of_each_stage():
         assert labels == [*titles, "The only solution"]
 
 
+def pictures(page):
+    boards, frame = json.loads(Parsed(page).within("script")[0]), []
+    for splices in boards["edits"]:
+        for start, gone, *come in splices:
+            frame[start : start + gone] = come
+        yield "".join(boards["shapes"][place] for place in frame)
+
+
 def test_the_walkthrough_has_the_board_at_each_step():
     result = skerry.path(puzzle())
     page = walkthrough(puzzle(), result)
-    data, script = Parsed(page).within("script")
+    script = Parsed(page).within("script")[1]
     assert f"sha256-{b64encode(sha256(script.encode()).digest()).decode()}" in page
-    boards, frame = json.loads(data), []
-    for step, splices in zip([None, *result.steps], boards["edits"], strict=True):
-        for start, gone, *come in splices:
-            frame[start : start + gone] = come
-        drawn = "".join(boards["shapes"][place] for place in frame)
+    *earlier, end = pictures(page)
+    for step, drawn in zip([None, *result.steps], earlier, strict=True):
         assert drawn.count(f'fill="{FOG}"') == 16 - (len(step.clear) if step else 3)
         assert (ROLES["fact"] in drawn) == bool(step)
         assert step is None or step.text in Parsed(page).within("span")
-    assert sorted(re.findall(r">(\d)<", drawn)) == sorted("1234" * 4)
+    assert sorted(re.findall(r">(\d)<", end)) == sorted("1234" * 4)
+
+
+def test_the_walkthrough_has_a_picture_and_an_item_for_each_link():
+    page = walkthrough(OPEN, skerry.PathResult("unique", (supposition(),), message="Stopped."))
+    parsed, links = Parsed(page), [link for _, link in flattened(supposition().chain)]
+    texts = ["r1c1 is not 1.", *(link.text for link in links)]
+    assert [text for text in parsed.within("span") if text in texts] == texts
+    assert [given.get("class") for name, given in parsed.tags if name == "ol"].count("case") == 3
+    assert [SUPPOSED in drawn for drawn in pictures(page)] == [False, False, *[True] * len(links), False]
+    assert [ROLES["fault"] in drawn for drawn in pictures(page)].count(True) == 2

@@ -162,7 +162,7 @@ def test_each_hint_goes_on_from_the_last(play, page, puzzle, most):
     player.button("Which rules?").click()
     expect(page.locator(".reason-frame")).to_have_count(1)
     player.button("Show the step").click()
-    assert player.board() == blank
+    assert [label.partition(", can be")[0] for label in player.board()] == blank
     player.button("Apply the step").click()
     while len(seen) < most and not player.settled().saved()["solved"]:
         assert player.saved()["position"] not in seen

@@ -3,9 +3,15 @@
 import pytest
 from play_support import Player, shelve
 from playwright.sync_api import expect
+from showing_support import OPEN, supposition
 from support import ROOT
 
 import skerry
+from skerry.analysis.explain.results import Link, Step
+from skerry.geometry import Cell
+from skerry.model import Fact
+from skerry.model.digits import VOID
+from skerry.web.play.steps import staged
 
 CIPHER = {"size": 4, "rules": ["sudoku", {"cipher": {"letters": "AB", "values": "1-7"}}]}
 
@@ -50,3 +56,35 @@ def test_rulers_and_the_key_show_where_a_hint_points(page, server):
     expect(player.messages).to_contain_text("Earlier hints on r1c2Not 4.")
     player.press("3")
     assert player.drawn("r1c2") == ["3"]
+
+
+@pytest.mark.server_only
+def test_a_chain_shows_link_by_link_and_leaves_nothing_behind(page, server):
+    player = Player(page, server, shelve(server, OPEN)).open()
+    page.route("**/_/play/hint", lambda route: route.fulfill(json={"status": "step"} | staged(supposition())))
+    player.enter("r1c2", "Control+Digit4", "h")
+    expect(player.messages).to_contain_text("Hint 1")
+    board, saved = player.board(), player.saved()["position"]
+    player.press("h", "h")
+    assert player.drawn("r1c1") == ["12"]
+    player.button("Next link").click()
+    player.press("]")
+    expect(player.messages).to_contain_text("Link 2 of 6Suppose r1c1 is 1.Now r1c2 is 2 or 3")
+    assert (player.drawn("r1c1"), player.says("r1c1")) == (["1", "?"], "1, supposed")
+    assert (player.drawn("r1c2"), player.says("r1c2")) == (["23"], "can be 2 3")
+    player.press(*"]" * 9)
+    expect(player.messages).to_contain_text("Link 6 of 6Suppose r1c1 is 1. Say r1c2 is 3.But 3 fails.")
+    expect(page.locator(".fault-frame")).to_have_count(1)
+    assert player.saved()["position"] == saved
+    player.press("Escape")
+    assert (player.board(), player.drawn("r1c1"), player.drawn("r1c2")) == (board, [], ["4"])
+
+
+def test_what_is_supposed_without_an_entry_is_sent_as_ruled_out():
+    puzzle = skerry.load("deconstructed-5-easy")
+    cell, blank = Cell(2, 2), puzzle.blank()
+    facts = Fact(cell, "digits", VOID, False), Fact(cell, "boxes", 0)
+    link = Link(facts, (), "Suppose so.", shown=blank, focus=(cell,))
+    step = Step((), (), "No. Suppose so.", 9, answer=blank, shown=blank, chain=(link,))
+    shown = staged(step)["moments"][1]
+    assert (shown["entries"], shown["excluded"]) == ({}, {"boxes": {"r2c2": [1]}, "digits": {"r2c2": [VOID]}})

@@ -1,7 +1,7 @@
 """Answers and candidates as grids in the terminal. Without colour they say all the same things."""
 
 from collections.abc import Iterable, Mapping, Sequence, Set
-from typing import Any
+from typing import Any, NamedTuple
 
 from rich.text import Text
 
@@ -16,12 +16,20 @@ FOG = "~"
 _FOG_STYLE = ("color(16)", "on color(248)")
 
 
+class Labels(NamedTuple):
+    """Clues to show: a letter in each of their cells, or a text on the ring round the grid."""
+
+    letters: dict[Cell, str]
+    outside: dict[Cell, str]
+
+
 def show_answers(
     terminal: Terminal,
     puzzle: Puzzle,
     answers: Mapping[str, Answer],
     marked: Set[Cell] = frozenset(),
     why: str = "",
+    labels: Labels | None = None,
 ) -> None:
     """Answers by their captions. The `marked` cells stand out, and the key says `why`.
 
@@ -33,12 +41,18 @@ def show_answers(
         tiles = {layer.name: {p: Tile(layer.token(answer, p)) for p in layer.places} for layer in layers}
         tiles[DIGITS] = _digit_tiles(puzzle, answer)
         foggy = foggy or any(tile.label == FOG for tile in tiles[DIGITS].values())
+        letters, outside = labels or Labels({}, {})
+        for cell, letter in letters.items():
+            tiles[DIGITS][cell] = (tile := tiles[DIGITS][cell])._replace(label=tile.label + letter)
         # Borders could not be told from those of boxes, so beside boxes they get a copy of the digits.
         apart = list(_borders(answer)) if puzzle.board.boxes else []
         tiles |= dict.fromkeys(apart, tiles[DIGITS])
         titles = {name: _title(caption, name) if len(tiles) > 1 else caption for name in tiles}
         panels.append(
-            [_block(terminal, puzzle, answer, titles[n], tiles[n], marked, n in apart) for n in tiles]
+            [
+                _block(terminal, puzzle, answer, titles[n], tiles[n], marked, n in apart, outside)
+                for n in tiles
+            ]
         )
     for blocks in zip(*panels, strict=True) if len(panels) > 1 else panels:
         terminal.side_by_side(blocks)
@@ -94,12 +108,19 @@ def _block(
     tiles: Mapping[Any, Tile],
     marked: Set[Cell] = frozenset(),
     for_borders: bool = False,
+    outside: Mapping[Cell, str] | None = None,
 ) -> list[Text]:
     state = puzzle.board.state(answer)
     boxes = [box.cells for box in puzzle.board.boxes if state.truth(box.placed) and not for_borders]
     borders = [] if boxes else [edge for edges in _borders(answer).values() for edge in edges]
     lines = lattice(
-        puzzle.grid, tiles, boxes, marked, ascii_only=terminal.options.ascii_only, borders=borders
+        puzzle.grid,
+        tiles,
+        boxes,
+        marked,
+        ascii_only=terminal.options.ascii_only,
+        borders=borders,
+        outside=outside,
     )
     return [Text.assemble((printable(title), "bold")), *lines] if title else lines
 

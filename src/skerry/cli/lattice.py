@@ -5,6 +5,7 @@ from typing import Any
 
 from rich.text import Text
 
+from skerry.cli.streams import printable
 from skerry.geometry import Cell, Edge, Grid
 from skerry.model import Tile
 
@@ -27,8 +28,13 @@ def lattice(
     *,
     ascii_only: bool,
     borders: Sequence[Edge] = (),
+    outside: Mapping[Cell, str] | None = None,
 ) -> list[Text]:
-    """The lines, with row and column numbers. Position (2r, 2c) is a cell; odd ones lie between cells."""
+    """The lines, with row and column numbers. Position (2r, 2c) is a cell; odd ones lie between cells.
+
+    The texts `outside` stand in brackets, on the ring of cells round the grid.
+    """
+    ring = {spot: f"[{printable(text)}]" for spot, text in (outside or {}).items()}
     walls = _walls(grid, boxes) | {edge.cells[0].moved(edge.cells[1]) for edge in borders}
     joints = _ASCII_JOINTS if ascii_only else _JOINTS
     edges = {place: tile for place, tile in tiles.items() if isinstance(place, Edge) and tile.label}
@@ -37,6 +43,7 @@ def lattice(
     ys, xs = _positions(grid, walls, spread=bool(links))
     longest = max(len(tiles[cell].label) + (cell in marked) for cell in grid.cells if cell in tiles)
     width = max(3, longest if len(xs) > 2 * grid.width else longest + 1)
+    width = max([width, *(len(text) for spot, text in ring.items() if 0 < spot.column <= grid.width)])
     margin = len(str(grid.height)) + 1
 
     def piece(y: int, x: int) -> Text:
@@ -73,7 +80,25 @@ def lattice(
     for y in ys:
         number = " " * margin if y % 2 else f"{y // 2} ".rjust(margin)
         lines.append(Text.assemble((number, "dim"), *(piece(y, x) for x in xs)))
-    return lines
+    if not ring:
+        return lines
+
+    def along(row: int) -> Text:
+        texts = (" " if x % 2 else _centred(ring.get(Cell(row, x // 2), ""), width) for x in xs)
+        return Text(" " * margin + "".join(texts), "cyan")
+
+    rows = [(-1, lines[0]), *((-1 if y % 2 else y // 2, line) for y, line in zip(ys, lines[1:], strict=True))]
+    rows = [(0, along(0)), *rows, (grid.height + 1, along(grid.height + 1))]
+    before = max((len(text) + 1 for spot, text in ring.items() if spot.column == 0), default=0)
+    return [
+        Text.assemble(
+            (ring.get(Cell(row, 0), "").ljust(before), "cyan"),
+            line,
+            (ring.get(Cell(row, grid.width + 1), ""), "cyan"),
+        )
+        for row, line in rows
+        if row not in (0, grid.height + 1) or any(spot.row == row for spot in ring)
+    ]
 
 
 def _centred(label: str, width: int) -> str:

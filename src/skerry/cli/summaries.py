@@ -5,12 +5,14 @@ from __future__ import annotations
 import skerry
 from skerry.cli.grids import show_answers, show_candidates
 from skerry.cli.plot import show_efforts
+from skerry.cli.steps import show_grounds, show_hint_board, show_steps
 from skerry.cli.terminal import OUTCOME_STYLES, Terminal, some_cells
-from skerry.geometry import cells_at, listed
+from skerry.geometry import listed
 from skerry.model import DIGITS, Answer, Puzzle
 from skerry.model.wording import plural
 from skerry.reports import findings
 from skerry.reports.counts import is_as_read, number_of_solutions
+from skerry.reports.moments import Moment
 
 
 def _as_read(result: skerry.Result) -> str:
@@ -136,9 +138,9 @@ class Summary(Terminal):
             if output is not None:
                 self.say(f"There is no step to apply, so {output} was not written.")
             return
-        show_answers(self, view, {"": result.answer}, {*cells_at(f.cell for f in step.facts)}, "this step")
-        self.outcome(self.code, "Hint", step.text)
-        self.reasons(step.because)
+        show_hint_board(self, view, step)
+        self.outcome(self.code, "Hint", (moment := Moment(step)).text)
+        show_grounds(self, moment)
         self.wrote(output)
         if output is None:
             advice = "To go on, keep this with `-o FILE`, and give that file as the answer next time."
@@ -147,11 +149,7 @@ class Summary(Terminal):
     def path(self, puzzle: Puzzle, result: skerry.PathResult, output: str | None) -> None:
         self.heading(puzzle)
         if (steps := result.steps) and output is None:
-            width = len(str(len(steps)))
-            for number, step in enumerate(steps, 1):
-                effort = f" [{step.effort:g}]"
-                self.say((f"{number:>{width}}. ", "cyan"), step.text, (effort, "dim"), hang=width + 2)
-            self.line()
+            show_steps(self, steps)
         if (hardest := result.hardest) is not None:
             last = steps[-1]
             view = puzzle if last.clear is None or result.complete else puzzle.visible(last.clear)
@@ -159,7 +157,7 @@ class Summary(Terminal):
             show_efforts(self, [step.effort for step in steps], hardest)
             step, so_far = steps[hardest], " so far" * (not result.complete)
             self.say((f"Hardest{so_far}: step {hardest + 1}, effort {step.effort:g}. ", "bold"), step.text)
-            self.reasons(step.because)
+            self.reasons(Moment(step).reasons)
             self.line()
         self.finding(findings.path_finding(result))
         self.wrote(output)

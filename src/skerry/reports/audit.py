@@ -58,8 +58,8 @@ def _fog(artist: Artist, fog: FogAudit) -> Iterator[Section]:
         lead = tag(
             "p",
             "Each picture has the fog as its stage begins, and all that the clues then in sight force. "
-            "Conflicts are the dead ends that the search met: what is forced can still be too hard for a "
-            "person.",
+            "A light or a heavy search tells only how much work that was for the computer: what is forced "
+            "can still be too hard for a person.",
         )
         yield Section("The fog, stage by stage", [lead, key(fact="entered", reason="clears next")], figures)
 

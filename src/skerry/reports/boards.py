@@ -1,6 +1,8 @@
 """The many pictures of one page, which share their fonts and whatever shapes they have in common."""
 
 from collections.abc import Mapping, Sequence
+from difflib import SequenceMatcher
+from itertools import pairwise
 
 from skerry.drawing import palette
 from skerry.drawing.page import Page, laid_out
@@ -59,6 +61,16 @@ class Frames:
     def board(self, place: int, label: str) -> Markup:
         drawn = Markup(page_svg(self.pages[place], self._families))
         return tag("div.board", drawn, role="img", aria_label=label)
+
+
+def splices(frames: Sequence[list[int]]) -> list[list[list[int]]]:
+    """Each picture as changes to the one before: where, how many shapes go, and those that come."""
+    edits = []
+    for before, after in pairwise([[], *frames]):
+        changes = SequenceMatcher(None, before, after, autojunk=False).get_opcodes()
+        # From the end, so that one splice does not move the next.
+        edits.append([[a, b - a, *after[c:d]] for kind, a, b, c, d in reversed(changes) if kind != "equal"])
+    return edits
 
 
 def _label(x: float, y: float, text: str, size: float, anchor: str) -> Text:

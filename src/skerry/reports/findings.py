@@ -14,6 +14,10 @@ from skerry.model.wording import plural
 if TYPE_CHECKING:
     from skerry.analysis.account import ReadResult, ReadSentence
 
+_HIDDEN_CLUES = (
+    "A person might still get on by reasoning about where hidden clues must lie, which Skerry does not do."
+)
+
 
 class Finding(NamedTuple):
     outcome: str
@@ -44,7 +48,12 @@ def uniqueness(solved: SolveResult) -> Finding:
 
 def fairness(fog: FogAudit) -> Finding:
     word = "Fog undecided" if fog.verdict == "unknown" else fog.verdict.capitalize()
-    return Finding(fog.verdict, word, _continuing(fog.message))
+    if fog.verdict != "stuck":
+        return Finding(fog.verdict, word, _continuing(fog.message))
+    last = fog.stages[-1]
+    fogged = plural(len(last.answer.grid.cells) - len(last.clear), "cell")
+    halt = f"stage {len(fog.stages)} clears nothing new, with {fogged} under fog"
+    return Finding("stuck", word, f"{halt}: the clues in sight force no more. {_HIDDEN_CLUES}")
 
 
 def stage_words(stage: Stage) -> str:
@@ -60,7 +69,7 @@ def stage_words(stage: Stage) -> str:
 
 
 def stage_effort(stage: Stage) -> str:
-    return f"{stage.effort}, {stage.conflicts:,} conflict{'s' * (stage.conflicts != 1)}"
+    return f"{stage.effort} search"
 
 
 def remedy(fog: FogAudit) -> str:
@@ -96,7 +105,8 @@ def path_finding(result: PathResult) -> Finding:
     if result.complete:
         return Finding("solved", "Solved", f"{steps}; difficulty {result.difficulty}.")
     if result.stuck:
-        return Finding("stuck", "Stuck", f"after {steps}, {said} `skerry audit` finds cells to light.")
+        halt = f"after {steps}, nothing more follows from the clues in sight."
+        return Finding("stuck", "Stuck", f"{halt} {_HIDDEN_CLUES} `skerry audit` finds cells to light.")
     if result.verdict in ("none", "multiple"):
         return Finding(result.verdict, "No path", said, result.clash)
     return Finding("unknown", "Unknown" if result.doubt else "Unfinished", said)

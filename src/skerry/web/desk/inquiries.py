@@ -8,22 +8,23 @@ from typing import Any
 from skerry.analysis.audit.redundancy import spare_clues
 from skerry.analysis.audit.results import AuditResult, FogAudit
 from skerry.analysis.doubt import honestly
-from skerry.analysis.explain.results import grade
+from skerry.analysis.explain.results import Step, grade
 from skerry.analysis.results import Result, SolveResult
 from skerry.analysis.solve import solve
 from skerry.api.explaining import audit, path
 from skerry.api.generating import generate
-from skerry.drawing.page import laid_out
-from skerry.drawing.picture import Picture
+from skerry.drawing.page import Page
 from skerry.drawing.shapes import Shape
 from skerry.engine.budget import Budget
 from skerry.generation.drafts import addable
 from skerry.geometry import Cell
 from skerry.model import Answer, Puzzle
 from skerry.model.givens import Given
-from skerry.model.picture import picture
 from skerry.reports import findings
+from skerry.reports.boards import Artist, splices
 from skerry.reports.findings import Finding
+from skerry.reports.moments import Moment, drawn
+from skerry.reports.outline import technique_name
 from skerry.runtime.searching import search
 from skerry.twists.twist import twist_key
 from skerry.web.desk.clues import reasons_json
@@ -36,28 +37,40 @@ from skerry.web.shapes import shape_json
 
 
 class _Slides:
-    """Pictures to step through. They have most shapes in common, so each shape is sent once."""
+    """Pictures to step through. They have much in common, so each is sent as changes to the one before."""
 
     def __init__(self, puzzle: Puzzle) -> None:
-        self._puzzle = puzzle
-        self._views: dict[frozenset[Cell] | None, Puzzle] = {None: puzzle}
-        self._lines = laid_out(Picture(puzzle.grid, ()), caption=False).shapes
+        self._artist = Artist(puzzle)
         self._places: dict[Shape, int] = {}
+        self._pictures: list[list[int]] = []
         self._slides: list[dict[str, Any]] = []
+
+    def _picture(self, page: Page) -> int:
+        self._pictures.append([self._places.setdefault(shape, len(self._places)) for shape in page.shapes])
+        return len(self._pictures) - 1
 
     def add(
         self, answer: Answer, clear: frozenset[Cell] | None, marks: Mapping[Cell, str], **words: object
     ) -> None:
-        if clear is not None and clear not in self._views:
-            self._views[clear] = self._puzzle.visible(clear)
-        drawn = picture(self._views[clear], answer, fog=False, highlights=marks, caption=False)
-        shapes = (*self._lines, *drawn.shapes)
-        self._slides.append(
-            {"shapes": [self._places.setdefault(s, len(self._places)) for s in shapes], **words}
-        )
+        self._slides.append({"picture": self._picture(self._artist.draw(answer, clear, marks)), **words})
+
+    def add_step(self, step: Step, **words: object) -> None:
+        whole = Moment(step)
+        slide, *links = (self._moment(each) for each in (whole, *whole.links()))
+        self._slides.append(slide | words | {"links": links})
+
+    def _moment(self, moment: Moment) -> dict[str, Any]:
+        key = {"fault": "where it fails"} if moment.fails else {"fact": "found", "reason": "looked at"}
+        return {
+            "picture": self._picture(drawn(self._artist.view(moment.step.clear), moment)),
+            "words": f"{moment.text} {moment.undrawn()}".strip(),
+            "within": moment.within,
+            "key": key | ({"supposed": "only supposed"} if moment.link else {}),
+        }
 
     def to_json(self) -> dict[str, Any]:
-        return {"shapes": [shape_json(shape) for shape in self._places], "slides": self._slides}
+        shapes = [shape_json(shape) for shape in self._places]
+        return {"shapes": shapes, "edits": splices(self._pictures), "slides": self._slides}
 
 
 def _found(puzzle: Puzzle, found: Iterable[Finding], result: Result | None = None) -> dict[str, Any]:
@@ -101,7 +114,7 @@ def fog_stages(text: str, seconds: float) -> dict[str, Any]:
     slides = _Slides(puzzle)
     for number, stage in enumerate(fog.stages, 1):
         marks = dict.fromkeys(stage.cleared, "reason") | dict.fromkeys(stage.placed, "fact")
-        words, note = findings.stage_words(stage), f"{stage.effort} effort"
+        words, note = findings.stage_words(stage), findings.stage_effort(stage)
         key = {"fact": "entered", "reason": "clears next"}
         slides.add(stage.answer, stage.clear, marks, title=f"Stage {number}", words=words, note=note, key=key)
     if fog.fillings:
@@ -126,15 +139,10 @@ def solve_path(text: str, seconds: float) -> dict[str, Any]:
     puzzle = puzzle_from(text)
     result, slides = path(puzzle, timeout=seconds), _Slides(puzzle)
     for number, step in enumerate(result.steps, 1):
-        marks = {cell: "reason" for reason in step.because for cell in reason.cells}
-        slides.add(
-            step.answer,
-            step.clear,
-            marks | {cell: "fact" for fact in step.facts for cell in fact.cell.cells},
+        slides.add_step(
+            step,
             title=f"Step {number}",
-            words=step.text,
-            note=f"{grade(step.effort)}, effort {step.effort:g}",
-            key={"fact": "found", "reason": "its reasons"},
+            note=f"{technique_name(step)}, effort {step.effort:g}",
             effort=step.effort,
             grade=grade(step.effort),
         )

@@ -9,16 +9,16 @@ from dataclasses import replace
 from skerry.analysis.check import less_higher_digits
 from skerry.analysis.doubt import with_doubt
 from skerry.analysis.explain.hint import hint as find_hint
-from skerry.analysis.explain.results import Step
 from skerry.analysis.misreading import within_layers
 from skerry.analysis.searching import search_on
 from skerry.analysis.solve import decide
 from skerry.engine.budget import Budget, OutOfBudget
 from skerry.engine.search import Search
-from skerry.geometry import Cell, cells_at
+from skerry.geometry import Cell
 from skerry.model import Answer, Puzzle
 from skerry.web.play.position import claims_in, conflicts, read_position
 from skerry.web.play.sight import Json, Sight
+from skerry.web.play.steps import staged
 from skerry.web.play.trust import Trust, is_unsure
 
 LATE = {"status": "unknown", "message": "The search ran out of time before it could tell."}
@@ -155,7 +155,7 @@ def hint(sight: Sight, position: object, budget: Budget) -> Json:
     if result.step:
         return (
             {"status": "step"}
-            | _stages(bare, result.step)
+            | staged(result.step)
             | ({"message": _AS_READ} if trust.may_misjudge(shown) else {})
         )
     if result.status == "broken" and result.verdict is None:
@@ -165,24 +165,3 @@ def hint(sight: Sight, position: object, budget: Budget) -> Json:
     if result.status == "stuck" and shown.hidden:
         return {"status": "stuck", "message": _NO_MORE_IN_SIGHT}
     return {"status": "solved" if result.status == "solved" else "stuck", "message": result.message}
-
-
-def _stages(view: Puzzle, step: Step) -> Json:
-    """The step's facts come as entries wherever they leave one value, and otherwise as what is ruled out."""
-    entries: dict[str, dict[str, int]] = {}
-    excluded: dict[str, dict[str, list[int]]] = {}
-    for place, name in dict.fromkeys((fact.cell, fact.layer) for fact in step.facts):
-        layer, out = view.layers[name], step.answer.ruled_out(name, place)
-        entry = step.answer[name].get(place)
-        left = [value for value in layer.values if value not in out] if entry is None else [entry]
-        if len(left) == 1 and left[0] in layer.written_values and (left[0] or not layer.tool.cross_note):
-            entries.setdefault(name, {})[str(place)] = left[0]
-        else:
-            excluded.setdefault(name, {})[str(place)] = [value for value in layer.values if value not in left]
-    return {
-        "cells": [str(cell) for cell in cells_at(fact.cell for fact in step.facts)],
-        "because": [reason.to_json() for reason in step.because],
-        "text": step.text,
-        "entries": entries,
-        "excluded": excluded,
-    }

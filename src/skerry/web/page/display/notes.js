@@ -5,6 +5,8 @@ import { svg } from "../shared/dom.js";
 import { shapeElement } from "../shared/shapes.js";
 
 const INK = "#0f3489";
+const RELIED_ON = "#5f37b5";
+const SUPPOSED = "#c2410c";
 const RULED_OUT = "#8c1d1d";
 // SudokuPad's order: the corners, then the middles of the sides.
 const CORNERS = [[0, 0], [2, 0], [0, 2], [2, 2], [1, 0], [1, 2], [0, 1], [2, 1]];
@@ -47,9 +49,9 @@ function lines(parts, most) {
   return rows.map((row) => row.trim()).filter(Boolean);
 }
 
-/** The centre marks, and under them the signs of what hints have ruled out. `hemmed` says that the cell holds more. */
-export function centreMarks(values, signs = [], hemmed = false) {
-  const parts = values.map((value) => (values.at(-1) > 9 ? `${value} ` : String(value)));
+/** The centre marks, and under them the signs of what hints have ruled out. `hemmed` says that the cell holds more, and `hinted` that the marks are a hint's. */
+export function centreMarks(values, signs = [], hemmed = false, hinted = false) {
+  const parts = values.map((value) => (values.some((each) => each > 9) ? `${value} ` : String(value)));
   const [marks, out] = [lines(parts, 3), signs.flatMap((sign) => lines(sign, 2))];
   const count = marks.length + out.length;
   const height = Math.min(hemmed && count > 1 ? 0.25 : hemmed || count > 1 ? 0.31 : 0.38, 0.94 / count);
@@ -57,7 +59,7 @@ export function centreMarks(values, signs = [], hemmed = false) {
   const floor = 0.97 - out.length * height;
   const top = Math.min(0.5 - (marks.length * height) / 2, floor - marks.length * height);
   return [
-    ...marks.map((row, n) => text(0.5, top + (n + 0.5) * height, row, size(marks))),
+    ...marks.map((row, n) => text(0.5, top + (n + 0.5) * height, row, size(marks), hinted ? RELIED_ON : INK)),
     ...out.map((row, n) => text(0.5, floor + (n + 0.5) * height, row, size([row]), RULED_OUT)),
   ];
 }
@@ -66,6 +68,18 @@ export function centreMarks(values, signs = [], hemmed = false) {
 export function cornerCross() {
   const cross = (stroke, width) => svg("path", { d: "M-.1 -.1l.24 .24m0 -.24l-.24 .24", stroke, "stroke-width": width, class: "corner-cross" });
   return [cross("#ffffff", 0.11), cross(RULED_OUT, 0.055)];
+}
+
+/** One of the server's shapes, as it looks while it is only supposed. A ground keeps its colour, which is its meaning. */
+export function asSupposed(shape) {
+  if (shape.kind === "text") return shape.fill === "#ffffff" ? shape : { ...shape, fill: SUPPOSED };
+  return shape.stroke ? { ...shape, stroke: SUPPOSED } : shape;
+}
+
+/** It marks a supposed entry, so that colour is not all that tells it from a known one. */
+export function query() {
+  const sign = shapeElement({ kind: "text", at: [0.83, 0.26], text: "?", size: 0.26, fill: "#ffffff", anchor: "middle", bold: true });
+  return svg("g", { class: "query" }, svg("circle", { cx: 0.83, cy: 0.17, r: 0.135, fill: SUPPOSED }), sign);
 }
 
 export function colourPatterns() {

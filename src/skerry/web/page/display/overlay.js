@@ -50,7 +50,7 @@ export class Overlay {
     board.layer("cells").append(...rows.values());
   }
 
-  /** `marks` has the cells in `conflict` and those `flagged` for it, those `seen`, those that a `clue` concerns, and a hint's `fact` and `reason`. */
+  /** `marks` has the cells in `conflict` and those `flagged` for it, those `seen`, those that a `clue` concerns, and a hint's `fact`, `reason` and `fault`. */
   paint(selection, marks) {
     const [board, signature] = [this.#board, JSON.stringify([selection.cells, selection.cursor, marks])];
     if (signature === this.#painted) return;
@@ -69,6 +69,7 @@ export class Overlay {
       ...outline(marks.clue, "clue-frame", 0.04),
       ...outline(marks.reason, "reason-frame", 0.06),
       ...outline(marks.conflict, "conflict-frame", 0.035),
+      ...outline(marks.fault, "fault-frame", 0.07),
       ...outline(selection.cells, "selection", 0.065),
       ...outline(marks.fact, "fact-frame", selection.cells.some((cell) => marks.fact.includes(cell)) ? 0.16 : 0.07),
       ...marks.flagged.map((cell) => inCell(cell, flag())),
@@ -89,7 +90,7 @@ export class Overlay {
     return inCell(cellName(row + down, column + across), svg("path", { d: "M0 -.14L.17 0L0 .14z", transform, class: "clue-notch" }));
   }
 
-  /** `more` has, by cell, the words for what is ruled `out` there, and whether it is in `conflict`. */
+  /** `more` has, by cell, the words for what is ruled `out` there or what a hint adds, and whether it is in `conflict`. */
   label(position, cells, more) {
     for (const cell of [...cells, ...this.#puzzle.key.keys()]) {
       const { out = [], conflict } = more.get(cell) ?? {};

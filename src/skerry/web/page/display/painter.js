@@ -5,7 +5,7 @@ import { claimKey, entryKey, noteKey, partsOf } from "../play/position.js";
 import { cellsAt, moved, parseCell } from "../shared/cells.js";
 import { svg } from "../shared/dom.js";
 import { shapeElement } from "../shared/shapes.js";
-import { centreMarks, colourPatterns, colourSlices, cornerMarks, cornerCross } from "./notes.js";
+import { asSupposed, centreMarks, colourPatterns, colourSlices, cornerMarks, cornerCross, query } from "./notes.js";
 
 /** Milliseconds for which lifted fog fades. */
 const LIFTING = 600;
@@ -22,6 +22,7 @@ export function inCell(cell, ...children) {
   return svg("g", { transform: `translate(${column - 1} ${row - 1})`, "data-at": cell }, children);
 }
 
+const styled = (shapes = [], isSupposed = false) => (isSupposed ? shapes.map(asSupposed) : shapes);
 const signsOf = (ruled) => ruled.map(({ sign }) => sign).filter(Boolean);
 
 export class Painter {
@@ -36,15 +37,16 @@ export class Painter {
     for (const [name, level] of Object.entries(LAYERS)) board.layer(name, level).setAttribute("aria-hidden", "true");
   }
 
-  /** Of the grid, only these `cells` have changed. `ruled` is what `ruledOutIn` gives. */
-  paint(position, cells, ruled) {
+  /** Of the grid, only these `cells` have changed. `ruled` is what `ruledOutIn` gives, and `hinted` what `withMoment` does. */
+  paint(hinted, cells, ruled) {
+    const { position, supposed } = hinted;
     if (this.#scene !== this.#puzzle.scene) this.#showScene();
-    const entered = this.#entered(position, new Set(cells));
-    for (const cell of cells) this.#paintCell(position, cell, entered.get(cell) ?? [], ruled.get(cell) ?? []);
+    const entered = this.#entered(position, new Set(cells), supposed);
+    for (const cell of cells) this.#paintCell(hinted, cell, entered.get(cell) ?? [], ruled.get(cell) ?? []);
     for (const [at, { layer, place }] of this.#puzzle.key) {
-      const value = shown(this.#puzzle, position, layer, place);
+      const shapes = styled(this.#puzzle.tool(layer).in_key[shown(this.#puzzle, position, layer, place)], supposed.has(entryKey(layer, place)));
       const signs = signsOf(ruled.get(at) ?? []);
-      this.#keep("writing", at, [value, signs], () => [glyph(this.#puzzle.tool(layer).in_key[value]), centreMarks([], signs)]);
+      this.#keep("writing", at, [shapes, signs], () => [glyph(shapes), centreMarks([], signs)]);
     }
     this.#paintPen(position);
   }
@@ -72,7 +74,7 @@ export class Painter {
   }
 
   /** The shapes of the player's own entries, by cell. Those of an edge go with its first cell. */
-  #entered(position, wanted) {
+  #entered(position, wanted, supposed) {
     const [entered, { second }] = [new Map(), this.#puzzle];
     for (const { layer, places, glyphs } of this.#puzzle.ofKind()) {
       for (const place of places.filter((each) => position.has(entryKey(layer, each)) && this.#puzzle.given(layer, each) === undefined)) {
@@ -81,13 +83,14 @@ export class Painter {
         const { row, column } = parseCell(cells[0]);
         const origin = cells.map((cell) => moved(cell, [1 - row, 1 - column])).join("-");
         const paired = layer === "digits" && second?.values.includes(position.get(entryKey(second.layer, place)));
-        entered.set(cells[0], [...(entered.get(cells[0]) ?? []), ...((paired ? second.glyphs.first : glyphs[origin])[position.get(entryKey(layer, place))] ?? [])]);
+        const shapes = (paired ? second.glyphs.first : glyphs[origin])[position.get(entryKey(layer, place))];
+        entered.set(cells[0], [...(entered.get(cells[0]) ?? []), ...styled(shapes, supposed.has(entryKey(layer, place)))]);
       }
     }
     return entered;
   }
 
-  #paintCell(position, cell, entered, ruled) {
+  #paintCell({ position, queried, candidates }, cell, entered, ruled) {
     const puzzle = this.#puzzle;
     const [fogged, valueOf] = [puzzle.hidden.has(cell), (layer) => shown(puzzle, position, layer, cell)];
     const at = (...levels) => entered.filter(({ level }) => levels.includes(level));
@@ -102,7 +105,9 @@ export class Painter {
       entries: at("mark", "entry"),
       claim: position.has(claimKey(puzzle, cell)) && !filled,
       corner: marks("corner"),
-      centre: marks("centre"),
+      centre: (!filled && candidates.get(cell)) || marks("centre"),
+      hinted: candidates.has(cell),
+      queried: queried.has(cell),
       signs: signsOf(ruled),
       filled,
       fogged,
@@ -111,7 +116,8 @@ export class Painter {
       writing.claim && glyph(puzzle.digits.glyphs.claim),
       writing.entries.length && svg("g", { class: fogged && "over-fog" }, glyph(writing.entries)),
       cornerMarks(writing.corner),
-      centreMarks(writing.centre, writing.signs, writing.corner.length > 0 || writing.filled),
+      centreMarks(writing.centre, writing.signs, writing.corner.length > 0 || writing.filled, writing.hinted),
+      writing.queried && query(),
     ]);
     const cross = ruled.some((mark) => mark.cross);
     this.#keep("crosses", cell, cross, () => (cross ? cornerCross() : []));

@@ -6,9 +6,10 @@ import { applyStep } from "./edits.js";
 import { claimsOf, isClaim } from "./position.js";
 
 const POSITIONS_AT_ONCE = 50;
+const [MOST_CELLS, MOST_RULES] = [3, 3];
 const STAGES = ["Which rules?", "Show the step", "Apply the step"];
 
-/** Sends a `change` event when its `advice` does: `{tone, title, lines, busy, broken, step, stage}`. `busy` is a search's signal. */
+/** Sends a `change` event when its `advice` does: `{tone, title, lines, busy, broken, step, stage, link, moment}`. `busy` is a search's signal. */
 export class Helper extends EventTarget {
   #puzzle;
   #game;
@@ -32,8 +33,24 @@ export class Helper extends EventTarget {
   }
 
   get marks() {
-    const { step, stage } = this.advice ?? {};
-    return { fact: step?.cells ?? [], reason: stage ? [...new Set(step.because.flatMap((reason) => reason.cells))] : [] };
+    return this.moment?.marks ?? { fact: this.advice?.step?.cells ?? [], reason: [], fault: [] };
+  }
+
+  /** What the board shows of the step, or of the link that is being read. */
+  get moment() {
+    return this.advice?.moment ?? null;
+  }
+
+  /** How many links there are to go through. */
+  get links() {
+    return this.advice?.stage === 2 ? linksOf(this.advice.step) : 0;
+  }
+
+  /** Goes to the next link or the one before, and says whether there is a chain. */
+  follow(way) {
+    if (!this.links) return false;
+    this.#advise(staged(this.advice.step, 2, Math.max(0, Math.min(this.links, this.advice.link + way))));
+    return true;
   }
 
   #claims() {
@@ -142,8 +159,28 @@ function signsOf(puzzle, { excluded }) {
   return [...new Set([digits && "≠ lists the digits that a cell cannot hold.", ...notes])].filter(Boolean);
 }
 
-function staged(step, stage) {
-  const where = step.cells.length > 8 ? `the ${step.cells.length} framed cells` : step.cells.length ? listed(step.cells) : "the key";
-  const lines = [[`Look at ${where}.`], [...new Set(step.because.map((reason) => `${capital(reason.message)}.`))], [step.text, step.message].filter(Boolean)];
-  return { title: `Hint ${stage + 1} of 3: ${["where to look", "the rules to use", "the step"][stage]}`, lines: lines[stage], step, stage };
+const linksOf = ({ moments = [] }) => Math.max(moments.length - 1, 0);
+
+/** Link 0 is the step itself. */
+function staged(step, stage, link = 0) {
+  const { cells, rules = [], technique, message } = step;
+  const [moment, links] = [step.moments?.[link], linksOf(step)];
+  const title = `Hint ${stage + 1} of 3: ${["where to look", "the rules to use", "the step"][stage]}`;
+  const advice = { title, step, stage, link, moment };
+  if (link) return { ...advice, title: `Link ${link} of ${links}`, within: moment.within, lines: [moment.text] };
+  if (stage === 0) {
+    const where = cells.length > MOST_CELLS ? `the ${cells.length} framed cells` : cells.length ? listed(cells) : "the key";
+    return { ...advice, moment: null, lines: [`Look at ${where}.`] };
+  }
+  if (stage === 1) {
+    const told = rules.length > MOST_RULES + 1 ? [...rules.slice(0, MOST_RULES), `and ${rules.length - MOST_RULES} more`] : rules;
+    // A cell's last candidate would give the step away.
+    const candidates = Object.fromEntries(Object.entries(moment?.candidates ?? {}).filter(([cell, left]) => left.length > 1 || !cells.includes(cell)));
+    const marks = Object.values(candidates).flat();
+    const key = marks.length && `Purple marks are candidates${marks.includes("–") ? ", with – for no digit" : ""}.`;
+    const lines = [[technique && `Technique: ${technique}.`, key].filter(Boolean).join(" "), ...told.map((rule) => `${capital(rule)}.`)];
+    return { ...advice, moment: moment && { ...moment, candidates }, lines: lines.filter(Boolean) };
+  }
+  const chain = links && `Anything else fails, by a chain of ${links} links. “Link ›” shows each on the board.`;
+  return { ...advice, lines: [links ? moment.text : step.text, chain, message].filter(Boolean) };
 }

@@ -19,7 +19,7 @@ export function keyList(puzzle) {
     ["L", "Pen mode. Shift+arrow draws on that side, and Enter all round."],
     ["Ctrl+Z|Ctrl+Y", "Undo and redo."],
     ["Ctrl+A|E|Esc", "Select all, all that are alike, or nothing."],
-    ["[|]", "Go through the clues, those outside the grid too."],
+    ["[|]", "Go through the clues, those outside the grid too. In a hint, go through its chain."],
     ["M", "Fill in pencil marks, if that is switched on."],
     [".|,", "Zoom in and out."],
     ["H", "A hint. Again for its next stage."],

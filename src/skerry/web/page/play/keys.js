@@ -25,8 +25,8 @@ export function watchKeys({ puzzle, game, selection, editor, guide, helper, dial
     Comma: () => zoom.step(-1, selection.cells.at(-1)),
     KeyH: () => helper.hint(),
     KeyK: () => helper.check(),
-    BracketLeft: () => guide.step(-1),
-    BracketRight: () => guide.step(1),
+    BracketLeft: () => helper.follow(-1) || guide.step(-1),
+    BracketRight: () => helper.follow(1) || guide.step(1),
     Escape: () => helper.dismiss() || selection.set([]),
   };
 

@@ -8,12 +8,13 @@ import { capital } from "../shared/words.js";
 const MOST_CONFLICTS = 3;
 const MOST_COMBINATIONS = 40;
 
-function card({ tone, title, lines = [], busy }, dismiss) {
+function card({ tone, title, within, lines = [], busy }, dismiss) {
   return el(
     "div",
     { class: `card ${tone ?? "plain"}` },
     dismiss && iconButton("close", busy ? "Cancel" : "Dismiss", dismiss, { class: "quiet icon" }),
     el("strong", {}, busy ? progress(title, busy) : title),
+    within && el("p", { class: "within" }, within),
     lines.map((line) => el("p", {}, line)),
   );
 }
@@ -94,7 +95,7 @@ export class Messages {
     // On a small screen the rules are behind a button, and with them the line on what is not checked.
     const advice = puzzle.scene.reading ? `${puzzle.scene.reading.summary}: see the rules.` : puzzle.scene.clues.length > 0 && "Point at a clue to see what it means.";
     // A live region speaks whatever is put in it, so it is left alone while it says the same.
-    const said = JSON.stringify([cards, advice]);
+    const said = JSON.stringify([cards.map(({ tone, title, within, lines }) => [tone, title, within, lines]), advice]);
     if (said === this.#said) return;
     this.#said = said;
     const idle = el("p", { class: "idle", "aria-hidden": "true" }, advice);

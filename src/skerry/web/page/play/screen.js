@@ -5,12 +5,15 @@ import { Overlay } from "../display/overlay.js";
 import { Painter } from "../display/painter.js";
 import { ruledOutIn } from "../display/ruled.js";
 import { Rulers } from "../display/rulers.js";
+import { withMoment } from "../display/supposing.js";
+import { cellsAt } from "../shared/cells.js";
 import { clockFace } from "../shared/clock.js";
 import { button, iconButton } from "../shared/controls.js";
 import { el } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
 import { Keypad } from "./keypad.js";
 import { Messages } from "./messages.js";
+import { partsOf } from "./position.js";
 import { rulesOf } from "./rules.js";
 
 /** A conflict over more cells than this gets one flag. */
@@ -39,6 +42,7 @@ export class Screen {
   #rulers = new Rulers();
   #ruled = new Map();
   #step = null;
+  #moment = null;
   #rules = el("div", { class: "prose" });
   #time = el("span", { role: "timer" });
   #buttons;
@@ -56,6 +60,8 @@ export class Screen {
       pause: tool("Pause", "pause", () => game.pause(!game.paused)),
       check: button(helper.checkLabel, () => helper.check(), { title: "Key: K" }),
       hint: button(helper.hintLabel, () => helper.hint(), { title: "Key: H" }),
+      back: button("‹ Link", () => helper.follow(-1), { title: "Key: [", "aria-label": "Previous link", class: "link" }),
+      on: button("Link ›", () => helper.follow(1), { title: "Key: ]", "aria-label": "Next link", class: "link" }),
       fill: button("Fill", () => editor.fill(), { title: "Fill in pencil marks (M)", class: "fill" }),
       out: tool("Zoom out", "zoom-out", () => zoom.step(-1, selection.cells.at(-1))),
       in: tool("Zoom in", "zoom-in", () => zoom.step(1, selection.cells.at(-1))),
@@ -67,7 +73,8 @@ export class Screen {
       tool("Start again", "restart", dialogs.restart),
       tool("Aids and keys", "help", dialogs.keys),
     ];
-    const controls = el("div", { class: "controls" }, this.#keypad.element, el("div", { class: "help" }, this.#buttons.check, this.#buttons.fill, this.#buttons.hint));
+    const help = ["check", "fill", "back", "on", "hint"].map((name) => this.#buttons[name]);
+    const controls = el("div", { class: "controls" }, this.#keypad.element, el("div", { class: "help" }, help));
     this.element = el(
       "main",
       { class: "player" },
@@ -125,22 +132,33 @@ export class Screen {
     return [...new Set(this.#conflicts.flatMap((conflict) => conflict.cells))];
   }
 
+  /** The position, with what an open hint adds to it. */
+  #paint() {
+    const { puzzle, game, helper } = this.#parts;
+    this.#moment = helper.moment;
+    const hinted = withMoment(puzzle, game.position, this.#moment);
+    const { position, supposed, candidates } = hinted;
+    this.#ruled = ruledOutIn(puzzle, position);
+    const said = new Map([...this.#ruled].map(([cell, marks]) => [cell, { out: marks.map((mark) => mark.words) }]));
+    const add = (cell, words) => said.set(cell, { out: [...(said.get(cell)?.out ?? []), words] });
+    for (const [cell, left] of candidates) add(cell, `can be ${left.join(" ")}`);
+    for (const cell of new Set([...supposed].flatMap((key) => cellsAt(partsOf(key).place)))) add(cell, "supposed");
+    for (const cell of this.#conflicting) said.set(cell, { ...said.get(cell), conflict: true });
+    const changed = this.#changes.since(puzzle, position, said);
+    this.#painter.paint(hinted, changed, this.#ruled);
+    this.#overlay.label(position, changed, said);
+  }
+
   /** After a change to the position or to what is in sight. */
   draw() {
-    const { puzzle, game, board, referee, settings, zoom } = this.#parts;
+    const { puzzle, game, board, referee, zoom } = this.#parts;
     if (this.#layerTools !== puzzle.tools) {
       const [before, { editor }] = [this.#keypad, this.#parts];
       [this.#layerTools, this.#keypad] = [puzzle.tools, new Keypad(this.#parts)];
       before.element.replaceWith(this.#keypad.element);
       if (!editor.modes.includes(editor.chosen)) editor.choose("digit");
     }
-    this.#ruled = ruledOutIn(puzzle, game.position);
-    const said = new Map([...this.#ruled].map(([cell, marks]) => [cell, { out: marks.map((mark) => mark.words) }]));
-    for (const cell of this.#conflicting) said.set(cell, { ...said.get(cell), conflict: true });
-    const changed = this.#changes.since(puzzle, game.position, said);
-    this.#painter.paint(game.position, changed, this.#ruled);
-    this.#overlay.label(game.position, changed, said);
-    this.#buttons.fill.hidden = !settings.filling;
+    this.#paint();
     this.element.dataset.settled = referee.settled;
     if (this.#scene !== puzzle.scene) {
       this.#scene = puzzle.scene;
@@ -165,14 +183,15 @@ export class Screen {
 
   /** After a change to the selection, the mode, or what is pointed at or advised. */
   point() {
-    const { puzzle, game, selection, guide, helper, zoom } = this.#parts;
+    const { puzzle, game, selection, guide, helper, settings, zoom } = this.#parts;
     const { clues } = guide;
     const step = helper.advice?.step ?? null;
-    const advised = { ...helper.marks, fact: [...helper.marks.fact, ...(step ? slotsOf(puzzle, step) : [])] };
-    if (step !== this.#step) zoom.reveal(advised.fact);
+    const advised = { ...helper.marks, fact: [...helper.marks.fact, ...(step && !helper.advice.link ? slotsOf(puzzle, step) : [])] };
+    if (step !== this.#step || helper.moment !== this.#moment) zoom.reveal([...advised.fact, ...advised.fault]);
+    if (helper.moment !== this.#moment) this.#paint();
     this.#step = step;
     // A clue's frame would be taken for part of the hint.
-    const concerned = advised.fact.length ? [] : clues;
+    const concerned = step ? [] : clues;
     this.#overlay.paint(selection, {
       ...advised,
       seen: step ? [] : puzzle.aids.seen(game.position, selection.cells),
@@ -181,9 +200,14 @@ export class Screen {
       clue: [...new Set(concerned.flatMap((clue) => clue.cells))],
       outside: concerned.flatMap((clue) => clue.at).filter((place) => !puzzle.cells.includes(place)),
     });
-    this.#messages.show(this.#parts, this.#conflicts, clues, this.#ruled);
+    this.#messages.show(this.#parts, this.#conflicts, clues, helper.advice?.link ? new Map() : this.#ruled);
     this.#showRulers();
     this.#keypad.update();
+    // The buttons for a chain take the place of others, so that they stay put while the text changes.
+    const { links, advice } = helper;
+    this.#buttons.check.hidden = links > 0;
+    this.#buttons.fill.hidden = links > 0 || !settings.filling;
+    for (const [name, end] of [["back", 0], ["on", links]]) Object.assign(this.#buttons[name], { hidden: !links, ariaDisabled: String(advice?.link === end) });
     say(this.#buttons.check, helper.checkLabel);
     say(this.#buttons.hint, helper.hintLabel);
     this.#buttons.check.classList.toggle("primary", Boolean(helper.advice?.broken));
