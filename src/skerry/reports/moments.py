@@ -160,7 +160,7 @@ class Moment:
     def undrawn(self, *, drawing: bool = True) -> str:
         """A sentence for what it relies on and a picture has no mark for, such as where no box starts.
 
-        Without `drawing` it has all candidates but those of the digits.
+        Without a `drawing`, only entries and the candidates of digits count as shown.
         """
         position, used = self.position, {(fact.layer, fact.cell) for fact in self._uses}
         clauses = [
@@ -171,7 +171,9 @@ class Moment:
         for name, layer in position.layers.items():
             alike: dict[int, list[Place]] = {}
             for place in sorted(p for n, p in {*used, *self.supposed} if n == name):
-                if (value := position.known(name, place)) is not None and not _shows(position, name, place):
+                value = position.known(name, place)
+                shows = _shows(position, name, place) and (drawing or value != layer.unmarked)
+                if value is not None and not shows:
                     alike.setdefault(value, []).append(place)
             clauses += (layer.statement(places, [value], True) for value, places in alike.items())
         return f"So far: {'; '.join(dict.fromkeys(clauses))}." if clauses else ""
