@@ -9,7 +9,7 @@ from skerry.logic.nodes import Distinct
 from skerry.model.arguing.findings import best_for
 from skerry.model.arguing.terms import Content, Term, Total, as_total
 from skerry.model.board import Board
-from skerry.model.digits import DIGITS, VOID
+from skerry.model.digits import DIGITS, NO_DIGIT
 from skerry.model.phrases import ranges
 
 _FEW = 5
@@ -26,7 +26,9 @@ def sum_of_values(
     # With halves, the claim is about twice the values.
     if not (total := as_total(claim)) or board.has_fractions or not all(state.domains.values()):
         return None
-    if any(term.unknowns[0].name.layer != DIGITS or VOID in term.unknowns[0].values for term in total.terms):
+    if any(
+        term.unknowns[0].name.layer != DIGITS or NO_DIGIT in term.unknowns[0].values for term in total.terms
+    ):
         return None
     added = _Sum(board, state, total, text)
     ways = (added.by_bounds, added.by_sets, added.by_ways, added.by_worths)
@@ -44,7 +46,7 @@ class _Sum:
         self._found: list[Way] | None = None
 
     def _word(self, term: Term, content: Content) -> str:
-        """`3`, or `a doubled 3`."""
+        """A digit, with whatever changes its value."""
         word = str(content.values[0])
         for var, value in zip(term.unknowns[1:], content.values[1:], strict=True):
             word = self.board.layers[var.name.layer].content(word, value)
@@ -194,7 +196,7 @@ def _unrepeated(board: Board) -> list[frozenset[Var]]:
         return [
             frozenset(claim.args)
             for claim in claims
-            if isinstance(claim, Distinct) and claim.data in (None, VOID)
+            if isinstance(claim, Distinct) and claim.data in (None, NO_DIGIT)
         ]
 
     return board.kept(_unrepeated, groups)
