@@ -1,7 +1,8 @@
 """Boxes that the solver must place, with void cells between them."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import partial
 
 from skerry.errors import InputError
@@ -9,11 +10,14 @@ from skerry.geometry import Cell, Grid, listed
 from skerry.logic import (
     TRUE,
     Argument,
+    BoolExpr,
     Constraint,
     Fault,
     House,
     ImpliedConstraint,
     State,
+    alike,
+    all_of,
     any_of,
     at_most,
     at_most_one,
@@ -28,7 +32,9 @@ from skerry.model.arguments import BoxShape, Number, argument
 from skerry.model.digits import VOID
 from skerry.model.statements import Arguments, Said, Statement
 from skerry.model.wording import figure, repeat, spelt
+from skerry.rulebook.deconstruction.contents import Line, by_claiming, by_contents, wherever
 from skerry.rulebook.deconstruction.placed_boxes import BOXES, PlacedBoxes
+from skerry.rulebook.deconstruction.placings import Placings
 from skerry.rulebook.deconstruction.voids import DigitsOrVoids
 from skerry.rulebook.houses.sudoku import digit_words, rows_and_columns
 
@@ -126,10 +132,7 @@ class Deconstruction(Rule):
     def _layout(self, board: Board, boxes: list[Box]) -> Constraint:
         """The wanted number of boxes lie without overlap, and the cells in none of them are the voids."""
         covers = {cell: [box.placed for box in boxes if cell in box.cells] for cell in board.grid.cells}
-        covered = {
-            cell: both(either(board.void(cell), *over), *(implies(p, board.in_box(cell)) for p in over))
-            for cell, over in covers.items()
-        }
+        covered = {cell: alike(board.in_box(cell), any_of(over)) for cell, over in covers.items()}
         apart = {cell: at_most_one(over) for cell, over in covers.items()}
         # Counting the covered anchors counts the boxes, and propagates far better.
         placed = count(board.in_box(cell) for cell in self.anchors(board.grid))
@@ -146,12 +149,16 @@ class Deconstruction(Rule):
             return (), f"there is room for {figure(state, placed)} boxes, but the puzzle has {self.wanted}"
 
         text = f"{self._described} fit without overlap and cover all but the voids"
+        argue = self._placings(board).by_layout
         return Constraint(
-            self.name, (), holds, text, fault, subject="the layout of the boxes", argue=self._why
+            self.name, (), holds, text, fault, subject="the layout of the boxes", obvious=True, argue=argue
         )
 
-    def _why(self, state: State, facts: Sequence[Fact]) -> Argument | None:
-        return Argument("box-placing", facts, "the boxes fit in no other way") if facts else None
+    def _placings(self, board: Board) -> Placings:
+        def make() -> Placings:
+            return Placings(self.boxes(board), {cell: board.entry(cell) for cell in board.grid.cells})
+
+        return board.shared((self, Placings), make)
 
     def _filled(self, board: Board, box: Box) -> Constraint:
         place = f"the box at {box.cells[0]}"
@@ -176,21 +183,90 @@ class Deconstruction(Rule):
             f"a box at {box.cells[0]} holds each digit once",
             fault,
             house=House(place, True, box.placed),
+            argue=partial(by_contents, {cell: board.entry(cell) for cell in box.cells}, board.digits),
         )
 
     def implied_constraints(self, board: Board) -> Iterator[ImpliedConstraint]:
+        anchors, layout = self.anchors(board.grid), tuple(c for c in board.stated[self] if not c.cells)
+        if len(anchors) == self.wanted:
+            text = f"each of the {self._described} covers one of {listed(anchors)}"
+            argue = partial(self._by_anchors, anchors)
+            yield ImpliedConstraint(all_of(map(board.in_box, anchors)), layout, text, argue)
+        filled = {c.cells: c for c in board.stated[self] if c.house and c.house.when is not TRUE}
+        lines = dict(self._full_lines(board))
+        yield from lines.values()
+        for anchor in anchors:
+            over = board.boxes_over[anchor]
+            covered = board.shared((self, anchor, "covers"), partial(self._covered, board, anchor))
+            text = f"the box over {anchor} covers all that its placings share"
+            yield ImpliedConstraint(covered, layout, text, partial(self._placings(board).by_cover, anchor))
+            if all(box.cells in filled for box in over):
+                own = [filled[box.cells] for box in over]
+                holds = board.shared((self, anchor, "holds"), partial(self._holding, board, anchor, own))
+                text = f"the box over {anchor} holds each digit once wherever it lies"
+                argue = partial(wherever, self._placings(board), anchor, board.digits)
+                yield ImpliedConstraint(holds, (*layout, *own), text, argue)
+                crossing = {line: theorem for line, theorem in lines.items() if anchor in line.entries}
+                yield from (self._claiming(board, *each, crossing) for each in zip(over, own, strict=True))
+
+    def _claiming(
+        self, board: Board, box: Box, filled: Constraint, lines: Mapping[Line, ImpliedConstraint]
+    ) -> ImpliedConstraint:
+        """A box beside the row and the column of its anchor, which may need a digit within it."""
+        holds = implies(box.placed, both(filled.holds, *(theorem.holds for theorem in lines.values())))
+        premises = dict.fromkeys([filled, *(c for theorem in lines.values() for c in theorem.premises)])
+        argue = partial(by_claiming, {cell: board.entry(cell) for cell in box.cells}, list(lines))
+        return ImpliedConstraint(holds, tuple(premises), filled.text, argue)
+
+    def _by_anchors(self, anchors: Sequence[Cell], state: State, facts: Sequence[Fact]) -> Argument | None:
+        rows, columns = (listed(sorted(set(numbers)), "or") for numbers in zip(*anchors, strict=True))
+        words = (
+            f"wherever a {self.box} box lies, it covers just one cell that is in row {rows} and in column "
+            f"{columns}, and {self._described} need all such cells"
+        )
+        return Argument("box-anchor", facts, words) if facts else None
+
+    def _covered(self, board: Board, anchor: Cell) -> BoolExpr:
+        """A cell near an anchor lies in a box, unless the anchor's box is one that misses it."""
+        over = board.boxes_over[anchor]
+        times = Counter(cell for box in over for cell in box.cells)
+        # A cell that only one of them covers needs no step, since that box is then placed.
+        return all_of(
+            either(board.void(anchor), board.in_box(cell), *(b.placed for b in over if cell not in b.cells))
+            for cell in times
+            if times[cell] > 1
+        )
+
+    def _holding(self, board: Board, anchor: Cell, filled: Sequence[Constraint]) -> BoolExpr:
+        """One box over the anchor is placed and filled. What it leaves of its reach is void or another's."""
+        over = board.boxes_over[anchor]
+        left = {
+            cell: either(
+                board.void(cell), *(b.placed for b in board.boxes_over[cell] if anchor not in b.cells)
+            )
+            for box in over
+            for cell in box.cells
+        }
+        cases = (
+            both(box.placed, own.holds, *(claim for cell, claim in left.items() if cell not in box.cells))
+            for box, own in zip(over, filled, strict=True)
+        )
+        return either(board.void(anchor), *cases)
+
+    def _full_lines(self, board: Board) -> Iterator[tuple[Line, ImpliedConstraint]]:
         """A row or column that crosses enough boxes holds every digit."""
-        over = [board.boxes_over[anchor] for anchor in self.anchors(board.grid)]
-        for lines, enough in ((board.grid.rows, self.box.height), (board.grid.columns, self.box.width)):
-            for line in lines:
-                cells = set(line)
-                crossed = count(
-                    any_of(b.placed for b in boxes if not cells.isdisjoint(b.cells)) for boxes in over
-                )
+        height, width = self.box.height, self.box.width
+        for word, lines, enough in (("row", board.grid.rows, height), ("column", board.grid.columns, width)):
+            for number, line in enumerate(lines, 1):
+                # Each box that it crosses covers exactly one of these.
+                marks = [c for c in line if (c.column % width if word == "row" else c.row % height) == 0]
+                crosses = at_most(enough, count(map(board.in_box, marks)))
                 present = (any_of(board.has(cell, digit) for cell in line) for digit in board.digits)
-                yield ImpliedConstraint(
-                    implies(at_most(enough, crossed), both(*present)), tuple(self.along(board, line))
-                )
+                entries = {cell: board.entry(cell) for cell in line}
+                own = Line(f"{word} {number}", entries, marks, enough, board.digits)
+                text = f"{own.name} holds every digit if it crosses {spelt(enough)} boxes"
+                holds = implies(crosses, both(*present))
+                yield own, ImpliedConstraint(holds, tuple(self.along(board, line)), text, own.argue)
 
     def implied_entries(self, board: Board, answer: Answer) -> Iterator[Fact]:
         """Once the voids are known, the first free cell in reading order can only be a box's corner."""

@@ -9,7 +9,7 @@ from skerry.drawing.plane import centre
 from skerry.drawing.shapes import Level, Shape, Text
 from skerry.errors import InputError, quoted
 from skerry.geometry import Cell, Grid, listed
-from skerry.logic import LARGER, IntExpr, State, applied, choose, number
+from skerry.logic import LARGER, BoolExpr, IntExpr, State, all_of, applied, choose, implies, less, number
 from skerry.model import DIGITS, Answer, Board, Button, Layer, Tile, Tool
 from skerry.model.digits import VOID
 from skerry.model.phrases import clause, ranges
@@ -34,6 +34,22 @@ def value_or_number(board: Board, cell: Cell) -> IntExpr:
         return board.value(cell)
     # One of the two is 0, and as a maximum a bound on the result bounds the digit at once.
     return applied(LARGER, board.value(cell), choose(board.void(cell), void_number(board, cell)))
+
+
+def worths(board: Board, state: State, cell: Cell) -> list[int]:
+    """What a cell on a line can read as, unless a rule changes values: a digit, or a void's number."""
+    digits = state.options(board.entry(cell))
+    if VOID not in digits:
+        return list(digits)
+    numbers = board.unknowns.get(NUMBERS, {})
+    as_void = filter(None, state.options(numbers[cell])) if cell in numbers else [0]
+    return sorted({*digits, *as_void} - {VOID})
+
+
+def are_numbered(board: Board, cells: Sequence[Cell]) -> BoolExpr:
+    """That the voids among these hold numbers. A line repeats it, so that no step supposes otherwise."""
+    numbers = board.unknowns.get(NUMBERS, {})
+    return all_of(implies(board.void(cell), less(0, numbers[cell])) for cell in cells if cell in numbers)
 
 
 def number_mark(cell: Cell, held: int, colour: str) -> list[Shape]:

@@ -1,18 +1,22 @@
 """Arrows."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from functools import partial
 
 from skerry.drawing import marks
 from skerry.drawing.shapes import Shape
-from skerry.geometry import Cell
-from skerry.logic import TRUE, BoolExpr, Fault, IntExpr, State, implies, total
-from skerry.model import Board
+from skerry.geometry import Cell, listed
+from skerry.logic import TRUE, Argument, BoolExpr, Constraint, Fault, IntExpr, State, both, implies, total
+from skerry.model import Board, Fact
 from skerry.model.arguments import Cells, argument
+from skerry.model.phrases import clause, ranges
 from skerry.model.statements import Arguments, Mark, Said, Statement
 from skerry.model.wording import figure
 from skerry.rulebook.clues import sums_to
-from skerry.rulebook.deconstruction.numbers import value_or_number
+from skerry.rulebook.deconstruction.numbers import are_numbered, value_or_number, worths
 from skerry.rulebook.lines.line import NumberedLine
+from skerry.rulebook.ruling_out import added, concluded
 
 
 def from_circle_or_pill(mark: Mark, said: Said) -> Arguments:
@@ -62,7 +66,30 @@ class Arrow(NumberedLine):
         if self.open_start:
             return TRUE
         sums = sums_to(board, self.shaft(board), value_or_number(board, self.cells[0]), partial=self.open_end)
-        return implies(self.read(board, self.cells[0]), sums)
+        return both(implies(self.read(board, self.cells[0]), sums), are_numbered(board, self.cells))
+
+    def constraints(self, board: Board) -> Iterator[Constraint]:
+        argue = partial(self._argue, board) if self.void_reading(board) == "number" else None
+        return (replace(each, argue=argue) for each in super().constraints(board))
+
+    def _argue(self, board: Board, state: State, facts: Sequence[Fact]) -> Argument | None:
+        """A digit and a void's number are told alike, by what the cell reads as."""
+        left = {cell: worths(board, state, cell) for cell in self.cells}
+        if board.changes_values or not all(left.values()):
+            return None
+        circle, *shaft = self.cells
+        narrowed = list(dict.fromkeys(fact.cell for fact in facts))
+        alike: dict[str, list[Cell]] = {}
+        for cell in (cell for cell in left if [cell] != narrowed):
+            alike.setdefault(f"is {ranges(left[cell])}", []).append(cell)
+        said = [clause(cells, predicate) for predicate, cells in alike.items()]
+        known = "; ".join(said) if any(" or " in each or " and " in each for each in said) else listed(said)
+        needs = f"{added(shaft)} {'is at most' if self.open_end else '='} {circle}"
+        return Argument(
+            "arrow",
+            concluded(board, state, facts),
+            f"on {self}, {needs}, {'where' if facts else 'but'} {known}",
+        )
 
     def demand(self) -> str:
         if not self.whole:

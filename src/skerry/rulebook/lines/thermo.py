@@ -1,19 +1,34 @@
 """Thermometers."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from functools import partial
 from itertools import pairwise
 
 from skerry.drawing import marks, palette
 from skerry.drawing.shapes import Shape
 from skerry.geometry import Cell
-from skerry.logic import FALSE, BoolExpr, Fault, State, all_of, both, either, implies, less
-from skerry.model import Board
+from skerry.logic import (
+    FALSE,
+    Argument,
+    BoolExpr,
+    Constraint,
+    Fault,
+    State,
+    all_of,
+    both,
+    either,
+    implies,
+    less,
+)
+from skerry.model import Board, Fact
 from skerry.model.arguments import Cells, Flag, argument
 from skerry.model.statements import Arguments, Mark, Said, Statement
 from skerry.model.wording import figure, holding
-from skerry.rulebook.deconstruction.numbers import value_or_number
+from skerry.rulebook.deconstruction.numbers import are_numbered, value_or_number
 from skerry.rulebook.lines.laying import Laying
 from skerry.rulebook.lines.line import NumberedLine
+from skerry.rulebook.lines.thermo_steps import by_rising
 
 BACKWARDS = "(to|toward|towards) (its |their )?(round )?bulb|(from|start at) (its |their )?tip"
 RISING = (
@@ -84,7 +99,16 @@ class Thermo(NumberedLine):
 
     def claim(self, board: Board) -> BoolExpr:
         backwards = FALSE if self.shows_direction() else self.rises(board, self.cells[::-1])
-        return either(self.rises(board, self.cells), backwards)
+        rising = either(self.rises(board, self.cells), backwards)
+        return both(rising, are_numbered(board, self.cells if len(self.cells) > 1 else ()))
+
+    def constraints(self, board: Board) -> Iterator[Constraint]:
+        return (replace(each, argue=partial(self._argue, board)) for each in super().constraints(board))
+
+    def _argue(self, board: Board, state: State, facts: Sequence[Fact]) -> Argument | None:
+        if not self.shows_direction() or self.skips(board) or board.changes_values:
+            return None
+        return by_rising(board, state, self.cells, str(self), facts)
 
     def demand(self) -> str:
         if not self.shows_direction():

@@ -23,6 +23,7 @@ STYLES = {
     "diamond": "A number in a diamond",
     "underlined": "An underlined number",
 }
+_SIDES = {"top": "above", "bottom": "below", "left": "left of", "right": "right of"}
 _styles: WeakKeyDictionary[Board, dict[str, str]] = WeakKeyDictionary()
 
 
@@ -53,7 +54,17 @@ class OutsideClue(Rule):
         return figure
 
     def __str__(self) -> str:
-        return f"the {self.noun} {self.figure} at {self.at}"
+        return f"the {self.noun} {self.figure} {self.where}"
+
+    @property
+    def where(self) -> str:
+        """Its place as a player sees it: `below column 2`."""
+        return f"{_SIDES[self.at.side]} {self.at.start or self.at.line_name}"
+
+    @property
+    def edge(self) -> str:
+        """Where it looks from: `the bottom of column 2`."""
+        return str(self.at.start or f"the {self.at.side} of {self.at.line_name}")
 
     def covers(self, grid: Grid) -> tuple[Cell, ...]:
         return grid.seen_from(self.at)

@@ -95,7 +95,7 @@ class FullRank(WholeClue, OutsideClue):
         return both(board.has(cells[0], first), equal(lower, below), all_of(() if self.ties else untied))
 
     def demand(self) -> str:
-        return f"the number read from {self.at} has the rank {self.rank}"
+        return f"the number read from {self.edge} has the rank {self.rank}"
 
 
 class NoRankTies(Rule):

@@ -1,16 +1,34 @@
 """Sandwich sums."""
 
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+
 from skerry import logic
 from skerry.errors import InputError
 from skerry.geometry import listed
-from skerry.logic import FALSE, BoolExpr, Fault, State, both, choose, either, negate, unlike
-from skerry.model import Board
+from skerry.logic import (
+    FALSE,
+    Argument,
+    BoolExpr,
+    Constraint,
+    Fault,
+    State,
+    both,
+    choose,
+    either,
+    negate,
+    unlike,
+)
+from skerry.model import Board, Fact
 from skerry.model.arguments import Digits, argument
 from skerry.model.figures import matches
 from skerry.model.statements import Arguments, Mark, Said, Statement
 from skerry.model.wording import figure
 from skerry.rulebook.clues import ReadsVoids
 from skerry.rulebook.outside.clue import BESIDE, OutsideSum
+from skerry.rulebook.outside.fillings import is_listable
+from skerry.rulebook.outside.sandwich_steps import SandwichCases
 
 
 def _crusts(mark: Mark, said: Said) -> Arguments | None:
@@ -88,6 +106,16 @@ class Sandwich(ReadsVoids, OutsideSum):
     def claim(self, board: Board) -> BoolExpr:
         crusts, filling = self._filling(board)
         return both(crusts, matches(board, filling, self.sum))
+
+    def constraints(self, board: Board) -> Iterator[Constraint]:
+        return (replace(each, argue=partial(self._argue, board)) for each in super().constraints(board))
+
+    def _argue(self, board: Board, state: State, facts: Sequence[Fact]) -> Argument | None:
+        cells = self.covers(board.grid)
+        is_full = not board.has_voids and len(cells) == len(board.digits) and is_listable(board, cells)
+        if not is_full or not isinstance(self.sum, int):
+            return None
+        return SandwichCases(board, state, cells, self.crusts_on(board), self.sum).argument(str(self), facts)
 
     def demand(self) -> str:
         crusts = f" between {listed(sorted(self.crusts))}" if self.crusts else ""

@@ -1,14 +1,20 @@
 """Clues that see the digits of a row or column as heights."""
 
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+
 from skerry import logic
-from skerry.logic import LARGER, BoolExpr, Fault, State, applied, choose, equal, less
+from skerry.logic import LARGER, Argument, BoolExpr, Constraint, Fault, State, applied, choose, equal, less
 from skerry.logic.automata import Automaton, accepted
-from skerry.model import Board
+from skerry.model import Board, Fact
 from skerry.model.arguments import Parameter, argument
 from skerry.model.statements import Statement
 from skerry.model.wording import figure, plural
 from skerry.rulebook.clues import ReadsVoids
 from skerry.rulebook.outside.clue import BESIDE, OutsideClue
+from skerry.rulebook.outside.fillings import is_listable
+from skerry.rulebook.outside.skyscraper_steps import by_view
 from skerry.rulebook.whole_clues import WholeClue, values
 
 
@@ -24,7 +30,7 @@ class View(ReadsVoids, OutsideClue):
     count: int = argument(Parameter())
 
     def demand(self) -> str:
-        return f"the view from {self.at} has {plural(self.count, 'skyscraper')}"
+        return f"the view from {self.edge} has {plural(self.count, 'skyscraper')}"
 
 
 class Skyscraper(View):
@@ -57,10 +63,19 @@ class Skyscraper(View):
     def claim(self, board: Board) -> BoolExpr:
         return equal(self._seen(board), self.count)
 
+    def constraints(self, board: Board) -> Iterator[Constraint]:
+        return (replace(each, argue=partial(self._argue, board)) for each in super().constraints(board))
+
+    def _argue(self, board: Board, state: State, facts: Sequence[Fact]) -> Argument | None:
+        cells = self.covers(board.grid)
+        if board.has_voids or not isinstance(self.figure, int) or not is_listable(board, cells):
+            return None
+        return by_view(board, state, cells, self.count, self.demand(), facts)
+
     def fault(self, board: Board, state: State) -> Fault:
         seen = figure(state, self._seen(board))
         noun = "skyscraper" if seen == "1" else "skyscrapers"
-        return self.covers(board.grid), f"the view from {self.at} has {seen} {noun}, not {self.count}"
+        return self.covers(board.grid), f"the view from {self.edge} has {seen} {noun}, not {self.count}"
 
 
 class HiddenSkyscraper(WholeClue, OutsideClue):
@@ -84,7 +99,7 @@ class HiddenSkyscraper(WholeClue, OutsideClue):
         return accepted(machine, map(board.value, self.covers(board.grid)))
 
     def demand(self) -> str:
-        return f"the first hidden digit from {self.at} is {self.digit}"
+        return f"the first hidden digit from {self.edge} is {self.digit}"
 
 
 class SkyscraperWithGaps(WholeClue, View):

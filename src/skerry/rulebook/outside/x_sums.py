@@ -1,26 +1,35 @@
 """X-sums, and those that stand at the edge of the grid."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
 
 from skerry.geometry import Cell
 from skerry.logic import (
+    FALSE,
+    Argument,
     BoolExpr,
     Constraint,
     Fault,
+    ImpliedConstraint,
     IntLike,
     State,
+    all_of,
     any_of,
     between,
     both,
     choose,
+    either,
     less,
     total,
 )
-from skerry.model import Board
+from skerry.model import Board, Fact
 from skerry.model.figures import Figure, matches
 from skerry.model.statements import Statement
 from skerry.model.wording import figure, plural
+from skerry.rulebook.deconstruction.boxes import Deconstruction
 from skerry.rulebook.outside.clue import BESIDE, OutsideSum
+from skerry.rulebook.outside.fillings import is_listable
+from skerry.rulebook.outside.x_sum_steps import XSumCases
 
 
 def is_x_sum(board: Board, cells: Sequence[Cell], x: IntLike, target: IntLike | Figure) -> BoolExpr:
@@ -80,10 +89,39 @@ class XSum(OutsideSum):
         return both(any_of(map(board.in_box, cells)), is_x_sum(board, cells, x, self.sum))
 
     def constraints(self, board: Board) -> Iterable[Constraint]:
-        cells, subject = self.covers(board.grid), f"the X-sum from {self.at}"
+        cells, subject = self.covers(board.grid), f"the X-sum {self.where}"
         holds = board.shared(self, lambda: self._claim(board, cells))
 
         def fault(state: State) -> Fault:
             return x_sum_fault(board, state, cells, subject, str(self.sum))
 
-        yield Constraint(self.name, cells, holds, f"{subject} is {self.sum}", fault)
+        text = f"{subject} is {self.sum}"
+        yield Constraint(self.name, cells, holds, text, fault, argue=partial(self._argue, board, 1))
+
+    def implied_constraints(self, board: Board) -> Iterator[ImpliedConstraint]:
+        """The first digit from the edge starts a box, so the whole width of that box follows."""
+        cells = self.covers(board.grid)
+        for boxes in board.find(Deconstruction) if self.at.start is None else ():
+            run = boxes.box.width if self.at.side in ("left", "right") else boxes.box.height
+            [own], starts = board.stated[self], []
+            for place, cell in enumerate(cells):
+                whole = all_of(map(board.in_box, cells[place : place + run]))
+                starts.append(
+                    either(
+                        *map(board.in_box, cells[:place]),
+                        board.void(cell),
+                        whole if place + run <= len(cells) else FALSE,
+                    )
+                )
+            yield ImpliedConstraint(
+                both(own.holds, *starts),
+                (own, *boxes.along(board, cells)),
+                f"{own.text}, and its first digit starts a box",
+                partial(self._argue, board, run),
+            )
+
+    def _argue(self, board: Board, run: int, state: State, facts: Sequence[Fact]) -> Argument | None:
+        cells, opening = self.covers(board.grid), f"for {self}"
+        if not isinstance(self.sum, int) or not is_listable(board, cells):
+            return None
+        return XSumCases(board, state, cells, [self.sum], run).argument(opening, facts)

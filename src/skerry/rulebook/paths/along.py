@@ -6,11 +6,12 @@ from functools import partial, reduce
 from itertools import combinations, islice
 
 from skerry.errors import InputError, located
-from skerry.geometry import Cell, Grid, listed, named
+from skerry.geometry import Cell, Edge, Grid, listed, named
 from skerry.logic import (
     FALSE,
     LARGER,
     TRUE,
+    Argument,
     BoolExpr,
     Constraint,
     Fault,
@@ -23,8 +24,10 @@ from skerry.logic import (
     implies,
     negate,
 )
+from skerry.model import Fact
 from skerry.model.catalogue import catalogue, find_rule, read_arguments, without_cells
 from skerry.model.figures import figures_in
+from skerry.model.phrases import ranges
 from skerry.model.placement import PAIR
 from skerry.model.wording import figure, holding
 from skerry.rulebook.clues import OverCells
@@ -32,6 +35,7 @@ from skerry.rulebook.lines.laying import Laying
 from skerry.rulebook.lines.standard import Renban
 from skerry.rulebook.pairs.dots import Pair
 from skerry.rulebook.paths.course import Course, Run, Segments
+from skerry.rulebook.ruling_out import concluded
 from skerry.stopping import check_stop
 
 MAX_RUNS = 20_000
@@ -166,7 +170,23 @@ class Along:
         def fault(state: State) -> Fault:
             return self._fault(next(c for c, holds in claims.items() if state.truth(holds) is False), state)
 
-        return self._constraint(place, all_of(claims.values()), fault)
+        stated = self._constraint(place, all_of(claims.values()), fault)
+        is_step = len(place) == 2 and not (self.board.changes_values or self.laying.directed)
+        return replace(stated, argue=partial(self._by_step, place, runs[0][1])) if is_step else stated
+
+    def _by_step(
+        self, cells: Sequence[Cell], there: BoolExpr, state: State, facts: Sequence[Fact]
+    ) -> Argument | None:
+        """The digits of two cells that are, or cannot be, next to each other on the line."""
+        narrowed = {fact.cell for fact in facts}
+        left = {cell: ranges(state.options(self.board.entries(cell)[0])) for cell in cells}
+        if state.truth(there) and len(others := [cell for cell in cells if cell not in narrowed]) == 1:
+            words = f"{self.words}, and it is joined to {others[0]}, which is {left[others[0]]}"
+            return Argument("along-line", concluded(self.board, state, facts), words)
+        if narrowed == {Edge.between(*cells)}:
+            known = ", and ".join(f"{cell} is {digits}" for cell, digits in left.items())
+            return Argument("along-line", facts, f"{self.words}, but {known}")
+        return None
 
     def _constraint(
         self, place: tuple[Cell, ...], holds: BoolExpr, fault: Callable[[State], Fault]

@@ -17,6 +17,7 @@ from skerry.logic import (
     Var,
     any_of,
     area,
+    at_most_one,
     both,
     choose,
     count,
@@ -144,6 +145,16 @@ class Course:
     def area(self) -> Area:
         """Its cells, joined only through the links that it takes."""
         return _joined_by(self.members, self.links)
+
+    @cached_property
+    def unbranched(self) -> Area:
+        """The same, but a link is plainly absent once one of its cells has two others."""
+
+        def has_room(cell: Cell, other: Cell) -> BoolExpr:
+            return at_most_one(self.link(cell, near) for near in self.near(cell) if near != other)
+
+        links = {(a, b): both(taken, has_room(a, b), has_room(b, a)) for (a, b), taken in self.links.items()}
+        return _joined_by(self.members, links)
 
 
 def _joined_by(cells: Members, links: dict[Link, BoolExpr]) -> Area:

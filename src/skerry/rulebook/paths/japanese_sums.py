@@ -72,7 +72,7 @@ class JapaneseSums(OutsideClue):
     of: str = argument(LineName(), "")
 
     def __str__(self) -> str:
-        return f"the sums {Sums().write(self.sums)} at {self.at}"
+        return f"the sums {Sums().write(self.sums)} {self.where}"
 
     def _counted(self, board: Board) -> tuple[str, list[BoolExpr]]:
         """What the cells of a run are, and whether each cell is one."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from functools import partial
 from typing import ClassVar
 
 from skerry.drawing import palette
@@ -22,8 +23,10 @@ from skerry.logic import (
     any_of,
     between,
     both,
+    connected,
     count,
     either,
+    equal,
     implies,
     negate,
     one_of,
@@ -37,6 +40,7 @@ from skerry.rulebook.paths.along import Along, LineRules
 from skerry.rulebook.paths.arguments import LineName, Teleports, spelt_span
 from skerry.rulebook.paths.course import Course
 from skerry.rulebook.paths.steps import Link, Steps, is_ring, strokes
+from skerry.rulebook.paths.ways import by_closing, by_passing, by_touching, by_visiting
 
 ROUTE, CLOSED, OPEN = "route", "closed route", "open route"
 _COLOURS = ("#93acf5", palette.RED, palette.GREEN, palette.ORANGE, palette.PURPLE, palette.TEAL, palette.PINK)
@@ -45,6 +49,10 @@ _TOUCHING = {
     "diagonally": "and it may touch itself only diagonally",
     "never": "and it does not touch itself, not even diagonally",
 }
+
+
+def _at(course: Course, cell: Cell) -> str:
+    return f"{course} at {cell}"
 
 
 class Route(Rule):
@@ -197,8 +205,9 @@ class Route(Rule):
             trouble = "branches" if least > 2 else "has a dead end" if 0 in allowed else f"does not {verb}"
             return (cell,), f"{course} {trouble} at {cell}"
 
+        holds, argue = one_of(steps, allowed), partial(by_passing, course, cell)
         return Constraint(
-            self.name, (cell,), one_of(steps, allowed), text, fault, subject=f"{course} at {cell}"
+            self.name, (cell,), holds, text, fault, subject=_at(course, cell), obvious=True, argue=argue
         )
 
     def _not_touching(self, course: Course) -> Iterator[Constraint]:
@@ -213,7 +222,10 @@ class Route(Rule):
             )
             holds = implies(both(course.on(a), course.on(b)), either(course.step(a, b), *corners))
             where = f"{itself} at {a} and {b}"
-            yield self.demand((a, b), holds, f"{course} does not touch {where}", f"{course} touches {where}")
+            apart = self.demand(
+                (a, b), holds, f"{course} does not touch {where}", f"{course} touches {where}"
+            )
+            yield replace(apart, argue=None if course.layer.several else partial(by_touching, course, (a, b)))
 
     def _visiting(self, course: Course) -> Iterator[Constraint]:
         board = course.board
@@ -272,6 +284,22 @@ class Route(Rule):
     def implied_constraints(self, board: Board) -> Iterator[ImpliedConstraint]:
         if claims := list(self.shortcuts(self.course(board))):
             yield ImpliedConstraint(all_of(claims), board.premises(self))
+        course = self.course(board)
+        visits = {c.holds: c for c in board.constraints if len(c.cells) == 1}
+        subjects = {_at(course, cell): cell for cell in board.grid.cells}
+        passing = {subjects[c.subject]: c for c in board.stated[self] if c.subject in subjects}
+        for cell, on in course.members.items():
+            if on in visits and course.is_tip(cell) is FALSE and cell not in course.layer.across:
+                holds, text = equal(course.degree(cell), 2), f"{course} passes through {cell}"
+                argue = partial(by_visiting, course, cell)
+                yield ImpliedConstraint(holds, (passing[cell], visits[on]), text, argue)
+        if not course.layer.several:
+            premises = (
+                *(c for c in board.stated[self] if not c.cells and c.rule == self.name),
+                *passing.values(),
+            )
+            text = f"{course} is in one piece and does not branch"
+            yield ImpliedConstraint(connected(course.unbranched), premises, text, partial(by_closing, course))
 
     def definitions(self, board: Board) -> Iterator[Constraint]:
         return order.definitions(self.course(board), self.name)

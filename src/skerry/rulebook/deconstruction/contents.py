@@ -1,0 +1,142 @@
+"""What follows from each box holding every digit once, before it is known where the boxes lie."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from itertools import combinations
+
+from skerry.geometry import Cell, listed
+from skerry.logic import Argument, State, Var
+from skerry.model import DIGITS, Fact
+from skerry.model.digits import VOID
+from skerry.model.wording import spelt
+from skerry.rulebook.deconstruction.placed_boxes import BOXES
+from skerry.rulebook.deconstruction.placings import Placings
+from skerry.rulebook.ruling_out import LEFT_TO_OTHERS, denials, ruled_out
+
+_FEW_PLACINGS = 3
+
+
+def _digits(entries: Mapping[Cell, Var], state: State) -> dict[Cell, frozenset[int]]:
+    return {cell: frozenset(state.options(var)) - {VOID} for cell, var in entries.items()}
+
+
+def _crowded(left: Mapping[Cell, frozenset[int]], digits: Sequence[int]) -> str:
+    """Why some cells cannot hold each digit once, to follow "would"."""
+    for size in range(len(digits)):
+        for cells in combinations(left, size + 1):
+            if len(held := sorted(frozenset().union(*map(left.__getitem__, cells)))) <= size:
+                if size < 2:
+                    return f"repeat {held[0]}, at {listed(cells)}" if held else f"have no digit at {cells[0]}"
+                return f"have only {listed(held)} for {listed(cells)}"
+        for some in combinations(digits, size + 1):
+            if len(places := [cell for cell in left if not left[cell].isdisjoint(some)]) <= size:
+                only = f"only {listed(places)}" if places else "no place"
+                return f"have {only} for {listed(some)}"
+    return ""
+
+
+def by_contents(
+    entries: Mapping[Cell, Var], digits: Sequence[int], state: State, facts: Sequence[Fact]
+) -> Argument | None:
+    """Why a box cannot lie on these cells."""
+    corner, own = min(entries), [fact for fact in facts if fact.layer == BOXES]
+    if facts and not own:
+        # Once it is placed it is a house, and until then its digits are those of rows and columns.
+        return LEFT_TO_OTHERS
+    words = _crowded(_digits(entries, state), digits)
+    subject = "a box there" if own else f"the box at {corner}"
+    return Argument("box-digits", own, f"{subject} would {words}") if words else None
+
+
+def wherever(
+    placings: Placings, anchor: Cell, digits: Sequence[int], state: State, facts: Sequence[Fact]
+) -> Argument | None:
+    """What the box over a cell does to the digits in all the placings that are left to it."""
+    corners, lost = placings.left(state, anchor), ruled_out(facts)
+    if not facts:
+        return None
+    if not corners or not placings.is_boxed(state, anchor) or state.truth(placings.placed[corners[0]]):
+        return LEFT_TO_OTHERS
+    reach = sorted(frozenset().union(*map(placings.cells.__getitem__, corners)))
+    left = _digits({cell: placings.entries[cell] for cell in reach}, state)
+    sure = [cell for cell in reach if all(cell in placings.cells[at] for at in corners)]
+    own = [cell for cell in reach if set(placings.left(state, cell)) <= set(corners)]
+    lying = f"the box over {anchor} lies within {reach[0]} to {reach[-1]}"
+    if len(corners) <= _FEW_PLACINGS:
+        lying = f"the box over {anchor} starts at {listed(corners, 'or')}"
+    for digit in digits:
+        places = [cell for cell in reach if digit in left[cell]]
+        if len(places) == 1 and set(state.options(placings.entries[places[0]])) - {digit} == set(
+            lost.get(places[0], [None])
+        ):
+            words = f"{lying}, and wherever it lies, that is the only place for its {digit}"
+            return Argument("box-single", [Fact(places[0], DIGITS, digit)], words)
+    for holder in (cell for cell in sure if len(left[cell]) == 1):
+        [digit] = left[holder]
+        if seeing := {cell: [digit] for cell in own if digit in lost.get(cell, ())}:
+            where = "a digit there could lie only in that box"
+            if set(seeing) <= set(sure):
+                where = f"{'those cells' if len(seeing) > 1 else 'that cell'} too"
+            words = f"{lying}, so it covers the {digit} at {holder}, and {where}"
+            return Argument("same-box", denials(seeing), words)
+    return LEFT_TO_OTHERS
+
+
+@dataclass(frozen=True, eq=False)
+class Line:
+    """A row or column. Each box that it crosses covers one of its `marks`, and `enough` of them fill it."""
+
+    name: str
+    entries: Mapping[Cell, Var]
+    marks: Sequence[Cell]
+    enough: int
+    digits: Sequence[int]
+
+    def crossed(self, state: State) -> list[Cell]:
+        return [cell for cell in self.marks if VOID not in state.options(self.entries[cell])]
+
+    def places(self, state: State) -> dict[int, list[Cell]]:
+        left = _digits(self.entries, state)
+        return {digit: [cell for cell in left if digit in left[cell]] for digit in self.digits}
+
+    def full(self, state: State) -> str:
+        """Why it holds every digit, if it does."""
+        if len(crossed := self.crossed(state)) < self.enough:
+            return ""
+        return (
+            f"{self.name} crosses {spelt(self.enough)} boxes, at {listed(crossed)}, so it holds every digit"
+        )
+
+    def argue(self, state: State, facts: Sequence[Fact]) -> Argument | None:
+        lost, full = ruled_out(facts), self.full(state)
+        last = [cell for cell in self.marks if cell in lost and VOID not in lost[cell]]
+        for digit, places in self.places(state).items():
+            if full and len(places) == 1 and places[0] in lost:
+                words = f"{full}, and that is its only place for {digit}"
+                return Argument("full-line", [Fact(places[0], DIGITS, digit)], words)
+            if full and not places:
+                return Argument("full-line", (), f"{full}, yet it has no place for {digit}")
+            if len(self.crossed(state)) == self.enough - 1 and last and not places:
+                words = (
+                    f"with a digit there {self.name} would cross {spelt(self.enough)} boxes and hold every "
+                    f"digit, but it has no place for {digit}"
+                )
+                return Argument("full-line", [Fact(last[0], DIGITS, VOID)], words)
+        return LEFT_TO_OTHERS if facts else None
+
+
+def by_claiming(
+    entries: Mapping[Cell, Var], lines: Sequence[Line], state: State, facts: Sequence[Fact]
+) -> Argument | None:
+    """Why a box cannot lie where a full line needs a digit that another of its cells would hold."""
+    own, left = [fact for fact in facts if fact.layer == BOXES], _digits(entries, state)
+    for line in (line for line in lines if own and line.full(state)):
+        for digit, places in line.places(state).items():
+            again = [cell for cell in left if left[cell] == {digit} and cell not in line.entries]
+            if again and places and set(places) <= set(entries):
+                words = (
+                    f"{line.full(state)}, with its {digit} at {listed(places, 'or')}, and a box there would "
+                    f"have another {digit} at {again[0]}"
+                )
+                return Argument("box-claiming", own, words)
+    return LEFT_TO_OTHERS if facts else None

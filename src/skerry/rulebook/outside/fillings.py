@@ -1,0 +1,92 @@
+"""The ways to fill some cells of one row or column, and what they add up to."""
+
+from collections.abc import Callable, Collection, Iterable, Sequence
+from functools import lru_cache
+
+from skerry.geometry import Cell, listed
+from skerry.model import Board
+from skerry.model.digits import VOID
+from skerry.rulebook.ruling_out import Lost, added, combinations_of, in_one_house
+
+Options = tuple[tuple[int, ...], ...]
+"""The candidates of each cell."""
+Held = frozenset[int]
+
+FEW_SETS = 5
+_FEW_TERMS = 4
+_MOST_DIGITS = 10
+
+
+def is_listable(board: Board, cells: Sequence[Cell]) -> bool:
+    """Whether these cells hold different digits, of which there are few enough to go through all the sets."""
+    return len(board.digits) <= _MOST_DIGITS and in_one_house(board, cells)
+
+
+@lru_cache(maxsize=512)
+def held_sets(options: Options) -> frozenset[Held]:
+    """The sets of different digits that the cells can hold. A void holds none."""
+    if not options:
+        return frozenset({frozenset()})
+    before = held_sets(options[:-1])
+    return frozenset(
+        held if digit == VOID else held | {digit}
+        for held in before
+        for digit in options[-1]
+        if digit not in held
+    )
+
+
+def totals(options: Options) -> set[int]:
+    return set(map(sum, held_sets(options)))
+
+
+def trying(options: Options, place: int, value: int) -> Options:
+    """The candidates once one cell has this value."""
+    others = [tuple(digit for digit in left if digit != value or digit == VOID) for left in options]
+    return (*others[:place], (value,), *others[place + 1 :])
+
+
+def worth_telling(
+    cells: Sequence[Cell], options: Options, lost: Lost, fits: Callable[[Options], bool]
+) -> Lost:
+    """The part of what is lost that a clue should tell now, if `fits` tries its sum alone.
+
+    That is what the sum rules out directly, or else what needs the rest of the line too. What follows
+    from the line alone is left to singles and sets.
+    """
+    tried = {(c, v): trying(options, cells.index(c), v) for c, values in lost.items() for v in values}
+    open_ = [each for each, trial in tried.items() if held_sets(trial)]
+    found: dict[Cell, list[int]] = {}
+    for cell, value in [each for each in open_ if not fits(tried[each])] or open_:
+        found.setdefault(cell, []).append(value)
+    return found
+
+
+def less_seen(cells: Sequence[Cell], options: Options, lost: Lost, summed: Collection[Cell]) -> Lost:
+    """Without the digits that other cells will see once the summed ones are filled in."""
+    left = (
+        set(own) - set(lost[c]) for c, own in zip(cells, options, strict=True) if c in summed and c in lost
+    )
+    placed = {min(own) for own in left if len(own) == 1} - {VOID}
+    kept = {c: [v for v in values if c in summed or v not in placed] for c, values in lost.items()}
+    return {cell: values for cell, values in kept.items() if values}
+
+
+def making(
+    cells: Sequence[Cell], options: Options, wanted: Collection[int], sets: Iterable[Collection[int]] = ()
+) -> str:
+    """`r1c2 + r1c3 = 9 (2+7 or 4+5)`, for the cells that are still open, from the `sets` for all of them."""
+    placed = {left[0] for left in options if len(left) == 1} - {VOID}
+    open_ = [cell for cell, left in zip(cells, options, strict=True) if len(left) > 1]
+    ways = [sorted(set(held) - placed) or [0] for held in sets]
+    least, most = min(wanted) - sum(placed), max(wanted) - sum(placed)
+    amount = str(least) if least == most else f"{least} to {most}" if least > 0 else f"at most {most}"
+    if len(open_) > _FEW_TERMS:
+        words = f"the {len(open_)} open cells from {open_[0]} to {open_[-1]} make {amount}"
+    elif len(open_) == 1 and least == most == 0:
+        words = f"{open_[0]} adds nothing"
+    else:
+        words = f"{added(open_)} {'=' if least == most and len(open_) > 1 else 'is'} {amount}"
+    if len(open_) > 1 and len(ways) <= FEW_SETS and any(len(way) > 1 for way in ways):
+        words += f" ({combinations_of(ways)})"
+    return f"besides the placed {listed(sorted(placed))}, {words}" if placed else words
