@@ -14,7 +14,7 @@ Lost = Mapping[Cell, Sequence[int]]
 """The values that are ruled out of each cell."""
 
 
-def ruled_out(facts: Iterable[Fact], layer: str = DIGITS) -> dict[Cell, list[int]]:
+def ruled_out(facts: Iterable[Fact], layer: str = DIGITS) -> Lost:
     lost: dict[Cell, list[int]] = {}
     for place, _, value, holds in sorted(fact for fact in facts if fact.layer == layer):
         if not holds and isinstance(place, Cell):
