@@ -16,7 +16,6 @@ from skerry.logic import (
     House,
     ImpliedConstraint,
     State,
-    alike,
     all_of,
     any_of,
     at_most,
@@ -132,14 +131,15 @@ class Deconstruction(Rule):
     def _layout(self, board: Board, boxes: list[Box]) -> Constraint:
         """The wanted number of boxes lie without overlap, and the cells in none of them are the voids."""
         covers = {cell: [box.placed for box in boxes if cell in box.cells] for cell in board.grid.cells}
-        covered = {cell: alike(board.in_box(cell), any_of(over)) for cell, over in covers.items()}
-        apart = {cell: at_most_one(over) for cell, over in covers.items()}
+        # A cell is void or lies in one box, and not both.
+        claims = {cell: (board.void(cell), *over) for cell, over in covers.items()}
+        covered = {cell: both(any_of(each), at_most_one(each)) for cell, each in claims.items()}
         # Counting the covered anchors counts the boxes, and propagates far better.
         placed = count(board.in_box(cell) for cell in self.anchors(board.grid))
-        holds = both(*covered.values(), *apart.values(), equal(placed, self.wanted))
+        holds = both(*covered.values(), equal(placed, self.wanted))
 
         def fault(state: State) -> Fault:
-            if overlap := [cell for cell in covers if state.truth(apart[cell]) is False]:
+            if overlap := [cell for cell in covers if state.truth(at_most_one(covers[cell])) is False]:
                 return overlap, f"boxes overlap at {listed(overlap)}"
             wrong = [cell for cell in covers if state.truth(covered[cell]) is False]
             if voids := [cell for cell in wrong if state.truth(board.void(cell))]:

@@ -40,6 +40,22 @@ def totals(options: Options) -> set[int]:
     return set(map(sum, held_sets(options)))
 
 
+def _can_differ(options: Options) -> bool:
+    """Whether the cells that cannot be void can each have a digit of their own."""
+    holders: dict[int, int] = {}
+
+    def seats(place: int, tried: set[int]) -> bool:
+        for digit in options[place]:
+            if digit not in tried:
+                tried.add(digit)
+                if digit not in holders or seats(holders[digit], tried):
+                    holders[digit] = place
+                    return True
+        return False
+
+    return all(VOID in left or seats(place, set()) for place, left in enumerate(options))
+
+
 def trying(options: Options, place: int, value: int) -> Options:
     """The candidates once one cell has this value."""
     others = [tuple(digit for digit in left if digit != value or digit == VOID) for left in options]
@@ -55,7 +71,7 @@ def worth_telling(
     from the line alone is left to singles and sets.
     """
     tried = {(c, v): trying(options, cells.index(c), v) for c, values in lost.items() for v in values}
-    open_ = [each for each, trial in tried.items() if held_sets(trial)]
+    open_ = [each for each, trial in tried.items() if _can_differ(trial)]
     found: dict[Cell, list[int]] = {}
     for cell, value in [each for each in open_ if not fits(tried[each])] or open_:
         found.setdefault(cell, []).append(value)
