@@ -47,7 +47,9 @@ def test_an_x_sum_from_the_edge(row, total):
 
 def test_a_line_without_a_digit_has_no_x_sum():
     puzzle = make(5, SMALL_BOXES, {"x-sum": {"at": "left 1", "sum": 0}})
-    assert faults(puzzle, "x-sum", digits=padded("- - - - -", 5)) == ["the X-sum from left 1 meets no digit"]
+    assert faults(puzzle, "x-sum", digits=padded("- - - - -", 5)) == [
+        "the X-sum left of row 1 meets no digit"
+    ]
 
 
 def test_a_void_number_looks_only_at_a_box_beside_it():

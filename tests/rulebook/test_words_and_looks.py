@@ -41,7 +41,11 @@ RING = "r1c2 r1c3 r2c3 r2c2 r2c1 r1c1 r1c2"
         ),
         ("v", "r1c1 r1c2", "the V between r1c1 and r1c2 asks for a sum of 5, but they hold 1 and 2"),
         ("odd", "r1c1 r1c2", "r1c2 is marked odd, but holds 2"),
-        ("skyscraper", {"at": "right 1", "count": 2}, "the view from right 1 has 1 skyscraper, not 2"),
+        (
+            "skyscraper",
+            {"at": "right 1", "count": 2},
+            "the view from the right of row 1 has 1 skyscraper, not 2",
+        ),
         ("sandwich", {"at": "left 1", "sum": 2}, "the sandwich in row 1 sums to 5, not 2"),
     ],
 )

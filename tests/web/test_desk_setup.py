@@ -114,7 +114,7 @@ def test_a_resized_grid_keeps_what_fits(text):
     assert (str(small.grid), small.digits, small.fog.lit) == ("4x4", range(1, 5), ((1, 1),))
     assert [str(clue) for clue in small.board.removable if clue.name != "givens"] == [
         "the thermometer from r1c1",
-        "the X-sum 5 at right 2",
+        "the X-sum 5 right of row 2",
         "the odd mark at r2c2",
     ]
     assert (3, 3) not in small.givens and list(map(str, small.code)) == ["row 4"]

@@ -261,12 +261,12 @@ def test_pointing_at_clues(play, page):
     expect(player.messages).to_contain_text("The circle at r2c5A circled digit counts")
     expect(washed).to_have_count(9)
     page.mouse.move(*player.middle("r2c1", -0.4))
-    expect(player.messages).to_contain_text("19 at left 2")
+    expect(player.messages).to_contain_text("19 left of row 2")
     expect(washed).to_have_count(6)
     page.mouse.move(0, 0)
     expect(washed).to_have_count(0)
     player.press("BracketRight", "BracketRight")
-    expect(player.messages).to_contain_text("3 at left 4")
+    expect(player.messages).to_contain_text("3 left of row 4")
     player.press("ArrowUp", "ArrowUp")
     expect(player.messages).to_contain_text("The circle at r6c1")
 
@@ -285,7 +285,7 @@ def test_touch_on_a_phone(phone, server):
         player.button(name).tap()
     assert [player.says("r1c1"), player.says("r1c2")] == ["5, island", "island, centre 3"]
     phone.touchscreen.tap(*player.middle("r1c3", 0.5, -0.4))
-    expect(player.messages).to_contain_text("12 at top 3")
+    expect(player.messages).to_contain_text("12 above column 3")
     player.button("Rules").tap()
     expect(phone.get_by_role("dialog")).to_contain_text("The ocean is orthogonally connected")
 

@@ -183,7 +183,7 @@ class Deconstruction(Rule):
             f"a box at {box.cells[0]} holds each digit once",
             fault,
             house=House(place, True, box.placed),
-            argue=partial(by_contents, {cell: board.entry(cell) for cell in box.cells}, board.digits),
+            argue=partial(by_contents, self._placings(board), box.cells[0], board.digits),
         )
 
     def implied_constraints(self, board: Board) -> Iterator[ImpliedConstraint]:
@@ -215,7 +215,7 @@ class Deconstruction(Rule):
         """A box beside the row and the column of its anchor, which may need a digit within it."""
         holds = implies(box.placed, both(filled.holds, *(theorem.holds for theorem in lines.values())))
         premises = dict.fromkeys([filled, *(c for theorem in lines.values() for c in theorem.premises)])
-        argue = partial(by_claiming, {cell: board.entry(cell) for cell in box.cells}, list(lines))
+        argue = partial(by_claiming, self._placings(board).entries_from(box.cells[0]), list(lines))
         return ImpliedConstraint(holds, tuple(premises), filled.text, argue)
 
     def _by_anchors(self, anchors: Sequence[Cell], state: State, facts: Sequence[Fact]) -> Argument | None:

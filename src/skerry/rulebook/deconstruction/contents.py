@@ -11,9 +11,10 @@ from skerry.model.digits import VOID
 from skerry.model.wording import spelt
 from skerry.rulebook.deconstruction.placed_boxes import BOXES
 from skerry.rulebook.deconstruction.placings import Placings
-from skerry.rulebook.ruling_out import LEFT_TO_OTHERS, denials, ruled_out
+from skerry.rulebook.ruling_out import LEFT_TO_OTHERS, Lost, denials, ruled_out
 
 _FEW_PLACINGS = 3
+_LARGEST_SET = 5
 
 
 def _digits(entries: Mapping[Cell, Var], state: State) -> dict[Cell, frozenset[int]]:
@@ -22,7 +23,7 @@ def _digits(entries: Mapping[Cell, Var], state: State) -> dict[Cell, frozenset[i
 
 def _crowded(left: Mapping[Cell, frozenset[int]], digits: Sequence[int]) -> str:
     """Why some cells cannot hold each digit once, to follow "would"."""
-    for size in range(len(digits)):
+    for size in range(min(len(digits), _LARGEST_SET)):
         for cells in combinations(left, size + 1):
             if len(held := sorted(frozenset().union(*map(left.__getitem__, cells)))) <= size:
                 if size < 2:
@@ -35,14 +36,32 @@ def _crowded(left: Mapping[Cell, frozenset[int]], digits: Sequence[int]) -> str:
     return ""
 
 
+def _within(
+    name: str, entries: Mapping[Cell, Var], digits: Sequence[int], state: State, lost: Lost
+) -> Argument:
+    """The singles of a box that a supposition has placed, and that is not yet known as a house."""
+    left = _digits(entries, state)
+    for digit in digits:
+        places = [cell for cell in left if digit in left[cell]]
+        if len(places) == 1 and places[0] in lost and digit not in lost[places[0]]:
+            words = f"{places[0]} is the only place for {digit} in {name}"
+            return Argument("box-digits", [Fact(places[0], DIGITS, digit)], words)
+        holders = [cell for cell in places if left[cell] == {digit}]
+        if holders and (seeing := {cell: [digit] for cell in places if digit in lost.get(cell, ())}):
+            return Argument("box-digits", denials(seeing), f"{name} has its {digit} at {holders[0]}")
+    if boxed := {cell: [VOID] for cell in left if VOID in lost.get(cell, ())}:
+        return Argument("box-cover", denials(boxed), f"{name} covers {listed(boxed)}")
+    return LEFT_TO_OTHERS
+
+
 def by_contents(
-    entries: Mapping[Cell, Var], digits: Sequence[int], state: State, facts: Sequence[Fact]
+    placings: Placings, corner: Cell, digits: Sequence[int], state: State, facts: Sequence[Fact]
 ) -> Argument | None:
-    """Why a box cannot lie on these cells."""
-    corner, own = min(entries), [fact for fact in facts if fact.layer == BOXES]
+    """Why a box cannot start at this corner."""
+    entries, own = placings.entries_from(corner), [fact for fact in facts if fact.layer == BOXES]
     if facts and not own:
-        # Once it is placed it is a house, and until then its digits are those of rows and columns.
-        return LEFT_TO_OTHERS
+        is_placed = state.truth(placings.placed[corner])
+        return _within(f"the box at {corner}", entries, digits, state, ruled_out(facts) if is_placed else {})
     words = _crowded(_digits(entries, state), digits)
     subject = "a box there" if own else f"the box at {corner}"
     return Argument("box-digits", own, f"{subject} would {words}") if words else None
@@ -53,9 +72,10 @@ def wherever(
 ) -> Argument | None:
     """What the box over a cell does to the digits in all the placings that are left to it."""
     corners, lost = placings.left(state, anchor), ruled_out(facts)
+    is_placed = len(corners) == 1 and state.truth(placings.placed[corners[0]])
     if not facts:
-        return None
-    if not corners or not placings.is_boxed(state, anchor) or state.truth(placings.placed[corners[0]]):
+        return by_contents(placings, corners[0], digits, state, facts) if is_placed else None
+    if is_placed or not corners or not placings.is_boxed(state, anchor):
         return LEFT_TO_OTHERS
     reach = sorted(frozenset().union(*map(placings.cells.__getitem__, corners)))
     left = _digits({cell: placings.entries[cell] for cell in reach}, state)
@@ -69,7 +89,7 @@ def wherever(
         if len(places) == 1 and set(state.options(placings.entries[places[0]])) - {digit} == set(
             lost.get(places[0], [None])
         ):
-            words = f"{lying}, and wherever it lies, that is the only place for its {digit}"
+            words = f"{lying}, so that is the only place for its {digit}"
             return Argument("box-single", [Fact(places[0], DIGITS, digit)], words)
     for holder in (cell for cell in sure if len(left[cell]) == 1):
         [digit] = left[holder]

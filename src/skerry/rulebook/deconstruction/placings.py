@@ -38,6 +38,9 @@ class Placings:
             for corner, own in self.cells.items()
         }
 
+    def entries_from(self, corner: Cell) -> dict[Cell, Var]:
+        return {cell: self.entries[cell] for cell in sorted(self.cells[corner])}
+
     def is_boxed(self, state: State, cell: Cell) -> bool:
         return VOID not in state.options(self.entries[cell])
 

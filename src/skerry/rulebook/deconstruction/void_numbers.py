@@ -1,7 +1,7 @@
 """The numbers that voids hold on lines, which are X-sums in every direction."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import lru_cache, partial
+from functools import lru_cache
 
 from skerry.drawing import palette
 from skerry.drawing.shapes import Shape
@@ -10,7 +10,6 @@ from skerry.geometry import ORTHOGONAL, Cell
 from skerry.logic import (
     FALSE,
     TRUE,
-    Argument,
     BoolExpr,
     Constraint,
     Fault,
@@ -31,19 +30,16 @@ from skerry.logic import (
 from skerry.model import DIGITS, Answer, Board, Fact, Rule
 from skerry.model.arguments import Cells, Number, argument
 from skerry.model.digits import VOID
-from skerry.model.phrases import ranges
 from skerry.model.statements import Arguments, Said, Statement
 from skerry.model.wording import figure
 from skerry.rulebook.deconstruction.boxes import Deconstruction
 from skerry.rulebook.deconstruction.numbers import NUMBERS, VoidNumbers, number_mark, void_number
+from skerry.rulebook.deconstruction.sightlines import Sightline
 from skerry.rulebook.lines.arrow import Arrow
 from skerry.rulebook.lines.line import NumberedLine
 from skerry.rulebook.lines.thermo import Thermo
 from skerry.rulebook.marks.cell_mark import CellMark
-from skerry.rulebook.outside.fillings import is_listable
-from skerry.rulebook.outside.x_sum_steps import Case, XSumCases
 from skerry.rulebook.outside.x_sums import is_x_sum, x_sum_fault
-from skerry.rulebook.ruling_out import LEFT_TO_OTHERS, concluded, denials, ruled_out
 
 MAX_VOID_NUMBER = 999
 
@@ -65,39 +61,6 @@ def _bounds(digits: range, x: int, boxed: int, held: IntLike) -> tuple[BoolExpr,
     least, most = x + sum(others[: min(x, boxed) - 1]), x + sum(others[::-1][: x - 1])
     bounded = between(held, least, most)
     return bounded, at_most(held, x + sum(others[::-1][: boxed - 1])) if x > boxed else TRUE
-
-
-def _by_looking(
-    board: Board, cell: Cell, direction: str, ray: Sequence[Cell], state: State, facts: Sequence[Fact]
-) -> Argument | None:
-    is_void, first = state.truth(board.void(cell)), state.options(board.entry(ray[0]))
-    if facts and (is_void is False or first == (VOID,)):
-        return LEFT_TO_OTHERS
-    if not is_listable(board, ray):
-        return None
-    held = [value for value in state.options(board.unknowns[NUMBERS][cell]) if value] or [0]
-    cases, number = XSumCases(board, state, ray, held), f"the number {'of a void ' * (not is_void)}at {cell}"
-    is_sum = f"is the X-sum {_GOING[direction]}"
-    own, near = [f for f in facts if f.layer == NUMBERS], [f for f in facts if f.cell != cell]
-    reach = sorted(set().union(*(cases.reach(Case(0, x)) for x in first if x != VOID)))
-    if own and not near and VOID not in first and reach and set(reach).isdisjoint(f.value for f in own):
-        told = cases.sum_of(Case(0, first[0])) if len(reach) == len(first) == 1 else f"it is {ranges(reach)}"
-        words = f"{number} {is_sum}, where X is {ranges(first)}, so {told}"
-        return Argument("void-x-sum", concluded(board, state, own), words)
-    known = f", which is {ranges(held)}," * (len(held) < len(board.layers[NUMBERS].values) - 1)
-    if VOID in first:
-        # Beside another void there is no X-sum, so only the digits of that one cell can be ruled out.
-        xs = ruled_out(near).get(ray[0], [])
-        words = f"as {number}{known} {is_sum}, a digit at {ray[0]} would be X, and {cases.failing(0, xs)}"
-        is_plain = xs and not any(case.x in xs for case in cases.cases())
-        return (
-            Argument("x-sum-length", concluded(board, state, denials({ray[0]: xs})), words)
-            if is_plain
-            else None
-        )
-    return (
-        cases.argument(f"as {number}{known} {is_sum}", near or facts) if near or not cases.cases() else None
-    )
 
 
 def _void_numbers(said: Said) -> Iterable[Arguments]:
@@ -197,7 +160,7 @@ class VoidXSums(Rule):
             return (cell, *cells), message
 
         text = f"a void at {cell} holds the X-sum {_GOING[direction]}"
-        argue = partial(_by_looking, board, cell, direction, ray)
+        argue = Sightline(board, cell, ray, _GOING[direction]).argue
         return Constraint(
             self.name, (cell, *ray), holds, text, fault, lazy=True, owner=clue, subject=subject, argue=argue
         )
@@ -205,6 +168,7 @@ class VoidXSums(Rule):
     def implied_constraints(self, board: Board) -> Iterator[ImpliedConstraint]:
         """Bounds for each X, so that the sums themselves are seldom needed."""
         [deconstruction] = board.find(Deconstruction)
+        numbered = {(c.cells[0], c.owner): c for c in board.stated[self] if len(c.cells) == 1}
         for looking in board.stated[self]:
             cell, *ray = looking.cells
             if not ray:
@@ -215,8 +179,15 @@ class VoidXSums(Rule):
             cases = (
                 implies(board.has(ray[0], x), _bounded(board, ray, x, across, held)) for x in board.digits
             )
+            premises = (looking, *deconstruction.along(board, ray))
+            yield ImpliedConstraint(implies(board.void(cell), all_of(cases)), premises)
+            # A solver looks at the next cell long before it is known whether this one is void.
+            ones = implies(board.has(ray[0], 1), at_most(held, 1))
+            short = implies(board.void(cell), at_most(board.digit(ray[0]), len(ray)))
+            [way] = (_GOING[name] for name, step in ORTHOGONAL.items() if cell.moved(step) == ray[0])
+            argue = Sightline(board, cell, ray, way).at_a_glance
             yield ImpliedConstraint(
-                implies(board.void(cell), all_of(cases)), (looking, *deconstruction.along(board, ray))
+                both(ones, short), (looking, numbered[cell, looking.owner]), looking.text, argue
             )
 
     def implied_entries(self, board: Board, answer: Answer) -> Iterator[Fact]:

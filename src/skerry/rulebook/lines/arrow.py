@@ -88,7 +88,7 @@ class Arrow(NumberedLine):
         return Argument(
             "arrow",
             concluded(board, state, facts),
-            f"on {self}, {needs}, {'where' if facts else 'but'} {known}",
+            f"on {self}, {needs}, {'where' if facts else 'yet'} {known}",
         )
 
     def demand(self) -> str:

@@ -123,7 +123,9 @@ class XSumCases:
             said.append(self._told(cases, lost))
         elif len(starts) <= _FEW_CASES:
             tried = {place: [x for x in self.options[place] if x != VOID] for place in starts}
-            said += (f"with X at {self.cells[at]}, {self.failing(at, xs)}" for at, xs in tried.items())
+            said = [f"with X at {self.cells[at]}, {self.failing(at, xs)}" for at, xs in tried.items()]
+            if len(starts) == 1:
+                said = [f"{first} is X, and {self.failing(starts[0], tried[starts[0]])}"]
         else:
             return None
         run = f" (the first digit starts a box, so {self.run} digits come together)" * (self.run > 1)

@@ -121,7 +121,7 @@ class XSum(OutsideSum):
             )
 
     def _argue(self, board: Board, run: int, state: State, facts: Sequence[Fact]) -> Argument | None:
-        cells, opening = self.covers(board.grid), f"for {self}"
+        cells, opening = self.covers(board.grid), f"in {self}"
         if not isinstance(self.sum, int) or not is_listable(board, cells):
             return None
         return XSumCases(board, state, cells, [self.sum], run).argument(opening, facts)
