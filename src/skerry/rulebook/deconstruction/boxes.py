@@ -192,6 +192,10 @@ class Deconstruction(Rule):
             text = f"each of the {self._described} covers one of {listed(anchors)}"
             argue = partial(self._by_anchors, anchors)
             yield ImpliedConstraint(all_of(map(board.in_box, anchors)), layout, text, argue)
+        needs = (
+            either(board.void(c), *(box.placed for box in board.boxes_over[c])) for c in board.grid.cells
+        )
+        yield ImpliedConstraint(all_of(needs), layout, layout[0].text, self._placings(board).by_need)
         filled = {c.cells: c for c in board.stated[self] if c.house and c.house.when is not TRUE}
         lines = dict(self._full_lines(board))
         yield from lines.values()

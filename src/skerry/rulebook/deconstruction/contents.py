@@ -89,7 +89,7 @@ def wherever(
         if len(places) == 1 and set(state.options(placings.entries[places[0]])) - {digit} == set(
             lost.get(places[0], [None])
         ):
-            words = f"{lying}, so that is the only place for its {digit}"
+            words = f"{lying}, and no other cell there can hold its {digit}"
             return Argument("box-single", [Fact(places[0], DIGITS, digit)], words)
     for holder in (cell for cell in sure if len(left[cell]) == 1):
         [digit] = left[holder]

@@ -82,16 +82,16 @@ class Placings:
             return self._uncovered(state)
         corners = {fact: fact.cell for fact in facts if fact.layer == BOXES and isinstance(fact.cell, Cell)}
         lost = ruled_out(facts)
-        for corner in sorted(corner for fact, corner in corners.items() if fact.value):
-            if words := self._only_box(state, corner):
-                return Argument("only-box", [Fact(corner, BOXES, 1)], words)
         for cell in (cell for cell, values in lost.items() if VOID not in values):
             if words := self._no_box(state, cell):
                 return Argument("no-room", [Fact(cell, DIGITS, VOID)], words)
         for cell in (cell for cell, values in lost.items() if VOID in values):
             for corner in (at for at in self.over[cell] if state.truth(self.placed[at])):
                 inside = [Fact(c, DIGITS, VOID, False) for c in lost if c in self.cells[corner]]
-                return Argument("box-cover", inside, f"the box at {corner} covers {_them(inside)}")
+                words = f"the box at {corner} covers {'them' if len(inside) > 1 else 'it'}"
+                if len(inside) == 1 and len(left := state.options(self.entries[cell])) == 2:
+                    words += f", and {left[-1]} is the only digit left for it"
+                return Argument("box-cover", inside, words)
         out = [fact for fact, corner in corners.items() if not fact.value and self.obstacles(state, corner)]
         words = self.why_not(state, [corners[fact] for fact in out])
         return Argument("no-room", out, f"a box there would {words}") if out else LEFT_TO_OTHERS
@@ -108,6 +108,13 @@ class Placings:
                 return Argument("no-room", (), f"{cell} needs a box, and {self._no_box(state, cell)}")
         return None
 
+    def by_need(self, state: State, facts: Sequence[Fact]) -> Argument | None:
+        """Which box is forced by a cell that needs one. Unlike what follows from it, that is always told."""
+        for fact in (fact for fact in facts if fact.layer == BOXES and fact.value):
+            if isinstance(fact.cell, Cell) and (words := self._only_box(state, fact.cell)):
+                return Argument("only-box", [fact], words)
+        return self.by_layout(state, facts)
+
     def _only_box(self, state: State, corner: Cell) -> str:
         said = []
         for cell in sorted(cell for cell in self.cells[corner] if self.is_boxed(state, cell)):
@@ -122,11 +129,7 @@ class Placings:
         cells = [cell for cell, values in ruled_out(facts).items() if VOID in values]
         missing = [at for at in self.over[anchor] if not self.cells[at].issuperset(cells)]
         if not cells or not self.is_boxed(state, anchor) or not (words := self.why_not(state, missing)):
-            return self.by_layout(state, facts)
+            return self.by_need(state, facts)
         found = [Fact(cell, DIGITS, VOID, False) for cell in cells]
         missed = "any of them" if len(cells) > 1 else "it"
         return Argument("box-cover", found, f"if the box over {anchor} missed {missed}, it would {words}")
-
-
-def _them(cells: Sequence[object]) -> str:
-    return "them" if len(cells) > 1 else "it"

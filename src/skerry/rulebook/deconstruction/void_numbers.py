@@ -184,7 +184,9 @@ class VoidXSums(Rule):
             # A solver looks at the next cell long before it is known whether this one is void.
             ones = implies(board.has(ray[0], 1), at_most(held, 1))
             short = implies(board.void(cell), at_most(board.digit(ray[0]), len(ray)))
-            [way] = (_GOING[name] for name, step in ORTHOGONAL.items() if cell.moved(step) == ray[0])
+            [way] = (
+                _GOING[name] for name, step in ORTHOGONAL.items() if ray[0] in board.grid.ray(cell, step)
+            )
             argue = Sightline(board, cell, ray, way).at_a_glance
             yield ImpliedConstraint(
                 both(ones, short), (looking, numbered[cell, looking.owner]), looking.text, argue

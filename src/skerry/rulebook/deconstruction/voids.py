@@ -1,13 +1,13 @@
 """Voids: the cells that lie in no box, and so hold no digit."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from skerry.drawing import marks, palette
 from skerry.drawing.plane import centre, shifted
 from skerry.drawing.shapes import Path, Shape
 from skerry.geometry import Cell, Place
-from skerry.logic import Constraint
+from skerry.logic import Argument, Constraint, State
 from skerry.model import DIGITS, Answer, Board, Button, Fact, Tile, Tool
 from skerry.model.digits import VOID, Digits
 from skerry.model.phrases import clause, ranges
@@ -106,7 +106,11 @@ class InBox(CellMark):
     stated = (Statement("own", "bracket in its corner is in box"),)
 
     def constraints(self, board: Board) -> Iterable[Constraint]:
-        return self.given_as("lying in a box", board.in_box(self.cell))
+        [given] = self.given_as("lying in a box", board.in_box(self.cell))
+        return [replace(given, argue=self._argue)]
+
+    def _argue(self, state: State, facts: Sequence[Fact]) -> Argument | None:
+        return Argument("clue", facts, "it has brackets in its corners") if facts else None
 
     def shapes(self, board: Board) -> Iterable[Shape]:
         return brackets(self.cell)

@@ -125,6 +125,8 @@ class SandwichCases:
         why = f"the cells between cannot make {self.wanted}"
         if any(map(self._inside, self._pairs(place, crust))):
             why += " and leave digits for the cells outside"
+        if (sum(self.crusts) - crust,) in self.options:
+            return f"with the {crust} at {self.cells[place]} {why}"
         needs = f"would need the {sum(self.crusts) - crust} at {partners}"
         return f"a {crust} at {self.cells[place]} {needs}, but then {why}"
 

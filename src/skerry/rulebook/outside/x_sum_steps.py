@@ -77,7 +77,9 @@ class XSumCases:
                 said.append(f"an X of {x} leaves the cells after it too few digits")
             else:
                 needs = self.sum_of(Case(place, x))
-                said.append(f"an X of {x} would mean that {needs}, which the candidates do not allow")
+                repeats = any(x + rest in self.wanted for rest in totals(self.options[place + 1 : x]))
+                why = f"would repeat the {x}" if repeats and self.run == 1 else "the candidates do not allow"
+                said.append(f"an X of {x} would mean that {needs}, which {why}")
         if far:
             said.append(f"an X of {ranges(far)} reaches past the edge")
         return "; ".join(said)
