@@ -7,7 +7,7 @@ from functools import cached_property
 from skerry.analysis.explain.notes import Domains
 from skerry.analysis.explain.tables import Tables
 from skerry.analysis.searching import probe_over
-from skerry.engine.budget import Budget
+from skerry.engine.budget import Budget, OutOfBudget
 from skerry.engine.search import Probe, TooHard
 from skerry.logic import TRUE, Address, BoolExpr, Constraint, ImpliedConstraint, State, Unrepeated, Var, among
 from skerry.logic.areas import Connected, Flood, OnGroup
@@ -139,7 +139,8 @@ class Local:
             return True
         try:
             state = self.search.find([among(var, values) for var, values in now.items()], _CONFLICTS)
-        except TooHard:
+        except (TooHard, OutOfBudget):
+            # The steps so far are put into words even when time is up.
             return True
         if state is not None:
             self._witnesses.append({var: state.options(var)[0] for var in now})

@@ -62,8 +62,8 @@ class Meeting(NamedTuple):
             chosen.get(var) or masks[var] & ~union(m & ~BLANK for v, m in chosen.items() if sees(v, var))
             for var in self.second.unknowns
         )
-        narrow = self.second.quick(masks.of(self.second.unknowns)) or self.second.searched
-        after = narrow(now) if all(now) else None
+        narrow = self.second.quick(masks.of(self.second.unknowns))
+        after = (narrow(now) if narrow else now) if all(now) else None
         return None if after is None else chosen | dict(zip(self.second.unknowns, after, strict=True))
 
     def why(self, told: Telling) -> str:
