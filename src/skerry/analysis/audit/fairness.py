@@ -39,7 +39,7 @@ def _verdict(puzzle: Puzzle, play: Play) -> FogAudit:
         names = f"twist{'s' * (len(unused) > 1)} " + listed(f"'{name}'" for name in unused)
         message = f"{halt}, but a person might get further with what shows of the {names}."
         return FogAudit("unknown", stages, message, play.fillings, unused)
-    return FogAudit("stuck", stages, f"{halt}, so a solver must guess.", play.fillings)
+    return FogAudit("stuck", stages, f"{halt}: the clues in sight force no more.", play.fillings)
 
 
 def unused_twists(puzzle: Puzzle, clear: Set[Cell]) -> tuple[str, ...]:

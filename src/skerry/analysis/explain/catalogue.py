@@ -25,6 +25,7 @@ class Technique(StrEnum):
     ADDED_SUMS = "added-sums", 4.5
     COUNTING = "counting", 5
     TWO_CLUES = "two-clues", 5.5
+    EITHER_WAY = "either-way", 6
     EQUAL_CELLS = "equal-cells", 6
     COLOURING = "colouring", 6
     FISH = "fish", 6.5

@@ -1,6 +1,6 @@
 """Steps that take several constraints: suppose a value, and see how few of them refute it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from math import inf
 
 from skerry.analysis.candidates import Seen, explore
@@ -27,12 +27,18 @@ _ROUND = 3_000_000
 _CORES = 80
 _MINIMISING = 4_000_000
 _WORK_A_TRY = 20_000
+_SETTLING = (15, 150, 1_500, 15_000)
+"""The conflicts that each pass allows for settling a cell."""
+
+Found = tuple[Var, int, list[Constraint]]
+"""An unknown, some candidates of it, and the reasons that refute those."""
 
 
 class Combiner:
     def __init__(self, board: Board, notes: Notes, budget: Budget, solution: State | None) -> None:
         """With `solution`, the board is known to have no other."""
         self.board, self.notes, self.budget = board, notes, budget
+        self._solution = solution
         self._possible: Seen | None = None
         if solution is not None:
             self._possible = {var: set(solution.options(var)) for var in board.all_unknowns}
@@ -42,11 +48,8 @@ class Combiner:
         self._built_at = self._rounds = 0
         self._failed: dict[tuple[Note, int], tuple[int, int]] = {}
 
-    def next(self, most: int | None = None) -> tuple[Var, int, list[Constraint]] | None:
-        """An unknown, some candidates of it, and at most `most` reasons that refute those.
-
-        With no such limit, `None` proves that nothing more follows.
-        """
+    def next(self, most: int | None = None) -> Found | None:
+        """With at most `most` reasons. With no such limit, `None` proves that nothing more follows."""
         self._found = {note: core for note, core in self._found.items() if self._is_open(note)}
         if most is not None:
             self._look_briefly(most)
@@ -65,6 +68,39 @@ class Combiner:
         alike = [other for other, its in self._found.items() if other.var is var and set(its) == set(core)]
         supposed = union(other.mask for other in (note, *alike)) & self.notes.masks[var]
         return var, supposed, sorted(core, key=self.board.constraints.index)
+
+    def settling(self, payoff: Callable[[Var, int], int], *, briefly: bool) -> Found | None:
+        """The cell that gives most for the work of refuting all its wrong values, if those are known."""
+        state, solution, wrong = self.notes.state(), self._solution, {}
+        for var in self.board.all_unknowns:
+            layer = self.board.layers[var.name.layer]
+            if solution and layer.is_worth_supposing(self.board, state, var.name.place):
+                supposed = Note(var, solution.options(var)[0], False)
+                if mask := self.notes.masks[var] & supposed.mask:
+                    wrong[supposed] = mask
+        if not wrong:
+            return None
+        gains, probe = {note: payoff(note.var, mask) for note, mask in wrong.items()}, self._prepared()
+        for effort in _SETTLING[: 2 if briefly else None]:
+            costs, start = {}, probe.work
+            for note in sorted(gains, key=gains.__getitem__, reverse=True):
+                before = probe.work
+                if probe.is_refutable(note.claim, effort):
+                    costs[note] = (probe.work - before + _WORK_A_TRY) / gains[note]
+                if probe.work - start > _ROUND * (1 if costs else 4):
+                    break
+            for note in sorted(costs, key=costs.__getitem__)[:2]:
+                if probe.refutes([*self._live, note.claim], 20 * effort, ENDLESS):
+                    core = [blamed for blamed in probe.core if isinstance(blamed, Constraint)]
+                    core = (
+                        self._minimised(probe, core, note.claim, effort) if len(core) <= 2 * _HARD else core
+                    )
+                    return (
+                        note.var,
+                        wrong[note],
+                        sorted(probe.with_premises(core), key=self.board.constraints.index),
+                    )
+        return None
 
     def _is_open(self, supposed: Note) -> bool:
         options = self.notes.options(supposed.var)

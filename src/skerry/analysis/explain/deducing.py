@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cached_property
+from itertools import takewhile
 from math import inf
 
 from skerry.analysis.explain.catalogue import Technique, reasons_within, supposing_effort
@@ -21,6 +22,7 @@ from skerry.analysis.explain.techniques import (
     sets,
     singles,
 )
+from skerry.analysis.explain.techniques.either_way import either_way
 from skerry.analysis.explain.techniques.pairs_of_clues import two_clues
 from skerry.analysis.explain.techniques.totals import totals
 from skerry.logic import State
@@ -32,6 +34,10 @@ _SMALL = 14
 """A clue with at most this many open values is tried before pairs and pointing."""
 _POINTING_SUM = 6
 """A house's total with more open cells than this is not asked what it must contain."""
+_PATIENCE = 4
+"""After so many suppositions that settle no cell, a longer one that does is preferred."""
+_ROUNDS = 2
+"""After so many rounds of that, it is taken even without a chain."""
 _SUMS = (Technique.HOUSE_TOTAL, Technique.ADDED_SUMS)
 
 
@@ -92,6 +98,7 @@ class Deducer:
         yield from counting.counting(position, few)
         yield from colouring.colouring(position)
         yield from two_clues(position, few)
+        yield from either_way(position)
         yield from fish.fish(position, 2)
         yield from equivalence.set_equivalence(position)
         yield from colouring.equal_cells(position)
@@ -103,12 +110,23 @@ class Deducer:
             yield from self._suppositions(Supposer(position, few, self.solution), most)
 
     def _suppositions(self, supposer: Supposer, most: float) -> Iterator[Deduction]:
-        chained = supposer.chained()
+        """The preferred come first. Only the last ones are sure to find what can be found."""
+        chained, combiner = supposer.chained(), self._combiner
+        since = takewhile(lambda each: not any(note.holds for note in each.notes), reversed(self.notes.log))
+        rounds, rest = divmod(sum(each.supposing is not None for each in since), _PATIENCE)
+        if rounds and not rest and most == inf and not (chained and supposer.settles(chained)):
+            found = combiner.settling(supposer.payoff, briefly=chained is not None)
+            bold = found and supposer.searched(*found)
+            if bold and bold.supposing and (not chained or rounds > _ROUNDS or bold.supposing()):
+                yield bold
         # A chase passes over large clues, by which a search may find a far shorter way.
-        doubtful = chained and chained.instances > FEW and not supposer.misses_nothing
-        if doubtful and (found := self._combiner.next(reasons_within(min(most, supposing_effort(FEW))))):
+        short = reasons_within(min(most, supposing_effort(FEW if chained else 2 * FEW)))
+        doubtful = not supposer.misses_nothing and (chained is None or chained.instances > FEW)
+        if doubtful and (found := combiner.next(short)):
             yield supposer.searched(*found)
         if chained:
             yield supposer.deduction(chained)
-        while found := self._combiner.next(None if most == inf else reasons_within(most)):
+        if most == inf and (found := combiner.settling(supposer.payoff, briefly=False)):
+            yield supposer.searched(*found)
+        while found := combiner.next(None if most == inf else reasons_within(most)):
             yield supposer.searched(*found)

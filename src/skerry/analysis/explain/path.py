@@ -69,7 +69,7 @@ class Explainer(Walk):
                 f"No further step was found, but what is partly in sight of {listed(unused)} was not used."
             )
             return PathResult("unique", steps, message=message)
-        message = "Nothing more follows from what is in sight, so a solver would have to guess."
+        message = "Nothing more follows from what is in sight."
         return PathResult("unique", steps, stuck=True, message=message)
 
     def _told(self, links: Iterable[Inference]) -> tuple[Step, ...]:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from functools import cache, partial
-from math import log2
+from math import sqrt
 from typing import NamedTuple
 
 from skerry.analysis.explain.catalogue import Technique, supposing_effort
@@ -22,9 +22,9 @@ from skerry.logic import Constraint, State, Var
 _SPARE_WAVES = 2
 """Once a chain is found, others may take this many waves more."""
 _SCORED = 40
-_SPLITS_TRIED = 40
+_SPLITS_TRIED = 25
 _MOST_CASES = 3
-_MOST_LEAVES = 40
+_MOST_LEAVES = 48
 _NEAR = 24
 
 
@@ -120,14 +120,20 @@ class Supposer:
 
     def _cost(self, refuted: Refuted) -> float:
         """A solver looks for the supposition that gets things moving."""
-        gained = self.root.supposing(refuted.cell, ~refuted.mask, most_waves=6)
-        lost = sum(mask.bit_count() for _, mask, _ in gained.trail)
-        return (refuted.links + 1) / (1 + log2(lost))
+        return (refuted.links + 2) / sqrt(1 + self.payoff(self.chaser.unknowns[refuted.cell], refuted.mask))
+
+    def payoff(self, var: Var, refuted: int) -> int:
+        """How many candidates soon go once these have."""
+        gained = self.root.supposing(self.chaser.number[var], ~refuted, most_waves=6)
+        return sum(mask.bit_count() for _, mask, _ in gained.trail)
+
+    def settles(self, refuted: Refuted) -> bool:
+        return bool(self.root.supposing(refuted.cell, ~refuted.mask, most_waves=6).placed)
 
     def deduction(self, refuted: Refuted) -> Deduction:
         var = self.chaser.unknowns[refuted.cell]
         found = Deduction(Technique.SUPPOSITION, (), {var: ~refuted.mask})
-        found.supposing = cache(lambda: self._branch(refuted.tree, self.notes, {}))
+        found.supposing = cache(lambda: self._branch(refuted.tree, self.notes))
         found.extra = supposing_effort(refuted.instances) - found.technique.effort
         return found
 
@@ -136,13 +142,13 @@ class Supposer:
 
         def branch() -> Branch | None:
             tree = _Splitter(self, reasons).tree(self.root.supposing(self.chaser.number[var], mask))
-            return tree and self._branch(tree, self.notes, {})
+            return tree and self._branch(tree, self.notes)
 
         found = Deduction(Technique.SUPPOSITION, tuple(reasons), {var: ~mask}, supposing=cache(branch))
         found.extra = supposing_effort(len(reasons)) - found.technique.effort
         return found
 
-    def _branch(self, tree: Tree, earlier: Notes, _: Wanted) -> Branch:
+    def _branch(self, tree: Tree, earlier: Notes) -> Branch:
         chase, notes, wanted = tree.chase, earlier.copy(), tree.wanted()[0]
         start, moves = len(notes.log), chase.moves[chase.first :]
         for number, move in enumerate(moves[: -1 if chase.failed else None], chase.first):
@@ -151,7 +157,7 @@ class Supposer:
                 notes.record(self._told(move), self._notes_of(move, gone, notes))
         end = self._told(moves[-1]) if tree.cell is None else self._split(tree.cell, chase.masks[tree.cell])
         end.time, end.sight = len(notes.log), notes.houses
-        return Branch(notes, start, end, [self._branch(case, notes, {}) for case in tree.cases])
+        return Branch(notes, start, end, [self._branch(case, notes) for case in tree.cases])
 
     def _notes_of(self, move: Move, gone: dict[int, int], notes: Notes) -> list[Note]:
         found: list[Note] = []

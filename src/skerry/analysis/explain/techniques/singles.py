@@ -33,7 +33,7 @@ def ruled_out(var: Var, told: Telling) -> str:
     """Why a cell has lost its other values: `it sees 1, 2 and 4 in row 1, and 5 was ruled out before`."""
     others = [note for note in told.support if note.holds and told.houses.sees(var, note.var)]
     seen = sorted({note.value for note in others})
-    marks = sorted(n.value for n in told.support if n.var is var and not n.holds and n.value not in seen)
+    marks = sorted({n.value for n in told.support if n.var is var and not n.holds} - set(seen))
     houses = [
         c for c in told.reasons if any(c is house.constraint for house in told.houses.over.get(var, ()))
     ]
