@@ -1,7 +1,10 @@
 """Narrowing, without a table or a search, for some forms of claim over many unknowns."""
 
 from collections.abc import Callable, Iterable, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
+from itertools import combinations
+from operator import or_
+from typing import NamedTuple
 
 from skerry.analysis.explain.houses import Houses
 from skerry.analysis.explain.masks import BLANK, Now, bit, mask_of, union
@@ -9,7 +12,8 @@ from skerry.logic import Area, BoolExpr, Var, conjuncts
 from skerry.logic.areas import Connected
 from skerry.logic.nodes import Among, AtMostOne, Junction
 from skerry.model.arguing.areas import cut_vertices
-from skerry.model.arguing.terms import Term, Total, as_total
+from skerry.model.arguing.terms import Term, Total, as_total, switched
+from skerry.model.digits import NO_DIGIT
 
 Narrowing = Callable[[Now], Now | None]
 Condition = tuple[int, int]
@@ -17,22 +21,36 @@ Condition = tuple[int, int]
 
 _REMEMBERED = 2_000
 _MOST_DIGITS = 10
+_LONGEST_RUN = 5
 _LARGEST = 20_000
 
 
-def shortcut(claim: BoolExpr, unknowns: Sequence[Var], houses: Houses) -> Narrowing | None:
+class Shortcut(NamedTuple):
+    narrowed: Narrowing
+    is_exact: bool = True
+    """Whether it misses nothing that a solver would see."""
+
+
+def shortcut(claim: BoolExpr, unknowns: Sequence[Var], houses: Houses) -> Shortcut | None:
     at = {var: place for place, var in enumerate(unknowns)}
-    found: Narrowing | None = None
     if isinstance(claim, Connected):
-        if inside := _conditions(claim.args[0].args, at):
-            found = _OnePiece(claim.args[0], inside)
-    elif isinstance(claim, AtMostOne) or (isinstance(claim, Junction) and not claim.data):
+        inside = _conditions(claim.args[0].args, at)
+        return Shortcut(lru_cache(_REMEMBERED)(_OnePiece(claim.args[0], inside))) if inside else None
+    if isinstance(claim, AtMostOne) or (isinstance(claim, Junction) and not claim.data):
         cases = [_conditions(conjuncts(case), at) for case in claim.args]
-        if all(cases) and sum(map(len, cases)) == len(unknowns):
-            found = _Cases(cases, isinstance(claim, AtMostOne))
-    elif (total := as_total(claim)) and claim.args[0].high - claim.args[0].low <= _LARGEST:
-        found = _CellSum(total, at, houses)
-    return found and lru_cache(_REMEMBERED)(found)
+        apart = all(cases) and sum(map(len, cases)) == len(unknowns)
+        return (
+            Shortcut(partial(_at_most_one if isinstance(claim, AtMostOne) else _some, cases))
+            if apart
+            else None
+        )
+    if not (total := as_total(claim)) or claim.args[0].high - claim.args[0].low > _LARGEST:
+        return None
+    runs = list(_runs(total.terms, houses))
+    if (on := switched(total)) is not None and len(runs) == 1 and total.terms[0].unknowns[0].low > NO_DIGIT:
+        return Shortcut(lru_cache(_REMEMBERED)(_SomeDigits(total, on, at)), is_exact=False)
+    short = [run[start : start + _LONGEST_RUN] for run in runs for start in range(0, len(run), _LONGEST_RUN)]
+    return Shortcut(lru_cache(_REMEMBERED)(_CellSum(total, at, short)))
 
 
 def _conditions(claims: Sequence[BoolExpr], at: dict[Var, int]) -> list[Condition]:
@@ -63,33 +81,62 @@ class _OnePiece:
         return tuple(left) if all(left) else None
 
 
-class _Cases:
-    """At most one, or else at least one, of some cases that share no unknown."""
+def _some(cases: Sequence[Sequence[Condition]], now: Now) -> Now | None:
+    """At least one of some cases that share no unknown."""
+    possible = (case for case in cases if all(now[at] & mask for at, mask in case))
+    if (first := next(possible, None)) is None:
+        return None
+    return now if next(possible, None) else _keeping(now, first)
 
-    def __init__(self, cases: Sequence[Sequence[Condition]], at_most: bool) -> None:
-        self.cases, self.at_most = cases, at_most
+
+def _at_most_one(cases: Sequence[Sequence[Condition]], now: Now) -> Now | None:
+    begun = [case for case in cases if not now[case[0][0]] & ~case[0][1]]
+    if (met := sum(not any(now[at] & ~mask for at, mask in case) for case in begun)) != 1:
+        return None if met else now
+    possible = (case for case in cases if now[case[0][0]] & case[0][1] and now[case[-1][0]] & case[-1][1])
+    undecided = ([(at, ~mask) for at, mask in case if now[at] & ~mask] for case in possible)
+    return _keeping(now, [case[0] for case in undecided if len(case) == 1])
+
+
+def _keeping(now: Now, conditions: Iterable[Condition]) -> Now:
+    left = list(now)
+    for at, mask in conditions:
+        left[at] &= mask
+    return tuple(left)
+
+
+class _SomeDigits:
+    """The digits that count, in one house, are one of a few sets. All other cells hold none of that set."""
+
+    def __init__(self, total: Total, on: int, at: dict[Var, int]) -> None:
+        self.cells = [(at[term.unknowns[0]], at[term.unknowns[1]]) for term in total.terms]
+        digit, flag = total.terms[0].unknowns
+        self.on, self.off = bit(flag, on), bit(flag, 1 - on)
+        self.every = mask_of(digit, digit.values) if len(self.cells) == len(digit.values) else 0
+        sets = (each for size in range(len(self.cells) + 1) for each in combinations(digit.values, size))
+        self.sets = [mask_of(digit, each) for each in sets if total.least <= sum(each) <= total.most]
 
     def __call__(self, now: Now) -> Now | None:
-        possible = []
-        for case in self.cases:
-            for at, mask in case:
-                if not now[at] & mask:
-                    break
-            else:
-                possible.append(case)
-                if not self.at_most and len(possible) > 1:
-                    return now
+        counted = [now[digit] if now[flag] & self.on else 0 for digit, flag in self.cells]
+        others = [now[digit] if now[flag] & self.off else 0 for digit, flag in self.cells]
+        may, may_not = union(counted), union(others)
+        ins, outs = [0] * len(counted), [0] * len(counted)
+        for each in self.sets:
+            if each & ~may or self.every & ~each & ~may_not:
+                continue
+            inside, outside = [mask & each for mask in counted], [mask & ~each for mask in others]
+            size, fewest, most = each.bit_count(), outside.count(0), len(inside) - inside.count(0)
+            if not fewest <= size <= most or not all(map(or_, inside, outside)):
+                continue
+            if size == fewest:
+                inside = [0 if out else mask for mask, out in zip(inside, outside, strict=True)]
+            elif size == most:
+                outside = [0 if mask else out for mask, out in zip(inside, outside, strict=True)]
+            ins, outs = list(map(or_, ins, inside)), list(map(or_, outs, outside))
         left = list(now)
-        if not self.at_most:
-            for at, mask in possible[0] if possible else ():
-                left[at] &= mask
-            return tuple(left) if possible else None
-        undecided = [[(at, mask) for at, mask in case if now[at] & ~mask] for case in possible]
-        if (met := undecided.count([])) != 1:
-            return None if met else now
-        for at, mask in (case[0] for case in undecided if len(case) == 1):
-            left[at] &= ~mask
-        return tuple(left)
+        for (digit, flag), mask, out in zip(self.cells, ins, outs, strict=True):
+            left[digit], left[flag] = mask | out, (mask and self.on) | (out and self.off)
+        return tuple(left) if all(left) else None
 
 
 class _Addend:
@@ -117,8 +164,8 @@ class _CellSum:
     Those sums are the bits of a number. It ignores repeats between the houses.
     """
 
-    def __init__(self, total: Total, at: dict[Var, int], houses: Houses) -> None:
-        self.runs = [[_Addend(term, at, len(run) > 1) for term in run] for run in _runs(total.terms, houses)]
+    def __init__(self, total: Total, at: dict[Var, int], runs: Iterable[Sequence[Term]]) -> None:
+        self.runs = [[_Addend(term, at, len(run) > 1) for term in run] for run in runs]
         low = sum(addend.low for run in self.runs for addend in run)
         self.wanted = max((1 << max(total.most - low + 1, 0)) - (1 << max(total.least - low, 0)), 0)
 
