@@ -279,6 +279,18 @@ def test_a_digit_is_doubled_once():
     assert found == ("digit-taken", facts, "r1c1 is a doubled 3, and no two doublers hold the same digit")
 
 
+def test_the_doubler_of_a_box_points_along_a_row():
+    puzzle = make(6, "sudoku", "doublers")
+    known = puzzle.blank().with_facts(Fact(Cell(2, column), "doublers", 1, False) for column in (1, 2, 3))
+    step = hint(puzzle, known, Budget(), partly_known=True).step
+    assert step.technique == "pointing-special"
+    assert step.text == (
+        "r1c4, r1c5 and r1c6 are not doubled: box 1 has its doubler at r1c1, r1c2 or r1c3, which is also "
+        "that of row 1."
+    )
+    assert_forced(puzzle, known, step)
+
+
 def test_a_house_has_one_place_left_for_its_doubler():
     board = make(4, "sudoku", "doublers").board
     state = state_of(board, doublers={(1, column): (0,) for column in (1, 2, 3)})
@@ -320,7 +332,15 @@ def random_states(puzzle, seed, count):
 
 
 @pytest.mark.parametrize(
-    "rules", [SWEEPER, CHAOS, ["sudoku", "cave"], ["sudoku", {"division": {"min": 3, "max": 5}}]], ids=str
+    "rules",
+    [
+        SWEEPER,
+        CHAOS,
+        ["sudoku", "cave"],
+        ["sudoku", "doublers"],
+        ["sudoku", {"division": {"min": 3, "max": 5}}],
+    ],
+    ids=str,
 )
 def test_what_a_rule_finds_by_itself_follows_from_it(rules):
     puzzle, asked = make(4, *rules), 0

@@ -119,7 +119,13 @@ class _Side:
         pool = sorted({digit for cell in (*self.sure, *self.maybe) for digit in self.digits[cell]})
         sizes = range(len(self.sure), len(self.sure) + len(self.maybe) + 1)
         every = (each for size in sizes for each in combinations(pool, size) if sum(each) == self.rest)
-        return [each for each in every if next(self._placings(each, ()), None) is not None]
+        roomy = (each for each in every if len(self._confined(each)) <= len(each))
+        return [each for each in roomy if next(self._placings(each, ()), None) is not None]
+
+    def _confined(self, digits: Sequence[int]) -> list[_Cell]:
+        """The cells that would have to hold one of these digits."""
+        free = (cell for cell in self.cells if cell not in self.known)
+        return [cell for cell in free if cell in self.sure or set(digits).issuperset(self.digits[cell])]
 
     def _placings(self, digits: Sequence[int], taken: tuple[_Cell, ...]) -> Iterator[tuple[_Cell, ...]]:
         """The cells that can take these digits, in their order."""

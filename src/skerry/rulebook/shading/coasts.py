@@ -71,7 +71,7 @@ def _argument(
     if denied := [fact for fact in lost if fact in facts]:
         return Argument(_NAME, denied, f"{circle} {_counts(board, ways, [fact.value for fact in denied])}")
     if not facts and set(held).isdisjoint(totals):
-        return Argument(_NAME, (), f"{circle} is {ranges(held)}, and yet {_counts(board, ways, held)}")
+        return Argument(_NAME, (), f"{circle} is {ranges(held)}, while it {_counts(board, ways, held)}")
     otherwise: dict[tuple[int, ...], list[Fact]] = {}
     for fact in facts:
         if fact.layer == SHADING and fact.cell in cells:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from functools import partial
+from itertools import permutations
 
 from skerry.errors import InputError
 from skerry.geometry import Cell, listed
@@ -18,7 +19,7 @@ from skerry.logic import (
     both,
 )
 from skerry.model import Board
-from skerry.model.arguing.findings import choosing, denying, requiring
+from skerry.model.arguing.findings import Beside, Finder, denying, requiring
 from skerry.model.wording import plural
 
 
@@ -59,9 +60,35 @@ def _only_one(name: str, noun: str, there: Mapping[Cell, BoolExpr], state: State
         yield Argument("last-place", last, f"{name} has no other place for its {noun}")
 
 
+def _pointing(noun: str, houses: Mapping[str, Members], state: State) -> Iterator[Argument]:
+    """Of two houses, one can have its special cell only where they overlap."""
+    for (name, there), (other, beyond) in permutations(houses.items()):
+        left = [cell for cell, claim in there.items() if state.truth(claim) is not False]
+        if left and all(cell in beyond for cell in left):
+            rest = (claim for cell, claim in beyond.items() if cell not in there)
+            if facts := denying(state, *rest):
+                words = f"{name} has its {noun} at {listed(left, 'or')}, which is also that of {other}"
+                yield Argument("pointing-special", facts, words)
+
+
 def one_in_each(board: Board, rule: str, noun: str, at: Callable[[Cell], BoolExpr]) -> Iterator[Constraint]:
+    every = houses(board)
+    special = {name: {cell: both(inside, at(cell)) for cell, inside in every[name].items()} for name in every}
+    stated: dict[str, Constraint] = {}
+
+    def overlapping(name: str) -> Beside:
+        """The earlier houses that share several cells with this one. Regions that must be found have none."""
+        fixed = (
+            other for other in stated if set(every[name].values()) == set(every[other].values()) == {TRUE}
+        )
+        return [
+            (stated[other], Finder(partial(_pointing, noun, {each: special[each] for each in (name, other)})))
+            for other in fixed
+            if len(every[name].keys() & every[other].keys()) > 1
+        ]
+
     def one_in(name: str, house: Members) -> Constraint:
-        there = {cell: both(inside, at(cell)) for cell, inside in house.items()}
+        there = special[name]
 
         def fault(state: State) -> Fault:
             if found := [cell for cell in there if state.truth(there[cell])]:
@@ -69,7 +96,10 @@ def one_in_each(board: Board, rule: str, noun: str, at: Callable[[Cell], BoolExp
             return [cell for cell in house if state.truth(house[cell])], f"{name} has no {noun}"
 
         holds, text = both(any_of(there.values()), at_most_one(there.values())), f"{name} has one {noun}"
-        subject, argue = f"the {noun} of {name}", choosing(partial(_only_one, name, noun, there))
+        subject = f"the {noun} of {name}"
+        argue = Finder(partial(_only_one, name, noun, there), beside=overlapping(name))
         return Constraint(rule, tuple(house), holds, text, fault, subject=subject, argue=argue)
 
-    return (one_in(*each) for each in houses(board).items())
+    for name, house in every.items():
+        stated[name] = one_in(name, house)
+    return iter(stated.values())
