@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 
 from skerry.errors import InputError
@@ -31,7 +31,7 @@ from skerry.model.arguments import BoxShape, Number, argument
 from skerry.model.digits import VOID
 from skerry.model.statements import Arguments, Said, Statement
 from skerry.model.wording import figure, repeat, spelt
-from skerry.rulebook.deconstruction.contents import Line, by_claiming, by_contents, wherever
+from skerry.rulebook.deconstruction.contents import Line, by_contents, wherever
 from skerry.rulebook.deconstruction.placed_boxes import BOXES, PlacedBoxes
 from skerry.rulebook.deconstruction.placings import Placings
 from skerry.rulebook.deconstruction.voids import DigitsOrVoids
@@ -200,27 +200,21 @@ class Deconstruction(Rule):
         lines = dict(self._full_lines(board))
         yield from lines.values()
         for anchor in anchors:
-            over = board.boxes_over[anchor]
             covered = board.shared((self, anchor, "covers"), partial(self._covered, board, anchor))
             text = f"the box over {anchor} covers all that its placings share"
             yield ImpliedConstraint(covered, layout, text, partial(self._placings(board).by_cover, anchor))
-            if all(box.cells in filled for box in over):
-                own = [filled[box.cells] for box in over]
-                holds = board.shared((self, anchor, "holds"), partial(self._holding, board, anchor, own))
-                text = f"the box over {anchor} holds each digit once wherever it lies"
-                argue = partial(wherever, self._placings(board), anchor, board.digits)
-                yield ImpliedConstraint(holds, (*layout, *own), text, argue)
-                crossing = {line: theorem for line, theorem in lines.items() if anchor in line.entries}
-                yield from (self._claiming(board, *each, crossing) for each in zip(over, own, strict=True))
-
-    def _claiming(
-        self, board: Board, box: Box, filled: Constraint, lines: Mapping[Line, ImpliedConstraint]
-    ) -> ImpliedConstraint:
-        """A box beside the row and the column of its anchor, which may need a digit within it."""
-        holds = implies(box.placed, both(filled.holds, *(theorem.holds for theorem in lines.values())))
-        premises = dict.fromkeys([filled, *(c for theorem in lines.values() for c in theorem.premises)])
-        argue = partial(by_claiming, self._placings(board).entries_from(box.cells[0]), list(lines))
-        return ImpliedConstraint(holds, tuple(premises), filled.text, argue)
+            own = [filled[box.cells] for box in board.boxes_over[anchor]]
+            crossing = {line: theorem for line, theorem in lines.items() if anchor in line.entries}
+            make = partial(self._holding, board, anchor, own, crossing.values())
+            premises = dict.fromkeys(
+                [*layout, *own, *(c for each in crossing.values() for c in each.premises)]
+            )
+            yield ImpliedConstraint(
+                board.shared((self, anchor, "holds"), make),
+                tuple(premises),
+                f"the box over {anchor} holds each digit once wherever it lies",
+                partial(wherever, self._placings(board), anchor, board.digits, list(crossing)),
+            )
 
     def _by_anchors(self, anchors: Sequence[Cell], state: State, facts: Sequence[Fact]) -> Argument | None:
         rows, columns = (listed(sorted(set(numbers)), "or") for numbers in zip(*anchors, strict=True))
@@ -241,8 +235,13 @@ class Deconstruction(Rule):
             if times[cell] > 1
         )
 
-    def _holding(self, board: Board, anchor: Cell, filled: Sequence[Constraint]) -> BoolExpr:
-        """One box over the anchor is placed and filled. What it leaves of its reach is void or another's."""
+    def _holding(
+        self, board: Board, anchor: Cell, filled: Sequence[Constraint], lines: Iterable[ImpliedConstraint]
+    ) -> BoolExpr:
+        """One box over the anchor is placed and filled. What it leaves of its reach is void or another's.
+
+        The anchor's row and column take part, since a full one may need a digit within the box.
+        """
         over = board.boxes_over[anchor]
         left = {
             cell: either(
@@ -252,10 +251,13 @@ class Deconstruction(Rule):
             for cell in box.cells
         }
         cases = (
-            both(box.placed, own.holds, *(claim for cell, claim in left.items() if cell not in box.cells))
-            for box, own in zip(over, filled, strict=True)
+            both(box.placed, *(claim for cell, claim in left.items() if cell not in box.cells))
+            for box in over
         )
-        return either(board.void(anchor), *cases)
+        return either(
+            board.void(anchor),
+            both(any_of(cases), *(c.holds for c in filled), *(line.holds for line in lines)),
+        )
 
     def _full_lines(self, board: Board) -> Iterator[tuple[Line, ImpliedConstraint]]:
         """A row or column that crosses enough boxes holds every digit."""

@@ -67,41 +67,6 @@ def by_contents(
     return Argument("box-digits", own, f"{subject} would {words}") if words else None
 
 
-def wherever(
-    placings: Placings, anchor: Cell, digits: Sequence[int], state: State, facts: Sequence[Fact]
-) -> Argument | None:
-    """What the box over a cell does to the digits in all the placings that are left to it."""
-    corners, lost = placings.left(state, anchor), ruled_out(facts)
-    is_placed = len(corners) == 1 and state.truth(placings.placed[corners[0]])
-    if not facts:
-        return by_contents(placings, corners[0], digits, state, facts) if is_placed else None
-    if is_placed or not corners or not placings.is_boxed(state, anchor):
-        return LEFT_TO_OTHERS
-    reach = sorted(frozenset().union(*map(placings.cells.__getitem__, corners)))
-    left = _digits({cell: placings.entries[cell] for cell in reach}, state)
-    sure = [cell for cell in reach if all(cell in placings.cells[at] for at in corners)]
-    own = [cell for cell in reach if set(placings.left(state, cell)) <= set(corners)]
-    lying = f"the box over {anchor} lies within {reach[0]} to {reach[-1]}"
-    if len(corners) <= _FEW_PLACINGS:
-        lying = f"the box over {anchor} starts at {listed(corners, 'or')}"
-    for digit in digits:
-        places = [cell for cell in reach if digit in left[cell]]
-        if len(places) == 1 and set(state.options(placings.entries[places[0]])) - {digit} == set(
-            lost.get(places[0], [None])
-        ):
-            words = f"{lying}, and no other cell there can hold its {digit}"
-            return Argument("box-single", [Fact(places[0], DIGITS, digit)], words)
-    for holder in (cell for cell in sure if len(left[cell]) == 1):
-        [digit] = left[holder]
-        if seeing := {cell: [digit] for cell in own if digit in lost.get(cell, ())}:
-            where = "a digit there could lie only in that box"
-            if set(seeing) <= set(sure):
-                where = f"{'those cells' if len(seeing) > 1 else 'that cell'} too"
-            words = f"{lying}, so it covers the {digit} at {holder}, and {where}"
-            return Argument("same-box", denials(seeing), words)
-    return LEFT_TO_OTHERS
-
-
 @dataclass(frozen=True, eq=False)
 class Line:
     """A row or column. Each box that it crosses covers one of its `marks`, and `enough` of them fill it."""
@@ -145,18 +110,58 @@ class Line:
         return LEFT_TO_OTHERS if facts else None
 
 
-def by_claiming(
-    entries: Mapping[Cell, Var], lines: Sequence[Line], state: State, facts: Sequence[Fact]
-) -> Argument | None:
+def _claimed(entries: Mapping[Cell, Var], lines: Sequence[Line], state: State) -> str:
     """Why a box cannot lie where a full line needs a digit that another of its cells would hold."""
-    own, left = [fact for fact in facts if fact.layer == BOXES], _digits(entries, state)
-    for line in (line for line in lines if own and line.full(state)):
+    left = _digits(entries, state)
+    for line in (line for line in lines if line.full(state)):
         for digit, places in line.places(state).items():
             again = [cell for cell in left if left[cell] == {digit} and cell not in line.entries]
             if again and places and set(places) <= set(entries):
-                words = (
+                return (
                     f"{line.full(state)}, with its {digit} at {listed(places, 'or')}, and a box there would "
                     f"have another {digit} at {again[0]}"
                 )
-                return Argument("box-claiming", own, words)
-    return LEFT_TO_OTHERS if facts else None
+    return ""
+
+
+def wherever(
+    placings: Placings,
+    anchor: Cell,
+    digits: Sequence[int],
+    lines: Sequence[Line],
+    state: State,
+    facts: Sequence[Fact],
+) -> Argument | None:
+    """What the box over a cell does to the digits in all the placings that are left to it."""
+    corners, lost = placings.left(state, anchor), ruled_out(facts)
+    is_placed = len(corners) == 1 and state.truth(placings.placed[corners[0]])
+    if not facts:
+        return by_contents(placings, corners[0], digits, state, facts) if is_placed else None
+    if is_placed or not corners or not placings.is_boxed(state, anchor):
+        return LEFT_TO_OTHERS
+    reach = sorted(frozenset().union(*map(placings.cells.__getitem__, corners)))
+    left = _digits({cell: placings.entries[cell] for cell in reach}, state)
+    sure = [cell for cell in reach if all(cell in placings.cells[at] for at in corners)]
+    own = [cell for cell in reach if set(placings.left(state, cell)) <= set(corners)]
+    lying = f"the box over {anchor} lies within {reach[0]} to {reach[-1]}"
+    if len(corners) <= _FEW_PLACINGS:
+        lying = f"the box over {anchor} starts at {listed(corners, 'or')}"
+    for digit in digits:
+        places = [cell for cell in reach if digit in left[cell]]
+        if len(places) == 1 and set(state.options(placings.entries[places[0]])) - {digit} == set(
+            lost.get(places[0], [None])
+        ):
+            words = f"{lying}, and no other cell there can hold its {digit}"
+            return Argument("box-single", [Fact(places[0], DIGITS, digit)], words)
+    for holder in (cell for cell in sure if len(left[cell]) == 1):
+        [digit] = left[holder]
+        if seeing := {cell: [digit] for cell in own if digit in lost.get(cell, ())}:
+            where = "a digit there could lie only in that box"
+            if set(seeing) <= set(sure):
+                where = f"{'those cells' if len(seeing) > 1 else 'that cell'} too"
+            words = f"{lying}, so it covers the {digit} at {holder}, and {where}"
+            return Argument("same-box", denials(seeing), words)
+    for corner in (corner for corner in corners if Fact(corner, BOXES, 0) in facts):
+        if words := _claimed(placings.entries_from(corner), lines, state):
+            return Argument("box-claiming", [Fact(corner, BOXES, 0)], words)
+    return LEFT_TO_OTHERS

@@ -36,8 +36,9 @@ def held_sets(options: Options) -> frozenset[Held]:
     )
 
 
-def totals(options: Options) -> set[int]:
-    return set(map(sum, held_sets(options)))
+@lru_cache(maxsize=2048)
+def totals(options: Options) -> frozenset[int]:
+    return frozenset(map(sum, held_sets(options)))
 
 
 def _can_differ(options: Options) -> bool:

@@ -72,10 +72,10 @@ class XSumCases:
         for group, end, word in ((low, max, "at most"), (high, min, "at least")):
             if found := set().union(*(reach[x] for x in group)):
                 said.append(f"an X of {ranges(group)} gives {f'{word} ' * (len(found) > 1)}{end(found)}")
-        for x in (x for x in xs if x not in (*far, *low, *high)):
-            if not reach[x]:
-                said.append(f"an X of {x} leaves the cells after it too few digits")
-            else:
+        if stuck := [x for x in xs if x not in far and not reach[x]]:
+            said.append(f"after an X of {ranges(stuck)} the next cells cannot all have different digits")
+        for x in xs:
+            if x not in (*far, *low, *high, *stuck):
                 needs = self.sum_of(Case(place, x))
                 repeats = any(x + rest in self.wanted for rest in totals(self.options[place + 1 : x]))
                 why = f"would repeat the {x}" if repeats and self.run == 1 else "the candidates do not allow"
@@ -163,7 +163,7 @@ class XSumCases:
         [cell, *others] = lost
         if others or len(lost[cell]) > 1:
             return "none of those makes the sum in any other way"
-        what = "a void" if lost[cell] == [VOID] else f"a {lost[cell][0]}"
+        what = "a void" if lost[cell] == [VOID] else lost[cell][0]
         return f"none of those makes the sum with {what} at {cell}"
 
     def _fits(self, options: Options) -> bool:
