@@ -317,6 +317,14 @@ def test_a_sum_of_values_says_what_its_cells_can_be_worth(rule, total, lost, wor
     assert found == ("value-sum", facts, cage.text + words)
 
 
+def test_cells_with_one_bound_share_a_step():
+    board = make(9, "sudoku", "doublers", {"cage": {"cells": "r1c1 r1c2", "sum": 8, "repeats": True}}).board
+    facts = [Fact(Cell(1, column), "digits", 9, False) for column in (1, 2)]
+    found = derived(board, stated(board, "cage"))(State({}), facts)
+    assert found.facts == facts
+    assert found.words.endswith(". Each of r1c1 and r1c2 is worth at least 1, so none is worth more than 7")
+
+
 def random_states(puzzle, seed, count):
     """Positions that keep part of a solution, with a slip in some of them."""
     board, chance = puzzle.board, random.Random(seed)

@@ -31,7 +31,7 @@ def sum_of_values(
     ):
         return None
     added = _Sum(board, state, total, text)
-    ways = (added.by_bounds, added.by_sets, added.by_ways, added.by_worths)
+    ways = (added.by_bounds, added.by_like_bounds, added.by_sets, added.by_ways, added.by_worths)
     return best_for((argument for way in ways for argument in way()), facts)
 
 
@@ -108,6 +108,23 @@ class _Sum:
                     bound = f"at {'most' if is_top == (sign > 0) else 'least'} {sign * end}"
                     words = f"{self.text}, and {self._ends(others, is_top)}, so {term.place} is worth {bound}"
                     yield Argument(_NAME, facts, words)
+
+    def by_like_bounds(self) -> Iterator[Argument]:
+        """The same bound for all the open cells at once, where they have the same least or most worth."""
+        if len(self.open) < 2 or any(self.signs[term.place] != 1 for term in self.open):
+            return
+        made, others = sum(term.worths[0] for term in self.placed), len(self.open) - 1
+        least, most = min(t.worths[0] for t in self.open), max(t.worths[-1] for t in self.open)
+        top, bottom = self.most - made - others * least, self.least - made - others * most
+        for worths, words in (
+            (range(least, top + 1), f"at least {least}, so none is worth more than {top}"),
+            (range(bottom, most + 1), f"at most {most}, so none is worth less than {bottom}"),
+        ):
+            fits = [(term, [each for each in term.contents if each.worth in worths]) for term in self.open]
+            facts = [fact for term, fit in fits for fact in term.keeping(self.state, fit)]
+            if facts and all(fit for _, fit in fits):
+                cells = listed(term.place for term in self.open)
+                yield Argument(_NAME, facts, f"{self._start}. Each of {cells} is worth {words}")
 
     def _apart(self) -> set[tuple[Var, Var]]:
         """The pairs of its digits that share a house or a clue that forbids a repeat."""
