@@ -15,6 +15,7 @@ from benchmarks import (
     regions,
     release,
     site,
+    steps,
 )
 
 SUITES = {
@@ -23,6 +24,7 @@ SUITES = {
     "iss": iss,
     "growth": growth,
     "explaining": explaining,
+    "steps": steps,
     "generating": generating,
     "batches": batches,
     "reading": reading,
@@ -45,6 +47,7 @@ def main() -> None:
     parser.add_argument(
         "--puzzles", type=int, nargs="+", default=[1_000, 10_000], help="the sizes of the batches"
     )
+    parser.add_argument("--rows", type=int, help="for `steps`, take only this many links of each file")
     parser.add_argument("--difficulties", nargs="+", default=["medium"], help="those to generate")
     parser.add_argument("--sizes", type=int, nargs="+", default=[6, 5, 9, 11], help="those to generate")
     options = parser.parse_args()

@@ -103,7 +103,9 @@ def spare_clues(result: AuditResult) -> Iterator[Finding]:
 def path_finding(result: PathResult) -> Finding:
     steps, said = plural(len(result.steps), "step"), _continuing(result.message)
     if result.complete:
-        return Finding("solved", "Solved", f"{steps}; difficulty {result.difficulty}.")
+        return Finding(
+            "solved", "Solved", f"{steps}; difficulty {result.difficulty}, rating {result.rating:.0f}."
+        )
     if result.stuck:
         halt = f"after {steps}, nothing more follows from the clues in sight."
         return Finding("stuck", "Stuck", f"{halt} {_HIDDEN_CLUES} `skerry audit` finds cells to light.")

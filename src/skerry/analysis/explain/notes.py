@@ -86,7 +86,7 @@ class Deduction:
     """What a rule calls it, in place of its technique's name."""
     extra: float = 0
     """The effort that it takes beyond that of its technique."""
-    rivals: int = 1
+    rivals: float = 1
     """How many steps of its kind there were to choose from."""
     time: int = field(default=0, init=False)
     notes: list[Note] = field(default_factory=list, init=False)

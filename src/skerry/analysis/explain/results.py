@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from skerry.analysis.explain.catalogue import Technique
+from skerry.analysis.explain.rating import rating
 from skerry.analysis.results import Reason, Result, Verdict, as_json
 from skerry.geometry import Cell, Place
 from skerry.model import Answer, Fact
@@ -83,8 +84,8 @@ class Step:
     shown: Answer | None = field(default=None, repr=False, compare=False, kw_only=True)
     """As for a `Link`."""
     focus: tuple[Cell, ...] = field(default=(), repr=False, compare=False, kw_only=True)
-    rivals: int = field(default=1, repr=False, compare=False, kw_only=True)
-    """How many steps of its kind there were to choose from."""
+    search: float = field(default=1, repr=False, compare=False, kw_only=True)
+    """How hard it is to find: the open cells, over the steps of its kind that there were to choose from."""
 
     def to_json(self) -> dict[str, Any]:
         keys = as_json(self, "because", "text", "effort", "technique", "joint_facts")
@@ -139,6 +140,11 @@ class PathResult(Result):
         """Only a complete path has one."""
         return grade(max((step.effort for step in self.steps), default=0)) if self.complete else None
 
+    @property
+    def rating(self) -> float | None:
+        """About the minutes that a practised solver takes. Only a complete path has one."""
+        return rating(self.steps) if self.complete else None
+
     def _keys(self) -> dict[str, Any]:
-        keys = as_json(self, "verdict", "steps", "complete", "stuck", "difficulty", "hardest")
+        keys = as_json(self, "verdict", "steps", "complete", "stuck", "difficulty", "rating", "hardest")
         return keys | as_json(self, "clash", "message")

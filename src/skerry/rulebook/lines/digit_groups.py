@@ -62,7 +62,6 @@ class GroupLine(Line):
     """With n groups, cells fewer than n steps apart are of different groups, so a short line counts too."""
 
     closes = True
-    predicate = "goes through its groups of digits in turn"
     when_skipping = "Voids are skipped, so the digits on either side of them are neighbours."
 
     def groups_on(self, board: Board) -> Groups:
@@ -184,6 +183,12 @@ class Entropic(GroupLine):
         groups = self.groups_on(board)
         cells = f"any {spelt(len(groups))} successive cells on {{line}}"
         return Laying("runs", f"{cells} hold one from each of {_spelt_out(groups)}", len(groups))
+
+    def demand(self) -> str:
+        if self.groups is None:
+            return f"any three successive cells on {self} hold a low, a middle and a high digit"
+        cells = f"any {spelt(len(self.groups))} successive cells on {self}"
+        return f"{cells} hold one from each of {_spelt_out(self.groups)}"
 
     def _label(self, board: Board) -> str:
         """A letter where lines differ in their groups."""

@@ -12,7 +12,7 @@ from skerry.analysis.explain.notes import Deduction, Telling
 from skerry.analysis.explain.position import Position
 from skerry.analysis.explain.results import JointFact
 from skerry.analysis.explain.techniques.clues import size
-from skerry.analysis.explain.words.phrases import candidates, places
+from skerry.analysis.explain.words.phrases import candidates
 from skerry.analysis.explain.words.ways import FEW_WAYS, listed_ways, way
 from skerry.geometry import listed
 from skerry.logic import Var, all_of, among, any_of, differ, implies
@@ -103,6 +103,10 @@ def _together(
     pairs = [(a, b) for a in shared for b in position.open(second.unknowns) if houses.sees(a, b)]
     apart = (implies(differ(a, NO_DIGIT), differ(a, b)) for a, b in pairs)
     told = listed_ways(shared, meeting.options, position.board)
+    at_places = tuple(var.name.place for var in shared)
+    values = tuple(
+        values_of(*each)[0] for option in meeting.options for each in zip(shared, option, strict=True)
+    )
     yield Deduction(
         Technique.TWO_CLUES,
         (*first.reasons, *second.reasons),
@@ -112,5 +116,5 @@ def _together(
         proved=[(first, either)],
         clue=second,
         assuming=all_of([either, *apart]),
-        joint=[*filter(None, [first.joint, second.joint]), JointFact("ways", places(shared), (), told)],
+        joint=[*filter(None, [first.joint, second.joint]), JointFact("ways", at_places, values, told)],
     )

@@ -13,6 +13,10 @@ from skerry.logic import Var
 from skerry.model.givens import Given
 from skerry.model.phrases import ranges
 
+_NAKED = 3
+"""The rank of a naked single, which is the hardest to spot."""
+_NAKED_SHARE = 0.1
+"""What one counts as, among the singles in view."""
 _STEPS_A_RANK = 4
 """How much farther a solver looks for an easier kind of single."""
 
@@ -46,14 +50,14 @@ def ruled_out(var: Var, told: Telling) -> str:
     return ", and ".join(clauses) or "nothing else is left for it"
 
 
-def naked(var: Var, digit: int, rivals: int = 1) -> Deduction:
+def naked(var: Var, digit: int, rivals: float = 1) -> Deduction:
     return Deduction(
         Technique.NAKED_SINGLE, (), {var: digit}, lambda told: ruled_out(var, told), rests_on={var: digit},
         rivals=rivals,
     )  # fmt: skip
 
 
-def hidden(position: Position, house: House, var: Var, digit: int, rivals: int = 1) -> Deduction:
+def hidden(position: Position, house: House, var: Var, digit: int, rivals: float = 1) -> Deduction:
     return Deduction(
         Technique.HIDDEN_SINGLE,
         (),
@@ -66,10 +70,10 @@ def hidden(position: Position, house: House, var: Var, digit: int, rivals: int =
 
 
 def singles(position: Position) -> Iterator[Deduction]:
-    """The easiest to spot: the last cell of a house, then a digit's place in a box, then the others."""
+    """The easiest to spot: the last cell of a house, then a digit's place in a box, and then in a line."""
     masks, entered = position.masks, position.notes.entered
     found: list[tuple[int, Var, int, House | None]] = [
-        (2, var, masks[var], None)
+        (_NAKED, var, masks[var], None)
         for var in position.houses.peers
         if masks[var].bit_count() == 1 and var not in entered
     ]
@@ -85,7 +89,8 @@ def singles(position: Position) -> Iterator[Deduction]:
                 first, *_, last = house.constraint.cells * 2
                 found.append((1 + (first.row == last.row or first.column == last.column), var, digit, house))
     if found:
-        rivals = len({var for _, var, _, _ in found})
+        plain = {var for rank, var, _, _ in found if rank < _NAKED}
+        rivals = len(plain) + _NAKED_SHARE * len({var for _, var, _, _ in found} - plain)
         _, var, digit, within = min(
             found, key=lambda each: _STEPS_A_RANK * each[0] + position.distance(each[1:2])
         )

@@ -9,7 +9,7 @@ from skerry.analysis.explain.words.phrases import as_fact, candidates, names, no
 from skerry.analysis.results import Reason
 from skerry.geometry import Cell, cells_at
 from skerry.logic import Var
-from skerry.model import Answer
+from skerry.model import DIGITS, Answer
 
 _LINKS_TOLD = 12
 """A longer chain is only summed up in its step's text."""
@@ -103,7 +103,9 @@ def as_step(inference: Inference, before: Answer, clear: frozenset[Cell] | None)
     elif deduction.technique is not Technique.SUPPOSITION:
         text = told.text()
     elif chain:
-        text = f"{_sentence(told.found())} {_chain_text(chain)}"
+        # The chain may refute more than the solve goes on to use.
+        refuted = noted(deduction.notes, told.masks, told.board)
+        text = f"{_sentence(refuted)} {_chain_text(chain)}"
     else:
         cited = names(deduction.reasons, told.board)
         text = f"{_sentence(told.found())} Suppose otherwise: then every case fails on {cited}."
@@ -121,7 +123,7 @@ def as_step(inference: Inference, before: Answer, clear: frozenset[Cell] | None)
         joint_facts=tuple(dict.fromkeys(deduction.joint)),
         shown=told.shown(),
         focus=told.focus(),
-        rivals=deduction.rivals,
+        search=max(len(told.board.grid.cells) - len(before[DIGITS]), 1) / deduction.rivals,
     )
 
 
