@@ -126,6 +126,14 @@ EXAMPLES = [
         "r2c1 is unshaded: the island at r1c1 must hold its size, and would otherwise have 1 cell but no 1.",
     ),
     (
+        "full-island",
+        4,
+        ["sudoku", "shading", {"island-size": {"cells": "r1c1", "size": 2}}],
+        shades("", "r1c1 r1c2"),
+        "r1c3, r2c1 and r2c2 are shaded: the island at r1c1 must have 2 cells, and is full with r1c1 and "
+        "r1c2.",
+    ),
+    (
         "island-size",
         4,
         SIZED,
@@ -344,6 +352,7 @@ def random_states(puzzle, seed, count):
     [
         SWEEPER,
         CHAOS,
+        ["sudoku", "shading", {"island-size": "r2c2"}, {"island-size": {"cells": "r4c4", "size": 4}}],
         ["sudoku", "cave"],
         ["sudoku", "doublers"],
         ["sudoku", {"division": {"min": 3, "max": 5}}],
