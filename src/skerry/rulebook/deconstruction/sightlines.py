@@ -30,7 +30,7 @@ class Sightline:
         """What the next cell alone says, while this one may or may not be void."""
         first, cell = self._first(state), self.cell
         if state.truth(self.board.void(cell)):
-            return LEFT_TO_OTHERS if facts else self.argue(state, facts)
+            return self.argue(state, facts)
         opening = f"a void there would hold the X-sum {self.way}, where X is {ranges(first)}"
         if (boxed := Fact(cell, DIGITS, VOID, False)) in facts and first[0] > len(self.ray):
             words = f"{opening}, but the edge comes after {plural(len(self.ray), 'cell')}"

@@ -129,7 +129,10 @@ class XSumCases:
             if len(starts) == 1:
                 said = [f"{first} is X, and {self.failing(starts[0], tried[starts[0]])}"]
         else:
-            return None
+            every = (Case(place, x) for place in starts for x in self.options[place] if x != VOID)
+            if not (reach := sorted(set().union(*map(self.reach, every)))):
+                return None
+            said.append(f"whichever cell holds the first digit, the sum can only be {ranges(reach)}")
         run = f" (the first digit starts a box, so {self.run} digits come together)" * (self.run > 1)
         words = f"{opening}, {('. So ' if cases else '; ').join(said)}{run}"
         technique = "x-sum-length" if only_length else "x-sum"
