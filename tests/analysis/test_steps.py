@@ -83,15 +83,26 @@ def first_hint(name, **layers):
 
 def test_a_single_is_told_in_one_step():
     step = first_hint(make(4, "sudoku", givens="123.\n3.12\n2143\n4321")).step
-    assert step.text == "r1c4 is 4: nothing else is left for it by row 1."
-    assert step.to_json()["facts"] == [{"cell": "r1c4", "layer": "digits", "value": 4, "holds": True}]
+    row = {
+        "rule": "sudoku",
+        "cells": ["r2c1", "r2c2", "r2c3", "r2c4"],
+        "message": "row 2 holds each digit once",
+    }
+    assert step.to_json() == {
+        "facts": [{"cell": "r2c2", "layer": "digits", "value": 4, "holds": True}],
+        "because": [row],
+        "text": "r2c2 is 4: it sees 1, 2 and 3 by row 2.",
+        "effort": 1,
+        "technique": "naked-single",
+        "joint_facts": [],
+    }
 
 
 def test_no_pool_is_told_with_its_cells():
-    puzzle = skerry.load(puzzle_file("sweeper-6-a"))
-    almost = [fact for fact in puzzle.solution.facts() if fact[:2] != (Cell(2, 4), "shading")]
-    step = hint(puzzle, puzzle.blank().with_facts(almost), Budget()).step
-    assert step.text == "r2c4 is island: otherwise r1c3, r1c4, r2c3 and r2c4 are a 2x2 of ocean."
+    puzzle = make(4, "sudoku", "nurikabe")
+    ocean = answer(puzzle, shading=dict.fromkeys(("r1c3", "r1c4", "r2c3"), "#"))
+    step = hint(puzzle, ocean, Budget(), partly_known=True).step
+    assert step.text == "r2c4 is island: r1c3, r1c4 and r2c3 are ocean, and no 2x2 is all ocean."
 
 
 def test_a_wrong_answer_is_said_first():

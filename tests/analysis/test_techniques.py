@@ -161,7 +161,8 @@ SAID = {
     ),
     "a twist's combinations": (
         "sum",
-        "r1c1, r1c2, r1c3 and r1c4 are 1 to 4: the ten clue at r1c1 holds. That can only be 1+2+3+4.",
+        "r1c1, r1c2, r1c3 and r1c4 are 1 to 4: the ten clue at r1c1 holds, so r1c1 + r1c2 + r1c3 + r1c4 = "
+        "10. That can only be 1+2+3+4.",
     ),
     "bounds": (
         "sum",
@@ -186,13 +187,13 @@ SAID = {
     ),
     "pointing": (
         "pointing",
-        "r1c4, r1c5, r1c6, r1c7, r1c8 and r1c9 are not 4: box 1 has its 4 at r1c1, r1c2 or r1c3, and r1c4, "
-        "r1c5, r1c6, r1c7, r1c8 and r1c9 see them all by row 1.",
+        "r1c4, r1c5, r1c6, r1c7, r1c8 and r1c9 are not 4: box 1 has its 4 at r1c1, r1c2 or r1c3, and the "
+        "cells that lose it see them all by row 1.",
     ),
     "pointing by a knight's move": (
         "pointing",
-        "r2c3, r2c5 and r3c4 are not 4: row 1 has its 4 at r1c3 or r1c5, and r2c3, r2c5 and r3c4 see both "
-        "by column 3, box 2 and the anti-knight rule.",
+        "r2c3, r2c5 and r3c4 are not 4: row 1 has its 4 at r1c3 or r1c5, and the cells that lose it see "
+        "both by column 3, box 2 and the anti-knight rule.",
     ),
     "naked pair": (
         "naked-set",
@@ -206,8 +207,8 @@ SAID = {
     "must contain": (
         "must-contain",
         "r1c1, r1c2, r1c6, r1c7, r1c8 and r1c9 are not 1: the cage at r1c3 sums to 8 without a repeat. That"
-        " can only be 1+2+5 or 1+3+4, so r1c3, r1c4 or r1c5 is 1, and r1c1, r1c2, r1c6, r1c7, r1c8 and r1c9"
-        " see them all by row 1.",
+        " can only be 1+2+5 or 1+3+4, so r1c3, r1c4 or r1c5 is 1, and the cells that lose it see them all "
+        "by row 1.",
     ),
     "innie": (
         "house-total",
@@ -250,8 +251,8 @@ SAID = {
     ),
     "colouring": (
         "colouring",
-        "r1c3, r2c3 and r3c3 are not 8 or 9: by the whisper from r1c3, r1c3, r2c3 and r3c3 are all low or "
-        "all high. They lie in column 3 and can take only two high digits (8 and 9).",
+        "r1c3, r2c3 and r3c3 are not 8 or 9: r1c3, r2c3 and r3c3 are all low or all high, by the whisper "
+        "from r1c3. They lie in column 3 and can take only two high digits (8 and 9).",
     ),
     "equal cells": (
         "equal-cells",
@@ -274,8 +275,8 @@ SAID = {
     "skyscraper": (
         "turbot-fish",
         "r2c6, r3c6, r4c5 and r6c5 are not 7: row 1 has its 7 at r1c1 or r1c5, and row 5 has its 7 at r5c1 "
-        "or r5c6. But r1c1 sees r5c1. So r1c5 or r5c6 is 7, and r2c6, r3c6, r4c5 and r6c5 see both by "
-        "columns 5 and 6 and boxes 2 and 5.",
+        "or r5c6. But r1c1 sees r5c1. So r1c5 or r5c6 is 7, and the cells that lose it see both by columns "
+        "5 and 6 and boxes 2 and 5.",
     ),
     "xy-wing": (
         "wing",
@@ -291,8 +292,8 @@ SAID = {
     "leftovers": (
         "set-equivalence",
         "r4c1 is 4: rows 1, 2 and 3 hold the same digits as the region at r1c4, the region at r1c7 and the "
-        "region at r1c1. Without the cells that they share, r3c3 hold the same digits as r4c1. One side has"
-        " one 4 at r3c3, and the other can only at r4c1.",
+        "region at r1c1. Without the cells that they share, r3c3 holds the same as r4c1. One side has one 4"
+        " at r3c3, and the other can only at r4c1.",
     ),
     "Phistomefel": (
         "set-equivalence",
@@ -303,10 +304,9 @@ SAID = {
     ),
     "chain": (
         "supposition",
-        "r1c1 is 2. Suppose r1c1 is 1. Then r1c5 is 3: it sees 1 by row 1, and it is already known not to "
-        "be 2 or 4 to 9. Then r5c1 is 4: it sees 1 by column 1, and it is already known not to be 2, 3 or 5"
-        " to 9. But nothing is left for r5c5: it sees 3 and 4 by column 5 and row 5, and it is already "
-        "known not to be 1, 2 or 5 to 9.",
+        "r1c1 is 2. Suppose r1c1 is 1. Then r1c5 is 3: by the pencil marks r1c5 is 1 or 3, and it sees 1 by"
+        " row 1. Then r5c1 is 4: by the pencil marks r5c1 is 1 or 4, and it sees 1 by column 1. But nothing"
+        " is left for r5c5: by the pencil marks r5c5 is 3 or 4, and it sees 3 and 4 by column 5 and row 5.",
     ),
 }
 
@@ -320,11 +320,16 @@ def test_a_technique_is_sound_and_says_why(name):
 def test_a_chain_in_json_runs_from_the_supposition_to_the_contradiction():
     keys = step_by(*CASES["chain"]).to_json()
     first, *links, last = keys["chain"]
-    assert (first["because"], last["facts"]) == ([], [])
-    assert [{**fact, "holds": False} for fact in first["facts"]] == [
-        {**f, "holds": False} for f in first["facts"]
+    assert first == {
+        "facts": [{"cell": "r1c1", "layer": "digits", "value": 1, "holds": True}],
+        "because": [],
+        "text": "Suppose r1c1 is 1.",
+    }
+    assert [(fact["cell"], fact["value"]) for link in links for fact in link["facts"]] == [
+        ("r1c5", 3),
+        ("r5c1", 4),
     ]
-    assert links and all(link["facts"] and link["because"] for link in links)
+    assert (last["facts"], len(last["because"])) == ([], 2)
 
 
 def test_a_derived_sum_is_a_joint_fact():

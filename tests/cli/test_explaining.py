@@ -136,7 +136,7 @@ def test_a_path_for_people(run):
         assert f"{number}. {step.text}" in out or ("single" in step.technique and f"{found} (" in out)
     assert " singles, 1]" in out
     assert f"Hardest: step {result.hardest + 1}," in out
-    assert f"difficulty {result.difficulty}" in out
+    assert f"difficulty {result.difficulty}, rating {result.rating:.0f}." in " ".join(out.split())
     assert "█" in out
 
 

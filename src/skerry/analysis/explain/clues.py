@@ -25,7 +25,7 @@ Narrowing = Callable[[Now], Now | None]
 _AT_A_GLANCE = 30
 """A clue with more unknowns than this is taken part by part."""
 _LONG = 9
-_MOST_SETS = 260
+_MOST_SETS, _SEARCHED_SETS = 260, 15
 
 
 class Clue:
@@ -158,7 +158,8 @@ class Clue:
         at = [var for var, mask in masks.items() if mask.bit_count() > 1] if at is None else at
         held = tuple(masks[var] for var in at)
         seeing = all(self.houses.sees(*pair) for pair in combinations(at, 2)) and not union(held) & BLANK
-        if len(at) < 2 or not seeing or comb(union(held).bit_count(), len(at)) > _MOST_SETS:
+        most = _MOST_SETS if searching or self.quick(now) else _SEARCHED_SETS
+        if len(at) < 2 or not seeing or comb(union(held).bit_count(), len(at)) > most:
             return ()
         allows = self.allowing(now, searching=searching)
         within = (

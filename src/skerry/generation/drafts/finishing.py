@@ -94,7 +94,7 @@ class _Finishing:
         chosen = chooser.trimmed(chosen, None)
         self._prove(chooser, chosen)
         if self._draft.fog and (fair := self._fair(self._draft.fog, chooser, chosen)):
-            otherwise = "Without any one of them the clues in sight would force too little, but fewer others might do."
+            otherwise = "Without any one of them the fog would be stuck, but fewer others might do."
             self._settle(remarks.proved_fewest(fair, self._choosers, targets) or otherwise)
         else:
             otherwise = "None of them can be removed, but fewer others might do."

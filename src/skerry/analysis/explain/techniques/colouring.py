@@ -104,7 +104,7 @@ def _too_many(
     text = f"{cells(at)} are all {pair[0]} or all {pair[1]}"
     taken = f", and {clause(places(rivals), f'is {name} already')}" if rivals else ""
     words = (
-        f"by {names(reasons, position.board)}, {text}. They lie in {position.name(house)} and can take only "
+        f"{text}, by {names(reasons, position.board)}. They lie in {position.name(house)} and can take only "
         f"{spelt(room.bit_count())} {name} digit{'s' * (room.bit_count() > 1)} ({digits(room)}){taken}"
     )
     grounds = {var: either for tie in ties for var in tie.ends}, dict.fromkeys(at, room | ~classes[name])

@@ -78,8 +78,8 @@ def either_way(position: Position) -> Iterator[Deduction]:
 def _beside(position: Position, fork: Fork, clue: Clue) -> Iterator[Deduction]:
     masks, (cell, digit) = position.masks, fork.cases[0]
     outcomes = [left for case in fork.cases if (left := fork.outcome(case, clue, masks)) is not None]
-    left = tuple(union(each[var] for each in outcomes) for var in clue.unknowns)
-    if not (keeps := clue.changes(masks.of(clue.unknowns), left)):
+    kept = tuple(union(each[var] for each in outcomes) for var in clue.unknowns)
+    if not (keeps := clue.changes(masks.of(clue.unknowns), kept)):
         return
     at = list(dict.fromkeys(var for var, _ in fork.cases))
     if fork.house:

@@ -12,6 +12,7 @@ from skerry.analysis.explain.position import Position, confined
 from skerry.analysis.explain.results import JointFact
 from skerry.analysis.explain.words.phrases import cells, digits, names, places
 from skerry.logic import Constraint, Var
+from skerry.model.phrases import clause
 from skerry.model.unions import by_shape, runs_of_lines
 from skerry.model.wording import spelt
 
@@ -36,7 +37,7 @@ class Equivalence(NamedTuple):
     def words(self, position: Position) -> str:
         first, second = names(self.first, position.board), names(self.second, position.board)
         sides = (
-            f"{cells(self.ones)} hold the same digits as {cells(self.others)}"
+            f"{clause(places(self.ones), 'holds the same')} as {cells(self.others)}"
             if len(self.ones) <= _LISTED
             else f"the {len(self.ones)} cells that are left of each side hold the same digits"
         )

@@ -28,7 +28,8 @@ def seen_from(told: Telling, at: Sequence[Var]) -> str:
     targets = list(dict.fromkeys(note.var for note in told.notes))
     what = {1: "that cell", 2: "both"}.get(len(at), "them all")
     by = house_names(told.houses.between(targets, at), told.houses.board)
-    return f"{cells(targets)} {'sees' if len(targets) == 1 else 'see'} {what} by {by}"
+    who = cells(targets) if len(targets) <= 2 else "the cells that lose it"
+    return f"{who} {'sees' if len(targets) == 1 else 'see'} {what} by {by}"
 
 
 def _nearest(position: Position, houses: Sequence[House]) -> list[House]:

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from skerry.analysis.explain.catalogue import Technique
 from skerry.analysis.explain.houses import House
-from skerry.analysis.explain.masks import BLANK, bit, bits, digits_of
+from skerry.analysis.explain.masks import BLANK, Masks, bit, bits, digits_of, mask_of
 from skerry.analysis.explain.notes import Deduction, Telling
 from skerry.analysis.explain.position import Position, confined
-from skerry.analysis.explain.words.phrases import names
+from skerry.analysis.explain.words.phrases import candidates, names
 from skerry.geometry import listed
 from skerry.logic import Var
 from skerry.model.givens import Given
@@ -44,7 +44,10 @@ def ruled_out(var: Var, told: Telling) -> str:
     layer, clauses = told.houses.board.layers[var.name.layer], []
     if seen:
         clauses.append(f"it sees {listed(seen)} by {names(houses, told.houses.board)}")
-    if marks:
+    if len(var.values) > len(marks) > len(var.values) / 2:
+        left = Masks({var: mask_of(var, set(var.values) - set(marks))})
+        clauses.insert(0, f"by the pencil marks {candidates([var], left, told.houses.board)}")
+    elif marks:
         words = listed(map(layer.word, marks), "or") if layer.blank in marks else ranges(marks)
         clauses.append(f"it is already known not to be {words}")
     return ", and ".join(clauses) or "nothing else is left for it"

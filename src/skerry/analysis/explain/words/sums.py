@@ -1,5 +1,6 @@
 """Why a sum forces what it does: its combinations, its bounds, or what a digit would leave for the rest."""
 
+import re
 from collections.abc import Iterable, Mapping, Sequence
 
 from skerry.analysis.explain.clues import Clue
@@ -70,13 +71,15 @@ class OpenSum:
     def opening(self) -> str:
         """The clue, and what its placed digits leave of it."""
         text, exact = self.clue.constraint.text, self.least == self.most
-        if not (self.placed and self.open):
+        # A twist's text does not give its total.
+        is_told = min(self.weights) < 0 or not exact or str(self.least) in re.findall(r"\b\d+", text)
+        if not self.open or (is_told and not self.placed):
             return text
         least = self.least if exact or self.whole.is_floor else None
         rest = equation(self._terms(self.open), least, self.most if exact or self.whole.is_ceiling else None)
         if self.clue.joint and len(self.open) > _SHORT:
             return f"{text.removesuffix(self.clue.joint.text)}{rest}, since {self._marks(self.placed)}"
-        return f"{text}, and {self._marks(self.placed)}, so {rest}"
+        return f"{text}{f', and {self._marks(self.placed)}' * bool(self.placed)}, so {rest}"
 
     def _sets(self) -> list[int]:
         """The sets of digits that make it, if its cells all see each other and the sets are few."""
