@@ -19,5 +19,5 @@ def test_it_adds_the_first_three_cells():
 def test_its_fault_gives_the_digits():
     puzzle = make(4, "sudoku", {"frame-sum": {"at": "right 1", "sum": 6}})
     assert faults(puzzle, "frame-sum", digits={"r1c2": 2, "r1c3": 3, "r1c4": 4}) == [
-        "the first three cells from right 1 sum to 6, but r1c4, r1c3 and r1c2 hold 4, 3 and 2"
+        "the first three cells from the right of row 1 sum to 6, but r1c4, r1c3 and r1c2 hold 4, 3 and 2"
     ]

@@ -27,6 +27,7 @@ Arguing = Callable[[State, Sequence[Fact]], Argument | None]
 
 A fact about an unknown with more than two values is always one value that is ruled out. With no facts, the
 constraint cannot hold, and the argument says why. It only chooses and words a step: a search confirms that.
+An argument for none of the facts makes no step, and leaves them to other techniques.
 """
 
 
@@ -77,6 +78,8 @@ class ImpliedConstraint:
     text: str = ""
     """Its clause in a solver's words, if it is a pattern that a solver would know."""
     argue: Arguing | None = None
+    only_told: bool = False
+    """It gives steps, and would only slow a search."""
 
 
 @dataclass(frozen=True, eq=False)

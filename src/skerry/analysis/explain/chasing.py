@@ -55,7 +55,8 @@ class Chaser:
         self.checks_over: list[list[int]] = [[] for _ in self.unknowns]
         self.unchecked: list[Clue] = []
         """The clues that are too large for a glance to miss nothing."""
-        for clue in clues:
+        state = position.notes.state()
+        for clue in (clue for clue in clues if not state.truth(clue.constraint.holds)):
             now = position.masks.of(clue.unknowns)
             if narrow := clue.quick(now):
                 for var in position.open(clue.unknowns):
@@ -63,7 +64,6 @@ class Chaser:
                 self.checks.append(Check(clue, tuple(map(number.__getitem__, clue.unknowns)), narrow))
             if not clue.is_exact(now):
                 self.unchecked.append(clue)
-        self.work = 0
 
 
 class Chase:
@@ -108,23 +108,26 @@ class Chase:
 
     def go_on(self, most_waves: int = 1_000) -> None:
         """Each wave takes all that follows from the last, so that the first contradiction is a near one."""
-        chaser, masks = self.chaser, self.masks
+        chaser = self.chaser
         while self._changed and not self.failed and self.waves < most_waves:
             news, self._changed = self._changed, {}
             self.waves += 1
-            chaser.work += len(news)
+            self._naked(news)
             for index in dict.fromkeys([index for cell in news for index in chaser.checks_over[cell]]):
-                if self.check(chaser.checks[index]) and self.failed:
-                    return
-            for cell in news:
-                if not (left := masks[cell]) & left - 1 and cell not in self.placed:
-                    self.make(Move({cell: left}))
-                    if self.failed:
-                        return
+                if not self.failed and self.check(chaser.checks[index]):
+                    self._naked(self._changed)
+            if self.failed:
+                return
             for index in dict.fromkeys([index for cell in news for index in chaser.houses_over[cell]]):
                 self._hidden(index)
                 if self.failed:
                     return
+
+    def _naked(self, cells: Iterable[int]) -> None:
+        """Singles come before clues, which would otherwise get the credit for them."""
+        for cell in list(cells):
+            if not (left := self.masks[cell]) & left - 1 and cell not in self.placed and not self.failed:
+                self.make(Move({cell: left}))
 
     def check(self, check: Check) -> bool:
         """Whether the clue had anything to say."""

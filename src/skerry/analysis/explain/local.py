@@ -16,7 +16,7 @@ from skerry.logic.totals import Partition
 from skerry.model import Board
 
 _CONFLICTS = 300
-_KEPT_SEARCHES = 600
+_KEPT_SEARCHES = 2_500
 _KEPT_TABLES = 3_000
 _WIDE = 45
 _SHARED_AFTER = 2

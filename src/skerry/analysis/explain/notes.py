@@ -17,6 +17,7 @@ from skerry.model.digits import NO_DIGIT
 
 if TYPE_CHECKING:
     from skerry.analysis.explain.clues import Clue
+    from skerry.analysis.explain.trimming import Inference
 
 Domains = Mapping[Var, tuple[int, ...]]
 
@@ -90,6 +91,8 @@ class Deduction:
     """How many steps of its kind there were to choose from."""
     time: int = field(default=0, init=False)
     notes: list[Note] = field(default_factory=list, init=False)
+    folded: dict[tuple[Note, bool], Inference] = field(default_factory=dict, init=False, repr=False)
+    """What each of its notes needs, with and without a search, once a step has folded it in."""
     sight: Houses = field(init=False, repr=False)
     """The board and the houses as they were known when it was made."""
 

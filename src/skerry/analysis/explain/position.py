@@ -77,9 +77,9 @@ class Position:
         return list(filter(self.is_open, self._glances))
 
     def pieces(self) -> list[Clue]:
-        """The same, with each long one in its parts."""
+        """Those that take some thought, with each long one in its parts."""
         pieces = (piece for clue in self.clues for piece in clue.pieces(self.masks.of(clue.unknowns)))
-        return list(filter(self.is_open, pieces))
+        return [piece for piece in pieces if self.is_open(piece) and not piece.constraint.obvious]
 
     def open(self, unknowns: Iterable[Var]) -> list[Var]:
         return [var for var in unknowns if var not in self.notes.entered]

@@ -126,7 +126,9 @@ class _Grounding:
             if placed := notes.witnesses(note, self.at):
                 seen[note] = {(h := peers[note.var][each.var]).constraint: (each, h) for each in placed}
             elif source and source.technique is Technique.PLAIN and not note.is_entry(source.sight.board):
-                self.take(inferred(source, [note], notes, self.locals))
+                if (key := (note, self.locals is None)) not in source.folded:
+                    source.folded[key] = inferred(source, [note], notes, self.locals)
+                self.take(source.folded[key])
             else:
                 inference.support[note] = None
         self.read = []

@@ -72,7 +72,7 @@ class SatSearch(Search):
             if not constraint.lazy:
                 self._encode(constraint.holds, unless)
         for each in implied:
-            if isinstance(each, ImpliedConstraint):
+            if isinstance(each, ImpliedConstraint) and not each.only_told:
                 self._encode(each.holds, self._unless_premises(each))
         self._solver = Solver(name=self.solver_name)
         self._conflicts = self._handed_over = 0

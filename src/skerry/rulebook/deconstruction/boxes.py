@@ -191,18 +191,22 @@ class Deconstruction(Rule):
         if len(anchors) == self.wanted:
             text = f"each of the {self._described} covers one of {listed(anchors)}"
             argue = partial(self._by_anchors, anchors)
-            yield ImpliedConstraint(all_of(map(board.in_box, anchors)), layout, text, argue)
+            yield ImpliedConstraint(all_of(map(board.in_box, anchors)), layout, text, argue, only_told=True)
         needs = (
             either(board.void(c), *(box.placed for box in board.boxes_over[c])) for c in board.grid.cells
         )
-        yield ImpliedConstraint(all_of(needs), layout, layout[0].text, self._placings(board).by_need)
+        yield ImpliedConstraint(
+            all_of(needs), layout, layout[0].text, self._placings(board).by_need, only_told=True
+        )
         filled = {c.cells: c for c in board.stated[self] if c.house and c.house.when is not TRUE}
         lines = dict(self._full_lines(board))
         yield from lines.values()
         for anchor in anchors:
             covered = board.shared((self, anchor, "covers"), partial(self._covered, board, anchor))
             text = f"the box over {anchor} covers all that its placings share"
-            yield ImpliedConstraint(covered, layout, text, partial(self._placings(board).by_cover, anchor))
+            yield ImpliedConstraint(
+                covered, layout, text, partial(self._placings(board).by_cover, anchor), only_told=True
+            )
             own = [filled[box.cells] for box in board.boxes_over[anchor]]
             crossing = {line: theorem for line, theorem in lines.items() if anchor in line.entries}
             make = partial(self._holding, board, anchor, own, crossing.values())
@@ -214,6 +218,7 @@ class Deconstruction(Rule):
                 tuple(premises),
                 f"the box over {anchor} holds each digit once wherever it lies",
                 partial(wherever, self._placings(board), anchor, board.digits, list(crossing)),
+                only_told=True,
             )
 
     def _by_anchors(self, anchors: Sequence[Cell], state: State, facts: Sequence[Fact]) -> Argument | None:

@@ -189,7 +189,11 @@ class VoidXSums(Rule):
             )
             argue = Sightline(board, cell, ray, way).at_a_glance
             yield ImpliedConstraint(
-                both(ones, short), (looking, numbered[cell, looking.owner]), looking.text, argue
+                both(ones, short),
+                (looking, numbered[cell, looking.owner]),
+                looking.text,
+                argue,
+                only_told=True,
             )
 
     def implied_entries(self, board: Board, answer: Answer) -> Iterator[Fact]:

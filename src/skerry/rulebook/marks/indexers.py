@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from functools import partial
 from typing import ClassVar
 
 from skerry.drawing import marks, palette
@@ -9,6 +11,7 @@ from skerry.drawing.shapes import Shape
 from skerry.errors import InputError
 from skerry.geometry import Cell, listed
 from skerry.logic import (
+    Argument,
     BoolExpr,
     Constraint,
     Fault,
@@ -21,14 +24,16 @@ from skerry.logic import (
     implies,
     negate,
 )
-from skerry.model import Board, Rule
+from skerry.model import DIGITS, Board, Fact, Rule
 from skerry.model.arguments import Choice, Digits, Written, argument
 from skerry.model.figures import Figure, matches
+from skerry.model.phrases import clause, ranges
 from skerry.model.statements import Arguments, Said, Statement, Whole
 from skerry.model.wording import holding, saying
 from skerry.rulebook.clues import ReadsVoids
 from skerry.rulebook.marks.cell_mark import CellMark
 from skerry.rulebook.outside.clue import OutsideClue
+from skerry.rulebook.ruling_out import concluded, denials, in_one_house, ruled_out
 
 
 class Pointing(ReadsVoids):
@@ -255,4 +260,35 @@ class NumberedRoom(Pointing, OutsideClue):
         return cells[0], cells, self.digit
 
     def demand(self) -> str:
-        return f"the first digit from {self.at} points at a {self.digit}"
+        return f"the first digit from {self.edge} points at a {self.digit}"
+
+    def constraints(self, board: Board) -> Iterator[Constraint]:
+        return (replace(each, argue=partial(self._argue, board)) for each in super().constraints(board))
+
+    def _argue(self, board: Board, state: State, facts: Sequence[Fact]) -> Argument | None:
+        cells, lost = self.covers(board.grid), ruled_out(facts)
+        if board.has_voids or not isinstance(self.digit, int) or not in_one_house(board, cells):
+            return None
+        first, *_ = options = [state.options(board.entry(cell)) for cell in cells]
+        rooms = {n: cells[n - 1] for n in first if 0 < n <= len(cells)}
+        shut = [
+            n for n in lost.get(cells[0], ()) if n > 1 and n in rooms and self.digit not in options[n - 1]
+        ]
+        said = [f"{clause([rooms[n] for n in shut], f'is not {self.digit}')}"] if shut else []
+        for n in (1, self.digit) if self.digit > 1 else ():
+            if n in rooms and n not in shut and n in lost.get(cells[0], ()):
+                shut.append(n)
+                said.append(
+                    "a 1 would point at itself" if n == 1 else f"{n} would need another {n} at {rooms[n]}"
+                )
+        if shut:
+            words = f"for {self}, the digit at {cells[0]} counts to the {self.digit}, and {'; '.join(said)}"
+            return Argument("numbered-room", concluded(board, state, denials({cells[0]: shut})), words)
+        own = [
+            f for f in facts if f.value == self.digit and f.cell not in rooms.values() and f.cell != cells[0]
+        ]
+        if len(first) == len(rooms) == 1 and rooms[first[0]] in lost:
+            own = [Fact(rooms[first[0]], DIGITS, self.digit)]
+        at = listed(rooms.values(), "or")
+        words = f"for {self}, {cells[0]} is {ranges(first)}, so the {self.digit} is at {at}"
+        return Argument("numbered-room", own, words) if own else None

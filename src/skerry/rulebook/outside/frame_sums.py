@@ -30,4 +30,4 @@ class FrameSum(ReadsVoids, OutsideSum):
         return matches(board, total(map(board.value, self.covers(board.grid))), self.sum)
 
     def demand(self) -> str:
-        return f"the first three cells from {self.at} sum to {self.sum}"
+        return f"the first three cells from {self.edge} sum to {self.sum}"

@@ -118,6 +118,7 @@ class XSum(OutsideSum):
                 (own, *boxes.along(board, cells)),
                 f"{own.text}, and its first digit starts a box",
                 partial(self._argue, board, run),
+                only_told=True,
             )
 
     def _argue(self, board: Board, run: int, state: State, facts: Sequence[Fact]) -> Argument | None:

@@ -292,14 +292,16 @@ class Route(Rule):
             if on in visits and course.is_tip(cell) is FALSE and cell not in course.layer.across:
                 holds, text = equal(course.degree(cell), 2), f"{course} passes through {cell}"
                 argue = partial(by_visiting, course, cell)
-                yield ImpliedConstraint(holds, (passing[cell], visits[on]), text, argue)
+                yield ImpliedConstraint(holds, (passing[cell], visits[on]), text, argue, only_told=True)
         if not course.layer.several:
             premises = (
                 *(c for c in board.stated[self] if not c.cells and c.rule == self.name),
                 *passing.values(),
             )
             text = f"{course} is in one piece and does not branch"
-            yield ImpliedConstraint(connected(course.unbranched), premises, text, partial(by_closing, course))
+            yield ImpliedConstraint(
+                connected(course.unbranched), premises, text, partial(by_closing, course), only_told=True
+            )
 
     def definitions(self, board: Board) -> Iterator[Constraint]:
         return order.definitions(self.course(board), self.name)
