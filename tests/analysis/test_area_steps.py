@@ -269,6 +269,23 @@ def test_an_easy_example_needs_no_supposition(name):
     assert_sound_path(puzzle, result)
 
 
+def test_a_cage_of_values_is_argued_though_its_rule_has_no_words():
+    puzzle = make(6, "sudoku", "doublers", {"cage": {"cells": "r2c2 r2c3", "sum": 17}})
+    step = hint(puzzle, puzzle.blank(), Budget(), partly_known=True).step
+    assert step.technique == "value-sum"
+    assert step.text.endswith("In some order, r2c2 and r2c3 can only be 5 + a doubled 6.")
+    assert_forced(puzzle, puzzle.blank(), step)
+
+
+def test_the_connected_area_of_a_twist_has_its_only_way_out():
+    twist = {"name": "one-sea", "once": "assert connected([c for c in grid if shaded(c)])"}
+    puzzle = make(4, "sudoku", "shading", {"twist": twist})
+    known = answer(puzzle, **shades("r1c1 r4c4", "r1c2"))
+    step = hint(puzzle, known, Budget(), partly_known=True).step
+    assert step.text == "r2c1 is shaded: the connected area at r1c1 has no other way out to r4c4."
+    assert_forced(puzzle, known, step)
+
+
 def stated(board, words):
     return next(constraint for constraint in board.constraints if words in constraint.text)
 

@@ -16,7 +16,9 @@ from skerry.analysis.explain.masks import BLANK, Masks, Now, bit, bits, mask_of,
 from skerry.analysis.explain.results import JointFact
 from skerry.analysis.explain.sums import LinearSum, digit_sets
 from skerry.analysis.explain.tables import Tables
+from skerry.analysis.explain.techniques.shortcuts import Shortcut, shortcut
 from skerry.logic import Argument, BoolExpr, Constraint, Fact, State, Var, conjuncts, distinct
+from skerry.model.arguing.derived import derived
 from skerry.model.digits import NO_DIGIT
 
 Narrowing = Callable[[Now], Now | None]
@@ -83,6 +85,10 @@ class Clue:
         return LinearSum.of(self.constraint.holds, self.unknowns, self.houses)
 
     @cached_property
+    def _shortcut(self) -> Shortcut | None:
+        return shortcut(self.constraint.holds, self.unknowns, self.houses)
+
+    @cached_property
     def parts(self) -> list[Clue]:
         """Its demands that stand side by side, if it has several."""
         claims = conjuncts(self.constraint.holds)
@@ -108,7 +114,7 @@ class Clue:
 
     def is_exact(self, now: Now) -> bool:
         """Whether `quick` misses nothing that a solver would see."""
-        return self.is_small(now) or self.sum is not None
+        return self.is_small(now) or self.sum is not None or bool(self._shortcut and self._shortcut.is_exact)
 
     def seen(self, now: Now) -> object:
         """The candidates, as far as it can tell them apart."""
@@ -120,6 +126,8 @@ class Clue:
             return table.narrowed
         if self.sum:
             return self.sum.narrowed
+        if self._shortcut:
+            return self._shortcut.narrowed
         if self._by_parts[0] != now:
             places = [tuple(map(self.unknowns.index, part.unknowns)) for part in self.parts]
             ways = (
@@ -170,14 +178,14 @@ class Clue:
 
     def argument(self, masks: Masks, keeps: Mapping[Var, int]) -> Argument | None:
         """The rule's own argument for some of what is lost where only these candidates are kept."""
-        if self.constraint.argue is None:
+        if (argue := self.constraint.argue or derived(self.houses.board, self.constraint)) is None:
             return None
         facts: list[Fact] = []
         for var, kept in keeps.items():
             is_flag, (layer, place) = len(var.values) == 2, var.name
             values = values_of(var, masks[var] & (kept if is_flag else ~kept))
             facts += (Fact(place, layer, value, is_flag) for value in values)
-        return self.constraint.argue(State(masks.domains()), facts)
+        return argue(State(masks.domains()), facts)
 
     def argued(self, argument: Argument) -> Masks:
         """What its facts keep."""
