@@ -55,8 +55,7 @@ class Chaser:
         self.checks_over: list[list[int]] = [[] for _ in self.unknowns]
         self.unchecked: list[Clue] = []
         """The clues that are too large for a glance to miss nothing."""
-        state = position.notes.state()
-        for clue in (clue for clue in clues if not state.truth(clue.constraint.holds)):
+        for clue in clues:
             now = position.masks.of(clue.unknowns)
             if narrow := clue.quick(now):
                 for var in position.open(clue.unknowns):

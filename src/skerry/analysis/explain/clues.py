@@ -46,6 +46,7 @@ class Clue:
         self.local = locals_.of([constraint], houses.board)
         self.unknowns = tuple(self.local.scope.classes)
         self._by_parts: tuple[Now, Narrowing | None] = (), None
+        self._met: tuple[Now, bool] = (), False
         self.spent: Now | None = None
         """The candidates on which a glance last gave nothing."""
 
@@ -115,6 +116,13 @@ class Clue:
     def is_exact(self, now: Now) -> bool:
         """Whether `quick` misses nothing that a solver would see."""
         return self.is_small(now) or self.sum is not None or bool(self._shortcut and self._shortcut.is_exact)
+
+    def is_met(self, now: Now) -> bool:
+        """Whether it holds whatever these candidates come to, and so could only repeat what houses say."""
+        if self._met[0] != now:
+            state = State(Masks(zip(self.unknowns, now, strict=True)).domains())
+            self._met = now, bool(state.truth(self.constraint.holds))
+        return self._met[1]
 
     def seen(self, now: Now) -> object:
         """The candidates, as far as it can tell them apart."""

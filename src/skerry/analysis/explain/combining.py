@@ -38,7 +38,6 @@ class Combiner:
     def __init__(self, board: Board, notes: Notes, budget: Budget, solution: State | None) -> None:
         """With `solution`, the board is known to have no other."""
         self.board, self.notes, self.budget = board, notes, budget
-        self._solution = solution
         self._possible: Seen | None = None
         if solution is not None:
             self._possible = {var: set(solution.options(var)) for var in board.all_unknowns}
@@ -70,14 +69,15 @@ class Combiner:
         return var, supposed, sorted(core, key=self.board.constraints.index)
 
     def settling(self, payoff: Callable[[Var, int], int], *, briefly: bool) -> Found | None:
-        """The cell that gives most for the work of refuting all its wrong values, if those are known."""
-        state, solution, wrong = self.notes.state(), self._solution, {}
+        """The cell that gives most for the work of refuting all its wrong values."""
+        self._learn_what_is_possible()
+        state, wrong = self.notes.state(), {}
         for var in self.board.all_unknowns:
-            layer = self.board.layers[var.name.layer]
-            if solution and layer.is_worth_supposing(self.board, state, var.name.place):
-                supposed = Note(var, solution.options(var)[0], False)
-                if mask := self.notes.masks[var] & supposed.mask:
-                    wrong[supposed] = mask
+            value, *others = (self._possible or {})[var]
+            layer, supposed = self.board.layers[var.name.layer], Note(var, value, False)
+            is_open = not others and (mask := self.notes.masks[var] & supposed.mask)
+            if is_open and layer.is_worth_supposing(self.board, state, var.name.place):
+                wrong[supposed] = mask
         if not wrong:
             return None
         gains, probe = {note: payoff(note.var, mask) for note, mask in wrong.items()}, self._prepared()

@@ -28,6 +28,7 @@ class Position:
         notes.see(self.houses)
         self.masks = notes.masks
         self._kept: dict[Hashable, Any] = {}
+        self._done: set[Clue] = set()
         self._spent: dict[Hashable, object] = {}
 
     def kept(self, make: Callable[["Position"], T]) -> T:
@@ -68,8 +69,13 @@ class Position:
         return [part for clue in self.whole_clues for part in clue.glances]
 
     def is_open(self, clue: Clue) -> bool:
-        done = all(var in self.notes.entered for var in clue.unknowns)
-        return not done and self.notes.is_ripe(clue.constraint, self.board)
+        if clue in self._done or not self.notes.is_ripe(clue.constraint, self.board):
+            return False
+        if all(var in self.notes.entered for var in clue.unknowns) or clue.is_met(
+            self.masks.of(clue.unknowns)
+        ):
+            self._done.add(clue)
+        return clue not in self._done
 
     @property
     def clues(self) -> list[Clue]:

@@ -3,47 +3,26 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from functools import cache, partial
+from functools import cache
 from math import sqrt
 from typing import NamedTuple
 
 from skerry.analysis.explain.catalogue import Technique, supposing_effort
-from skerry.analysis.explain.chasing import Chase, Chaser, Check, Move, Wanted, sliced
+from skerry.analysis.explain.chasing import Chase, Chaser, Move
 from skerry.analysis.explain.clues import Clue
 from skerry.analysis.explain.masks import bit, bits, digits_of, values_of
 from skerry.analysis.explain.notes import Branch, Deduction, Note, Notes, Telling
 from skerry.analysis.explain.position import Position, confined
+from skerry.analysis.explain.splitting import Splitter, Tree
 from skerry.analysis.explain.techniques import singles
 from skerry.analysis.explain.techniques.clues import forced
 from skerry.analysis.explain.words.phrases import cells
-from skerry.geometry import cells_at
 from skerry.logic import Constraint, State, Var
 
 _SPARE_WAVES = 2
 """Once a chain is found, others may take this many waves more."""
 _SCORED = 40
-_SPLITS_TRIED = 25
 _MOST_CASES = 3
-_MOST_LEAVES = 48
-_NEAR = 24
-
-
-class Tree(NamedTuple):
-    """A chase that fails, or else each of whose `cases`, the values of a `cell`, does."""
-
-    chase: Chase
-    cell: int | None = None
-    cases: Sequence[Tree] = ()
-
-    def wanted(self) -> tuple[Wanted, list[object]]:
-        """The moves that it needs, and those of each case."""
-        below = [case.wanted() for case in self.cases]
-        wanted: Wanted = {}
-        for moves, _ in below:
-            for number, gone in moves.items():
-                for cell, mask in gone.items() if number < len(self.chase.moves) else ():
-                    wanted.setdefault(number, {})[cell] = wanted.get(number, {}).get(cell, 0) | mask
-        return sliced(self.chase, wanted, self.cell), list(below)
 
 
 class Refuted(NamedTuple):
@@ -61,7 +40,7 @@ def _refuted(cell: int, mask: int, tree: Tree) -> Refuted:
 
 
 def _used(tree: Tree) -> Iterator[Move]:
-    yield from (tree.chase.moves[number] for number in tree.wanted()[0] if number > tree.chase.first)
+    yield from (tree.chase.moves[number] for number in tree.wanted() if number > tree.chase.first)
     for case in tree.cases:
         yield from _used(case)
 
@@ -141,7 +120,7 @@ class Supposer:
         """One that a search refutes by these reasons. Its chain is looked for only if it is wanted."""
 
         def branch() -> Branch | None:
-            tree = _Splitter(self, reasons).tree(self.root.supposing(self.chaser.number[var], mask))
+            tree = Splitter(self.chaser, reasons).tree(self.root.supposing(self.chaser.number[var], mask))
             return tree and self._branch(tree, self.notes)
 
         found = Deduction(Technique.SUPPOSITION, tuple(reasons), {var: ~mask}, supposing=cache(branch))
@@ -149,7 +128,7 @@ class Supposer:
         return found
 
     def _branch(self, tree: Tree, earlier: Notes) -> Branch:
-        chase, notes, wanted = tree.chase, earlier.copy(), tree.wanted()[0]
+        chase, notes, wanted = tree.chase, earlier.copy(), tree.wanted()
         start, moves = len(notes.log), chase.moves[chase.first :]
         for number, move in enumerate(moves[: -1 if chase.failed else None], chase.first):
             if move.supposed or number in wanted:
@@ -197,60 +176,3 @@ def _empty(var: Var) -> Deduction:
         return f"{cells([var])} cannot be {placed[0].value}: {singles.ruled_out(var, told)}"
 
     return Deduction(Technique.NAKED_SINGLE, (), {}, why, rests_on={var: 0})
-
-
-class _Splitter:
-    """Goes on where a chase has stalled: by a search in each large clue among the reasons, then by cases."""
-
-    def __init__(self, supposer: Supposer, reasons: Sequence[Constraint]) -> None:
-        self.chaser, position = supposer.chaser, supposer.position
-        self.budget, self.leaves = position.locals.budget, 0
-        houses = {house.constraint for house in position.houses.all if house.when or house.full}
-        clues = [Clue(c, (c,), position.houses, position.locals) for c in reasons]
-        narrow = [clue for clue in clues if not clue.local.scope.wide]
-        near = set(cells_at(v.name.place for c in narrow if len(c.unknowns) <= _NEAR for v in c.unknowns))
-        near.update(cell for reason in reasons if len(reason.cells) == 1 for cell in reason.cells)
-        asked = [var for var in self.chaser.unknowns if not near.isdisjoint(var.name.place.cells)]
-        self.cells = list(dict.fromkeys(self.chaser.number[v] for c in narrow for v in c.unknowns))
-        self.cells += [cell for var in asked if (cell := self.chaser.number[var]) not in self.cells]
-        self.slow = [
-            Check(
-                clue,
-                tuple(map(self.chaser.number.__getitem__, clue.unknowns)),
-                cache(partial(clue.searched, only=asked if clue.local.scope.wide else None)),
-                is_slow=True,
-            )
-            for clue in sorted(clues, key=lambda clue: len(clue.unknowns))
-            # A clue over half the grid is too slow to ask at each link.
-            if clue.constraint not in houses and (clue.local.scope.spreads or not clue.local.scope.wide)
-        ]
-
-    def tree(self, chase: Chase) -> Tree | None:
-        while not chase.failed and any(map(chase.check, self.slow)):
-            chase.go_on()
-        if chase.failed:
-            self.leaves += 1
-            return Tree(chase)
-        if self.leaves >= _MOST_LEAVES or (split := self._best_split(chase)) is None:
-            return None
-        cases = []
-        for case in split[1]:
-            if (tree := self.tree(case)) is None:
-                return None
-            cases.append(tree)
-        return Tree(chase, split[0], cases)
-
-    def _best_split(self, chase: Chase) -> tuple[int, list[Chase]] | None:
-        """The unknown whose cases fail at once, or else get furthest."""
-        self.budget.check()
-        sizes = {cell: size for cell in self.cells if (size := chase.masks[cell].bit_count()) > 1}
-        best: tuple[float, int, list[Chase]] | None = None
-        for cell in sorted(sizes, key=sizes.__getitem__)[:_SPLITS_TRIED]:
-            cases = [chase.supposing(cell, value) for value in bits(chase.masks[cell])]
-            left = (len(case.trail) - len(chase.trail) for case in cases if not case.failed)
-            cost = sum(100 / (10 + lost) for lost in left) + len(cases) / 10
-            if best is None or cost < best[0]:
-                best = cost, cell, cases
-            if all(case.failed for case in cases):
-                break
-        return best and best[1:]

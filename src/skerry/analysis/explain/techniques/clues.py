@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 from skerry.analysis.explain.catalogue import Technique
 from skerry.analysis.explain.clues import Clue
-from skerry.analysis.explain.masks import BLANK, Masks, Now, bits, digits_of, union
+from skerry.analysis.explain.masks import BLANK, Now, bits, digits_of, union
 from skerry.analysis.explain.notes import Deduction, Telling
 from skerry.analysis.explain.position import Position
 from skerry.analysis.explain.techniques.sets import seen_from, somewhere
 from skerry.analysis.explain.words.clues import by_clue, containing
-from skerry.logic import BoolExpr, State, Var, any_of, equal
+from skerry.logic import BoolExpr, Var, any_of, equal
 
 _A_REASON = 0.25
 """The effort that each further rule instance, or open cell, adds to a clue."""
@@ -56,10 +56,7 @@ def narrowings(position: Position, clues: Iterable[Clue]) -> Iterator[Deduction]
         if clue.spent != now and (narrow := clue.quick(now)):
             if (left := narrow(now)) is None:
                 raise Contradiction
-            # A clue that holds already would only repeat what its houses say.
-            if left == now or State(Masks(zip(clue.unknowns, now, strict=True)).domains()).truth(
-                clue.constraint.holds
-            ):
+            if left == now:
                 clue.spent = now
             else:
                 found.append((clue, now, left))

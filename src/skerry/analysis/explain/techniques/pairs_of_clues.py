@@ -1,7 +1,7 @@
 """Two clues together: one leaves a few ways for the cells that bear on the other."""
 
 from collections.abc import Iterator, Sequence
-from functools import partial
+from functools import cache, partial
 from itertools import islice
 from typing import NamedTuple
 
@@ -39,12 +39,21 @@ def two_clues(position: Position, others: Sequence[Clue]) -> Iterator[Deduction]
             near = (peer for peer in houses.peers.get(var, ()) if masks[peer] & masks[var])
             for second in dict.fromkeys(clue for each in (var, *near) for clue in over.get(each, ())):
                 touching.setdefault(second, []).append(var)
+        options = cache(partial(_options, first, quick[first], masks.of(first.unknowns)))
         for second, shared in touching.items():
-            if second.reasons != first.reasons and (len(shared) > 1 or shared[0] not in second.unknowns):
-                look = _together(position, first, second, shared, quick[first])
-                yield from position.unless_spent(
-                    (first, second), masks.of(first.unknowns + second.unknowns), look
-                )
+            at = tuple(sorted(shared, key=lambda var: var.name.place))
+            bears = second.reasons != first.reasons and (len(at) > 1 or at[0] not in second.unknowns)
+            if bears and options(at):
+                look = _together(position, Meeting(first, second, list(at), options(at)))
+                seen = masks.of(first.unknowns + second.unknowns)
+                yield from position.unless_spent((first, second), seen, look)
+
+
+def _options(clue: Clue, narrow: Narrowing, now: Now, shared: tuple[Var, ...]) -> list[Now]:
+    """The ways that a clue leaves for some of its cells, if they are few."""
+    at = [clue.unknowns.index(var) for var in shared]
+    found = list(islice(ways(narrow, now, at), FEW_WAYS + 1))
+    return [tuple(each[place] for place in at) for each in found] if len(found) <= FEW_WAYS else []
 
 
 class Meeting(NamedTuple):
@@ -82,16 +91,8 @@ class Meeting(NamedTuple):
         return f"{first}, so {options}. And {second}. {'. '.join(cases)}"
 
 
-def _together(
-    position: Position, first: Clue, second: Clue, shared: list[Var], narrow: Narrowing
-) -> Iterator[Deduction]:
-    masks, houses = position.masks, position.houses
-    shared = sorted(shared, key=lambda var: var.name.place)
-    at = [first.unknowns.index(var) for var in shared]
-    found = list(islice(ways(narrow, masks.of(first.unknowns), at), FEW_WAYS + 1))
-    if len(found) > FEW_WAYS:
-        return
-    meeting = Meeting(first, second, shared, [tuple(each[place] for place in at) for each in found])
+def _together(position: Position, meeting: Meeting) -> Iterator[Deduction]:
+    masks, houses, (first, second, shared, _) = position.masks, position.houses, meeting
     outcomes = list(filter(None, (meeting.outcome(option, masks) for option in meeting.options)))
     left = {var: union(each[var] for each in outcomes) for var in (*shared, *second.unknowns)}
     if not (keeps := {var: mask for var, mask in left.items() if mask != masks[var]}):

@@ -1,0 +1,106 @@
+"""Going on where a chase has stalled: by the large clues among its reasons, and then by cases."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import cache, partial
+from typing import NamedTuple
+
+from skerry.analysis.explain.chasing import Chase, Chaser, Check, Wanted, sliced
+from skerry.analysis.explain.clues import Clue
+from skerry.analysis.explain.houses import is_house
+from skerry.analysis.explain.masks import Masks, Now, bits
+from skerry.geometry import cells_at
+from skerry.logic import Constraint, State
+from skerry.model.arguing.findings import Finder
+
+_SPLITS_TRIED = 25
+_MOST_LEAVES = 48
+_MOST_CASES = 10
+_NEAR = 24
+_SEARCHING = 2_000
+"""The unknowns that the searches for one tree may take in. After that a large clue can only be broken."""
+
+
+class Tree(NamedTuple):
+    """A chase that fails, or else each of whose `cases`, the values of a `cell`, does."""
+
+    chase: Chase
+    cell: int | None = None
+    cases: Sequence[Tree] = ()
+
+    def wanted(self) -> Wanted:
+        """The moves of its chase that it or its cases need."""
+        wanted: Wanted = {}
+        for case in self.cases:
+            for number, gone in case.wanted().items():
+                for cell, mask in gone.items() if number < len(self.chase.moves) else ():
+                    wanted.setdefault(number, {})[cell] = wanted.get(number, {}).get(cell, 0) | mask
+        return sliced(self.chase, wanted, self.cell)
+
+
+class Splitter:
+    def __init__(self, chaser: Chaser, reasons: Sequence[Constraint]) -> None:
+        position, number = chaser.position, chaser.number
+        self._budget, self._leaves, self._searched = position.locals.budget, 0, 0
+        clues = [Clue(c, (c,), position.houses, position.locals) for c in reasons]
+        narrow = [clue for clue in clues if not clue.local.scope.wide]
+        near = set(cells_at(v.name.place for c in narrow if len(c.unknowns) <= _NEAR for v in c.unknowns))
+        near.update(cell for reason in reasons if len(reason.cells) == 1 for cell in reason.cells)
+        self._near = [var for var in chaser.unknowns if not near.isdisjoint(var.name.place.cells)]
+        read = (var for clue in sorted(narrow, key=lambda clue: len(clue.unknowns)) for var in clue.unknowns)
+        self._cells = [number[var] for var in dict.fromkeys([*read, *self._near])]
+        chased = {check.clue.constraint for check in chaser.checks if check.clue not in chaser.unchecked}
+        self._slow = [
+            Check(clue, tuple(map(number.__getitem__, clue.unknowns)), cache(partial(self._by, clue)), True)
+            for clue in sorted(clues, key=lambda clue: len(clue.unknowns))
+            if clue.constraint not in chased and not is_house(clue.constraint.holds, position.board)
+        ]
+
+    def _by(self, clue: Clue, now: Now) -> Now | None:
+        masks, constraint = Masks(zip(clue.unknowns, now, strict=True)), clue.constraint
+        state = State(masks.domains())
+        if (holds := state.truth(constraint.holds)) is not None:
+            return now if holds else None
+        if isinstance(constraint.argue, Finder):
+            for argument in constraint.argue.find(state):
+                keeps = clue.argued(argument)
+                left = tuple(mask & keeps[var] for var, mask in masks.items())
+                return left if argument.facts and all(left) else None
+            return now
+        if self._searched > _SEARCHING:
+            return now
+        self._searched += len(clue.unknowns)
+        return clue.searched(now, self._near if clue.local.scope.wide else None)
+
+    def tree(self, chase: Chase) -> Tree | None:
+        while not chase.failed and any(map(chase.check, self._slow)):
+            chase.go_on()
+        if chase.failed:
+            self._leaves += 1
+            return Tree(chase)
+        if self._leaves >= _MOST_LEAVES or (split := self._best_split(chase)) is None:
+            return None
+        cases = []
+        for case in split[1]:
+            if (tree := self.tree(case)) is None:
+                return None
+            cases.append(tree)
+        return Tree(chase, split[0], cases)
+
+    def _best_split(self, chase: Chase) -> tuple[int, list[Chase]] | None:
+        """The unknown whose cases fail at once, or else get furthest."""
+        self._budget.check()
+        sizes = {
+            cell: size for cell in self._cells if 1 < (size := chase.masks[cell].bit_count()) <= _MOST_CASES
+        }
+        best: tuple[float, int, list[Chase]] | None = None
+        for cell in sorted(sizes, key=sizes.__getitem__)[:_SPLITS_TRIED]:
+            cases = [chase.supposing(cell, value) for value in bits(chase.masks[cell])]
+            left = (len(case.trail) - len(chase.trail) for case in cases if not case.failed)
+            cost = sum(100 / (10 + lost) for lost in left) + len(cases) / 10
+            if best is None or cost < best[0]:
+                best = cost, cell, cases
+            if all(case.failed for case in cases):
+                break
+        return best and best[1:]
