@@ -23,18 +23,18 @@ class _Told:
         self.deduction, self.houses = inference.deduction, inference.deduction.sight
         self.board = self.houses.board
         self.facts = tuple(sorted(as_fact(note, self.board) for note in inference.notes))
-        self.masks = self._masks()
+        # In words, a cell with one candidate would read as placed.
+        self.masks = self._masks(fewest=2)
 
-    def _masks(self) -> Masks:
-        """The earlier steps' facts, with what is plain to see from them."""
+    def _masks(self, fewest: int) -> Masks:
+        """The earlier steps' facts, with what is plain to see from them down to so many candidates."""
         known = self.board.state(self.before).domains
         masks = Masks({var: mask_of(var, values) for var, values in known.items()})
         for note in self.inference.marks:
             masks[note.var] = masks[note.var] & note.mask or masks[note.var]
         for var, values in known.items():
             for peer in self.houses.peers.get(var, ()) if len(values) == 1 and masks[var] != BLANK else ():
-                # In a chain, a cell may have lost all its candidates by a way that the chain does not take.
-                if (left := masks[peer] & ~mask_of(var, values)).bit_count() > 1:
+                if (left := masks[peer] & ~mask_of(var, values)).bit_count() >= fewest:
                     masks[peer] = left
         return masks
 
@@ -76,12 +76,13 @@ class _Told:
         return cells_at(var.name.place for var in self.read())
 
     def shown(self) -> Answer:
+        masks = self._masks(fewest=1)
         marks = (
             Note(var, value, False)
             for var in self.read()
             if var.name.place not in self.before[var.name.layer]
             for value in var.values
-            if value not in values_of(var, self.masks[var])
+            if value not in values_of(var, masks[var])
         )
         return self.before.with_facts(as_fact(note, self.board) for note in marks)
 
