@@ -4,15 +4,15 @@ import json
 from argparse import Namespace
 from collections.abc import Sequence
 from concurrent.futures import ProcessPoolExecutor
-from itertools import product
-from math import log
+from math import exp, log
 from random import Random
-from statistics import correlation, mean, median
-from typing import Any, NamedTuple
+from statistics import correlation, linear_regression, mean, median
+from typing import Any, NamedTuple, get_args
 
 import skerry
 from benchmarks.measure import header, row
-from skerry.analysis.explain.rating import MINUTES, Work
+from skerry.analysis.explain.rating import FITTED, Weights, Work
+from skerry.analysis.explain.results import Difficulty
 
 CAP, SOLVING = 60, 5
 ASIDE = 3
@@ -82,12 +82,14 @@ def report(solves: dict[str, list[Solve]]) -> None:
     header("file", "fitted on", "rank correlation", "kept aside", "rank correlation")
     for name, every in timed.items():
         aside = [each for each in every if not each.number % ASIDE]
-        row(name, len(fitted[name]), agreement(fitted[name], MINUTES), len(aside), agreement(aside, MINUTES))
+        row(name, len(fitted[name]), agreement(fitted[name], FITTED), len(aside), agreement(aside, FITTED))
+    print()
+    header("difficulty", *solves, "median video, minutes")
+    for grade in get_args(Difficulty):
+        lengths = [(each.time or 0) / 60 for each in timed["ctc"] if each.difficulty == grade]
+        counts = (sum(each.difficulty == grade for each in every) for every in solves.values())
+        row(grade, *counts, round(median(lengths)) if lengths else "")
     print(f"\nThe best fit is {best(fitted['timed-classics'], fitted['ctc'])}.")
-
-
-def _minutes(solve: Solve, weights: Work) -> float:
-    return sum(amount * weight for amount, weight in zip(solve.work, weights, strict=True))
 
 
 def _ranks(values: Sequence[float]) -> list[float]:
@@ -95,19 +97,17 @@ def _ranks(values: Sequence[float]) -> list[float]:
     return [ordered.index(value) + (ordered.count(value) - 1) / 2 for value in values]
 
 
-def agreement(solves: Sequence[Solve], weights: Work) -> float:
+def agreement(solves: Sequence[Solve], weights: Weights) -> float:
     """Spearman's rank correlation of the rating with people's time."""
     return correlation(
-        _ranks([_minutes(each, weights) for each in solves]), _ranks([e.time or 0 for e in solves])
+        _ranks([each.work.minutes(weights) for each in solves]), _ranks([e.time or 0 for e in solves])
     )
 
 
-def best(classics: Sequence[Solve], videos: Sequence[Solve]) -> Work:
-    """The ratios that rank both files best, scaled to the videos' minutes."""
-    steps = (0.25, 0.5, 1, 2, 4)
-    tried = (
-        Work(MINUTES.scanning, a * MINUTES.thinking, b * MINUTES.ideas) for a, b in product(steps, steps)
-    )
-    ratios = max(tried, key=lambda weights: agreement(classics, weights) + agreement(videos, weights))
-    scale = 2 ** mean(log((each.time or 0) / 60 / _minutes(each, ratios), 2) for each in videos)
-    return Work(*(round(scale * weight, 4) for weight in ratios))
+def best(classics: Sequence[Solve], videos: Sequence[Solve]) -> Weights:
+    """The weight of thinking that ranks both files best, and then the curve through the videos' minutes."""
+    tried = (Weights(thinking, 1, 1) for thinking in (0.03, 0.1, 0.3, 1, 3))
+    ranking = max(tried, key=lambda weights: agreement(classics, weights) + agreement(videos, weights))
+    logs = [log(each.work.minutes(ranking)) for each in videos], [log((e.time or 0) / 60) for e in videos]
+    power, scale = linear_regression(*logs)
+    return Weights(ranking.thinking, round(power, 2), round(exp(scale), 1))

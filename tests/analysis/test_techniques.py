@@ -173,7 +173,7 @@ SAID = {
         "sum",
         "r1c1, r2c2, r3c3, r4c4, r5c5, r6c6, r7c7, r8c8 and r9c9 are 1 to 4: the diagonal from r1c1 sums to"
         " 19. Now r1c1 + r2c2 + r3c3 is at least 6, r4c4 + r5c5 + r6c6 is at least 6 and r7c7 + r8c8 + r9c9"
-        " is at least 6, which leaves 1 to spare.",
+        " is at least 6, which leaves 1 to spare. The digits that go would need more.",
     ),
     "equal sums": (
         "sum",
@@ -187,13 +187,13 @@ SAID = {
     ),
     "pointing": (
         "pointing",
-        "r1c4, r1c5, r1c6, r1c7, r1c8 and r1c9 are not 4: box 1 has its 4 at r1c1, r1c2 or r1c3, and the "
-        "cells that lose it see them all by row 1.",
+        "r1c4, r1c5, r1c6, r1c7, r1c8 and r1c9 are not 4: box 1 has its 4 at r1c1, r1c2 or r1c3, and those "
+        "all lie in row 1.",
     ),
     "pointing by a knight's move": (
         "pointing",
-        "r2c3, r2c5 and r3c4 are not 4: row 1 has its 4 at r1c3 or r1c5, and the cells that lose it see "
-        "both by column 3, box 2 and the anti-knight rule.",
+        "r2c3, r2c5 and r3c4 are not 4: row 1 has its 4 at r1c3 or r1c5, and r2c3, r2c5 and r3c4 see both "
+        "by column 3, box 2 and the anti-knight rule.",
     ),
     "naked pair": (
         "naked-set",
@@ -207,8 +207,7 @@ SAID = {
     "must contain": (
         "must-contain",
         "r1c1, r1c2, r1c6, r1c7, r1c8 and r1c9 are not 1: the cage at r1c3 sums to 8 without a repeat. That"
-        " can only be 1+2+5 or 1+3+4, so r1c3, r1c4 or r1c5 is 1, and the cells that lose it see them all "
-        "by row 1.",
+        " can only be 1+2+5 or 1+3+4, so r1c3, r1c4 or r1c5 is 1, and those all lie in row 1.",
     ),
     "innie": (
         "house-total",
@@ -228,8 +227,8 @@ SAID = {
     "a cage and a cell make a pair": (
         "counting",
         "r1c3, r1c4, r1c5, r1c6, r1c7 and r1c8 are not 5 or 6: row 1 can hold 5 and 6 only once each. Now "
-        "r1c1 and r1c2 take at least one (the cage at r1c1 sums to 14 without a repeat, so they hold {5, 9}"
-        " or {6, 8}); r1c9 is 5 or 6. That leaves none for its other cells.",
+        "r1c1 and r1c2 take at least one of them (the cage at r1c1 sums to 14 without a repeat, so they "
+        "hold {5, 9} or {6, 8}); r1c9 is 5 or 6. That leaves none of them for its other cells.",
     ),
     "a digit that a cage must take": (
         "counting",
@@ -275,8 +274,8 @@ SAID = {
     "skyscraper": (
         "turbot-fish",
         "r2c6, r3c6, r4c5 and r6c5 are not 7: row 1 has its 7 at r1c1 or r1c5, and row 5 has its 7 at r5c1 "
-        "or r5c6. But r1c1 sees r5c1. So r1c5 or r5c6 is 7, and the cells that lose it see both by columns "
-        "5 and 6 and boxes 2 and 5.",
+        "or r5c6. But r1c1 sees r5c1. So r1c5 or r5c6 is 7, and r2c6, r3c6, r4c5 and r6c5 see both by "
+        "columns 5 and 6 and boxes 2 and 5.",
     ),
     "xy-wing": (
         "wing",
@@ -304,9 +303,10 @@ SAID = {
     ),
     "chain": (
         "supposition",
-        "r1c1 is 2. Suppose r1c1 is 1. Then r1c5 is 3: by the pencil marks r1c5 is 1 or 3, and it sees 1 by"
-        " row 1. Then r5c1 is 4: by the pencil marks r5c1 is 1 or 4, and it sees 1 by column 1. But nothing"
-        " is left for r5c5: by the pencil marks r5c5 is 3 or 4, and it sees 3 and 4 by column 5 and row 5.",
+        "r1c1 is 2. Suppose r1c1 is 1. Then r1c5 is 3: earlier steps showed that r1c5 is 1 or 3, and it "
+        "sees 1 by row 1. Then r5c1 is 4: earlier steps showed that r5c1 is 1 or 4, and it sees 1 by column"
+        " 1. But nothing is left for r5c5: earlier steps showed that r5c5 is 3 or 4, and it sees 3 and 4 by"
+        " column 5 and row 5.",
     ),
 }
 

@@ -1,14 +1,15 @@
-"""How long people take over a solve, as fitted by `benchmarks rating`."""
+"""How long people take over a solve. `benchmarks steps` fits the weights, and tests them."""
 
-from collections.abc import Sequence
-from math import sqrt
+from collections.abc import Sequence, Sized
 from typing import NamedTuple, Protocol
 
 from skerry.analysis.explain.catalogue import Technique
 
 _SINGLES = (Technique.NAKED_SINGLE, Technique.HIDDEN_SINGLE)
-_MOST_EFFORT = 12
-"""A person who meets a harder step than this has mostly found another way."""
+_MOST = 12
+"""Past this effort, or so many reasons, a person has mostly found another way."""
+_GROWTH = 0.6
+"""Work grows as about the 2.5th power of the entries, since steps, search and reasons all do."""
 
 
 class Rated(Protocol):
@@ -17,32 +18,44 @@ class Rated(Protocol):
     @property
     def effort(self) -> float: ...
     @property
+    def because(self) -> Sized: ...
+    @property
     def search(self) -> float: ...
 
 
+class Weights(NamedTuple):
+    thinking: float
+    """What a unit of thinking counts as, in cells scanned."""
+    power: float
+    """People take far less than twice the time for twice the work, since they find shorter ways."""
+    minutes: float
+
+
+FITTED = Weights(thinking=0.3, power=0.24, minutes=2.6)
+
+
+def work(step: Rated) -> float:
+    """How hard a step is to find, times how hard it is to follow."""
+    if step.technique in _SINGLES:
+        return step.search
+    return step.search * min(step.effort, _MOST) * min(len(step.because), _MOST) ** 2
+
+
 class Work(NamedTuple):
-    """What a solve asks of a person."""
+    """What a solve asks of a person: for its singles, and for its other steps."""
 
     scanning: float
-    """The cells looked at to find its singles."""
     thinking: float
-    """The effort of its other steps, each weighed by how hard it is to find."""
-    ideas: float
-    """The different techniques among those."""
 
     @staticmethod
     def of(steps: Sequence[Rated]) -> "Work":
-        others = [step for step in steps if step.effort and step.technique not in _SINGLES]
-        return Work(
-            sum(step.search for step in steps if step.technique in _SINGLES),
-            sqrt(sum(min(step.effort, _MOST_EFFORT) * step.search for step in others)),
-            len({step.technique for step in others}),
-        )
+        scanning = sum(work(step) for step in steps if step.technique in _SINGLES)
+        return Work(scanning, sum(work(step) for step in steps if step.technique not in _SINGLES))
+
+    def minutes(self, weights: Weights = FITTED) -> float:
+        return weights.minutes * float((self.scanning + weights.thinking * self.thinking) ** weights.power)
 
 
-MINUTES = Work(scanning=0.015, thinking=0.1, ideas=3)
-"""What each unit takes."""
-
-
-def rating(steps: Sequence[Rated]) -> float:
-    return round(sum(amount * minutes for amount, minutes in zip(Work.of(steps), MINUTES, strict=True)), 1)
+def for_its_size(minutes: float, entries: int) -> float:
+    """A rating as it would be for the 81 entries of a plain sudoku, so that any size has every grade."""
+    return minutes * float((81 / max(entries, 1)) ** _GROWTH)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from skerry.analysis.explain.catalogue import Technique
-from skerry.analysis.explain.rating import rating
+from skerry.analysis.explain.rating import Work, for_its_size
 from skerry.analysis.results import Reason, Result, Verdict, as_json
 from skerry.geometry import Cell, Place
 from skerry.model import Answer, Fact
@@ -16,9 +16,14 @@ HintStatus = Literal["step", "solved", "broken", "stuck", "unknown"]
 GRADES: tuple[tuple[Difficulty, float], ...] = (("easy", 6), ("medium", 10), ("hard", 25))
 """The most effort that the hardest step of each difficulty takes."""
 
+RATINGS: tuple[tuple[Difficulty, float], ...] = (("easy", 28), ("medium", 38), ("hard", 50))
+"""The highest rating of each difficulty, for a puzzle of the usual size."""
 
-def grade(effort: float) -> Difficulty:
-    return next((name for name, most in GRADES if effort <= most), "extreme")
+
+def grade(effort: float, rating: float = 0) -> Difficulty:
+    """The first that allows both the effort of a step and the rating."""
+    limits = zip(GRADES, RATINGS, strict=True)
+    return next((name for (name, most), (_, top) in limits if effort <= most and rating <= top), "extreme")
 
 
 @dataclass(frozen=True)
@@ -138,12 +143,15 @@ class PathResult(Result):
     @property
     def difficulty(self) -> Difficulty | None:
         """Only a complete path has one."""
-        return grade(max((step.effort for step in self.steps), default=0)) if self.complete else None
+        if (rating := self.rating) is None:
+            return None
+        entries = sum(fact.holds for step in self.steps for fact in step.facts)
+        return grade(max((step.effort for step in self.steps), default=0), for_its_size(rating, entries))
 
     @property
     def rating(self) -> float | None:
-        """About the minutes that a practised solver takes. Only a complete path has one."""
-        return rating(self.steps) if self.complete else None
+        """About the minutes of a video in which an expert solves it. Only a complete path has one."""
+        return round(Work.of(self.steps).minutes(), 2) if self.complete else None
 
     def _keys(self) -> dict[str, Any]:
         keys = as_json(self, "verdict", "steps", "complete", "stuck", "difficulty", "rating", "hardest")

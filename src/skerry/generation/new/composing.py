@@ -7,7 +7,7 @@ from random import Random
 from typing import NamedTuple
 
 from skerry.analysis.audit.fairness import audit_fog
-from skerry.analysis.explain.results import GRADES, PathResult
+from skerry.analysis.explain.results import PathResult
 from skerry.analysis.solve import decide
 from skerry.engine.budget import Budget, OutOfBudget
 from skerry.generation.new.briefs import Brief
@@ -109,7 +109,7 @@ class _Composer:
         budget.report(f"{name}: walking the solve")
         for _ in range(_EASINGS):
             self._tries += brief.size // 2
-            if path := editor.ease(dict(GRADES)[brief.difficulty]):
+            if path := editor.ease(brief.difficulty):
                 return self._judged(editor.layout, editor.puzzle, path)
         return None
 

@@ -6,7 +6,8 @@ from random import Random
 
 from skerry.analysis.explain.notes import Domains, Notes
 from skerry.analysis.explain.path import Explainer
-from skerry.analysis.explain.results import PathResult
+from skerry.analysis.explain.rating import work
+from skerry.analysis.explain.results import GRADES, Difficulty, PathResult
 from skerry.engine.budget import Budget
 from skerry.generation.new.layouts import Clue, Layout, Lit
 from skerry.generation.new.tester import Attempt, Lemma, Reach, Tester
@@ -77,12 +78,12 @@ class Editor:
             self.clues, self._steps = clues, attempt.learn()
         return attempt.done
 
-    def ease(self, effort: float) -> PathResult | None:
-        """The path that users get, or None if a step of it takes more effort. A clue is then put back there.
+    def ease(self, difficulty: Difficulty) -> PathResult | None:
+        """The path that users get, or None if it is too hard. A clue is then put back at the step to blame.
 
         It may differ from the tester's, since neither search for a step is complete.
         """
-        if isinstance(walked := self._walked(effort), PathResult):
+        if isinstance(walked := self._walked(difficulty), PathResult):
             return walked
         stuck = Attempt(self._tester, self.puzzle, Notes(walked), recall=False).go_on(suppose=False)
         if not self._helped(stuck, (self._removed, *self.layout.helps)):
@@ -90,9 +91,9 @@ class Editor:
             self.clues += [clue for clue in self._removed if clue not in self.clues][-1:]
         return None
 
-    def _walked(self, effort: float) -> PathResult | Domains:
-        """The whole path, or what is known before the first step that takes too much."""
-        puzzle = self.puzzle
+    def _walked(self, difficulty: Difficulty) -> PathResult | Domains:
+        """The whole path, or what is known before the step that takes too much."""
+        puzzle, effort = self.puzzle, dict(GRADES)[difficulty]
         walk = Explainer(puzzle, self.layout.solution_of(puzzle), self._budget)
         while not walk.done:
             before = dict(walk.notes.domains)
@@ -100,12 +101,11 @@ class Editor:
                 return before
             if deduction.effort > effort:
                 return before
-        path, known = walk.finish(), puzzle.blank()
-        for step in path.steps:
-            if step.effort > effort:
-                return dict(puzzle.board.state(known).domains)
-            known = step.answer
-        return path
+        path, allowed = walk.finish(), [name for name, most in GRADES if most <= effort]
+        if path.difficulty in allowed:
+            return path
+        worst = path.steps.index(max(path.steps, key=work))
+        return dict(puzzle.board.state(path.steps[worst - 1].answer if worst else puzzle.blank()).domains)
 
     def _helped(self, stuck: Attempt, tiers: Sequence[Sequence[Clue]]) -> Attempt | None:
         """Add the clue that takes a solver furthest by plain steps, from the first tier that has one."""

@@ -5,7 +5,7 @@ from copy import copy
 from itertools import groupby, takewhile
 from typing import NamedTuple
 
-from skerry.geometry import Cell
+from skerry.geometry import Cell, listed
 from skerry.logic import Argument, State
 from skerry.model import Board, Fact
 from skerry.model.digits import VOID
@@ -163,11 +163,11 @@ class XSumCases:
         return all(self.cells.index(cell) <= min(case.place for case in cases) for cell in lost)
 
     def _trying(self, lost: Lost) -> str:
-        [cell, *others] = lost
-        if others or len(lost[cell]) > 1:
-            return "none of those makes the sum in any other way"
-        what = "a void" if lost[cell] == [VOID] else lost[cell][0]
-        return f"none of those makes the sum with {what} at {cell}"
+        alike: dict[str, list[Cell]] = {}
+        for cell, values in lost.items():
+            alike.setdefault(listed(("a void" if v == VOID else v for v in values), "or"), []).append(cell)
+        tried = (f"{what} at {listed(cells, 'or')}" for what, cells in alike.items())
+        return f"none of those makes the sum with {', or with '.join(tried)}"
 
     def _fits(self, options: Options) -> bool:
         tried = copy(self)

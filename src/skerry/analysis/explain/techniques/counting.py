@@ -218,9 +218,9 @@ class Tally(NamedTuple):
             f"{house} can hold {which} only once{' each' * (chosen.bit_count() > 1)}. Now {'; '.join(takers)}"
         )
         if target is None:
-            return f"{opening}. That leaves none for its other cells"
+            return f"{opening}. That leaves none of them for its other cells"
         at, most = target.at, f"at most {spelt(self.spare)}" if self.spare else "none"
-        opening += f". That leaves {most} for {cells(at)}"
+        opening += f". That leaves {most} of them for {cells(at)}"
         if self.is_hidden(target):
             opening = f"{house} has no place for {digits(left & ~chosen, 'or')} but {cells(at, 'or')}"
         sets = listed_sets(self.allowed(_as_shown(target, told)))
@@ -231,7 +231,9 @@ class Tally(NamedTuple):
 
     def _taker(self, share: Share, told: Telling) -> str:
         takes = (
-            "it" if self.chosen.bit_count() == 1 else f"at least {spelt(_fewest(share.sets, self.chosen))}"
+            "it"
+            if self.chosen.bit_count() == 1
+            else f"at least {spelt(_fewest(share.sets, self.chosen))} of them"
         )
         sets = listed_sets(_as_shown(share, told).sets)
         why = f"{share.clue.constraint.text}{f', so they hold {sets}' * bool(sets)}"

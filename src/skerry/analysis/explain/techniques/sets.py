@@ -24,12 +24,14 @@ def holding(at: Sequence[Var], held: int) -> JointFact:
 
 
 def seen_from(told: Telling, at: Sequence[Var]) -> str:
-    """`it sees both by row 1`, of the cells that lose a digit."""
+    """How the cells that lose a digit see all its places."""
     targets = list(dict.fromkeys(note.var for note in told.notes))
     what = {1: "that cell", 2: "both"}.get(len(at), "them all")
-    by = house_names(told.houses.between(targets, at), told.houses.board)
-    who = cells(targets) if len(targets) <= 2 else "the cells that lose it"
-    return f"{who} {'sees' if len(targets) == 1 else 'see'} {what} by {by}"
+    houses = told.houses.between(targets, at)
+    by = house_names(houses, told.houses.board)
+    if len(houses) == 1 and houses[0].constraint.house and len(at) > 1:
+        return f"{'both' if len(at) == 2 else 'those all'} lie in {by}"
+    return f"{cells(targets)} {'sees' if len(targets) == 1 else 'see'} {what} by {by}"
 
 
 def _nearest(position: Position, houses: Sequence[House]) -> list[House]:

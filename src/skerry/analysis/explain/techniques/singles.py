@@ -46,7 +46,7 @@ def ruled_out(var: Var, told: Telling) -> str:
         clauses.append(f"it sees {listed(seen)} by {names(houses, told.houses.board)}")
     if len(var.values) > len(marks) > len(var.values) / 2:
         left = Masks({var: mask_of(var, set(var.values) - set(marks))})
-        clauses.insert(0, f"by the pencil marks {candidates([var], left, told.houses.board)}")
+        clauses.insert(0, f"earlier steps showed that {candidates([var], left, told.houses.board)}")
     elif marks:
         words = listed(map(layer.word, marks), "or") if layer.blank in marks else ranges(marks)
         clauses.append(f"it is already known not to be {words}")

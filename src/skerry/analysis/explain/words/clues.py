@@ -13,7 +13,7 @@ from skerry.analysis.explain.words.ways import few_ways, listed_sets
 from skerry.logic import State, Var
 
 _CELLS_CITED = 6
-_NEEDS_TOLD = 4
+_NEEDS_TOLD = 6
 
 
 def by_clue(clue: Clue, told: Telling) -> str:
@@ -44,7 +44,7 @@ def by_clue(clue: Clue, told: Telling) -> str:
         return f"{opening}, so {cells(empty)} hold {written}"
     if few := few_ways(clue, shown):
         return f"{opening}, so {few}"
-    return f"{opening}. No way to fill it from the pencil marks has that"
+    return f"{opening}. Every way to fill it from the pencil marks gives that"
 
 
 def _broken(clue: Clue, shown: Masks) -> str:
@@ -119,8 +119,7 @@ def _needs(clue: Clue, shown: Masks, denied: Mapping[Var, int]) -> str | None:
     if left or len(said) > _NEEDS_TOLD:
         return None
     given = candidates((var for var in causes if var not in denied), shown, board)
-    then = candidates((var for var in causes if var in denied), shown, board)
-    said += [f"Once {then}, the rest follows"] * bool(then)
+    said += ["Each cell then narrows the next"] * any(var in denied for var in causes)
     return f", and {given}" * bool(given) + "".join(f". {each}" for each in said)
 
 
@@ -141,7 +140,7 @@ def _lack(clue: Clue, shown: Masks, supposed: Mapping[Var, int]) -> Lack | None:
         if (narrow := clue.bare.quick(now)) is None:
             continue
         if (left := narrow(now)) is None:
-            return Lack() if fixed is supposed else None
+            return Lack() if fixed is supposed else _clash(clue, shown, supposed)
         asked = {var: mask for var, mask in zip(clue.unknowns, left, strict=True) if var not in fixed}
         beside = f" (as {candidates(placed, shown, board)})" if fixed is not supposed and placed else ""
         for var in (var for var, mask in asked.items() if not mask & shown[var]):
@@ -158,6 +157,18 @@ def _lack(clue: Clue, shown: Masks, supposed: Mapping[Var, int]) -> Lack | None:
             without = tuple(mask & ~digit if var in marked else mask for var, mask in own)
             if not all(without) or narrow(without) is None:
                 return Lack(words=f"a {digits(digit)}{beside}, which none of its other cells can be")
+    return _clash(clue, shown, supposed)
+
+
+def _clash(clue: Clue, shown: Masks, supposed: Mapping[Var, int]) -> Lack | None:
+    """What the bare rule makes of the pencil marks, if that crowds a house."""
+    now = tuple(supposed.get(var) or shown[var] for var in clue.unknowns)
+    if (narrow := clue.bare.quick(now)) is None or (left := narrow(now)) is None:
+        return None
+    marked = {var: mask for var, mask in zip(clue.unknowns, left, strict=True) if var in clue.houses.peers}
+    for crowd in _crowds(clue, marked):
+        held = digits(union(marked[var] for var in crowd), "or")
+        return Lack(words=f"{held} at each of {cells(crowd)}, by the pencil marks, and those see each other")
     return None
 
 

@@ -1,5 +1,7 @@
 """From the inferences of a solve to steps that a person can follow."""
 
+from dataclasses import replace
+
 from skerry.analysis.explain.catalogue import Technique
 from skerry.analysis.explain.masks import BLANK, Masks, mask_of, values_of
 from skerry.analysis.explain.notes import Note, Telling
@@ -47,7 +49,11 @@ class _Told:
     def found(self) -> str:
         """An entry that comes of ruling out the last other candidate is told as both."""
         notes, keeps = self.inference.notes, self.deduction.keeps
-        last = [n for n in notes if n.holds and len(n.var.values) > 2 and keeps[n.var] != n.mask]
+        last = [
+            n
+            for n in notes
+            if n.holds and not self.deduction.clue and len(n.var.values) > 2 and keeps[n.var] != n.mask
+        ]
         lost = (
             Note(n.var, v, False) for n in last for v in values_of(n.var, self.masks[n.var] & ~keeps[n.var])
         )
@@ -84,7 +90,18 @@ class _Told:
             for value in var.values
             if value not in values_of(var, masks[var])
         )
-        return self.before.with_facts(as_fact(note, self.board) for note in marks)
+        shown, board = self.before.with_facts(as_fact(note, self.board) for note in marks), self.board
+        state, needed = board.state(shown), {note.var.name for note in self.inference.marks}
+        # What a place that is not in play has lost is noise, unless the step rests on it.
+        excluded = {
+            name: {
+                place: out
+                for place, out in places.items()
+                if (name, place) in needed or shown.layers[name].is_worth_supposing(board, state, place)
+            }
+            for name, places in shown.excluded.items()
+        }
+        return replace(shown, excluded=excluded)
 
     def link(self, text: str, cases: tuple[tuple[Link, ...], ...] = ()) -> Link:
         return Link(self.facts, self.because(), text, cases, shown=self.shown(), focus=self.focus())

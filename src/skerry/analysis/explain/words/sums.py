@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from skerry.analysis.explain.clues import Clue
 from skerry.analysis.explain.masks import Masks, Now, bit, digits_of, union, values_of
 from skerry.analysis.explain.sums import LinearSum
-from skerry.analysis.explain.words.phrases import candidates, places
+from skerry.analysis.explain.words.phrases import candidates, digits, places
 from skerry.analysis.explain.words.ways import FEW_WAYS, few_ways
 from skerry.geometry import listed
 from skerry.logic import Var
@@ -140,9 +140,10 @@ class OpenSum:
         ]
         if len(denied) == 1 and (bounds := self._by_bounds(tried)):
             return f"{opening}. Now {bounds}"
-        if slack := self._by_slack(tried):
-            return f"{opening}. Now {slack}"
-        if few := few_ways(self.clue, self.shown):
+        few = few_ways(self.clue, self.shown)
+        if (not few or len(self.open) > _VALUES_TRIED) and (slack := self._by_slack(tried)):
+            return f"{opening}. Now {slack}. The digits that go would need more"
+        if few:
             return f"{opening}. With their candidates, {few}"
         return f"{opening}{only}. {self._by_the_rest(tried)}"
 
@@ -205,6 +206,8 @@ def equal_totals(clue: Clue, shown: Masks, denied: Mapping[Var, int]) -> str:
     if not sides or not all(sides.values()):
         return ""
     common = set.intersection(*map(set, sides.values()))
+    if common and not all(_misses(clue, shown, var, mask, common) for var, mask in denied.items()):
+        return ""
     # Few sides are told: each must rule out some total that the earlier ones left.
     left, said = set[int]().union(*sides.values()), []
     while left != common:
@@ -216,10 +219,23 @@ def equal_totals(clue: Clue, shown: Masks, denied: Mapping[Var, int]) -> str:
     said = ["; ".join(said) + ", so " * bool(said)]
     said[0] += f"each sum is {ranges(sorted(common))}" if common else "no sum suits them all"
     for side, totals in sides.items():
+        lost = {var: denied[var] for var in side if var in denied}
         sets = [each for total in sorted(common) for each in totals[total]]
-        if len(side) > 1 and not denied.keys().isdisjoint(side) and 0 < len(sets) <= FEW_WAYS:
+        if len(side) > 1 and lost and 0 < len(sets) <= FEW_WAYS and not union(sets) & union(lost.values()):
             said.append(f"Then {_sum_of(side)} can only be {_combinations(sets)}")
+        elif len(side) > 1 and lost:
+            said += (
+                f"With {digits(m, 'or')} at {v.name.place}, {_sum_of(side)} cannot make that"
+                for v, m in lost.items()
+            )
     return ". ".join(said)
+
+
+def _misses(clue: Clue, shown: Masks, var: Var, denied: int, common: set[int]) -> bool:
+    """Whether, with a denied digit, some side of an equation has none of the common totals."""
+    supposed = Masks({**shown, var: denied})
+    sides = (_side(part, part.sum, sign, supposed) for part in clue.parts if part.sum for sign in (1, -1))
+    return any(common.isdisjoint(totals) for _, totals in sides)
 
 
 def _sum_of(side: Iterable[Var]) -> str:
