@@ -88,7 +88,9 @@ def test_a_hint_shows_only_what_is_in_sight(run):
 def test_a_hint_shows_the_clues_that_it_speaks_of(run, monkeypatch):
     rules = "[sudoku, thermo: r1c1 r2c2 r2c3, x-sum: {at: left 3, sum: 10}, x-sum: {at: top 4, sum: 1}]"
     puzzle = skerry.load(text := f"size: 4\nrules: {rules}\n")
-    spoken = [each for each in puzzle.board.constraints if each.rule == "thermo" or "left 3" in each.text]
+    spoken = [
+        each for each in puzzle.board.constraints if each.rule == "thermo" or "left of row 3" in each.text
+    ]
     because = tuple(skerry.Reason(each.rule, each.cells, each.text) for each in spoken)
     step = replace(supposition(), because=because)
     monkeypatch.setattr(skerry, "hint", lambda *_, **__: skerry.HintResult("step", step.answer, step))
