@@ -33,7 +33,7 @@ def test_a_single_is_harder_to_find_where_there_are_fewer():
 
 @pytest.mark.parametrize(
     ("effort", "rating", "name"),
-    [(6, 28, "easy"), (6.5, 10, "medium"), (1, 29, "medium"), (11, 10, "hard"), (1, 51, "extreme")],
+    [(6, 30, "easy"), (6.5, 10, "medium"), (1, 31, "medium"), (11, 10, "hard"), (1, 51, "extreme")],
 )
 def test_the_grade_allows_both_the_hardest_step_and_the_rating(effort, rating, name):
     assert grade(effort, rating) == name

@@ -16,7 +16,7 @@ HintStatus = Literal["step", "solved", "broken", "stuck", "unknown"]
 GRADES: tuple[tuple[Difficulty, float], ...] = (("easy", 6), ("medium", 10), ("hard", 25))
 """The most effort that the hardest step of each difficulty takes."""
 
-RATINGS: tuple[tuple[Difficulty, float], ...] = (("easy", 28), ("medium", 38), ("hard", 50))
+RATINGS: tuple[tuple[Difficulty, float], ...] = (("easy", 30), ("medium", 40), ("hard", 50))
 """The highest rating of each difficulty, for a puzzle of the usual size."""
 
 
