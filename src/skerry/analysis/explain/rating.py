@@ -3,7 +3,7 @@
 from collections.abc import Sequence, Sized
 from typing import NamedTuple, Protocol
 
-from skerry.analysis.explain.catalogue import Technique
+from skerry.analysis.explain.catalogue import Technique, reasons_within
 
 _SINGLES = (Technique.NAKED_SINGLE, Technique.HIDDEN_SINGLE)
 _MOST = 12
@@ -38,7 +38,9 @@ def work(step: Rated) -> float:
     """How hard a step is to find, times how hard it is to follow."""
     if step.technique in _SINGLES:
         return step.search
-    return step.search * min(step.effort, _MOST) * min(len(step.because), _MOST) ** 2
+    # Which houses a chain cites in passing is up to the SAT solver, so only its own instances count.
+    reasons = reasons_within(step.effort) if step.technique == Technique.SUPPOSITION else len(step.because)
+    return step.search * min(step.effort, _MOST) * min(reasons, _MOST) ** 2
 
 
 class Work(NamedTuple):
