@@ -30,7 +30,7 @@ __all__ = ["finish", "kinds"]
 
 _MOST_EFFORT = 150_000
 """Conflicts spent on looking for fewer clues, on a full-size grid."""
-_MOST_TARGETS, _MOST_MENDINGS = 300, 8
+_MOST_TARGETS, _MOST_MENDINGS = 300, 16
 _CLIMB = 10
 """After so many targets that each led to the next, one is drawn at random."""
 _TOO_SOON = "The search was stopped before it had a puzzle."
