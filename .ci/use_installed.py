@@ -40,7 +40,8 @@ def lists_its_examples():
 
 def generates_the_same_puzzle_from_a_seed():
     made = command("generate", "nurikabe-sweeper", "--size", "6", "--difficulty", "easy", "--seed", "2")
-    assert made == (PACKAGE / "bundled" / "sweeper-6-easy.yaml").read_bytes()
+    # A bundled example keeps its clues when the generator changes, so it cannot serve here.
+    assert made == (Path(__file__).parent.parent / "tests/puzzles/generated-sweeper-6.yaml").read_bytes()
 
 
 def helps_and_refuses():
