@@ -91,3 +91,7 @@ def assert_sound_path(puzzle, result):
     if result.complete:
         for layer in ("digits", "shading"):
             assert known[layer] == puzzle.solution[layer]
+
+
+def stated(board, words):
+    return next(constraint for constraint in board.constraints if words in constraint.text)

@@ -13,6 +13,7 @@ from skerry.analysis.explain.position import Position
 from skerry.analysis.explain.supposing import Supposer
 from skerry.analysis.explain.techniques import clues, colouring, counting, equivalence, fish, sets, singles
 from skerry.analysis.explain.techniques.either_way import either_way
+from skerry.analysis.explain.techniques.equal_cells import equal_cells
 from skerry.analysis.explain.techniques.pairs_of_clues import two_clues
 from skerry.analysis.explain.techniques.totals import totals
 from skerry.analysis.explain.trimming import inferred
@@ -135,7 +136,7 @@ CASES = {
         [{"whisper": "r1c3 r1c4 r2c3 r2c4 r3c3"}],
         "r1c3 r1c4 r2c3 r2c4 r3c3=12346789; r1c1=6; r1c2=7",
     ),
-    "equal cells": (colouring.equal_cells, [{"palindrome": "r3c4 r4c4 r4c3"}], "r1c1 r1c2 r2c1 r2c2-5"),
+    "equal cells": (equal_cells, [{"palindrome": "r3c4 r4c4 r4c3"}], "r1c1 r1c2 r2c1 r2c2-5"),
     "x-wing": (partial(fish.fish, size=2), [], f"{but('r1', 1, 5)} {but('r5', 1, 5)}-7"),
     "swordfish": (partial(fish.fish, size=3), [], f"{but('r1', 1, 5)} {but('r5', 5, 9)} {but('r9', 1, 9)}-7"),
     "skyscraper": (fish.turbot_fish, [], f"{but('r1', 1, 5)} {but('r5', 1, 6)}-7"),

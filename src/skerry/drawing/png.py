@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from skerry.drawing import fonts, palette
-from skerry.drawing.page import Page, laid_out
+from skerry.drawing.page import laid_out
 from skerry.drawing.picture import Picture
 from skerry.drawing.shapes import Point, Shape, Text
 from skerry.drawing.svg import CELL, page_svg
@@ -15,13 +15,10 @@ _MOST_PIXELS = 20_000_000
 
 
 def to_png(picture: Picture) -> bytes:
-    return page_png(laid_out(picture))
-
-
-def page_png(page: Page) -> bytes:
     """At twice the size of the SVG, or less if that would be huge."""
     import resvg_py
 
+    page = laid_out(picture)
     page = replace(
         page, shapes=tuple(part for shape in page.shapes for part in _by_font(fonts.covered(shape)))
     )

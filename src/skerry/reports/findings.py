@@ -48,12 +48,9 @@ def uniqueness(solved: SolveResult) -> Finding:
 
 def fairness(fog: FogAudit) -> Finding:
     word = "Fog undecided" if fog.verdict == "unknown" else fog.verdict.capitalize()
-    if fog.verdict != "stuck":
-        return Finding(fog.verdict, word, _continuing(fog.message))
-    last = fog.stages[-1]
-    fogged = plural(len(last.answer.grid.cells) - len(last.clear), "cell")
-    halt = f"stage {len(fog.stages)} clears nothing new, with {fogged} under fog"
-    return Finding("stuck", word, f"{halt}: the clues in sight force no more. {_HIDDEN_CLUES}")
+    return Finding(
+        fog.verdict, word, _continuing(fog.message) + f" {_HIDDEN_CLUES}" * (fog.verdict == "stuck")
+    )
 
 
 def stage_words(stage: Stage) -> str:
@@ -107,8 +104,8 @@ def path_finding(result: PathResult) -> Finding:
             "solved", "Solved", f"{steps}; difficulty {result.difficulty}, rating {result.rating:.0f}."
         )
     if result.stuck:
-        halt = f"after {steps}, nothing more follows from the clues in sight."
-        return Finding("stuck", "Stuck", f"{halt} {_HIDDEN_CLUES} `skerry audit` finds cells to light.")
+        advice = f"{_HIDDEN_CLUES} `skerry audit` finds cells to light."
+        return Finding("stuck", "Stuck", f"after {steps}, {said} {advice}")
     if result.verdict in ("none", "multiple"):
         return Finding(result.verdict, "No path", said, result.clash)
     return Finding("unknown", "Unknown" if result.doubt else "Unfinished", said)

@@ -4,11 +4,10 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby, takewhile
 from typing import NamedTuple
 
-from skerry.analysis.explain.catalogue import Technique
+from skerry.analysis.explain.catalogue import SINGLES, Technique
 from skerry.analysis.explain.results import Step
 from skerry.model import DIGITS
 
-_SINGLES = (Technique.NAKED_SINGLE, Technique.HIDDEN_SINGLE)
 _SHORTEST_RUN = 3
 _MOST_KEY_STEPS = 4
 
@@ -26,7 +25,7 @@ def technique_name(step: Step) -> str:
 
 def stretches(steps: Sequence[Step]) -> Iterator[list[int]]:
     """The places of the steps: a run of singles together, and each other step by itself."""
-    for single, group in groupby(range(len(steps)), lambda place: steps[place].technique in _SINGLES):
+    for single, group in groupby(range(len(steps)), lambda place: steps[place].technique in SINGLES):
         places = list(group)
         yield from [places] if single and len(places) >= _SHORTEST_RUN else ([place] for place in places)
 
@@ -49,7 +48,7 @@ def key_steps(steps: Sequence[Step]) -> list[KeyStep]:
     first = next((place for place in deduced if _enters_digit(steps[place])), deduced[-1])
     opening, hardest = max((p for p in deduced if p <= first), key=effort), max(deduced, key=effort)
     titles = {hardest: "Hardest step"}
-    if steps[opening].technique not in _SINGLES:
+    if steps[opening].technique not in SINGLES:
         titles[opening] = "Hardest step, and break-in" if opening == hardest else "Break-in"
     movers = (p for p in deduced if effort(p) > Technique.CLUE.effort and eased(p) >= _SHORTEST_RUN)
     for place in sorted(movers, key=lambda place: (-effort(place), -eased(place))):

@@ -35,6 +35,7 @@ class Technique(StrEnum):
     SUPPOSITION = "supposition", 4
 
 
+SINGLES = (Technique.NAKED_SINGLE, Technique.HIDDEN_SINGLE)
 _EFFORT_A_REASON = 1.5
 
 

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from skerry.analysis.explain.clues import Clue, Narrowing
+from skerry.analysis.explain.clues import Clue
 from skerry.analysis.explain.houses import House
-from skerry.analysis.explain.masks import BLANK, Now, bits
+from skerry.analysis.explain.masks import BLANK, Narrowing, Now, bits
 from skerry.analysis.explain.position import Position
 
 
@@ -41,7 +41,6 @@ class Chaser:
         self.unknowns = position.board.all_unknowns
         self.number = number = {var: place for place, var in enumerate(self.unknowns)}
         self.start = list(position.masks.of(self.unknowns))
-        self.entered = [var in position.notes.entered for var in self.unknowns]
         self.peers = [[number[v] for v in position.open(houses.peers.get(var, ()))] for var in self.unknowns]
         self.houses: list[tuple[House, list[int], int]] = []
         """Each with its open cells and the digits that it lacks."""

@@ -12,7 +12,7 @@ from operator import and_
 from skerry.analysis.explain.catalogue import Technique
 from skerry.analysis.explain.houses import House, Houses
 from skerry.analysis.explain.local import Local, Locals
-from skerry.analysis.explain.masks import BLANK, Masks, Now, bit, bits, mask_of, union, values_of
+from skerry.analysis.explain.masks import BLANK, Masks, Narrowing, Now, bit, bits, mask_of, union, values_of
 from skerry.analysis.explain.results import JointFact
 from skerry.analysis.explain.sums import LinearSum, digit_sets
 from skerry.analysis.explain.tables import Tables
@@ -20,9 +20,6 @@ from skerry.analysis.explain.techniques.shortcuts import Shortcut, shortcut
 from skerry.logic import Argument, BoolExpr, Constraint, Fact, State, Var, conjuncts, distinct
 from skerry.model.arguing.derived import derived
 from skerry.model.digits import NO_DIGIT
-
-Narrowing = Callable[[Now], Now | None]
-"""From candidates to those that some way uses, or to `None` if there is no way."""
 
 _AT_A_GLANCE = 30
 """A clue with more unknowns than this is taken part by part."""
@@ -109,6 +106,9 @@ class Clue:
     def _tables(self) -> Tables:
         return self.locals.tables((self.constraint.holds, *self.apart), self.unknowns)
 
+    def masks(self, now: Now) -> Masks:
+        return Masks(zip(self.unknowns, now, strict=True))
+
     def is_small(self, now: Now) -> bool:
         """Whether its ways can be listed."""
         return self._tables.fits(now)
@@ -120,13 +120,12 @@ class Clue:
     def is_met(self, now: Now) -> bool:
         """Whether it holds whatever these candidates come to, and so could only repeat what houses say."""
         if self._met[0] != now:
-            state = State(Masks(zip(self.unknowns, now, strict=True)).domains())
-            self._met = now, bool(state.truth(self.constraint.holds))
+            self._met = now, bool(State(self.masks(now).domains()).truth(self.constraint.holds))
         return self._met[1]
 
     def seen(self, now: Now) -> object:
         """The candidates, as far as it can tell them apart."""
-        return self._searched.scope.seen(Masks(zip(self.unknowns, now, strict=True)).domains())
+        return self._searched.scope.seen(self.masks(now).domains())
 
     def quick(self, now: Now) -> Narrowing | None:
         """How to narrow these candidates, or fewer, without a search."""
@@ -145,6 +144,12 @@ class Clue:
             self._by_parts = now, cache(_Parts(parts, now).narrowed) if parts else None
         return self._by_parts[1]
 
+    def under(self, now: Now, fewer: Now) -> Now | None:
+        """What a glance at these candidates leaves of some fewer ones."""
+        if not all(fewer):
+            return None
+        return narrow(fewer) if (narrow := self.quick(now)) else fewer
+
     @cached_property
     def _searched(self) -> Local:
         apart = (Constraint("", (), claim, "") for claim in self.apart)
@@ -152,14 +157,14 @@ class Clue:
 
     def searched(self, now: Now, only: Iterable[Var] | None = None) -> Now | None:
         """The same by a bounded search, for a clue of any size. It asks `only` about some unknowns."""
-        masks = Masks(zip(self.unknowns, now, strict=True))
+        masks = self.masks(now)
         if (left := self._searched.narrowed(masks.domains(), only)) is None:
             return None
         return tuple(mask_of(var, left[var]) if var in left else masks[var] for var in self.unknowns)
 
     def _allows(self, now: Now) -> bool:
         """Whether a bounded search leaves it open that there is a way."""
-        return all(now) and self._searched.allows(Masks(zip(self.unknowns, now, strict=True)).domains())
+        return all(now) and self._searched.allows(self.masks(now).domains())
 
     def allowing(self, now: Now, *, searching: bool = True) -> Callable[[Now], bool] | None:
         """How to tell whether these candidates, or fewer, may leave a way. A short clue is searched."""
@@ -170,7 +175,7 @@ class Clue:
 
     def sets(self, now: Now, at: Sequence[Var] | None = None, *, searching: bool = True) -> tuple[int, ...]:
         """The sets of digits that some cells can hold, by default the open ones, if they see each other."""
-        masks = dict(zip(self.unknowns, now, strict=True))
+        masks = self.masks(now)
         at = [var for var, mask in masks.items() if mask.bit_count() > 1] if at is None else at
         held = tuple(masks[var] for var in at)
         seeing = all(self.houses.sees(*pair) for pair in combinations(at, 2)) and not union(held) & BLANK

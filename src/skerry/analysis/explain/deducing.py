@@ -23,6 +23,7 @@ from skerry.analysis.explain.techniques import (
     singles,
 )
 from skerry.analysis.explain.techniques.either_way import either_way
+from skerry.analysis.explain.techniques.equal_cells import equal_cells
 from skerry.analysis.explain.techniques.pairs_of_clues import two_clues
 from skerry.analysis.explain.techniques.totals import totals
 from skerry.logic import State
@@ -64,8 +65,10 @@ class Deducer:
         return None
 
     def _confirm(self, deduction: Deduction) -> None:
-        for var, kept in deduction.keeps.items() if self.solution else ():
-            if self.solution and not any(kept & bit(var, value) for value in self.solution.options(var)):
+        if self.solution is None:
+            return
+        for var, kept in deduction.keeps.items():
+            if not any(kept & bit(var, value) for value in self.solution.options(var)):
                 raise RuntimeError("a step rules out the solution; this is a bug in Skerry")
 
     def _found(self, most: float) -> Iterator[Deduction]:
@@ -101,7 +104,7 @@ class Deducer:
         yield from either_way(position)
         yield from fish.fish(position, 2)
         yield from equivalence.set_equivalence(position)
-        yield from colouring.equal_cells(position)
+        yield from equal_cells(position)
         yield from fish.turbot_fish(position)
         yield from fish.wings(position)
         yield from clues.narrowings(position, totals(position, [Technique.SET_EQUIVALENCE]))

@@ -1,14 +1,16 @@
 """The sets of cells in which no digit repeats, read off the constraints: rows, cages, a knight's moves."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from skerry.analysis.explain.masks import digit_mask
 from skerry.logic import Address, BoolExpr, Constraint, State, Var, conjuncts, variables
 from skerry.logic.nodes import Distinct
 from skerry.model import DIGITS, Board
 from skerry.model.digits import NO_DIGIT
+
+T = TypeVar("T")
 
 
 class House(NamedTuple):
@@ -78,6 +80,16 @@ class Houses:
             found.append(best := min(rest, key=lambda house: len(rest[house])))
             pairs = rest[best]
         return found
+
+    def split(
+        self, terms: Sequence[T], cell: Callable[[T], Var], longest: int | None
+    ) -> Iterator[Sequence[T]]:
+        """The terms of a sum in runs whose cells share a house, the largest first."""
+        while terms:
+            over = dict.fromkeys(house for term in terms for house in self.over.get(cell(term), ()))
+            shares = ([term for term in terms if cell(term) in house.unknowns] for house in over)
+            yield (run := max(shares, key=len, default=terms[:1])[:longest])
+            terms = [term for term in terms if term not in run]
 
     @cached_property
     def digits(self) -> int:

@@ -1,6 +1,6 @@
 """Candidates as the bits of an integer, which makes a solver's patterns quick to look for."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import lru_cache
 
 from skerry.logic import Var
@@ -12,6 +12,8 @@ _FAR = 100
 
 Now = tuple[int, ...]
 """The candidates of each of some unknowns, in their order."""
+Narrowing = Callable[[Now], Now | None]
+"""From candidates to those that some way uses, or to `None` if there is no way."""
 
 
 def _first(var: Var) -> int:

@@ -3,9 +3,8 @@
 from collections.abc import Sequence, Sized
 from typing import NamedTuple, Protocol
 
-from skerry.analysis.explain.catalogue import Technique, reasons_within
+from skerry.analysis.explain.catalogue import SINGLES, Technique, reasons_within
 
-_SINGLES = (Technique.NAKED_SINGLE, Technique.HIDDEN_SINGLE)
 _MOST = 12
 """Past this effort, or so many reasons, a person has mostly found another way."""
 _GROWTH = 0.6
@@ -36,7 +35,7 @@ FITTED = Weights(thinking=0.3, power=0.24, minutes=2.6)
 
 def work(step: Rated) -> float:
     """How hard a step is to find, times how hard it is to follow."""
-    if step.technique in _SINGLES:
+    if step.technique in SINGLES:
         return step.search
     # Which houses a chain cites in passing is up to the SAT solver, so only its own instances count.
     reasons = reasons_within(step.effort) if step.technique == Technique.SUPPOSITION else len(step.because)
@@ -51,8 +50,8 @@ class Work(NamedTuple):
 
     @staticmethod
     def of(steps: Sequence[Rated]) -> "Work":
-        scanning = sum(work(step) for step in steps if step.technique in _SINGLES)
-        return Work(scanning, sum(work(step) for step in steps if step.technique not in _SINGLES))
+        scanning = sum(work(step) for step in steps if step.technique in SINGLES)
+        return Work(scanning, sum(work(step) for step in steps if step.technique not in SINGLES))
 
     def minutes(self, weights: Weights = FITTED) -> float:
         return weights.minutes * float((self.scanning + weights.thinking * self.thinking) ** weights.power)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from skerry.analysis.explain.chasing import Chase, Chaser, Check, Wanted, sliced
 from skerry.analysis.explain.clues import Clue
 from skerry.analysis.explain.houses import is_house
-from skerry.analysis.explain.masks import Masks, Now, bits
+from skerry.analysis.explain.masks import Now, bits
 from skerry.geometry import cells_at
 from skerry.logic import Constraint, State
 from skerry.model.arguing.findings import Finder
@@ -58,7 +58,7 @@ class Splitter:
         ]
 
     def _by(self, clue: Clue, now: Now) -> Now | None:
-        masks, constraint = Masks(zip(clue.unknowns, now, strict=True)), clue.constraint
+        masks, constraint = clue.masks(now), clue.constraint
         state = State(masks.domains())
         if (holds := state.truth(constraint.holds)) is not None:
             return now if holds else None

@@ -83,8 +83,11 @@ class LinearSum:
             else:
                 results = zip(var.values, term.data or var.values, strict=True)
                 self.runs.append(Run(weight, (unknowns.index(var),), {bit(var, v): x for v, x in results}))
+        digits = len(houses.board.digits)
+        longest = next((n for n in range(1, digits) if comb(digits, n + 1) > _MOST_SETS), digits)
         for weight, terms in plain.items():
-            self.runs += (Run(weight, tuple(map(unknowns.index, run))) for run in _runs(terms, houses))
+            runs = houses.split(terms, lambda var: var, longest)
+            self.runs += (Run(weight, tuple(map(unknowns.index, run))) for run in runs)
 
     @staticmethod
     def of(claim: BoolExpr, unknowns: Sequence[Var], houses: Houses) -> "LinearSum | None":
@@ -134,14 +137,3 @@ class LinearSum:
             ):
                 left[member] = mask
         return tuple(left)
-
-
-def _runs(terms: list[Var], houses: Houses) -> Iterable[list[Var]]:
-    """The terms split by house, the largest share first."""
-    digits = len(houses.board.digits)
-    longest = next((n for n in range(1, digits) if comb(digits, n + 1) > _MOST_SETS), digits)
-    while terms:
-        over = dict.fromkeys(house for var in terms for house in houses.over[var])
-        run = max(([var for var in terms if var in house.unknowns] for house in over), key=len)[:longest]
-        yield run
-        terms = [var for var in terms if var not in run]

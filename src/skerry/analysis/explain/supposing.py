@@ -82,17 +82,15 @@ class Supposer:
         nearest = sorted(failed.items(), key=lambda each: len(each[1].moves))[:_SCORED]
         found = [_refuted(cell, value, Tree(chase)) for (cell, value), chase in nearest]
         for cell, values in wrong.items():
-            if values.bit_count() > 1 and (tree := self._together(cell, values, failed)):
+            if values.bit_count() > 1 and (tree := self._together(cell, values)):
                 found.append(_refuted(cell, values, tree))
         return min(found, key=self._cost, default=None)
 
-    def _together(self, cell: int, values: int, failed: dict[tuple[int, int], Chase]) -> Tree | None:
+    def _together(self, cell: int, values: int) -> Tree | None:
         """Several values of one cell go in one step, by one chain or else by a case for each."""
         if (chase := self.root.supposing(cell, values)).failed:
             return Tree(chase)
-        if chase.masks[cell].bit_count() > _MOST_CASES:
-            return None
-        if cell in chase.placed:
+        if chase.masks[cell].bit_count() > _MOST_CASES or cell in chase.placed:
             return None
         cases = [Tree(chase.supposing(cell, value)) for value in bits(chase.masks[cell])]
         return Tree(chase, cell, cases) if all(case.chase.failed for case in cases) else None

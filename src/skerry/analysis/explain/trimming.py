@@ -9,11 +9,11 @@ from skerry.analysis.explain.catalogue import Technique
 from skerry.analysis.explain.clues import Clue
 from skerry.analysis.explain.houses import House
 from skerry.analysis.explain.local import Locals
-from skerry.analysis.explain.masks import values_of
+from skerry.analysis.explain.masks import Masks, values_of
 from skerry.analysis.explain.notes import Branch, Deduction, Note, Notes, masks_of
 from skerry.engine.cores import minimise_core_briefly
 from skerry.engine.search import Assumption, Probe, TooHard
-from skerry.logic import TRUE, Address, BoolExpr, Constraint, State, Var, all_of, implies, negate, variables
+from skerry.logic import FALSE, Address, BoolExpr, Constraint, State, Var, all_of, implies, negate, variables
 
 _CONFLICTS = 1_500
 _MINIMISE_UP_TO = 60
@@ -61,7 +61,7 @@ class _Grounding:
             self.read += self.notes.known(house.when, self.at)
 
     def narrowed_to(self, var: Var, mask: int) -> None:
-        for value in values_of(var, masks_of(())[var] & ~mask):
+        for value in values_of(var, Masks()[var] & ~mask):
             if (note := self.notes.excluding(var, value, self.at)) is None:
                 raise RuntimeError("a step rests on what is not known; this is a bug in Skerry")
             self.read.append(note)
@@ -103,7 +103,7 @@ class _Grounding:
         for clue, claim in deduction.proved:
             self.implied(clue, claim)
         if deduction.clue is not None:
-            outcome = all_of(note.claim for note in wanted) if wanted else negate(TRUE)
+            outcome = all_of(note.claim for note in wanted) if wanted else FALSE
             self.implied(deduction.clue, implies(deduction.assuming, outcome))
         else:
             self.completed()
@@ -142,11 +142,11 @@ class _Grounding:
         if self.read:
             self.fold()
 
-    def take(self, other: Inference, before: int | None = None) -> None:
-        """Join what another inference needs, of what was known `before` some time."""
+    def take(self, other: Inference, *, is_link: bool = False) -> None:
+        """Join what another inference needs. Of a link's needs, only those from before its chain count."""
         self.inference.reasons |= other.reasons
         for own, theirs in ((self.inference.support, other.support), (self.inference.marks, other.marks)):
-            own.update((note, None) for note in theirs if before is None or self._is_known(note))
+            own.update((note, None) for note in theirs if not is_link or self._is_known(note))
 
     def _is_known(self, note: Note) -> bool:
         return note in self.notes.known([note.var], self.at)
@@ -177,7 +177,7 @@ def inferred(deduction: Deduction, wanted: list[Note], notes: Notes, locals_: Lo
     if deduction.supposing and (locals_ or not deduction.reasons) and (branch := deduction.supposing()):
         inference.chain = _chain(branch, locals_)[0]
         for link in inference.chain.inferences():
-            grounding.take(link, before=deduction.time)
+            grounding.take(link, is_link=True)
         grounding.completed()
     else:
         inference.reasons = dict.fromkeys(deduction.reasons)

@@ -32,9 +32,8 @@ class Fork(NamedTuple):
             digit if var is cell else masks[var] & ~digit if sees(cell, var) else masks[var]
             for var in clue.unknowns
         )
-        narrow = clue.quick(masks.of(clue.unknowns))
-        after = (narrow(now) if narrow else now) if all(now) else None
-        return None if after is None else Masks(zip(clue.unknowns, after, strict=True))
+        after = clue.under(masks.of(clue.unknowns), now)
+        return None if after is None else clue.masks(after)
 
     def claim(self, clue: Clue) -> BoolExpr:
         """What the cases say of the clue's own cells."""

@@ -14,7 +14,7 @@ from skerry.analysis.explain.techniques.sets import seen_from, somewhere
 from skerry.analysis.explain.words.phrases import cells, digits, house_names, names
 from skerry.logic import Var
 
-_FISH = {2: "an X-wing", 3: "a swordfish", 4: "a jellyfish"}
+_FISH = {2: "an X-wing", 3: "a swordfish"}
 _MOST_PLACES = 6
 
 
@@ -68,7 +68,7 @@ def _covers(position: Position, at: Sequence[Var], most: int) -> Iterator[list[H
 
 
 def _apart(bases: Sequence[Base], size: int, taken: tuple[Var, ...] = ()) -> Iterator[list[Base]]:
-    """Bases that share no cell, and that so few rows or columns cross that they may make a fish."""
+    """Each choice of so many bases that share no cell."""
     for place, base in enumerate(bases):
         if not any(var in taken for var in base.at):
             later = _apart(bases[place + 1 :], size - 1, taken + base.at) if size > 1 else [[]]

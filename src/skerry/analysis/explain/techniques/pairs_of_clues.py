@@ -6,8 +6,8 @@ from itertools import islice
 from typing import NamedTuple
 
 from skerry.analysis.explain.catalogue import Technique
-from skerry.analysis.explain.clues import Clue, Narrowing, ways
-from skerry.analysis.explain.masks import BLANK, Masks, Now, union, values_of
+from skerry.analysis.explain.clues import Clue, ways
+from skerry.analysis.explain.masks import BLANK, Masks, Narrowing, Now, union, values_of
 from skerry.analysis.explain.notes import Deduction, Telling
 from skerry.analysis.explain.position import Position
 from skerry.analysis.explain.results import JointFact
@@ -71,9 +71,8 @@ class Meeting(NamedTuple):
             chosen.get(var) or masks[var] & ~union(m & ~BLANK for v, m in chosen.items() if sees(v, var))
             for var in self.second.unknowns
         )
-        narrow = self.second.quick(masks.of(self.second.unknowns))
-        after = (narrow(now) if narrow else now) if all(now) else None
-        return None if after is None else chosen | dict(zip(self.second.unknowns, after, strict=True))
+        after = self.second.under(masks.of(self.second.unknowns), now)
+        return None if after is None else chosen | self.second.masks(after)
 
     def why(self, told: Telling) -> str:
         board, shown = told.houses.board, told.shown

@@ -1,13 +1,13 @@
 """Narrowing, without a table or a search, for some forms of claim over many unknowns."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache, partial
 from itertools import combinations
 from operator import or_
 from typing import NamedTuple
 
 from skerry.analysis.explain.houses import Houses
-from skerry.analysis.explain.masks import BLANK, Now, bit, mask_of, union
+from skerry.analysis.explain.masks import BLANK, Narrowing, Now, bit, mask_of, union
 from skerry.logic import Area, BoolExpr, Var, conjuncts
 from skerry.logic.areas import Connected
 from skerry.logic.nodes import Among, AtMostOne, Junction
@@ -15,7 +15,6 @@ from skerry.model.arguing.areas import cut_vertices
 from skerry.model.arguing.terms import Term, Total, as_total, switched
 from skerry.model.digits import NO_DIGIT
 
-Narrowing = Callable[[Now], Now | None]
 Condition = tuple[int, int]
 """An unknown, by its position, is among the candidates of a mask."""
 
@@ -46,7 +45,8 @@ def shortcut(claim: BoolExpr, unknowns: Sequence[Var], houses: Houses) -> Shortc
         )
     if not (total := as_total(claim)) or claim.args[0].high - claim.args[0].low > _LARGEST:
         return None
-    runs = list(_runs(total.terms, houses))
+    longest = None if len(houses.board.digits) <= _MOST_DIGITS else 1
+    runs = list(houses.split(total.terms, lambda term: term.unknowns[0], longest))
     if (on := switched(total)) is not None and len(runs) == 1 and total.terms[0].unknowns[0].low > NO_DIGIT:
         return Shortcut(lru_cache(_REMEMBERED)(_SomeDigits(total, on, at)), is_exact=False)
     short = [run[start : start + _LONGEST_RUN] for run in runs for start in range(0, len(run), _LONGEST_RUN)]
@@ -196,15 +196,3 @@ class _CellSum:
                         left[at] |= mask
             reaching = wanted.get(0, 0)
         return tuple(left) if reaching else None
-
-
-def _runs(terms: Sequence[Term], houses: Houses) -> Iterable[Sequence[Term]]:
-    """The terms split by house, the largest share first."""
-    while terms:
-        over = dict.fromkeys(house for term in terms for house in houses.over.get(term.unknowns[0], ()))
-        shares = ([term for term in terms if term.unknowns[0] in house.unknowns] for house in over)
-        run = (
-            max(shares, key=len, default=terms[:1]) if len(houses.board.digits) <= _MOST_DIGITS else terms[:1]
-        )
-        yield run
-        terms = [term for term in terms if term not in run]
