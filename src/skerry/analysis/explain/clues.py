@@ -52,6 +52,11 @@ class Clue:
         plain = Technique.PLAIN if self.constraint.obvious else Technique.SUM if self.sum else Technique.CLUE
         return self._technique or plain
 
+    @property
+    def is_theorem(self) -> bool:
+        """Whether solvers know it to follow from its several reasons, without working it out."""
+        return self._technique is None and len(self.reasons) > 1
+
     @cached_property
     def apart(self) -> dict[BoolExpr, House]:
         """The claims that its cells which share a house differ, each with that house."""

@@ -100,6 +100,10 @@ class Deduction:
     def effort(self) -> float:
         return self.technique.effort + self.extra
 
+    @property
+    def clues(self) -> list[Clue]:
+        return [*filter(None, [self.clue]), *(clue for clue, _ in self.proved)]
+
 
 @dataclass(frozen=True)
 class Branch:

@@ -20,6 +20,8 @@ class Rated(Protocol):
     def because(self) -> Sized: ...
     @property
     def search(self) -> float: ...
+    @property
+    def bookkeeping(self) -> int: ...
 
 
 class Weights(NamedTuple):
@@ -37,8 +39,11 @@ def work(step: Rated) -> float:
     """How hard a step is to find, times how hard it is to follow."""
     if step.technique in SINGLES:
         return step.search
-    # Which houses a chain cites in passing is up to the SAT solver, so only its own instances count.
-    reasons = reasons_within(step.effort) if step.technique == Technique.SUPPOSITION else len(step.because)
+    if step.technique == Technique.SUPPOSITION:
+        # Which houses a chain cites in passing is up to the SAT solver, so only its own instances count.
+        reasons = reasons_within(step.effort)
+    else:
+        reasons = max(len(step.because) - step.bookkeeping, 1)
     return step.search * min(step.effort, _MOST) * min(reasons, _MOST) ** 2
 
 

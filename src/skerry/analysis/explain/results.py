@@ -91,6 +91,8 @@ class Step:
     focus: tuple[Cell, ...] = field(default=(), repr=False, compare=False, kw_only=True)
     search: float = field(default=1, repr=False, compare=False, kw_only=True)
     """How hard it is to find: the open cells, over the steps of its kind that there were to choose from."""
+    bookkeeping: int = field(default=0, repr=False, compare=False, kw_only=True)
+    """How many of its reasons a solver spends no thought on."""
 
     def to_json(self) -> dict[str, Any]:
         keys = as_json(self, "because", "text", "effort", "technique", "joint_facts")

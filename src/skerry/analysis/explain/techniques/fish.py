@@ -29,7 +29,7 @@ class Base(NamedTuple):
         digit, at = digits(self.digit), cells(self.at, "or")
         if isinstance(self.by, House):
             return f"{position.name(self.by)} has its {digit} at {at}"
-        return f"{names(self.by.clue.reasons, position.board)} needs a {digit} at {at}"
+        return f"by {names(self.by.clue.reasons, position.board)}, there is a {digit} at {at}"
 
 
 def _bases(position: Position) -> dict[int, list[Base]]:

@@ -116,8 +116,10 @@ def _needs(clue: Clue, shown: Masks, denied: Mapping[Var, int]) -> str | None:
             elif words:
                 said.append(f"If {candidates([var], Masks({var: values}), board)}, that would need {words}")
         shown[var] &= ~left.pop(var)
-    if left or len(said) > _NEEDS_TOLD:
+    if left:
         return None
+    if len(said) > _NEEDS_TOLD:
+        said[_NEEDS_TOLD // 2 :] = ["The other values fail likewise"]
     given = candidates((var for var in causes if var not in denied), shown, board)
     said += ["Each cell then narrows the next"] * any(var in denied for var in causes)
     return f", and {given}" * bool(given) + "".join(f". {each}" for each in said)

@@ -71,10 +71,15 @@ class _Told:
         concerned = cells_at(note.fact.cell for note in (*self.inference.notes, *self.inference.support))
         return tuple(Reason(c.rule, c.cells or concerned, c.text) for c in self.inference.reasons)
 
+    def bookkeeping(self) -> int:
+        """A theorem is one thought, however many premises it has."""
+        theorems = {clue.reasons for clue in self.deduction.clues if clue.is_theorem}
+        premises = {premise for each in theorems for premise in each}
+        return sum(c.obvious or c in premises for c in self.inference.reasons) - len(theorems)
+
     def read(self) -> list[Var]:
         deduction = self.deduction
-        clues = [*filter(None, [deduction.clue]), *(clue for clue, _ in deduction.proved)]
-        own = (var for clue in clues if not clue.local.scope.wide for var in clue.unknowns)
+        own = (var for clue in deduction.clues if not clue.local.scope.wide for var in clue.unknowns)
         noted_ = (note.var for note in (*self.inference.notes, *self.inference.marks))
         return list(dict.fromkeys([*noted_, *own, *deduction.rests_on, *deduction.sees]))
 
@@ -142,6 +147,7 @@ def as_step(inference: Inference, before: Answer, clear: frozenset[Cell] | None)
         shown=told.shown(),
         focus=told.focus(),
         search=max(len(told.board.grid.cells) - len(before[DIGITS]), 1) / deduction.rivals,
+        bookkeeping=told.bookkeeping(),
     )
 
 
