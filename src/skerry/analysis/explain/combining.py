@@ -68,6 +68,13 @@ class Combiner:
         supposed = union(other.mask for other in (note, *alike)) & self.notes.masks[var]
         return var, supposed, sorted(core, key=self.board.constraints.index)
 
+    def modest(self) -> Found | None:
+        """One that takes more search than `next` allows under a limit, and still has not many reasons."""
+        effort, most = _EFFORTS[1]
+        self._learn_what_is_possible()
+        self._round(effort, few=FEW)
+        return self.next(int(most))
+
     def settling(self, payoff: Callable[[Var, int], int], *, briefly: bool) -> Found | None:
         """The cell that gives most for the work of refuting all its wrong values."""
         self._learn_what_is_possible()

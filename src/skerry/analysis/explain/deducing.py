@@ -37,8 +37,8 @@ _POINTING_SUM = 6
 """A house's total with more open cells than this is not asked what it must contain."""
 _PATIENCE = 4
 """After so many suppositions that settle no cell, a longer one that does is preferred."""
-_ROUNDS = 2
-"""After so many rounds of that, it is taken even without a chain."""
+_BOLDER = 12
+"""Without a chain, that one may have so many reasons more with each round."""
 _SUMS = (Technique.HOUSE_TOTAL, Technique.ADDED_SUMS)
 
 
@@ -120,7 +120,7 @@ class Deducer:
         if rounds and not rest and most == inf and not (chained and supposer.settles(chained)):
             found = combiner.settling(supposer.payoff, briefly=chained is not None)
             bold = found and supposer.searched(*found)
-            if bold and bold.supposing and (not chained or rounds > _ROUNDS or bold.supposing()):
+            if bold and bold.supposing and (len(bold.reasons) <= rounds * _BOLDER or bold.supposing()):
                 yield bold
         # A chase passes over large clues, by which a search may find a far shorter way.
         short = reasons_within(min(most, supposing_effort(FEW if chained else 2 * FEW)))
@@ -129,6 +129,8 @@ class Deducer:
             yield supposer.searched(*found)
         if chained:
             yield supposer.deduction(chained)
+        if most == inf and (found := combiner.modest()):
+            yield supposer.searched(*found)
         if most == inf and (found := combiner.settling(supposer.payoff, briefly=False)):
             yield supposer.searched(*found)
         while found := combiner.next(None if most == inf else reasons_within(most)):
