@@ -1,6 +1,6 @@
 """Choosing the easiest deduction that is left."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 from itertools import takewhile
 from math import inf
@@ -39,7 +39,13 @@ _PATIENCE = 4
 """After so many suppositions that settle no cell, a longer one that does is preferred."""
 _BOLDER = 12
 """Without a chain, that one may have so many reasons more with each round."""
+_MANY = 30
+"""Nobody follows more suppositions than this, so the later ones are chosen to end the solve soon."""
 _SUMS = (Technique.HOUSE_TOTAL, Technique.ADDED_SUMS)
+
+
+def _suppositions_in(deductions: Iterable[Deduction]) -> int:
+    return sum(each.supposing is not None for each in deductions)
 
 
 class Deducer:
@@ -116,11 +122,12 @@ class Deducer:
         """The preferred come first. Only the last ones are sure to find what can be found."""
         chained, combiner = supposer.chained(), self._combiner
         since = takewhile(lambda each: not any(note.holds for note in each.notes), reversed(self.notes.log))
-        rounds, rest = divmod(sum(each.supposing is not None for each in since), _PATIENCE)
+        rounds, rest = divmod(_suppositions_in(since), _PATIENCE)
+        hurried = _suppositions_in(self.notes.log) >= _MANY
         if rounds and not rest and most == inf and not (chained and supposer.settles(chained)):
             found = combiner.settling(supposer.payoff, briefly=chained is not None)
-            bold = found and supposer.searched(*found)
-            if bold and bold.supposing and (len(bold.reasons) <= rounds * _BOLDER or bold.supposing()):
+            bold, allowed = found and supposer.searched(*found), inf if hurried else rounds * _BOLDER
+            if bold and bold.supposing and (len(bold.reasons) <= allowed or bold.supposing()):
                 yield bold
         # A chase passes over large clues, by which a search may find a far shorter way.
         short = reasons_within(min(most, supposing_effort(FEW if chained else 2 * FEW)))
@@ -129,7 +136,7 @@ class Deducer:
             yield supposer.searched(*found)
         if chained:
             yield supposer.deduction(chained)
-        if most == inf and (found := combiner.modest()):
+        if most == inf and not hurried and (found := combiner.modest()):
             yield supposer.searched(*found)
         if most == inf and (found := combiner.settling(supposer.payoff, briefly=False)):
             yield supposer.searched(*found)

@@ -20,6 +20,8 @@ _MOST_CASES = 10
 _NEAR = 24
 _SEARCHING = 2_000
 """The unknowns that the searches for one tree may take in. After that a large clue can only be broken."""
+_QUESTIONS = 60
+"""They count once more for every so many candidates that a search asks about."""
 
 
 class Tree(NamedTuple):
@@ -70,20 +72,23 @@ class Splitter:
             return now
         if self._searched > _SEARCHING:
             return now
-        self._searched += len(clue.unknowns)
-        return clue.searched(now, self._near if clue.local.scope.wide else None)
+        asked = [var for var in self._near if var in masks] if clue.local.scope.wide else clue.unknowns
+        questions = sum(masks[var].bit_count() - 1 for var in asked)
+        self._searched += len(clue.unknowns) * (1 + questions // _QUESTIONS)
+        return clue.searched(now, asked)
 
-    def tree(self, chase: Chase) -> Tree | None:
+    def tree(self, chase: Chase, alike: int = 1) -> Tree | None:
+        """If all cases branched as this one has, there would be so many `alike`."""
         while not chase.failed and any(map(chase.check, self._slow)):
             chase.go_on()
         if chase.failed:
             self._leaves += 1
             return Tree(chase)
-        if self._leaves >= _MOST_LEAVES or (split := self._best_split(chase)) is None:
+        if max(self._leaves, alike) >= _MOST_LEAVES or (split := self._best_split(chase)) is None:
             return None
-        cases = []
+        cases, alike = [], alike * sum(not case.failed for case in split[1])
         for case in split[1]:
-            if (tree := self.tree(case)) is None:
+            if (tree := self.tree(case, alike)) is None:
                 return None
             cases.append(tree)
         return Tree(chase, split[0], cases)
