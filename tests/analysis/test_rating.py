@@ -4,6 +4,7 @@ import pytest
 from support import answer, make
 
 import skerry
+from skerry.analysis.explain.rating import work
 from skerry.analysis.explain.results import PathResult, Step, grade
 from skerry.analysis.results import Reason
 from skerry.geometry import Cell
@@ -22,6 +23,20 @@ def test_the_rating_weighs_each_step_by_how_hard_it_is_to_find_and_to_follow():
     work = 40 + 0.3 * (10 * 5 * 2**2 + 2 * 12 * 12**2)
     assert PathResult("unique", steps, complete=True).rating == pytest.approx(2.6 * work**0.24, abs=0.01)
     assert PathResult("unique", steps).rating is None
+
+
+def test_bookkeeping_adds_nothing_to_the_rating():
+    steps = skerry.path("deconstructed-5-easy").steps
+    line = next(each for each in steps if each.technique == "thermometer")
+    thought = [r for r in line.because if "overlap" not in r.message and "if it is void" not in r.message]
+    assert 0 < len(thought) < len(line.because)
+    assert work(line) == pytest.approx(line.search * line.effort * len(thought) ** 2)
+
+
+def test_a_theorem_counts_as_one_reason():
+    steps = skerry.path("sweeper-6-hard").steps
+    coast = next(each for each in steps if each.technique == "coast-and-2x2" and len(each.because) > 1)
+    assert work(coast) == pytest.approx(coast.search * coast.effort)
 
 
 def test_a_single_is_harder_to_find_where_there_are_fewer():

@@ -106,6 +106,11 @@ CASES = {
         "",
     ),
     "equal sums": (alone, [{"region-sum": "r1c1 r1c2 r1c3 r1c4"}], "r1c4=7"),
+    "a long whisper": (
+        lambda position: clues.searches(position, position.whole_clues),
+        [{"whisper": "r1c1 r1c2 r1c3 r1c4 r1c5 r1c6 r1c7"}],
+        f"{but('r1', 8, 9)}-5",
+    ),
     "neighbours that see each other": (alone, [{"whisper": "r1c1 r1c2 r1c3"}], "r1c1 r1c3=6789; r1c2=1234"),
     "pointing": (sets.pointing, [], "r2c1 r2c2 r2c3 r3c1 r3c2 r3c3-4"),
     "pointing by a knight's move": (sets.pointing, ["anti-knight"], f"{but('r1', 3, 5)}-4"),
@@ -180,6 +185,14 @@ SAID = {
         "sum",
         "r1c1, r1c2 and r1c3 are 1, 2 or 4: the region-sum line from r1c1 has the same sum in each box, and"
         " r1c4 is 7, so r1c1 + r1c2 + r1c3 = 7. That can only be 1+2+4.",
+    ),
+    "a long whisper": (
+        "clue",
+        "r1c2, r1c3, r1c5 and r1c6 are not 4 or 6; r1c4 is 2, 3, 7 or 8: neighbours on the whisper from r1c1 "
+        "differ by at least 5. If r1c2 is 4, that would need 9 at each of r1c1 and r1c3, which see each "
+        "other. If r1c2 is 6, that would need 1 at each of r1c1 and r1c3, which see each other. If r1c3 is "
+        "4, that would need 9 at each of r1c2 and r1c4, which see each other. Some other values fail "
+        "likewise. Every way to fill it from the pencil marks gives the rest.",
     ),
     "neighbours that see each other": (
         "clue",

@@ -29,6 +29,13 @@ def test_every_step_is_forced(path):
     assert_sound_path(puzzle, result)
 
 
+@pytest.mark.parametrize("path", corpus("shading/yin-yang-sudoku.yaml"))
+def test_short_suppositions_come_before_one_that_nobody_could_follow(path):
+    result = skerry.path(skerry.load(path, twists=ROOT / "examples/twists.yaml"))
+    assert result.complete
+    assert result.steps[result.hardest].effort <= 25
+
+
 @needs_corpus
 @pytest.mark.parametrize(("name", "every"), [("gas", 20), ("ctc", 35), ("timed-classics", 50)])
 def test_every_step_through_published_puzzles_is_forced(name, every):

@@ -37,14 +37,15 @@ def by_clue(clue: Clue, told: Telling) -> str:
     empty = [var for var in clue.unknowns if shown[var].bit_count() > 1]
     if len(empty) == 1 or (len(empty) == 2 and len(denied) == 1):
         return opening
-    if (needs := _needs(clue, shown, denied)) is not None:
-        return text + needs
+    if (needs := _needs(clue, shown, denied)).is_whole:
+        return text + needs.given + needs.said
     sets = clue.sets(shown.of(clue.unknowns))
     if not union(sets) & union(denied.values()) and (written := listed_sets(sets)):
         return f"{opening}, so {cells(empty)} hold {written}"
     if few := few_ways(clue, shown):
         return f"{opening}, so {few}"
-    return f"{opening}. Every way to fill it from the pencil marks gives that"
+    others = "the rest" if needs.said else "that"
+    return f"{opening}{needs.said}. Every way to fill it from the pencil marks gives {others}"
 
 
 def _broken(clue: Clue, shown: Masks) -> str:
@@ -102,8 +103,16 @@ class Lack(NamedTuple):
     words: str = ""
 
 
-def _needs(clue: Clue, shown: Masks, denied: Mapping[Var, int]) -> str | None:
-    """What stands against each denied value, to follow the clue's text, if that is plain of them all."""
+class Needs(NamedTuple):
+    """Words to follow a clue's text: on the cells that stand against some values, and what others need."""
+
+    given: str
+    said: str
+    is_whole: bool
+
+
+def _needs(clue: Clue, shown: Masks, denied: Mapping[Var, int]) -> Needs:
+    """What stands against each denied value, as far as that is plain."""
     board, shown, left = clue.houses.board, Masks(shown), dict(denied)
     causes: list[Var] = []
     said: list[str] = []
@@ -116,13 +125,11 @@ def _needs(clue: Clue, shown: Masks, denied: Mapping[Var, int]) -> str | None:
             elif words:
                 said.append(f"If {candidates([var], Masks({var: values}), board)}, that would need {words}")
         shown[var] &= ~left.pop(var)
-    if left:
-        return None
     if len(said) > _NEEDS_TOLD:
-        said[_NEEDS_TOLD // 2 :] = ["The other values fail likewise"]
+        said[_NEEDS_TOLD // 2 :] = [f"{'Some' if left else 'The'} other values fail likewise"]
     given = candidates((var for var in causes if var not in denied), shown, board)
-    said += ["Each cell then narrows the next"] * any(var in denied for var in causes)
-    return f", and {given}" * bool(given) + "".join(f". {each}" for each in said)
+    said += ["Each cell then narrows the next"] * (not left and any(var in denied for var in causes))
+    return Needs(f", and {given}" * bool(given), "".join(f". {each}" for each in said), not left)
 
 
 def _denial(clue: Clue, shown: Masks, var: Var, mask: int) -> dict[int, Lack]:
