@@ -16,6 +16,7 @@ from benchmarks import (
     release,
     site,
     steps,
+    waiting,
 )
 
 SUITES = {
@@ -30,6 +31,7 @@ SUITES = {
     "reading": reading,
     "regions": regions,
     "release": release,
+    "waiting": waiting,
     "site": site,
     "keystrokes": keystrokes,
     "counting": counting,
@@ -46,6 +48,9 @@ def main() -> None:
     parser.add_argument("--release", type=Path, help="a checkout of an earlier release of Skerry")
     parser.add_argument(
         "--puzzles", type=int, nargs="+", default=[1_000, 10_000], help="the sizes of the batches"
+    )
+    parser.add_argument(
+        "--commands", nargs="+", choices=release.COMMANDS, default=release.COMMANDS, help="for `release`"
     )
     parser.add_argument("--rows", type=int, help="for `steps`, take only this many links of each file")
     parser.add_argument("--difficulties", nargs="+", default=["medium"], help="those to generate")

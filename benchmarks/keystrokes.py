@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING
 
 import skerry
-from benchmarks.browser import new_tab, serving
+from benchmarks.browser import SERVE, new_tab, serving
 from benchmarks.measure import header, row
 from benchmarks.release import HERE
 
@@ -18,7 +18,6 @@ if TYPE_CHECKING:
 PUZZLE = "deconstructed-11-hard"
 MOVES, HINTS, ROUNDS = 2000, 5, 40
 AIDS = dict.fromkeys(("filling", "tidying", "seeing", "combinations"), True)
-_SERVE = "serve", "--no-browser", "--port", "0", "--data"
 # A frame would otherwise wait up to 16.7 ms for a screen that is not there.
 _NO_WAITING = "--disable-frame-rate-limit", "--disable-gpu-vsync"
 # A message that is posted as a frame begins arrives once its style, layout and paint are done.
@@ -45,7 +44,7 @@ def _timed(checkout: Path) -> dict[str, list[float]]:
     with (
         TemporaryDirectory() as data,
         TemporaryDirectory() as profile,
-        serving("skerry", *_SERVE, data, folder=checkout / "src") as at,
+        serving("skerry", *SERVE, data, folder=checkout / "src") as at,
         new_tab(profile, *_NO_WAITING) as tab,
     ):
         tab.set_default_timeout(120_000)

@@ -15,7 +15,7 @@ from typing import TYPE_CHECKING, Any
 import psutil
 
 import skerry
-from benchmarks.browser import new_tab, serving
+from benchmarks.browser import SERVE, new_tab, serving
 from benchmarks.founding import RULESETS
 from benchmarks.measure import files, header, row
 
@@ -47,7 +47,7 @@ def main(options: Namespace) -> None:
     with (
         TemporaryDirectory() as data,
         serving("http.server", "0", "--bind", "127.0.0.1", "--directory", str(SITE)) as site,
-        serving("skerry", "serve", "--no-browser", "--port", "0", "--data", data) as server,
+        serving("skerry", *SERVE, data) as server,
     ):
         header("seconds from navigation", "site, median", "worst", "server, median")
         ours, theirs = _starts(site, "desk.html"), _starts(server, "desk")

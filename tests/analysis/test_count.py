@@ -1,6 +1,7 @@
 import pytest
-from support import SMALL_BOXES, SWEEPER, make
+from support import SMALL_BOXES, SWEEPER, make, searched
 
+from skerry.analysis import cubes
 from skerry.analysis.count import count
 from skerry.engine.budget import Budget
 
@@ -41,3 +42,27 @@ def test_a_limit_or_a_timeout_is_no_final_count():
     assert (limited.count, limited.complete, limited.out_of_time) == (5, False, False)
     assert (stopped.complete, stopped.out_of_time) == (False, True)
     assert count(make(4, "sudoku"), Budget(), 289).complete
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [
+        ["latin", {"thermo": "r1c1 r2c2"}],
+        ["sudoku", "loop", {"thermo": "r1c4 r1c3 r1c2 r2c2"}],
+        ["sudoku", "yin-yang", {"island-sum": {"at": "top 1", "sum": 4}}],
+        [*SWEEPER, {"edge-sweeper": "r1c2"}, {"island-sum": {"at": "left 3", "sum": 3}}],
+        ["sudoku", "doublers", {"thermo": "r1c1 r2c2 r2c3"}],
+        [
+            "chaos-construction",
+            {"thermo": "r1c1 r1c2 r1c3 r1c4"},
+            {"thermo": "r2c1 r3c1 r4c1"},
+            {"thermo": "r2c3 r2c2 r2c4"},
+        ],
+    ],
+)
+@pytest.mark.parametrize(("few", "many"), [(3, 8), (20, 40), (10**6, 10**6)])
+def test_cubes_that_grow_and_shrink_count_each_solution_once(rules, few, many, monkeypatch):
+    for name, value in {"_FEW": few, "_MANY": many, "_SETTING_UP": 1}.items():
+        monkeypatch.setattr(cubes, name, value)
+    puzzle = make(4, *rules, givens={"r4c4": 1})
+    assert count(puzzle, Budget()).count == len(searched(puzzle.board)) > 40

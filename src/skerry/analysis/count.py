@@ -5,10 +5,11 @@ from contextlib import closing
 from itertools import islice
 from math import log
 
+from skerry.analysis.cubes import each_solution
 from skerry.analysis.intervals import LEAST_SAMPLES, estimate_from, log_mean
 from skerry.analysis.results import CountResult
 from skerry.analysis.sampling import log_weights
-from skerry.analysis.searching import search_on, solutions
+from skerry.analysis.searching import search_on
 from skerry.engine.budget import Budget, OutOfBudget
 from skerry.model import Puzzle
 
@@ -20,8 +21,8 @@ def count(puzzle: Puzzle, budget: Budget, limit: int | None = None) -> CountResu
     """Counting stops at `limit`, and is then not complete."""
     found = 0
     try:
-        with search_on(puzzle.board, budget) as search:
-            for _ in solutions(search, puzzle.board):
+        with closing(each_solution(puzzle.board, budget)) as each:
+            for _ in each:
                 found += 1
                 if limit is not None and found >= limit:
                     return CountResult(found, complete=False, warnings=puzzle.warnings)
@@ -41,8 +42,7 @@ def count_or_estimate(puzzle: Puzzle, budget: Budget, samples: int | None) -> Co
     # The counter's search excludes each solution that it meets, so the sampler needs another.
     sampler = _samples(puzzle, budget)
     try:
-        with search_on(board, budget) as search, closing(sampler):
-            each = iter(solutions(search, board))
+        with closing(each_solution(board, budget)) as each, closing(sampler):
             for _ in islice(each, _BEFORE_SAMPLING):
                 found += 1
             has_more = found == _BEFORE_SAMPLING

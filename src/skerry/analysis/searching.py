@@ -4,10 +4,11 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from skerry.analysis.results import Reason
 from skerry.engine.budget import Budget
+from skerry.engine.sat.backbone import SatBackbone
 from skerry.engine.sat.probing import SatProbe
 from skerry.engine.sat.search import SatSearch
-from skerry.engine.search import Probe, Search
-from skerry.logic import Constraint, ImpliedConstraint, State, Unrepeated, Var, all_of, among
+from skerry.engine.search import Backbone, Probe, Search
+from skerry.logic import BoolExpr, Constraint, ImpliedConstraint, State, Unrepeated, Var, all_of, among
 from skerry.model import Board, Rule
 
 
@@ -46,6 +47,16 @@ def probe_over(
     implied: Iterable[ImpliedConstraint | Unrepeated],
 ) -> Probe:
     return SatProbe(unknowns, fixed, budget, {c: [c] for c in switchable}, implied)
+
+
+def backbone_over(
+    unknowns: Iterable[Var],
+    fixed: Iterable[Constraint],
+    budget: Budget,
+    implied: Iterable[ImpliedConstraint | Unrepeated],
+    cases: Sequence[BoolExpr],
+) -> Backbone:
+    return SatBackbone(unknowns, fixed, budget, implied, cases)
 
 
 def solutions(search: Search, board: Board) -> Iterable[State]:

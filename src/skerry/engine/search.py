@@ -1,6 +1,6 @@
 """What analysis may ask of an engine. `sat` is the engine that answers."""
 
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence, Set
 from contextlib import AbstractContextManager
 from typing import Protocol
 
@@ -30,6 +30,9 @@ class Search(AbstractContextManager["Search"], Protocol):
     def guess(self, assuming: Iterable[BoolExpr]) -> State | None:
         """A faster `find` that trusts the encoding. Its state may steer a search, but proves nothing."""
 
+    def each(self, unknowns: Sequence[Var]) -> Iterator[None]:
+        """Yields once for each way to fill these unknowns, and excludes it."""
+
     def require(self, claim: BoolExpr) -> None:
         """From now on this holds too."""
 
@@ -38,6 +41,19 @@ class Search(AbstractContextManager["Search"], Protocol):
 
     def prefer(self, claims: Iterable[BoolExpr]) -> None:
         """Try these first where there is a choice."""
+
+
+class Backbone(Protocol):
+    """Knows some claims, its cases, by their indices. Each question is about the states without some."""
+
+    def allows(self, excluded: Set[int], conflicts: int) -> bool:
+        """Whether there is any such state. Raises `TooHard` past `conflicts`."""
+
+    def impossible(self, excluded: Set[int], asked: Sequence[int], conflicts: int) -> list[int] | None:
+        """The asked cases that no such state has, or `None` if there is no state at all.
+
+        One that takes over `conflicts` is left out, and after a few of those all the rest are.
+        """
 
 
 class Probe(Search, Protocol):

@@ -217,6 +217,11 @@ class GroupClaim:
     def __init__(self, within: Area, claim: Callable[[Members], BoolExpr], reads: Iterable[Node]) -> None:
         self.within, self.claim, self.reads = within, claim, tuple(reads)
         self.for_shape = lru_cache(maxsize=4096)(lambda cells: claim(dict.fromkeys(cells, TRUE)))
+        self.for_growing = lru_cache(maxsize=64)(self._for_growing)
+
+    def _for_growing(self, sure: tuple[Cell, ...], maybe: tuple[Cell, ...]) -> BoolExpr:
+        reached = group_of(self.within, sure[0])
+        return self.claim(dict.fromkeys(sure, TRUE) | {cell: reached[cell] for cell in maybe})
 
     def at(self, cell: Cell) -> BoolExpr:
         """The claim holds of this cell's group, or the cell is outside the area."""
@@ -241,7 +246,4 @@ class OnGroup(BoolExpr):
         if not inside:
             return None if inside is None else True
         sure, maybe = known_group(state, about.within, cell)
-        if not maybe:
-            return state.truth(about.for_shape(sure))
-        reached = group_of(about.within, cell)
-        return state.truth(about.claim(dict.fromkeys(sure, TRUE) | {c: reached[c] for c in maybe}))
+        return state.truth(about.for_growing(sure, maybe) if maybe else about.for_shape(sure))

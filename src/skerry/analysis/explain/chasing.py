@@ -2,20 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache
 from typing import NamedTuple
 
 from skerry.analysis.explain.clues import Clue
 from skerry.analysis.explain.houses import House
-from skerry.analysis.explain.masks import BLANK, Narrowing, Now, bits
+from skerry.analysis.explain.masks import BLANK, Narrowing, Now, bits, picking
 from skerry.analysis.explain.position import Position
 
 
 class Check(NamedTuple):
     clue: Clue
     at: tuple[int, ...]
+    read: Callable[[Sequence[int]], Now]
     narrow: Narrowing
-    is_slow: bool = False
+    is_slow: bool
 
 
 class Move(NamedTuple):
@@ -51,17 +53,28 @@ class Chaser:
                 self.houses_over[place].append(len(self.houses))
             self.houses.append((house, at, sum(position.places(house))))
         self.checks: list[Check] = []
-        self.checks_over: list[list[int]] = [[] for _ in self.unknowns]
+        self.watchers: list[dict[int, list[int]]] = [{} for _ in self.unknowns]
+        """For each unknown, the checks that wait for it to lose all of some candidates."""
         self.unchecked: list[Clue] = []
         """The clues that are too large for a glance to miss nothing."""
         for clue in clues:
             now = position.masks.of(clue.unknowns)
             if narrow := clue.quick(now):
-                for var in position.open(clue.unknowns):
-                    self.checks_over[number[var]].append(len(self.checks))
-                self.checks.append(Check(clue, tuple(map(number.__getitem__, clue.unknowns)), narrow))
+                for var, mask in dict.fromkeys(clue.watched(now)):
+                    if 0 != (mask := mask & position.masks[var]) != position.masks[var]:
+                        self.watchers[number[var]].setdefault(mask, []).append(len(self.checks))
+                self.checks.append(self.check(clue, narrow))
             if not clue.is_exact(now):
                 self.unchecked.append(clue)
+        self.woken = cache(self._woken)
+
+    def check(self, clue: Clue, narrow: Narrowing, *, is_slow: bool = False) -> Check:
+        at = tuple(map(self.number.__getitem__, clue.unknowns))
+        return Check(clue, at, picking(at), narrow, is_slow)
+
+    def _woken(self, cell: int, before: int, after: int) -> list[int]:
+        gone = (own for mask, own in self.watchers[cell].items() if mask & before and not mask & after)
+        return sorted(set().union(*gone))
 
 
 class Chase:
@@ -76,7 +89,8 @@ class Chase:
         self.first = len(self.moves)
         self.failed = False
         self.waves = 0
-        self._changed: dict[int, None] = {}
+        self.changed: dict[int, int] = {}
+        """The unknowns that the next wave starts from, each with the candidates that it had."""
 
     def supposing(self, cell: int, mask: int, most_waves: int = 1_000) -> Chase:
         """A further chase from this one."""
@@ -86,34 +100,36 @@ class Chase:
         return chase
 
     def make(self, move: Move) -> None:
-        masks, trail, changed, number = self.masks, self.trail, self._changed, len(self.moves)
+        masks, trail, changed, number = self.masks, self.trail, self.changed, len(self.moves)
         self.moves.append(move)
         self.failed = not move.leaves
         for cell, left in move.leaves.items():
             trail.append((cell, masks[cell] & ~left, number))
-            masks[cell], changed[cell] = left, None
+            changed.setdefault(cell, masks[cell])
+            masks[cell] = left
         for cell, left in move.leaves.items():
             if not left & left - 1:
                 self.placed[cell] = number
                 for peer in self.chaser.peers[cell] if left != BLANK else ():
                     if masks[peer] & left:
                         trail.append((peer, left, number))
+                        changed.setdefault(peer, masks[peer])
                         masks[peer] ^= left
-                        changed[peer] = None
                         if not masks[peer]:
                             return self.make(Move({}, cell=peer))
         return None
 
     def go_on(self, most_waves: int = 1_000) -> None:
         """Each wave takes all that follows from the last, so that the first contradiction is a near one."""
-        chaser = self.chaser
-        while self._changed and not self.failed and self.waves < most_waves:
-            news, self._changed = self._changed, {}
+        chaser, masks, woken = self.chaser, self.masks, self.chaser.woken
+        while self.changed and not self.failed and self.waves < most_waves:
+            news, self.changed = self.changed, {}
             self.waves += 1
+            checks = [index for cell, before in news.items() for index in woken(cell, before, masks[cell])]
             self._naked(news)
-            for index in dict.fromkeys([index for cell in news for index in chaser.checks_over[cell]]):
+            for index in dict.fromkeys(checks):
                 if not self.failed and self.check(chaser.checks[index]):
-                    self._naked(self._changed)
+                    self._naked(self.changed)
             if self.failed:
                 return
             for index in dict.fromkeys([index for cell in news for index in chaser.houses_over[cell]]):
@@ -129,9 +145,7 @@ class Chase:
 
     def check(self, check: Check) -> bool:
         """Whether the clue had anything to say."""
-        masks = self.masks
-        now = tuple([masks[cell] for cell in check.at])
-        if (left := check.narrow(now)) == now:
+        if (left := check.narrow(now := check.read(self.masks))) == now:
             return False
         changes = zip(check.at, now, left or now, strict=True)
         self.make(Move({cell: new for cell, old, new in changes if new != old}, check=check, saw=now))
@@ -199,7 +213,7 @@ def _grounds(chase: Chase, move: Move, wanted: dict[int, int]) -> Sequence[tuple
         return [(cell, move.digit) for cell in chaser.houses[move.house][1] if cell not in move.leaves]
     if move.check is None:
         return [(cell, ~left) for cell, left in (move.leaves or {move.cell: 0}).items()]
-    _, at, narrow, is_slow = move.check
+    _, at, _, narrow, is_slow = move.check
     now = list(move.saw)
     for place, cell in enumerate(at):
         if now[place] != chaser.start[cell] and not is_slow:

@@ -12,7 +12,7 @@ from operator import and_
 from skerry.analysis.explain.catalogue import Technique
 from skerry.analysis.explain.houses import House, Houses
 from skerry.analysis.explain.local import Local, Locals
-from skerry.analysis.explain.masks import BLANK, Masks, Narrowing, Now, bit, bits, mask_of, union, values_of
+from skerry.analysis.explain.masks import BLANK, Masks, Narrowing, Now, bit, bits, union, values_of
 from skerry.analysis.explain.results import JointFact
 from skerry.analysis.explain.sums import LinearSum, digit_sets
 from skerry.analysis.explain.tables import Tables
@@ -130,7 +130,7 @@ class Clue:
 
     def seen(self, now: Now) -> object:
         """The candidates, as far as it can tell them apart."""
-        return self._searched.scope.seen(self.masks(now).domains())
+        return self._searched.scope.excluded(self.masks(now))
 
     def quick(self, now: Now) -> Narrowing | None:
         """How to narrow these candidates, or fewer, without a search."""
@@ -149,6 +149,16 @@ class Clue:
             self._by_parts = now, cache(_Parts(parts, now).narrowed) if parts else None
         return self._by_parts[1]
 
+    def watched(self, now: Now) -> Iterator[tuple[Var, int]]:
+        """`quick` can say more only once an unknown has lost all of one of these sets of candidates."""
+        if self.is_small(now) or self.sum or self._shortcut:
+            yield from self._searched.scope.cases
+            return
+        masks = self.masks(now)
+        for part in self.parts:
+            if part.quick(own := masks.of(part.unknowns)):
+                yield from part.watched(own)
+
     def under(self, now: Now, fewer: Now) -> Now | None:
         """What a glance at these candidates leaves of some fewer ones."""
         if not all(fewer):
@@ -162,14 +172,12 @@ class Clue:
 
     def searched(self, now: Now, only: Iterable[Var] | None = None) -> Now | None:
         """The same by a bounded search, for a clue of any size. It asks `only` about some unknowns."""
-        masks = self.masks(now)
-        if (left := self._searched.narrowed(masks.domains(), only)) is None:
-            return None
-        return tuple(mask_of(var, left[var]) if var in left else masks[var] for var in self.unknowns)
+        left = self._searched.narrowed(self.masks(now), only)
+        return None if left is None else left.of(self.unknowns)
 
     def _allows(self, now: Now) -> bool:
         """Whether a bounded search leaves it open that there is a way."""
-        return all(now) and self._searched.allows(self.masks(now).domains())
+        return all(now) and self._searched.allows(self.masks(now))
 
     def allowing(self, now: Now, *, searching: bool = True) -> Callable[[Now], bool] | None:
         """How to tell whether these candidates, or fewer, may leave a way. A short clue is searched."""

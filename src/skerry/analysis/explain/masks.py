@@ -1,7 +1,9 @@
 """Candidates as the bits of an integer, which makes a solver's patterns quick to look for."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
+from operator import itemgetter
+from typing import Any
 
 from skerry.logic import Var
 from skerry.model.digits import NO_DIGIT
@@ -56,6 +58,11 @@ def union(masks: Iterable[int]) -> int:
     for mask in masks:
         found |= mask
     return found
+
+
+def picking(keys: Sequence[Any]) -> Callable[[Any], Now]:
+    """A quick way to read the candidates of these unknowns."""
+    return itemgetter(*keys) if len(keys) > 1 else lambda masks: tuple([masks[key] for key in keys])
 
 
 class Masks(dict[Var, int]):

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from functools import cache, partial
 from typing import NamedTuple
 
-from skerry.analysis.explain.chasing import Chase, Chaser, Check, Wanted, sliced
+from skerry.analysis.explain.chasing import Chase, Chaser, Wanted, sliced
 from skerry.analysis.explain.clues import Clue
 from skerry.analysis.explain.houses import is_house
 from skerry.analysis.explain.masks import Now, bits
@@ -54,7 +54,7 @@ class Splitter:
         self._cells = [number[var] for var in dict.fromkeys([*read, *self._near])]
         chased = {check.clue.constraint for check in chaser.checks if check.clue not in chaser.unchecked}
         self._slow = [
-            Check(clue, tuple(map(number.__getitem__, clue.unknowns)), cache(partial(self._by, clue)), True)
+            chaser.check(clue, cache(partial(self._by, clue)), is_slow=True)
             for clue in sorted(clues, key=lambda clue: len(clue.unknowns))
             if clue.constraint not in chased and not is_house(clue.constraint.holds, position.board)
         ]

@@ -71,11 +71,16 @@ class Supposer:
     def chained(self) -> Refuted | None:
         """The supposition that gives most for the length of its chain, of those that need no cases."""
         failed: dict[tuple[int, int], Chase] = {}
-        waves = 1_000
+        waves, harmless = 1_000, set[tuple[int, int]]()
         for cell, value in self._suppositions():
+            if (cell, value) in harmless:
+                continue
             self.position.locals.budget.check()
             if (chase := self.root.supposing(cell, value, waves)).failed:
                 failed[cell, value], waves = chase, min(waves, chase.waves + _SPARE_WAVES)
+            elif not chase.changed:
+                # What follows from a supposition that leads nowhere can lead no further.
+                harmless.update((placed, chase.masks[placed]) for placed in chase.placed)
         wrong: dict[int, int] = {}
         for cell, value in failed:
             wrong[cell] = wrong.get(cell, 0) | value

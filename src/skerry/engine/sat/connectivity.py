@@ -22,6 +22,10 @@ def _rim(near: Near, group: Iterable[int]) -> list[int]:
 class Cutter:
     """Part of an encoding whose clauses are too many to add at once."""
 
+    @property
+    def may_cut(self) -> bool:
+        return True
+
     def cut(self, model: Assignment, state: State) -> None:
         """Add clauses that this candidate breaks, if it breaks any."""
 
@@ -121,9 +125,11 @@ class Spread(Cutter):
             ways = [entered]
         self.cnf.pending += [[-self.reached[position], *ways] for position in group]
 
+    @property
+    def may_cut(self) -> bool:
+        return self.grounded
+
     def cut(self, model: Assignment, state: State) -> None:
-        if not self.grounded:
-            return
         starts = {position for position, source in self.sources.items() if model[source]}
         for group in components(self.near, [model[literal] for literal in self.reached]):
             if starts.isdisjoint(group):

@@ -112,6 +112,10 @@ class Compared(Cutter):
             elif least == most and value + least <= _SMALL:
                 add((*unless, -second.equals(value), -first.equals(value + least)))
 
+    @property
+    def may_cut(self) -> bool:
+        return bool(self._waiting)
+
     def cut(self, model: Assignment, state: State) -> None:
         for claim, holds, unless in self._waiting:
             if not any(model[literal] for literal in unless) and state.truth(claim) is not holds:

@@ -1,6 +1,7 @@
 """An incremental search over constraints, some of which can be switched off."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import count
 from operator import not_
 from typing import Any
 
@@ -8,6 +9,7 @@ from pysat.solvers import Solver
 
 from skerry.engine.budget import Budget
 from skerry.engine.sat.cnf import YES, Cnf
+from skerry.engine.sat.connectivity import Cutter
 from skerry.engine.sat.encoder import Encoder
 from skerry.engine.search import Assumption, Search, TooHard
 from skerry.logic import BoolExpr, Constraint, ImpliedConstraint, State, Unrepeated, Var, conjuncts
@@ -16,6 +18,7 @@ from skerry.logic.totals import groups_read
 CANDIDATE_COST = 20
 """What refining a candidate counts as, in conflicts, where those are limited."""
 _CLAUSES_AT_ONCE = 100_000
+_SPOT_CHECKS = 64
 _LARGE, _LONG = 600_000, 400_000
 """Clauses, and conflicts on one question, past which CaDiCaL takes over."""
 _SLICE_WORK = 300_000_000
@@ -125,12 +128,30 @@ class SatSearch(Search):
         return None
 
     def guess(self, assuming: Iterable[BoolExpr]) -> State | None:
-        literals = list(map(self._encoder.enough_for, assuming))
+        found = self._passes(list(map(self._encoder.enough_for, assuming)))
+        return self._state(self._model(self._solver)) if found else None
+
+    def _passes(self, literals: list[int]) -> bool:
+        """Whether there is a model that needs no cut and breaks no lazy constraint."""
         while self._solve(literals, None):
-            state = self._state(model := self._model(self._solver))
-            if not self._is_refined(model, state, self._lazy):
-                return state
-        return None
+            if not self._needs_refining():
+                return True
+        return False
+
+    def _needs_refining(self) -> bool:
+        if not (self._lazy or self._cutters()):
+            return False
+        return self._is_refined(model := self._model(self._solver), self._state(model), self._lazy)
+
+    def each(self, unknowns: Sequence[Var]) -> Iterator[None]:
+        integers = map(self._encoder.integer, unknowns)
+        own = {integer.equals(value) for integer in integers for value in integer.options}
+        for number in count():
+            # Beyond the cuts and the lazy constraints, evaluation only looks for bugs, so a sample will do.
+            if not (self._passes([]) if number % _SPOT_CHECKS else self.find() is not None):
+                return
+            self._cnf.add([-literal for literal in own.intersection(self._literals_true(self._solver))])
+            yield
 
     def _blame(self, assumed: Sequence[Assumption], literals: Sequence[int]) -> None:
         blamed = set(self._solver.get_core() or ()) if literals else set()
@@ -184,9 +205,14 @@ class SatSearch(Search):
     def _state(self, model: list[bool]) -> State:
         return State({var: (integer.read(model),) for var, integer in self._encoder.unknowns.items()})
 
+    def _literals_true(self, solver: Solver) -> list[int]:
+        """A solver leaves out the last variables if no clause has them."""
+        model: list[int] = solver.get_model()
+        model += range(-len(model) - 1, -self._cnf.variables - 1, -1)
+        return model
+
     def _model(self, solver: Solver) -> list[bool]:
-        positive = [literal > 0 for literal in solver.get_model()]
-        positive += [False] * (self._cnf.variables - len(positive))
+        positive = [literal > 0 for literal in self._literals_true(solver)]
         return [False, *positive, *map(not_, reversed(positive))]
 
     def _all_hold(self, claims: Sequence[BoolExpr], state: State) -> bool:
@@ -202,10 +228,13 @@ class SatSearch(Search):
                 "a candidate breaks a constraint that is already encoded; this is a bug in Skerry"
             )
 
+    def _cutters(self) -> list[Cutter]:
+        return [cutter for cutter in self._encoder.cutters if cutter.may_cut]
+
     def _is_refined(self, model: list[bool], state: State, active: Iterable[Constraint]) -> bool:
         """Add the cuts or lazy constraints that a candidate breaks, and tell whether there were any."""
         before = len(self._cnf), len(self._encoded)
-        for cutter in list(self._encoder.cutters):  # A cut can bring new ones, which the model does not know.
+        for cutter in self._cutters():  # A cut can bring new ones, which the model does not know.
             cutter.cut(model, state)
         if len(self._cnf) == before[0]:
             self._encode_broken(state, active)

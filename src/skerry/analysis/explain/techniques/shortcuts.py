@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Sequence
 from functools import lru_cache, partial
 from itertools import combinations
-from operator import or_
 from typing import NamedTuple
 
 from skerry.analysis.explain.houses import Houses
@@ -106,35 +105,48 @@ def _keeping(now: Now, conditions: Iterable[Condition]) -> Now:
 
 
 class _SomeDigits:
-    """The digits that count, in one house, are one of a few sets. All other cells hold none of that set."""
+    """The digits that count, in one house, are one of a few sets. All other cells hold none of that set.
+
+    Each cell is a lane of one large number, so that a set is held against all of them at once.
+    """
 
     def __init__(self, total: Total, on: int, at: dict[Var, int]) -> None:
-        self.cells = [(at[term.unknowns[0]], at[term.unknowns[1]]) for term in total.terms]
         digit, flag = total.terms[0].unknowns
+        self.digits = mask_of(digit, digit.values)
+        self.width = self.digits.bit_length()
+        self.cells = [
+            (at[term.unknowns[0]], at[term.unknowns[1]], lane * (self.width + 1))
+            for lane, term in enumerate(total.terms)
+        ]
         self.on, self.off = bit(flag, on), bit(flag, 1 - on)
-        self.every = mask_of(digit, digit.values) if len(self.cells) == len(digit.values) else 0
+        self.ones = sum(1 << shift for *_, shift in self.cells)
+        every = self.digits if len(self.cells) == len(digit.values) else 0
         sets = (each for size in range(len(self.cells) + 1) for each in combinations(digit.values, size))
-        self.sets = [mask_of(digit, each) for each in sets if total.least <= sum(each) <= total.most]
+        masks = (mask_of(digit, each) for each in sets if total.least <= sum(each) <= total.most)
+        self.sets = [(each, every & ~each, each * self.ones, each.bit_count()) for each in masks]
 
     def __call__(self, now: Now) -> Now | None:
-        counted = [now[digit] if now[flag] & self.on else 0 for digit, flag in self.cells]
-        others = [now[digit] if now[flag] & self.off else 0 for digit, flag in self.cells]
-        may, may_not = union(counted), union(others)
-        ins, outs = [0] * len(counted), [0] * len(counted)
-        for each in self.sets:
-            if each & ~may or self.every & ~each & ~may_not:
+        counted = others = may = may_not = ins = outs = 0
+        for digit, flag, shift in self.cells:
+            if now[flag] & self.on:
+                counted, may = counted | now[digit] << shift, may | now[digit]
+            if now[flag] & self.off:
+                others, may_not = others | now[digit] << shift, may_not | now[digit]
+        # Adding `full` carries into a lane's top bit just if the lane is not empty.
+        width, tops = self.width, self.ones << self.width
+        full = tops - self.ones
+        for each, rest, spread, size in self.sets:
+            if each & ~may or rest & ~may_not:
                 continue
-            inside, outside = [mask & each for mask in counted], [mask & ~each for mask in others]
-            size, fewest, most = each.bit_count(), outside.count(0), len(inside) - inside.count(0)
-            if not fewest <= size <= most or not all(map(or_, inside, outside)):
-                continue
-            if size == fewest:
-                inside = [0 if out else mask for mask, out in zip(inside, outside, strict=True)]
-            elif size == most:
-                outside = [0 if mask else out for mask, out in zip(inside, outside, strict=True)]
-            ins, outs = list(map(or_, ins, inside)), list(map(or_, outs, outside))
+            inside, outside = counted & spread, others & ~spread
+            can, can_not = inside + full & tops, outside + full & tops
+            fewest, most = len(self.cells) - can_not.bit_count(), can.bit_count()
+            if fewest <= size <= most and can | can_not == tops:
+                ins |= inside & ~(can_not - (can_not >> width)) if size == fewest else inside
+                outs |= outside & ~(can - (can >> width)) if fewest < size == most else outside
         left = list(now)
-        for (digit, flag), mask, out in zip(self.cells, ins, outs, strict=True):
+        for digit, flag, shift in self.cells:
+            mask, out = ins >> shift & self.digits, outs >> shift & self.digits
             left[digit], left[flag] = mask | out, (mask and self.on) | (out and self.off)
         return tuple(left) if all(left) else None
 

@@ -1,0 +1,68 @@
+"""Which of some cases the constraints rule out. A case is a claim, known by its index."""
+
+from collections.abc import Iterable, Sequence, Set
+
+from skerry.engine.budget import Budget
+from skerry.engine.sat.probing import SatProbe
+from skerry.engine.sat.search import CANDIDATE_COST
+from skerry.engine.search import Backbone, TooHard
+from skerry.logic import BoolExpr, Constraint, ImpliedConstraint, Unrepeated, Var
+
+_PATIENCE = 2
+_WITNESSES = 200
+
+
+class SatBackbone(SatProbe, Backbone):
+    """It evaluates only what is not wholly encoded. A false witness could cost a step, but not make one."""
+
+    def __init__(
+        self,
+        unknowns: Iterable[Var],
+        fixed: Iterable[Constraint],
+        budget: Budget,
+        implied: Iterable[ImpliedConstraint | Unrepeated],
+        cases: Sequence[BoolExpr],
+    ) -> None:
+        super().__init__(unknowns, fixed, budget, None, implied)
+        self._cases = list(map(self._encoder.literal, cases))
+        self._watched = frozenset(self._cases)
+        self._witnesses: list[frozenset[int]] = []
+
+    def _witness(self, assumed: list[int], conflicts: int) -> frozenset[int] | None:
+        limit = self._conflicts + conflicts
+        while self._solve(assumed, limit):
+            if not self._needs_refining():
+                self._witnesses.append(self._watched.intersection(self._literals_true(self._solver)))
+                del self._witnesses[:-_WITNESSES]
+                return self._witnesses[-1]
+            limit -= CANDIDATE_COST
+        return None
+
+    def allows(self, excluded: Set[int], conflicts: int) -> bool:
+        false = [self._cases[case] for case in sorted(excluded)]
+        if any(witness.isdisjoint(false) for witness in reversed(self._witnesses)):
+            return True
+        return self._witness([-literal for literal in false], conflicts) is not None
+
+    def impossible(self, excluded: Set[int], asked: Sequence[int], conflicts: int) -> list[int] | None:
+        false = [self._cases[case] for case in sorted(excluded)]
+        known, refuted, patience = [-literal for literal in false], set(), _PATIENCE
+        # A way that was found earlier still answers its questions if it fits.
+        met = set[int]().union(*(witness for witness in self._witnesses if witness.isdisjoint(false)))
+        waiting = [literal for case in asked if (literal := self._cases[case]) not in met]
+        while waiting and patience >= 0:
+            supposed = waiting.pop()
+            self._flush()
+            self._solver.set_phases(waiting)
+            try:
+                witness = self._witness([*known, supposed], conflicts)
+            except TooHard:
+                patience -= 1
+                continue
+            if witness is not None:
+                waiting = [literal for literal in waiting if literal not in witness]
+            elif supposed in (self._solver.get_core() or ()):
+                refuted.add(supposed)
+            else:
+                return None
+        return [case for case in asked if self._cases[case] in refuted]
