@@ -1,6 +1,7 @@
 """Core minimisation: dropping assumptions from a contradiction one at a time."""
 
 from collections.abc import Iterable, Sequence
+from math import inf
 from typing import TypeVar
 
 from skerry.engine.budget import OutOfBudget
@@ -43,19 +44,22 @@ def minimise_core(
 
 
 def minimise_core_briefly(
-    search: Probe, suspects: Sequence[A], always: Sequence[Assumption], conflicts: int
+    search: Probe, suspects: Sequence[A], always: Sequence[Assumption], conflicts: int, most: float = inf
 ) -> list[A]:
-    """The same by bounded solves: each try gets a few times the work that the whole contradiction took."""
+    """The same by bounded solves: each try gets a few times the work that the whole contradiction took.
+
+    It stops once more than `most` are needed.
+    """
     needed: list[A] = []
     left, before = list(suspects), search.work
     if not search.refutes([*always, *left[::-1]], 10 * conflicts):
         return left
     work = 3 * (search.work - before) + _LEAST_WORK
-    while left:
+    while left and len(needed) <= most:
         tried = left.pop(0)
         if search.refutes([*always, *needed, *left[::-1]], conflicts, work):
             blamed = set(search.core)
             left = [suspect for suspect in left if suspect in blamed]
         else:
             needed.append(tried)
-    return needed
+    return needed + left

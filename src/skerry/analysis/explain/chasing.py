@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
-from functools import cache
 from typing import NamedTuple
 
 from skerry.analysis.explain.clues import Clue
 from skerry.analysis.explain.houses import House
 from skerry.analysis.explain.masks import BLANK, Narrowing, Now, bits, picking
 from skerry.analysis.explain.position import Position
+from skerry.analysis.explain.watchers import Watchers
 
 
 class Check(NamedTuple):
@@ -53,28 +53,20 @@ class Chaser:
                 self.houses_over[place].append(len(self.houses))
             self.houses.append((house, at, sum(position.places(house))))
         self.checks: list[Check] = []
-        self.watchers: list[dict[int, list[int]]] = [{} for _ in self.unknowns]
-        """For each unknown, the checks that wait for it to lose all of some candidates."""
+        self.watchers = Watchers(self.start)
         self.unchecked: list[Clue] = []
         """The clues that are too large for a glance to miss nothing."""
         for clue in clues:
             now = position.masks.of(clue.unknowns)
             if narrow := clue.quick(now):
-                for var, mask in dict.fromkeys(clue.watched(now)):
-                    if 0 != (mask := mask & position.masks[var]) != position.masks[var]:
-                        self.watchers[number[var]].setdefault(mask, []).append(len(self.checks))
+                self.watchers.add(len(self.checks), ((number[var], mask) for var, mask in clue.watched(now)))
                 self.checks.append(self.check(clue, narrow))
             if not clue.is_exact(now):
                 self.unchecked.append(clue)
-        self.woken = cache(self._woken)
 
     def check(self, clue: Clue, narrow: Narrowing, *, is_slow: bool = False) -> Check:
         at = tuple(map(self.number.__getitem__, clue.unknowns))
         return Check(clue, at, picking(at), narrow, is_slow)
-
-    def _woken(self, cell: int, before: int, after: int) -> list[int]:
-        gone = (own for mask, own in self.watchers[cell].items() if mask & before and not mask & after)
-        return sorted(set().union(*gone))
 
 
 class Chase:
@@ -121,7 +113,7 @@ class Chase:
 
     def go_on(self, most_waves: int = 1_000) -> None:
         """Each wave takes all that follows from the last, so that the first contradiction is a near one."""
-        chaser, masks, woken = self.chaser, self.masks, self.chaser.woken
+        chaser, masks, woken = self.chaser, self.masks, self.chaser.watchers.woken
         while self.changed and not self.failed and self.waves < most_waves:
             news, self.changed = self.changed, {}
             self.waves += 1

@@ -5,18 +5,19 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cache, cached_property
-from itertools import combinations
+from itertools import combinations, compress, count
 from math import comb
-from operator import and_
+from operator import and_, ne
 
 from skerry.analysis.explain.catalogue import Technique
 from skerry.analysis.explain.houses import House, Houses
 from skerry.analysis.explain.local import Local, Locals
-from skerry.analysis.explain.masks import BLANK, Masks, Narrowing, Now, bit, bits, union, values_of
+from skerry.analysis.explain.masks import BLANK, Masks, Narrowing, Now, bit, bits, picking, union, values_of
 from skerry.analysis.explain.results import JointFact
 from skerry.analysis.explain.sums import LinearSum, digit_sets
 from skerry.analysis.explain.tables import Tables
 from skerry.analysis.explain.techniques.shortcuts import Shortcut, shortcut
+from skerry.analysis.explain.watchers import Watchers
 from skerry.logic import Argument, BoolExpr, Constraint, Fact, State, Var, conjuncts, distinct
 from skerry.model.arguing.derived import derived
 from skerry.model.digits import NO_DIGIT
@@ -42,6 +43,7 @@ class Clue:
         self._technique, self.joint = technique, joint
         self.local = locals_.of([constraint], houses.board)
         self.unknowns = tuple(self.local.scope.classes)
+        self.read = picking(self.unknowns)
         self._by_parts: tuple[Now, Narrowing | None] = (), None
         self._met: tuple[Now, bool] = (), False
         self.spent: Now | None = None
@@ -61,7 +63,7 @@ class Clue:
     def apart(self) -> dict[BoolExpr, House]:
         """The claims that its cells which share a house differ, each with that house."""
         found: dict[tuple[Var, ...], House] = {}
-        read = [] if self.local.scope.wide else self._digits_read()
+        read = [] if self.local.scope.wide else self.digits_read
         for house in dict.fromkeys(house for var in read for house in self.houses.over[var]):
             shared = tuple(var for var in read if var in house.unknowns)
             if len(shared) > 1 and (house.constraint in self.reasons or shared not in found):
@@ -77,7 +79,8 @@ class Clue:
         bare.parts = [part.bare for part in self.parts]
         return bare
 
-    def _digits_read(self) -> list[Var]:
+    @cached_property
+    def digits_read(self) -> list[Var]:
         """To a claim that asks only whether a cell holds a digit, it is nothing that digits differ."""
         classes = self.local.scope.classes
         read = (var for var in self.unknowns if var in self.houses.over)
@@ -141,13 +144,17 @@ class Clue:
         if self._shortcut:
             return self._shortcut.narrowed
         if self._by_parts[0] != now:
-            places = [tuple(map(self.unknowns.index, part.unknowns)) for part in self.parts]
-            ways = (
-                part.quick(tuple(now[i] for i in at)) for part, at in zip(self.parts, places, strict=True)
-            )
-            parts = [(at, narrow) for at, narrow in zip(places, ways, strict=True) if narrow]
-            self._by_parts = now, cache(_Parts(parts, now).narrowed) if parts else None
+            parts, masks, watchers = [], self.masks(now), Watchers(now)
+            for part in self.parts:
+                if narrow := part.quick(own := part.read(masks)):
+                    watchers.add(len(parts), ((self._place[var], mask) for var, mask in part.watched(own)))
+                    parts.append((tuple(map(self._place.__getitem__, part.unknowns)), narrow))
+            self._by_parts = now, cache(_Parts(parts, now, watchers).narrowed) if parts else None
         return self._by_parts[1]
+
+    @cached_property
+    def _place(self) -> dict[Var, int]:
+        return {var: place for place, var in enumerate(self.unknowns)}
 
     def watched(self, now: Now) -> Iterator[tuple[Var, int]]:
         """`quick` can say more only once an unknown has lost all of one of these sets of candidates."""
@@ -228,30 +235,28 @@ class Clue:
 class _Parts:
     """Narrows by one part after another until none has more to say."""
 
-    def __init__(self, parts: Sequence[tuple[tuple[int, ...], Narrowing]], now: Now) -> None:
-        self._parts = parts
-        self._over = [[i for i, (at, _) in enumerate(parts) if place in at] for place in range(len(now))]
+    def __init__(
+        self, parts: Sequence[tuple[tuple[int, ...], Narrowing]], now: Now, watchers: Watchers
+    ) -> None:
+        self._parts, self._woken = [(at, picking(at), narrow) for at, narrow in parts], watchers.woken
         self._start = self._settled(list(now), list(range(len(parts))))
 
     def narrowed(self, now: Now) -> Now | None:
         if (start := self._start) is None or not all(left := list(map(and_, now, start))):
             return None
-        news = (
-            index for place, mask in enumerate(left) if mask != start[place] for index in self._over[place]
-        )
+        changed = compress(count(), map(ne, left, start))
+        news = [index for place in changed for index in self._woken(place, start[place], left[place])]
         return self._settled(left, list(dict.fromkeys(news)))
 
     def _settled(self, left: list[int], waiting: list[int]) -> Now | None:
         while waiting:
-            places, narrow = self._parts[index := waiting.pop()]
-            if (after := narrow(before := tuple([left[place] for place in places]))) is None:
+            places, read, narrow = self._parts[index := waiting.pop()]
+            if (after := narrow(before := read(left))) is None:
                 return None
-            for place, old, new in zip(places, before, after, strict=True):
+            for place, old, new in zip(places, before, after, strict=True) if after != before else ():
                 if old != new:
-                    left[place] = new
-                    waiting += [
-                        other for other in self._over[place] if other != index and other not in waiting
-                    ]
+                    left[place], woken = new, self._woken(place, old, new)
+                    waiting += [other for other in woken if other != index and other not in waiting]
         return tuple(left)
 
 

@@ -24,7 +24,7 @@ _EASY, _HARD = 2, 12
 """A step with up to the first number of reasons is easy, and one with the second or more is hard."""
 _ROUND = 3_000_000
 """Propagations after which a round settles for what it has."""
-_CORES = 80
+_CORES = 40
 _MINIMISING = 4_000_000
 _WORK_A_TRY = 20_000
 _SETTLING = (15, 150, 1_500, 15_000)
@@ -49,7 +49,7 @@ class Combiner:
 
     def next(self, most: int | None = None) -> Found | None:
         """With at most `most` reasons. With no such limit, `None` proves that nothing more follows."""
-        self._found = {note: core for note, core in self._found.items() if self._is_open(note)}
+        self._forget_closed()
         if most is not None:
             self._look_briefly(most)
         else:
@@ -58,6 +58,14 @@ class Combiner:
                 self._look()
             if reused:
                 self._look_again()
+        return self.known(most)
+
+    def _forget_closed(self) -> None:
+        self._found = {note: core for note, core in self._found.items() if self._is_open(note)}
+
+    def known(self, most: int | None) -> Found | None:
+        """One that an earlier search has found."""
+        self._forget_closed()
         allowed = [note for note, core in self._found.items() if most is None or len(core) <= most]
         if not allowed:
             return None
@@ -72,7 +80,7 @@ class Combiner:
         """One that takes more search than `next` allows under a limit, and still has not many reasons."""
         effort, most = _EFFORTS[1]
         self._learn_what_is_possible()
-        self._round(effort, few=FEW)
+        self._round(effort, few=FEW, most=most)
         return self.next(int(most))
 
     def settling(self, payoff: Callable[[Var, int], int], *, briefly: bool) -> Found | None:
@@ -139,7 +147,7 @@ class Combiner:
 
     def _look_briefly(self, most: int) -> None:
         if not self._has(most):
-            self._round(_EFFORTS[0][0], few=min(most, FEW))
+            self._round(_EFFORTS[0][0], few=min(most, FEW), most=most)
 
     def _record(self) -> int:
         return max(
@@ -178,7 +186,7 @@ class Combiner:
                 explore(search, self.board.all_unknowns, possible)
             self._possible = possible
 
-    def _round(self, effort: int, few: int) -> None:
+    def _round(self, effort: int, few: int, most: float = inf) -> None:
         if not (suppositions := self._suppositions()):
             return
         probe = self._prepared()
@@ -190,8 +198,14 @@ class Combiner:
             if len(core := cores[supposed]) > FEW and spent > _MINIMISING // (4 if short else 1):
                 break
             tries += len(core)
-            core = probe.with_premises(self._minimised(probe, core, supposed.claim, effort))
-            self._found[supposed] = min(core, self._found.get(supposed, core), key=len)
+            core = probe.with_premises(self._minimised(probe, core, supposed.claim, effort, most))
+            if len(core) > most:
+                self._fail(supposed, effort)
+            else:
+                self._found[supposed] = min(core, self._found.get(supposed, core), key=len)
+
+    def _fail(self, supposed: Note, effort: int) -> None:
+        self._failed[supposed, effort] = self._failed.get((supposed, effort), (0, 0))[0] + 1, self._rounds
 
     def _cores(self, probe: Probe, suppositions: Sequence[Note], effort: int) -> dict[Note, list[Constraint]]:
         cores: dict[Note, list[Constraint]] = {}
@@ -203,7 +217,7 @@ class Combiner:
                 if probe.refutes([*self._live, supposed.claim], 10 * effort, ENDLESS):
                     cores[supposed] = [blamed for blamed in probe.core if isinstance(blamed, Constraint)]
                 else:
-                    self._failed[supposed, effort] = failures + 1, self._rounds
+                    self._fail(supposed, effort)
             if (cores or self._found) and (probe.work - start > _ROUND or len(cores) >= _CORES):
                 break
         return cores
@@ -214,11 +228,11 @@ class Combiner:
         return len(core) * (1 if settles or len(core) <= FEW else 1.5), not settles
 
     def _minimised(
-        self, probe: Probe, core: list[Constraint], claim: BoolExpr, effort: int
+        self, probe: Probe, core: list[Constraint], claim: BoolExpr, effort: int, most: float = inf
     ) -> list[Constraint]:
         # Houses are the likeliest to be in a core needlessly, so they are dropped first.
         suspects = sorted(core, key=lambda constraint: constraint.house is None)
-        return minimise_core_briefly(probe, suspects, [claim], max(60, min(effort, 300)))
+        return minimise_core_briefly(probe, suspects, [claim], max(60, min(effort, 300)), most)
 
     def _prepared(self) -> Probe:
         board, domains, state = self.board, self.notes.domains, self.notes.state()

@@ -120,6 +120,8 @@ class Deducer:
 
     def _suppositions(self, supposer: Supposer, most: float) -> Iterator[Deduction]:
         """The preferred come first. Only the last ones are sure to find what can be found."""
+        if found := self._combiner.known(reasons_within(min(most, supposing_effort(FEW)))):
+            yield supposer.searched(*found)
         chained, combiner = supposer.chained(), self._combiner
         since = takewhile(lambda each: not any(note.holds for note in each.notes), reversed(self.notes.log))
         rounds, rest = divmod(_suppositions_in(since), _PATIENCE)

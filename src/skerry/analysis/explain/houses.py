@@ -69,7 +69,7 @@ class Houses:
     def seeing(self, unknowns: Iterable[Var]) -> list[Var]:
         """The cells that see all of these."""
         first, *others = (self.peers.get(var, {}) for var in unknowns)
-        return [var for var in first if all(var in seen for seen in others)]
+        return list(filter(set(first).intersection(*others).__contains__, first))
 
     def between(self, ones: Iterable[Var], others: Iterable[Var]) -> list[House]:
         """Few houses by which each of the ones sees each of the others."""

@@ -19,7 +19,7 @@ Narrowing = Callable[[Now], Now | None]
 
 
 def _first(var: Var) -> int:
-    return var.low if var.low > _FAR else min(var.low, NO_DIGIT)
+    return NO_DIGIT if NO_DIGIT <= (low := var.low) <= _FAR else low
 
 
 def bit(var: Var, value: int) -> int:
@@ -27,7 +27,11 @@ def bit(var: Var, value: int) -> int:
 
 
 def mask_of(var: Var, values: Iterable[int]) -> int:
-    first = _first(var)
+    return _mask(_first(var), tuple(values))
+
+
+@lru_cache(maxsize=8192)
+def _mask(first: int, values: tuple[int, ...]) -> int:
     return sum(1 << value - first for value in values)
 
 
@@ -76,5 +80,4 @@ class Masks(dict[Var, int]):
         return tuple(map(self.__getitem__, unknowns))
 
     def domains(self) -> dict[Var, tuple[int, ...]]:
-        narrowed = ((var, mask) for var, mask in self.items() if mask.bit_count() < len(var.values))
-        return {var: values_of(var, mask) for var, mask in narrowed}
+        return {var: values_of(var, mask) for var, mask in self.items() if mask.bit_count() < len(var.values)}

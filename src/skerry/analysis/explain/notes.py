@@ -131,17 +131,18 @@ class Notes:
         self.exhausted: dict[object, object] = {}
         """For each costly question, the candidates on which it last gave nothing."""
         self._start, self._deduced = Masks(self.masks), Masks(self.masks)
+        self._state: State | None = None
 
     def copy(self) -> Notes:
         other = copy(self)
         other.masks, other._deduced = Masks(self.masks), Masks(self._deduced)
         other.entered, other.log, other.source = dict(self.entered), list(self.log), dict(self.source)
-        other.exhausted = dict(self.exhausted)
+        other.exhausted, other._state = dict(self.exhausted), None
         return other
 
     def see(self, houses: Houses) -> None:
         """Take these as the houses from now on."""
-        self.houses = houses
+        self.houses, self._state = houses, None
         self.masks.clear()
         self.masks.update(self._deduced)
         for note in self.entered.values():
@@ -154,10 +155,13 @@ class Notes:
 
     @property
     def domains(self) -> Domains:
-        return self.masks.domains()
+        return self.state().domains
 
     def state(self) -> State:
-        return State(self.domains)
+        """The same one until something changes, so that it evaluates each claim once."""
+        if self._state is None:
+            self._state = State(self.masks.domains())
+        return self._state
 
     def options(self, var: Var) -> tuple[int, ...]:
         return values_of(var, self.masks[var])
@@ -185,6 +189,7 @@ class Notes:
     def record(self, deduction: Deduction, new: list[Note]) -> None:
         deduction.time, deduction.notes, deduction.sight = len(self.log), new, self.houses
         self.log.append(deduction)
+        self._state = None
         for note in new:
             self.source.setdefault(note, deduction)
             self.masks[note.var] &= note.mask
@@ -204,8 +209,8 @@ class Notes:
         """The digits, placed before a deduction, that see a cell and so rule this value out of it."""
         if note.holds or note.value == NO_DIGIT:
             return []
-        placed = (self._entry(peer, at.time) for peer in at.sight.peers.get(note.var, ()))
-        return [entry for entry in placed if entry is not None and entry.value == note.value]
+        placed = filter(None, map(self.entered.get, at.sight.peers.get(note.var, ())))
+        return [entry for entry in placed if entry.value == note.value and self.time_of(entry) < at.time]
 
     def excluding(self, var: Var, value: int, at: Deduction) -> Note | None:
         """The note by which an unknown was known not to have this value, before a deduction."""

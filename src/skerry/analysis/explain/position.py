@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any, TypeVar
 
 from skerry.analysis.explain.clues import Clue
@@ -38,6 +38,13 @@ class Position:
         found: T = self._kept[make]
         return found
 
+    def for_now(self, make: Callable[["Position"], T]) -> T:
+        """The same, until the next deduction."""
+        if (known := self._kept.get(make)) is None or known[0] != len(self.notes.log):
+            known = self._kept[make] = len(self.notes.log), make(self)
+        found: T = known[1]
+        return found
+
     def unless_spent(self, key: Hashable, seen: object, look: Iterator[Deduction]) -> Iterator[Deduction]:
         """What a look finds. It is skipped while all that it would see is as it was when it found nothing."""
         if self._spent.get(key) != seen:
@@ -71,19 +78,24 @@ class Position:
     def is_open(self, clue: Clue) -> bool:
         if clue in self._done or not self.notes.is_ripe(clue.constraint, self.board):
             return False
-        if all(var in self.notes.entered for var in clue.unknowns) or clue.is_met(
-            self.masks.of(clue.unknowns)
-        ):
+        if self.notes.entered.keys() >= clue.local.scope.classes.keys() or clue.is_met(clue.read(self.masks)):
             self._done.add(clue)
         return clue not in self._done
 
     @property
     def clues(self) -> list[Clue]:
         """Those with something left to find, each small enough to take in at once."""
+        return self.for_now(Position._clues)
+
+    def _clues(self) -> list[Clue]:
+        self._glances = [clue for clue in self._glances if clue not in self._done]
         return list(filter(self.is_open, self._glances))
 
     def pieces(self) -> list[Clue]:
         """Those that take some thought, with each long one in its parts."""
+        return self.for_now(Position._pieces)
+
+    def _pieces(self) -> list[Clue]:
         pieces = (piece for clue in self.clues for piece in clue.pieces(self.masks.of(clue.unknowns)))
         return [piece for piece in pieces if self.is_open(piece) and not piece.constraint.obvious]
 
@@ -108,8 +120,13 @@ class Position:
     def distance(self, unknowns: Iterable[Var]) -> int:
         """How far these lie from the last deduction, since a solver stays where things yield."""
         last = self.notes.log[-1].notes[0].var.name.place if self.notes.log else Cell(1, 1)
-        at = (var.name.place for var in unknowns)
-        return int(min(abs(place.row - last.row) + abs(place.column - last.column) for place in at))
+        return _distance(last, tuple(unknowns))
+
+
+@lru_cache(maxsize=8192)
+def _distance(start: Cell, unknowns: tuple[Var, ...]) -> int:
+    at = (var.name.place for var in unknowns)
+    return int(min(abs(place.row - start.row) + abs(place.column - start.column) for place in at))
 
 
 def confined(unknowns: Iterable[Var], places: Iterable[Var], digits: int) -> dict[Var, int]:

@@ -9,9 +9,10 @@ from typing import NamedTuple
 from skerry.analysis.explain.chasing import Chase, Chaser, Wanted, sliced
 from skerry.analysis.explain.clues import Clue
 from skerry.analysis.explain.houses import is_house
-from skerry.analysis.explain.masks import Now, bits
+from skerry.analysis.explain.masks import Masks, Now, bits
 from skerry.geometry import cells_at
 from skerry.logic import Constraint, State
+from skerry.logic.areas import OnGroup
 from skerry.model.arguing.findings import Finder
 
 _SPLITS_TRIED = 25
@@ -45,6 +46,7 @@ class Splitter:
     def __init__(self, chaser: Chaser, reasons: Sequence[Constraint]) -> None:
         position, number = chaser.position, chaser.number
         self._budget, self._leaves, self._searched = position.locals.budget, 0, 0
+        self._state = State({})
         clues = [Clue(c, (c,), position.houses, position.locals) for c in reasons]
         narrow = [clue for clue in clues if not clue.local.scope.wide]
         near = set(cells_at(v.name.place for c in narrow if len(c.unknowns) <= _NEAR for v in c.unknowns))
@@ -60,9 +62,11 @@ class Splitter:
         ]
 
     def _by(self, clue: Clue, now: Now) -> Now | None:
-        masks, constraint = clue.masks(now), clue.constraint
-        state = State(masks.domains())
-        if (holds := state.truth(constraint.holds)) is not None:
+        masks, constraint, state = clue.masks(now), clue.constraint, self._state
+        # A group that can still grow is costly to evaluate, and its finder sees as much.
+        is_growing = isinstance(constraint.holds, OnGroup) and constraint.holds.is_growing(state)
+        is_left = is_growing and isinstance(constraint.argue, Finder)
+        if not is_left and (holds := state.truth(constraint.holds)) is not None:
             return now if holds else None
         if isinstance(constraint.argue, Finder):
             for argument in constraint.argue.find(state):
@@ -77,9 +81,15 @@ class Splitter:
         self._searched += len(clue.unknowns) * (1 + questions // _QUESTIONS)
         return clue.searched(now, asked)
 
+    def _checks(self, chase: Chase) -> bool:
+        """Whether a slow clue has anything to say. They share a state, and so its evaluation."""
+        if self._slow:
+            self._state = State(Masks(zip(chase.chaser.unknowns, chase.masks, strict=True)).domains())
+        return any(map(chase.check, self._slow))
+
     def tree(self, chase: Chase, alike: int = 1) -> Tree | None:
         """If all cases branched as this one has, there would be so many `alike`."""
-        while not chase.failed and any(map(chase.check, self._slow)):
+        while not chase.failed and self._checks(chase):
             chase.go_on()
         if chase.failed:
             self._leaves += 1

@@ -85,22 +85,23 @@ class Table:
 
     def narrowed(self, now: Now) -> Now | None:
         """The candidates that some way uses, or `None` if there is no way."""
-        if now not in self._answers:
+        try:
+            return self._answers[now]
+        except KeyError:
             if len(self._answers) > _REMEMBERED:
                 self._answers.clear()
-            rows = self._rows
-            for mask, base, column in zip(now, self.base, self._columns, strict=True):
-                if mask != base:
-                    rows &= union([at for value, at in column if value & mask])
-            self._answers[now] = (
-                tuple(
-                    sum([value for value, at in column if value & mask and rows & at])
-                    for mask, column in zip(now, self._columns, strict=True)
-                )
-                if rows
-                else None
-            )
-        return self._answers[now]
+        rows, left = self._rows, []
+        for mask, base, column in zip(now, self.base, self._columns, strict=True):
+            if mask != base:
+                rows &= union([at for value, at in column if value & mask])
+        for mask, column in zip(now, self._columns, strict=True) if rows else ():
+            if mask & mask - 1:
+                for value, at in column:
+                    if value & mask and not rows & at:
+                        mask ^= value
+            left.append(mask)
+        found = self._answers[now] = (now if (kept := tuple(left)) == now else kept) if rows else None
+        return found
 
 
 @lru_cache(maxsize=512)

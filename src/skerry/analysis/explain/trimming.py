@@ -149,7 +149,8 @@ class _Grounding:
             own.update((note, None) for note in theirs if not is_link or self._is_known(note))
 
     def _is_known(self, note: Note) -> bool:
-        return note in self.notes.known([note.var], self.at)
+        values = (value for value in note.var.values if value != note.value) if note.holds else [note.value]
+        return any(self.notes.excluding(note.var, value, self.at) == note for value in values)
 
 
 def _blamed(

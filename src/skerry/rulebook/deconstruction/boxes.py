@@ -27,6 +27,7 @@ from skerry.logic import (
     implies,
 )
 from skerry.model import DIGITS, Answer, Board, Box, Fact, Layer, Rule
+from skerry.model.arguing.findings import Finder
 from skerry.model.arguments import BoxShape, Number, argument
 from skerry.model.digits import VOID
 from skerry.model.statements import Arguments, Said, Statement
@@ -217,7 +218,7 @@ class Deconstruction(Rule):
                 board.shared((self, anchor, "holds"), make),
                 tuple(premises),
                 f"the box over {anchor} holds each digit once wherever it lies",
-                partial(wherever, self._placings(board), anchor, board.digits, list(crossing)),
+                Finder(partial(wherever, self._placings(board), anchor, board.digits, list(crossing))),
                 only_told=True,
             )
 
@@ -277,7 +278,10 @@ class Deconstruction(Rule):
                 own = Line(f"{word} {number}", entries, marks, enough, board.digits)
                 text = f"{own.name} holds every digit if it crosses {spelt(enough)} boxes"
                 holds = implies(crosses, both(*present))
-                yield own, ImpliedConstraint(holds, tuple(self.along(board, line)), text, own.argue)
+                yield (
+                    own,
+                    ImpliedConstraint(holds, tuple(self.along(board, line)), text, Finder(own.arguments)),
+                )
 
     def implied_entries(self, board: Board, answer: Answer) -> Iterator[Fact]:
         """Once the voids are known, the first free cell in reading order can only be a box's corner."""

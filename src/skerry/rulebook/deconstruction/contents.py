@@ -1,12 +1,13 @@
 """What follows from each box holding every digit once, before it is known where the boxes lie."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import combinations
 
 from skerry.geometry import Cell, listed
 from skerry.logic import Argument, State, Var
 from skerry.model import DIGITS, Fact
+from skerry.model.arguing.findings import without
 from skerry.model.digits import VOID
 from skerry.model.wording import spelt
 from skerry.rulebook.deconstruction.placed_boxes import BOXES
@@ -92,22 +93,25 @@ class Line:
             f"{self.name} crosses {spelt(self.enough)} boxes, at {listed(crossed)}, so it holds every digit"
         )
 
-    def argue(self, state: State, facts: Sequence[Fact]) -> Argument | None:
-        lost, full = ruled_out(facts), self.full(state)
-        last = [cell for cell in self.marks if cell in lost and VOID not in lost[cell]]
-        for digit, places in self.places(state).items():
-            if full and len(places) == 1 and places[0] in lost:
-                words = f"{full}, and that is its only place for {digit}"
-                return Argument("full-line", [Fact(places[0], DIGITS, digit)], words)
+    def arguments(self, state: State) -> Iterator[Argument]:
+        full, crossed = self.full(state), self.crossed(state)
+        last = [cell for cell in self.marks if cell not in crossed] * (len(crossed) == self.enough - 1)
+        for digit, places in self.places(state).items() if full or last else ():
+            if full and len(places) == 1 and (facts := _placing(state, self.entries[places[0]], digit)):
+                yield Argument("full-line", facts, f"{full}, and that is its only place for {digit}")
             if full and not places:
-                return Argument("full-line", (), f"{full}, yet it has no place for {digit}")
-            if len(self.crossed(state)) == self.enough - 1 and last and not places:
+                yield Argument("full-line", (), f"{full}, yet it has no place for {digit}")
+            for cell in () if places else last:
                 words = (
                     f"with a digit there {self.name} would cross {spelt(self.enough)} boxes and hold every "
                     f"digit, but it has no place for {digit}"
                 )
-                return Argument("full-line", [Fact(last[0], DIGITS, VOID)], words)
-        return LEFT_TO_OTHERS if facts else None
+                if facts := _placing(state, self.entries[cell], VOID):
+                    yield Argument("full-line", facts, words)
+
+
+def _placing(state: State, var: Var, value: int) -> list[Fact]:
+    return without(state, var, (other for other in var.values if other != value))
 
 
 def _claimed(entries: Mapping[Cell, Var], lines: Sequence[Line], state: State) -> str:
@@ -130,15 +134,14 @@ def wherever(
     digits: Sequence[int],
     lines: Sequence[Line],
     state: State,
-    facts: Sequence[Fact],
-) -> Argument | None:
+) -> Iterator[Argument]:
     """What the box over a cell does to the digits in all the placings that are left to it."""
-    corners, lost = placings.left(state, anchor), ruled_out(facts)
-    is_placed = len(corners) == 1 and state.truth(placings.placed[corners[0]])
-    if not facts:
-        return by_contents(placings, corners[0], digits, state, facts) if is_placed else None
-    if is_placed or not corners or not placings.is_boxed(state, anchor):
-        return LEFT_TO_OTHERS
+    corners = placings.left(state, anchor)
+    if len(corners) == 1 and state.truth(placings.placed[corners[0]]):
+        yield from filter(None, [by_contents(placings, corners[0], digits, state, ())])
+        return
+    if not corners or not placings.is_boxed(state, anchor):
+        return
     reach = sorted(frozenset().union(*map(placings.cells.__getitem__, corners)))
     left = _digits({cell: placings.entries[cell] for cell in reach}, state)
     sure = [cell for cell in reach if all(cell in placings.cells[at] for at in corners)]
@@ -148,20 +151,16 @@ def wherever(
         lying = f"the box over {anchor} starts at {listed(corners, 'or')}"
     for digit in digits:
         places = [cell for cell in reach if digit in left[cell]]
-        if len(places) == 1 and set(state.options(placings.entries[places[0]])) - {digit} == set(
-            lost.get(places[0], [None])
-        ):
-            words = f"{lying}, and no other cell there can hold its {digit}"
-            return Argument("box-single", [Fact(places[0], DIGITS, digit)], words)
+        if len(places) == 1 and (facts := _placing(state, placings.entries[places[0]], digit)):
+            yield Argument("box-single", facts, f"{lying}, and no other cell there can hold its {digit}")
     for holder in (cell for cell in sure if len(left[cell]) == 1):
         [digit] = left[holder]
-        if seeing := {cell: [digit] for cell in own if digit in lost.get(cell, ())}:
+        if seeing := {cell: [digit] for cell in own if cell != holder and digit in left[cell]}:
             where = "a digit there could lie only in that box"
             if set(seeing) <= set(sure):
                 where = f"{'those cells' if len(seeing) > 1 else 'that cell'} too"
             words = f"{lying}, so it covers the {digit} at {holder}, and {where}"
-            return Argument("same-box", denials(seeing), words)
-    for corner in (corner for corner in corners if Fact(corner, BOXES, 0) in facts):
+            yield Argument("same-box", denials(seeing), words)
+    for corner in corners:
         if words := _claimed(placings.entries_from(corner), lines, state):
-            return Argument("box-claiming", [Fact(corner, BOXES, 0)], words)
-    return LEFT_TO_OTHERS
+            yield Argument("box-claiming", [Fact(corner, BOXES, 0)], words)

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property
-from itertools import combinations
+from itertools import chain, combinations
 
 from skerry.geometry import Cell, Edge, listed
 from skerry.logic import Argument, BoolExpr, State, Var, variables
-from skerry.model import Board
+from skerry.model import DIGITS, Board
 from skerry.model.arguing.findings import Finder, denying, requiring, without
 from skerry.model.digits import VOID
 from skerry.model.phrases import ranges
@@ -260,17 +260,18 @@ def unrepeating(board: Board, piece: Piece, state: State) -> Iterator[Argument]:
 def holding_its_size(board: Board, piece: Piece, state: State) -> Iterator[Argument]:
     """For a group that holds the digit which equals its number of cells."""
     noun, size, most = piece.groups.noun, len(piece), board.digits[-1]
-    name = f"{noun}-size"
+    name, entries = f"{noun}-size", board.unknowns[DIGITS]
 
     def holders(cells: Iterable[Cell], digit: int) -> list[Cell]:
-        return [cell for cell in cells if digit in state.options(board.entry(cell))]
+        return [cell for cell in cells if digit in state.options(entries[cell])]
 
     def sizes(of: Piece, *shut: int) -> Iterator[int]:
         if holders(of.cells, len(of)):
             yield len(of)
         room = of.room(most, shut)
         for each in range(len(of) + 1, min(len(of) + len(room), most) + 1):
-            if holders((*of.cells, *(cell for cell in room if room[cell] <= each)), each):
+            reach = chain(of.cells, (cell for cell in room if room[cell] <= each))
+            if any(each in state.options(entries[cell]) for cell in reach):
                 yield each
 
     def lack(of: Piece, *shut: int) -> str:

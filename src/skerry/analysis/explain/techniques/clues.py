@@ -12,6 +12,7 @@ from skerry.analysis.explain.position import Position
 from skerry.analysis.explain.techniques.sets import seen_from, somewhere
 from skerry.analysis.explain.words.clues import by_clue, containing
 from skerry.logic import BoolExpr, Var, any_of, equal
+from skerry.model.arguing.findings import Finder
 
 _A_REASON = 0.25
 """The effort that each further rule instance, or open cell, adds to a clue."""
@@ -80,7 +81,8 @@ def searches(position: Position, large: Iterable[Clue]) -> Iterator[Deduction]:
         now, key = position.masks.of(clue.unknowns), (clue.constraint.holds, *clue.apart)
         if clue.is_exact(now) or notes.exhausted.get(key) == clue.seen(now):
             continue
-        if (left := clue.searched(now)) is None:
+        asked = _worth_asking(position, clue)
+        if (left := clue.searched(now, asked) if asked else now) is None:
             raise Contradiction
         if left == now or clue.constraint.argue is None:
             notes.exhausted[key] = clue.seen(left)
@@ -88,6 +90,13 @@ def searches(position: Position, large: Iterable[Clue]) -> Iterator[Deduction]:
             if not (found := one_at_a_time(position, clue, now, left)).keeps:
                 notes.exhausted[key] = clue.seen(now)
             yield found
+
+
+def _worth_asking(position: Position, clue: Clue) -> Sequence[Var]:
+    """Where a rule finds its own steps, a search only confirms them."""
+    if not isinstance(finder := clue.constraint.argue, Finder):
+        return clue.unknowns
+    return list({var: None for each in finder.find(position.notes.state()) for var in clue.argued(each)})
 
 
 class Need(NamedTuple):

@@ -27,13 +27,15 @@ class Tie(NamedTuple):
     claim: BoolExpr
 
 
-def tied_pairs(position: Position) -> Iterator[tuple[Clue, Var, Var]]:
+def tied_pairs(position: Position) -> list[tuple[Clue, Var, Var]]:
     """Each two open cells of a short clue."""
+    empty, found = set(position.open(position.houses.peers)), list[tuple[Clue, Var, Var]]()
     for whole in position.clues:
         for clue in whole.parts or [whole]:
-            own = [var for var in position.open(clue.unknowns) if var in position.houses.peers]
-            if len(own) <= 4 and not union(position.masks.of(own)) & BLANK:
-                yield from ((clue, first, second) for first, second in combinations(own, 2))
+            own = list(filter(empty.__contains__, clue.unknowns))
+            if 1 < len(own) <= 4 and not union(position.masks.of(own)) & BLANK:
+                found += ((clue, first, second) for first, second in combinations(own, 2))
+    return found
 
 
 def allows(position: Position, clue: Clue, chosen: dict[Var, int]) -> bool:
@@ -43,7 +45,7 @@ def allows(position: Position, clue: Clue, chosen: dict[Var, int]) -> bool:
 
 
 def _class_ties(position: Position, one: int, other: int) -> Iterator[Tie]:
-    for clue, a, b in tied_pairs(position):
+    for clue, a, b in position.for_now(tied_pairs):
         if all(
             mask & one and mask & other and not mask & ~(one | other) for mask in position.masks.of((a, b))
         ):

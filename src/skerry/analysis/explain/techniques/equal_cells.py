@@ -45,7 +45,7 @@ def equal_cells(position: Position) -> Iterator[Deduction]:
     """A cell's digit is followed from house to house, wherever it sees all its places there but one."""
     masks = position.masks
     clones: dict[Var, list[tuple[Var, Clue]]] = {}
-    for clue, a, b in tied_pairs(position):
+    for clue, a, b in position.for_now(tied_pairs):
         if masks[a] == masks[b] and not any(allows(position, clue, {a: d, b: ~d}) for d in bits(masks[a])):
             clones.setdefault(a, []).append((b, clue))
             clones.setdefault(b, []).append((a, clue))
@@ -60,13 +60,20 @@ def equal_cells(position: Position) -> Iterator[Deduction]:
         growing = list(grown.values())
 
 
-def _unseen(position: Position, twins: Twins) -> Iterator[tuple[House, list[Var], list[Var]]]:
-    """Each full house without a twin, with the open cells in it that see one, and the rest."""
-    near = {peer for var in twins.at for peer in position.houses.peers[var]}
-    for house in position.houses.full:
-        if not any(var in house.unknowns for var in twins.at):
-            seen = [var for var in house.unknowns if var in near]
-            yield house, seen, [var for var in house.unknowns if var not in near]
+def _unseen(position: Position, twins: Twins) -> list[tuple[House, list[Var], list[Var]]]:
+    """Each full house without a twin, with the cells in it that see one, and the rest."""
+    if twins.at not in (known := position.kept(_known_unseen)):
+        own, near = set(twins.at), {peer for var in twins.at for peer in position.houses.peers[var]}
+        known[twins.at] = [
+            (house, [v for v in house.unknowns if v in near], [v for v in house.unknowns if v not in near])
+            for house in position.houses.full
+            if own.isdisjoint(house.unknowns)
+        ]
+    return known[twins.at]
+
+
+def _known_unseen(_: Position) -> dict[tuple[Var, ...], list[tuple[House, list[Var], list[Var]]]]:
+    return {}
 
 
 def _sight(position: Position, twins: Twins, seen: Sequence[Var]) -> tuple[House, ...]:

@@ -76,27 +76,32 @@ def equivalences(position: Position) -> list[Equivalence]:
 
 
 def set_equivalence(position: Position) -> Iterator[Deduction]:
+    for number, each in enumerate(position.kept(equivalences)):
+        seen = position.masks.of((*each.ones, *each.others))
+        yield from position.unless_spent((Equivalence, number), seen, _by(position, each))
+
+
+def _by(position: Position, each: Equivalence) -> Iterator[Deduction]:
     masks = position.masks
-    for each in position.kept(equivalences):
-        for ones, others in ((each.ones, each.others), (each.others, each.ones)):
-            for digit in bits(union(masks.of(ones))):
-                placed = [var for var in ones if masks[var] == digit]
-                room = [var for var in others if masks[var] & digit]
-                keeps = position.without(ones, digit) | dict.fromkeys(position.open(room), digit)
-                if len(placed) == len(room) and keeps:
-                    has = f"{spelt(len(room))} {digits(digit)}{'s' * (len(room) > 1)}"
-                    words = (
-                        f"One side has {has} at {cells(placed)}, and the other can only at {cells(room)}"
-                        if room
-                        else f"The side with {cells(others[:1])} has no room for a {digits(digit)}"
-                    )
-                    text = f"{cells(ones)} hold the same digits as {cells(others)}"
-                    yield Deduction(
-                        Technique.SET_EQUIVALENCE,
-                        each.reasons,
-                        keeps,
-                        f"{each.words(position)}. {words}",
-                        rests_on=confined(others, room, digit) | dict.fromkeys(placed, digit),
-                        joint=[JointFact("same-digits", places(ones) + places(others), (), text)],
-                        extra=-1 if len(ones) <= _LISTED else 0,
-                    )
+    for ones, others in ((each.ones, each.others), (each.others, each.ones)):
+        for digit in bits(union(masks.of(ones))):
+            placed = [var for var in ones if masks[var] == digit]
+            room = [var for var in others if masks[var] & digit]
+            keeps = position.without(ones, digit) | dict.fromkeys(position.open(room), digit)
+            if len(placed) == len(room) and keeps:
+                has = f"{spelt(len(room))} {digits(digit)}{'s' * (len(room) > 1)}"
+                words = (
+                    f"One side has {has} at {cells(placed)}, and the other can only at {cells(room)}"
+                    if room
+                    else f"The side with {cells(others[:1])} has no room for a {digits(digit)}"
+                )
+                text = f"{cells(ones)} hold the same digits as {cells(others)}"
+                yield Deduction(
+                    Technique.SET_EQUIVALENCE,
+                    each.reasons,
+                    keeps,
+                    f"{each.words(position)}. {words}",
+                    rests_on=confined(others, room, digit) | dict.fromkeys(placed, digit),
+                    joint=[JointFact("same-digits", places(ones) + places(others), (), text)],
+                    extra=-1 if len(ones) <= _LISTED else 0,
+                )

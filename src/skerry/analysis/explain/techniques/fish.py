@@ -77,25 +77,30 @@ def _apart(bases: Sequence[Base], size: int, taken: tuple[Var, ...] = ()) -> Ite
 
 def fish(position: Position, size: int) -> Iterator[Deduction]:
     """So many copies of a digit lie in just so many houses, which then have it nowhere else."""
-    for digit, bases in _bases(position).items():
-        for chosen in _apart([base for base in bases if size == 2 or len(base.at) <= size], size):
-            at = [var for base in chosen for var in base.at]
-            for cover in _covers(position, at, size):
-                rest = (var for house in cover for var in house.unknowns if var not in at)
-                if keeps := position.without(rest, digit):
-                    words = (
-                        f"{'; '.join(base.words(position) for base in chosen)}. Those cells all lie in "
-                        f"{house_names(cover, position.board)}, which then have their "
-                        f"{digits(digit)}s there, as in {_FISH[size]}"
-                    )
-                    found = Deduction(Technique.FISH, (), keeps, words, houses=cover, extra=1.5 * (size - 2))
-                    yield _from_bases(found, chosen)
+    for digit, bases in position.for_now(_bases).items():
+        few = [base for base in bases if size == 2 or len(base.at) <= size]
+        yield from position.unless_spent((fish, digit, size), few, _fish(position, digit, few, size))
+
+
+def _fish(position: Position, digit: int, bases: Sequence[Base], size: int) -> Iterator[Deduction]:
+    for chosen in _apart(bases, size):
+        at = [var for base in chosen for var in base.at]
+        for cover in _covers(position, at, size):
+            rest = (var for house in cover for var in house.unknowns if var not in at)
+            if keeps := position.without(rest, digit):
+                words = (
+                    f"{'; '.join(base.words(position) for base in chosen)}. Those cells all lie in "
+                    f"{house_names(cover, position.board)}, which then have their "
+                    f"{digits(digit)}s there, as in {_FISH[size]}"
+                )
+                found = Deduction(Technique.FISH, (), keeps, words, houses=cover, extra=1.5 * (size - 2))
+                yield _from_bases(found, chosen)
 
 
 def turbot_fish(position: Position) -> Iterator[Deduction]:
     """Skyscrapers, kites and empty rectangles: two bases whose near ends see each other."""
     houses = position.houses
-    for digit, bases in _bases(position).items():
+    for digit, bases in position.for_now(_bases).items():
         for first, second in permutations(bases, 2):
             if len(first.at) != 2 or any(var in first.at for var in second.at):
                 continue
@@ -145,7 +150,7 @@ def wings(position: Position) -> Iterator[Deduction]:
 
 
 def _w_wings(position: Position, pairs: Sequence[Var]) -> Iterator[Deduction]:
-    masks, houses, bases = position.masks, position.houses, _bases(position)
+    masks, houses, bases = position.masks, position.houses, position.for_now(_bases)
     for tips in combinations(pairs, 2):
         for digit, other in permutations(bits(masks[tips[0]])) if masks[tips[0]] == masks[tips[1]] else ():
             keeps = position.without(houses.seeing(tips), digit)

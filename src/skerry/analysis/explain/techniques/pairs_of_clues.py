@@ -1,6 +1,6 @@
 """Two clues together: one leaves a few ways for the cells that bear on the other."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache, partial
 from itertools import islice
 from typing import NamedTuple
@@ -27,26 +27,32 @@ def two_clues(position: Position, others: Sequence[Clue]) -> Iterator[Deduction]
     short = (
         clue for clue in (*position.pieces(), *others) if len(position.open(clue.unknowns)) <= _MOST_CELLS
     )
-    quick = {c: narrow for c in short if (narrow := c.quick(masks.of(c.unknowns)))}
+    nows = {clue: masks.of(clue.unknowns) for clue in short}
+    quick = {clue: narrow for clue, now in nows.items() if (narrow := clue.quick(now))}
     over: dict[Var, list[Clue]] = {}
+    reading: dict[Var, list[Clue]] = {}
     for clue in quick:
         for var in position.open(clue.unknowns):
             over.setdefault(var, []).append(clue)
+        for var in position.open(clue.digits_read):
+            reading.setdefault(var, []).append(clue)
+
+    @cache
+    def touched(var: Var) -> dict[Clue, None]:
+        near = (peer for peer in houses.peers.get(var, ()) if masks[peer] & masks[var])
+        return dict.fromkeys([*over[var], *(clue for peer in near for clue in reading.get(peer, ()))])
+
     for first in sorted(quick, key=partial(size, position)):
         own = position.open(first.unknowns)
         touching: dict[Clue, list[Var]] = {}
-        for var in own if len(own) > 1 else ():
-            near = (peer for peer in houses.peers.get(var, ()) if masks[peer] & masks[var])
-            for second in dict.fromkeys(clue for each in (var, *near) for clue in over.get(each, ())):
+        for var in sorted(own, key=lambda var: var.name.place) if len(own) > 1 else ():
+            for second in touched(var) if var in first.digits_read else over[var]:
                 touching.setdefault(second, []).append(var)
-        options = cache(partial(_options, first, quick[first], masks.of(first.unknowns)))
-        for second, shared in touching.items():
-            at = tuple(sorted(shared, key=lambda var: var.name.place))
-            bears = second.reasons != first.reasons and (len(at) > 1 or at[0] not in second.unknowns)
-            if bears and options(at):
-                look = _together(position, Meeting(first, second, list(at), options(at)))
-                seen = masks.of(first.unknowns + second.unknowns)
-                yield from position.unless_spent((first, second), seen, look)
+        options = cache(partial(_options, first, quick[first], nows[first]))
+        for second, at in touching.items():
+            if second.reasons != first.reasons and (len(at) > 1 or at[0] not in second.unknowns):
+                look = _together(position, first, second, at, options)
+                yield from position.unless_spent((first, second), (nows[first], nows[second]), look)
 
 
 def _options(clue: Clue, narrow: Narrowing, now: Now, shared: tuple[Var, ...]) -> list[Now]:
@@ -90,8 +96,17 @@ class Meeting(NamedTuple):
         return f"{first}, so {options}. And {second}. {'. '.join(cases)}"
 
 
-def _together(position: Position, meeting: Meeting) -> Iterator[Deduction]:
-    masks, houses, (first, second, shared, _) = position.masks, position.houses, meeting
+def _together(
+    position: Position,
+    first: Clue,
+    second: Clue,
+    shared: list[Var],
+    options: Callable[[tuple[Var, ...]], list[Now]],
+) -> Iterator[Deduction]:
+    masks, houses = position.masks, position.houses
+    meeting = Meeting(first, second, shared, options(tuple(shared)))
+    if not meeting.options:
+        return
     outcomes = list(filter(None, (meeting.outcome(option, masks) for option in meeting.options)))
     left = {var: union(each[var] for each in outcomes) for var in (*shared, *second.unknowns)}
     if not (keeps := {var: mask for var, mask in left.items() if mask != masks[var]}):

@@ -42,9 +42,14 @@ def _nearest(position: Position, houses: Sequence[House]) -> list[House]:
 def pointing(position: Position) -> Iterator[Deduction]:
     """A cell cannot hold a digit if it sees every place that the digit has in some house."""
     for house in _nearest(position, position.houses.full):
-        for digit, at in position.places(house).items():
-            if keeps := position.without(position.houses.seeing(at), digit):
-                yield _pointed(position, house, digit, at, keeps)
+        look = _pointing_in(position, house)
+        yield from position.unless_spent((house.unknowns, pointing), position.masks.of(house.unknowns), look)
+
+
+def _pointing_in(position: Position, house: House) -> Iterator[Deduction]:
+    for digit, at in position.places(house).items():
+        if keeps := position.without(position.houses.seeing(at), digit):
+            yield _pointed(position, house, digit, at, keeps)
 
 
 def _pointed(position: Position, house: House, digit: int, at: list[Var], keeps: dict[Var, int]) -> Deduction:

@@ -1,6 +1,8 @@
 """From the inferences of a solve to steps that a person can follow."""
 
+from collections.abc import Iterable
 from dataclasses import replace
+from functools import cached_property
 
 from skerry.analysis.explain.catalogue import Technique
 from skerry.analysis.explain.masks import BLANK, Masks, mask_of, values_of
@@ -25,18 +27,23 @@ class _Told:
         self.deduction, self.houses = inference.deduction, inference.deduction.sight
         self.board = self.houses.board
         self.facts = tuple(sorted(as_fact(note, self.board) for note in inference.notes))
-        # In words, a cell with one candidate would read as placed.
-        self.masks = self._masks(fewest=2)
+        self._known = self.board.state(before).domains
+        self._placed = {var: mask_of(var, left) for var, left in self._known.items() if len(left) == 1}
 
-    def _masks(self, fewest: int) -> Masks:
+    @cached_property
+    def masks(self) -> Masks:
+        """In words, a cell with one candidate would read as placed."""
+        return self._masks(self.board.all_unknowns, fewest=2)
+
+    def _masks(self, unknowns: Iterable[Var], fewest: int) -> Masks:
         """The earlier steps' facts, with what is plain to see from them down to so many candidates."""
-        known = self.board.state(self.before).domains
-        masks = Masks({var: mask_of(var, values) for var, values in known.items()})
+        masks = Masks({var: mask_of(var, self._known.get(var, var.values)) for var in unknowns})
         for note in self.inference.marks:
             masks[note.var] = masks[note.var] & note.mask or masks[note.var]
-        for var, values in known.items():
-            for peer in self.houses.peers.get(var, ()) if len(values) == 1 and masks[var] != BLANK else ():
-                if (left := masks[peer] & ~mask_of(var, values)).bit_count() >= fewest:
+        crowded = {var for var in self.houses.peers if var in masks and masks[var].bit_count() > fewest}
+        for var, digit in self._placed.items():
+            for peer in crowded.intersection(self.houses.peers.get(var, ())) if digit != BLANK else ():
+                if (left := masks[peer] & ~digit).bit_count() >= fewest:
                     masks[peer] = left
         return masks
 
@@ -87,7 +94,7 @@ class _Told:
         return cells_at(var.name.place for var in self.read())
 
     def shown(self) -> Answer:
-        masks = self._masks(fewest=1)
+        masks = self._masks(self.read(), fewest=1)
         marks = (
             Note(var, value, False)
             for var in self.read()
