@@ -18,7 +18,7 @@ from benchmarks.browser import SERVE, serving
 from benchmarks.measure import files, header, row
 from benchmarks.release import FULL_SIZE, checkouts
 
-HINTS, CHANGED = 12, 2
+MOMENTS, IN_A_ROW, CHANGED = 5, 3, 2
 _CLUE = re.compile(r"^  - [\w-]+: .*\n", re.MULTILINE)
 
 Times = list[list[float]]
@@ -58,10 +58,11 @@ def _ask(server: str, route: str, **fields: object) -> tuple[float, dict[str, An
 
 
 def hints(path: Path, servers: Sequence[str]) -> Iterator[list[float]]:
-    """Both versions get the same positions, which are spread evenly over the solve."""
+    """Both versions get the same positions, a few in a row at moments spread over the solve."""
     ids = [_ask(server, "open", content=path.read_text("utf-8"))[1]["id"] for server in servers]
     steps = skerry.path(path).steps
-    for step in steps[: -1 : len(steps) // HINTS]:
+    starts = (len(steps) * moment // MOMENTS for moment in range(MOMENTS))
+    for step in (step for start in starts for step in steps[start : start + IN_A_ROW]):
         position = _position(step.answer)
         replies = [
             _ask(server, "play/hint", puzzle=own, position=position)

@@ -1,42 +1,69 @@
 """What can each cell still be, in some solution?"""
 
-from collections.abc import Sequence
+from collections import defaultdict, deque
+from collections.abc import Callable, Iterator, Mapping, Sequence
 
 from skerry.analysis.results import CandidatesResult
 from skerry.analysis.searching import search_on
 from skerry.engine.budget import Budget, OutOfBudget
 from skerry.engine.search import Search
-from skerry.logic import State, Var, any_of, equal, negate, one_of
-from skerry.model import Answer, Puzzle
+from skerry.logic import BoolExpr, State, Var, among, any_of, equal
+from skerry.model import Answer, Board, Puzzle
 
 Seen = dict[Var, set[int]]
 
 
-def explore(search: Search, unknowns: Sequence[Var], seen: Seen) -> None:
-    """Fill `seen` with the values that solutions give these unknowns. If stopped, it may lack some."""
+def note_values(state: State, unknowns: Sequence[Var], seen: Seen) -> None:
+    for var in unknowns:
+        seen[var].add(state.options(var)[0])
 
-    def note(state: State) -> None:
-        for var in unknowns:
-            seen[var].add(state.options(var)[0])
-        search.budget.report(f"{sum(map(len, seen.values())):,} possible values so far")
+
+def explore(
+    search: Search,
+    unknowns: Sequence[Var],
+    seen: Seen,
+    find: Callable[[Sequence[BoolExpr]], State | None],
+    within: Seen | None = None,
+) -> Iterator[State]:
+    """Add to `seen` the values that solutions give these unknowns, and yield each solution that has new ones.
+
+    Only values `within` are looked for.
+    """
+    while True:
+        unseen = {var: sorted((within[var] if within else var.every) - seen[var]) for var in unknowns}
         # Steering towards values not met yet makes one solution show many of them.
-        unseen = ((var, next((v for v in var.values if v not in seen[var]), None)) for var in unknowns)
-        search.prefer(equal(var, value) for var, value in unseen if value is not None)
+        search.prefer(equal(var, values[0]) for var, values in unseen.items() if values and seen[var])
+        if (state := find([any_of(among(var, values) for var, values in unseen.items())])) is None:
+            return
+        note_values(state, unknowns, seen)
+        search.budget.report(f"{sum(map(len, seen.values())):,} possible values so far")
+        yield state
 
-    seen.update({var: set() for var in unknowns})
-    while (state := search.find()) is not None:
-        note(state)
-        search.require(any_of(negate(one_of(var, seen[var])) for var in unknowns))
+
+def explore_afresh(
+    board: Board, budget: Budget, seen: Seen, knowing: Mapping[Var, tuple[int, ...]] | None = None
+) -> None:
+    """If it is stopped, `seen` may lack some values."""
+    with search_on(board, budget, knowing=knowing) as search:
+        deque(explore(search, board.all_unknowns, seen, search.find), maxlen=0)
 
 
-def candidates(puzzle: Puzzle, budget: Budget, answer: Answer | None = None) -> CandidatesResult:
+def candidates(
+    puzzle: Puzzle,
+    budget: Budget,
+    answer: Answer | None = None,
+    exploring: Callable[[Board, Budget, Seen], None] = explore_afresh,
+) -> CandidatesResult:
     board, complete = puzzle.board, True
-    seen: Seen = {}
+    seen: Seen = defaultdict(set)
     try:
-        with search_on(board, budget) as search:
-            for fact in board.facts(answer or puzzle.blank()):
-                search.require(board.claim(fact))
-            explore(search, board.all_unknowns, seen)
+        if answer is None:
+            exploring(board, budget, seen)
+        else:
+            with search_on(board, budget) as search:
+                for fact in board.facts(answer):
+                    search.require(board.claim(fact))
+                deque(explore(search, board.all_unknowns, seen, search.find), maxlen=0)
     except OutOfBudget:
         complete = False
     values = {

@@ -34,9 +34,10 @@ def search_over(
     fixed: Iterable[Constraint],
     budget: Budget,
     switchable: Iterable[Constraint] = (),
+    implied: Iterable[ImpliedConstraint | Unrepeated] = (),
 ) -> Search:
     """A search with just these constraints. A switchable one acts only while it is assumed."""
-    return SatSearch(unknowns, fixed, budget, {c: [c] for c in switchable})
+    return SatSearch(unknowns, fixed, budget, {c: [c] for c in switchable}, implied)
 
 
 def probe_over(

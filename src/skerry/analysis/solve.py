@@ -2,7 +2,7 @@
 
 import gc
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from itertools import islice
 
@@ -13,6 +13,8 @@ from skerry.engine.budget import Budget, OutOfBudget
 from skerry.geometry import listed
 from skerry.model import Answer, Board, Puzzle
 from skerry.model.code import solution_code
+
+Decide = Callable[[Board, Budget], tuple[Verdict, list[Answer]]]
 
 
 @contextmanager
@@ -46,9 +48,9 @@ def decide(board: Board, budget: Budget) -> tuple[Verdict, list[Answer]]:
     return verdicts[len(found)], found
 
 
-def solve(puzzle: Puzzle, budget: Budget) -> SolveResult:
+def solve(puzzle: Puzzle, budget: Budget, deciding: Decide = decide) -> SolveResult:
     start = time.perf_counter()
-    verdict, found = decide(puzzle.board, budget)
+    verdict, found = deciding(puzzle.board, budget)
     seconds = time.perf_counter() - start
     only = found[0] if verdict == "unique" else None
     stored = about_stored(puzzle, only) if found or verdict == "none" else []

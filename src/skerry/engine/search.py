@@ -1,11 +1,11 @@
 """What analysis may ask of an engine. `sat` is the engine that answers."""
 
-from collections.abc import Hashable, Iterable, Iterator, Sequence, Set
+from collections.abc import Collection, Hashable, Iterable, Iterator, Sequence, Set
 from contextlib import AbstractContextManager
 from typing import Protocol
 
 from skerry.engine.budget import Budget
-from skerry.logic import BoolExpr, Constraint, State, Var
+from skerry.logic import BoolExpr, Constraint, ImpliedConstraint, State, Var
 
 Assumption = Hashable
 """A Boolean expression, or the key of some switchable constraints."""
@@ -39,15 +39,29 @@ class Search(AbstractContextManager["Search"], Protocol):
     def exclude(self, state: State, unknowns: Iterable[Var]) -> None:
         """From now on, one of these unknowns differs from what it is in this state."""
 
+    def extend(
+        self,
+        unknowns: Iterable[Var],
+        switchable: Collection[Constraint],
+        implied: Iterable[ImpliedConstraint],
+    ) -> None:
+        """Take in more. Each of these constraints is its own key."""
+
+    def spend(self, budget: Budget) -> None:
+        """Go on under another budget."""
+
     def prefer(self, claims: Iterable[BoolExpr]) -> None:
         """Try these first where there is a choice."""
 
 
-class Backbone(Protocol):
+class Backbone(Search, Protocol):
     """Knows some claims, its cases, by their indices. Each question is about the states without some."""
 
     def allows(self, excluded: Set[int], conflicts: int) -> bool:
         """Whether there is any such state. Raises `TooHard` past `conflicts`."""
+
+    def supports(self, excluded: Set[int], asked: Sequence[int], conflicts: int) -> bool:
+        """Whether each asked case is found in such a state."""
 
     def impossible(self, excluded: Set[int], asked: Sequence[int], conflicts: int) -> list[int] | None:
         """The asked cases that no such state has, or `None` if there is no state at all.

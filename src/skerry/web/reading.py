@@ -4,10 +4,14 @@ from dataclasses import replace
 from functools import lru_cache
 from itertools import takewhile
 
+from skerry.analysis.recall import Recall
 from skerry.formats import read_puzzle
 from skerry.formats.importing import lost_rule
 from skerry.model import Puzzle
 from skerry.model.reading import all_unread
+
+RECALL = Recall()
+"""What this process has worked out for the last few texts."""
 
 
 @lru_cache(maxsize=16)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
-from functools import cache, cached_property
+from functools import cached_property, lru_cache
 from itertools import combinations, compress, count
 from math import comb
 from operator import and_, ne
@@ -45,7 +45,6 @@ class Clue:
         self.unknowns = tuple(self.local.scope.classes)
         self.read = picking(self.unknowns)
         self._by_parts: tuple[Now, Narrowing | None] = (), None
-        self._met: tuple[Now, bool] = (), False
         self.spent: Now | None = None
         """The candidates on which a glance last gave nothing."""
 
@@ -125,12 +124,6 @@ class Clue:
         """Whether `quick` misses nothing that a solver would see."""
         return self.is_small(now) or self.sum is not None or bool(self._shortcut and self._shortcut.is_exact)
 
-    def is_met(self, now: Now) -> bool:
-        """Whether it holds whatever these candidates come to, and so could only repeat what houses say."""
-        if self._met[0] != now:
-            self._met = now, bool(State(self.masks(now).domains()).truth(self.constraint.holds))
-        return self._met[1]
-
     def seen(self, now: Now) -> object:
         """The candidates, as far as it can tell them apart."""
         return self._searched.scope.excluded(self.masks(now))
@@ -149,7 +142,7 @@ class Clue:
                 if narrow := part.quick(own := part.read(masks)):
                     watchers.add(len(parts), ((self._place[var], mask) for var, mask in part.watched(own)))
                     parts.append((tuple(map(self._place.__getitem__, part.unknowns)), narrow))
-            self._by_parts = now, cache(_Parts(parts, now, watchers).narrowed) if parts else None
+            self._by_parts = now, lru_cache(256)(_Parts(parts, now, watchers).narrowed) if parts else None
         return self._by_parts[1]
 
     @cached_property

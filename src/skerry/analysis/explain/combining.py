@@ -1,13 +1,14 @@
 """Steps that take several constraints: suppose a value, and see how few of them refute it."""
 
+from collections import defaultdict
 from collections.abc import Callable, Sequence
 from math import inf
 
-from skerry.analysis.candidates import Seen, explore
+from skerry.analysis.candidates import Seen, explore_afresh
 from skerry.analysis.explain.catalogue import Technique
 from skerry.analysis.explain.masks import union
 from skerry.analysis.explain.notes import Note, Notes
-from skerry.analysis.searching import as_known, probe_over, search_on
+from skerry.analysis.searching import as_known, probe_over
 from skerry.engine.budget import Budget
 from skerry.engine.cores import minimise_core_briefly
 from skerry.engine.search import ENDLESS, Probe
@@ -181,9 +182,8 @@ class Combiner:
     def _learn_what_is_possible(self) -> None:
         """Find the values that some solution has, since trying to refute those is wasted effort."""
         if self._possible is None:
-            possible: Seen = {}
-            with search_on(self.board, self.budget, knowing=self.notes.domains) as search:
-                explore(search, self.board.all_unknowns, possible)
+            possible: Seen = defaultdict(set)
+            explore_afresh(self.board, self.budget, possible, self.notes.domains)
             self._possible = possible
 
     def _round(self, effort: int, few: int, most: float = inf) -> None:

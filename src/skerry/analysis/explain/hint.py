@@ -2,16 +2,19 @@
 
 from dataclasses import replace
 from math import inf
+from typing import NamedTuple
 
 from skerry.analysis.check import is_finished, judge, less_higher_digits
 from skerry.analysis.explain.catalogue import Technique
 from skerry.analysis.explain.deducing import ROUTINE, Deducer
+from skerry.analysis.explain.lasting import Lasting
 from skerry.analysis.explain.local import Locals
 from skerry.analysis.explain.notes import Note, Notes
 from skerry.analysis.explain.results import HintResult
 from skerry.analysis.explain.trimming import trimmed
 from skerry.analysis.explain.words.steps import as_step
 from skerry.analysis.player import player_view
+from skerry.analysis.recall import Recall
 from skerry.analysis.solve import decide
 from skerry.engine.budget import Budget, OutOfBudget
 from skerry.logic import State
@@ -22,7 +25,21 @@ _LOOK_AHEAD = 12
 """Deductions tried in the hope of an entry, so that the hint is a step towards one."""
 
 
-def hint(puzzle: Puzzle, answer: Answer, budget: Budget, *, partly_known: bool = False) -> HintResult:
+class Memory(NamedTuple):
+    """What makes the next hint quicker, and leaves it the same."""
+
+    recall: Recall
+    lasting: Lasting
+
+
+def hint(
+    puzzle: Puzzle,
+    answer: Answer,
+    budget: Budget,
+    *,
+    partly_known: bool = False,
+    memory: Memory | None = None,
+) -> HintResult:
     """Under fog nothing here looks past the player's view, not even to see whether the puzzle is unique.
 
     Rules that are `partly_known` give what follows from them, though they allow several solutions.
@@ -31,7 +48,7 @@ def hint(puzzle: Puzzle, answer: Answer, budget: Budget, *, partly_known: bool =
     try:
         view = player_view(puzzle, answer, budget)
         clear = None if puzzle.fog is None else frozenset(puzzle.grid.cells) - view.hidden
-        result = _hint(puzzle, view, _in_view(view, answer), budget, partly_known)
+        result = _hint(puzzle, view, _in_view(view, answer), budget, partly_known, memory)
     except OutOfBudget:
         answer = _in_view(
             view or (puzzle.visible(frozenset(puzzle.fog.lit)) if puzzle.fog else puzzle), answer
@@ -52,17 +69,24 @@ def _in_view(view: Puzzle, answer: Answer) -> Answer:
     )
 
 
-def _hint(puzzle: Puzzle, view: Puzzle, answer: Answer, budget: Budget, partly_known: bool) -> HintResult:
+def _hint(
+    puzzle: Puzzle, view: Puzzle, answer: Answer, budget: Budget, partly_known: bool, memory: Memory | None
+) -> HintResult:
     board, solution = view.board, None
     answer = less_higher_digits(board, answer, budget)
     if not view.hidden:
-        verdict, found = decide(board, budget)
+        verdict, found = (memory.recall.decide if memory else decide)(board, budget)
         if verdict == "unknown":
             raise OutOfBudget
         if verdict == "none":
             return HintResult("broken", answer, message="The puzzle has no solution.", verdict=verdict)
         solution = board.state(board.completed(found[0])) if verdict == "unique" else None
-    if solution is None or not all(solution.truth(board.claim(fact)) for fact in board.facts(answer)):
+    claims = list(map(board.claim, board.facts(answer)))
+    if solution is not None:
+        is_sound = all(map(solution.truth, claims))
+    else:
+        is_sound = memory is not None and memory.recall.allows(board, claims, budget)
+    if not is_sound:
         checked = judge(board, answer, budget)
         if checked.status == "unknown":
             raise OutOfBudget
@@ -75,7 +99,9 @@ def _hint(puzzle: Puzzle, view: Puzzle, answer: Answer, budget: Budget, partly_k
     elif solution is None and not (view.hidden or partly_known):
         message = "The puzzle has more than one solution, so no chain of steps can finish it."
         return HintResult("stuck", answer, message=message, verdict="multiple")
-    result = _next_step(board, _with_givens(view, answer), budget, solution)
+    result = _next_step(
+        board, _with_givens(view, answer), Locals(budget, memory.lasting if memory else None), solution
+    )
     if result.status == "stuck" and view.hidden and _has_unused_twist(puzzle, view):
         message = "No step was found, but a twist's clues are used only once they are wholly in sight."
         return replace(result, status="unknown", message=message)
@@ -93,9 +119,9 @@ def _with_givens(view: Puzzle, answer: Answer) -> Answer:
     return answer.with_facts(Fact(cell, DIGITS, value) for cell, value in view.givens.items())
 
 
-def _next_step(board: Board, answer: Answer, budget: Budget, solution: State | None) -> HintResult:
-    budget.report("looking for the easiest step")
-    notes, locals_ = Notes(board.state(board.completed(answer)).domains), Locals(budget)
+def _next_step(board: Board, answer: Answer, locals_: Locals, solution: State | None) -> HintResult:
+    locals_.budget.report("looking for the easiest step")
+    notes = Notes(board.state(board.completed(answer)).domains)
     if not (goals := _goals(Deducer(board, notes, locals_, solution))):
         return HintResult("stuck", answer, message="Nothing more follows from what is in sight.")
     step = as_step(trimmed(notes, goals, locals_)[0], answer, None)

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 
+from skerry.analysis.explain.lasting import Lasting, Steady
 from skerry.analysis.explain.masks import Masks, values_of
 from skerry.analysis.explain.scopes import scope_of
 from skerry.analysis.explain.tables import Tables
@@ -27,16 +28,23 @@ class Local:
         constraints: Sequence[Constraint],
         implied: Sequence[ImpliedConstraint | Unrepeated],
         budget: Budget,
+        lasting: Lasting | None,
     ) -> None:
-        self._constraints, self._implied, self._budget = constraints, implied, budget
-        self.scope = scope_of(tuple(constraint.holds for constraint in constraints))
+        self._constraints, self._implied, self._budget, self._lasting = constraints, implied, budget, lasting
+        self._claims = tuple(constraint.holds for constraint in constraints)
+        self.scope = scope_of(self._claims)
 
     @cached_property
     def search(self) -> Probe:
         return probe_over(self.scope.classes, self._constraints, self._budget, (), self._implied)
 
     @cached_property
-    def _backbone(self) -> Backbone:
+    def _backbone(self) -> Backbone | Steady:
+        if self._lasting is None:
+            return self._new_backbone()
+        return Steady(self._lasting, self._claims, self._new_backbone, self._budget)
+
+    def _new_backbone(self) -> Backbone:
         cases = [among(var, values) for var, classes in self.scope.classes.items() for values in classes]
         return backbone_over(self.scope.classes, self._constraints, self._budget, self._implied, cases)
 
@@ -47,7 +55,7 @@ class Local:
         for var in scope.classes if only is None else only:
             if len(own := [case for case in scope.cases_of.get(var, ()) if case not in excluded]) > 1:
                 asked += own
-        if all(isinstance(constraint.holds, Connected) for constraint in self._constraints):
+        if all(isinstance(claim, Connected) for claim in self._claims):
             out = self._evaluated(masks, asked)
         elif not asked:
             out = [] if self.allows(masks) else None
@@ -62,7 +70,7 @@ class Local:
 
     def _evaluated(self, masks: Masks, asked: Iterable[int]) -> list[int] | None:
         """Evaluation alone sees every cell that a connected area needs or cannot reach."""
-        claims, now = [constraint.holds for constraint in self._constraints], masks.domains()
+        claims, now = self._claims, masks.domains()
 
         def breaks(var: Var, mask: int) -> bool:
             return False in map(State(now | {var: values_of(var, mask)}).truth, claims)
@@ -83,10 +91,10 @@ class Local:
 class Locals:
     """A cache of small searches, since the same few constraints come up in step after step."""
 
-    def __init__(self, budget: Budget) -> None:
-        self.budget = budget
+    def __init__(self, budget: Budget, lasting: Lasting | None = None) -> None:
+        self.budget, self._lasting = budget, lasting
         self._kept: dict[frozenset[BoolExpr], Local] = {}
-        self._tables: dict[tuple[BoolExpr, ...], Tables] = {}
+        self._tables: dict[tuple[BoolExpr, ...], Tables] = lasting.tables if lasting else {}
         self._whole: dict[Board, Probe] = {}
         self._costly: Counter[Board] = Counter()
 
@@ -118,7 +126,7 @@ class Locals:
         if (local := self._kept.pop(key, None)) is None:
             # Implied constraints pay only beside many others, or in place of a lazy one.
             wide = sum(bool(c.rule) for c in constraints) > 4 or any(c.lazy for c in constraints)
-            local = Local(constraints, board.implied_constraints if wide else (), self.budget)
+            local = Local(constraints, board.implied_constraints if wide else (), self.budget, self._lasting)
         self._kept[key] = local
         if len(self._kept) > _KEPT_SEARCHES:
             del self._kept[next(iter(self._kept))]

@@ -78,7 +78,9 @@ class Position:
     def is_open(self, clue: Clue) -> bool:
         if clue in self._done or not self.notes.is_ripe(clue.constraint, self.board):
             return False
-        if self.notes.entered.keys() >= clue.local.scope.classes.keys() or clue.is_met(clue.read(self.masks)):
+        # One that is met could only repeat what the houses say.
+        scope = clue.local.scope
+        if self.notes.entered.keys() >= scope.classes.keys() or scope.is_met(clue.read(self.masks)):
             self._done.add(clue)
         return clue not in self._done
 

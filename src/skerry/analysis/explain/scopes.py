@@ -3,19 +3,21 @@
 from collections.abc import Iterable, Sequence
 from functools import cached_property, lru_cache
 
-from skerry.analysis.explain.masks import Masks, mask_of
-from skerry.logic import Address, BoolExpr, Var
+from skerry.analysis.explain.masks import Masks, Now, mask_of
+from skerry.logic import Address, BoolExpr, State, Var
 from skerry.logic.areas import Flood, OnGroup
 from skerry.logic.nodes import Among, Lookup, walk
 from skerry.logic.totals import Partition
 
 _WIDE = 45
+_REMEMBERED = 8
 
 Classes = list[tuple[int, ...]]
 
 
 class Scope:
-    def __init__(self, claims: Iterable[BoolExpr]) -> None:
+    def __init__(self, claims: Sequence[BoolExpr]) -> None:
+        self._claims, self._met = claims, dict[Now, bool]()
         views: dict[Var, set[frozenset[int] | Sequence[int]]] = {}
         spreads = False
         for node in walk(claims):
@@ -40,6 +42,15 @@ class Scope:
         for index, (var, _) in enumerate(self.cases):
             found.setdefault(var, []).append(index)
         return found
+
+    def is_met(self, now: Now) -> bool:
+        """Whether the claims hold whatever these candidates come to."""
+        if (is_met := self._met.get(now)) is None:
+            if len(self._met) > _REMEMBERED:
+                self._met.clear()
+            state = State(Masks(zip(self.classes, now, strict=True)).domains())
+            is_met = self._met[now] = all(map(state.truth, self._claims))
+        return is_met
 
     def excluded(self, masks: Masks) -> frozenset[int]:
         """The cases that these candidates leave out, which is all that the claims can tell of them."""

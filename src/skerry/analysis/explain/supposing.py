@@ -115,7 +115,9 @@ class Supposer:
     def deduction(self, refuted: Refuted) -> Deduction:
         var = self.chaser.unknowns[refuted.cell]
         found = Deduction(Technique.SUPPOSITION, (), {var: ~refuted.mask})
-        found.supposing = cache(lambda: self._branch(refuted.tree, self.notes))
+        # Made now, so that the chases and all that they remember need not be kept.
+        branch = self._branch(refuted.tree, self.notes)
+        found.supposing = lambda: branch
         found.extra = supposing_effort(refuted.instances) - found.technique.effort
         return found
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from functools import cache, partial
 
-Waiting = Sequence[dict[int, set[int]]]
+Waiting = Sequence[dict[int, list[int]]]
 """For each unknown and some of its candidates, those that wait for it to lose all of these."""
 
 
@@ -18,7 +18,7 @@ class Watchers:
     def add(self, narrowing: int, watched: Iterable[tuple[int, int]]) -> None:
         for unknown, mask in watched:
             if 0 != (left := mask & self._start[unknown]) != self._start[unknown]:
-                self._waiting[unknown].setdefault(left, set()).add(narrowing)
+                self._waiting[unknown].setdefault(left, []).append(narrowing)
 
 
 def _woken(waiting: Waiting, unknown: int, before: int, after: int) -> list[int]:

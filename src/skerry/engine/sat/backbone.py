@@ -1,6 +1,6 @@
 """Which of some cases the constraints rule out. A case is a claim, known by its index."""
 
-from collections.abc import Iterable, Sequence, Set
+from collections.abc import Iterable, Iterator, Sequence, Set
 
 from skerry.engine.budget import Budget
 from skerry.engine.sat.probing import SatProbe
@@ -9,7 +9,7 @@ from skerry.engine.search import Backbone, TooHard
 from skerry.logic import BoolExpr, Constraint, ImpliedConstraint, Unrepeated, Var
 
 _PATIENCE = 2
-_WITNESSES = 200
+_WITNESSES = 100
 
 
 class SatBackbone(SatProbe, Backbone):
@@ -44,25 +44,40 @@ class SatBackbone(SatProbe, Backbone):
             return True
         return self._witness([-literal for literal in false], conflicts) is not None
 
+    def supports(self, excluded: Set[int], asked: Sequence[int], conflicts: int) -> bool:
+        return next(self._unsupported(excluded, asked, conflicts), None) is None
+
     def impossible(self, excluded: Set[int], asked: Sequence[int], conflicts: int) -> list[int] | None:
+        refuted, patience = set(), _PATIENCE
+        for supposed, is_refuted in self._unsupported(excluded, asked, conflicts):
+            if not is_refuted:
+                if (patience := patience - 1) < 0:
+                    break
+            elif supposed in (self._solver.get_core() or ()):
+                refuted.add(supposed)
+            else:
+                return None
+        return [case for case in asked if self._cases[case] in refuted]
+
+    def _unsupported(
+        self, excluded: Set[int], asked: Sequence[int], conflicts: int
+    ) -> Iterator[tuple[int, bool]]:
+        """The literal of each case for which no witness is found, and whether there is surely none."""
         false = [self._cases[case] for case in sorted(excluded)]
-        known, refuted, patience = [-literal for literal in false], set(), _PATIENCE
+        known = [-literal for literal in false]
         # A way that was found earlier still answers its questions if it fits.
         met = set[int]().union(*(witness for witness in self._witnesses if witness.isdisjoint(false)))
         waiting = [literal for case in asked if (literal := self._cases[case]) not in met]
-        while waiting and patience >= 0:
+        while waiting:
             supposed = waiting.pop()
             self._flush()
             self._solver.set_phases(waiting)
             try:
                 witness = self._witness([*known, supposed], conflicts)
             except TooHard:
-                patience -= 1
+                yield supposed, False
                 continue
-            if witness is not None:
-                waiting = [literal for literal in waiting if literal not in witness]
-            elif supposed in (self._solver.get_core() or ()):
-                refuted.add(supposed)
+            if witness is None:
+                yield supposed, True
             else:
-                return None
-        return [case for case in asked if self._cases[case] in refuted]
+                waiting = [literal for literal in waiting if literal not in witness]

@@ -1,6 +1,6 @@
 """An incremental search over constraints, some of which can be switched off."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from itertools import count
 from operator import not_
 from typing import Any
@@ -54,7 +54,7 @@ class SatSearch(Search):
     ) -> None:
         self.budget = budget
         self.core = []
-        self._fixed, self._switchable = list(fixed), switchable or {}
+        self._fixed, self._switchable = list(fixed), dict(switchable or {})
         self._lazy = [constraint for constraint in self._fixed if constraint.lazy]
         self._cnf = Cnf(budget)
         self._switches = {key: self._cnf.new() for key in self._switchable}
@@ -71,15 +71,36 @@ class SatSearch(Search):
         self._required: list[BoolExpr] = []
         self._encoded: set[tuple[BoolExpr, tuple[int, ...]]] = set()
         self._suspect: BoolExpr | None = None
-        for constraint, unless in self._unless.items():
-            if not constraint.lazy:
-                self._encode(constraint.holds, unless)
-        for each in implied:
-            if isinstance(each, ImpliedConstraint) and not each.only_told:
-                self._encode(each.holds, self._unless_premises(each))
+        self._encode_eager(self._unless, implied)
         self._solver = Solver(name=self.solver_name)
         self._conflicts = self._handed_over = 0
         self._kept: list[Sequence[int]] | None = [] if self.solver_name == SatSearch.solver_name else None
+
+    def _encode_eager(
+        self, constraints: Iterable[Constraint], implied: Iterable[ImpliedConstraint | Unrepeated]
+    ) -> None:
+        for constraint in constraints:
+            if not constraint.lazy:
+                self._encode(constraint.holds, self._unless[constraint])
+        for each in implied:
+            if isinstance(each, ImpliedConstraint) and not each.only_told:
+                self._encode(each.holds, self._unless_premises(each))
+
+    def extend(
+        self,
+        unknowns: Iterable[Var],
+        switchable: Collection[Constraint],
+        implied: Iterable[ImpliedConstraint],
+    ) -> None:
+        for var in unknowns:
+            self._encoder.integer(var)
+        for constraint in switchable:
+            self._switchable[constraint], self._switches[constraint] = [constraint], self._cnf.new()
+            self._unless[constraint] = (-self._switches[constraint],)
+        self._encode_eager(switchable, (s for s in implied if all(p in self._unless for p in s.premises)))
+
+    def spend(self, budget: Budget) -> None:
+        self.budget = self._cnf.budget = budget
 
     def _unless_premises(self, each: ImpliedConstraint | Unrepeated) -> tuple[int, ...]:
         on = self._cnf.all_of(-off for premise in each.premises for off in self._unless[premise])

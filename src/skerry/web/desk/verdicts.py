@@ -1,22 +1,25 @@
 """What the desk asks after each edit: how many solutions, and what each cell can be."""
 
+from functools import partial
 from typing import Any, Literal
 
-from skerry.analysis.doubt import MISREAD, agrees
+from skerry.analysis.candidates import candidates
+from skerry.analysis.doubt import MISREAD, agrees, honestly
 from skerry.analysis.misreading import broken_by
 from skerry.analysis.results import CandidatesResult, Reason, SolveResult
 from skerry.analysis.searching import violations
-from skerry.api.questions import candidates, solve
+from skerry.analysis.solve import about_stored, solve
 from skerry.formats import write_answer
 from skerry.geometry import Cell
 from skerry.model import DIGITS, Answer, Fact, Puzzle
 from skerry.model.picture import picture
 from skerry.model.wording import plural
 from skerry.reports.findings import uniqueness
+from skerry.runtime.searching import search
 from skerry.web.desk import counts
 from skerry.web.desk.clues import reasons_json
 from skerry.web.desk.searching import search_route
-from skerry.web.reading import puzzle_from
+from skerry.web.reading import RECALL, puzzle_from
 from skerry.web.shapes import page_json
 
 Standing = Literal["right", "wrong", "one-of-several", "unproved"]
@@ -56,7 +59,12 @@ def verdict(text: str, seconds: float) -> dict[str, Any]:
 
 
 def solved_afresh(puzzle: Puzzle, seconds: float) -> SolveResult:
-    return solve(counts.afresh(puzzle), timeout=seconds)
+    draft = counts.afresh(puzzle)
+
+    def undecided() -> SolveResult:
+        return SolveResult("unknown", warnings=tuple(about_stored(draft)))
+
+    return search(honestly(draft, partial(solve, draft, deciding=RECALL.decide), undecided), seconds, None)
 
 
 def standing(puzzle: Puzzle, solved: SolveResult) -> Standing | None:
@@ -78,7 +86,7 @@ def standing(puzzle: Puzzle, solved: SolveResult) -> Standing | None:
 def possibilities(text: str, seconds: float) -> dict[str, Any]:
     """An unfinished search shows that values are possible, but never that one is forced."""
     puzzle = puzzle_from(text)
-    found = candidates(puzzle, timeout=seconds)
+    found = search(honestly(puzzle, partial(candidates, puzzle, exploring=RECALL.explore)), seconds, None)
     forced = puzzle.blank().with_facts(_forced(found) if found.complete else ())
     digits = {c: values for c, values in found[DIGITS].items() if c not in puzzle.givens}
     return {

@@ -5,10 +5,13 @@ While any fog is left they use only what is in sight, and never tell whether an 
 
 from contextlib import ExitStack
 from dataclasses import replace
+from functools import partial
 
 from skerry.analysis.check import less_higher_digits
 from skerry.analysis.doubt import with_doubt
+from skerry.analysis.explain.hint import Memory
 from skerry.analysis.explain.hint import hint as find_hint
+from skerry.analysis.explain.lasting import Lasting
 from skerry.analysis.misreading import within_layers
 from skerry.analysis.searching import search_on
 from skerry.analysis.solve import decide
@@ -20,6 +23,9 @@ from skerry.web.play.position import claims_in, conflicts, read_position
 from skerry.web.play.sight import Json, Sight
 from skerry.web.play.steps import staged
 from skerry.web.play.trust import Trust, is_unsure
+from skerry.web.reading import RECALL
+
+_MEMORY = Memory(RECALL, Lasting())
 
 LATE = {"status": "unknown", "message": "The search ran out of time before it could tell."}
 _IN_DOUBT = {
@@ -128,6 +134,11 @@ def rewind(earlier: list[object], sight: Sight, position: object, budget: Budget
     return found
 
 
+def _bare(view: Puzzle) -> Puzzle:
+    """Without its fog the view is a puzzle of its own, and there is no solution to look up."""
+    return replace(view, fog=None)
+
+
 def hint(sight: Sight, position: object, budget: Budget) -> Json:
     trust, (shown, entered) = sight.trust, sight.seen(position)
     if (found := _by_the_stored(trust, shown, entered)) and found["status"] == "broken":
@@ -145,9 +156,8 @@ def hint(sight: Sight, position: object, budget: Budget) -> Json:
     answer = less_higher_digits(view.board, answer, budget)
     if conflicts(view, answer):
         return _broken(trust, shown)
-    # Without its fog the view is a puzzle of its own, and there is no solution to look up.
-    bare = view if view.fog is None else replace(view, fog=None)
-    result = find_hint(bare, claims_in(bare, answer), budget, partly_known=is_unsure(shown))
+    bare = view if view.fog is None else view.board.kept(_bare, partial(_bare, view))
+    result = find_hint(bare, claims_in(bare, answer), budget, partly_known=is_unsure(shown), memory=_MEMORY)
     if is_unsure(shown):
         if result.status == "stuck":
             return {"status": "stuck", "message": _NO_MORE_AS_READ}

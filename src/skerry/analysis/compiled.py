@@ -1,0 +1,79 @@
+"""One search for all the versions of a puzzle, in which the clues are switched on and off."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from skerry.analysis.searching import search_over
+from skerry.engine.budget import Budget
+from skerry.logic import BoolExpr, Constraint, ImpliedConstraint, State, conjuncts
+from skerry.logic.nodes import Distinct
+from skerry.model import Board
+
+_CONFLICTS = 30_000
+"""A question that takes more is better asked of a search in which the clues are fixed."""
+_QUESTIONS = 1_000
+"""Each leaves some clauses behind, so after this many a new search is cheaper."""
+
+
+def groundwork(board: Board) -> list[Constraint]:
+    """What is fixed: the general rules, and clues that keep digits apart, since sums are encoded by that."""
+    return [
+        constraint
+        for rule, owned in board.owned.items()
+        for constraint in owned
+        if not rule.is_clue or any(isinstance(part, Distinct) for part in conjuncts(constraint.holds))
+    ]
+
+
+class Compiled:
+    """It serves the boards whose `groundwork` makes the same claims. Drop it if a search is stopped."""
+
+    def __init__(self, board: Board, budget: Budget) -> None:
+        fixed = groundwork(board)
+        self._fixed = frozenset(constraint.holds for constraint in fixed)
+        # Each board makes its own constraints, but like claims are one object.
+        self._known = {constraint.holds: constraint for constraint in fixed}
+        clues = {c.holds: c for c in board.constraints if c.holds not in self._known}
+        self._known |= clues
+        implied = [replace(each, premises=self._own(each.premises)) for each in board.implied_constraints]
+        fixed = [self._known[constraint.holds] for constraint in fixed]
+        self.search = search_over(board.all_unknowns, fixed, budget, clues.values(), implied)
+        self._switch_to(board)
+        self._asked = 0
+
+    def _own(self, constraints: Iterable[Constraint]) -> tuple[Constraint, ...]:
+        return tuple(self._known.get(constraint.holds, constraint) for constraint in constraints)
+
+    def serves(self, board: Board) -> bool:
+        return self._asked < _QUESTIONS and self._fixed == {c.holds for c in groundwork(board)}
+
+    def turn_to(self, board: Board, budget: Budget) -> None:
+        """Switch on just this board's clues, and encode those that are new."""
+        self.search.spend(budget)
+        changed = [rule for rule, own in board.stated.items() if any(c.holds not in self._known for c in own)]
+        # Without its words a constraint keeps no board alive.
+        new = {
+            c.holds: Constraint("", (), c.holds, "", lazy=c.lazy)
+            for c in board.constraints
+            if c.holds not in self._known
+        }
+        self._known |= new
+        implied = (each for rule in changed for each in rule.implied_constraints(board))
+        self.search.extend(
+            board.all_unknowns,
+            new.values(),
+            [
+                replace(each, premises=self._own(each.premises))
+                for each in implied
+                if isinstance(each, ImpliedConstraint)
+            ],
+        )
+        self._switch_to(board)
+
+    def _switch_to(self, board: Board) -> None:
+        self._on = [c for c in self._own(board.constraints) if c.holds not in self._fixed]
+
+    def find(self, claims: Iterable[BoolExpr]) -> State | None:
+        """Raises `TooHard` if it is not soon found."""
+        self._asked += 1
+        return self.search.find([*self._on, *claims], _CONFLICTS)

@@ -1,0 +1,138 @@
+"""What was learnt of other versions of a puzzle. It saves time, and never shapes an answer."""
+
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field
+from typing import TypeVar
+
+from skerry.analysis.candidates import Seen, explore, note_values
+from skerry.analysis.compiled import Compiled
+from skerry.analysis.results import Verdict
+from skerry.analysis.searching import search_on
+from skerry.analysis.solve import collector_paused, decide
+from skerry.engine.budget import Budget, OutOfBudget
+from skerry.engine.search import Search, TooHard
+from skerry.logic import BoolExpr, State, Var, any_of, differ, variables
+from skerry.model import Answer, Board
+
+T = TypeVar("T")
+Find = Callable[[Sequence[BoolExpr]], State | None]
+
+FEW = 6
+"""Up to this many solutions are all found, so that the two to show can be chosen by their order."""
+_VERSIONS, _SOLUTIONS = 8, 300
+
+
+@dataclass
+class _Version:
+    unknowns: list[Var]
+    deciding: list[Var]
+    claims: frozenset[BoolExpr]
+    solutions: dict[tuple[int, ...], State] = field(default_factory=dict)
+    """By the values of the deciding unknowns."""
+    is_complete: bool = False
+    possible: Seen | None = None
+    """No solution has a value that is not here."""
+
+    def add(self, state: State) -> None:
+        if len(self.solutions) < _SOLUTIONS:
+            self.solutions[tuple(state.options(var)[0] for var in self.deciding)] = State(state.domains)
+
+    def learn_from(self, earlier: "_Version") -> None:
+        new = list(self.claims - earlier.claims)
+        is_narrower = earlier.claims <= self.claims
+        self.possible = self.possible or (earlier.possible if is_narrower else None)
+        # A solution that breaks a claim about its helpers might keep it with other helpers.
+        is_complete = is_narrower and earlier.is_complete and set(self.deciding).issuperset(variables(new))
+        for state in earlier.solutions.values() if is_complete or len(self.solutions) <= FEW else ():
+            if all(map(State(state.domains).truth, new)):
+                self.add(state)
+        self.is_complete = is_complete
+
+
+class Recall:
+    """Its methods answer as the functions of the same names do, whatever was asked before."""
+
+    def __init__(self) -> None:
+        self._versions: deque[_Version] = deque(maxlen=_VERSIONS)
+        self._compiled: list[Compiled] = []
+        """The last one, unless it is in use."""
+
+    def decide(self, board: Board, budget: Budget) -> tuple[Verdict, list[Answer]]:
+        # Which way of filling an optional layer is met first depends on the search.
+        if any(layer.optional for layer in board.layers.values()):
+            return decide(board, budget)
+        version = self._version(board)
+        with suppress(OutOfBudget):
+            if not version.is_complete and len(version.solutions) <= FEW:
+                budget.report("looking for a solution")
+                self._search(board, budget, lambda _, find: _list(version, find))
+        found = [board.answer(version.solutions[values]) for values in sorted(version.solutions)[:2]]
+        verdicts: tuple[Verdict, ...] = ("none", "unique", "multiple")
+        if len(version.solutions) > FEW and (afresh := decide(board, budget))[0] != "unknown":
+            return afresh
+        return verdicts[len(found)] if version.is_complete or len(found) == 2 else "unknown", found
+
+    def explore(self, board: Board, budget: Budget, seen: Seen) -> None:
+        version, unknowns = self._version(board), board.all_unknowns
+        for state in version.solutions.values():
+            note_values(state, unknowns, seen)
+        if version.is_complete:
+            return
+
+        def work(search: Search, find: Find) -> None:
+            for state in explore(search, unknowns, seen, find, version.possible):
+                version.add(state)
+
+        self._search(board, budget, work)
+        version.possible = {var: set(values) for var, values in seen.items()}
+
+    def allows(self, board: Board, claims: Sequence[BoolExpr], budget: Budget) -> bool:
+        """Whether some solution keeps these claims."""
+        version = self._version(board)
+        if any(all(map(State(each.domains).truth, claims)) for each in reversed(version.solutions.values())):
+            return True
+        if (state := self._search(board, budget, lambda _, find: find(claims))) is not None:
+            version.add(state)
+        return state is not None
+
+    def _version(self, board: Board) -> _Version:
+        version = _Version(board.all_unknowns, board.deciding, frozenset(c.holds for c in board.constraints))
+        alike = [
+            v for v in self._versions if (v.unknowns, v.deciding) == (version.unknowns, version.deciding)
+        ]
+        if same := next((each for each in alike if each.claims == version.claims), None):
+            return same
+        for earlier in alike:
+            if not version.is_complete:
+                version.learn_from(earlier)
+        self._versions.appendleft(version)
+        return version
+
+    def _search(self, board: Board, budget: Budget, work: Callable[[Search, Find], T]) -> T:
+        with collector_paused():
+            with self._turned_to(board, budget) as compiled, suppress(TooHard):
+                return work(compiled.search, compiled.find)
+            with search_on(board, budget) as search:
+                return work(search, search.find)
+
+    @contextmanager
+    def _turned_to(self, board: Board, budget: Budget) -> Iterator[Compiled]:
+        """One that is stopped halfway through encoding a clue is not put back."""
+        compiled = self._compiled.pop() if self._compiled else None
+        if compiled and compiled.serves(board):
+            compiled.turn_to(board, budget)
+        else:
+            compiled = Compiled(board, budget)
+        yield compiled
+        self._compiled[:] = [compiled]
+
+
+def _list(version: _Version, find: Find) -> None:
+    while len(version.solutions) <= FEW:
+        others = [any_of(map(differ, version.deciding, values)) for values in version.solutions]
+        if (state := find(others)) is None:
+            version.is_complete = True
+            return
+        version.add(state)
