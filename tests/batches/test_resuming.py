@@ -110,3 +110,56 @@ def test_an_input_is_not_an_output():
 def test_two_batches_do_not_share_a_file():
     with closing(Journal(Path("out"), "solve")), pytest.raises(skerry.InputError, match="another batch"):
         done(puzzle_file("sweeper-6-a"))
+
+
+@pytest.mark.parametrize("file", ["a.yaml", "./a.yaml", "../{here}/a.yaml", "puzzle", "a.sdm", ".a"])
+def test_a_file_that_is_moved_away_keeps_its_verdict(file):
+    file = file.format(here=Path.cwd().name)
+    Path(file).write_text(UNIQUE)
+    write_list("list", [("a", file)])
+    assert done() == {"a": "unique"}
+    before = Path("out").read_bytes()
+    Path(file).rename("away")
+    for options in ({}, {"retry": True}):
+        [line] = skerry.batch("list", output="out", **options)
+        assert (line.verdict, line.resumed, Path("out").read_bytes()) == ("unique", True, before)
+        assert file in line.warnings[0] and "earlier run is kept" in line.warnings[0]
+    Path("away").rename(file)
+    [line] = skerry.batch("list", output="out")
+    assert (line.resumed, line.warnings) == (True, ())
+
+
+def test_a_line_of_the_first_format_outlives_its_file():
+    Path("out").write_text(OLD_LINE)
+    [line] = skerry.batch(write_list("list", [("a", "gone.yaml")]), output="out")
+    assert (line.verdict, Path("out").read_text()) == ("unique", OLD_LINE)
+
+
+@pytest.mark.parametrize(("file", "options"), [("mistyped.yaml", {}), ("a.yaml", {"audit": True})])
+def test_a_kept_verdict_does_not_pass_for_the_answer_to_another_question(file, options):
+    Path("a.yaml").write_text(UNIQUE)
+    assert done(write_list("list", [("a", "a.yaml")])) == {"a": "unique"}
+    Path("a.yaml").unlink()
+    [line] = skerry.batch(write_list("list", [("a", file)]), output="out", **options)
+    assert line.outcome == "error" and "keeps the line" in line.notice
+    assert [line["outcome"] for line in stored("out")] == ["unique"]
+
+
+def test_a_file_that_was_never_there_is_an_error_until_it_comes():
+    write_list("list", [("a", "a.yaml")])
+    assert (done(), done()) == ({"a": "error"}, {})
+    Path("a.yaml").write_text(UNIQUE)
+    assert done() == {"a": "unique"} and len(stored("out")) == 1
+
+
+def test_a_file_in_a_folder_that_cannot_be_read_keeps_its_verdict(monkeypatch):
+    def refuse(_):
+        raise PermissionError(13, "Permission denied")
+
+    Path("folder").mkdir()
+    Path("folder/a.yaml").write_text(UNIQUE)
+    assert done("folder") == {"folder/a.yaml": "unique"}
+    monkeypatch.setattr("skerry.runtime.batches.inputs._open", refuse)
+    [line] = skerry.batch("folder", output="out")
+    assert (line.verdict, stored("out")[0]["outcome"]) == ("unique", "unique")
+    assert "Permission denied" in line.notice

@@ -50,3 +50,12 @@ def test_an_edited_twist_library_counts_as_an_edit(run):
 def test_nothing_to_do_is_not_success(run):
     done = run("batch", ".")
     assert (done.code, done.err) == (2, "error: the inputs hold no puzzle\n")
+
+
+def test_it_warns_of_a_verdict_whose_file_is_gone(run):
+    Path("a.yaml").write_text(UNIQUE)
+    write_list("list.jsonl", [("a", "a.yaml")])
+    assert run("batch", "list.jsonl", "-o", "out.jsonl").code == 0
+    Path("a.yaml").unlink()
+    code, _, err = run("batch", "list.jsonl", "-o", "out.jsonl")
+    assert code == 0 and "warning: a: 'a.yaml' is not" in err and "1 unique" in err

@@ -29,7 +29,7 @@ from skerry.runtime.batches.journal import Journal
 from skerry.runtime.batches.lines import Batch, BatchLine, Job, Record, digest
 from skerry.runtime.batches.running import Plan, run
 from skerry.runtime.reading import STANDARD_INPUT, Source, read_puzzle_source
-from skerry.runtime.saving import Output, destination
+from skerry.runtime.saving import Output, output_path
 from skerry.runtime.searching import Progress
 
 SOLVE_SECONDS = 60.0
@@ -69,12 +69,13 @@ def batch(
         return _solved(solved, AuditResult(solved) if audit else None)
 
     plan = Plan("audit" if audit else "solve", seconds, jobs, scheduler, retry, progress, unfinished)
-    path = destination(output, *given, twists)
+    path = output_path(output, *given, twists)
     loader = Loader.of(twists, fetch, ignore_unsupported, prose)
 
     def job(item: Item) -> Job:
         call = None if item.error else partial(solve_one, item.content, loader, audit, seconds)
-        return Job(item.name, item.source, loader.digest(item.content, item.error), call, item.error)
+        hashed = loader.digest(item.content, item.error)
+        return Job(item.name, item.source, hashed, call, item.error, file=item.file, is_lost=item.is_lost)
 
     def lines() -> Generator[BatchLine, None, None]:
         with closing(Journal(path, plan.command)) as journal:
@@ -137,7 +138,7 @@ def generate_many(
     add = add if add is None or isinstance(add, str) else ",".join(add)
     subject, stem, source = _subject(ruleset, size, difficulty, add, twists)
     folder = None if output is None else PuzzleFolder.named(output)
-    path = folder.journal if folder else destination(output, ruleset, twists)
+    path = folder.journal if folder else output_path(output, ruleset, twists)
 
     def job(seed: int) -> Job:
         call = partial(

@@ -30,6 +30,7 @@ def hint(
     """What is the easiest next step? If there is one, `output` gets the answer with it applied."""
     from skerry.analysis.explain.hint import hint
 
+    file = destination(output, puzzle, twists)
     loaded = load(puzzle, twists=twists)
     entries = loaded.blank() if answer is None else load_answer(answer, loaded)
     undecided = partial(HintResult, "unknown", entries)
@@ -38,7 +39,7 @@ def hint(
         timeout,
         progress,
         lambda result: write_answer(result.answer) if result.step else None,
-        destination(output, puzzle, twists),
+        file,
     )
 
 
@@ -53,6 +54,7 @@ def path(
     """A whole solve, step by step, and how hard it is. `output` gets it as an HTML walkthrough."""
     from skerry.analysis.explain.path import path
 
+    file = destination(output, puzzle, twists)
     loaded = load(puzzle, twists=twists)
 
     def page(result: PathResult) -> str:
@@ -62,7 +64,6 @@ def path(
             progress("drawing the steps")
         return walkthrough(loaded, result)
 
-    file = destination(output, puzzle, twists)
     work = honestly(loaded, partial(path, loaded), lambda: PathResult("unknown"))
     return search_and_save(work, timeout, progress, page, file)
 
@@ -84,6 +85,7 @@ def audit(
 
     if only not in (None, "fog"):
         raise InputError(f"an audit can be limited only to 'fog', not to {quoted(only)}")
+    file = destination(output, puzzle, twists)
     loaded = load(puzzle, twists=twists)
 
     def page(result: AuditResult) -> str:
@@ -94,4 +96,4 @@ def audit(
     work = honestly(
         loaded, partial(audit, loaded, clues=only is None), lambda: AuditResult(SolveResult("unknown"))
     )
-    return search_and_save(work, timeout, progress, page, destination(output, puzzle, twists))
+    return search_and_save(work, timeout, progress, page, file)

@@ -39,13 +39,13 @@ def generate(
     `size` and `difficulty` are for a new puzzle: by default full size and medium. `add` names the kinds of
     clue that a draft may gain. Without a `seed` one is picked. `output` gets the puzzle file.
     """
+    file = destination(output, ruleset, twists)
     work, chosen = prepare(ruleset, size, difficulty, add, twists), checked_seed(seed)
 
     def run(budget: Budget) -> GenerateResult:
         result = work(chosen, budget)
         return result if result.puzzle is None else replace(result, text=write_puzzle(result.puzzle))
 
-    file = destination(output, ruleset, twists)
     return search_and_save(run, timeout, progress, lambda made: made.text, file)
 
 

@@ -15,7 +15,7 @@ from skerry.errors import InputError
 from skerry.geometry import listed
 from skerry.model.picture import cautions, picture
 from skerry.runtime.reading import Source
-from skerry.runtime.saving import save
+from skerry.runtime.saving import destination, save
 from skerry.runtime.searching import Interrupted, Progress
 
 _NOTES = {
@@ -48,9 +48,11 @@ def draw(
     progress: Progress | None = None,
 ) -> DrawResult:
     """Write a `.svg`, `.png` or `.pdf`. A solution is searched for, never taken from the file."""
-    loaded, path = load(puzzle, twists=twists), Path(output)
+    path = Path(output)
     if path.suffix.lower() not in SUFFIXES:
         raise InputError(f"a picture's name must end in {listed(SUFFIXES, 'or')}", source=str(path))
+    destination(path, puzzle, twists)
+    loaded = load(puzzle, twists=twists)
     if not solution:
         notes = (*_saved(path, picture(loaded, fog=fog)), *cautions(loaded, fog=fog), *loaded.warnings)
         return with_reading(loaded, DrawResult(path, warnings=notes))

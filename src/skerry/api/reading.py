@@ -21,6 +21,7 @@ def read(
 
     It solves nothing. The only search is the one that may be needed to check the link's own solution.
     """
+    file = destination(output, puzzle, twists)
     loaded = load(puzzle, twists=twists)
 
     def page(result: ReadResult) -> str:
@@ -28,5 +29,4 @@ def read(
 
         return reading_page(loaded, result)
 
-    file = destination(output, puzzle, twists)
     return search_and_save(partial(account, loaded), timeout, progress, page, file)

@@ -30,7 +30,7 @@ def notice(doing: str) -> None:
 
 def follow(lines: "skerry.Batch", output: str | None, as_json: bool) -> int:
     outcomes: Counter[str] = Counter()
-    resumed, complete = 0, True
+    resumed, notices, complete = 0, 0, True
     try:
         with lines, _bar(lines, output is None) as show:
             for line in lines:
@@ -41,9 +41,13 @@ def follow(lines: "skerry.Batch", output: str | None, as_json: bool) -> int:
                     print(json.dumps(line.to_json()) + "\n", end="", flush=True)
                 elif line.error and outcomes["error"] <= _ERRORS_SHOWN:
                     complain(f"error: {line.name}: {line.error.removeprefix(f'{line.name}: ')}")
+                if line.notice and (notices := notices + 1) <= _ERRORS_SHOWN:
+                    complain(f"warning: {line.name}: {line.notice}")
                 show(outcomes)
     except KeyboardInterrupt:
         complete = False
+    if notices > _ERRORS_SHOWN:
+        complain(f"warning: in all, {notices:,} puzzles could not be read, and keep their earlier lines.")
     if complete and not outcomes:
         raise InputError("the inputs hold no puzzle")
     total = outcomes.total()

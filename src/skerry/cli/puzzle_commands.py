@@ -95,8 +95,9 @@ def hint(question: Question, answer: AnswerArgument = None, output: NewAnswer = 
 
     Under fog it uses only what the player can see. If the answer has gone wrong, it says so instead.
     """
+    file = question.checked_output(output)
     puzzle, entries = question.load_with(answer)
-    result = question.ask(skerry.hint, puzzle, entries, output=question.checked_output(output))
+    result = question.ask(skerry.hint, puzzle, entries, output=file)
     code = exits.BY_OUTCOME[result.status]
     return question.tell(result, code, lambda show: show.hint(puzzle, result, output))
 
@@ -108,8 +109,8 @@ def path(question: Question, output: Walkthrough = None) -> int:
     """
     from skerry.reports.findings import path_finding
 
-    puzzle = question.load()
-    result = question.ask(skerry.path, puzzle, output=question.checked_output(output))
+    file, puzzle = question.checked_output(output), question.load()
+    result = question.ask(skerry.path, puzzle, output=file)
     code = exits.BY_OUTCOME[path_finding(result).outcome]
     return question.tell(result, code, lambda show: show.path(puzzle, result, output))
 
@@ -119,7 +120,7 @@ def audit(question: Question, only: Only = None, output: Report = None) -> int:
 
     It proves that there is one solution and that the fog forces no guess, and lists the spare clues.
     """
-    puzzle, file = question.load(), question.checked_output(output)
+    file, puzzle = question.checked_output(output), question.load()
     result = question.ask(skerry.audit, puzzle, only="fog" if only else None, output=file)
     code = exits.BY_OUTCOME[result.outcome]
     return question.tell(result, code, lambda show: show.audit(puzzle, result, output))
@@ -131,14 +132,15 @@ def read(question: Question, output: Account = None) -> int:
     It lists each sentence with its rule and its marks, and then what is left over. It never shows the
     solution. The exit code is 1 if anything is left over or probably misread.
     """
-    puzzle = question.load()
-    result = question.ask(skerry.read, puzzle, output=question.checked_output(output))
+    file, puzzle = question.checked_output(output), question.load()
+    result = question.ask(skerry.read, puzzle, output=file)
     code = exits.GOOD if result.complete and not result.misread else exits.OTHER
     return question.tell(result, code, lambda show: show.read(puzzle, result, output))
 
 
 def draw(question: Question, output: Picture, solution: Solution = False, no_fog: NoFog = False) -> int:
     """Draw a puzzle or its solution as SVG, PNG or PDF."""
-    result = question.ask(skerry.draw, question.load(), output, solution=solution, fog=not no_fog)
+    file = question.checked_output(output)
+    result = question.ask(skerry.draw, question.load(), file, solution=solution, fog=not no_fog)
     code = exits.GOOD if result.file else exits.BY_OUTCOME[result.verdict or "unknown"]
     return question.tell(result, code, lambda show: show.wrote(result.file))

@@ -21,15 +21,40 @@ _PAUSES = (0.02, 0.1, 0.3, 0.6)
 
 def save(path: Path, content: bytes) -> None:
     """Write beside the file and then swap, so that a failure leaves an existing file as it was."""
-    try:
-        if path.exists() and not path.is_file():
-            # A pipe or a device cannot be swapped, and has no content to lose.
+    with _writing(path):
+        if _is_stream(path):
             path.write_bytes(content)
-        elif path.exists() and not os.access(path, os.W_OK):
-            raise InputError("cannot write it: the file is read-only", source=str(path))
         else:
             with replacing(path) as file:
                 file.write(content)
+
+
+def check_folder(folder: Path) -> None:
+    """Raises `OSError` unless it takes a new file. Only trying tells of a full disk or a server's rules."""
+    trial = _temporary(folder)
+    try:
+        trial.write_bytes(b"\n")
+    finally:
+        with suppress(OSError):
+            trial.unlink()
+
+
+def _is_stream(path: Path) -> bool:
+    """A pipe or a device cannot be swapped, and has no content to lose."""
+    return path.exists() and not path.is_file()
+
+
+def _temporary(folder: Path) -> Path:
+    return folder / f".skerry-{os.urandom(6).hex()}.tmp"
+
+
+@contextmanager
+def _writing(path: Path) -> Iterator[None]:
+    """Refuses a read-only file, which a swap would get round, and gives any failure its place."""
+    try:
+        if path.exists() and not os.access(path, os.W_OK):
+            raise PermissionError("the file is read-only")
+        yield
     except BrokenPipeError:
         raise
     except (OSError, ValueError) as error:
@@ -41,7 +66,7 @@ def save(path: Path, content: bytes) -> None:
 def replacing(target: Path) -> Iterator[BinaryIO]:
     """A new file that takes the target's place once it is whole. Through a link, the file behind it goes."""
     target = Path(os.path.realpath(target))
-    temporary = target.with_name(f".skerry-{os.urandom(6).hex()}.tmp")
+    temporary = _temporary(target.parent)
     try:
         with temporary.open("xb") as file:
             yield file
@@ -56,7 +81,16 @@ def replacing(target: Path) -> Iterator[BinaryIO]:
 
 
 def destination(output: Output | None, *inputs: object) -> Path | None:
-    """The path of an output. One that is an input, or plainly cannot be written, is refused before work."""
+    """The path of an output to `save`. One that is an input, or cannot be written, is refused before work."""
+    if path := output_path(output, *inputs):
+        with _writing(path):
+            if not _is_stream(path):
+                check_folder(Path(os.path.realpath(path)).parent)
+    return path
+
+
+def output_path(output: Output | None, *inputs: object) -> Path | None:
+    """As `destination`, but it tries nothing. That is enough for a file that is opened before the work."""
     if output is None:
         return None
     path = Path(output)

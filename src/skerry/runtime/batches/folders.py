@@ -6,7 +6,7 @@ from typing import Self
 
 from skerry.errors import InputError
 from skerry.runtime.batches.lines import Record, failure
-from skerry.runtime.saving import Output, save
+from skerry.runtime.saving import Output, check_folder, save
 
 _LINE_SUFFIXES = (".jsonl", ".ndjson", ".json")
 
@@ -32,6 +32,10 @@ class PuzzleFolder:
             self._path.mkdir(parents=True, exist_ok=True)
         except OSError as error:
             raise InputError(f"cannot make the folder: {error.strerror}", source=str(self._path)) from None
+        try:
+            check_folder(self._path)
+        except OSError as error:
+            raise InputError(f"cannot write in it: {error.strerror}", source=str(self._path)) from None
 
     def has(self, line: Record) -> bool:
         return "input" not in line or os.path.lexists(self._path / f"{line['name']}.yaml")

@@ -6,7 +6,7 @@ import re
 import sys
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import nullcontext, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import chain
 from pathlib import Path
 from typing import Any, BinaryIO
@@ -49,6 +49,10 @@ class Item:
     source: str
     content: str | bytes = b""
     error: str = ""
+    file: str | None = None
+    """The path that a list gives for it."""
+    is_lost: bool = False
+    """Its file is missing or cannot be read, which says nothing of the puzzle."""
 
 
 @dataclass(frozen=True)
@@ -72,8 +76,7 @@ class Loader:
 
     def puzzle(self, content: str | bytes, source: str = "") -> Puzzle:
         if isinstance(content, str) and not is_text(content):
-            cause = "is not a puzzle, a link, a bundled example, or a path from the folder of its list"
-            raise InputError(f"{quoted(content, 200)} {cause}")
+            raise InputError(_not_found(content))
         library = read_library(*self.twists) if self.twists else {}
         return read_puzzle(
             content,
@@ -88,6 +91,11 @@ class Loader:
         flags = "fetch " * self.fetch + "ignore-unsupported" * self.ignore_unsupported
         flags += " no-prose" * (not self.prose)
         return digest(self.twists[0] if self.twists else "", flags, *parts)
+
+
+def _not_found(given: str) -> str:
+    cause = "is not a puzzle, a link, a bundled example, or a path from the folder of its list"
+    return f"{quoted(given, 200)} {cause}"
 
 
 def check_inputs(inputs: Iterable[Input]) -> None:
@@ -204,7 +212,7 @@ def _file(path: Path | None, in_folder: bool = False) -> Iterator[Item]:
             else:
                 yield Item(source, source, reader.head)
     except (OSError, ValueError) as error:
-        yield Item(source, source, error=unreadable(error))
+        yield Item(source, source, error=unreadable(error), is_lost=True)
 
 
 def _collection(lines: Iterable[tuple[int, str]], source: str) -> Iterator[Item]:
@@ -259,7 +267,9 @@ def _entry(text: str, source: str, number: int, folder: Path) -> Item:
     # Only a plain file is read: a device could block, and on Windows `\\host` would call that host.
     if not given.replace("\\", "/").startswith("//") and os.path.isfile(folder / given):  # noqa: PTH113
         try:
-            return Item(name, source, portable(*read_source(folder / given))[0])
+            return Item(name, source, portable(*read_source(folder / given))[0], file=given)
         except InputError as error:
-            return bad(f"{quoted(given, 200)}: {error.cause}")
-    return Item(name, source, example(given) or given)
+            return replace(bad(f"{quoted(given, 200)}: {error.cause}"), file=given, is_lost=True)
+    if is_text(content := example(given) or given):
+        return Item(name, source, content)
+    return Item(name, source, error=_not_found(given), file=given, is_lost=True)

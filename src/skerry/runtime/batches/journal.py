@@ -41,7 +41,10 @@ class Journal:
             raise
 
     def claim(self, job: Job) -> tuple[str, Record | None]:
-        """A name that no other puzzle has, and the stored line of that name if it is about this very job."""
+        """A name that no other puzzle has, and the stored line of that name if it is about this very job.
+
+        A job whose file is lost has no content to compare, so it gets whatever line has its name.
+        """
         taken = self._row("select repeats from taken where name = ?", job.name)
         number = taken[0] if taken else 0
         while True:
@@ -54,7 +57,7 @@ class Journal:
         self._index.execute("insert into taken values (?, 1)", (name,))
         if taken:
             self._index.execute("update taken set repeats = ? where name = ?", (number, job.name))
-        return name, self._line_at(old[2]) if old and old[1] == job.digest else None
+        return name, self._line_at(old[2]) if old and (old[1] == job.digest or job.is_lost) else None
 
     def add(self, line: Record) -> None:
         if self._file is None:

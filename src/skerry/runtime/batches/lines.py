@@ -28,6 +28,10 @@ class Job:
     """Why there is nothing to call."""
     keys: Mapping[str, Any] = field(default_factory=dict)
     """What its line says whatever happens."""
+    file: str | None = None
+    """The path that a list gives for it."""
+    is_lost: bool = False
+    """The error is that its file is missing or cannot be read."""
 
 
 @dataclass(frozen=True)
@@ -41,6 +45,8 @@ class BatchLine:
     """The line as it is stored."""
     resumed: bool = False
     """Whether it was in the output already."""
+    notice: str = field(default="", repr=False)
+    """A warning about this run, which is not stored."""
 
     @property
     def verdict(self) -> Verdict | None:
@@ -60,7 +66,7 @@ class BatchLine:
 
     @property
     def warnings(self) -> tuple[str, ...]:
-        return tuple(self.data.get("warnings", ()))
+        return (*self.data.get("warnings", ()), *[self.notice] * bool(self.notice))
 
     @property
     def seed(self) -> int | None:

@@ -68,11 +68,20 @@ class Plan:
             return None
         return BatchLine(old["name"], outcome, old, resumed=True)
 
+    def kept(self, job: Job, old: Record) -> BatchLine:
+        """For a puzzle whose file is lost. The stored line stays, and counts if it answers what is asked."""
+        # A list may have been edited, so that the name now stands for another file. Early lines do not say.
+        if old["batch"].get("file", job.file) == job.file and (line := self.resumed(old)):
+            return replace(line, notice=f"{job.error}; its line from an earlier run is kept, unchecked.")
+        notice = "The output keeps the line that an earlier run gave this name."
+        return BatchLine(job.name, "error", self.line(job, failure(job.error)), notice=notice)
+
     def line(self, job: Job, record: Record) -> Record:
         about = {
             "format": FORMAT,
             "kind": self.command,
             "source": job.source,
+            "file": job.file,
             "digest": job.digest,
             "timeout": None if self.timeout == math.inf else self.timeout,
             "skerry": __version__,
@@ -127,7 +136,9 @@ def run(
                 reading = False
                 name, old = journal.claim(read)
                 job = replace(read, name=name)
-                if old and (not folder or folder.has(old)) and (line := plan.resumed(old)):
+                if old and job.is_lost and old["batch"]["digest"] != job.digest:
+                    yield finish(job, failure(job.error)) if "error" in old else plan.kept(job, old)
+                elif old and (not folder or folder.has(old)) and (line := plan.resumed(old)):
                     yield line
                 elif job.call is None:
                     yield finish(job, failure(job.error))
