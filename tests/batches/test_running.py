@@ -39,14 +39,14 @@ def test_a_crash_or_a_hang_costs_one_line(trouble, monkeypatch):
         "hang": "unknown",
         "crash": "error",
         "crash-once flag": "unique",
-        "memory": "error",
+        "memory": "unknown",
         "bug": "error",
     }
     innocent = {f"innocent-{number}": "unique" for number in range(12)}
     write_list("list", [(name, f"# {name}\n{UNIQUE}") for name in troubles | innocent])
     lines = {line.name: line for line in skerry.batch("list", jobs=2, timeout=1, output="out")}
     assert outcomes(lines.values()) == troubles | innocent
-    assert "exit code 9" in lines["crash"].error and "out of memory" in lines["memory"].error
+    assert "exit code 9" in lines["crash"].error and "out of memory" in lines["memory"].warnings[0]
     assert "did not stop" in lines["hang"].warnings[0]
     assert len(stored("out")) == len(lines)
 

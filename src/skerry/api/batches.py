@@ -2,7 +2,6 @@
 
 import os
 import re
-import time
 from collections.abc import Callable, Generator, Iterable
 from contextlib import closing
 from dataclasses import replace
@@ -31,6 +30,7 @@ from skerry.runtime.batches.running import Plan, run
 from skerry.runtime.reading import STANDARD_INPUT, Source, read_puzzle_source
 from skerry.runtime.saving import Output, output_path
 from skerry.runtime.searching import Progress
+from skerry.stopping import timed, timing
 
 SOLVE_SECONDS = 60.0
 AUDIT_SECONDS = 300.0
@@ -88,19 +88,21 @@ def batch(
 
 
 def solve_one(content: str | bytes, loader: Loader, audit: bool, timeout: float) -> Record:
-    start = time.monotonic()
-    puzzle = loader.puzzle(content)
-    solved = questions.solve(puzzle, timeout=timeout)
-    if not audit:
-        return _solved(solved, None)
-    if solved.verdict == "unique":
-        return _solved(solved, explaining.audit(puzzle, timeout=max(0, start + timeout - time.monotonic())))
+    with timing(timeout):
+        puzzle = loader.puzzle(content)
+        solved = questions.solve(puzzle, timeout=timeout)
+        if not audit:
+            return _solved(solved, None)
+        if solved.verdict == "unique":
+            return _solved(solved, explaining.audit(puzzle, timeout=timeout))
     return _solved(solved, AuditResult(solved, fog=unproved_fog(puzzle, solved)))
 
 
 def _solved(solved: SolveResult, audited: AuditResult | None) -> Record:
     record = {"outcome": audited.outcome if audited else solved.verdict, **solved.to_json()}
     more = audited.to_json() if audited else {}
+    if audited and (warnings := list(dict.fromkeys((*solved.warnings, *audited.warnings)))):
+        record["warnings"] = warnings
     return record | {key: value for key, value in more.items() if key not in record}
 
 
@@ -157,6 +159,7 @@ def generate_many(
     return Batch(lines(), lambda: count)
 
 
+@timed
 def generate_one(subject: str | Callable[[], Puzzle], **options: Any) -> Record:
     return _generated(generate(subject if isinstance(subject, str) else subject(), **options))
 

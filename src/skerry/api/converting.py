@@ -16,6 +16,7 @@ from skerry.formats.post import write_post
 from skerry.model import DIGITS, Puzzle
 from skerry.runtime.reading import Source
 from skerry.runtime.searching import Interrupted, Progress, search
+from skerry.stopping import timed
 
 FORMATS = ("yaml", "sudokupad", "fpuzzles", "iss", "text", "site")
 _DOUBTS = {
@@ -36,6 +37,7 @@ class ConvertResult(Result):
         return {"format": self.format, "output": self.output, "verdict": self.verdict}
 
 
+@timed
 def convert(
     puzzle: PuzzleSource,
     to: str,

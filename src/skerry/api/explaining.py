@@ -15,9 +15,11 @@ from skerry.errors import InputError, quoted
 from skerry.formats import write_answer
 from skerry.runtime.reading import Source
 from skerry.runtime.saving import Output, destination, search_and_save
-from skerry.runtime.searching import Progress
+from skerry.runtime.searching import Progress, or_else
+from skerry.stopping import timed
 
 
+@timed
 def hint(
     puzzle: PuzzleSource,
     answer: AnswerSource | None = None,
@@ -34,8 +36,15 @@ def hint(
     loaded = load(puzzle, twists=twists)
     entries = loaded.blank() if answer is None else load_answer(answer, loaded)
     undecided = partial(HintResult, "unknown", entries)
+    stopped = partial(undecided, message="The search was stopped before it found a step.")
     return search_and_save(
-        honestly(loaded, partial(hint, loaded, entries), undecided, answer=entries, as_player=True),
+        honestly(
+            loaded,
+            or_else(partial(hint, loaded, entries), stopped),
+            undecided,
+            answer=entries,
+            as_player=True,
+        ),
         timeout,
         progress,
         lambda result: write_answer(result.answer) if result.step else None,
@@ -43,6 +52,7 @@ def hint(
     )
 
 
+@timed
 def path(
     puzzle: PuzzleSource,
     *,
@@ -68,6 +78,7 @@ def path(
     return search_and_save(work, timeout, progress, page, file)
 
 
+@timed
 def audit(
     puzzle: PuzzleSource,
     *,

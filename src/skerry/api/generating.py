@@ -16,12 +16,14 @@ from skerry.geometry import notation
 from skerry.rulesets import RULESETS
 from skerry.runtime.reading import Source
 from skerry.runtime.saving import Output, destination, search_and_save
-from skerry.runtime.searching import Progress
+from skerry.runtime.searching import Progress, or_else
+from skerry.stopping import timed
 
 _SHORT_SEEDS = 1_000_000
 """A seed that we pick is short enough to pass on by word of mouth."""
 
 
+@timed
 def generate(
     ruleset: PuzzleSource,
     *,
@@ -78,7 +80,8 @@ def prepare(
     kinds = finishing.kinds(draft, add)
 
     def finish(seed: int, budget: Budget) -> GenerateResult:
-        question = partial(finishing.finish, draft, kinds, seed)
-        return honestly(draft, question, lambda: GenerateResult("unknown", seed))(budget)
+        undecided = partial(GenerateResult, "unknown", seed)
+        question = or_else(partial(finishing.finish, draft, kinds, seed), undecided)
+        return honestly(draft, question, undecided)(budget)
 
     return finish

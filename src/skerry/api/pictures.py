@@ -14,9 +14,11 @@ from skerry.drawing.render import SUFFIXES, font_cautions, render
 from skerry.errors import InputError
 from skerry.geometry import listed
 from skerry.model.picture import cautions, picture
+from skerry.runtime.memory import has_room
 from skerry.runtime.reading import Source
 from skerry.runtime.saving import destination, save
 from skerry.runtime.searching import Interrupted, Progress
+from skerry.stopping import timed
 
 _NOTES = {
     "multiple": "The puzzle has more than one solution; the picture shows one of them.",
@@ -24,6 +26,8 @@ _NOTES = {
     "unknown": "The search was stopped before it reached a verdict, so nothing was drawn.",
 }
 _ONE_OF_SEVERAL = "The picture shows one grid that fits the rules that could be read."
+_RENDERING_BYTES = 150 * 2**20
+"""The libraries behind PNG and PDF end the process if they are refused memory."""
 
 
 @dataclass(frozen=True)
@@ -37,6 +41,7 @@ class DrawResult(Result):
         return {"file": self.file and str(self.file), "verdict": self.verdict}
 
 
+@timed
 def draw(
     puzzle: PuzzleSource,
     output: str | os.PathLike[str],
@@ -68,6 +73,8 @@ def draw(
 
 def _saved(path: Path, drawn: Picture) -> list[str]:
     """Writes the file, and says what it cannot show."""
+    if path.suffix.lower() != ".svg" and not has_room(_RENDERING_BYTES):
+        raise MemoryError("there is too little memory to draw the picture")
     save(path, render(drawn, path.suffix))
     return font_cautions(drawn, path.suffix)
 

@@ -12,10 +12,12 @@ from skerry.api.sources import AnswerSource, PuzzleSource, load, load_answer
 from skerry.errors import InputError
 from skerry.runtime.reading import Source
 from skerry.runtime.searching import Progress, search
+from skerry.stopping import timed
 
 _SAMPLES = 400
 
 
+@timed
 def solve(
     puzzle: PuzzleSource,
     *,
@@ -34,6 +36,7 @@ def solve(
     return search(honestly(loaded, partial(solve, loaded), undecided), timeout, progress)
 
 
+@timed
 def count(
     puzzle: PuzzleSource,
     *,
@@ -66,6 +69,7 @@ def count(
     return search(honestly(loaded, question), timeout, progress)
 
 
+@timed
 def candidates(
     puzzle: PuzzleSource,
     answer: AnswerSource | None = None,
@@ -82,6 +86,7 @@ def candidates(
     return search(honestly(loaded, partial(candidates, loaded, answer=entries)), timeout, progress)
 
 
+@timed
 def check(
     puzzle: PuzzleSource,
     answer: AnswerSource | None = None,

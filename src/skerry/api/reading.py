@@ -7,8 +7,10 @@ from skerry.api.sources import PuzzleSource, load
 from skerry.runtime.reading import Source
 from skerry.runtime.saving import Output, destination, search_and_save
 from skerry.runtime.searching import Progress
+from skerry.stopping import timed
 
 
+@timed
 def read(
     puzzle: PuzzleSource,
     *,

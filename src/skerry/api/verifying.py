@@ -10,6 +10,7 @@ from skerry.api.sources import PuzzleSource, load
 from skerry.engine.budget import Budget
 from skerry.runtime.reading import Source
 from skerry.runtime.searching import Progress, search
+from skerry.stopping import timed
 
 
 @dataclass(frozen=True)
@@ -29,6 +30,7 @@ class VerifyResult(Result):
         }
 
 
+@timed
 def verify(
     puzzle: PuzzleSource,
     *,

@@ -9,6 +9,7 @@ from typing import NoReturn
 
 from skerry.cli.streams import complain
 from skerry.errors import InputError
+from skerry.runtime.memory import is_out_of_memory
 
 GOOD, OTHER, BAD_INPUT, UNDECIDED = range(4)
 INTERNAL_ERROR = 70
@@ -40,11 +41,13 @@ def guarded() -> Iterator[None]:
         _fail(BAD_INPUT, f"error: {error}")
     except KeyboardInterrupt:
         _fail(UNDECIDED, "Interrupted: nothing was decided.")
-    except OSError as error:
-        if _is_closed_pipe(error):
-            _fail(CLOSED_PIPE)
-        _fail(BAD_INPUT, f"error: {error}")
     except Exception as error:
+        if isinstance(error, OSError) and _is_closed_pipe(error):
+            _fail(CLOSED_PIPE)
+        if is_out_of_memory(error):
+            _fail(UNDECIDED, "Unknown: Skerry ran out of memory before it could finish.")
+        if isinstance(error, OSError):
+            _fail(BAD_INPUT, f"error: {error}")
         if os.environ.get("SKERRY_TRACEBACK"):
             sys.excepthook(type(error), error, error.__traceback__)
         advice = "This is a bug in Skerry, not a verdict. Set SKERRY_TRACEBACK=1 to see where."

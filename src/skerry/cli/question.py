@@ -21,6 +21,7 @@ from skerry.cli.options import (
 )
 from skerry.cli.streams import print_json
 from skerry.errors import InputError
+from skerry.stopping import timing
 
 if TYPE_CHECKING:
     from skerry.analysis.results import Result
@@ -93,4 +94,5 @@ def called(command: Callable[..., int], given: dict[str, Any]) -> int:
     if "question" not in own:
         return command(**given)
     shared = {name: given.pop(name) for name in signature(Question).parameters}
-    return command(Question(**shared), **given)
+    with timing(shared["timeout"]):
+        return command(Question(**shared), **given)

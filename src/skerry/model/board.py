@@ -1,9 +1,10 @@
 """The unknowns of one puzzle, in the words that rules are stated in."""
 
+import time
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
-from itertools import combinations
+from itertools import combinations, takewhile
 from math import ceil, floor
 from typing import Any, TypeVar
 from weakref import WeakValueDictionary
@@ -36,18 +37,19 @@ from skerry.model.digits import DIGITS, VOID, Digits
 from skerry.model.figures import figures_in, matches
 from skerry.model.layer import Layer
 from skerry.model.rule import Box, Rule
-from skerry.stopping import check_stop
+from skerry.stopping import check_stop, clock
 
 R = TypeVar("R")
 
-_FEW_PARTS = 100
+_FEW_PARTS, _MOMENT = 100, 0.15
 _shared: WeakValueDictionary[Hashable, Any] = WeakValueDictionary()
 
 
 def _heeding(parts: Iterable[R]) -> Iterator[R]:
-    """Thousands of clues, or of one rule's constraints, take long to state. A few are always finished."""
+    """Thousands of clues, or of one rule's constraints, take long to state. A few quick ones never stop."""
+    start = time.monotonic()
     for place, part in enumerate(parts):
-        if place > _FEW_PARTS:
+        if place > _FEW_PARTS or time.monotonic() - start > _MOMENT:
             check_stop()
         yield part
 
@@ -94,12 +96,13 @@ class Board:
                 rule.validate(self)
         # A rule that cannot read two digits, a half or a figure is refused as it is stated. Twists wait.
         strict = self._pairing or self.has_fractions
-        for rule in _heeding(self.rules):
+        for rule in _heeding(self.rules) if strict else self.rules:
             with located(rule, about=rule.title):
                 for figure in figures_in(rule):
                     matches(self, 0, figure)
-                if strict and rule.title == rule.name:
-                    tuple(_heeding(rule.constraints(self)))
+                # Past the timeout this waits too, so that there is a puzzle to say `unknown` of.
+                if strict and rule.title == rule.name and clock().allows():
+                    tuple(takewhile(lambda _: clock().allows(), _heeding(rule.constraints(self))))
 
     def require_rectangle(self) -> None:
         """For the `validate` of a rule that counts on whole rows and columns."""

@@ -1,6 +1,7 @@
 """The audit as a page for the setter."""
 
 from collections.abc import Iterator
+from functools import partial
 from typing import NamedTuple
 
 from skerry.analysis.audit.results import AuditResult, FogAudit
@@ -52,7 +53,7 @@ def _fog(artist: Artist, fog: FogAudit) -> Iterator[Section]:
     for number, stage in enumerate(fog.stages, 1):
         marks = dict.fromkeys(stage.cleared, "reason") | dict.fromkeys(stage.placed, "fact")
         effort = tag(f"span.effort.{stage.effort}", findings.stage_effort(stage))
-        page = artist.draw(stage.answer, stage.clear, marks)
+        page = artist.in_time(partial(artist.draw, stage.answer, stage.clear, marks))
         figures.append(Figure(page, f"Stage {number}:", [findings.stage_words(stage), effort]))
     if figures:
         lead = tag(

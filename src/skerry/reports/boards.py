@@ -1,6 +1,7 @@
 """The many pictures of one page, which share their fonts and whatever shapes they have in common."""
 
-from collections.abc import Mapping, Sequence
+import time
+from collections.abc import Callable, Mapping, Sequence
 from difflib import SequenceMatcher
 from itertools import pairwise
 
@@ -12,6 +13,10 @@ from skerry.geometry import Cell, Grid
 from skerry.model import Answer, Puzzle
 from skerry.model.picture import picture
 from skerry.reports.markup import Markup, tag
+from skerry.stopping import clock
+
+_ASSEMBLY = 0.4
+"""Joining pictures into a page takes up to this share of the time that drawing them took."""
 
 
 class Artist:
@@ -20,6 +25,7 @@ class Artist:
     def __init__(self, puzzle: Puzzle) -> None:
         self._puzzle, self.grid = puzzle, puzzle.grid
         self._views: dict[frozenset[Cell] | None, Puzzle] = {None: puzzle}
+        self._began = time.monotonic()
 
     def draw(
         self,
@@ -30,6 +36,15 @@ class Artist:
         # A view is not fogged a second time, and keeps the fog that it has.
         drawn = picture(self.view(clear), answer, fog=False, highlights=highlights, caption=False)
         return laid_out(drawn, caption=False)
+
+    def in_time(self, draw: Callable[[], Page]) -> Page:
+        """For one of a long series of pictures. Past the timeout, a note takes its place."""
+        if clock().allows(_ASSEMBLY * (time.monotonic() - self._began)):
+            return draw()
+        clock().lacks_pictures = True
+        width, height = self.grid.width, self.grid.height
+        note = _label(width / 2, height / 2, "Not drawn before the timeout", width / 20, "middle")
+        return Page(0, 0, width, height, (note,))
 
     def view(self, clear: frozenset[Cell] | None) -> Puzzle:
         """Without `clear` there is no fog."""

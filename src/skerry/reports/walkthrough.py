@@ -2,9 +2,11 @@
 
 import json
 from collections.abc import Iterator, Sequence
+from functools import partial
 from math import sqrt
 
 from skerry.analysis.explain.results import GRADES, PathResult, Step, grade
+from skerry.drawing.page import Page
 from skerry.model import Puzzle
 from skerry.model.wording import plural
 from skerry.reports.boards import Artist, Frames, splices
@@ -25,7 +27,7 @@ def walkthrough(puzzle: Puzzle, result: PathResult) -> str:
     pages, pictures = [artist.draw(None, start)], []
     for moment in map(Moment, steps):
         pictures.append(len(pages))
-        pages += (drawn(artist.view(moment.step.clear), each) for each in (moment, *moment.links()))
+        pages += (artist.in_time(partial(_drawn, artist, each)) for each in (moment, *moment.links()))
     pages += (artist.draw(last.answer, None if result.complete else last.clear) for last in steps[-1:])
     frames = Frames(puzzle.grid, pages)
     board, found = frames.board(0, "The board"), card(path_finding(result))
@@ -58,6 +60,10 @@ def walkthrough(puzzle: Puzzle, result: PathResult) -> str:
         tag("script", Markup(data.replace("<", "\\u003c")), type="application/json", id="boards"),
     ]
     return document(puzzle, "Walkthrough", sections, result.warnings, frames.faces, asset("walkthrough.js"))
+
+
+def _drawn(artist: Artist, moment: Moment) -> Page:
+    return drawn(artist.view(moment.step.clear), moment)
 
 
 def _effort(step: Step) -> str:

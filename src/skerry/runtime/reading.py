@@ -14,6 +14,7 @@ from skerry.errors import InputError, quoted, suggestion
 from skerry.formats.dispatch import is_foreign
 from skerry.formats.limits import MAX_BYTES
 from skerry.geometry import notation
+from skerry.stopping import clock
 
 Content = str | bytes | Mapping[Any, Any]
 Source = Content | os.PathLike[str]
@@ -30,10 +31,12 @@ def read_source(source: Source) -> tuple[Content, str]:
         return source, ""
     name = "standard input" if source == STANDARD_INPUT else os.fspath(source)
     try:
-        if source == STANDARD_INPUT:
-            return sys.stdin.buffer.read(MAX_BYTES + 1) if sys.stdin else b"", name
-        with Path(source).open("rb") as file:
-            return file.read(MAX_BYTES + 1), name
+        # The wait for a pipe is the time of whatever writes to it.
+        with clock().paused():
+            if source == STANDARD_INPUT:
+                return sys.stdin.buffer.read(MAX_BYTES + 1) if sys.stdin else b"", name
+            with Path(source).open("rb") as file:
+                return file.read(MAX_BYTES + 1), name
     except (OSError, ValueError) as error:
         if os.path.isdir(name):  # noqa: PTH112
             raise InputError(

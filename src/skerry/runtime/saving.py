@@ -6,17 +6,20 @@ import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import BinaryIO, cast
 
 from skerry.engine.budget import Budget
 from skerry.errors import InputError
 from skerry.runtime.searching import Interrupted, Progress, R, search
+from skerry.stopping import clock
 
 Output = str | os.PathLike[str]
 
 _PAUSES = (0.02, 0.1, 0.3, 0.6)
 """Seconds between tries to replace a file that is open elsewhere."""
+_NOT_DRAWN = "Time ran out, so the page has all its words but lacks the later pictures."
 
 
 def save(path: Path, content: bytes) -> None:
@@ -116,7 +119,7 @@ def search_and_save(
     def write(result: R) -> R:
         if file and (text := text_of(result)):
             save(file, text.encode())
-        return result
+        return replace(result, warnings=(*result.warnings, _NOT_DRAWN)) if clock().lacks_pictures else result
 
     try:
         return write(search(work, timeout, progress))

@@ -1,5 +1,6 @@
 """Running a search so that a timeout or Ctrl-C ends it with what it has found so far."""
 
+import gc
 import signal
 import sys
 import threading
@@ -7,15 +8,17 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import Future
 from contextlib import contextmanager, nullcontext
 from contextvars import ContextVar, copy_context
+from dataclasses import replace
 from functools import partial
 from typing import Any, TypeVar
 
 from skerry.analysis.results import Result
-from skerry.engine.budget import Budget
+from skerry.engine.budget import Budget, OutOfBudget
 from skerry.engine.signals import without_solver_handler
 from skerry.errors import InputError
+from skerry.runtime.memory import WARNING, MemoryBudget, has_room, is_out_of_memory
 from skerry.runtime.threads import is_inline, join, start
-from skerry.stopping import stop_check
+from skerry.stopping import clock, stop_check
 
 Progress = Callable[[str], None]
 """Is told what the search is doing, from the thread that searches."""
@@ -23,10 +26,12 @@ Progress = Callable[[str], None]
 R = TypeVar("R", bound=Result)
 
 new_budget: ContextVar[Callable[[float | None, Progress | None], Budget]] = ContextVar("new_budget")
-"""Makes each search's budget in place of `Budget`, for a caller with no second thread to watch it."""
+"""Makes each search's budget for a caller with no second thread to watch it, who also sees to memory."""
 
 # Expressions are compiled and evaluated recursively. Windows refuses a stack of 256 MB or more.
 _STACK_BYTES = 128 * 2**20
+_THREAD_BYTES = 4 * _STACK_BYTES
+"""A thread's stack and heap count against a cap though unused, so it is started only with ample room."""
 _RECURSION_LIMIT = 50_000
 _INLINE_RECURSION_LIMIT = 15_000
 """The caller's stack cannot be enlarged, and is commonly 8 MB."""
@@ -49,12 +54,46 @@ def check_timeout(timeout: float | None) -> None:
 
 
 def search(work: Callable[[Budget], R], timeout: float | None, progress: Progress | None) -> R:
-    """The work's result. The first Ctrl-C cancels its budget, and a second one does not wait for it."""
+    """The work's result. The first Ctrl-C cancels its budget, and a second one does not wait for it.
+
+    If memory runs out, the result is that of a stopped search, with a warning.
+    """
     check_timeout(timeout)
-    budget, context = new_budget.get(Budget)(timeout, progress), copy_context()
+    seconds = None if timeout is None else clock().share(timeout)
+    if make := new_budget.get(None):
+        return _searched(work, make(seconds, progress), is_inline())
+    budget, result = MemoryBudget(seconds, progress), None
+    try:
+        result = _searched(work, budget, is_inline() or not has_room(_THREAD_BYTES))
+    except Exception as error:
+        if not is_out_of_memory(error):
+            raise
+        budget.run_short()
+    if result is None:
+        # A solver that failed may be damaged, so nothing of that search is used. Asked again with its
+        # budget spent, the work says at once, and in its own terms, that it knows nothing.
+        gc.collect()
+        result = _searched(work, budget, inline=True)
+    return replace(result, warnings=(WARNING, *result.warnings)) if budget.is_short else result
+
+
+def or_else(work: Callable[[Budget], R], stopped: Callable[[], R]) -> Callable[[Budget], R]:
+    """For work that states rules before or after its search, and can be stopped there too."""
+
+    def run(budget: Budget) -> R:
+        try:
+            return work(budget)
+        except OutOfBudget:
+            return stopped()
+
+    return run
+
+
+def _searched(work: Callable[[Budget], R], budget: Budget, inline: bool) -> R:
+    context = copy_context()
     context.run(stop_check.set, budget.check)
     with _ctrl_c_cancels(budget) as interruptions:
-        outcome = (_inline if is_inline() else _in_thread)(partial(context.run, work, budget))
+        outcome = (_inline if inline else _in_thread)(partial(context.run, work, budget))
     if interruptions:
         raise KeyboardInterrupt if outcome.exception() else Interrupted(outcome.result())
     return outcome.result()
@@ -62,7 +101,7 @@ def search(work: Callable[[Budget], R], timeout: float | None, progress: Progres
 
 def _inline(work: Callable[[], R]) -> Future[R]:
     with _recursion_limit(_INLINE_RECURSION_LIMIT), without_solver_handler() if _is_main() else nullcontext():
-        return start(work)
+        return start(work, inline=True)
 
 
 def _in_thread(work: Callable[[], R]) -> Future[R]:

@@ -18,7 +18,7 @@ def is_inline() -> bool:
     return sys.platform in ("emscripten", "wasi") or os.environ.get("SKERRY_INLINE", "") not in ("", "0")
 
 
-def start(work: Callable[[], T]) -> Future[T]:
+def start(work: Callable[[], T], *, inline: bool = False) -> Future[T]:
     """Do the work in a thread that does not hold up Python's exit. Inline, it is done on return."""
     future: Future[T] = Future()
 
@@ -28,7 +28,7 @@ def start(work: Callable[[], T]) -> Future[T]:
         except BaseException as error:
             future.set_exception(error)
 
-    if is_inline():
+    if inline or is_inline():
         run()
     else:
         threading.Thread(target=run, name="skerry", daemon=True).start()

@@ -11,6 +11,7 @@ from urllib.parse import quote, urlsplit
 
 from skerry.errors import InputError, quoted
 from skerry.formats.limits import MAX_BYTES
+from skerry.stopping import clock
 
 SETTING = "SKERRY_SUDOKUPAD_URL"
 SERVICE = "https://sudokupad.app"
@@ -45,8 +46,9 @@ def _get(address: str) -> str:
     local = urlsplit(address).hostname in ("localhost", "127.0.0.1", "::1")
     opener = request.build_opener(_SameHost, request.ProxyHandler({} if local else None))
     opener.addheaders = [("User-Agent", "skerry")]
-    deadline, content = time.monotonic() + _SECONDS, b""
-    with opener.open(address, timeout=_SECONDS) as reply:
+    seconds = clock().share(_SECONDS)
+    deadline, content = time.monotonic() + seconds, b""
+    with opener.open(address, timeout=seconds) as reply:
         while part := reply.read1(65_536):
             content += part
             if len(content) > MAX_BYTES:

@@ -120,12 +120,21 @@ class _Side:
         sizes = range(len(self.sure), len(self.sure) + len(self.maybe) + 1)
         every = (each for size in sizes for each in combinations(pool, size) if sum(each) == self.rest)
         roomy = (each for each in every if len(self._confined(each)) <= len(each))
-        return [each for each in roomy if next(self._placings(each, ()), None) is not None]
+        return [each for each in roomy if self._fits(each)]
 
     def _confined(self, digits: Sequence[int]) -> list[_Cell]:
         """The cells that would have to hold one of these digits."""
         free = (cell for cell in self.cells if cell not in self.known)
         return [cell for cell in free if cell in self.sure or set(digits).issuperset(self.digits[cell])]
+
+    def _fits(self, digits: Sequence[int], but: _Cell | None = None) -> bool:
+        """Whether there is a placing without this cell. It follows sets of cells, as orders are too many."""
+        cells = [cell for cell in (*self.sure, *self.maybe) if cell != but]
+        ways = {frozenset[_Cell]()}
+        for digit in digits:
+            able = [cell for cell in cells if digit in self.digits[cell]]
+            ways = {taken | {cell} for taken in ways for cell in able if cell not in taken}
+        return any(taken.issuperset(self.sure) for taken in ways)
 
     def _placings(self, digits: Sequence[int], taken: tuple[_Cell, ...]) -> Iterator[tuple[_Cell, ...]]:
         """The cells that can take these digits, in their order."""
@@ -224,9 +233,7 @@ class _Side:
                 yield Argument(_NAME, [fact for fact, _ in failing], words)
             if cell not in self.sure and cell not in self.known:
                 yield from self._either_way(cell, [fact for fact in facts if fact.cell == cell.place])
-            if cell in self.maybe and not any(
-                cell not in at for each in self.sets for at in self._placings(each, ())
-            ):
+            if cell in self.maybe and not any(self._fits(each, cell) for each in self.sets):
                 words = f"{self._start}, and the candidates of the other cells cannot make that"
                 yield Argument(_NAME, without(self.state, cell.flag, [1 - self.on]), words)
 
@@ -234,8 +241,8 @@ class _Side:
         """A digit that the other cells need, unless this cell counts it."""
         for fact in facts:
             digit = fact.value
-            lacking = (at for each in self.sets if digit not in each for at in self._placings(each, ()))
-            if fact.layer != DIGITS or fact.holds or any(cell not in at for at in lacking):
+            lacking = (each for each in self.sets if digit not in each)
+            if fact.layer != DIGITS or fact.holds or any(self._fits(each, cell) for each in lacking):
                 continue
             words = f"{self._start}. The other cells' candidates cannot make that without their own {digit}"
             if cell not in self.maybe:

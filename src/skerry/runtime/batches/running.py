@@ -14,9 +14,10 @@ from skerry.runtime.batches.folders import PuzzleFolder
 from skerry.runtime.batches.journal import Journal
 from skerry.runtime.batches.lines import FORMAT, BatchLine, Command, Job, Record, failure
 from skerry.runtime.batches.runners import InlineRunner, Runner, cores
+from skerry.runtime.memory import is_out_of_memory
 from skerry.runtime.searching import Interrupted, Progress, check_timeout
 from skerry.runtime.threads import POLL_SECONDS, is_inline, start
-from skerry.runtime.workers import Died, Overdue, Pool
+from skerry.runtime.workers import Died, OutOfMemory, Overdue, Pool
 from skerry.version import __version__
 
 GRACE_SECONDS = 5.0
@@ -156,8 +157,12 @@ def _is_decided(line: Record) -> bool:
 def _record(job: Job, future: Future[Record], plan: Plan) -> Record:
     try:
         return future.result()
+    except OutOfMemory as died:
+        return died.unfinished or plan.unfinished(job, f"Nothing was decided: the search {died}.")
     except Died as died:
         return failure(f"it was tried twice without an answer: its process {died}")
+    except MemoryError:
+        return plan.unfinished(job, "Nothing was decided: the search ran out of memory.")
     except Overdue:
         warning = f"It did not stop when its {plan.timeout:g} s were over, so its process was ended."
         return plan.unfinished(job, warning)
@@ -172,9 +177,7 @@ def _attempt(work: Callable[[], Record]) -> Record:
         raise KeyboardInterrupt from None
     except InputError as error:
         return failure(str(error))
-    except MemoryError:
-        if is_inline():
-            return failure("it ran out of memory")
-        raise
     except Exception as error:
+        if is_out_of_memory(error):
+            raise MemoryError from None
         return failure(f"internal error: {type(error).__name__}: {error}. This is a bug in Skerry.")

@@ -5,6 +5,6 @@ be started from a Dask worker.
 """
 
 from skerry.runtime.workers.pool import Pool, Task
-from skerry.runtime.workers.process import Died, Overdue
+from skerry.runtime.workers.process import Died, OutOfMemory, Overdue
 
-__all__ = ["Died", "Overdue", "Pool", "Task"]
+__all__ = ["Died", "OutOfMemory", "Overdue", "Pool", "Task"]

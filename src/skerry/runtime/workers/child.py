@@ -9,8 +9,11 @@ import traceback
 from queue import SimpleQueue
 from typing import BinaryIO
 
+from skerry.runtime import memory
+
 _PARENT_SECONDS = 30
 """How long after a task's limit the parent has to end the process."""
+_OUT_OF_MEMORY = pickle.dumps((None, MemoryError()))
 
 
 def serve() -> None:
@@ -53,10 +56,13 @@ def _send(replies: BinaryIO, reply: bytes) -> None:
 
 
 def _answer(call: bytes) -> bytes:
+    """A value and an error. Only a task that was stopped for lack of memory has both."""
     try:
         function, arguments = pickle.loads(call)
-        return pickle.dumps((function(*arguments), None))
+        return pickle.dumps((function(*arguments), MemoryError() if memory.shortages else None))
     except Exception as error:
+        if memory.is_out_of_memory(error):
+            return _OUT_OF_MEMORY
         error.add_note(f"In the worker process:\n{traceback.format_exc()}")
         try:
             return pickle.dumps((None, error))

@@ -24,6 +24,14 @@ class Died(Exception):
     """The process ended, or ran out of memory, before it answered. The message says how."""
 
 
+class OutOfMemory(Died):
+    """`unfinished` is what the task returned, if it could stop by itself."""
+
+    def __init__(self, how: str, unfinished: Any = None) -> None:
+        super().__init__(how)
+        self.unfinished = unfinished
+
+
 class Overdue(Exception):
     """The task passed its limit, and its process was ended."""
 
@@ -76,7 +84,7 @@ class Process:
             self.worked += time.monotonic() - start
         if isinstance(error, MemoryError):
             self.kill()
-            raise Died("ran out of memory")
+            raise OutOfMemory("ran out of memory", value)
         if error is not None:
             raise error
         return value
@@ -102,11 +110,14 @@ class Process:
             with suppress(subprocess.TimeoutExpired):
                 self._child.wait(1)
             self.close()
-            raise Died(_ending(self._child.returncode)) from None
+            raise _ending(self._child.returncode) from None
 
 
-def _ending(code: int) -> str:
+def _ending(code: int) -> Died:
     with suppress(ValueError):
         name = signal.Signals(-code).name
-        return f"was ended by {name}" + (", perhaps for lack of memory" if name == "SIGKILL" else "")
-    return f"ended with exit code {code}"
+        # The system kills a process when memory is short, and a solver aborts when it is refused some.
+        if name in ("SIGKILL", "SIGABRT"):
+            return OutOfMemory(f"was ended by {name}, perhaps for lack of memory")
+        return Died(f"was ended by {name}")
+    return Died(f"ended with exit code {code}")
