@@ -37,6 +37,14 @@ def test_a_read_only_file(run, monkeypatch):
     assert code == 2 and "the file is read-only" in err
 
 
+def test_the_file_of_another_user_in_a_shared_folder(run, monkeypatch):
+    Path("out.yaml").write_text("theirs")
+    Path().chmod(0o1777)
+    monkeypatch.setattr(os, "geteuid", lambda: os.getuid() + 1)
+    code, _, err = run("generate", "absent.yaml", "-o", "out.yaml")
+    assert code == 2 and "another user owns it" in err
+
+
 def test_a_folder_for_many_puzzles(run):
     code, _, err = run("generate", "nurikabe-sweeper", "--count", "2", "-o", CLOSED)
     assert code == 2 and f"{CLOSED}: cannot write in it" in err

@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import stat
 import sys
 import time
 from collections.abc import Callable, Iterator
@@ -40,6 +41,14 @@ def check_folder(folder: Path) -> None:
     finally:
         with suppress(OSError):
             trial.unlink()
+
+
+def _is_protected(file: Path) -> bool:
+    """In a folder such as /tmp, a file that all may write to still cannot be swapped."""
+    if sys.platform == "win32" or not file.exists():
+        return False
+    folder = file.parent.stat()
+    return bool(folder.st_mode & stat.S_ISVTX) and os.geteuid() not in (0, folder.st_uid, file.stat().st_uid)
 
 
 def _is_stream(path: Path) -> bool:
@@ -88,7 +97,9 @@ def destination(output: Output | None, *inputs: object) -> Path | None:
     if path := output_path(output, *inputs):
         with _writing(path):
             if not _is_stream(path):
-                check_folder(Path(os.path.realpath(path)).parent)
+                check_folder((target := Path(os.path.realpath(path))).parent)
+                if _is_protected(target):
+                    raise PermissionError("another user owns it, in a folder that lets only them replace it")
     return path
 
 
