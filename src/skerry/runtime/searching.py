@@ -35,9 +35,11 @@ _THREAD_BYTES = 4 * _STACK_BYTES
 _RECURSION_LIMIT = 50_000
 _INLINE_RECURSION_LIMIT = 15_000
 """The caller's stack cannot be enlarged, and is commonly 8 MB."""
+_OBJECTS_BETWEEN_COLLECTIONS = 30_000
+"""Most of what a search makes lasts, so the usual 700 would spend a tenth of its time looking for garbage."""
 
 _lock = threading.Lock()
-_limits_before: list[int] = []
+_limits_before: list[tuple[int, tuple[int, int, int]]] = []
 
 
 class Interrupted(KeyboardInterrupt):
@@ -100,13 +102,13 @@ def _searched(work: Callable[[Budget], R], budget: Budget, inline: bool) -> R:
 
 
 def _inline(work: Callable[[], R]) -> Future[R]:
-    with _recursion_limit(_INLINE_RECURSION_LIMIT), without_solver_handler() if _is_main() else nullcontext():
+    with _limits(_INLINE_RECURSION_LIMIT), without_solver_handler() if _is_main() else nullcontext():
         return start(work, inline=True)
 
 
 def _in_thread(work: Callable[[], R]) -> Future[R]:
     """A new thread can have a deep stack, and PySAT leaves Ctrl-C alone outside the main thread."""
-    with _recursion_limit(_RECURSION_LIMIT):
+    with _limits(_RECURSION_LIMIT):
         with _lock:
             before = threading.stack_size(_STACK_BYTES)
             try:
@@ -148,13 +150,17 @@ def _is_main() -> bool:
 
 
 @contextmanager
-def _recursion_limit(depth: int) -> Iterator[None]:
-    """The limit is the whole interpreter's, so the last search to end restores what the first one met."""
+def _limits(depth: int) -> Iterator[None]:
+    """They are the whole interpreter's, so the last search to end restores what the first one met."""
     with _lock:
-        _limits_before.append(sys.getrecursionlimit())
-        sys.setrecursionlimit(max(_limits_before[-1], depth))
+        _limits_before.append((sys.getrecursionlimit(), gc.get_threshold()))
+        sys.setrecursionlimit(max(sys.getrecursionlimit(), depth))
+        # A threshold of 0 means that the caller has turned the collector off.
+        gc.set_threshold(gc.get_threshold()[0] and _OBJECTS_BETWEEN_COLLECTIONS)
     try:
         yield
     finally:
         with _lock:
-            sys.setrecursionlimit(_limits_before.pop())
+            depth, thresholds = _limits_before.pop()
+            sys.setrecursionlimit(depth)
+            gc.set_threshold(*thresholds)

@@ -137,7 +137,8 @@ class Clue:
         if self._shortcut:
             return self._shortcut.narrowed
         if self._by_parts[0] != now:
-            parts, masks, watchers = [], self.masks(now), Watchers(now)
+            masks, watchers = self.masks(now), Watchers(now)
+            parts: list[tuple[tuple[int, ...], Narrowing]] = []
             for part in self.parts:
                 if narrow := part.quick(own := part.read(masks)):
                     watchers.add(len(parts), ((self._place[var], mask) for var, mask in part.watched(own)))

@@ -15,6 +15,7 @@ from skerry.analysis.solve import decide
 from skerry.engine.budget import Budget, OutOfBudget
 from skerry.geometry import Cell, listed
 from skerry.model import Answer, Puzzle
+from skerry.stopping import clock
 
 _NO_PATH = {
     "none": "The puzzle has no solution, so it has no path.",
@@ -57,11 +58,13 @@ class Explainer(Walk):
                 pass
             self.budget.report("putting the steps into words")
             goals = [note for note in self.notes.source if note.is_entry(self.puzzle.board)]
-            steps = self._told(trimmed(self.notes, goals, self.locals))
+            steps = self._told(needed := trimmed(self.notes, goals, self.locals))
         except OutOfBudget:
             links = (inferred(each, each.notes, self.notes, None) for each in self.notes.log)
             message = "Stopped before the end. These are the steps so far, with nothing left out."
             return PathResult("unique", self._told(links), message=message)
+        if len(steps) < len(needed):
+            return PathResult("unique", steps, message="Stopped before all the steps were put into words.")
         if self.done:
             return PathResult("unique", steps, complete=True, message="Solved.")
         if unused := unused_twists(self.puzzle, self.clear):
@@ -75,6 +78,8 @@ class Explainer(Walk):
     def _told(self, links: Iterable[Inference]) -> tuple[Step, ...]:
         steps: list[Step] = []
         for link in links:
+            if not clock().allows():
+                break
             clear = None if self.fog is None else self._clear_at[link.deduction]
             steps.append(as_step(link, steps[-1].answer if steps else self.puzzle.blank(), clear))
         return tuple(steps)

@@ -1,9 +1,11 @@
-"""A queue of tasks, and a thread to look after each worker process."""
+"""A queue of tasks, and a thread to look after each busy worker process."""
 
 import pickle
 import threading
+import time
 from collections.abc import Callable
 from concurrent.futures import CancelledError, Future
+from math import inf
 from queue import Empty, SimpleQueue
 from typing import Any, TypeVar
 
@@ -13,7 +15,8 @@ R = TypeVar("R")
 
 WORKING_LIFE = 60.0
 """After this many seconds of work a process is replaced, which bounds whatever it has cached or leaked."""
-IDLE_SECONDS = 60.0
+IDLE_SECONDS = 600.0
+"""A process is kept for as long as a player may think between hints."""
 _STARTS = 3
 
 
@@ -51,6 +54,7 @@ class Pool:
         self._lock = threading.Lock()
         self._open: set[Task[Any]] = set()
         self._threads: list[threading.Thread] = []
+        self._idle: dict[Process, float] = {}
         self._closed = False
 
     def submit(self, function: Callable[..., R], *arguments: object, limit: float | None = None) -> Task[R]:
@@ -90,18 +94,31 @@ class Pool:
             self._open.discard(task)
 
     def _work(self) -> None:
-        process: Process | None = None
         while True:
             try:
-                task = self._queue.get(timeout=IDLE_SECONDS if process else None)
+                task = self._queue.get(timeout=IDLE_SECONDS if self._idle else None)
             except Empty:
-                process = _closed(process)
+                self._retire(time.monotonic() - IDLE_SECONDS)
                 continue
             if task is None:
-                _closed(process)
+                self._retire(inf)
                 return
-            if task.set_running_or_notify_cancel():
-                process = _perform(task, process)
+            if task.set_running_or_notify_cancel() and (process := _perform(task, self._last_used())):
+                with self._lock:
+                    self._idle[process] = time.monotonic()
+
+    def _last_used(self) -> Process | None:
+        """It is the likeliest to remember the puzzle."""
+        with self._lock:
+            return self._idle.popitem()[0] if self._idle else None
+
+    def _retire(self, before: float) -> None:
+        with self._lock:
+            retired = [process for process, since in self._idle.items() if since <= before]
+            for process in retired:
+                del self._idle[process]
+        for process in retired:
+            process.close()
 
 
 def _perform(task: Task[Any], process: Process | None) -> Process | None:
