@@ -48,10 +48,10 @@ def test_a_limit_or_a_timeout_is_no_final_count():
     "rules",
     [
         ["latin", {"thermo": "r1c1 r2c2"}],
-        ["sudoku", "loop", {"thermo": "r1c4 r1c3 r1c2 r2c2"}],
+        ["sudoku", "loop", {"thermo": "r1c1 r1c2 r1c3"}, {"thermo": "r2c1 r3c1"}],
         ["sudoku", "yin-yang", {"island-sum": {"at": "top 1", "sum": 4}}],
         [*SWEEPER, {"edge-sweeper": "r1c2"}, {"island-sum": {"at": "left 3", "sum": 3}}],
-        ["sudoku", "doublers", {"thermo": "r1c1 r2c2 r2c3"}],
+        ["sudoku", "doublers", {"thermo": "r1c1 r2c2"}],
         [
             "chaos-construction",
             {"thermo": "r1c1 r1c2 r1c3 r1c4"},

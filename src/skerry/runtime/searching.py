@@ -156,7 +156,7 @@ def _limits(depth: int) -> Iterator[None]:
         _limits_before.append((sys.getrecursionlimit(), gc.get_threshold()))
         sys.setrecursionlimit(max(sys.getrecursionlimit(), depth))
         # A threshold of 0 means that the caller has turned the collector off.
-        gc.set_threshold(gc.get_threshold()[0] and _OBJECTS_BETWEEN_COLLECTIONS)
+        gc.set_threshold(gc.get_threshold()[0] and _OBJECTS_BETWEEN_COLLECTIONS, 4, 4)
     try:
         yield
     finally:

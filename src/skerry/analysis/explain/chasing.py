@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
+from itertools import chain
 from typing import NamedTuple
 
 from skerry.analysis.explain.clues import Clue
@@ -124,7 +125,7 @@ class Chase:
                     self._naked(self.changed)
             if self.failed:
                 return
-            for index in dict.fromkeys([index for cell in news for index in chaser.houses_over[cell]]):
+            for index in dict.fromkeys(chain.from_iterable(map(chaser.houses_over.__getitem__, news))):
                 self._hidden(index)
                 if self.failed:
                     return

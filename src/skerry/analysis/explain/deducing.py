@@ -120,13 +120,14 @@ class Deducer:
 
     def _suppositions(self, supposer: Supposer, most: float) -> Iterator[Deduction]:
         """The preferred come first. Only the last ones are sure to find what can be found."""
-        if found := self._combiner.known(reasons_within(min(most, supposing_effort(FEW)))):
-            yield supposer.searched(*found)
-        chained, combiner = supposer.chained(), self._combiner
         since = takewhile(lambda each: not any(note.holds for note in each.notes), reversed(self.notes.log))
         rounds, rest = divmod(_suppositions_in(since), _PATIENCE)
-        hurried = _suppositions_in(self.notes.log) >= _MANY
-        if rounds and not rest and most == inf and not (chained and supposer.settles(chained)):
+        combiner, hurried = self._combiner, _suppositions_in(self.notes.log) >= _MANY
+        impatient = rounds and not rest and most == inf
+        if not impatient and (found := combiner.known(reasons_within(min(most, supposing_effort(FEW))))):
+            yield supposer.searched(*found)
+        chained = supposer.chained()
+        if impatient and not (chained and supposer.settles(chained)):
             found = combiner.settling(supposer.payoff, briefly=chained is not None)
             bold, allowed = found and supposer.searched(*found), inf if hurried else rounds * _BOLDER
             if bold and bold.supposing and (len(bold.reasons) <= allowed or bold.supposing()):

@@ -72,6 +72,8 @@ class Finder:
     """Finders with one topic find the same, as those at the cells of one group do."""
     beside: Beside = ()
     """What it finds together with each of some other constraints."""
+    otherwise: Argument | None = None
+    """What it says of facts that it does not find."""
 
     def __call__(self, state: State, facts: Sequence[Fact]) -> Argument | None:
-        return choosing(self.find)(state, facts)
+        return choosing(self.find)(state, facts) or (self.otherwise if facts else None)

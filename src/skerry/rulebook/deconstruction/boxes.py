@@ -37,6 +37,7 @@ from skerry.rulebook.deconstruction.placed_boxes import BOXES, PlacedBoxes
 from skerry.rulebook.deconstruction.placings import Placings
 from skerry.rulebook.deconstruction.voids import DigitsOrVoids
 from skerry.rulebook.houses.sudoku import digit_words, rows_and_columns
+from skerry.rulebook.ruling_out import LEFT_TO_OTHERS
 
 
 def _boxes(said: Said) -> Iterable[Arguments]:
@@ -211,6 +212,7 @@ class Deconstruction(Rule):
             own = [filled[box.cells] for box in board.boxes_over[anchor]]
             crossing = {line: theorem for line, theorem in lines.items() if anchor in line.entries}
             make = partial(self._holding, board, anchor, own, crossing.values())
+            find = partial(wherever, self._placings(board), anchor, board.digits, list(crossing))
             premises = dict.fromkeys(
                 [*layout, *own, *(c for each in crossing.values() for c in each.premises)]
             )
@@ -218,7 +220,7 @@ class Deconstruction(Rule):
                 board.shared((self, anchor, "holds"), make),
                 tuple(premises),
                 f"the box over {anchor} holds each digit once wherever it lies",
-                Finder(partial(wherever, self._placings(board), anchor, board.digits, list(crossing))),
+                Finder(find, otherwise=LEFT_TO_OTHERS),
                 only_told=True,
             )
 
@@ -278,9 +280,10 @@ class Deconstruction(Rule):
                 own = Line(f"{word} {number}", entries, marks, enough, board.digits)
                 text = f"{own.name} holds every digit if it crosses {spelt(enough)} boxes"
                 holds = implies(crosses, both(*present))
+                argue = Finder(own.arguments, otherwise=LEFT_TO_OTHERS)
                 yield (
                     own,
-                    ImpliedConstraint(holds, tuple(self.along(board, line)), text, Finder(own.arguments)),
+                    ImpliedConstraint(holds, tuple(self.along(board, line)), text, argue),
                 )
 
     def implied_entries(self, board: Board, answer: Answer) -> Iterator[Fact]:
