@@ -123,3 +123,16 @@ def test_an_innie_is_derived_from_cages_and_twists_alike():
     board = make(6, "sudoku", {"cage": {"cells": "r1c1 r1c2", "sum": 3}}, {"twist": twist}).board
     [innie] = [s for s in board.implied_constraints if s.holds is board.has(board.grid.rows[0][5], 6)]
     assert [premise.rule for premise in innie.premises] == ["sudoku", "sum", "cage"]
+
+
+def test_diagonals_that_share_boxes_are_added_up():
+    """Each can make its sum, but together their cells in each box hold at most 165."""
+    sums = {0: 60, 1: 58, 2: 48}
+    diagonals = [
+        {"little-killer": {"cells": " ".join(f"r{n + down}c{n}" for n in range(1, 10 - down)), "sum": total}}
+        for down, total in sums.items()
+    ]
+    board, budget = make(9, "sudoku", *diagonals).board, Budget()
+    assert any(each.holds.data == (166, 166) for each in board.implied_constraints)
+    with search_on(board, budget) as search:
+        assert search.find() is None and budget.conflicts < 100

@@ -19,8 +19,10 @@ CANDIDATE_COST = 20
 """What refining a candidate counts as, in conflicts, where those are limited."""
 _CLAUSES_AT_ONCE = 100_000
 _SPOT_CHECKS = 64
-_LARGE, _LONG = 600_000, 400_000
+_LARGE, _LONG = 600_000, 20_000
 """Clauses, and conflicts on one question, past which CaDiCaL takes over."""
+_CADICAL = {"stabilizeonly": 1, "inprocessing": 0}
+"""Rare restarts suit hard sums. Simplifying a large formula cannot be stopped, and gains little."""
 _SLICE_WORK = 300_000_000
 """The search runs in slices of about this many conflicts times clauses, and heeds its budget between them.
 
@@ -199,6 +201,7 @@ class SatSearch(Search):
         if self._kept is not None:
             self._solver.delete()
             self._solver = Solver(name="cadical195")
+            self._solver.configure(_CADICAL)
             self._cnf.put_back(self._kept)
             self._kept, self._handed_over = None, self._conflicts
 

@@ -25,7 +25,6 @@ from skerry.logic import (
     equal,
     implies,
     less,
-    total,
 )
 from skerry.model import DIGITS, Answer, Board, Fact, Rule
 from skerry.model.arguments import Cells, Number, argument
@@ -48,8 +47,8 @@ def _bounded(board: Board, ray: Sequence[Cell], x: int, boxed: int, held: IntLik
     """Cheap bounds on an X-sum of different digits whose first `boxed` cells lie in a box."""
     if x > len(ray):
         return FALSE
-    if x <= 2:
-        return equal(total([x, *map(board.digit, ray[1:x])]), held)
+    if x == 1:
+        return equal(held, 1)
     bounded, from_the_box = _bounds(board.digits, x, boxed, held)
     return both(bounded, either(from_the_box, *map(board.in_box, ray[boxed:x])))
 

@@ -3,11 +3,13 @@
 Known sums are read off the constraints, so a twist's count too. A sum of doubled values is not one of them.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cache
+from itertools import combinations
 from typing import NamedTuple
 
 from skerry.geometry import Cell
-from skerry.logic import Constraint, ImpliedConstraint, IntExpr, conjuncts, equal, weighted
+from skerry.logic import Constraint, ImpliedConstraint, IntExpr, conjuncts, equal, total, weighted
 from skerry.logic.nodes import Between, Constant, Sum
 from skerry.model import Board
 from skerry.model.unions import unions
@@ -15,7 +17,9 @@ from skerry.model.unions import unions
 _FEW_CELLS = 4
 _TIGHT = 25
 """A sum of more cells still helps if it lies in the outer quarters of their range, and this near its end."""
-_MOST_SUMS = 150
+_MOST_SUMS, _MOST_LONG = 150, 16
+_GAIN = 8
+"""Two sums are added if that brings them so much nearer to an end of their range."""
 
 
 class Known(NamedTuple):
@@ -26,7 +30,45 @@ class Known(NamedTuple):
 
 def implied_sums(board: Board) -> Iterator[ImpliedConstraint]:
     full = [c for c in board.constraints if c.house and c.house.full and len(c.cells) == len(board.digits)]
-    return innies(board, full, lambda cell: board.entries(cell)[0])
+
+    def digit(cell: Cell) -> IntExpr:
+        return board.entries(cell)[0]
+
+    yield from innies(board, full, digit)
+    if not board.has_voids:
+        for each in _added(_known_sums(board, digit), full, board.digits):
+            yield ImpliedConstraint(equal(total(map(digit, each.cells)), each.total), each.premises)
+
+
+def _added(known: Iterable[Known], houses: Sequence[Constraint], digits: range) -> Iterator[Known]:
+    """Long diagonals that share houses cannot all be large at once, nor all small. Their total shows it."""
+
+    @cache
+    def slack(each: Known) -> int:
+        left, low, high = set(each.cells), 0, 0
+        while left:
+            run = max([{min(left)}, *(left.intersection(house.cells) for house in houses)], key=len)
+            low, high, left = low + sum(digits[: len(run)]), high + sum(digits[-len(run) :]), left - run
+        return min(each.total - low, high - each.total)
+
+    def gain(pair: tuple[Known, Known]) -> int:
+        return slack(pair[0]) + slack(pair[1]) - slack(_joined(*pair))
+
+    def is_spread(each: Known) -> bool:
+        return all(len(set(each.cells).intersection(house.cells)) < _FEW_CELLS for house in houses)
+
+    long = [each for each in known if len(each.cells) > _FEW_CELLS and is_spread(each)][:_MOST_LONG]
+    while pairs := [(a, b) for a, b in combinations(long, 2) if set(a.cells).isdisjoint(b.cells)]:
+        if gain(best := max(pairs, key=gain)) < _GAIN:
+            return
+        long = [*(each for each in long if each not in best), joined := _joined(*best)]
+        if slack(joined) <= _TIGHT:
+            yield joined
+
+
+def _joined(first: Known, second: Known) -> Known:
+    cells = tuple(sorted(first.cells + second.cells))
+    return Known(cells, first.total + second.total, first.premises + second.premises)
 
 
 def innies(
@@ -39,19 +81,19 @@ def innies(
     known = list(_known_sums(board, read))
     seen = {frozenset(each.cells) for each in known}
     for region in _regions(board, full) if 1 < len(known) <= _MOST_SUMS and not board.has_voids else ():
-        weights, total, premises = dict.fromkeys(region.cells, 1), region.total, list(region.premises)
+        weights, remains, premises = dict.fromkeys(region.cells, 1), region.total, list(region.premises)
         while (best := _best(weights, known)) is not None:
             for cell in best.cells:
                 weights[cell] = weights.get(cell, 0) - 1
-            total -= best.total
+            remains -= best.total
             premises += best.premises
         left = {cell: weight for cell, weight in weights.items() if weight}
         if len(premises) > len(region.premises) and frozenset(left) not in seen:
             rest = weighted((left[cell], read(cell)) for cell in sorted(left))
-            slack = min(total - rest.low, rest.high - total)
+            slack = min(remains - rest.low, rest.high - remains)
             if len(left) <= _FEW_CELLS or slack <= min(_TIGHT, (rest.high - rest.low) / 4):
                 seen.add(frozenset(left))
-                yield ImpliedConstraint(equal(rest, total), tuple(dict.fromkeys([*premises, *given])))
+                yield ImpliedConstraint(equal(rest, remains), tuple(dict.fromkeys([*premises, *given])))
 
 
 def _best(weights: dict[Cell, int], known: Sequence[Known]) -> Known | None:
