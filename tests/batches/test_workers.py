@@ -80,4 +80,4 @@ def test_the_process_used_last_takes_the_next_task_and_idle_ones_end(monkeypatch
             wait_for(lambda: len(pool._idle) == 3)
             used.add(pool.submit(os.getpid).result())
         [last] = used
-        wait_for(lambda: has_ended(last))
+        wait_for(lambda: not psutil.pid_exists(last))

@@ -63,11 +63,13 @@ class Recall:
         # Which way of filling an optional layer is met first depends on the search.
         if any(layer.optional for layer in board.layers.values()):
             return decide(board, budget)
-        version = self._version(board)
+        try:
+            version = self._version(board, budget)
+        except OutOfBudget:
+            return "unknown", []
         with suppress(OutOfBudget):
             if not version.is_complete and len(version.solutions) <= FEW:
-                budget.report("looking for a solution")
-                self._search(board, budget, lambda _, find: _list(version, find))
+                self._search(board, budget, lambda _, find: _list(version, find, budget))
         found = [board.answer(version.solutions[values]) for values in sorted(version.solutions)[:2]]
         verdicts: tuple[Verdict, ...] = ("none", "unique", "multiple")
         if len(version.solutions) > FEW and (afresh := decide(board, budget))[0] != "unknown":
@@ -75,7 +77,7 @@ class Recall:
         return verdicts[len(found)] if version.is_complete or len(found) == 2 else "unknown", found
 
     def explore(self, board: Board, budget: Budget, seen: Seen) -> None:
-        version, unknowns = self._version(board), board.all_unknowns
+        version, unknowns = self._version(board, budget), board.all_unknowns
         for state in version.solutions.values():
             note_values(state, unknowns, seen)
         if version.is_complete:
@@ -90,14 +92,15 @@ class Recall:
 
     def allows(self, board: Board, claims: Sequence[BoolExpr], budget: Budget) -> bool:
         """Whether some solution keeps these claims."""
-        version = self._version(board)
+        version = self._version(board, budget)
         if any(all(map(State(each.domains).truth, claims)) for each in reversed(version.solutions.values())):
             return True
         if (state := self._search(board, budget, lambda _, find: find(claims))) is not None:
             version.add(state)
         return state is not None
 
-    def _version(self, board: Board) -> _Version:
+    def _version(self, board: Board, budget: Budget) -> _Version:
+        budget.check()
         version = _Version(board.all_unknowns, board.deciding, frozenset(c.holds for c in board.constraints))
         alike = [
             v for v in self._versions if (v.unknowns, v.deciding) == (version.unknowns, version.deciding)
@@ -129,8 +132,11 @@ class Recall:
         self._compiled[:] = [compiled]
 
 
-def _list(version: _Version, find: Find) -> None:
+def _list(version: _Version, find: Find, budget: Budget) -> None:
     while len(version.solutions) <= FEW:
+        budget.report(
+            "found a solution; looking for another" if version.solutions else "looking for a solution"
+        )
         others = [any_of(map(differ, version.deciding, values)) for values in version.solutions]
         if (state := find(others)) is None:
             version.is_complete = True

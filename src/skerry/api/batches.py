@@ -73,9 +73,9 @@ def batch(
     loader = Loader.of(twists, fetch, ignore_unsupported, prose)
 
     def job(item: Item) -> Job:
-        call = None if item.error else partial(solve_one, item.content, loader, audit, seconds)
+        call = None if item.fault else partial(solve_one, item.content, loader, audit, seconds)
         hashed = loader.digest(item.content, item.error)
-        return Job(item.name, item.source, hashed, call, item.error, file=item.file, is_lost=item.is_lost)
+        return Job(item.name, item.source, hashed, call, item.fault, file=item.file, is_lost=item.is_lost)
 
     def lines() -> Generator[BatchLine, None, None]:
         with closing(Journal(path, plan.command)) as journal:

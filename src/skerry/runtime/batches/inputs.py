@@ -54,6 +54,11 @@ class Item:
     is_lost: bool = False
     """Its file is missing or cannot be read, which says nothing of the puzzle."""
 
+    @property
+    def fault(self) -> str:
+        """Why there is nothing to solve."""
+        return self.error or (_not_found(str(self.file)) if self.is_lost else "")
+
 
 @dataclass(frozen=True)
 class Loader:
@@ -272,4 +277,4 @@ def _entry(text: str, source: str, number: int, folder: Path) -> Item:
             return replace(bad(f"{quoted(given, 200)}: {error.cause}"), file=given, is_lost=True)
     if is_text(content := example(given) or given):
         return Item(name, source, content)
-    return Item(name, source, error=_not_found(given), file=given, is_lost=True)
+    return Item(name, source, given, file=given, is_lost=True)
