@@ -70,14 +70,13 @@ def test_a_script_needs_no_main_guard_and_its_workers_go_when_it_is_killed():
     assert Path("runs").read_text() == "x"
 
 
-def test_the_process_used_last_takes_the_next_task_and_idle_ones_end(monkeypatch):
-    monkeypatch.setattr("skerry.runtime.workers.pool.IDLE_SECONDS", 2)
-    with closing(Pool(3)) as pool:
+def test_the_process_used_last_takes_the_next_task_and_idle_ones_end():
+    with closing(Pool(3, idle_seconds=3)) as pool:
         for task in [pool.submit(time.sleep, 0.2) for _ in range(3)]:
             task.result()
         used = set()
         for _ in range(6):
-            wait_for(lambda: len(pool._idle) == 3)
+            wait_for(lambda: len(pool._idle) == len(pool._threads))
             used.add(pool.submit(os.getpid).result())
         [last] = used
         wait_for(lambda: not psutil.pid_exists(last))

@@ -59,15 +59,9 @@ class Compiled:
         }
         self._known |= new
         implied = (each for rule in changed for each in rule.implied_constraints(board))
-        self.search.extend(
-            board.all_unknowns,
-            new.values(),
-            [
-                replace(each, premises=self._own(each.premises))
-                for each in implied
-                if isinstance(each, ImpliedConstraint)
-            ],
-        )
+        claims = (each for each in implied if isinstance(each, ImpliedConstraint))
+        own = [replace(each, premises=self._own(each.premises)) for each in claims]
+        self.search.extend(board.all_unknowns, new.values(), own)
         self._switch_to(board)
 
     def _switch_to(self, board: Board) -> None:

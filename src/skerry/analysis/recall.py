@@ -52,7 +52,7 @@ class _Version:
 
 
 class Recall:
-    """Its methods answer as the functions of the same names do, whatever was asked before."""
+    """Each method gives the same answer whatever was asked before."""
 
     def __init__(self) -> None:
         self._versions: deque[_Version] = deque(maxlen=_VERSIONS)
@@ -60,6 +60,7 @@ class Recall:
         """The last one, unless it is in use."""
 
     def decide(self, board: Board, budget: Budget) -> tuple[Verdict, list[Answer]]:
+        """The verdict, and up to two solutions. Of more than `FEW`, they are the first of a new search."""
         # Which way of filling an optional layer is met first depends on the search.
         if any(layer.optional for layer in board.layers.values()):
             return decide(board, budget)
@@ -69,6 +70,7 @@ class Recall:
             return "unknown", []
         with suppress(OutOfBudget):
             if not version.is_complete and len(version.solutions) <= FEW:
+                budget.report("looking for a solution")
                 self._search(board, budget, lambda _, find: _list(version, find, budget))
         found = [board.answer(version.solutions[values]) for values in sorted(version.solutions)[:2]]
         verdicts: tuple[Verdict, ...] = ("none", "unique", "multiple")
@@ -77,6 +79,7 @@ class Recall:
         return verdicts[len(found)] if version.is_complete or len(found) == 2 else "unknown", found
 
     def explore(self, board: Board, budget: Budget, seen: Seen) -> None:
+        """Fill `seen` with the values that solutions give the unknowns. If stopped, it may lack some."""
         version, unknowns = self._version(board, budget), board.all_unknowns
         for state in version.solutions.values():
             note_values(state, unknowns, seen)
@@ -134,11 +137,9 @@ class Recall:
 
 def _list(version: _Version, find: Find, budget: Budget) -> None:
     while len(version.solutions) <= FEW:
-        budget.report(
-            "found a solution; looking for another" if version.solutions else "looking for a solution"
-        )
         others = [any_of(map(differ, version.deciding, values)) for values in version.solutions]
         if (state := find(others)) is None:
             version.is_complete = True
             return
         version.add(state)
+        budget.report("found a solution; looking for another")

@@ -31,6 +31,9 @@ from skerry.web.calls import LANES, Services
 from skerry.web.guards import Guard
 from skerry.web.shelf import Shelf
 
+_THINKING = 600
+"""Seconds for which an idle worker is kept, since it remembers the puzzle."""
+
 
 def serve(
     puzzle: PuzzleSource | None = None,
@@ -65,7 +68,9 @@ def serve(
         )
         first = _shelved(puzzle, loaded, shelf)
     with _listening(host, port) as listener, ExitStack() as stack:
-        pools = {name: stack.enter_context(closing(Pool(lane.workers))) for name, lane in LANES.items()}
+        pools = {
+            name: stack.enter_context(closing(Pool(lane.workers, _THINKING))) for name, lane in LANES.items()
+        }
         address, port = listener.getsockname()[:2]
         outward = not ip_address(address).is_loopback
         names = {"localhost", host.lower(), *[socket.gethostname().lower()] * outward}

@@ -15,8 +15,7 @@ R = TypeVar("R")
 
 WORKING_LIFE = 60.0
 """After this many seconds of work a process is replaced, which bounds whatever it has cached or leaked."""
-IDLE_SECONDS = 600.0
-"""A process is kept for as long as a player may think between hints."""
+IDLE_SECONDS = 60.0
 _STARTS = 3
 
 
@@ -48,8 +47,8 @@ class Task(Future[R]):
 class Pool:
     """Up to `size` processes, started when needed and replaced when they die. None outlives this process."""
 
-    def __init__(self, size: int) -> None:
-        self._size = size
+    def __init__(self, size: int, idle_seconds: float = IDLE_SECONDS) -> None:
+        self._size, self._idle_seconds = size, idle_seconds
         self._queue: SimpleQueue[Task[Any] | None] = SimpleQueue()
         self._lock = threading.Lock()
         self._open: set[Task[Any]] = set()
@@ -96,9 +95,9 @@ class Pool:
     def _work(self) -> None:
         while True:
             try:
-                task = self._queue.get(timeout=IDLE_SECONDS if self._idle else None)
+                task = self._queue.get(timeout=self._idle_seconds if self._idle else None)
             except Empty:
-                self._retire(time.monotonic() - IDLE_SECONDS)
+                self._retire(time.monotonic() - self._idle_seconds)
                 continue
             if task is None:
                 self._retire(inf)
