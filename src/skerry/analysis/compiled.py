@@ -50,7 +50,6 @@ class Compiled:
     def turn_to(self, board: Board, budget: Budget) -> None:
         """Switch on just this board's clues, and encode those that are new."""
         self.search.spend(budget)
-        changed = [rule for rule, own in board.stated.items() if any(c.holds not in self._known for c in own)]
         # Without its words a constraint keeps no board alive.
         new = {
             c.holds: Constraint("", (), c.holds, "", lazy=c.lazy)
@@ -58,7 +57,7 @@ class Compiled:
             if c.holds not in self._known
         }
         self._known |= new
-        implied = (each for rule in changed for each in rule.implied_constraints(board))
+        implied = board.implied_constraints if new else ()
         claims = (each for each in implied if isinstance(each, ImpliedConstraint))
         own = [replace(each, premises=self._own(each.premises)) for each in claims]
         self.search.extend(board.all_unknowns, new.values(), own)
