@@ -1,3 +1,4 @@
+from itertools import product
 from random import Random
 
 import pytest
@@ -77,6 +78,23 @@ def test_a_further_clue_needs_no_search_and_a_removed_one_no_new_encoding(monkey
     monkeypatch.setattr(Recall, "_search", None)
     assert verdict(given("r2c3", 2), given("r3c1", 2)) == "unique"
     assert verdict(given("r1c1", 2)) == "none"
+
+
+def test_the_clues_of_other_puzzles_do_not_pile_up(monkeypatch):
+    monkeypatch.setattr(compiled, "_SWITCHED_OFF", 3)
+    shared, sizes = Recall(), []
+    for row, column in product(range(1, 5), repeat=2):
+        shared.decide(make(4, "sudoku", given(f"r{row}c{column}", 1), given("r1c1", 2)).board, Budget())
+        sizes.append(len(shared._compiled[0]._known))
+    assert max(sizes) <= min(sizes) + 4
+
+
+def test_a_draft_is_not_refused_because_its_switchable_form_is_too_large(monkeypatch):
+    def refuse(*_):
+        raise skerry.InputError("the rules are too large to search")
+
+    monkeypatch.setattr(recall, "Compiled", refuse)
+    assert Recall().decide(make(4, "sudoku", given("r1c1", 1), given("r1c2", 1)).board, Budget())[0] == "none"
 
 
 class Brief(Budget):

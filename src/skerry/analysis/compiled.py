@@ -11,8 +11,8 @@ from skerry.model import Board
 
 _CONFLICTS = 30_000
 """A question that takes more is better asked of a search in which the clues are fixed."""
-_QUESTIONS = 1_000
-"""Each leaves some clauses behind, so after this many a new search is cheaper."""
+_QUESTIONS, _SWITCHED_OFF = 1_000, 100
+"""Questions and old clues leave clauses behind, so after this many of either a new search is cheaper."""
 
 
 def groundwork(board: Board) -> list[Constraint]:
@@ -45,7 +45,8 @@ class Compiled:
         return tuple(self._known.get(constraint.holds, constraint) for constraint in constraints)
 
     def serves(self, board: Board) -> bool:
-        return self._asked < _QUESTIONS and self._fixed == {c.holds for c in groundwork(board)}
+        is_lean = self._asked < _QUESTIONS and len(self._known) < len(board.constraints) + _SWITCHED_OFF
+        return is_lean and self._fixed == {c.holds for c in groundwork(board)}
 
     def turn_to(self, board: Board, budget: Budget) -> None:
         """Switch on just this board's clues, and encode those that are new."""

@@ -13,6 +13,7 @@ from skerry.analysis.searching import search_on
 from skerry.analysis.solve import collector_paused, decide
 from skerry.engine.budget import Budget, OutOfBudget
 from skerry.engine.search import Search, TooHard
+from skerry.errors import InputError
 from skerry.logic import BoolExpr, State, Var, any_of, differ, variables
 from skerry.model import Answer, Board
 
@@ -118,7 +119,8 @@ class Recall:
 
     def _search(self, board: Board, budget: Budget, work: Callable[[Search, Find], T]) -> T:
         with collector_paused():
-            with self._turned_to(board, budget) as compiled, suppress(TooHard):
+            # Rules that are too large with their clues switchable may not be with those fixed.
+            with suppress(InputError), self._turned_to(board, budget) as compiled, suppress(TooHard):
                 return work(compiled.search, compiled.find)
             with search_on(board, budget) as search:
                 return work(search, search.find)

@@ -94,10 +94,10 @@ class Pool:
 
     def _work(self) -> None:
         while True:
+            self._retire(time.monotonic() - self._idle_seconds)
             try:
                 task = self._queue.get(timeout=self._idle_seconds if self._idle else None)
             except Empty:
-                self._retire(time.monotonic() - self._idle_seconds)
                 continue
             if task is None:
                 self._retire(inf)
