@@ -17,7 +17,6 @@ def test_each_ruleset_has_each_size_from_easy_to_hard():
 # A name never changes, so it has the grade that the example had when it was made.
 REGRADED = {
     "deconstructed-5-medium": "easy",
-    "deconstructed-11-medium": "hard",
     "deconstructed-11-hard": "extreme",
     "sweeper-6-medium": "hard",
     "sweeper-9-hard": "medium",

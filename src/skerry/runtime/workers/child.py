@@ -5,14 +5,18 @@ import gc
 import os
 import pickle
 import threading
+import time
 import traceback
-from queue import SimpleQueue
+from queue import Empty, SimpleQueue
 from typing import BinaryIO
 
 from skerry.runtime import memory
 
 _PARENT_SECONDS = 30
 """How long after a task's limit the parent has to end the process."""
+_BETWEEN_COLLECTIONS = 3.0
+"""A search leaves cycles that nothing else collects. That is done after so many seconds of work or of quiet,
+since it can take longer than the next task."""
 _OUT_OF_MEMORY = pickle.dumps((None, MemoryError()))
 
 
@@ -25,17 +29,27 @@ def serve() -> None:
     threading.Thread(target=_listen, args=(requests, waiting), daemon=True).start()
     try:
         _send(replies, b"")
+        worked = 0.0
         while True:
-            call, limit = waiting.get()
+            try:
+                call, limit = waiting.get(timeout=_BETWEEN_COLLECTIONS if worked else None)
+            except Empty:
+                gc.collect()
+                worked = 0.0
+                continue
+            start = time.monotonic()
             if limit is not None:
                 # This needs no interpreter lock, so it ends even an orphan that is stuck in native code.
                 faulthandler.dump_traceback_later(limit + _PARENT_SECONDS, exit=True, file=nowhere)
             reply = _answer(call)
             faulthandler.cancel_dump_traceback_later()
             _send(replies, reply)
-            # A search leaves cycles that nothing else collects. Freezing the imports makes this quick.
-            gc.collect()
+            worked += time.monotonic() - start
+            if worked > _BETWEEN_COLLECTIONS or not gc.get_freeze_count():
+                gc.collect()
+                worked = 0.0
             if not gc.get_freeze_count():
+                # The imports need not be looked at again.
                 gc.freeze()
     finally:
         os._exit(1)
