@@ -19,6 +19,20 @@ SMALL_BOXES = {"deconstruction": {"box": "2x2"}}
 needs_corpus = pytest.mark.skipif(not SHARED.is_dir(), reason="the test corpus is not beside this checkout")
 
 
+class Checks(Budget):
+    """It runs out after so many checks, and so at the same point on every machine."""
+
+    def __init__(self, left):
+        super().__init__()
+        self.left = left
+
+    def check(self):
+        self.left -= 1
+        if self.left < 0:
+            self.cancel()
+        super().check()
+
+
 def corpus(pattern):
     """The corpus files that match, as test parameters."""
     found = [pytest.param(path, id=path.stem) for path in sorted((SHARED / "corpus").glob(pattern))]

@@ -7,7 +7,7 @@ from random import Random
 from statistics import fmean
 
 import pytest
-from support import ROOT, SMALL_BOXES, SWEEPER, make
+from support import ROOT, SMALL_BOXES, SWEEPER, Checks, make
 
 import skerry
 from skerry.analysis.count import count_or_estimate
@@ -15,23 +15,10 @@ from skerry.analysis.intervals import estimate_from
 from skerry.analysis.sampling import log_weights
 from skerry.analysis.searching import search_on, solutions
 from skerry.analysis.tally import tally
-from skerry.engine.budget import Budget, OutOfBudget
+from skerry.engine.budget import Budget
 
 SIX = {"size": 6, "rules": ["sudoku"]}
 EXAMPLES = sorted((ROOT / "examples" / "puzzles").glob("*.yaml"))
-
-
-class Checks(Budget):
-    """It runs out after so many checks, and so at the same point on every machine."""
-
-    def __init__(self, left):
-        super().__init__()
-        self.left = left
-
-    def check(self):
-        self.left -= 1
-        if self.left < 0:
-            raise OutOfBudget
 
 
 def walks(puzzle, samples, seed=0):

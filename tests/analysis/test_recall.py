@@ -2,7 +2,7 @@ from itertools import product
 from random import Random
 
 import pytest
-from support import SMALL_BOXES, SWEEPER, make
+from support import SMALL_BOXES, SWEEPER, Checks, make
 
 import skerry
 from skerry.analysis import compiled, recall
@@ -11,7 +11,7 @@ from skerry.analysis.explain.hint import Memory, hint
 from skerry.analysis.explain.lasting import Lasting
 from skerry.analysis.recall import Recall
 from skerry.analysis.solve import decide
-from skerry.engine.budget import Budget, OutOfBudget
+from skerry.engine.budget import Budget
 
 
 def given(cell, digit):
@@ -97,24 +97,13 @@ def test_a_draft_is_not_refused_because_its_switchable_form_is_too_large(monkeyp
     assert Recall().decide(make(4, "sudoku", given("r1c1", 1), given("r1c2", 1)).board, Budget())[0] == "none"
 
 
-class Brief(Budget):
-    def __init__(self, checks):
-        super().__init__()
-        self.checks = checks
-
-    def check(self):
-        self.checks -= 1
-        if self.checks < 0:
-            raise OutOfBudget
-
-
 def test_a_search_that_is_stopped_at_any_point_leaves_nothing_false_behind():
     before, after = list(versions("sweeper", 2))
     expected = Recall().decide(after.board, Budget())
     for checks in range(12):
         shared = Recall()
         shared.decide(before.board, Budget())
-        assert shared.decide(after.board, Brief(checks))[0] in ("unknown", expected[0])
+        assert shared.decide(after.board, Checks(checks))[0] in ("unknown", expected[0])
         assert shared.decide(after.board, Budget()) == expected
 
 

@@ -8,7 +8,7 @@ from itertools import combinations, pairwise
 from random import Random
 
 import pytest
-from support import ROOT, SHARED, SMALL_BOXES, SWEEPER, make, needs_corpus
+from support import ROOT, SHARED, SMALL_BOXES, SWEEPER, Checks, make, needs_corpus
 
 from skerry.analysis.audit.fairness import audit_fog
 from skerry.analysis.solve import decide
@@ -256,22 +256,10 @@ def test_fog_is_unknown_if_the_work_stops_before_it_is_judged(monkeypatch):
     assert (result.verdict, result.fog, result.outcome) == ("unique", "unknown", "unknown")
 
 
-class Impatient(Budget):
-    def __init__(self, checks):
-        super().__init__()
-        self.left = checks
-
-    def check(self):
-        self.left -= 1
-        if self.left < 0:
-            self.cancel()
-        super().check()
-
-
 def test_a_stopped_search_gives_unknown_or_a_proved_puzzle_with_a_warning():
     draft, verdicts = make(4, "sudoku"), set()
     for checks in (0, 30, 100, 300, 1_000, 3_000):
-        result = finished(draft, budget=Impatient(checks))
+        result = finished(draft, budget=Checks(checks))
         verdicts.add(result.verdict)
         if result.verdict == "unique":
             assert decide(result.puzzle.board, Budget())[0] == "unique"

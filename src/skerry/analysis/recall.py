@@ -10,7 +10,7 @@ from skerry.analysis.candidates import Seen, explore, note_values
 from skerry.analysis.compiled import Compiled
 from skerry.analysis.results import Verdict
 from skerry.analysis.searching import search_on
-from skerry.analysis.solve import collector_paused, decide
+from skerry.analysis.solve import BY_SOLUTIONS, collector_paused, decide
 from skerry.engine.budget import Budget, OutOfBudget
 from skerry.engine.search import Search, TooHard
 from skerry.errors import InputError
@@ -74,10 +74,9 @@ class Recall:
                 budget.report("looking for a solution")
                 self._search(board, budget, lambda _, find: _list(version, find, budget))
         found = [board.answer(version.solutions[values]) for values in sorted(version.solutions)[:2]]
-        verdicts: tuple[Verdict, ...] = ("none", "unique", "multiple")
         if len(version.solutions) > FEW and (afresh := decide(board, budget))[0] != "unknown":
             return afresh
-        return verdicts[len(found)] if version.is_complete or len(found) == 2 else "unknown", found
+        return BY_SOLUTIONS[len(found)] if version.is_complete or len(found) == 2 else "unknown", found
 
     def explore(self, board: Board, budget: Budget, seen: Seen) -> None:
         """Fill `seen` with the values that solutions give the unknowns. If stopped, it may lack some."""

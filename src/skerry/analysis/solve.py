@@ -15,6 +15,7 @@ from skerry.model import Answer, Board, Puzzle
 from skerry.model.code import solution_code
 
 Decide = Callable[[Board, Budget], tuple[Verdict, list[Answer]]]
+BY_SOLUTIONS: tuple[Verdict, ...] = ("none", "unique", "multiple")
 
 
 @contextmanager
@@ -44,8 +45,7 @@ def decide(board: Board, budget: Budget) -> tuple[Verdict, list[Answer]]:
                 budget.report("found a solution; looking for another")
     except OutOfBudget:
         return "unknown", found
-    verdicts: tuple[Verdict, ...] = ("none", "unique", "multiple")
-    return verdicts[len(found)], found
+    return BY_SOLUTIONS[len(found)], found
 
 
 def solve(puzzle: Puzzle, budget: Budget, deciding: Decide = decide) -> SolveResult:
@@ -65,6 +65,11 @@ def solve(puzzle: Puzzle, budget: Budget, deciding: Decide = decide) -> SolveRes
         seconds,
         warnings=(*puzzle.warnings, *stored),
     )
+
+
+def undecided(puzzle: Puzzle) -> SolveResult:
+    """What is said of a puzzle that is not searched."""
+    return SolveResult("unknown", warnings=tuple(about_stored(puzzle)))
 
 
 def _against_stored(puzzle: Puzzle, budget: Budget) -> list[str]:

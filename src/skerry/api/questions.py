@@ -26,14 +26,10 @@ def solve(
     progress: Progress | None = None,
 ) -> SolveResult:
     """Is there exactly one solution? If two, where do they differ? If none, which clues clash?"""
-    from skerry.analysis.solve import about_stored, solve
+    from skerry.analysis.solve import solve, undecided
 
     loaded = load(puzzle, twists=twists)
-
-    def undecided() -> SolveResult:
-        return SolveResult("unknown", warnings=tuple(about_stored(loaded)))
-
-    return search(honestly(loaded, partial(solve, loaded), undecided), timeout, progress)
+    return search(honestly(loaded, partial(solve, loaded), partial(undecided, loaded)), timeout, progress)
 
 
 @timed

@@ -157,7 +157,7 @@ class Clue:
             return
         masks = self.masks(now)
         for part in self.parts:
-            if part.quick(own := masks.of(part.unknowns)):
+            if part.quick(own := part.read(masks)):
                 yield from part.watched(own)
 
     def under(self, now: Now, fewer: Now) -> Now | None:

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator, Sequence, Set
 
 from skerry.engine.budget import Budget
 from skerry.engine.sat.probing import SatProbe
-from skerry.engine.sat.search import CANDIDATE_COST
 from skerry.engine.search import Backbone, TooHard
 from skerry.logic import BoolExpr, Constraint, ImpliedConstraint, Unrepeated, Var
 
@@ -29,14 +28,11 @@ class SatBackbone(SatProbe, Backbone):
         self._witnesses: list[frozenset[int]] = []
 
     def _witness(self, assumed: list[int], conflicts: int) -> frozenset[int] | None:
-        limit = self._conflicts + conflicts
-        while self._solve(assumed, limit):
-            if not self._needs_refining():
-                self._witnesses.append(self._watched.intersection(self._literals_true(self._solver)))
-                del self._witnesses[:-_WITNESSES]
-                return self._witnesses[-1]
-            limit -= CANDIDATE_COST
-        return None
+        if not self._passes(assumed, conflicts):
+            return None
+        self._witnesses.append(self._watched.intersection(self._literals_true(self._solver)))
+        del self._witnesses[:-_WITNESSES]
+        return self._witnesses[-1]
 
     def allows(self, excluded: Set[int], conflicts: int) -> bool:
         false = [self._cases[case] for case in sorted(excluded)]

@@ -151,20 +151,23 @@ class SatSearch(Search):
         return None
 
     def guess(self, assuming: Iterable[BoolExpr]) -> State | None:
-        found = self._passes(list(map(self._encoder.enough_for, assuming)))
-        return self._state(self._model(self._solver)) if found else None
-
-    def _passes(self, literals: list[int]) -> bool:
-        """Whether there is a model that needs no cut and breaks no lazy constraint."""
+        literals = list(map(self._encoder.enough_for, assuming))
         while self._solve(literals, None):
-            if not self._needs_refining():
-                return True
-        return False
+            state = self._state(model := self._model(self._solver))
+            if not self._is_refined(model, state, self._lazy):
+                return state
+        return None
 
-    def _needs_refining(self) -> bool:
-        if not (self._lazy or self._cutters()):
-            return False
-        return self._is_refined(model := self._model(self._solver), self._state(model), self._lazy)
+    def _passes(self, literals: list[int], conflicts: int | None = None) -> bool:
+        """Whether `guess` would find a state. It makes one only where a cut or a lazy constraint needs it."""
+        limit = None if conflicts is None else self._conflicts + conflicts
+        while self._solve(literals, limit):
+            if not (self._lazy or self._cutters()):
+                return True
+            if not self._is_refined(model := self._model(self._solver), self._state(model), self._lazy):
+                return True
+            limit = None if limit is None else limit - CANDIDATE_COST
+        return False
 
     def each(self, unknowns: Sequence[Var]) -> Iterator[None]:
         integers = map(self._encoder.integer, unknowns)

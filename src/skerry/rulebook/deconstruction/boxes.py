@@ -281,10 +281,7 @@ class Deconstruction(Rule):
                 text = f"{own.name} holds every digit if it crosses {spelt(enough)} boxes"
                 holds = implies(crosses, both(*present))
                 argue = Finder(own.arguments, otherwise=LEFT_TO_OTHERS)
-                yield (
-                    own,
-                    ImpliedConstraint(holds, tuple(self.along(board, line)), text, argue),
-                )
+                yield own, ImpliedConstraint(holds, tuple(self.along(board, line)), text, argue)
 
     def implied_entries(self, board: Board, answer: Answer) -> Iterator[Fact]:
         """Once the voids are known, the first free cell in reading order can only be a box's corner."""

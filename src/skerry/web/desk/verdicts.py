@@ -8,7 +8,7 @@ from skerry.analysis.doubt import MISREAD, agrees, honestly
 from skerry.analysis.misreading import broken_by
 from skerry.analysis.results import CandidatesResult, Reason, SolveResult
 from skerry.analysis.searching import violations
-from skerry.analysis.solve import about_stored, solve
+from skerry.analysis.solve import solve, undecided
 from skerry.formats import write_answer
 from skerry.geometry import Cell
 from skerry.model import DIGITS, Answer, Fact, Puzzle
@@ -60,11 +60,8 @@ def verdict(text: str, seconds: float) -> dict[str, Any]:
 
 def solved_afresh(puzzle: Puzzle, seconds: float) -> SolveResult:
     draft = counts.afresh(puzzle)
-
-    def undecided() -> SolveResult:
-        return SolveResult("unknown", warnings=tuple(about_stored(draft)))
-
-    return search(honestly(draft, partial(solve, draft, deciding=RECALL.decide), undecided), seconds, None)
+    question = partial(solve, draft, deciding=RECALL.decide)
+    return search(honestly(draft, question, partial(undecided, draft)), seconds, None)
 
 
 def standing(puzzle: Puzzle, solved: SolveResult) -> Standing | None:
