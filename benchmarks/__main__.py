@@ -11,11 +11,13 @@ from benchmarks import (
     hybrids,
     iss,
     keystrokes,
+    lasting,
     reading,
     regions,
     release,
     site,
     steps,
+    templates,
     waiting,
 )
 
@@ -27,11 +29,13 @@ SUITES = {
     "explaining": explaining,
     "steps": steps,
     "generating": generating,
+    "templates": templates,
     "batches": batches,
     "reading": reading,
     "regions": regions,
     "release": release,
     "waiting": waiting,
+    "lasting": lasting,
     "site": site,
     "keystrokes": keystrokes,
     "counting": counting,
@@ -55,6 +59,7 @@ def main() -> None:
     parser.add_argument("--rows", type=int, help="for `steps`, take only this many links of each file")
     parser.add_argument("--difficulties", nargs="+", default=["medium"], help="those to generate")
     parser.add_argument("--sizes", type=int, nargs="+", default=[6, 5, 9, 11], help="those to generate")
+    parser.add_argument("--seeds", type=int, default=10, help="how many puzzles of each kind to generate")
     options = parser.parse_args()
     for suite in options.suites:
         print(f"\n{SUITES[suite].__doc__}\n")

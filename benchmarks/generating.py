@@ -1,4 +1,4 @@
-"""Generating a puzzle, in processor seconds over ten seeds. The referee and CP-SAT then judge each."""
+"""Generating a puzzle, in processor seconds over several seeds. The referee and CP-SAT then judge each."""
 
 import sys
 from argparse import Namespace
@@ -9,7 +9,6 @@ from tempfile import TemporaryDirectory
 from benchmarks.measure import header, row, run, skerry
 
 RULESETS = {6: "nurikabe-sweeper", 9: "nurikabe-sweeper", 5: "deconstructed-fog", 11: "deconstructed-fog"}
-SEEDS = range(1, 11)
 PEER_SECONDS = 120
 
 
@@ -21,14 +20,13 @@ def main(options: Namespace) -> None:
     with TemporaryDirectory() as folder:
         for difficulty in options.difficulties:
             for size in options.sizes:
-                _measure(
-                    RULESETS[size], size, difficulty, Path(folder, "puzzle.yaml"), options.shared / "tools"
-                )
+                _measure(RULESETS[size], size, difficulty, Path(folder, "puzzle.yaml"), options)
 
 
-def _measure(ruleset: str, size: int, difficulty: str, file: Path, tools: Path) -> None:
+def _measure(ruleset: str, size: int, difficulty: str, file: Path, options: Namespace) -> None:
+    tools = options.shared / "tools"
     made, paths, passes, unique = [], [], 0, 0
-    for seed in SEEDS:
+    for seed in range(1, options.seeds + 1):
         flags = ("--size", size, "--difficulty", difficulty, "--seed", seed, "--json", "-o", file)
         made.append(skerry("generate", ruleset, *flags))
         paths.append(skerry("path", file, "--json").output["steps"])

@@ -49,7 +49,7 @@ def _row(puzzle: str, request: str, times: Times) -> None:
     row(puzzle, request, len(times), before, now, before / now)
 
 
-def _ask(server: str, route: str, **fields: object) -> tuple[float, dict[str, Any]]:
+def ask(server: str, route: str, **fields: object) -> tuple[float, dict[str, Any]]:
     request = Request(f"{server}_/{route}", json.dumps(fields).encode(), {"Content-Type": "application/json"})
     start = time.perf_counter()
     with urlopen(request) as reply:
@@ -59,13 +59,13 @@ def _ask(server: str, route: str, **fields: object) -> tuple[float, dict[str, An
 
 def hints(path: Path, servers: Sequence[str]) -> Iterator[list[float]]:
     """Both versions get the same positions, a few in a row at moments spread over the solve."""
-    ids = [_ask(server, "open", content=path.read_text("utf-8"))[1]["id"] for server in servers]
+    ids = [ask(server, "open", content=path.read_text("utf-8"))[1]["id"] for server in servers]
     steps = skerry.path(path).steps
     starts = (len(steps) * moment // MOMENTS for moment in range(MOMENTS))
     for step in (step for start in starts for step in steps[start : start + IN_A_ROW]):
         position = _position(step.answer)
         replies = [
-            _ask(server, "play/hint", puzzle=own, position=position)
+            ask(server, "play/hint", puzzle=own, position=position)
             for server, own in zip(servers, ids, strict=True)
         ]
         assert all(reply["status"] == "step" for _, reply in replies), replies
@@ -87,7 +87,7 @@ def edits(path: Path, servers: Sequence[str]) -> Iterator[list[float]]:
     """No text comes twice, and each differs from the last by one clue."""
     for text in _versions(path):
         replies = [
-            [_ask(server, f"desk/{route}", text=text, seconds=120) for route in ("verdict", "candidates")]
+            [ask(server, f"desk/{route}", text=text, seconds=120) for route in ("verdict", "candidates")]
             for server in servers
         ]
         assert (

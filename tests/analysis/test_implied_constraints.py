@@ -19,7 +19,11 @@ from skerry.model.catalogue import catalogue, read_rule
 from skerry.model.digits import VOID
 
 BOXES = [{"deconstruction": {"box": "2x2"}}, "void-x-sums"]
-IMPLYING = [n for n, kind in catalogue().items() if kind.implied_constraints is not Rule.implied_constraints]
+IMPLYING = [
+    name
+    for name, kind in catalogue().items()
+    if (kind.implied_constraints, kind.theorems) != (Rule.implied_constraints, Rule.theorems)
+]
 CAGES = [{"cage": {"cells": cells, "sum": 4}} for cells in ("r1c1 r1c2", "r2c1 r2c2")]
 ALONG = {
     "loop": {"as": "region-sum"},
@@ -46,7 +50,8 @@ def test_an_implied_constraint_follows_from_its_premises(name):
     checked = 0
     for puzzle in boards_with(name, random.Random(name)):
         board = puzzle.board
-        own = [each for rule in board.rules if rule.name == name for each in rule.implied_constraints(board)]
+        rules = [rule for rule in board.rules if rule.name == name]
+        own = [each for rule in rules for each in (*rule.implied_constraints(board), *rule.theorems(board))]
         own = [each for each in own if isinstance(each, ImpliedConstraint)]
         with SatSearch(board.all_unknowns, (), Budget(), {c: [c] for c in board.constraints}) as search:
             for implied in own[:: max(1, len(own) // 4)]:

@@ -60,7 +60,7 @@ def test_fog_that_was_not_proved_fair_is_undecided(run, monkeypatch):
         budget.cancel()
         return audit_fog(puzzle, fog, solution, budget)
 
-    monkeypatch.setattr("skerry.generation.drafts.finishing.audit_fog", stopped)
+    monkeypatch.setattr("skerry.generation.fewest.finishing.audit_fog", stopped)
     made = run("generate", "-", "--seed", "1", "--json", stdin=DRAFT + "fog: {lit: r4c4}")
     assert (made.code, made.json["verdict"], made.json["fog"]) == (3, "unique", "unknown")
 

@@ -14,9 +14,12 @@ from support import SHARED, needs_corpus
 
 import skerry
 from skerry.engine.budget import Budget
-from skerry.generation.new import tester as testing
-from skerry.generation.new.editing import Editor
-from skerry.generation.new.taste import Standard, flaws
+from skerry.generation.briefs import Brief
+from skerry.generation.graded import adding, pruning
+from skerry.generation.graded.composing import Composing
+from skerry.generation.graded.editing import Editor
+from skerry.generation.graded.levels import LEVELS
+from skerry.generation.graded.taste import Standard, flaws
 from skerry.geometry import Cell, Grid, groups
 from skerry.rulesets.deconstructed_fog import generator as fogs
 from skerry.rulesets.nurikabe_sweeper import generator as sweepers
@@ -34,6 +37,14 @@ KINDS = [*QUICK, *(pytest.param(*kind, marks=pytest.mark.corpus) for kind in LON
 @cache
 def made(ruleset, size, difficulty):
     return skerry.generate(ruleset, size=size, difficulty=difficulty, seed=4)
+
+
+def brief(ruleset, size):
+    return Brief.of(ruleset, dict.fromkeys(["difficulty", "add", "symmetry", "opening"]) | {"size": size})
+
+
+def laid_out(preferences, ruleset, size, seed):
+    return next(preferences.layouts(brief(ruleset, size).draft, Random(seed), Budget()))
 
 
 @pytest.mark.parametrize(("ruleset", "size", "difficulty"), KINDS)
@@ -83,7 +94,11 @@ def test_a_timeout_gives_no_puzzle_and_no_file(tmp_path):
         ({"difficulty": "hrad"}, "hard"),
         ({"difficulty": "extreme"}, "unknown difficulty"),
         ({"seed": -1}, "the seed must be"),
-        ({"add": "givens"}, "give a draft"),
+        ({"add": "void"}, "cannot add 'void'"),
+        ({"twists": "twists.yaml"}, "give a file"),
+        ({"symmetry": "miror"}, "mirror"),
+        ({"opening": "r1c10"}, "the opening: r1c10 is off"),
+        ({"opening": "thermo"}, "not one of the kinds to add"),
     ],
 )
 def test_a_request_that_cannot_be_met_is_refused(asked, cause):
@@ -93,7 +108,7 @@ def test_a_request_that_cannot_be_met_is_refused(asked, cause):
 
 @pytest.mark.parametrize(("size", "seed"), [(5, 1), (5, 2), (5, 3), (11, 1)])
 def test_lines_lie_apart_and_no_number_is_in_the_code(size, seed):
-    layout = fogs.lay_out(size, Random(seed), Budget())
+    layout = laid_out(fogs, FOG, size, seed)
     puzzle = layout.puzzle([*layout.kept, *(clue for tier in layout.spare for clue in tier)])
     lines = [rule.cells for rule in puzzle.rules if rule.name in ("thermo", "arrow")]
     cells = [cell for line in lines for cell in line]
@@ -106,26 +121,29 @@ def test_lines_lie_apart_and_no_number_is_in_the_code(size, seed):
 
 
 def test_islands_vary():
-    layout = sweepers.lay_out(6, Random(1), Budget())
+    layout = laid_out(sweepers, SWEEPER, 6, 1)
     islands = groups(cell for cell, shaded in layout.solution["shading"].items() if not shaded)
     assert len({len(island) for island in islands}) >= 4
 
 
 def test_the_tester_does_not_remember_its_way_past_a_missing_clue():
-    chance, budget = Random(2), Budget()
-    layout = fogs.lay_out(5, chance, budget)
-    editor = Editor(layout, testing.Reach(3, 4), chance, budget)
-    assert editor.open_up(3)
-    before = len(editor.clues)
-    for _ in editor.prune(least=0):
+    editor = Editor(laid_out(fogs, FOG, 5, 2), LEVELS["easy"], 0, Composing(brief(FOG, 5), 2, Budget()))
+    assert adding.open_up(editor, 3)
+    before, accept = len(editor.clues), editor.accept
+
+    def audited(clues, steps):
+        accept(clues, steps)
         assert skerry.audit(editor.puzzle, only="fog").fog.verdict == "fair"
+
+    editor.accept = audited
+    pruning.prune(editor)
     assert len(editor.clues) < before / 2
 
 
 def test_each_flaw_of_taste_is_seen():
     puzzle = made(FOG, 5, "medium").puzzle
     path, stages = skerry.path(puzzle), skerry.audit(puzzle, only="fog").fog.stages
-    layout = fogs.lay_out(5, Random(1), Budget())
+    layout = laid_out(fogs, FOG, 5, 1)
 
     def seen(puzzle=puzzle, steps=path.steps, stages=stages):
         walked = replace(path, steps=steps)

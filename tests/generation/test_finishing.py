@@ -16,8 +16,9 @@ from skerry.api.sources import load
 from skerry.engine.budget import Budget, OutOfBudget
 from skerry.errors import InputError
 from skerry.formats import read_puzzle, write_puzzle
-from skerry.generation.drafts.addable import Stock, built_in, misfit
-from skerry.generation.drafts.finishing import finish, kinds
+from skerry.generation.briefs import Brief
+from skerry.generation.clues.addable import Stock, built_in, kinds, misfit
+from skerry.generation.pipeline import make as make_from
 from skerry.geometry import Cell
 from skerry.model.givens import Given
 
@@ -28,7 +29,8 @@ BOXED = ". . - 3 4\n3 4 - 1 2\n- - - - -\n. . - 4 3\n4 3 - 2 1\n"
 
 
 def finished(draft, add=None, seed=1, budget=None):
-    return finish(draft, kinds(draft, add), seed, budget or Budget())
+    wishes = dict.fromkeys(["size", "difficulty", "symmetry", "opening"]) | {"add": add}
+    return make_from(Brief.of(draft, wishes), seed, budget or Budget())
 
 
 def gained(draft, result):
@@ -251,7 +253,7 @@ def test_fog_is_unknown_if_the_work_stops_before_it_is_judged(monkeypatch):
     def stopped(*_):
         raise OutOfBudget
 
-    monkeypatch.setattr("skerry.generation.drafts.finishing.Mending", stopped)
+    monkeypatch.setattr("skerry.generation.fewest.finishing.Mending", stopped)
     result = finished(make(4, "sudoku", givens=NEARLY, fog={"lit": "r4c4"}), "givens")
     assert (result.verdict, result.fog, result.outcome) == ("unique", "unknown", "unknown")
 
@@ -307,7 +309,6 @@ def test_a_seed_gives_the_same_bytes_in_any_process():
 from support import SMALL_BOXES, make
 from skerry.formats import write_puzzle
 from skerry.engine.budget import Budget
-from skerry.generation.drafts.finishing import finish, kinds
 twist = {"name": "gap", "each": "assert digit(cells[0]) - digit(cells[1]) == clue.n"}
 BOXES = ["- - - - -", "- 3 2 1 4", "- 1 4 2 3", "- 2 3 4 1", "- 4 1 3 2"]
 for draft, add in [
@@ -318,7 +319,7 @@ for draft, add in [
           fog={"lit": "r2c2 r2c3 r3c2"}, solution={"digits": BOXES}),
      "thermo,x-sum,givens"),
 ]:
-    print(write_puzzle(finish(draft, kinds(draft, add), 5, Budget()).puzzle))
+    print(skerry.generate(draft, add=add, seed=5).text)
 """
     texts = {
         subprocess.run(

@@ -88,7 +88,8 @@ def test_a_margin_of_holes_changes_nothing(name):
 def test_with_holes_an_implied_constraint_still_follows_from_its_premises(name):
     for puzzle in holed(name, random.Random(name)):
         board = puzzle.board
-        own = [each for rule in board.rules if rule.name == name for each in rule.implied_constraints(board)]
+        rules = [rule for rule in board.rules if rule.name == name]
+        own = [each for rule in rules for each in (*rule.implied_constraints(board), *rule.theorems(board))]
         own = [each for each in own if isinstance(each, ImpliedConstraint)]
         with SatSearch(board.all_unknowns, (), Budget(), {c: [c] for c in board.constraints}) as search:
             for implied in own[:: max(1, len(own) // 4)]:

@@ -9,7 +9,7 @@ from support import faults, make, searched
 
 import skerry
 from skerry.formats import fpuzzles, iss
-from skerry.generation.drafts.addable import Stock, built_in
+from skerry.generation.clues.addable import Stock, built_in
 from skerry.model.picture import cautions
 
 GRID = "1 2 3 4/3 4 1 2/2 1 4 3/4 3 2 1"

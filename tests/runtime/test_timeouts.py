@@ -70,7 +70,7 @@ def test_a_few_rules_that_are_slow_to_state(monkeypatch, wait):
 @pytest.mark.parametrize(
     ("question", "early"),
     [
-        (skerry.generate, "generation.drafts.finishing._Finishing"),
+        (skerry.generate, "generation.pipeline.Finishing"),
         (skerry.hint, "analysis.explain.hint._in_view"),
     ],
 )

@@ -186,7 +186,8 @@ def test_a_new_puzzle_is_asked_for_and_can_be_cancelled(server, page):
     page.route("**/_/generate", lambda route: None)
     page.goto(server.url)
     page.get_by_role("button", name="A new puzzle").click()
-    page.get_by_label("Deconstructed Fog, 5×5").check()
+    page.get_by_role("dialog").get_by_role("combobox").select_option("Deconstructed Fog")
+    page.get_by_label("5×5").check()
     with page.expect_request("**/_/generate") as asked:
         page.get_by_role("button", name="Make it").click()
     assert asked.value.post_data_json == {"ruleset": "deconstructed-fog", "size": 5, "difficulty": "medium"}
@@ -194,11 +195,24 @@ def test_a_new_puzzle_is_asked_for_and_can_be_cancelled(server, page):
         page.get_by_role("button", name="Cancel").click()
 
 
+def test_a_symmetric_puzzle_is_made_from_a_template(server, page):
+    page.goto(server.url)
+    page.get_by_role("button", name="A new puzzle").click()
+    page.get_by_role("dialog").get_by_role("combobox").select_option("Classic sudoku")
+    page.get_by_label("Easy", exact=True).check()
+    page.get_by_label("Place the clues symmetrically").check()
+    page.get_by_role("button", name="Make it").click()
+    page.wait_for_url(re.compile(r"\?puzzle="), timeout=120_000)
+    made = skerry.load(server.post("/_/desk/source", {"puzzle": page.url.split("=")[1]})[1]["text"])
+    assert {(7 - row, 7 - column) for row, column in made.givens} == set(made.givens) != set()
+
+
 @pytest.mark.corpus
 def test_a_new_puzzle_can_be_made(server, page):
     page.goto(server.url)
     page.get_by_role("button", name="A new puzzle").click()
-    page.get_by_label("Deconstructed Fog, 5×5").check()
+    page.get_by_role("dialog").get_by_role("combobox").select_option("Deconstructed Fog")
+    page.get_by_label("5×5").check()
     page.get_by_label("Easy", exact=True).check()
     page.get_by_role("button", name="Make it").click()
     page.wait_for_url(re.compile(r"\?puzzle="), timeout=300_000)

@@ -7,21 +7,19 @@ from contextlib import closing
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from skerry.analysis.audit.results import AuditResult
 from skerry.analysis.doubt import unproved_fog
 from skerry.analysis.results import SolveResult
 from skerry.api import explaining, questions
-from skerry.api.generating import checked_seed, generate, prepare
+from skerry.api.generating import brief_for, checked_seed, generate
 from skerry.api.sources import PuzzleSource
 from skerry.errors import InputError
 from skerry.formats import write_puzzle
 from skerry.formats.limits import MAX_SEED
 from skerry.generation.results import GenerateResult
-from skerry.geometry import notation
 from skerry.model import Puzzle
-from skerry.rulesets import RULESETS
 from skerry.runtime.batches.folders import PuzzleFolder
 from skerry.runtime.batches.inputs import Input, Item, Loader, check_inputs, is_pipe, items, portable
 from skerry.runtime.batches.journal import Journal
@@ -31,6 +29,9 @@ from skerry.runtime.reading import STANDARD_INPUT, Source, read_puzzle_source
 from skerry.runtime.saving import Output, output_path
 from skerry.runtime.searching import Progress
 from skerry.stopping import timed, timing
+
+if TYPE_CHECKING:
+    from skerry.generation.briefs import Wishes
 
 SOLVE_SECONDS = 60.0
 AUDIT_SECONDS = 300.0
@@ -114,6 +115,8 @@ def generate_many(
     seed: int | None = None,
     difficulty: str | None = None,
     add: str | Iterable[str] | None = None,
+    symmetry: str | None = None,
+    opening: str | None = None,
     output: Output | None = None,
     jobs: int | None = None,
     scheduler: str | None = None,
@@ -138,14 +141,19 @@ def generate_many(
 
     plan = Plan("generate", seconds, jobs, scheduler, retry, progress, unfinished)
     add = add if add is None or isinstance(add, str) else ",".join(add)
-    subject, stem, source = _subject(ruleset, size, difficulty, add, twists)
+    wishes: Wishes = {
+        "size": size,
+        "difficulty": difficulty,
+        "add": add,
+        "symmetry": symmetry,
+        "opening": opening,
+    }
+    subject, stem, source = _subject(ruleset, wishes, twists)
     folder = None if output is None else PuzzleFolder.named(output)
     path = folder.journal if folder else output_path(output, ruleset, twists)
 
     def job(seed: int) -> Job:
-        call = partial(
-            generate_one, subject, size=size, seed=seed, difficulty=difficulty, add=add, timeout=seconds
-        )
+        call = partial(generate_one, subject, seed=seed, timeout=seconds, **wishes)
         return Job(f"{stem}-{seed}", source, digest(source, str(seed)), call, keys={"seed": seed})
 
     def lines() -> Generator[BatchLine, None, None]:
@@ -171,20 +179,20 @@ def _generated(result: GenerateResult) -> Record:
 
 
 def _subject(
-    ruleset: PuzzleSource, size: int | None, difficulty: str | None, add: str | None, twists: Source | None
+    ruleset: PuzzleSource, wishes: "Wishes", twists: Source | None
 ) -> tuple[str | Callable[[], Puzzle], str, str]:
-    """The ruleset or a reader of the draft; how its puzzles are named; and what identifies the request."""
-    from skerry.generation.new import briefs
+    """The template or a reader of the draft; how its puzzles are named; and what identifies the request."""
+    from skerry.generation.briefs import template_named
 
-    if isinstance(ruleset, str) and (name := notation.keyword(ruleset)) in RULESETS:
-        prepare(name, size, difficulty, add, twists)
-        brief = briefs.Brief.of(name, size, difficulty)
-        stem = f"{name}-{brief.size}-{brief.difficulty}"
-        return name, stem, stem
+    if name := template_named(ruleset):
+        brief = brief_for(name, wishes, twists)
+        stem = f"{name}-{brief.draft.grid.height}-{brief.difficulty}"
+        return name, stem, stem if brief.is_plain else f"{name} {brief.flags}"
     loader = Loader.of(twists)
     draft = write_puzzle(ruleset) if isinstance(ruleset, Puzzle) else ruleset
     content, file = portable(*read_puzzle_source(draft))
     read = partial(loader.puzzle, content, file)
-    prepare(read(), size, difficulty, add, None)
+    brief = brief_for(read(), wishes, None)
+    asked = brief.flags if brief.difficulty else str(wishes["add"] or "")
     stem = re.sub(r"[^\w-]+", "-", Path(file).stem).strip("-")[:50] if ruleset != STANDARD_INPUT else ""
-    return read, stem or "draft", f"draft {loader.digest(content, add or '')}"
+    return read, stem or "draft", f"draft {loader.digest(content, asked)}"

@@ -1,9 +1,10 @@
-"""A new puzzle, or a setter's draft finished."""
+"""A puzzle from a template or a draft."""
 
 import secrets
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import partial
+from typing import TYPE_CHECKING
 
 from skerry.analysis.doubt import honestly
 from skerry.api.sources import PuzzleSource, load
@@ -12,12 +13,13 @@ from skerry.errors import InputError
 from skerry.formats import write_puzzle
 from skerry.formats.limits import MAX_SEED
 from skerry.generation.results import GenerateResult
-from skerry.geometry import notation
-from skerry.rulesets import RULESETS
 from skerry.runtime.reading import Source
 from skerry.runtime.saving import Output, destination, search_and_save
 from skerry.runtime.searching import Progress, or_else
 from skerry.stopping import timed
+
+if TYPE_CHECKING:
+    from skerry.generation.briefs import Brief, Wishes
 
 _SHORT_SEEDS = 1_000_000
 """A seed that we pick is short enough to pass on by word of mouth."""
@@ -31,24 +33,42 @@ def generate(
     seed: int | None = None,
     difficulty: str | None = None,
     add: str | Iterable[str] | None = None,
+    symmetry: str | None = None,
+    opening: str | None = None,
     output: Output | None = None,
     twists: Source | None = None,
     timeout: float | None = None,
     progress: Progress | None = None,
 ) -> GenerateResult:
-    """A new puzzle in `nurikabe-sweeper` or `deconstructed-fog`; or, given a draft, that draft finished.
+    """A puzzle from a template such as `killer` or `nurikabe-sweeper`, or from a file of rules or a draft.
 
-    `size` and `difficulty` are for a new puzzle: by default full size and medium. `add` names the kinds of
-    clue that a draft may gain. Without a `seed` one is picked. `output` gets the puzzle file.
+    `add` names the kinds of clue that it may gain. A named template is by default full `size` and medium.
+    A file gets as few clues as will do, unless it is given a `difficulty`, a `symmetry` or an `opening`.
+    Without a `seed` one is picked. `output` gets the puzzle file.
     """
     file = destination(output, ruleset, twists)
-    work, chosen = prepare(ruleset, size, difficulty, add, twists), checked_seed(seed)
+    wishes: Wishes = {
+        "size": size,
+        "difficulty": difficulty,
+        "add": add,
+        "symmetry": symmetry,
+        "opening": opening,
+    }
+    work = work_for(brief_for(ruleset, wishes, twists), checked_seed(seed))
+    return search_and_save(work, timeout, progress, lambda made: made.text, file)
 
-    def run(budget: Budget) -> GenerateResult:
-        result = work(chosen, budget)
+
+def work_for(brief: "Brief", seed: int) -> Callable[[Budget], GenerateResult]:
+    from skerry.generation import pipeline
+
+    undecided = partial(GenerateResult, "unknown", seed)
+    question = honestly(brief.draft, or_else(partial(pipeline.make, brief, seed), undecided), undecided)
+
+    def work(budget: Budget) -> GenerateResult:
+        result = question(budget)
         return result if result.puzzle is None else replace(result, text=write_puzzle(result.puzzle))
 
-    return search_and_save(run, timeout, progress, lambda made: made.text, file)
+    return work
 
 
 def checked_seed(seed: int | None) -> int:
@@ -59,29 +79,10 @@ def checked_seed(seed: int | None) -> int:
     return seed
 
 
-def prepare(
-    ruleset: PuzzleSource,
-    size: int | None,
-    difficulty: str | None,
-    add: str | Iterable[str] | None,
-    twists: Source | None,
-) -> Callable[[int, Budget], GenerateResult]:
-    """The work to do for each seed. Raises `InputError` now for whatever is wrong with the request."""
-    from skerry.generation.drafts import finishing
-    from skerry.generation.new import briefs, composing
+def brief_for(ruleset: PuzzleSource, wishes: "Wishes", twists: Source | None) -> "Brief":
+    """Raises `InputError` for whatever is wrong with the request."""
+    from skerry.generation.briefs import Brief, template_named
 
-    if isinstance(ruleset, str) and (name := notation.keyword(ruleset)) in RULESETS:
-        if add is not None or twists is not None:
-            raise InputError(f"{name} has its own kinds of clue; to add others, give a draft")
-        return partial(composing.compose, briefs.Brief.of(name, size, difficulty))
-    draft = load(ruleset, twists=twists)
-    if size is not None or difficulty is not None:
-        raise InputError("a size and a difficulty are for a new puzzle; a draft gets as few clues as will do")
-    kinds = finishing.kinds(draft, add)
-
-    def finish(seed: int, budget: Budget) -> GenerateResult:
-        undecided = partial(GenerateResult, "unknown", seed)
-        question = or_else(partial(finishing.finish, draft, kinds, seed), undecided)
-        return honestly(draft, question, undecided)(budget)
-
-    return finish
+    if (name := template_named(ruleset)) and twists is not None:
+        raise InputError(f"{name} has rules of its own; to add a twist, give a file")
+    return Brief.of(name or load(ruleset, twists=twists), wishes)

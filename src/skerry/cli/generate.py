@@ -17,21 +17,39 @@ from skerry.errors import InputError, quoted, suggestion
 RulesetArgument = Annotated[
     str,
     typer.Argument(
-        metavar="RULESET", help="nurikabe-sweeper, deconstructed-fog, or a puzzle with several solutions."
+        metavar="RULESET",
+        help="A template such as killer or nurikabe-sweeper, or a file of rules or a draft.",
     ),
 ]
 Size = Annotated[
     int | None,
-    typer.Option("--size", metavar="N", help="6 or 9 for a sweeper, 5 or 11 for fog. By default the larger."),
+    typer.Option(
+        "--size",
+        metavar="N",
+        help="For a template: 6 or 9, but 5 or 11 for deconstructed-fog. By default the larger.",
+    ),
 ]
 Seed = Annotated[int | None, typer.Option("--seed", metavar="S", help="The same seed gives the same puzzle.")]
 Difficulty = Annotated[
-    str | None, typer.Option("--difficulty", metavar="LEVEL", help="easy, medium (the default) or hard.")
+    str | None,
+    typer.Option(
+        "--difficulty",
+        metavar="LEVEL",
+        help="easy, medium or hard. Without it, a file gets as few clues as will do.",
+    ),
 ]
 Add = Annotated[
     list[str] | None,
+    typer.Option("--add", metavar="KINDS", help="The clues that it may gain, as in cage,thermo."),
+]
+Symmetry = Annotated[
+    str | None,
+    typer.Option("--symmetry", metavar="KIND", help="half-turn, quarter-turn, mirror or diagonal."),
+]
+Opening = Annotated[
+    str | None,
     typer.Option(
-        "--add", metavar="KINDS", help="The clues that a draft may gain, as in givens,edge-sweeper."
+        "--opening", metavar="WHERE", help="The cells of the first entry, or the kind of clue that gives it."
     ),
 ]
 Count = Annotated[
@@ -52,6 +70,8 @@ def generate(
     seed: Seed = None,
     difficulty: Difficulty = None,
     add: Add = None,
+    symmetry: Symmetry = None,
+    opening: Opening = None,
     output: Output = None,
     count: Count = None,
     jobs: Jobs = None,
@@ -61,7 +81,7 @@ def generate(
     timeout: Timeout = None,
     as_json: Json = False,
 ) -> int:
-    """Make a new puzzle, or finish a draft with as few clues as will do.
+    """Make a puzzle from a template, or finish a draft.
 
     Without -o the puzzle file goes to standard output, and the summary to standard error.
     """
@@ -78,6 +98,8 @@ def generate(
             seed=seed,
             difficulty=difficulty,
             add=kinds,
+            symmetry=symmetry,
+            opening=opening,
             output=output,
             jobs=jobs,
             scheduler=scheduler,
@@ -97,6 +119,8 @@ def generate(
             seed=seed,
             difficulty=difficulty,
             add=kinds,
+            symmetry=symmetry,
+            opening=opening,
             output=file,
             twists=twists,
             timeout=timeout,
@@ -117,15 +141,16 @@ def generate(
 
 
 def _check_spelling(ruleset: str) -> None:
-    """A mistyped ruleset would otherwise be taken for a draft that is missing."""
+    """A mistyped template would otherwise be taken for a draft that is missing."""
     from skerry.bundled import bundled
-    from skerry.geometry import notation
-    from skerry.rulesets import RULESETS
+    from skerry.generation.templates import TEMPLATES
+    from skerry.geometry import listed, notation
 
     if re.fullmatch(r"[A-Za-z][\w-]{,40}", ruleset) and not os.path.lexists(ruleset):
         name = notation.keyword(ruleset)
-        if name not in RULESETS and name not in bundled():
-            raise InputError(f"{quoted(ruleset)} is neither a ruleset nor a file{suggestion(name, RULESETS)}")
+        if name not in TEMPLATES and name not in bundled():
+            hint = suggestion(name, TEMPLATES) or f"; the templates are {listed(TEMPLATES)}"
+            raise InputError(f"{quoted(ruleset)} is neither a ruleset nor a file{hint}")
 
 
 def _show(result: "skerry.GenerateResult", code: int, file: str | None) -> None:
@@ -142,7 +167,8 @@ def _show(result: "skerry.GenerateResult", code: int, file: str | None) -> None:
     if result.puzzle is not None:
         terminal.heading(result.puzzle)
     terminal.outcome(code, word, result.message or sentence)
-    terminal.reasons((*result.added, *result.clash))
+    # A puzzle of a chosen grade gains too many clues to list.
+    terminal.reasons(result.clash or (() if result.difficulty else result.added))
     if result.verdict != "none":
         terminal.say(f"Seed {result.seed}" + (f", {result.difficulty}." if result.difficulty else "."))
     if file is not None and result.text:

@@ -1,1 +1,1 @@
-"""Making puzzles: new ones in a named ruleset, and the last clues of a setter's draft."""
+"""Making puzzles in any rules. `pipeline` runs the rest, and docs/generating.md has the method."""

@@ -80,7 +80,11 @@ class Grid:
 
     def touching(self, cell: Cell) -> tuple[Cell, ...]:
         """The cells a king's move away."""
-        return self.around(cell, DIRECTIONS.values())
+        return self._touching.get(cell) or self.around(cell, DIRECTIONS.values())
+
+    @cached_property
+    def _touching(self) -> dict[Cell, tuple[Cell, ...]]:
+        return {cell: self.around(cell, DIRECTIONS.values()) for cell in self.cells}
 
     def pairs(self, steps: Iterable[Step] = ((0, 1), (1, 0))) -> list[tuple[Cell, Cell]]:
         """Each pair of cells one of these steps apart, once; by default those that share a side."""
@@ -89,10 +93,14 @@ class Grid:
 
     def ray(self, cell: Cell, step: Step) -> tuple[Cell, ...]:
         """The cells from the one after `cell` to the edge."""
-        found = []
-        while (cell := cell.moved(step)) in self:
-            found.append(cell)
-        return tuple(found)
+        if (found := self._rays.get((cell, step))) is None:
+            near = cell.moved(step)
+            found = self._rays[cell, step] = (near, *self.ray(near, step)) if near in self else ()
+        return found
+
+    @cached_property
+    def _rays(self) -> dict[tuple[Cell, Step], tuple[Cell, ...]]:
+        return {}
 
     def beside(self, at: Outside) -> Cell:
         """The position, just off the grid, of a place outside it."""

@@ -76,10 +76,8 @@ class ImpliedConstraint:
     holds: BoolExpr
     premises: tuple[Constraint, ...]
     text: str = ""
-    """Its clause in a solver's words, if it is a pattern that a solver would know."""
+    """Its clause in a solver's words, if it is one of a rule's `theorems`."""
     argue: Arguing | None = None
-    only_told: bool = False
-    """It gives steps, and would only slow a search."""
 
 
 @dataclass(frozen=True, eq=False)

@@ -180,6 +180,10 @@ class Board:
             shortcut for rule in _heeding(self.rules) for shortcut in _heeding(rule.implied_constraints(self))
         )
 
+    @cached_property
+    def theorems(self) -> tuple[ImpliedConstraint, ...]:
+        return tuple(theorem for rule in _heeding(self.rules) for theorem in _heeding(rule.theorems(self)))
+
     def premises(self, *rules: Rule) -> tuple[Constraint, ...]:
         return tuple(constraint for rule in rules for constraint in self.stated[rule])
 

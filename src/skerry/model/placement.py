@@ -1,4 +1,4 @@
-"""Where a new clue can go. A rule names its placement, and the desk and the finisher follow that."""
+"""Where a new clue can go. A rule names its placement, and the desk and generator follow that."""
 
 from collections.abc import Callable, Sequence
 from typing import Any, Literal, NamedTuple
@@ -19,7 +19,7 @@ class Placement(NamedTuple):
     look: str
     """The room that it takes in the picture, named like a twist's `draw`."""
     places: Callable[[Grid], Sequence[Any]]
-    """Where the finisher tries one. Each place is a value for the rule's `cells` or `at`."""
+    """Where the generator tries one. Each place is a value for the rule's `cells` or `at`."""
     exhaustive: bool = False
     """Whether a setter could put one nowhere else, which a proof of "fewest clues" needs."""
 

@@ -53,11 +53,13 @@ class Rule(_Frozen):
     needs: ClassVar[frozenset[str]] = frozenset()
     """Features that some other rule of the puzzle must provide."""
     placement: ClassVar[Placement | None] = None
-    """Where a new one can go. Without it the desk goes by its `cells`, and the finisher adds none."""
+    """Where a new one can go. Without it the desk goes by its `cells`, and the generator adds none."""
+    variants: ClassVar[tuple[Mapping[str, Any], ...]] = ()
+    """The arguments, other than a figure, among which the generator chooses for each new one."""
     gestures: ClassVar[tuple[tuple[str, Gesture], ...]] = ()
     """The arguments that a setter draws, in turn, where neither its placement nor their kinds say how."""
     gives: ClassVar[str] = ""
-    """The layer of which it is the plain given. The finisher adds it if no other clue reads that layer."""
+    """The layer of which it is the plain given. The generator adds it if no other clue reads that layer."""
     usual_clues: ClassVar[tuple[str, ...]] = ()
     """The kinds of clue that the desk offers first beside this rule."""
 
@@ -173,9 +175,13 @@ class Rule(_Frozen):
         """The values that an answer forces on its helpers, so that a check can name what is wrong."""
         return ()
 
+    def theorems(self, board: Board) -> Iterable[ImpliedConstraint]:
+        """What solvers know to follow from it and other rules. Each has a text, and gives steps."""
+        return ()
+
     def implied_constraints(self, board: Board) -> Iterable[ImpliedConstraint | Unrepeated]:
         """What follows from it and other rules, stated only to speed up the search."""
-        return ()
+        return self.theorems(board)
 
     def implied_entries(self, board: Board, answer: Answer) -> Iterable[Fact]:
         """Entries that an answer need not spell out, since they follow from its others."""

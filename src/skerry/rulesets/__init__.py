@@ -12,6 +12,8 @@ class Ruleset(NamedTuple):
     summary: str
     starters: Mapping[int, str]
     """For the small size and the full one, the part of a file that a new draft starts with."""
+    kinds: str
+    """Its kinds of clue, as `--add` names them."""
 
     @property
     def sizes(self) -> tuple[int, ...]:
@@ -19,7 +21,7 @@ class Ruleset(NamedTuple):
 
 
 def part_of(name: str, part: Literal["generator", "reading"]) -> ModuleType:
-    """A ruleset's `generator` module has `lay_out`, and its `reading` module has `read`."""
+    """A ruleset's `generator` module has its preferences in `layouts`, and its `reading` has `read`."""
     return import_module(f"{__name__}.{name.replace('-', '_')}.{part}")
 
 
@@ -29,6 +31,7 @@ RULESETS = {
         "KNT",
         "Solve the sudoku and divide it into ocean and islands. Circled digits count the coast around them.",
         dict.fromkeys((6, 9), "rules:\n  - sudoku\n  - nurikabe\n  - island-distinct\n  - island-size-digit"),
+        "edge-sweeper,island-sum,givens",
     ),
     "deconstructed-fog": Ruleset(
         "Deconstructed Fog",
@@ -38,5 +41,6 @@ RULESETS = {
             5: "rules:\n  - deconstruction: {box: 2x2}\n  - void-x-sums\nfog: {lit: r3c3}",
             11: "rules:\n  - deconstruction\n  - void-x-sums\nfog: {lit: r6c6}",
         },
+        "thermo,arrow,x-sum,givens",
     ),
 }

@@ -2,11 +2,14 @@
 
 import ast
 import re
-from collections.abc import Iterator, Set
+from collections.abc import Iterator, Mapping, Set
 from typing import Literal, NamedTuple
 
+from skerry.geometry import Grid
+from skerry.model.placement import Gesture
 from skerry.twists.clues import CellList
 from skerry.twists.language.vocabulary import WORDS
+from skerry.twists.looks import AMID, LINES, look_of
 from skerry.twists.program import reads_clues, tree_of
 from skerry.twists.twist import Twist
 
@@ -45,6 +48,26 @@ def clue_keys(twist: Twist) -> dict[str, Key]:
     for name, value in (each for clue in twist.clues_ for each in clue.fields):
         found[name] = Key(_kind_held(value), name in found and found[name].required)
     return found
+
+
+def gesture_of(twist: Twist, keys: Mapping[str, Key], grid: Grid) -> Gesture:
+    """How a clue of it is placed. Its `draw` decides, then its code, and then the clues that it has."""
+    sizes = {len(clue.cells(grid)) for clue in twist.clues_}
+    looks = {twist.draw} if twist.draw else {look_of(grid, c, None, twist.label) for c in twist.clues_}
+    if looks == {"outside"} and twist.clues_ and "at" not in keys:
+        return "diagonal"
+    if "at" in keys or looks == {"outside"}:
+        return "outside"
+    if looks and looks <= set(AMID):
+        return "corner" if min(sizes, default=2) > 2 else "pair"
+    if not looks.isdisjoint(LINES):
+        return "path"
+    if not looks.isdisjoint(("cage", "border")):
+        return "area"
+    reads_several = "cells" in keys and keys["cells"].required
+    if (sizes == {1} and twist.draw) or not (reads_several or max(sizes, default=1) > 1):
+        return "mark"
+    return "area" if twist.draw else "path"
 
 
 def _is_bound(name: str, twist: Twist) -> bool:

@@ -3,7 +3,7 @@
 from typing import Any
 
 from skerry.bundled import bundled, ruleset_of
-from skerry.generation.new.briefs import DIFFICULTIES
+from skerry.generation.templates import DIFFICULTIES, TEMPLATES
 from skerry.rulesets import RULESETS
 from skerry.web import cards, opening
 from skerry.web.calls import Call, Route
@@ -25,6 +25,9 @@ async def _gallery(call: Call) -> dict[str, Any]:
     return {
         "rulesets": rulesets,
         "others": others,
+        "templates": [
+            {"name": name, "title": each.title, "sizes": each.sizes} for name, each in TEMPLATES.items()
+        ],
         "difficulties": DIFFICULTIES,
         "first": call.services.first,
     }
@@ -45,8 +48,15 @@ async def _open(call: Call) -> dict[str, Any]:
 
 
 async def _generate(call: Call) -> dict[str, Any]:
-    brief = call.field("ruleset", str), call.optional("size", int), call.optional("difficulty", str)
-    return _shelved(call, await call.work(opening.generated, *brief, call.optional("seed", int)))
+    wishes = {
+        "size": call.optional("size", int),
+        "difficulty": call.optional("difficulty", str),
+        "symmetry": call.optional("symmetry", str),
+        "add": None,
+        "opening": None,
+    }
+    name, seed = call.field("ruleset", str), call.optional("seed", int)
+    return _shelved(call, await call.work(opening.generated, name, wishes, seed))
 
 
 async def _share(call: Call) -> dict[str, Any]:

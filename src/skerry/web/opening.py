@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 from hashlib import sha256
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from skerry.analysis.doubt import is_incomplete
 from skerry.api.converting import convert
-from skerry.api.generating import generate
+from skerry.api.generating import checked_seed, work_for
 from skerry.api.holding import INCOMPLETE, held
 from skerry.errors import InputError
 from skerry.formats import read_puzzle
@@ -14,12 +14,16 @@ from skerry.formats.decoding import decode
 from skerry.formats.dispatch import is_foreign
 from skerry.formats.importing import lost_rule
 from skerry.formats.links.site import carried
+from skerry.generation.templates import TEMPLATES
 from skerry.model import Puzzle
 from skerry.model.picture import picture
-from skerry.rulesets import RULESETS
+from skerry.runtime.saving import search_and_save
 from skerry.web.plain_words import for_players
 from skerry.web.reading import as_kept, puzzle_from
 from skerry.web.shapes import page_json
+
+if TYPE_CHECKING:
+    from skerry.generation.briefs import Wishes
 
 
 class Opened(NamedTuple):
@@ -66,12 +70,19 @@ def is_ours(text: str) -> bool:
     return not (is_foreign(text) or text.lstrip().startswith("{"))
 
 
-def generated(ruleset: str, size: int | None, difficulty: str | None, seed: int | None) -> Opened:
-    if ruleset not in RULESETS:
-        # `generate` would take anything else for the path of a draft.
-        raise InputError(f"choose one of the rulesets {', '.join(RULESETS)}")
-    made = generate(ruleset, size=size, difficulty=difficulty, seed=seed)
-    return for_the_shelf(puzzle_from(made.text), made.text)
+def generated(template: str, wishes: "Wishes", seed: int | None) -> Opened:
+    """It goes round `generate`, which would take the name for that of a file if there were one."""
+    from skerry.generation.briefs import Brief
+
+    if template not in TEMPLATES:
+        raise InputError(f"choose one of the rulesets {', '.join(TEMPLATES)}")
+    brief = Brief.of(template, wishes)
+    made = search_and_save(work_for(brief, checked_seed(seed)), None, None, lambda made: made.text, None)
+    if made.puzzle is None:
+        raise InputError("no such puzzle was found; try another difficulty, or no symmetry")
+    opened = for_the_shelf(puzzle_from(made.text), made.text)
+    missed = f"This one came out {made.difficulty}, not {brief.difficulty}."
+    return opened if made.difficulty == brief.difficulty else opened._replace(warnings=(missed,))
 
 
 def for_the_shelf(puzzle: Puzzle, text: str | None = None) -> Opened:

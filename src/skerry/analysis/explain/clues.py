@@ -47,6 +47,8 @@ class Clue:
         self._by_parts: tuple[Now, Narrowing | None] = (), None
         self.spent: Now | None = None
         """The candidates on which a glance last gave nothing."""
+        self.open_at: Now | None = None
+        """Those on which it last had something left to find."""
 
     @property
     def technique(self) -> Technique:

@@ -1,6 +1,6 @@
 """Choosing the easiest deduction that is left."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
 from itertools import takewhile
 from math import inf
@@ -49,21 +49,23 @@ def _suppositions_in(deductions: Iterable[Deduction]) -> int:
 
 
 class Deducer:
+    position_of: Callable[[Board, Notes, Locals], Position] = Position
+
     def __init__(self, board: Board, notes: Notes, locals_: Locals, solution: State | None = None) -> None:
         """With `solution`, the board is known to have no other, unless an optional layer differs."""
         self.board, self.notes, self.locals = board, notes, locals_
         self.solution = None if any(layer.optional for layer in board.layers.values()) else solution
-        self.position = Position(board, notes, locals_)
+        self.position = self.position_of(board, notes, locals_)
 
     @cached_property
-    def _combiner(self) -> Combiner:
+    def combiner(self) -> Combiner:
         return Combiner(self.board, self.notes, self.locals.budget, self.solution)
 
     def advance(self, most: float = inf) -> Deduction | None:
         """Make one deduction of at most this effort. With no limit, `None` proves that none is left."""
         self.locals.budget.check()
         if self.position.houses.is_outdated(self.notes.state()):
-            self.position = Position(self.board, self.notes, self.locals)
+            self.position = self.position_of(self.board, self.notes, self.locals)
         for deduction in self._found(most):
             if deduction.effort <= most and self.notes.apply(deduction):
                 self._confirm(deduction)
@@ -85,9 +87,8 @@ class Deducer:
         yield from clues.narrowings(position, plain)
         yield from clues.searches(position, plain)
         yield from singles.singles(position)
-        yield from clues.narrowings(
-            position, (clue for clue in every if clues.size(position, clue) <= _SMALL)
-        )
+        changed = (clue for clue in every if clue.spent != clue.read(position.masks))
+        yield from clues.narrowings(position, (c for c in changed if clues.size(position, c) <= _SMALL))
         yield from sets.pointing(position)
         yield from sets.sets(position, (2,))
         yield from clues.narrowings(position, every)
@@ -103,12 +104,14 @@ class Deducer:
         yield from clues.must_contain(
             position, (c for c in sums if len(position.open(c.unknowns)) <= _POINTING_SUM)
         )
+        if most < Technique.COUNTING.effort:
+            return
         few = [clue for clue in sums if len(position.open(clue.unknowns)) <= FEW]
         yield from counting.counting(position, few)
         yield from colouring.colouring(position)
         yield from two_clues(position, few)
         yield from either_way(position)
-        yield from fish.fish(position, 2)
+        yield from fish.fish(position, 2) if most >= Technique.FISH.effort else ()
         yield from equivalence.set_equivalence(position)
         yield from equal_cells(position)
         yield from fish.turbot_fish(position)
@@ -116,13 +119,13 @@ class Deducer:
         yield from clues.narrowings(position, totals(position, [Technique.SET_EQUIVALENCE]))
         yield from fish.fish(position, 3)
         if most >= supposing_effort(2):
-            yield from self._suppositions(Supposer(position, few, self.solution), most)
+            yield from self.suppositions(Supposer(position, few, self.solution), most)
 
-    def _suppositions(self, supposer: Supposer, most: float) -> Iterator[Deduction]:
+    def suppositions(self, supposer: Supposer, most: float) -> Iterator[Deduction]:
         """The preferred come first. Only the last ones are sure to find what can be found."""
         since = takewhile(lambda each: not any(note.holds for note in each.notes), reversed(self.notes.log))
         rounds, rest = divmod(_suppositions_in(since), _PATIENCE)
-        combiner, hurried = self._combiner, _suppositions_in(self.notes.log) >= _MANY
+        combiner, hurried = self.combiner, _suppositions_in(self.notes.log) >= _MANY
         impatient = rounds and not rest and most == inf
         if not impatient and (found := combiner.known(reasons_within(min(most, supposing_effort(FEW))))):
             yield supposer.searched(*found)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from math import inf
 
 from skerry.analysis.audit.fairness import unused_twists
 from skerry.analysis.clash import clash
@@ -42,8 +43,8 @@ class Explainer(Walk):
         self.budget, self._entries = budget, 0
         self._clear_at: dict[Deduction, frozenset[Cell]] = {}
 
-    def advance(self) -> Deduction | None:
-        if self.done or (deduction := self.deducer.advance()) is None:
+    def advance(self, most: float = inf) -> Deduction | None:
+        if self.done or (deduction := self.deducer.advance(most)) is None:
             return None
         self._clear_at[deduction] = self.clear
         if entries := sum(note.is_entry(self.board) for note in deduction.notes):

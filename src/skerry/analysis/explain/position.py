@@ -12,7 +12,7 @@ from skerry.analysis.explain.masks import BLANK, bits
 from skerry.analysis.explain.notes import Deduction, Notes
 from skerry.analysis.explain.words.phrases import names
 from skerry.geometry import Cell
-from skerry.logic import Constraint, ImpliedConstraint, Var, all_of, conjuncts
+from skerry.logic import Constraint, Var, all_of, conjuncts
 from skerry.logic.areas import OnGroup
 from skerry.model import Board
 
@@ -62,14 +62,16 @@ class Position:
             if own and constraint not in standing:
                 stated = constraint if len(own) == len(claims) else replace(constraint, holds=all_of(own))
                 if not isinstance(stated.holds, OnGroup):
-                    found.append(Clue(stated, (constraint,), self.houses, self.locals))
-        for each in self.board.implied_constraints:
-            if isinstance(each, ImpliedConstraint) and each.text:
-                theorem = Constraint(
-                    each.premises[0].rule, (), each.holds, each.text, subject=each.text, argue=each.argue
-                )
-                found.append(Clue(theorem, each.premises, self.houses, self.locals))
+                    found.append(self._clue(stated, (constraint,)))
+        for each in self.board.theorems:
+            theorem = Constraint(
+                each.premises[0].rule, (), each.holds, each.text, subject=each.text, argue=each.argue
+            )
+            found.append(self._clue(theorem, each.premises))
         return [clue for clue in found if clue.unknowns]
+
+    def _clue(self, constraint: Constraint, reasons: tuple[Constraint, ...]) -> Clue:
+        return Clue(constraint, reasons, self.houses, self.locals)
 
     @cached_property
     def _glances(self) -> list[Clue]:
@@ -78,11 +80,15 @@ class Position:
     def is_open(self, clue: Clue) -> bool:
         if clue in self._done or not self.notes.is_ripe(clue.constraint, self.board):
             return False
+        if (now := clue.read(self.masks)) == clue.open_at:
+            return True
         # One that is met could only repeat what the houses say.
-        scope = clue.local.scope
-        if self.notes.entered.keys() >= scope.classes.keys() or scope.is_met(clue.read(self.masks)):
+        scope, notes = clue.local.scope, self.notes
+        if notes.entered.keys() >= scope.classes.keys() or scope.is_met(now, notes.state):
             self._done.add(clue)
-        return clue not in self._done
+            return False
+        clue.open_at = now
+        return True
 
     @property
     def clues(self) -> list[Clue]:

@@ -1,6 +1,6 @@
 """The unknowns of the grid that some claims read, and which of their values the claims can tell apart."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property, lru_cache
 
 from skerry.analysis.explain.masks import Masks, Now, mask_of
@@ -43,13 +43,12 @@ class Scope:
             found.setdefault(var, []).append(index)
         return found
 
-    def is_met(self, now: Now) -> bool:
-        """Whether the claims hold whatever these candidates come to."""
+    def is_met(self, now: Now, state: Callable[[], State]) -> bool:
+        """Whether the claims hold whatever these candidates come to. The `state` has just those."""
         if (is_met := self._met.get(now)) is None:
             if len(self._met) > _REMEMBERED:
                 self._met.clear()
-            state = State(Masks(zip(self.classes, now, strict=True)).domains())
-            is_met = self._met[now] = all(map(state.truth, self._claims))
+            is_met = self._met[now] = all(map(state().truth, self._claims))
         return is_met
 
     def excluded(self, masks: Masks) -> frozenset[int]:

@@ -68,10 +68,13 @@ class Supposer:
                 true = bit(var, self.solution.options(var)[0]) if self.solution else 0
                 yield from ((cell, value) for value in bits(masks[cell] & ~true))
 
-    def chained(self) -> Refuted | None:
-        """The supposition that gives most for the length of its chain, of those that need no cases."""
+    def chained(self, most: int = 1_000) -> Refuted | None:
+        """The supposition that gives most for the length of its chain, of those that need no cases.
+
+        The chain has at `most` so many rule instances.
+        """
         failed: dict[tuple[int, int], Chase] = {}
-        waves, harmless = 1_000, set[tuple[int, int]]()
+        waves, harmless = most, set[tuple[int, int]]()
         for cell, value in self._suppositions():
             if (cell, value) in harmless:
                 continue
@@ -89,7 +92,7 @@ class Supposer:
         for cell, values in wrong.items():
             if values.bit_count() > 1 and (tree := self._together(cell, values)):
                 found.append(_refuted(cell, values, tree))
-        return min(found, key=self._cost, default=None)
+        return min((each for each in found if each.instances <= most), key=self._cost, default=None)
 
     def _together(self, cell: int, values: int) -> Tree | None:
         """Several values of one cell go in one step, by one chain or else by a case for each."""

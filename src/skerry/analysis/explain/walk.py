@@ -15,6 +15,7 @@ class Walk(Player):
 
     peeks = False
     """Whether the solution may spare it suppositions that cannot fail, even while fog hides some clues."""
+    deduces = Deducer
 
     def __init__(self, puzzle: Puzzle, solution: Answer, notes: Notes, locals_: Locals) -> None:
         super().__init__(puzzle, puzzle.fog)
@@ -28,7 +29,7 @@ class Walk(Player):
     def deducer(self) -> Deducer:
         board = self.board
         known = board.state(board.completed(self.solution)) if self.peeks or not board.hidden else None
-        return Deducer(board, self.notes, self.locals, known)
+        return self.deduces(board, self.notes, self.locals, known)
 
     @property
     def done(self) -> bool:

@@ -85,7 +85,7 @@ class SatSearch(Search):
             if not constraint.lazy:
                 self._encode(constraint.holds, self._unless[constraint])
         for each in implied:
-            if isinstance(each, ImpliedConstraint) and not each.only_told:
+            if isinstance(each, ImpliedConstraint):
                 self._encode(each.holds, self._unless_premises(each))
 
     def extend(

@@ -163,7 +163,7 @@ class CountingCircles(WholeCells):
             for value in values(board)
         )
 
-    def implied_constraints(self, board: Board) -> Iterator[ImpliedConstraint]:
+    def theorems(self, board: Board) -> Iterator[ImpliedConstraint]:
         if not board.has_voids:
             used = total(choose(held(board, self.cells, value), value) for value in board.values)
             text = f"the different digits in the circles sum to their number, {len(self.cells)}"

@@ -49,6 +49,11 @@ def _boxes(said: Said) -> Iterable[Arguments]:
     return [{"box": f"{found[2]}x{found[3]}", "count": None if count in (0, cells) else count}]
 
 
+def _full_if_crossing(board: Board, line: Sequence[Cell], marks: Sequence[Cell], enough: int) -> BoolExpr:
+    present = (any_of(board.has(cell, digit) for cell in line) for digit in board.digits)
+    return implies(at_most(enough, count(map(board.in_box, marks))), both(*present))
+
+
 class Deconstruction(Rule):
     name = "deconstruction"
     sentence = (
@@ -127,8 +132,11 @@ class Deconstruction(Rule):
 
     def along(self, board: Board, cells: Sequence[Cell]) -> list[Constraint]:
         """The constraints of the layout, and of the row or column that holds these cells."""
-        general = (c for c in board.stated[self] if c.house is None or c.house.when is TRUE)
-        return [c for c in general if not c.cells or set(c.cells).issuperset(cells)]
+
+        def general() -> list[tuple[Constraint, set[Cell]]]:
+            return [(c, set(c.cells)) for c in board.stated[self] if c.house is None or c.house.when is TRUE]
+
+        return [c for c, own in board.kept((self, "general"), general) if not own or own.issuperset(cells)]
 
     def _layout(self, board: Board, boxes: list[Box]) -> Constraint:
         """The wanted number of boxes lie without overlap, and the cells in none of them are the voids."""
@@ -189,26 +197,26 @@ class Deconstruction(Rule):
         )
 
     def implied_constraints(self, board: Board) -> Iterator[ImpliedConstraint]:
+        return (theorem for _, theorem in self._full_lines(board))
+
+    def theorems(self, board: Board) -> Iterator[ImpliedConstraint]:
         anchors, layout = self.anchors(board.grid), tuple(c for c in board.stated[self] if not c.cells)
         if len(anchors) == self.wanted:
             text = f"each of the {self._described} covers one of {listed(anchors)}"
             argue = partial(self._by_anchors, anchors)
-            yield ImpliedConstraint(all_of(map(board.in_box, anchors)), layout, text, argue, only_told=True)
+            yield ImpliedConstraint(all_of(map(board.in_box, anchors)), layout, text, argue)
         needs = (
             either(board.void(c), *(box.placed for box in board.boxes_over[c])) for c in board.grid.cells
         )
-        yield ImpliedConstraint(
-            all_of(needs), layout, layout[0].text, self._placings(board).by_need, only_told=True
-        )
+        needed = board.shared((self, "needed"), partial(all_of, needs))
+        yield ImpliedConstraint(needed, layout, layout[0].text, self._placings(board).by_need)
         filled = {c.cells: c for c in board.stated[self] if c.house and c.house.when is not TRUE}
         lines = dict(self._full_lines(board))
         yield from lines.values()
         for anchor in anchors:
             covered = board.shared((self, anchor, "covers"), partial(self._covered, board, anchor))
             text = f"the box over {anchor} covers all that its placings share"
-            yield ImpliedConstraint(
-                covered, layout, text, partial(self._placings(board).by_cover, anchor), only_told=True
-            )
+            yield ImpliedConstraint(covered, layout, text, partial(self._placings(board).by_cover, anchor))
             own = [filled[box.cells] for box in board.boxes_over[anchor]]
             crossing = {line: theorem for line, theorem in lines.items() if anchor in line.entries}
             make = partial(self._holding, board, anchor, own, crossing.values())
@@ -221,7 +229,6 @@ class Deconstruction(Rule):
                 tuple(premises),
                 f"the box over {anchor} holds each digit once wherever it lies",
                 Finder(find, otherwise=LEFT_TO_OTHERS),
-                only_told=True,
             )
 
     def _by_anchors(self, anchors: Sequence[Cell], state: State, facts: Sequence[Fact]) -> Argument | None:
@@ -274,12 +281,12 @@ class Deconstruction(Rule):
             for number, line in enumerate(lines, 1):
                 # Each box that it crosses covers exactly one of these.
                 marks = [c for c in line if (c.column % width if word == "row" else c.row % height) == 0]
-                crosses = at_most(enough, count(map(board.in_box, marks)))
-                present = (any_of(board.has(cell, digit) for cell in line) for digit in board.digits)
                 entries = {cell: board.entry(cell) for cell in line}
                 own = Line(f"{word} {number}", entries, marks, enough, board.digits)
                 text = f"{own.name} holds every digit if it crosses {spelt(enough)} boxes"
-                holds = implies(crosses, both(*present))
+                holds = board.shared(
+                    (self, line, "full"), partial(_full_if_crossing, board, line, marks, enough)
+                )
                 argue = Finder(own.arguments, otherwise=LEFT_TO_OTHERS)
                 yield own, ImpliedConstraint(holds, tuple(self.along(board, line)), text, argue)
 

@@ -167,11 +167,7 @@ class VoidXSums(Rule):
     def implied_constraints(self, board: Board) -> Iterator[ImpliedConstraint]:
         """Bounds for each X, so that the sums themselves are seldom needed."""
         [deconstruction] = board.find(Deconstruction)
-        numbered = {(c.cells[0], c.owner): c for c in board.stated[self] if len(c.cells) == 1}
-        for looking in board.stated[self]:
-            cell, *ray = looking.cells
-            if not ray:
-                continue
+        for looking, cell, ray in self._sightlines(board):
             # The box beside a void starts there, so its whole width lies along the ray.
             across = deconstruction.box.width if ray[0].row == cell.row else deconstruction.box.height
             held = void_number(board, cell)
@@ -180,20 +176,22 @@ class VoidXSums(Rule):
             )
             premises = (looking, *deconstruction.along(board, ray))
             yield ImpliedConstraint(implies(board.void(cell), all_of(cases)), premises)
-            # A solver looks at the next cell long before it is known whether this one is void.
+
+    def theorems(self, board: Board) -> Iterator[ImpliedConstraint]:
+        """A solver looks at the next cell long before it is known whether this one is void."""
+        numbered = {(c.cells[0], c.owner): c for c in board.stated[self] if len(c.cells) == 1}
+        for looking, cell, ray in self._sightlines(board):
+            held = void_number(board, cell)
             ones = implies(board.has(ray[0], 1), at_most(held, 1))
             short = implies(board.void(cell), at_most(board.digit(ray[0]), len(ray)))
-            [way] = (
-                _GOING[name] for name, step in ORTHOGONAL.items() if ray[0] in board.grid.ray(cell, step)
-            )
+            [way] = (_GOING[name] for name, step in ORTHOGONAL.items() if ray[0] == cell.moved(step))
             argue = Sightline(board, cell, ray, way).at_a_glance
             yield ImpliedConstraint(
-                both(ones, short),
-                (looking, numbered[cell, looking.owner]),
-                looking.text,
-                argue,
-                only_told=True,
+                both(ones, short), (looking, numbered[cell, looking.owner]), looking.text, argue
             )
+
+    def _sightlines(self, board: Board) -> Iterator[tuple[Constraint, Cell, tuple[Cell, ...]]]:
+        return ((c, c.cells[0], c.cells[1:]) for c in board.stated[self] if len(c.cells) > 1)
 
     def implied_entries(self, board: Board, answer: Answer) -> Iterator[Fact]:
         for cell in board.layers[NUMBERS].places:

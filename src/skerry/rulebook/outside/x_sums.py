@@ -99,6 +99,10 @@ class XSum(OutsideSum):
         yield Constraint(self.name, cells, holds, text, fault, argue=partial(self._argue, board, 1))
 
     def implied_constraints(self, board: Board) -> Iterator[ImpliedConstraint]:
+        """Its theorem would only slow a search."""
+        yield from ()
+
+    def theorems(self, board: Board) -> Iterator[ImpliedConstraint]:
         """The first digit from the edge starts a box, so the whole width of that box follows."""
         cells = self.covers(board.grid)
         for boxes in board.find(Deconstruction) if self.at.start is None else ():
@@ -118,7 +122,6 @@ class XSum(OutsideSum):
                 (own, *boxes.along(board, cells)),
                 f"{own.text}, and its first digit starts a box",
                 partial(self._argue, board, run),
-                only_told=True,
             )
 
     def _argue(self, board: Board, run: int, state: State, facts: Sequence[Fact]) -> Argument | None:

@@ -284,6 +284,8 @@ class Route(Rule):
     def implied_constraints(self, board: Board) -> Iterator[ImpliedConstraint]:
         if claims := list(self.shortcuts(self.course(board))):
             yield ImpliedConstraint(all_of(claims), board.premises(self))
+
+    def theorems(self, board: Board) -> Iterator[ImpliedConstraint]:
         course = self.course(board)
         visits = {c.holds: c for c in board.constraints if len(c.cells) == 1}
         subjects = {_at(course, cell): cell for cell in board.grid.cells}
@@ -292,16 +294,14 @@ class Route(Rule):
             if on in visits and course.is_tip(cell) is FALSE and cell not in course.layer.across:
                 holds, text = equal(course.degree(cell), 2), f"{course} passes through {cell}"
                 argue = partial(by_visiting, course, cell)
-                yield ImpliedConstraint(holds, (passing[cell], visits[on]), text, argue, only_told=True)
+                yield ImpliedConstraint(holds, (passing[cell], visits[on]), text, argue)
         if not course.layer.several:
             premises = (
                 *(c for c in board.stated[self] if not c.cells and c.rule == self.name),
                 *passing.values(),
             )
             text = f"{course} is in one piece and does not branch"
-            yield ImpliedConstraint(
-                connected(course.unbranched), premises, text, partial(by_closing, course), only_told=True
-            )
+            yield ImpliedConstraint(connected(course.unbranched), premises, text, partial(by_closing, course))
 
     def definitions(self, board: Board) -> Iterator[Constraint]:
         return order.definitions(self.course(board), self.name)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
-from itertools import accumulate, pairwise
+from itertools import accumulate, combinations, pairwise
 
 from skerry import logic
 from skerry.drawing import marks, palette
@@ -14,6 +14,7 @@ from skerry.model import Board, Rule
 from skerry.model.arguing.findings import best_for
 from skerry.model.arguments import Cells, Flag, argument
 from skerry.model.layer import UNDECIDED
+from skerry.model.placement import CELL
 from skerry.model.wording import entries, plural
 from skerry.rulebook.regions import wordings
 from skerry.rulebook.regions.division import regions_of
@@ -38,6 +39,7 @@ class RegionClue(Rule):
     """A digit that counts cells of one region."""
 
     needs = frozenset({"division"})
+    placement = CELL._replace(exhaustive=False)
 
     cells: tuple[Cell, ...] = argument(Cells(1, 1, note="the count"))
     others: bool = argument(Flag(), False, keyword=True)
@@ -84,6 +86,9 @@ class ChaosArrow(RegionClue):
     stated = wordings.CHAOS_ARROW
     sentence = "A digit with arrows counts the cells of its region that it sees along them, up to a border."
     example = "{cells: r1c1, ways: right down}"
+    variants = tuple(
+        {"ways": ways} for size in (4, 3, 2, 1) for ways in combinations(sorted(ORTHOGONAL), size)
+    )
 
     arms: Groups = argument(CellGroups(1), ())
     ways: tuple[str, ...] = argument(Ways(), (), keyword=True)
@@ -93,6 +98,9 @@ class ChaosArrow(RegionClue):
 
     def listed_cells(self) -> tuple[Cell, ...]:
         return sum(self.arms, ())
+
+    def is_idle(self, board: Board, solution: State) -> bool:
+        return bool(self.ways) and any(len(arm) == 1 for arm in self.all_arms(board.grid))
 
     def all_arms(self, grid: Grid) -> Groups:
         steps = map(DIRECTIONS.__getitem__, self.ways or ORTHOGONAL)

@@ -82,6 +82,7 @@ class Border(Rule):
     example = "r2c2 r2c3"
     needs = frozenset({"division"})
     placement = PAIR
+    gives = "borders"
     under_fog = "All, once either of its cells is clear."
     noun: ClassVar[str] = "border"
     cuts: ClassVar[int] = 1

@@ -81,7 +81,7 @@ class EdgeSweeper(CellMark):
         argue = partial(counting, board, cell, found, ())
         yield Constraint(self.name, (cell, *board.grid.touching(cell)), holds, text, fault, argue=argue)
 
-    def implied_constraints(self, board: Board) -> Iterator[ImpliedConstraint]:
+    def theorems(self, board: Board) -> Iterator[ImpliedConstraint]:
         """Solvers know what a circle can count once no 2x2 round it is all of one shade."""
         stated = (constraint for rule in board.find(Shading) for constraint in board.stated[rule])
         if blocks := [constraint for constraint in stated if self.cell in constraint.cells]:

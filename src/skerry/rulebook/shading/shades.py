@@ -185,7 +185,7 @@ class YinYang(Shading):
         for shade in (1, 0):
             yield from no_2x2(board, self.name, shade)
 
-    def implied_constraints(self, board: Board) -> Iterator[ImpliedConstraint]:
+    def theorems(self, board: Board) -> Iterator[ImpliedConstraint]:
         both_connected = board.stated[self][:2]
         yield no_chequers(board, both_connected, "where joining one shade cuts the other in two")
         # With holes the border is no single ring.
@@ -231,7 +231,7 @@ class Cave(Shading):
         argue = staying_connected(ocean(board), "the shaded group", board.grid.border)
         yield Constraint(self.name, (), all_of(escapes.values()), text, fault, argue=argue)
 
-    def implied_constraints(self, board: Board) -> Iterator[ImpliedConstraint]:
+    def theorems(self, board: Board) -> Iterator[ImpliedConstraint]:
         # A wall that ends at an inner hole cuts nothing off.
         if not board.grid.holes:
             yield no_chequers(

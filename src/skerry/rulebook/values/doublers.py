@@ -241,7 +241,7 @@ class Doublers(Rule):
         ):
             yield Argument("last-place", facts, f"{start} no other cell can be a {self.adjective} {digit}")
 
-    def implied_constraints(self, board: Board) -> Iterator[ImpliedConstraint]:
+    def theorems(self, board: Board) -> Iterator[ImpliedConstraint]:
         """With as many digits as rows, every digit is in one such cell."""
         for digit in board.digits if len(board.digits) == board.grid.height and not self.repeats else ():
             somewhere = any_of(self._holding(board, digit).values())

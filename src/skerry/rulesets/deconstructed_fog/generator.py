@@ -3,15 +3,18 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import combinations, cycle
+from math import isqrt
 from random import Random
 
 from skerry.analysis.explain.results import PathResult
 from skerry.analysis.searching import search_on
 from skerry.engine.budget import Budget
-from skerry.generation.new.layouts import Layout, Lit, true_sums
-from skerry.generation.new.sampling import Sampler
-from skerry.generation.new.taste import Flaw
-from skerry.geometry import Cell, Grid
+from skerry.generation.clues.sampling import Sampler
+from skerry.generation.clues.strokes import LinePlanner
+from skerry.generation.graded.layouts import Layout, singly, true_sums
+from skerry.generation.graded.pool import Lit
+from skerry.generation.graded.taste import Flaw
+from skerry.geometry import Cell
 from skerry.logic import BoolExpr, State
 from skerry.model import DIGITS, Board, CodeLine, Fog, Puzzle
 from skerry.model.digits import VOID
@@ -24,18 +27,20 @@ from skerry.rulebook.lines.arrow import Arrow
 from skerry.rulebook.lines.line import NumberedLine
 from skerry.rulebook.lines.thermo import Thermo
 from skerry.rulebook.outside.x_sums import XSum
-from skerry.rulesets.deconstructed_fog.strokes import LinePlanner
 
 _PLACINGS = 6
 _STROKES = 12
 _SIDES = ("left", "right", "top", "bottom")
 
 
-def lay_out(size: int, chance: Random, budget: Budget) -> Layout:
-    side = 3 if size > 9 else 2
-    grid, code = Grid(size, size), CodeLine("row", side * side)
-    rules = (Deconstruction(Grid(side, side)), VoidXSums())
-    bare = Puzzle(grid, range(1, side * side + 1), rules, fog=Fog(), code=(code,))
+def layouts(template: Puzzle, chance: Random, budget: Budget) -> Iterator[Layout]:
+    while True:
+        yield _lay_out(template, chance, budget)
+
+
+def _lay_out(template: Puzzle, chance: Random, budget: Budget) -> Layout:
+    grid, rules, side = template.grid, template.rules, isqrt(len(template.digits))
+    bare = replace(template, fog=Fog(), code=(CodeLine("row", side * side),))
     corners = max((_placing(bare.board, chance) for _ in range(_PLACINGS)), key=_scatter)
     board = bare.board
     knowing = {var: (int(cell in corners),) for cell, var in board.unknowns[BOXES].items()}
@@ -53,17 +58,17 @@ def lay_out(size: int, chance: Random, budget: Budget) -> Layout:
     way_in = max(boxed or lines, key=lambda line: (isinstance(line, Thermo), len(line.cells)))
     numbered = [line for line in lines if line not in boxed]
     kept = list(dict.fromkeys([way_in, *numbered[: side - 1]]))
-    givens = tuple(Given(cell, digit) for cell, digit in solution[DIGITS].items() if digit != VOID)
+    givens = tuple((Given(c, digit), Lit((c,))) for c, digit in solution[DIGITS].items() if digit != VOID)
     return Layout(
         bare,
         solution,
         # With few X-sums left it is the lines that solve it, and those wait for the fog to lift.
         spare=(
-            tuple(sums),
-            *(tuple(line for line in tier if line not in kept) for tier in (boxed, numbered)),
+            singly(sums),
+            *(singly(line for line in tier if line not in kept) for tier in (boxed, numbered)),
         ),
-        helps=(tuple(Lit(line.cells) for line in lines), givens),
-        kept=(*kept, Lit(way_in.cells)),
+        helps=(singly(Lit(line.cells) for line in lines), givens),
+        kept=singly([*kept, Lit(way_in.cells)]),
         own_flaws=_flaws,
     )
 

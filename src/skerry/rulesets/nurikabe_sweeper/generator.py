@@ -1,49 +1,64 @@
 """Laying out a Nurikabe Sweeper: the islands first, then digits that suit many circles."""
 
 from collections import Counter
-from collections.abc import Iterator
-from itertools import islice
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import chain, islice, repeat
 from random import Random
 
 from skerry.analysis.searching import search_on
 from skerry.engine.budget import Budget
-from skerry.generation.new.layouts import Layout, true_sums
-from skerry.generation.new.sampling import Sampler
+from skerry.generation.clues.sampling import Sampler
+from skerry.generation.graded.layouts import Layout, singly, true_sums
 from skerry.geometry import Cell, Grid, Outside, groups
 from skerry.logic import State
 from skerry.model import DIGITS, Board, CodeLine, Puzzle
 from skerry.model.givens import Given
-from skerry.rulebook.houses.sudoku import Sudoku
 from skerry.rulebook.shading.edge_sweeper import EdgeSweeper
-from skerry.rulebook.shading.islands import IslandDistinct, IslandSizeDigit, IslandSum
+from skerry.rulebook.shading.islands import IslandSum
 from skerry.rulebook.shading.layer import shaded, unshaded
-from skerry.rulebook.shading.shades import Nurikabe
 
 Island = tuple[Cell, ...]
 
 _GRIDS = 2
 """Circles stand in for givens, so of this many grids the one with most is taken."""
+_GRIDS_KEPT_TO = 5
+_TELLING = 2
+"""A sum within this of the least or the most decides some cell at a glance."""
 _PLACES_TRIED = 12
 _SIDES = ("left", "top")
 
 
-def lay_out(size: int, chance: Random, budget: Budget) -> Layout:
-    rules = (Sudoku(), Nurikabe(), IslandDistinct(), IslandSizeDigit())
-    bare = Puzzle(Grid(size, size), range(1, size + 1), rules, code=(CodeLine("column", size - 1),))
-    board = bare.board
-    circles, state = max(islice(_grids(board, chance, budget), _GRIDS), key=lambda grid: len(grid[0]))
-    solution = board.answer(state)
-    sums = true_sums(IslandSum, _SIDES, board, state)
-    givens = tuple(Given(*entry) for entry in solution[DIGITS].items())
-    return Layout(bare, solution, ((*circles, *sums),), (givens,))
+def layouts(template: Puzzle, chance: Random, budget: Budget) -> Iterator[Layout]:
+    """The seed chooses how the solve should open, and keeps to that for some grids.
+
+    An extreme sum is the easiest way in, and would otherwise be every puzzle's.
+    """
+    bare = replace(template, code=(CodeLine("column", template.grid.height - 1),))
+    board, size, most = bare.board, bare.grid.height, sum(bare.digits)
+    low, high = range(1, size // 2 + 1), range(most - size // 2, most)
+    mild = [range(_TELLING + 1, size + 1), range(most - size, most - _TELLING)]
+    sums = chance.choice(([low], [high], [range(1), low, high], mild, mild))
+    for wanted in chain(repeat(sums, _GRIDS_KEPT_TO), repeat([low, high])):
+        planted = (wanted * size)[: 2 * (size // 3) + (size > 6)]
+        grids = islice(_grids(board, planted, chance, budget), _GRIDS)
+        circles, state = max(grids, key=lambda grid: len(grid[0]))
+        solution = board.answer(state)
+        clues = true_sums(IslandSum, _SIDES, board, state)
+        telling = {*range(_TELLING + 1), *range(most - _TELLING, most + 1)}.difference(*wanted)
+        clues = [clue for clue in clues if wanted is not sums or clue.sum not in telling]
+        givens = singly(Given(*entry) for entry in solution[DIGITS].items())
+        yield Layout(bare, solution, (singly([*circles, *clues]),), helps=(givens,))
 
 
-def _grids(board: Board, chance: Random, budget: Budget) -> Iterator[tuple[list[EdgeSweeper], State]]:
+def _grids(
+    board: Board, sums: Sequence[range], chance: Random, budget: Budget
+) -> Iterator[tuple[list[EdgeSweeper], State]]:
     """Solved grids with varied islands, each with its circles."""
     while True:
         with search_on(board, budget) as search:
             sampler = Sampler(board, search, chance)
-            _extreme_sums(board, sampler, chance)
+            _plant_sums(board, sums, sampler, chance)
             _plant_islands(board, sampler, chance)
             circles, state = list(_circles(board, sampler, chance)), sampler.state
         islands = list(groups(cell for cell in board.grid.cells if state.truth(unshaded(board, cell))))
@@ -51,12 +66,11 @@ def _grids(board: Board, chance: Random, budget: Budget) -> Iterator[tuple[list[
             yield circles, state
 
 
-def _extreme_sums(board: Board, sampler: Sampler, chance: Random) -> None:
+def _plant_sums(board: Board, wanted: Sequence[range], sampler: Sampler, chance: Random) -> None:
     """A middling sum says little until late. A few extreme ones do the work of several givens."""
-    size, most = board.grid.height, sum(board.digits)
+    size = board.grid.height
     places = chance.sample([Outside(side, number + 1) for side in _SIDES for number in range(size)], 2 * size)
-    low, high = range(1, size // 2 + 1), range(most - size // 2, most)
-    for sums in [range(1)] * (size > 6) + [low, high] * (size // 3):
+    for sums in wanted:
         for at in places:
             if sampler.impose(c.holds for c in IslandSum(at, chance.choice(sums)).constraints(board)):
                 places.remove(at)

@@ -16,7 +16,7 @@ from skerry.api.generating import generate
 from skerry.drawing.page import Page
 from skerry.drawing.shapes import Shape
 from skerry.engine.budget import Budget
-from skerry.generation.drafts import addable
+from skerry.generation.clues import addable
 from skerry.geometry import Cell
 from skerry.model import Answer, Puzzle
 from skerry.model.givens import Given

@@ -13,8 +13,7 @@ from skerry.model.givens import Given
 from skerry.model.placement import Gesture
 from skerry.rulebook.houses.sudoku import Sudoku
 from skerry.rulebook.marks.cell_mark import CellMark
-from skerry.twists.clue_keys import Key, clue_keys, reads_marks
-from skerry.twists.looks import AMID, LINES, look_of
+from skerry.twists.clue_keys import clue_keys, gesture_of, reads_marks
 from skerry.twists.twist import Twist, TwistClue, twist_key
 from skerry.web.desk.fields import Control, Field, fields_of
 
@@ -164,7 +163,7 @@ def of_twist(twist: Twist, grid: Grid) -> Tool | None:
     if not (twist.each or twist.clues_ or twist.draw or reads_marks(twist)):
         return None
     keys = clue_keys(twist)
-    gesture = _twist_gesture(twist, keys, grid)
+    gesture = gesture_of(twist, keys, grid)
     lists = [name for name, key in keys.items() if key.kind == "cells" and name not in ("cells", "cell")]
     strokes = [Stroke(name, "area" if twist.draw == "cage" else "path", note=name) for name in lists]
     # A clue that has only lists of its own needs no `cells` beside them.
@@ -183,23 +182,3 @@ def of_twist(twist: Twist, grid: Grid) -> Tool | None:
 
 
 _LOOK_KEYS = ("draw", "colour", "color")
-
-
-def _twist_gesture(twist: Twist, keys: Mapping[str, Key], grid: Grid) -> Gesture:
-    """Its `draw` decides, then its code. The clues that it has settle only what those leave open."""
-    sizes = {len(clue.cells(grid)) for clue in twist.clues_}
-    looks = {twist.draw} if twist.draw else {look_of(grid, c, None, twist.label) for c in twist.clues_}
-    if looks == {"outside"} and twist.clues_ and "at" not in keys:
-        return "diagonal"
-    if "at" in keys or looks == {"outside"}:
-        return "outside"
-    if looks and looks <= set(AMID):
-        return "corner" if min(sizes, default=2) > 2 else "pair"
-    if not looks.isdisjoint(LINES):
-        return "path"
-    if not looks.isdisjoint(("cage", "border")):
-        return "area"
-    reads_several = "cells" in keys and keys["cells"].required
-    if (sizes == {1} and twist.draw) or not (reads_several or max(sizes, default=1) > 1):
-        return "mark"
-    return "area" if twist.draw else "path"

@@ -53,7 +53,7 @@ def narrowings(position: Position, clues: Iterable[Clue]) -> Iterator[Deduction]
     """What single clues force at a glance: the last one used first, and then the small and near ones."""
     found, last = [], position.notes.log[-1].reasons if position.notes.log else ()
     for clue in clues:
-        now = position.masks.of(clue.unknowns)
+        now = clue.read(position.masks)
         if clue.spent != now and (narrow := clue.quick(now)):
             if (left := narrow(now)) is None:
                 raise Contradiction
@@ -76,10 +76,11 @@ def searches(position: Position, large: Iterable[Clue]) -> Iterator[Deduction]:
     """The same for clues that are too large for a glance."""
     notes = position.notes
     # Asking about every value in the grid is slow, and supposing finds the same facts.
-    clues = [clue for clue in large if position.is_open(clue) and not clue.local.scope.wide]
+    clues = [clue for clue in large if not clue.local.scope.wide and position.is_open(clue)]
+    clues = [clue for clue in clues if not clue.is_exact(clue.read(position.masks))]
     for clue in sorted(clues, key=partial(size, position)):
         now, key = position.masks.of(clue.unknowns), (clue.constraint.holds, *clue.apart)
-        if clue.is_exact(now) or notes.exhausted.get(key) == clue.seen(now):
+        if notes.exhausted.get(key) == clue.seen(now):
             continue
         asked = _worth_asking(position, clue)
         if (left := clue.searched(now, asked) if asked else now) is None:

@@ -21,14 +21,14 @@ function footer() {
 }
 
 function show(gallery) {
-  const { rulesets, difficulties } = gallery;
+  const { rulesets, templates, difficulties } = gallery;
   whenBrought(window, (brought) => aDialogIsOpen() || openPuzzle(rulesets, brought));
   main.append(
     el(
       "div",
       { class: "welcome" },
       el("h1", {}, "Choose a puzzle"),
-      button("A new puzzle", () => makePuzzle(rulesets, difficulties), { class: "primary" }),
+      button("A new puzzle", () => makePuzzle(templates, difficulties), { class: "primary" }),
       button("Open a file or link", () => openPuzzle(rulesets)),
       button("Backup", openBackup),
     ),

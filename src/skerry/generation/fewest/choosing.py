@@ -10,8 +10,8 @@ from random import Random
 from skerry.analysis.searching import search_on
 from skerry.engine.budget import Budget
 from skerry.engine.search import Search, TooHard
-from skerry.generation.drafts.hitting import Hitting
-from skerry.generation.drafts.offers import Offers, as_bits, members
+from skerry.generation.clues.offers import Offers, as_bits, members
+from skerry.generation.fewest.hitting import Hitting
 from skerry.logic import BoolExpr, State, equal
 
 _QUESTION, _STEP, _PROOF = 20_000, 30, 4_000

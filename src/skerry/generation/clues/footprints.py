@@ -41,6 +41,8 @@ def footprint(clue: Rule, claim: BoolExpr, grid: Grid) -> Iterator[Spot]:
             if a.row != b.row and a.column != b.column:
                 yield "between", tuple(sorted((a, b, Cell(a.row, b.column), Cell(b.row, a.column))))
     elif look:
+        # A mark may be about far more cells than it stands in.
+        cells = getattr(clue, "cells", cells)
         for cell in cells if look in ("circle", "square") else cells[:1]:
             yield "cell", cell
             # A given entry can be read together with a mark.

@@ -9,8 +9,8 @@ from skerry.analysis.searching import search_on
 from skerry.analysis.solve import decide
 from skerry.engine.budget import Budget
 from skerry.engine.search import TooHard
-from skerry.generation.drafts.candidate_clues import CandidateClues
-from skerry.generation.drafts.offers import Offers, as_bits
+from skerry.generation.clues.candidate_clues import CandidateClues
+from skerry.generation.clues.offers import Offers, as_bits
 from skerry.logic import BoolExpr, State, all_of, negate
 from skerry.model import Fact, Fog, Puzzle
 from skerry.model.givens import Given

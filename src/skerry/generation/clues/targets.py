@@ -1,4 +1,4 @@
-"""The solutions of a draft that its finish may aim at."""
+"""The solutions of a draft that its clues may aim at."""
 
 from collections.abc import Iterator
 from random import Random
@@ -6,6 +6,7 @@ from random import Random
 from skerry.analysis.searching import search_on, violations
 from skerry.engine.budget import Budget
 from skerry.engine.search import TooHard
+from skerry.generation.clues.sampling import Sampler
 from skerry.logic import State, equal
 from skerry.model import Puzzle
 
@@ -35,6 +36,10 @@ class Targets:
         for claim in claims:
             self._search.require(claim)
         self.stored, self.sole = True, board.is_whole(stored)
+
+    def sampler(self) -> Sampler:
+        """For steering towards one of the solutions, in place of going through them."""
+        return Sampler(self._board, self._search, self._random)
 
     def close(self) -> None:
         self._search.__exit__(None, None, None)

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from skerry.errors import InputError
 from skerry.geometry import Cell
 from skerry.logic import BoolExpr, State, Var, all_of
-from skerry.model import Board, Rule
+from skerry.model import Answer, Board, Rule
 
 
 class CandidateClues:
@@ -48,6 +48,9 @@ class CandidateClues:
             # Where no value fits, any one will show that a clue there is broken.
             domains[var] = values or var.values[:1]
         return State(domains)
+
+    def answer(self, settled: State) -> Answer:
+        return self._wide.answer(settled)
 
     def leaves_open(self, clue: Rule, settled: State) -> bool:
         """Whether it would bring an unknown that nothing decides."""

@@ -4,7 +4,7 @@ from random import Random
 
 from skerry.analysis.searching import search_over
 from skerry.engine.budget import Budget
-from skerry.generation.drafts.offers import Offers, members
+from skerry.generation.clues.offers import Offers, members
 from skerry.logic import Constraint, Var, any_of, at_most, count, equal
 
 _REST = 3

@@ -1,21 +1,24 @@
-"""More clues for a draft's own twist, shaped like those that it has."""
+"""More clues for a draft's own twist, shaped like those that it has or as its code suggests."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from itertools import product
 from typing import Any
 
-from skerry.generation.drafts.candidate_clues import fitting
-from skerry.geometry import DIRECTIONS, Cell, Grid
+from skerry.generation.clues.candidate_clues import fitting
+from skerry.geometry import DIRECTIONS, Cell, Grid, Outside
 from skerry.logic import BoolExpr, State, Var
 from skerry.model import Rule
-from skerry.model.placement import margin
+from skerry.model.placement import CAGE, CELL, CORNER, DIAGONAL, LINE, OUTSIDE, PAIR, margin
+from skerry.twists.clue_keys import clue_keys, gesture_of
 from skerry.twists.clues import CellList, Clue
 from skerry.twists.program import reads_clues
 from skerry.twists.twist import Twist, TwistClue
 
 _LEAST_RANGE, _MOST_RANGE = 50, 1_000
 """How many values of a figure are tried."""
+_PLACES = ("cells", "cell", "at")
+_PLACEMENTS = (CELL, PAIR, CORNER, LINE, CAGE, OUTSIDE, DIAGONAL)
 
 
 def why_no_copies(twist: Twist) -> str:
@@ -24,13 +27,33 @@ def why_no_copies(twist: Twist) -> str:
             return f"its `{part}` reads the list of clues, so one more would change what the others say"
     if not twist.each.strip():
         return "it has no `each`, so a clue would say nothing"
-    if not any(clue.get("at") or clue.named_cells() for clue in twist.clues_):
+    if not any(clue.get("at") or clue.named_cells() for clue in twist.clues_) and not _is_simple(twist):
         return "the draft has no clue of it in a place, to show what a new one should look like"
     return ""
 
 
+def _wanted(twist: Twist) -> list[str]:
+    """The keys that a clue must have besides its place."""
+    return [name for name, key in clue_keys(twist).items() if key.required and name not in _PLACES]
+
+
+def _is_simple(twist: Twist) -> bool:
+    """Whether it has no clue, and one would be a place with at most one number."""
+    return not twist.clues_ and [clue_keys(twist)[name].kind for name in _wanted(twist)] in ([], ["number"])
+
+
+def _first_clues(twist: Twist, grid: Grid) -> list[Clue]:
+    """One in each place that suits the way in which it is drawn."""
+    gesture, figure = gesture_of(twist, clue_keys(twist), grid), tuple((name, 0) for name in _wanted(twist))
+    [placement] = (each for each in _PLACEMENTS if each.gesture == gesture)
+    places = placement.places(grid)
+    return [Clue((("at", p) if placement is OUTSIDE else ("cells", CellList(p)), *figure)) for p in places]
+
+
 def copies(twist: Twist, grid: Grid) -> list[Clue]:
     """Its clues in every other place: moved, turned and mirrored, with their figures as they were."""
+    if not twist.clues_:
+        return _first_clues(twist, grid)
     figure, found = figure_key(twist), dict[Clue, Clue]()
     # Cells that always end at the edge are rays or diagonals, which must not stop short.
     long = [cells for clue in twist.clues_ if len(cells := clue.named_cells()) > 2]
@@ -56,25 +79,37 @@ def figure_key(twist: Twist) -> str:
         for key, value in clue.fields:
             if type(value) is int:
                 seen.setdefault(key, set()).add(value)
-    return max(seen, key=lambda key: len(seen[key]), default="")
+    return max(seen if twist.clues_ else _wanted(twist), key=lambda key: len(seen.get(key, ())), default="")
 
 
 def figured(
     twist: Twist, clue: Clue, target: State, claim: Callable[[Rule], BoolExpr | None]
 ) -> Iterator[Rule]:
-    """A copy with each figure that may be true of the target, those nearest to the one it had first."""
+    """A copy with each figure that may be true of the target, those nearest to the one it had first.
+
+    Where the twist has no clue to go by, the figure that only just holds comes first.
+    """
     bare, key = replace(twist, clues_=()), figure_key(twist)
     if type(had := clue.get(key)) is not int:
         yield TwistClue(bare, clue)
         return
-    seen = sorted({value for other in twist.clues_ if type(value := other.get(key)) is int})
+    seen = sorted({value for other in twist.clues_ if type(value := other.get(key)) is int}) or [0]
     reach = min(max(_LEAST_RANGE, 2 * seen[-1]), _MOST_RANGE)
     unknown = Var("figure", {*seen, *range(max(min(0, 2 * seen[0]), -reach), reach + 1)})
     # With the figure as an unknown the code runs once, not once for each value. Not all code allows that.
     general = claim(TwistClue(bare, _with(clue, key, unknown)))
-    values = seen if general is None else fitting(general, unknown, unknown.values, target)
+    tried = seen if twist.clues_ else range(reach + 1)
+    values = tried if general is None else fitting(general, unknown, unknown.values, target)
+    if not twist.clues_ and values and general is not None:
+        had = values[-1] if values[0] == unknown.values[0] else values[0]
     for value in sorted(values, key=lambda value: abs(value - had)):
         yield TwistClue(bare, _with(clue, key, value))
+
+
+def turned(clue: Clue, cell: Callable[[Cell], Cell], outside: Callable[[Outside], Outside]) -> Clue:
+    """The clue in the image of its place."""
+    moved = _mapped(clue, {each: cell(each) for each in clue.named_cells()})
+    return _with(moved, "at", (at := clue.get("at")) and outside(at))
 
 
 def _with(clue: Clue, key: str, value: object) -> Clue:

@@ -9,12 +9,16 @@ from random import Random
 from typing import TypeVar
 
 from skerry.engine.budget import Budget
-from skerry.generation.drafts import twist_copies
-from skerry.generation.drafts.addable import Stock, built_in, twists_named
-from skerry.generation.drafts.candidate_clues import CandidateClues
-from skerry.generation.drafts.footprints import Spot, footprint
+from skerry.generation.clues import twist_copies
+from skerry.generation.clues.addable import Stock, built_in, twists_named
+from skerry.generation.clues.candidate_clues import CandidateClues
+from skerry.generation.clues.footprints import Spot, footprint
+from skerry.generation.clues.sites import Site
 from skerry.logic import TRUE, BoolExpr, State, all_of
 from skerry.model import Board, Puzzle, Rule
+from skerry.model.arguments import figures
+from skerry.model.givens import Given
+from skerry.model.placement import CELL, PAIR, Placement
 from skerry.rulebook.outside.clue import OutsideClue
 
 T = TypeVar("T")
@@ -72,30 +76,30 @@ class Supply:
     """Makes the offers for each solution of one draft."""
 
     def __init__(self, draft: Puzzle, kinds: Sequence[str], random: Random, budget: Budget) -> None:
-        self._draft, self._kinds, self._random, self._budget = draft, kinds, random, budget
+        self.draft, self._kinds, self._random, self._budget = draft, kinds, random, budget
         self._claims: dict[Rule, BoolExpr | None] = {}
-        self._candidates = CandidateClues(draft.board, filter(None, map(built_in().get, kinds)))
+        self.candidates = CandidateClues(draft.board, filter(None, map(built_in().get, kinds)))
         self._decided = True
         """Whether a solution has settled every clue that was tried on it."""
         self.work = 0
         """What stating clues has cost so far, counted like conflicts."""
 
     def offers(self, target: State) -> Offers:
-        board = self._draft.board
-        settled = self._candidates.settled(target)
+        board = self.draft.board
+        settled = self.candidates.settled(target)
         found = {name: self.true_of(settled, name) for name in self._kinds}
-        clues = [c for some in found.values() for c in some if not self._candidates.leaves_open(c, settled)]
+        clues = [c for some in found.values() for c in some if not self.candidates.leaves_open(c, settled)]
         self.work += len(clues)
         claims = {clue: claim for clue in clues if (claim := self.claim(clue)) is not None}
         undisturbing = [clue for clue in claims if not self._disturbs(clue)]
         rooms = [list(footprint(clue, claims[clue], board.grid)) for clue in undisturbing]
-        spare = {clue for some in found.values() for clue in self._far_ends(some)}
+        spare = {clue for some in found.values() for clue in self.far_ends(some)}
         allowed = as_bits(
             index
             for index, clue in enumerate(undisturbing)
-            if self._taken.isdisjoint(rooms[index]) and clue not in spare and not clue.is_idle(board, target)
+            if self.taken.isdisjoint(rooms[index]) and clue not in spare and not clue.is_idle(board, target)
         )
-        stocked = all(not twists_named(self._draft, n) and self._stock(n).complete for n in self._kinds)
+        stocked = all(not twists_named(self.draft, n) and self._stock(n).complete for n in self._kinds)
         # With a helper, other values of it could make other clues true of the same grid.
         plain = len(target.domains) == len(board.all_unknowns) and len(undisturbing) == len(clues)
         return Offers(
@@ -106,22 +110,55 @@ class Supply:
             _crowds(rooms),
             stocked and plain and self._decided and not any(clue.heeds(clue) for clue in clues),
             board,
-            self._candidates,
+            self.candidates,
         )
+
+    def sites(self, name: str) -> list[Site]:
+        if twists := twists_named(self.draft, name):
+            usable = (twist for twist in twists if not twist_copies.why_no_copies(twist))
+            return [Site(name, copy, t) for t in usable for copy in twist_copies.copies(t, self.draft.grid)]
+        return [Site(name, place) for place in self._stock(name).places()]
+
+    def options(self, site: Site, target: State) -> Iterable[Rule]:
+        """The clues that a site could have, of which some may be true of the target."""
+        if site.twist:
+            return twist_copies.figured(site.twist, site.place, target, self.claim)
+        return self._stock(site.kind).at(site.place, target)
+
+    def placement(self, name: str) -> Placement | None:
+        return None if twists_named(self.draft, name) else self._stock(name).rule.placement
+
+    def alike(self, name: str) -> list[str]:
+        """This kind, and then the others that can face it in a symmetric picture, as two dots do."""
+        own = self.placement(name)
+        return [
+            name,
+            *(k for k in self._kinds if k != name and own in (CELL, PAIR) and self.placement(k) is own),
+        ]
+
+    def can_plant(self, name: str) -> bool:
+        """Whether such a clue has no figure and brings no unknown, so a grid can be made to suit it."""
+        if twists := twists_named(self.draft, name):
+            return not any(map(twist_copies.figure_key, twists))
+        rule = self._stock(name).rule
+        return not (rule is Given or figures(rule) or rule.variants) and rule not in self.candidates.widening
+
+    def is_usable(self, clue: Rule, settled: State) -> bool:
+        """Whether a setter would add this true clue."""
+        idle = clue.is_idle(self.draft.board, settled) or self.candidates.leaves_open(clue, settled)
+        return not idle and not self._disturbs(clue)
 
     def true_of(self, target: State, name: str) -> list[Rule]:
         options: Iterable[Iterable[Rule]]
-        if twists := twists_named(self._draft, name):
-            usable = (twist for twist in twists if not twist_copies.why_no_copies(twist))
-            copies = [(t, copy) for t in usable for copy in twist_copies.copies(t, self._draft.grid)]
-            tried = self._some(copies, _MOST_TWIST_PLACES)
-            options = (twist_copies.figured(twist, copy, target, self.claim) for twist, copy in tried)
-        elif (stock := self._stock(name)).complete:
-            return [clue for place in stock.places() for clue in self._true(stock.at(place), target)]
+        sites = self.sites(name)
+        if twists_named(self.draft, name):
+            options = (self.options(site, target) for site in self._some(sites, _MOST_TWIST_PLACES))
+        elif self._stock(name).complete:
+            return [clue for site in sites for clue in self.true_among(self.options(site, target), target)]
         else:
-            places = self._some(stock.places(), _MOST_PLACES)
-            options = (self._some(list(stock.at(place)), _MOST_PLACES) for place in places)
-        firsts = (clue for clues in options for clue in islice(self._true(clues, target), 1))
+            tried = self._some(sites, _MOST_PLACES)
+            options = (self._some(list(self.options(site, target)), _MOST_PLACES) for site in tried)
+        firsts = (clue for clues in options for clue in islice(self.true_among(clues, target), 1))
         return list(dict.fromkeys(islice(firsts, _MOST_OF_A_KIND)))
 
     def claims(self, target: State, name: str) -> list[BoolExpr]:
@@ -132,10 +169,10 @@ class Supply:
         if clue not in self._claims:
             self._budget.check()
             self.work += 1
-            self._claims[clue] = self._candidates.claim(clue)
+            self._claims[clue] = self.candidates.claim(clue)
         return self._claims[clue]
 
-    def _true(self, clues: Iterable[Rule], target: State) -> Iterator[Rule]:
+    def true_among(self, clues: Iterable[Rule], target: State) -> Iterator[Rule]:
         for clue in clues:
             if (claim := self.claim(clue)) is not None and claim is not TRUE:
                 self._decided &= (holds := target.truth(claim)) is not None
@@ -143,14 +180,14 @@ class Supply:
                     yield clue
 
     def _stock(self, name: str) -> Stock:
-        return Stock(built_in()[name], self._draft.board)
+        return Stock(built_in()[name], self.draft.board)
 
     def _some(self, items: list[T], most: int) -> list[T]:
         return self._random.sample(items, min(most, len(items)))
 
     def _disturbs(self, clue: Rule) -> bool:
         """Whether adding it would change what a rule of the draft says."""
-        board, stated = self._draft.board, self._draft.board.stated
+        board, stated = self.draft.board, self.draft.board.stated
         beside = cache(lambda: Board(board.grid, board.digits, (*board.rules, clue)))
         return any(
             [c.holds for c in rule.constraints(beside())] != [c.holds for c in stated[rule]]
@@ -159,18 +196,18 @@ class Supply:
         )
 
     @cached_property
-    def _taken(self) -> set[Spot]:
-        board = self._draft.board
+    def taken(self) -> set[Spot]:
+        board = self.draft.board
         own = ((rule, all_of(c.holds for c in found)) for rule, found in board.stated.items() if rule.is_clue)
         spots = (spot for rule, claim in own for spot in footprint(rule, claim, board.grid))
         return {spot for spot in spots if spot[0] != "cell"}
 
-    def _far_ends(self, clues: Sequence[Rule]) -> list[Rule]:
+    def far_ends(self, clues: Sequence[Rule]) -> list[Rule]:
         """Of outside clues that read the same from both ends, those that can go left or on top instead."""
-        grid = self._draft.grid
+        grid = self.draft.grid
         outside = [clue for clue in clues if isinstance(clue, OutsideClue)]
         mirrored = {c: replace(c, at=c.at._replace(side=_OPPOSITE[c.at.side])) for c in outside}
         if not all(mirror in mirrored for mirror in mirrored.values()):
             return []
-        free = (c for c, mirror in mirrored.items() if ("outside", grid.beside(mirror.at)) not in self._taken)
+        free = (c for c, mirror in mirrored.items() if ("outside", grid.beside(mirror.at)) not in self.taken)
         return [clue for clue in free if clue.at.side in ("right", "bottom")]

@@ -2,12 +2,11 @@
 
 from collections.abc import Sequence
 
-from skerry.analysis.results import Reason
-from skerry.generation.drafts.addable import built_in, misfit
-from skerry.generation.drafts.fewest import Chooser
-from skerry.generation.drafts.footprints import is_outright
-from skerry.generation.drafts.offers import Supply
-from skerry.generation.drafts.targets import Targets
+from skerry.generation.clues.addable import built_in, misfit
+from skerry.generation.clues.footprints import is_outright
+from skerry.generation.clues.offers import Supply
+from skerry.generation.clues.targets import Targets
+from skerry.generation.fewest.choosing import Chooser
 from skerry.geometry import listed
 from skerry.logic import State
 from skerry.model import Puzzle
@@ -25,16 +24,6 @@ def proved_fewest(count: int, choosers: Sequence[Chooser], targets: Targets) -> 
     if targets.exhausted and all(chooser.hopeless or chooser.at_least >= count for chooser in choosers):
         return f"That is proved the fewest of these kinds{' for the stored solution' * targets.stored}."
     return ""
-
-
-def about_text(draft: Puzzle, added: Sequence[Reason]) -> list[str]:
-    had = {Given.name, *(rule.title for rule in draft.board.rules)}
-    new = list(dict.fromkeys(reason.rule for reason in added if reason.rule not in had))
-    return (
-        [f"The draft's text is unchanged, and may need to explain {listed(new)}."]
-        if new and draft.text
-        else []
-    )
 
 
 def why_not(

@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from skerry.analysis.audit.results import Stage
 from skerry.analysis.explain.results import GRADES, PathResult, Step
-from skerry.generation.new.tester import OPENING
+from skerry.generation.graded.tester import OPENING
 from skerry.model import Puzzle
+from skerry.model.givens import Given
 
 _THOUGHT = 3
 """The effort from which a step is more than routine."""
@@ -23,6 +24,8 @@ class Standard(NamedTuple):
     """The most givens that are no flaw."""
     stages: int
     """How many stages of the fog's audit must place a digit."""
+    thought: bool = True
+    """Whether each half of the solve needs a step that is more than routine."""
 
 
 def flaws(puzzle: Puzzle, path: PathResult, stages: Sequence[Stage], standard: Standard) -> Iterator[Flaw]:
@@ -30,12 +33,13 @@ def flaws(puzzle: Puzzle, path: PathResult, stages: Sequence[Stage], standard: S
     if (extra := len(puzzle.givens) - standard.givens) > 0:
         yield Flaw(extra, f"it has {len(puzzle.givens)} givens")
     cited = {reason.rule for step in steps for reason in step.because}
-    for kind in sorted({rule.name for rule in puzzle.rules if rule.is_clue} - cited):
+    for kind in sorted({rule.title for rule in puzzle.board.rules if rule.is_clue} - cited - {Given.name}):
         yield Flaw(3, f"its solve uses no {kind}")
     if any(step.effort > _WAY_IN for step in _opening(steps)):
         yield Flaw(1, "its first entries are hard to find")
     half = len(steps) // 2
-    if not all(any(step.effort >= _THOUGHT for step in part) for part in (steps[:half], steps[half:])):
+    halves = (steps[:half], steps[half:]) if standard.thought else ()
+    if not all(any(step.effort >= _THOUGHT for step in part) for part in halves):
         yield Flaw(1, "one half of its solve is routine")
     if puzzle.fog is not None and sum(bool(stage.placed) for stage in stages) < standard.stages:
         yield Flaw(2, "its fog lifts almost at once")

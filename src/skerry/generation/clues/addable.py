@@ -7,17 +7,20 @@ from itertools import combinations
 from typing import Any
 
 from skerry.errors import InputError, quoted, suggestion
-from skerry.generation.drafts.twist_copies import why_no_copies
+from skerry.generation.clues.twist_copies import why_no_copies
 from skerry.geometry import Cell, notation
 from skerry.logic import State
 from skerry.model import Board, Puzzle, Rule
-from skerry.model.arguments import Digits, InLieu, Number, declared, figures, place_argument
+from skerry.model.arguments import Cells, Digits, InLieu, Number, declared, figures, place_argument
 from skerry.model.board import providers
 from skerry.model.catalogue import catalogue
 from skerry.model.givens import Given
-from skerry.model.placement import margin
+from skerry.model.placement import CAGE, CORNER, PAIR, margin
 from skerry.rulebook.clues import Total
+from skerry.rulebook.whole_clues import CellGroups
 from skerry.twists.twist import Twist, twist_key
+
+_UNORDERED = (CAGE, CORNER, PAIR)
 
 
 @dataclass(frozen=True)
@@ -37,8 +40,8 @@ class Stock:
     def places(self) -> list[Any]:
         return list(self.rule.placement.places(self.board.grid)) if self.rule.placement else []
 
-    def at(self, place: Any) -> Iterator[Rule]:
-        """The clue in this place, with each figure that it could have."""
+    def at(self, place: Any, target: State | None = None) -> Iterator[Rule]:
+        """The clue in this place, with each figure that it could have. A sum of the target's comes first."""
         board = self.board
         if self.rule is Given:
             yield from (Given(place, digit) for digit in board.digits)
@@ -46,14 +49,21 @@ class Stock:
         varied, arguments = figures(self.rule), declared(self.rule)
         # A new whisper has the gap of the draft's own.
         like = next((rule for rule in board.rules if type(rule) is self.rule), None)
-        copied = (each.field for each in arguments.values() if not isinstance(each.kind, InLieu))
+        placed = InLieu | Cells | CellGroups
+        copied = (each.field for each in arguments.values() if not isinstance(each.kind, placed))
         given: dict[str, Any] = {field: getattr(like, field) for field in copied if like}
-        given[place_argument(self.rule)] = place
+        given[place_argument(self.rule)] = (
+            tuple(sorted(place)) if self.rule.placement in _UNORDERED else place
+        )
         if not varied:
-            yield self.rule(**given)
+            yield from (self.rule(**given | dict(variant)) for variant in self.rule.variants or [{}])
         for field, kind, _ in varied.values():
             cells = board.grid.seen_from(place) if "at" in arguments else place
-            for value in _values(kind, board, cells):
+            values = _values(kind, board, cells)
+            if target and isinstance(kind, Total):
+                total = sum(target.span(board.value(cell))[0] for cell in cells)
+                values = sorted(values, key=lambda value: abs(value - total))
+            for value in values:
                 yield self.rule(**given | {field: value})
 
 
@@ -106,6 +116,12 @@ def misfit(draft: Puzzle, name: str) -> str:
     return reason
 
 
+def natural_kinds(draft: Puzzle) -> list[str]:
+    """For each general rule with unknowns of its own, the kind of clue that is most usual beside it."""
+    owners = (rule for rule in draft.rules if any(rule.layers(draft.board)))
+    return [name for rule in owners for name in rule.usual_clues[:1] if not misfit(draft, name)]
+
+
 def kinds(draft: Puzzle, add: str | Iterable[str] | None) -> tuple[str, ...]:
     """The names of the kinds that `add` allows. By default those that the draft has, and givens."""
     twists = [twist_key(rule.name_) for rule in draft.rules if isinstance(rule, Twist)]
@@ -114,6 +130,7 @@ def kinds(draft: Puzzle, add: str | Iterable[str] | None) -> tuple[str, ...]:
         samples = {twist_key(rule.title): rule for rule in own}
         usable = [rule for name, rule in samples.items() if not misfit(draft, name)]
         names = [Given.name, *(twist_key(rule.title) for rule in usable)]
+        names += [name for name in twists if not misfit(draft, name)]
         needed = {feature for rule in usable for feature in rule.needs}
         plain = (name for name, rule in built_in().items() if rule.gives and not rule.needs & needed)
         names += [name for name in plain if not misfit(draft, name)]

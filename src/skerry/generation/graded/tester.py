@@ -2,14 +2,19 @@
 
 from collections.abc import Hashable
 from dataclasses import dataclass
+from math import log2
+from typing import NamedTuple
 
 from skerry.analysis.explain.catalogue import Technique
+from skerry.analysis.explain.clues import Clue
 from skerry.analysis.explain.deducing import ROUTINE
-from skerry.analysis.explain.local import Locals
 from skerry.analysis.explain.notes import Deduction, Note, Notes, masks_of
+from skerry.analysis.explain.results import GRADES
 from skerry.analysis.explain.trimming import Inference, backward_slice, inferred
 from skerry.analysis.explain.walk import Walk
 from skerry.engine.budget import Budget
+from skerry.generation.graded.hasty import Familiar, Hasty
+from skerry.geometry import Cell
 from skerry.logic import BoolExpr, Constraint
 from skerry.model import Answer, Puzzle
 
@@ -17,19 +22,29 @@ OPENING = 3
 """The entries that make a way in."""
 
 
-@dataclass(frozen=True)
-class Reach:
-    """How much effort one step may take."""
+class Reach(NamedTuple):
+    """How much effort one step may take, and how many new suppositions one solve may make."""
 
     opening: float
     later: float
+    suppositions: int | None
+    """With a limit they are only chains. With none, a search looks for others too."""
+
+    @property
+    def thorough(self) -> "Reach":
+        return self._replace(suppositions=None)
+
+
+EASY = dict(GRADES)["easy"]
+PLAIN = Reach(Technique.ADDED_SUMS.effort, Technique.ADDED_SUMS.effort, 0)
+"""The steps that are quick to look for."""
 
 
 @dataclass(frozen=True, eq=False)
 class Lemma:
     """A step that holds in any version of the puzzle that has its reasons."""
 
-    reasons: tuple[Constraint, ...]
+    reasons: tuple[BoolExpr, ...]
     support: tuple[Note, ...]
     notes: tuple[Note, ...]
     effort: float
@@ -37,17 +52,18 @@ class Lemma:
 
 class Tester:
     def __init__(self, solution: Answer, reach: Reach, budget: Budget) -> None:
-        self.solution, self.reach, self.locals = solution, reach, Locals(budget)
+        self.solution, self.reach, self.locals = solution, reach, Familiar(budget)
         self.lemmas: list[Lemma] = []
 
-    def attempt(self, puzzle: Puzzle) -> "Attempt":
-        return Attempt(self, puzzle, Notes({})).go_on()
+    def attempt(self, puzzle: Puzzle, reach: Reach) -> "Attempt":
+        return Attempt(self, puzzle, Notes({})).go_on(reach)
 
 
 class Attempt(Walk):
     """One solve of one version, which ends `done` or stuck."""
 
-    peeks = True
+    peeks, deduces = True, Hasty
+    deducer: Hasty
 
     def __init__(self, tester: Tester, puzzle: Puzzle, notes: Notes, recall: bool = True) -> None:
         super().__init__(puzzle, tester.solution, notes, tester.locals)
@@ -64,17 +80,43 @@ class Attempt(Walk):
         """How many wrong values are left."""
         return sum(min(len(self.notes.options(var)), 9) - 1 for var in self.puzzle.board.deciding)
 
-    def go_on(self, suppose: bool = True) -> "Attempt":
+    @property
+    def unsettled(self) -> set[Cell]:
+        """The cells at which something is still open."""
+        unknown = (var for var in self.puzzle.board.deciding if var not in self.notes.entered)
+        return {cell for var in unknown for cell in var.name.place.cells}
+
+    def gain(self, claim: BoolExpr) -> float:
+        """What a new clue would tell at a glance, in bits."""
+        position = self.deducer.position
+        clue = Clue(Constraint("", (), claim, ""), (), position.houses, self.locals)
+        narrow = clue.quick(now := position.masks.of(clue.unknowns))
+        left = (narrow and narrow(now)) or now
+        return sum(log2(old.bit_count() / new.bit_count()) for old, new in zip(now, left, strict=True))
+
+    def plainly(self) -> "Attempt":
+        return self.go_on(Reach(ROUTINE, ROUTINE, 0))
+
+    def go_on(self, reach: Reach) -> "Attempt":
+        """New steps are within this reach. Those that it remembers need only be within the tester's."""
         self.notes.see(self.deducer.position.houses)
+        supposed = 0
         while True:
             self._remember()
             if self.look() or not self._seen:
                 self._seen.update(constraint.holds for constraint in self.board.constraints)
                 self._ready += self._waiting.pop("view", ())
                 continue
-            if self.done or not (deduction := self.deducer.advance(self._reach() if suppose else ROUTINE)):
+            if self.done:
                 return self
-            self._wake(deduction)
+            self.deducer.searches, most = reach.suppositions is None, self._most(reach)
+            if not (
+                deduction := self.deducer.advance(min(most, EASY) if supposed == reach.suppositions else most)
+            ):
+                return self
+            supposed += deduction.technique is Technique.SUPPOSITION
+            for each in (deduction, *self.deducer.alike(deduction)):
+                self._wake(each)
 
     def handed(self, puzzle: Puzzle) -> "Attempt":
         """The same solver at the same point, with a version that has more clues."""
@@ -82,8 +124,8 @@ class Attempt(Walk):
         other._recalled = dict(self._recalled)
         return other
 
-    def _reach(self) -> float:
-        board, reach = self.puzzle.board, self.tester.reach
+    def _most(self, reach: Reach) -> float:
+        board = self.puzzle.board
         entries = sum(note.is_entry(board) for note in self.notes.source) - len(self.puzzle.givens)
         return reach.opening if entries < OPENING else reach.later
 
@@ -94,16 +136,16 @@ class Attempt(Walk):
     def _awaited(self, lemma: Lemma) -> Hashable:
         if missing := next((note for note in lemma.support if not self.notes.has(note)), None):
             return missing.var
-        if not all(reason.holds in self._seen for reason in lemma.reasons):
+        if not self._seen.issuperset(lemma.reasons):
             return "view"
-        within = lemma.effort <= self.tester.reach.opening or lemma.effort <= self._reach()
+        within = lemma.effort <= self.tester.reach.opening or lemma.effort <= self._most(self.tester.reach)
         return None if within else "reach"
 
     def _remember(self) -> None:
         while self._ready:
             if (awaited := self._awaited(lemma := self._ready.pop())) is not None:
                 self._waiting.setdefault(awaited, []).append(lemma)
-            elif self.notes.apply(step := Deduction(Technique.CLUE, lemma.reasons, masks_of(lemma.notes))):
+            elif self.notes.apply(step := Deduction(Technique.CLUE, (), masks_of(lemma.notes))):
                 self._recalled[step] = lemma
                 self._wake(step)
 
@@ -120,7 +162,9 @@ class Attempt(Walk):
             return Inference(deduction, wanted, support=dict.fromkeys([*earlier, *lemma.support]))
         found = inferred(deduction, wanted, self.notes, self.locals)
         if deduction.technique is not Technique.GIVEN:
-            lemma = Lemma(tuple(found.reasons), tuple(found.support), tuple(wanted), deduction.effort)
+            # A constraint's words would keep its whole board alive.
+            reasons = tuple(reason.holds for reason in found.reasons)
+            lemma = Lemma(reasons, tuple(found.support), tuple(wanted), deduction.effort)
             self._recalled[deduction] = lemma
             self.tester.lemmas.append(lemma)
         return found

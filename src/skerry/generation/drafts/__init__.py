@@ -1,1 +1,0 @@
-"""The last clues of a setter's draft, in any rules. `finishing` runs the rest."""

@@ -1,0 +1,1 @@
+"""Choosing as few clues as will do. `finishing` runs the rest."""

@@ -1,0 +1,1 @@
+"""Choosing clues by the solve that they give. `composing` runs the rest."""

@@ -1,0 +1,62 @@
+"""Removing the clues that the test solver can do without."""
+
+from collections.abc import Sequence
+
+from skerry.generation.graded.editing import Editor
+from skerry.generation.graded.pool import Group, rules_of
+from skerry.generation.graded.tester import PLAIN
+from skerry.logic import BoolExpr
+
+_SHARE_AT_ONCE = 5
+_FAILURES = 5
+"""After so many clues in a row that were needed, the rest of their tier are taken to be so too."""
+
+
+def prune(editor: Editor) -> None:
+    for tier in editor.tiers():
+        _prune(editor, tier)
+
+
+def _prune(editor: Editor, tier: Sequence[Group]) -> None:
+    """Several are tried together while that goes well, and at first all that the last solve did not use."""
+    untried = list(tier) if editor.layout.pool else editor.chance.sample(tier, len(tier))
+    at_once = failures = 0
+    while untried and failures < _FAILURES:
+        editor.budget.report(f"{len(editor.clues)} clues; looking for one to remove")
+        first_use, end = _first_uses(editor), len(editor.steps)
+        # Of clues added one by one, the early ones are the likeliest to be spare. Of a layout's own, those
+        # used last go first: that keeps the way in, and puts effort where it is scarce.
+        untried.sort(key=lambda group: first_use[group] < end if editor.layout.pool else -first_use[group])
+        unused = sum(first_use[group] == end for group in untried)
+        at_once = at_once or max(unused, len(untried) // _SHARE_AT_ONCE, 1)
+        going = editor.spared(tried := untried[:at_once])
+        clues = [group for group in editor.clues if group not in going]
+        # The slow steps are for making the solve hard enough, and for doing without a help.
+        is_slow = editor.strain < editor.level.strain or tried[0] in editor.helps
+        reach = editor.level.reach if is_slow else PLAIN
+        may_go = going and not editor.another(clues) and editor.opens_by(editor.opening, clues)
+        if may_go and (attempt := editor.attempt(clues, reach)).done:
+            editor.accept(clues, attempt.learn())
+            failures = 0
+        elif len(going) > 1:
+            at_once //= 2
+            continue
+        else:
+            failures += len(going)
+        del untried[: len(tried)]
+        at_once = max(min(at_once, len(untried) // _SHARE_AT_ONCE), 1)
+
+
+def _first_uses(editor: Editor) -> dict[Group, int]:
+    steps, owned = editor.steps, editor.puzzle.board.owned
+    first: dict[BoolExpr, int] = {}
+    for time, step in enumerate(steps):
+        # A given is no reason of the steps that read it.
+        for claim in (*step.reasons, *(note.claim for note in step.support)):
+            first.setdefault(claim, time)
+
+    def first_use(group: Group) -> int:
+        claims = (c.holds for clue in rules_of([group]) for c in owned[clue])
+        return min((first.get(claim, len(steps)) for claim in claims), default=0)
+
+    return {group: first_use(group) for group in editor.clues}

@@ -1,1 +1,0 @@
-"""New puzzles in a named ruleset. `composing` runs the rest; docs/generating.md has the method."""
