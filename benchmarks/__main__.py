@@ -59,6 +59,7 @@ def main() -> None:
     parser.add_argument("--rows", type=int, help="for `steps`, take only this many links of each file")
     parser.add_argument("--difficulties", nargs="+", default=["medium"], help="those to generate")
     parser.add_argument("--sizes", type=int, nargs="+", default=[6, 5, 9, 11], help="those to generate")
+    parser.add_argument("--templates", nargs="+", help="for `templates`, take only these")
     parser.add_argument("--seeds", type=int, default=10, help="how many puzzles of each kind to generate")
     options = parser.parse_args()
     for suite in options.suites:

@@ -11,7 +11,7 @@ from skerry.rulesets import RULESETS
 
 def main(options: Namespace) -> None:
     header("template", "size", "difficulty", "median s", "worst s", "most MB", "of that grade", "with a flaw")
-    names = [name for name in TEMPLATES if name not in RULESETS]
+    names = options.templates or [name for name in TEMPLATES if name not in RULESETS]
     for size, difficulty, name in product(options.sizes, options.difficulties, names):
         if size in TEMPLATES[name].sizes:
             asked = ("generate", name, "--size", size, "--difficulty", difficulty, "--json")

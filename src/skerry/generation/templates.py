@@ -59,8 +59,8 @@ TEMPLATES = {
     ),
     "peaks": Template("Peaks, a twist", dict.fromkeys((6, 9), _PEAKS), "peak,givens"),
     "fog": Template(
-        "Cages and thermometers in fog",
+        "Thermometers and dots in fog",
         dict.fromkeys((6, 9), "rules: [sudoku]\nfog: {}"),
-        "cage,thermo,givens",
+        "thermo,white-dot,black-dot,givens",
     ),
 }

@@ -16,6 +16,7 @@ from skerry.model.board import providers
 from skerry.model.catalogue import catalogue
 from skerry.model.givens import Given
 from skerry.model.placement import CAGE, CORNER, PAIR, margin
+from skerry.rulebook.cages.killer import Cage
 from skerry.rulebook.clues import Total
 from skerry.rulebook.whole_clues import CellGroups
 from skerry.twists.twist import Twist, twist_key
@@ -119,7 +120,9 @@ def misfit(draft: Puzzle, name: str) -> str:
 def natural_kinds(draft: Puzzle) -> list[str]:
     """For each general rule with unknowns of its own, the kind of clue that is most usual beside it."""
     owners = (rule for rule in draft.rules if any(rule.layers(draft.board)))
-    return [name for rule in owners for name in rule.usual_clues[:1] if not misfit(draft, name)]
+    names = [name for rule in owners for name in rule.usual_clues[:1]]
+    # Only a clue that reads values can tell where they are changed.
+    return [name for name in (*names, *[Cage.name] * draft.board.changes_values) if not misfit(draft, name)]
 
 
 def kinds(draft: Puzzle, add: str | Iterable[str] | None) -> tuple[str, ...]:

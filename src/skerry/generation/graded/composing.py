@@ -1,6 +1,5 @@
 """A puzzle of a given difficulty: lay out a grid, choose its clues by the solve, judge it and prove it."""
 
-import gc
 from collections.abc import Iterator
 from contextlib import closing
 from dataclasses import replace
@@ -152,18 +151,17 @@ class Composing(Making):
     def _graded(self, editor: Editor, helps: int) -> PathResult | None:
         """The path, once it is of the grade asked for. Failing that, an easier one."""
         wanted, more, easings = str(self.brief.difficulty), self._level.strain, 0
-        gc.collect()
-        if not open_up(editor, helps):
-            return None
         with closing(editor):
+            if not open_up(editor, helps):
+                return None
             prune(editor)
             # In a small grid with no other clues to try, it pays to search for a way without each.
             reach = self._level.reach if self._full or editor.layout.pool else self._level.reach.thorough
             (hardening := Hardening(editor, reach)).until(more)
             for _ in range(_WALKS):
                 self.budget.report(f"{len(editor.clues)} clues; walking the solve")
-                # The searches so far lie in cycles, and the collector cannot see how large they are.
-                gc.collect()
+                # The walk makes as many searches again.
+                editor.close()
                 puzzle = editor.puzzle
                 path = walked(puzzle, editor.layout.solution_of(puzzle), wanted, easings + 1, self.budget)
                 if not isinstance(path, PathResult):

@@ -1,5 +1,6 @@
 """A puzzle in the making: the clues that a layout has now, and the test solver's last solve of them."""
 
+import gc
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
@@ -13,6 +14,7 @@ from skerry.engine.search import Search, TooHard
 from skerry.generation.briefs import Opening
 from skerry.generation.clues.offers import Supply
 from skerry.generation.clues.sites import Site
+from skerry.generation.graded.hasty import Familiar
 from skerry.generation.graded.layouts import Layout
 from skerry.generation.graded.levels import Level
 from skerry.generation.graded.openings import FirstEntry, first_entry
@@ -167,5 +169,9 @@ class Editor:
         return None
 
     def close(self) -> None:
-        if "_search" in vars(self):
-            self._search.__exit__(None, None, None)
+        """Free its searches, which it makes again if it needs them."""
+        if (search := vars(self).pop("_search", None)) is not None:
+            search.__exit__(None, None, None)
+        self.tester.locals = Familiar(self.budget)
+        # They lie in cycles, and the collector cannot see how large they are.
+        gc.collect()
