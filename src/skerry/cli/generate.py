@@ -144,13 +144,14 @@ def _check_spelling(ruleset: str) -> None:
     """A mistyped template would otherwise be taken for a draft that is missing."""
     from skerry.bundled import bundled
     from skerry.generation.templates import TEMPLATES
-    from skerry.geometry import listed, notation
+    from skerry.geometry import notation
 
     if re.fullmatch(r"[A-Za-z][\w-]{,40}", ruleset) and not os.path.lexists(ruleset):
         name = notation.keyword(ruleset)
         if name not in TEMPLATES and name not in bundled():
-            hint = suggestion(name, TEMPLATES) or f"; the templates are {listed(TEMPLATES)}"
-            raise InputError(f"{quoted(ruleset)} is neither a ruleset nor a file{hint}")
+            raise InputError(
+                f"{quoted(ruleset)} is neither a ruleset nor a file{suggestion(name, TEMPLATES)}"
+            )
 
 
 def _show(result: "skerry.GenerateResult", code: int, file: str | None) -> None:

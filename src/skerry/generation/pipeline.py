@@ -22,7 +22,7 @@ def make(brief: Brief, seed: int, budget: Budget) -> GenerateResult:
         _run(making)
     result = making.result
     # What is amiss with a draft may be mended by its new clues, as with a twist that had none.
-    about = (result.puzzle or brief.draft).warnings
+    about = () if brief.template else (result.puzzle or brief.draft).warnings
     return replace(result, warnings=tuple(dict.fromkeys((*about, *making.warnings, *result.warnings))))
 
 
