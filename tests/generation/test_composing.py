@@ -120,8 +120,9 @@ def test_lines_lie_apart_and_no_number_is_in_the_code(size, seed):
     assert skerry.check(puzzle, layout.solution).status == "solved"
 
 
-def test_islands_vary():
-    layout = laid_out(sweepers, SWEEPER, 6, 1)
+@pytest.mark.parametrize("seed", range(6))
+def test_islands_vary_whatever_sums_the_seed_plants(seed):
+    layout = laid_out(sweepers, SWEEPER, 6, seed)
     islands = groups(cell for cell, shaded in layout.solution["shading"].items() if not shaded)
     assert len({len(island) for island in islands}) >= 4
 

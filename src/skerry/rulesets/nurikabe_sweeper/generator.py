@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import chain, islice, repeat
+from itertools import chain, count, islice, repeat
 from random import Random
 
 from skerry.analysis.searching import search_on
@@ -22,7 +22,8 @@ Island = tuple[Cell, ...]
 
 _GRIDS = 2
 """Circles stand in for givens, so of this many grids the one with most is taken."""
-_GRIDS_KEPT_TO = 5
+_GRIDS_KEPT_TO = 3
+_TRIES_A_SUM = 4
 _TELLING = 2
 """A sum within this of the least or the most decides some cell at a glance."""
 _PLACES_TRIED = 12
@@ -38,15 +39,16 @@ def layouts(template: Puzzle, chance: Random, budget: Budget) -> Iterator[Layout
     board, size, most = bare.board, bare.grid.height, sum(bare.digits)
     low, high = range(1, size // 2 + 1), range(most - size // 2, most)
     mild = [range(_TELLING + 1, size + 1), range(most - size, most - _TELLING)]
-    sums = chance.choice(([low], [high], [range(1), low, high], mild, mild))
-    for wanted in chain(repeat(sums, _GRIDS_KEPT_TO), repeat([low, high])):
-        planted = (wanted * size)[: 2 * (size // 3) + (size > 6)]
-        grids = islice(_grids(board, planted, chance, budget), _GRIDS)
+    usual = [range(1)] * (size > 6) + [low, high] * (size // 3)
+    lows, highs = [low] * (size // 2), [high] * (size // 2)
+    sums = chance.choice((usual, lows, highs, mild * (size // 3)))
+    for wanted in chain(repeat(sums, _GRIDS_KEPT_TO), repeat(usual)):
+        grids = islice(_grids(board, wanted, chance, budget), _GRIDS)
         circles, state = max(grids, key=lambda grid: len(grid[0]))
         solution = board.answer(state)
         clues = true_sums(IslandSum, _SIDES, board, state)
         telling = {*range(_TELLING + 1), *range(most - _TELLING, most + 1)}.difference(*wanted)
-        clues = [clue for clue in clues if wanted is not sums or clue.sum not in telling]
+        clues = [clue for clue in clues if wanted is usual or clue.sum not in telling]
         givens = singly(Given(*entry) for entry in solution[DIGITS].items())
         yield Layout(bare, solution, (singly([*circles, *clues]),), helps=(givens,))
 
@@ -54,11 +56,11 @@ def layouts(template: Puzzle, chance: Random, budget: Budget) -> Iterator[Layout
 def _grids(
     board: Board, sums: Sequence[range], chance: Random, budget: Budget
 ) -> Iterator[tuple[list[EdgeSweeper], State]]:
-    """Solved grids with varied islands, each with its circles."""
-    while True:
+    """Solved grids with varied islands, each with its circles. Ever fewer sums stand in the way of that."""
+    for tried in count():
         with search_on(board, budget) as search:
             sampler = Sampler(board, search, chance)
-            _plant_sums(board, sums, sampler, chance)
+            _plant_sums(board, sums[tried // _TRIES_A_SUM :], sampler, chance)
             _plant_islands(board, sampler, chance)
             circles, state = list(_circles(board, sampler, chance)), sampler.state
         islands = list(groups(cell for cell in board.grid.cells if state.truth(unshaded(board, cell))))
