@@ -129,7 +129,7 @@ def test_islands_vary_whatever_sums_the_seed_plants(seed):
 
 def test_the_tester_does_not_remember_its_way_past_a_missing_clue():
     editor = Editor(laid_out(fogs, FOG, 5, 2), LEVELS["easy"], 0, Composing(brief(FOG, 5), 2, Budget()))
-    assert adding.open_up(editor, 3)
+    assert adding.open_up(editor, 3, LEVELS["easy"].reach)
     before, accept = len(editor.clues), editor.accept
 
     def audited(clues, steps):
@@ -137,7 +137,7 @@ def test_the_tester_does_not_remember_its_way_past_a_missing_clue():
         assert skerry.audit(editor.puzzle, only="fog").fog.verdict == "fair"
 
     editor.accept = audited
-    pruning.prune(editor)
+    pruning.prune(editor, 5)
     assert len(editor.clues) < before / 2
 
 

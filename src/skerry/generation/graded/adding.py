@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from skerry.analysis.explain.notes import Domains, Notes
 from skerry.generation.graded.editing import Editor
 from skerry.generation.graded.pool import Group, Lit
-from skerry.generation.graded.tester import PLAIN, Attempt
+from skerry.generation.graded.tester import PLAIN, Attempt, Reach
 from skerry.model.givens import Given
 
 _HELPS_TRIED = 12
@@ -15,15 +15,18 @@ _SWAPS = 30
 """How often in one grid a clue may be tried in place of those that it crowds."""
 
 
-def open_up(editor: Editor, most: int) -> bool:
-    """Add clues until the tester finishes. False if none will do, or if it takes over `most` helps."""
+def open_up(editor: Editor, most: int, reach: Reach) -> bool:
+    """Add clues until the tester finishes. False if none will do, or if it takes over `most` helps.
+
+    The tester uses this `reach` only when the pool has run out.
+    """
     attempt, swaps = editor.attempt(editor.clues, PLAIN), iter(range(_SWAPS))
     while not attempt.done:
         editor.budget.report(f"{len(editor.clues)} clues; looking for one to add")
         several = 1 if attempt.view.hidden else 1 + len(attempt.unsettled) // _CELLS_A_CLUE
         if sum(editor.add(editor.promising(attempt, editor.clues)) for _ in range(several)):
             attempt = attempt.handed(editor.puzzle).go_on(PLAIN)
-        elif attempt.go_on(editor.level.reach.thorough).done:
+        elif attempt.go_on(reach).done:
             break
         elif len(editor.helps) < most and _help(editor, attempt, editor.layout.helps):
             editor.helps.append(editor.clues[-1])

@@ -152,9 +152,11 @@ class Composing(Making):
         """The path, once it is of the grade asked for. Failing that, an easier one."""
         wanted, more, easings = str(self.brief.difficulty), self._level.strain, 0
         with closing(editor):
-            if not open_up(editor, helps):
+            # A full-size founding grid can spare some givens, and its suppositions are slow to search for.
+            hasty = self._full and self._founding
+            if not open_up(editor, helps, self._level.reach if hasty else self._level.reach.thorough):
                 return None
-            prune(editor)
+            prune(editor, 3 if hasty else 5)
             # In a small grid with no other clues to try, it pays to search for a way without each.
             reach = self._level.reach if self._full or editor.layout.pool else self._level.reach.thorough
             (hardening := Hardening(editor, reach)).until(more)

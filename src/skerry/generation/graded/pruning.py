@@ -8,20 +8,19 @@ from skerry.generation.graded.tester import PLAIN
 from skerry.logic import BoolExpr
 
 _SHARE_AT_ONCE = 5
-_FAILURES = 5
-"""After so many clues in a row that were needed, the rest of their tier are taken to be so too."""
 
 
-def prune(editor: Editor) -> None:
+def prune(editor: Editor, patience: int) -> None:
+    """After `patience` clues in a row that were needed, the rest of their tier are taken to be so too."""
     for tier in editor.tiers():
-        _prune(editor, tier)
+        _prune(editor, tier, patience)
 
 
-def _prune(editor: Editor, tier: Sequence[Group]) -> None:
+def _prune(editor: Editor, tier: Sequence[Group], patience: int) -> None:
     """Several are tried together while that goes well, and at first all that the last solve did not use."""
     untried = list(tier) if editor.layout.pool else editor.chance.sample(tier, len(tier))
     at_once = failures = 0
-    while untried and failures < _FAILURES:
+    while untried and failures < patience:
         editor.budget.report(f"{len(editor.clues)} clues; looking for one to remove")
         first_use, end = _first_uses(editor), len(editor.steps)
         # Of clues added one by one, the early ones are the likeliest to be spare. Of a layout's own, those

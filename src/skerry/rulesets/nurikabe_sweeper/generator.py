@@ -40,7 +40,7 @@ def layouts(template: Puzzle, chance: Random, budget: Budget) -> Iterator[Layout
     low, high = range(1, size // 2 + 1), range(most - size // 2, most)
     mild = [range(_TELLING + 1, size + 1), range(most - size, most - _TELLING)]
     usual = [range(1)] * (size > 6) + [low, high] * (size // 3)
-    lows, highs = [low] * (size // 2), [high] * (size // 2)
+    lows, highs = [low, low, mild[1]] * (size // 3), [high, high, mild[0]] * (size // 3)
     sums = chance.choice((usual, lows, highs, mild * (size // 3)))
     for wanted in chain(repeat(sums, _GRIDS_KEPT_TO), repeat(usual)):
         grids = islice(_grids(board, wanted, chance, budget), _GRIDS)
@@ -48,9 +48,15 @@ def layouts(template: Puzzle, chance: Random, budget: Budget) -> Iterator[Layout
         solution = board.answer(state)
         clues = true_sums(IslandSum, _SIDES, board, state)
         telling = {*range(_TELLING + 1), *range(most - _TELLING, most + 1)}.difference(*wanted)
-        clues = [clue for clue in clues if wanted is usual or clue.sum not in telling]
+        withheld = [clue for clue in clues if wanted is not usual and clue.sum in telling]
+        clues = [clue for clue in clues if clue not in withheld]
         givens = singly(Given(*entry) for entry in solution[DIGITS].items())
-        yield Layout(bare, solution, (singly([*circles, *clues]),), helps=(givens,))
+        yield Layout(
+            bare,
+            solution,
+            (singly([*circles, *clues]),),
+            helps=(singly(withheld) if size > 6 else (), givens),
+        )
 
 
 def _grids(
