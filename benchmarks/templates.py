@@ -5,8 +5,8 @@ from itertools import product
 from statistics import median
 
 from benchmarks.measure import header, row, skerry
-from skerry.generation.templates import TEMPLATES
 from skerry.rulesets import RULESETS
+from skerry.rulesets.templates import TEMPLATES
 
 
 def main(options: Namespace) -> None:

@@ -8,9 +8,9 @@ from functools import cache
 import pytest
 
 import skerry
-from skerry.generation.templates import TEMPLATES
 from skerry.geometry import Cell
 from skerry.rulesets import RULESETS
+from skerry.rulesets.templates import TEMPLATES
 
 OWN = [name for name in TEMPLATES if name not in RULESETS]
 SLOW = pytest.mark.corpus

@@ -143,8 +143,8 @@ def generate(
 def _check_spelling(ruleset: str) -> None:
     """A mistyped template would otherwise be taken for a draft that is missing."""
     from skerry.bundled import bundled
-    from skerry.generation.templates import TEMPLATES
     from skerry.geometry import notation
+    from skerry.rulesets.templates import TEMPLATES
 
     if re.fullmatch(r"[A-Za-z][\w-]{,40}", ruleset) and not os.path.lexists(ruleset):
         name = notation.keyword(ruleset)

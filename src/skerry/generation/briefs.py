@@ -5,15 +5,15 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple, TypedDict
 
-from skerry.analysis.explain.results import Difficulty
+from skerry.analysis.explain.results import DIFFICULTIES, Difficulty
 from skerry.errors import InputError, located, quoted
 from skerry.formats import read_puzzle
 from skerry.generation.clues.addable import kinds, natural_kinds
 from skerry.generation.clues.sites import SYMMETRIES, suits
-from skerry.generation.templates import DIFFICULTIES, TEMPLATES
 from skerry.geometry import Cell, listed, named, notation
 from skerry.model import Puzzle
 from skerry.rulesets import RULESETS
+from skerry.rulesets.templates import TEMPLATES
 
 
 class Wishes(TypedDict):

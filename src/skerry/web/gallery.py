@@ -2,9 +2,10 @@
 
 from typing import Any
 
+from skerry.analysis.explain.results import DIFFICULTIES
 from skerry.bundled import bundled, ruleset_of
-from skerry.generation.templates import DIFFICULTIES, TEMPLATES
 from skerry.rulesets import RULESETS
+from skerry.rulesets.templates import TEMPLATES
 from skerry.web import cards, opening
 from skerry.web.calls import Call, Route
 

@@ -14,9 +14,9 @@ from skerry.formats.decoding import decode
 from skerry.formats.dispatch import is_foreign
 from skerry.formats.importing import lost_rule
 from skerry.formats.links.site import carried
-from skerry.generation.templates import TEMPLATES
 from skerry.model import Puzzle
 from skerry.model.picture import picture
+from skerry.rulesets.templates import TEMPLATES
 from skerry.runtime.saving import search_and_save
 from skerry.web.plain_words import for_players
 from skerry.web.reading import as_kept, puzzle_from

@@ -16,6 +16,8 @@ HintStatus = Literal["step", "solved", "broken", "stuck", "unknown"]
 GRADES: tuple[tuple[Difficulty, float], ...] = (("easy", 6), ("medium", 10), ("hard", 25))
 """The most effort that the hardest step of each difficulty takes."""
 
+DIFFICULTIES = tuple(name for name, _ in GRADES)
+
 RATINGS: tuple[tuple[Difficulty, float], ...] = (("easy", 30), ("medium", 40), ("hard", 50))
 """The highest rating of each difficulty, for a puzzle of the usual size."""
 

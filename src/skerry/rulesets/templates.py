@@ -3,10 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from skerry.analysis.explain.results import GRADES
 from skerry.rulesets import RULESETS
-
-DIFFICULTIES = tuple(name for name, _ in GRADES)
 
 
 class Template(NamedTuple):
