@@ -74,6 +74,7 @@ def readers_files(tmp_path):
     plain = skerry.convert({"size": 4, "rules": ["sudoku"], "givens": "12.4\n3.12\n.143\n432."}, "fpuzzles")
     (tmp_path / "links.jsonl").write_text(f'{{"input": "{plain.output}"}}\n')
     (tmp_path / "draft.yaml").write_text(re.sub(r".*top 2.*\n", "", skerry.convert(sweeper, "yaml").output))
+    (tmp_path / "template.yaml").write_text(blocks("generating.md", "yaml")[0])
     return tmp_path
 
 

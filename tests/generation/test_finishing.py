@@ -306,9 +306,8 @@ def test_a_kind_that_will_not_do_is_refused(add, words):
 @pytest.mark.corpus
 def test_a_seed_gives_the_same_bytes_in_any_process():
     code = """
+import skerry
 from support import SMALL_BOXES, make
-from skerry.formats import write_puzzle
-from skerry.engine.budget import Budget
 twist = {"name": "gap", "each": "assert digit(cells[0]) - digit(cells[1]) == clue.n"}
 BOXES = ["- - - - -", "- 3 2 1 4", "- 1 4 2 3", "- 2 3 4 1", "- 4 1 3 2"]
 for draft, add in [
