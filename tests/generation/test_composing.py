@@ -20,6 +20,7 @@ from skerry.generation.graded.composing import Composing
 from skerry.generation.graded.editing import Editor
 from skerry.generation.graded.levels import LEVELS
 from skerry.generation.graded.taste import Standard, flaws
+from skerry.generation.wishes import Wishes
 from skerry.geometry import Cell, Grid, groups
 from skerry.rulesets.deconstructed_fog import generator as fogs
 from skerry.rulesets.nurikabe_sweeper import generator as sweepers
@@ -40,7 +41,7 @@ def made(ruleset, size, difficulty):
 
 
 def brief(ruleset, size):
-    return Brief.of(ruleset, dict.fromkeys(["difficulty", "add", "symmetry", "opening"]) | {"size": size})
+    return Brief.of(ruleset, Wishes(size))
 
 
 def laid_out(preferences, ruleset, size, seed):

@@ -19,6 +19,7 @@ from skerry.formats import read_puzzle, write_puzzle
 from skerry.generation.briefs import Brief
 from skerry.generation.clues.addable import Stock, built_in, kinds, misfit
 from skerry.generation.pipeline import make as make_from
+from skerry.generation.wishes import Wishes
 from skerry.geometry import Cell
 from skerry.model.givens import Given
 
@@ -29,8 +30,7 @@ BOXED = ". . - 3 4\n3 4 - 1 2\n- - - - -\n. . - 4 3\n4 3 - 2 1\n"
 
 
 def finished(draft, add=None, seed=1, budget=None):
-    wishes = dict.fromkeys(["size", "difficulty", "symmetry", "opening"]) | {"add": add}
-    return make_from(Brief.of(draft, wishes), seed, budget or Budget())
+    return make_from(Brief.of(draft, Wishes(add=add)), seed, budget or Budget())
 
 
 def gained(draft, result):

@@ -7,7 +7,7 @@ from contextlib import closing
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from skerry.analysis.audit.results import AuditResult
 from skerry.analysis.doubt import unproved_fog
@@ -19,6 +19,7 @@ from skerry.errors import InputError
 from skerry.formats import write_puzzle
 from skerry.formats.limits import MAX_SEED
 from skerry.generation.results import GenerateResult
+from skerry.generation.wishes import Wishes
 from skerry.model import Puzzle
 from skerry.runtime.batches.folders import PuzzleFolder
 from skerry.runtime.batches.inputs import Input, Item, Loader, check_inputs, is_pipe, items, portable
@@ -29,9 +30,6 @@ from skerry.runtime.reading import STANDARD_INPUT, Source, read_puzzle_source
 from skerry.runtime.saving import Output, output_path
 from skerry.runtime.searching import Progress
 from skerry.stopping import timed, timing
-
-if TYPE_CHECKING:
-    from skerry.generation.briefs import Wishes
 
 SOLVE_SECONDS = 60.0
 AUDIT_SECONDS = 300.0
@@ -141,19 +139,13 @@ def generate_many(
 
     plan = Plan("generate", seconds, jobs, scheduler, retry, progress, unfinished)
     add = add if add is None or isinstance(add, str) else ",".join(add)
-    wishes: Wishes = {
-        "size": size,
-        "difficulty": difficulty,
-        "add": add,
-        "symmetry": symmetry,
-        "opening": opening,
-    }
+    wishes = Wishes(size, difficulty, add, symmetry, opening)
     subject, stem, source = _subject(ruleset, wishes, twists)
     folder = None if output is None else PuzzleFolder.named(output)
     path = folder.journal if folder else output_path(output, ruleset, twists)
 
     def job(seed: int) -> Job:
-        call = partial(generate_one, subject, seed=seed, timeout=seconds, **wishes)
+        call = partial(generate_one, subject, seed=seed, timeout=seconds, **wishes._asdict())
         return Job(f"{stem}-{seed}", source, digest(source, str(seed)), call, keys={"seed": seed})
 
     def lines() -> Generator[BatchLine, None, None]:
@@ -179,7 +171,7 @@ def _generated(result: GenerateResult) -> Record:
 
 
 def _subject(
-    ruleset: PuzzleSource, wishes: "Wishes", twists: Source | None
+    ruleset: PuzzleSource, wishes: Wishes, twists: Source | None
 ) -> tuple[str | Callable[[], Puzzle], str, str]:
     """The template or a reader of the draft; how its puzzles are named; and what identifies the request."""
     from skerry.generation.briefs import template_named
@@ -193,6 +185,6 @@ def _subject(
     content, file = portable(*read_puzzle_source(draft))
     read = partial(loader.puzzle, content, file)
     brief = brief_for(read(), wishes, None)
-    asked = brief.flags if brief.difficulty else str(wishes["add"] or "")
+    asked = brief.flags if brief.difficulty else str(wishes.add or "")
     stem = re.sub(r"[^\w-]+", "-", Path(file).stem).strip("-")[:50] if ruleset != STANDARD_INPUT else ""
     return read, stem or "draft", f"draft {loader.digest(content, asked)}"

@@ -13,13 +13,14 @@ from skerry.errors import InputError
 from skerry.formats import write_puzzle
 from skerry.formats.limits import MAX_SEED
 from skerry.generation.results import GenerateResult
+from skerry.generation.wishes import Wishes
 from skerry.runtime.reading import Source
 from skerry.runtime.saving import Output, destination, search_and_save
 from skerry.runtime.searching import Progress, or_else
 from skerry.stopping import timed
 
 if TYPE_CHECKING:
-    from skerry.generation.briefs import Brief, Wishes
+    from skerry.generation.briefs import Brief
 
 _SHORT_SEEDS = 1_000_000
 """A seed that we pick is short enough to pass on by word of mouth."""
@@ -47,13 +48,7 @@ def generate(
     Without a `seed` one is picked. `output` gets the puzzle file.
     """
     file = destination(output, ruleset, twists)
-    wishes: Wishes = {
-        "size": size,
-        "difficulty": difficulty,
-        "add": add,
-        "symmetry": symmetry,
-        "opening": opening,
-    }
+    wishes = Wishes(size, difficulty, add, symmetry, opening)
     work = work_for(brief_for(ruleset, wishes, twists), checked_seed(seed))
     return search_and_save(work, timeout, progress, lambda made: made.text, file)
 
@@ -79,7 +74,7 @@ def checked_seed(seed: int | None) -> int:
     return seed
 
 
-def brief_for(ruleset: PuzzleSource, wishes: "Wishes", twists: Source | None) -> "Brief":
+def brief_for(ruleset: PuzzleSource, wishes: Wishes, twists: Source | None) -> "Brief":
     """Raises `InputError` for whatever is wrong with the request."""
     from skerry.generation.briefs import Brief, template_named
 

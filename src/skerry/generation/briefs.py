@@ -1,29 +1,19 @@
 """A request for a puzzle: a template or a draft, the clues that it may gain, and what is aimed at."""
 
 import os
-from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import NamedTuple, TypedDict
+from typing import NamedTuple
 
 from skerry.analysis.explain.results import DIFFICULTIES, Difficulty
 from skerry.errors import InputError, located, quoted
 from skerry.formats import read_puzzle
 from skerry.generation.clues.addable import kinds, natural_kinds
 from skerry.generation.clues.sites import SYMMETRIES, suits
+from skerry.generation.wishes import Wishes
 from skerry.geometry import Cell, listed, named, notation
 from skerry.model import Puzzle
 from skerry.rulesets import RULESETS
 from skerry.rulesets.templates import TEMPLATES
-
-
-class Wishes(TypedDict):
-    """The arguments of `generate` that say what puzzle is wanted."""
-
-    size: int | None
-    difficulty: str | None
-    add: str | Iterable[str] | None
-    symmetry: str | None
-    opening: str | None
 
 
 class Opening(NamedTuple):
@@ -59,23 +49,23 @@ class Brief:
     def of(subject: str | Puzzle, wishes: Wishes) -> "Brief":
         """`subject` is a template's name or a draft."""
         name = subject if isinstance(subject, str) else ""
-        draft = _template(name, wishes["size"]) if isinstance(subject, str) else subject
-        if not name and wishes["size"] is not None:
+        draft = _template(name, wishes.size) if isinstance(subject, str) else subject
+        if not name and wishes.size is not None:
             raise InputError("a size is for a template that has a name; a file gives its own `size`")
-        word = wishes["difficulty"]
-        if word is None and (name or wishes["symmetry"] is not None or wishes["opening"] is not None):
+        word = wishes.difficulty
+        if word is None and (name or wishes.symmetry is not None or wishes.opening is not None):
             word = "medium"
         word = None if word is None else notation.read_choice(word, DIFFICULTIES, "difficulty")
         difficulty = next((each for each in DIFFICULTIES if each == word), None)
-        allowed = kinds(draft, TEMPLATES[name].kinds if name and wishes["add"] is None else wishes["add"])
-        if difficulty and not name and wishes["add"] is None:
+        allowed = kinds(draft, TEMPLATES[name].kinds if name and wishes.add is None else wishes.add)
+        if difficulty and not name and wishes.add is None:
             allowed = tuple(sorted({*allowed, *natural_kinds(draft)}))
-        symmetry = _symmetry(draft, wishes["symmetry"])
-        opening = _opening(draft, allowed, wishes["opening"])
+        symmetry = _symmetry(draft, wishes.symmetry)
+        opening = _opening(draft, allowed, wishes.opening)
         flags = {
             "size": name and draft.grid.height,
             "difficulty": difficulty,
-            "add": wishes["add"] is not None and ",".join(allowed),
+            "add": wishes.add is not None and ",".join(allowed),
             "symmetry": symmetry != "none" and symmetry,
             "opening": opening and str(opening).replace(" ", ","),
         }

@@ -6,14 +6,15 @@ from types import ModuleType
 from typing import Literal, NamedTuple
 
 
-class Ruleset(NamedTuple):
+class Template(NamedTuple):
     title: str
-    setter: str
-    summary: str
     starters: Mapping[int, str]
     """For the small size and the full one, the part of a file that a new draft starts with."""
     kinds: str
     """Its kinds of clue, as `--add` names them."""
+    setter: str = ""
+    summary: str = ""
+    """Only a founding ruleset has a setter and a summary."""
 
     @property
     def sizes(self) -> tuple[int, ...]:
@@ -26,21 +27,24 @@ def part_of(name: str, part: Literal["generator", "reading"]) -> ModuleType:
 
 
 RULESETS = {
-    "nurikabe-sweeper": Ruleset(
+    "nurikabe-sweeper": Template(
         "Nurikabe Sweeper",
-        "KNT",
-        "Solve the sudoku and divide it into ocean and islands. Circled digits count the coast around them.",
         dict.fromkeys((6, 9), "rules:\n  - sudoku\n  - nurikabe\n  - island-distinct\n  - island-size-digit"),
         "edge-sweeper,island-sum,givens",
+        setter="KNT",
+        summary=(
+            "Solve the sudoku and divide it into ocean and islands. "
+            "Circled digits count the coast around them."
+        ),
     ),
-    "deconstructed-fog": Ruleset(
+    "deconstructed-fog": Template(
         "Deconstructed Fog",
-        "DiMono",
-        "Find where the boxes lie. Each correct digit lifts some fog, and no guess is ever needed.",
         {
             5: "rules:\n  - deconstruction: {box: 2x2}\n  - void-x-sums\nfog: {lit: r3c3}",
             11: "rules:\n  - deconstruction\n  - void-x-sums\nfog: {lit: r6c6}",
         },
         "thermo,arrow,x-sum,givens",
+        setter="DiMono",
+        summary="Find where the boxes lie. Each correct digit lifts some fog, and no guess is ever needed.",
     ),
 }

@@ -1,20 +1,6 @@
 """The templates that have a name. Each is general rules with no clue, and the kinds of clue that suit it."""
 
-from collections.abc import Mapping
-from typing import NamedTuple
-
-from skerry.rulesets import RULESETS
-
-
-class Template(NamedTuple):
-    title: str
-    starters: Mapping[int, str]
-    """For each size, the part of a file that follows it. The last size is the usual one."""
-    kinds: str
-
-    @property
-    def sizes(self) -> tuple[int, ...]:
-        return tuple(self.starters)
+from skerry.rulesets import RULESETS, Template
 
 
 def _rules(names: str) -> dict[int, str]:
@@ -33,7 +19,7 @@ rules:
             assert digit(cell) > digit(near)"""
 
 TEMPLATES = {
-    **{name: Template(each.title, each.starters, each.kinds) for name, each in RULESETS.items()},
+    **RULESETS,
     "classic": Template("Classic sudoku", _rules("sudoku"), "givens"),
     "killer": Template("Killer", _rules("sudoku"), "cage"),
     "anti-knight": Template(

@@ -4,6 +4,7 @@ from typing import Any
 
 from skerry.analysis.explain.results import DIFFICULTIES
 from skerry.bundled import bundled, ruleset_of
+from skerry.generation.wishes import Wishes
 from skerry.rulesets import RULESETS
 from skerry.rulesets.templates import TEMPLATES
 from skerry.web import cards, opening
@@ -49,13 +50,9 @@ async def _open(call: Call) -> dict[str, Any]:
 
 
 async def _generate(call: Call) -> dict[str, Any]:
-    wishes = {
-        "size": call.optional("size", int),
-        "difficulty": call.optional("difficulty", str),
-        "symmetry": call.optional("symmetry", str),
-        "add": None,
-        "opening": None,
-    }
+    wishes = Wishes(
+        call.optional("size", int), call.optional("difficulty", str), symmetry=call.optional("symmetry", str)
+    )
     name, seed = call.field("ruleset", str), call.optional("seed", int)
     return _shelved(call, await call.work(opening.generated, name, wishes, seed))
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 from hashlib import sha256
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from skerry.analysis.doubt import is_incomplete
 from skerry.api.converting import convert
@@ -14,6 +14,7 @@ from skerry.formats.decoding import decode
 from skerry.formats.dispatch import is_foreign
 from skerry.formats.importing import lost_rule
 from skerry.formats.links.site import carried
+from skerry.generation.wishes import Wishes
 from skerry.model import Puzzle
 from skerry.model.picture import picture
 from skerry.rulesets.templates import TEMPLATES
@@ -21,9 +22,6 @@ from skerry.runtime.saving import search_and_save
 from skerry.web.plain_words import for_players
 from skerry.web.reading import as_kept, puzzle_from
 from skerry.web.shapes import page_json
-
-if TYPE_CHECKING:
-    from skerry.generation.briefs import Wishes
 
 
 class Opened(NamedTuple):
@@ -70,7 +68,7 @@ def is_ours(text: str) -> bool:
     return not (is_foreign(text) or text.lstrip().startswith("{"))
 
 
-def generated(template: str, wishes: "Wishes", seed: int | None) -> Opened:
+def generated(template: str, wishes: Wishes, seed: int | None) -> Opened:
     """It goes round `generate`, which would take the name for that of a file if there were one."""
     from skerry.generation.briefs import Brief
 
