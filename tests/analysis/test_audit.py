@@ -9,6 +9,7 @@ from support import SMALL_BOXES, answer, make, puzzle_file
 
 import skerry
 from skerry.analysis.audit.auditing import audit
+from skerry.analysis.audit.stages import Play
 from skerry.analysis.searching import clue_reason
 from skerry.engine.budget import Budget
 from skerry.geometry import Cell, named
@@ -212,3 +213,15 @@ def test_unfinished_work_is_reported_as_unfinished():
     assert late.to_json()["redundant_complete"] is False
     unfreed = stopped_at(stuck, "stuck;")
     assert (unfreed.outcome, len(unfreed.fog.fillings), unfreed.fog.freeing) == ("stuck", 2, ())
+
+
+@pytest.mark.parametrize("name", ["deconstructed-5-easy", "deconstructed-5-medium", "deconstructed-5-hard"])
+def test_one_search_serves_all_the_stages_and_finds_what_a_new_one_would(name):
+    puzzle = skerry.load(name)
+    play, searches = Play(puzzle, puzzle.fog), set()
+    while not play.over:
+        (afresh := Play(puzzle, puzzle.fog, play.known)).advance(Budget())
+        play.advance(Budget())
+        searches.add(play._compiled)
+        assert set(play.known.facts()) == set(afresh.known.facts())
+    assert len(play.stages) > len(searches) == 1

@@ -28,15 +28,18 @@ def groundwork(board: Board) -> list[Constraint]:
 class Compiled:
     """It serves the boards whose `groundwork` makes the same claims. Drop it if a search is stopped."""
 
-    def __init__(self, board: Board, budget: Budget) -> None:
+    def __init__(self, board: Board, budget: Budget, settled: Iterable[Constraint] = ()) -> None:
+        """What is `settled` holds on every board that it is turned to, so it is fixed too."""
         fixed = groundwork(board)
+        self._groundwork = frozenset(constraint.holds for constraint in fixed)
+        fixed += settled
         self._fixed = frozenset(constraint.holds for constraint in fixed)
         # Each board makes its own constraints, but like claims are one object.
         self._known = {constraint.holds: constraint for constraint in fixed}
         clues = {c.holds: c for c in board.constraints if c.holds not in self._known}
         self._known |= clues
         implied = [replace(each, premises=self._own(each.premises)) for each in board.implied_constraints]
-        fixed = [self._known[constraint.holds] for constraint in fixed]
+        fixed = list(dict.fromkeys(self._own(fixed)))
         self.search = search_over(board.all_unknowns, fixed, budget, clues.values(), implied)
         self._switch_to(board)
         self._asked = 0
@@ -46,7 +49,7 @@ class Compiled:
 
     def serves(self, board: Board) -> bool:
         is_lean = self._asked < _QUESTIONS and len(self._known) < len(board.constraints) + _SWITCHED_OFF
-        return is_lean and self._fixed == {c.holds for c in groundwork(board)}
+        return is_lean and self._groundwork == {c.holds for c in groundwork(board)}
 
     def turn_to(self, board: Board, budget: Budget) -> None:
         """Switch on just this board's clues, and encode those that are new."""
@@ -67,7 +70,7 @@ class Compiled:
     def _switch_to(self, board: Board) -> None:
         self._on = [c for c in self._own(board.constraints) if c.holds not in self._fixed]
 
-    def find(self, claims: Iterable[BoolExpr]) -> State | None:
-        """Raises `TooHard` if it is not soon found."""
+    def find(self, claims: Iterable[BoolExpr], conflicts: int | None = _CONFLICTS) -> State | None:
+        """Raises `TooHard` past `conflicts`."""
         self._asked += 1
-        return self.search.find([*self._on, *claims], _CONFLICTS)
+        return self.search.find([*self._on, *claims], conflicts)
