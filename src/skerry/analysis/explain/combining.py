@@ -25,8 +25,8 @@ _EASY, _HARD = 2, 12
 """A step with up to the first number of reasons is easy, and one with the second or more is hard."""
 _ROUND = 3_000_000
 """Propagations after which a round settles for what it has."""
-_CORES = 40
-_MINIMISING = 4_000_000
+_CORES = 20
+_MINIMISING = 2_000_000
 _WORK_A_TRY = 20_000
 _SETTLING = (15, 150, 1_500, 15_000)
 """The conflicts that each pass allows for settling a cell."""

@@ -140,7 +140,7 @@ class Deducer:
         doubtful = not supposer.misses_nothing and (chained is None or chained.instances > FEW)
         if doubtful and (found := combiner.next(short)):
             yield supposer.searched(*found)
-        if chained:
+        if chained := chained or supposer.chained(everywhere=True):
             yield supposer.deduction(chained)
         if most == inf and not hurried and (found := combiner.modest()):
             yield supposer.searched(*found)

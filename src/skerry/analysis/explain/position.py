@@ -38,6 +38,11 @@ class Position:
         found: T = self._kept[make]
         return found
 
+    def memo(self, key: Hashable) -> dict[Any, Any]:
+        """Where a technique keeps what it has seen in this position."""
+        found: dict[Any, Any] = self._kept.setdefault(key, {})
+        return found
+
     def for_now(self, make: Callable[["Position"], T]) -> T:
         """The same, until the next deduction."""
         if (known := self._kept.get(make)) is None or known[0] != len(self.notes.log):

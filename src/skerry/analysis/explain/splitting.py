@@ -17,6 +17,8 @@ from skerry.model.arguing.findings import Finder
 
 _SPLITS_TRIED = 25
 _MOST_LEAVES = 48
+_MANY_REASONS, _THEN_LEAVES = 50, 16
+"""What takes so many reasons seldom has a tree at all, and then a small one."""
 _MOST_CASES = 10
 _NEAR = 24
 _SEARCHING = 2_000
@@ -47,6 +49,7 @@ class Splitter:
         position, number = chaser.position, chaser.number
         self._budget, self._leaves, self._searched = position.locals.budget, 0, 0
         self._state = State({})
+        self._most = _MOST_LEAVES if len(reasons) <= _MANY_REASONS else _THEN_LEAVES
         clues = [Clue(c, (c,), position.houses, position.locals) for c in reasons]
         narrow = [clue for clue in clues if not clue.local.scope.wide]
         near = set(cells_at(v.name.place for c in narrow if len(c.unknowns) <= _NEAR for v in c.unknowns))
@@ -94,7 +97,7 @@ class Splitter:
         if chase.failed:
             self._leaves += 1
             return Tree(chase)
-        if max(self._leaves, alike) >= _MOST_LEAVES or (split := self._best_split(chase)) is None:
+        if max(self._leaves, alike) >= self._most or (split := self._best_split(chase)) is None:
             return None
         cases, alike = [], alike * sum(not case.failed for case in split[1])
         for case in split[1]:

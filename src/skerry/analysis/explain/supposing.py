@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 from math import sqrt
 from typing import NamedTuple
@@ -10,7 +10,7 @@ from typing import NamedTuple
 from skerry.analysis.explain.catalogue import Technique, supposing_effort
 from skerry.analysis.explain.chasing import Chase, Chaser, Move
 from skerry.analysis.explain.clues import Clue
-from skerry.analysis.explain.masks import bit, bits, digits_of, values_of
+from skerry.analysis.explain.masks import Now, bit, bits, digits_of, picking, values_of
 from skerry.analysis.explain.notes import Branch, Deduction, Note, Notes, Telling
 from skerry.analysis.explain.position import Position, confined
 from skerry.analysis.explain.splitting import Splitter, Tree
@@ -33,6 +33,13 @@ class Refuted(NamedTuple):
     instances: int
 
 
+class _Trace(NamedTuple):
+    """The cells that a harmless supposition narrowed, and the candidates that they had."""
+
+    read: Callable[[Sequence[int]], Now]
+    saw: Now
+
+
 def _refuted(cell: int, mask: int, tree: Tree) -> Refuted:
     moves = list(_used(tree))
     sources = {move.check.clue.reasons if move.check else (move.house, *move.leaves) for move in moves}
@@ -52,6 +59,7 @@ class Supposer:
         self.position, self.solution = position, solution
         self.chaser = Chaser(position, [*position.clues, *totals])
         self.root, self.notes = Chase(self.chaser), position.notes.copy()
+        self._harmless: set[tuple[int, int]] = set()
 
     @property
     def misses_nothing(self) -> bool:
@@ -68,22 +76,32 @@ class Supposer:
                 true = bit(var, self.solution.options(var)[0]) if self.solution else 0
                 yield from ((cell, value) for value in bits(masks[cell] & ~true))
 
-    def chained(self, most: int = 1_000) -> Refuted | None:
-        """The supposition that gives most for the length of its chain, of those that need no cases.
-
-        The chain has at `most` so many rule instances.
-        """
+    def _failing(self, waves: int, everywhere: bool) -> dict[tuple[int, int], Chase]:
         failed: dict[tuple[int, int], Chase] = {}
-        waves, harmless = most, set[tuple[int, int]]()
+        start, now = self.chaser.start, self._harmless
+        traces: dict[tuple[int, int], _Trace] = self.position.memo(_Trace)
         for cell, value in self._suppositions():
-            if (cell, value) in harmless:
+            trace = traces.pop((cell, value), None)
+            if trace and ((cell, value) in now or (not everywhere and trace.read(start) == trace.saw)):
+                traces[cell, value] = trace
                 continue
             self.position.locals.budget.check()
             if (chase := self.root.supposing(cell, value, waves)).failed:
                 failed[cell, value], waves = chase, min(waves, chase.waves + _SPARE_WAVES)
             elif not chase.changed:
                 # What follows from a supposition that leads nowhere can lead no further.
-                harmless.update((placed, chase.masks[placed]) for placed in chase.placed)
+                now.update(placed := [(each, chase.masks[each]) for each in chase.placed])
+                read = picking(list({each for move in chase.moves for each in move.leaves}))
+                traces.update(dict.fromkeys(placed, _Trace(read, read(start))))
+        return failed
+
+    def chained(self, most: int = 1_000, *, everywhere: bool = False) -> Refuted | None:
+        """The supposition that gives most for the length of its chain, of those that need no cases.
+
+        The chain has at `most` so many rule instances. One that led nowhere before seldom fails until a cell
+        that it narrowed has changed, so it is passed over unless we look `everywhere`.
+        """
+        failed = self._failing(most, everywhere)
         wrong: dict[int, int] = {}
         for cell, value in failed:
             wrong[cell] = wrong.get(cell, 0) | value

@@ -61,24 +61,28 @@ def cut_vertices(
     near: Near, inside: Sequence[bool | None], root: int
 ) -> tuple[dict[int, int], dict[tuple[int, ...], list[int]]]:
     """The positions that the root may reach, and the open cut vertices by the sure positions behind them."""
-    order, low, sure = {root: 0}, {root: 0}, [root]
+    order, sure = {root: 0}, [root]
     cuts: dict[tuple[int, ...], list[int]] = {}
-    stack = [(root, iter(near[root]), 0)]
-    while stack:
-        position, others, start = stack[-1]
+    stack: list[tuple[int, Iterator[int], int, int]] = []
+    position, others, start, low = root, iter(near[root]), 0, 0
+    while True:
         for other in others:
             if other in order:
-                low[position] = min(low[position], order[other])
-            elif inside[other] is not False:
-                order[other] = low[other] = len(order)
-                stack.append((other, iter(near[other]), len(sure)))
-                sure += [other] if inside[other] else []
+                if order[other] < low:
+                    low = order[other]
+            elif (holds := inside[other]) is not False:
+                stack.append((position, others, start, low))
+                order[other] = low = len(order)
+                position, others, start = other, iter(near[other]), len(sure)
+                if holds:
+                    sure.append(other)
                 break
         else:
-            stack.pop()
-            if stack:
-                parent = stack[-1][0]
-                low[parent] = min(low[parent], low[position])
-                if low[position] >= order[parent] and inside[parent] is None and len(sure) > start:
-                    cuts.setdefault(tuple(sure[start:]), []).append(parent)
-    return order, cuts
+            if not stack:
+                return order, cuts
+            behind, reach = start, low
+            position, others, start, low = stack.pop()
+            if reach < low:
+                low = reach
+            elif reach >= order[position] and inside[position] is None and len(sure) > behind:
+                cuts.setdefault(tuple(sure[behind:]), []).append(position)

@@ -118,7 +118,8 @@ def _lacking(clue: Clue, now: Now, digit: int, at: Sequence[Var]) -> Now:
 
 def _needs_of(position: Position, clue: Clue) -> list[Need]:
     now = position.masks.of(clue.unknowns)
-    if (known := position.kept(_known_needs).get(clue)) is None or known[0] != now:
+    known: tuple[Now, list[Need]] | None
+    if (known := position.memo(Need).get(clue)) is None or known[0] != now:
         empty = [var for var in position.open(clue.unknowns) if var in position.houses.peers]
         # What a clue over a whole house must contain, the house must.
         is_house = any(
@@ -129,12 +130,8 @@ def _needs_of(position: Position, clue: Clue) -> list[Need]:
             at = tuple(var for var in empty if position.masks[var] & digit)
             if allows and not allows(_lacking(clue, now, digit, at)):
                 found.append(Need(clue, digit, at))
-        known = position.kept(_known_needs)[clue] = now, found
+        known = position.memo(Need)[clue] = now, found
     return known[1]
-
-
-def _known_needs(_: Position) -> dict[Clue, tuple[Now, list[Need]]]:
-    return {}
 
 
 def needs(position: Position) -> list[Need]:

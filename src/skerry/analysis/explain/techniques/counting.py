@@ -62,14 +62,11 @@ def _countable(left: int) -> tuple[int, ...]:
 
 
 def _share(position: Position, clue: Clue, at: tuple[Var, ...]) -> Share:
-    now, known = position.masks.of(clue.unknowns), position.kept(_known_shares)
+    now = position.masks.of(clue.unknowns)
+    known: dict[object, tuple[Now, Share]] = position.memo(Share)
     if (clue, at) not in known or known[clue, at][0] != now:
         known[clue, at] = now, Share(clue, at, clue.sets(now, at, searching=False))
     return known[clue, at][1]
-
-
-def _known_shares(_: Position) -> dict[tuple[Clue, tuple[Var, ...]], tuple[Now, Share]]:
-    return {}
 
 
 def counting(position: Position, others: Sequence[Clue]) -> Iterator[Deduction]:

@@ -62,7 +62,8 @@ def equal_cells(position: Position) -> Iterator[Deduction]:
 
 def _unseen(position: Position, twins: Twins) -> list[tuple[House, list[Var], list[Var]]]:
     """Each full house without a twin, with the cells in it that see one, and the rest."""
-    if twins.at not in (known := position.kept(_known_unseen)):
+    known: dict[object, list[tuple[House, list[Var], list[Var]]]] = position.memo(Twins)
+    if twins.at not in known:
         own, near = set(twins.at), {peer for var in twins.at for peer in position.houses.peers[var]}
         known[twins.at] = [
             (house, [v for v in house.unknowns if v in near], [v for v in house.unknowns if v not in near])
@@ -70,10 +71,6 @@ def _unseen(position: Position, twins: Twins) -> list[tuple[House, list[Var], li
             if own.isdisjoint(house.unknowns)
         ]
     return known[twins.at]
-
-
-def _known_unseen(_: Position) -> dict[tuple[Var, ...], list[tuple[House, list[Var], list[Var]]]]:
-    return {}
 
 
 def _sight(position: Position, twins: Twins, seen: Sequence[Var]) -> tuple[House, ...]:
