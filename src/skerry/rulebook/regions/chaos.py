@@ -49,12 +49,27 @@ from skerry.rulebook.regions.region_clues import repeat_in
 from skerry.stopping import check_stop
 
 _MAX_CELLS = 256
+_FLOODED_UP_TO = 10
+"""In larger regions, following each cell's flood step by step takes too many clauses."""
 _READS_NUMBERS = re.compile(rf"group='{REGIONS}'|\b{REGIONS}\(\w|\({REGIONS},")
 """A clue over slots of the layer, or a twist that calls it. Only then must a solver be told the numbering."""
 
 
 def _same_number(numbers: Mapping[Cell, Var], first: Cell, second: Cell) -> BoolExpr:
     return equal(numbers[min(first, second)], numbers[max(first, second)])
+
+
+def _within_steps(grid: Grid, start: Cell, members: Mapping[Cell, BoolExpr], steps: int) -> BoolExpr:
+    """A flood reaches the members in so many steps. Without it, far ones can vouch for each other."""
+    reached = {start: TRUE}
+    for _ in range(steps):
+        ways: dict[Cell, list[BoolExpr]] = {}
+        for cell, claim in reached.items():
+            for other in (cell, *grid.neighbours(cell)):
+                ways.setdefault(other, []).append(claim)
+        reached = {cell: both(members[cell], any_of(own)) for cell, own in ways.items() if cell in members}
+    later = (cell for cell in members if cell > start)
+    return all_of(implies(members[cell], reached.get(cell, FALSE)) for cell in later)
 
 
 class NumberedRegions(Grouping):
@@ -215,6 +230,8 @@ class ChaosConstruction(Divider):
                 other: [others.get(beside, FALSE) for beside in grid.neighbours(other)] for other in others
             }
             yield all_of(implies(others[other], any_of(ways)) for other, ways in ways_in.items())
+        for cell, others in near.items() if size <= _FLOODED_UP_TO else ():
+            yield _within_steps(grid, cell, others, size - 1)
         for _, members in regions.listed or ():
             yield both(connected(area(members)), equal(count(members.values()), size))
             for digit in board.digits if size == len(board.digits) else ():

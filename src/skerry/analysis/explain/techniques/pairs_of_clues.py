@@ -48,16 +48,20 @@ def two_clues(position: Position, others: Sequence[Clue]) -> Iterator[Deduction]
         for var in sorted(own, key=lambda var: var.name.place) if len(own) > 1 else ():
             for second in touched(var) if var in first.digits_read else over[var]:
                 touching.setdefault(second, []).append(var)
-        options = cache(partial(_options, first, quick[first], nows[first]))
+        if (known := position.memo(Meeting).get(first)) is None or known[0] != nows[first]:
+            known = nows[first], cache(partial(_options, first, quick[first], nows[first]))
+            position.memo(Meeting)[first] = known
         for second, at in touching.items():
             if second.reasons != first.reasons and (len(at) > 1 or at[0] not in second.unknowns):
-                look = _together(position, first, second, at, options)
+                look = _together(position, first, second, at, known[1])
                 yield from position.unless_spent((first, second), (nows[first], nows[second]), look)
 
 
 def _options(clue: Clue, narrow: Narrowing, now: Now, shared: tuple[Var, ...]) -> list[Now]:
     """The ways that a clue leaves for some of its cells, if they are few."""
     at = [clue.unknowns.index(var) for var in shared]
+    if (left := narrow(now)) is None or any(left[place].bit_count() > FEW_WAYS for place in at):
+        return []
     found = list(islice(ways(narrow, now, at), FEW_WAYS + 1))
     return [tuple(each[place] for place in at) for each in found] if len(found) <= FEW_WAYS else []
 
