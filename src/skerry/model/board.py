@@ -23,6 +23,7 @@ from skerry.logic import (
     State,
     Unrepeated,
     Var,
+    among,
     any_of,
     both,
     count,
@@ -243,10 +244,10 @@ class Board:
         return self._digit[cell]
 
     def has(self, cell: Cell, digit: int) -> BoolExpr:
-        if (cell, digit) not in self._has:
+        if (claim := self._has.get((cell, digit))) is None:
             held = self.entries(cell)[: 1 if digit == VOID else None]
-            self._has[cell, digit] = any_of(equal(entry, digit) for entry in held)
-        return self._has[cell, digit]
+            claim = self._has[cell, digit] = any_of([among(entry, (digit,)) for entry in held])
+        return claim
 
     def has_only(self, cell: Cell, digit: int) -> BoolExpr:
         """That it holds this digit and no second one, whereas `has` takes either of two."""

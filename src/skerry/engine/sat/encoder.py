@@ -236,7 +236,8 @@ class Encoder:
 
     def _define(self, claim: BoolExpr) -> int:
         if isinstance(claim, Among):
-            return self.integer(claim.args[0]).among(claim.data)
+            integer = self.integer(claim.args[0])
+            return integer.equals(*claim.data) if len(claim.data) == 1 else integer.among(claim.data)
         if isinstance(claim, Settled):
             return YES if claim.data else NO
         if isinstance(claim, Not):

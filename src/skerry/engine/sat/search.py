@@ -19,7 +19,7 @@ CANDIDATE_COST = 20
 """What refining a candidate counts as, in conflicts, where those are limited."""
 _CLAUSES_AT_ONCE = 100_000
 _SPOT_CHECKS = 64
-_LARGE, _LONG = 600_000, 20_000
+_LARGE, _LONG = 600_000, 100_000
 """Clauses, and conflicts on one question, past which CaDiCaL takes over."""
 _CADICAL = {"stabilizeonly": 1, "inprocessing": 0}
 """Rare restarts suit hard sums. Simplifying a large formula cannot be stopped, and gains little."""

@@ -150,7 +150,8 @@ class Editor:
         """A quick guess at the grade of a solve, by its hard steps and its work. Medium begins near 1."""
         work = sum(step.effort * min(len(step.reasons), _MOST_REASONS) ** 2 for step in steps)
         entries = len(self.layout.bare.board.deciding)
-        return sum(max(step.effort - EASY, 0) for step in steps) / 2 + work / _WORK / entries / sqrt(entries)
+        hard = sum(max((step.effort - EASY) / 2, 1) for step in steps if step.effort > EASY)
+        return hard + work / _WORK / entries / sqrt(entries)
 
     @cached_property
     def _search(self) -> Search:

@@ -1,7 +1,7 @@
 """The numbers that voids hold on lines, which are X-sums in every direction."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from skerry.drawing import palette
 from skerry.drawing.shapes import Shape
@@ -41,6 +41,17 @@ from skerry.rulebook.marks.cell_mark import CellMark
 from skerry.rulebook.outside.x_sums import is_x_sum, x_sum_fault
 
 MAX_VOID_NUMBER = 999
+
+
+def _by_bounds(board: Board, cell: Cell, ray: Sequence[Cell], boxed: int) -> BoolExpr:
+    held = void_number(board, cell)
+    cases = (implies(board.has(ray[0], x), _bounded(board, ray, x, boxed, held)) for x in board.digits)
+    return implies(board.void(cell), all_of(cases))
+
+
+def _by_next_cell(board: Board, cell: Cell, ray: Sequence[Cell]) -> BoolExpr:
+    ones = implies(board.has(ray[0], 1), at_most(void_number(board, cell), 1))
+    return both(ones, implies(board.void(cell), at_most(board.digit(ray[0]), len(ray))))
 
 
 def _bounded(board: Board, ray: Sequence[Cell], x: int, boxed: int, held: IntLike) -> BoolExpr:
@@ -148,10 +159,12 @@ class VoidXSums(Rule):
         self, board: Board, cell: Cell, direction: str, ray: Sequence[Cell], clue: Rule
     ) -> Constraint:
         held, subject = void_number(board, cell), f"the X-sum {_GOING[direction]} from the void at {cell}"
-        looks = both(board.void(cell), board.in_box(ray[0]))
-        holds = board.shared(
-            (cell, direction, held), lambda: implies(looks, is_x_sum(board, ray, board.digit(ray[0]), held))
-        )
+
+        def claim() -> BoolExpr:
+            looks = both(board.void(cell), board.in_box(ray[0]))
+            return implies(looks, is_x_sum(board, ray, board.digit(ray[0]), held))
+
+        holds = board.shared((cell, direction, held), claim)
 
         def fault(state: State) -> Fault:
             target = "a number that it can hold" if state.value(held) is None else figure(state, held)
@@ -171,24 +184,19 @@ class VoidXSums(Rule):
             # The box beside a void starts there, so its whole width lies along the ray.
             across = deconstruction.box.width if ray[0].row == cell.row else deconstruction.box.height
             held = void_number(board, cell)
-            cases = (
-                implies(board.has(ray[0], x), _bounded(board, ray, x, across, held)) for x in board.digits
-            )
+            holds = board.shared((cell, ray, held, across), partial(_by_bounds, board, cell, ray, across))
             premises = (looking, *deconstruction.along(board, ray))
-            yield ImpliedConstraint(implies(board.void(cell), all_of(cases)), premises)
+            yield ImpliedConstraint(holds, premises)
 
     def theorems(self, board: Board) -> Iterator[ImpliedConstraint]:
         """A solver looks at the next cell long before it is known whether this one is void."""
         numbered = {(c.cells[0], c.owner): c for c in board.stated[self] if len(c.cells) == 1}
         for looking, cell, ray in self._sightlines(board):
             held = void_number(board, cell)
-            ones = implies(board.has(ray[0], 1), at_most(held, 1))
-            short = implies(board.void(cell), at_most(board.digit(ray[0]), len(ray)))
-            [way] = (_GOING[name] for name, step in ORTHOGONAL.items() if ray[0] == cell.moved(step))
+            holds = board.shared((cell, ray, held), partial(_by_next_cell, board, cell, ray))
+            way = _WAYS[ray[0].row - cell.row, ray[0].column - cell.column]
             argue = Sightline(board, cell, ray, way).at_a_glance
-            yield ImpliedConstraint(
-                both(ones, short), (looking, numbered[cell, looking.owner]), looking.text, argue
-            )
+            yield ImpliedConstraint(holds, (looking, numbered[cell, looking.owner]), looking.text, argue)
 
     def _sightlines(self, board: Board) -> Iterator[tuple[Constraint, Cell, tuple[Cell, ...]]]:
         return ((c, c.cells[0], c.cells[1:]) for c in board.stated[self] if len(c.cells) > 1)
@@ -200,6 +208,7 @@ class VoidXSums(Rule):
 
 
 _GOING = {"up": "upwards", "down": "downwards", "left": "to the left", "right": "to the right"}
+_WAYS = {step: _GOING[name] for name, step in ORTHOGONAL.items()}
 
 
 class VoidNumber(CellMark):

@@ -41,6 +41,14 @@ def is_x_sum(board: Board, cells: Sequence[Cell], x: IntLike, target: IntLike | 
     return both(between(x, 0, len(cells)), matches(board, total(terms), target))
 
 
+def _starting_a_box(board: Board, claim: BoolExpr, cells: Sequence[Cell], run: int) -> BoolExpr:
+    starts = []
+    for place, cell in enumerate(cells):
+        whole = all_of(map(board.in_box, cells[place : place + run])) if place + run <= len(cells) else FALSE
+        starts.append(either(*map(board.in_box, cells[:place]), board.void(cell), whole))
+    return both(claim, *starts)
+
+
 def x_sum_fault(board: Board, state: State, cells: Sequence[Cell], subject: str, target: str) -> Fault:
     first = next((cell for cell in cells if not state.truth(board.void(cell))), None)
     if first is None:
@@ -107,18 +115,9 @@ class XSum(OutsideSum):
         cells = self.covers(board.grid)
         for boxes in board.find(Deconstruction) if self.at.start is None else ():
             run = boxes.box.width if self.at.side in ("left", "right") else boxes.box.height
-            [own], starts = board.stated[self], []
-            for place, cell in enumerate(cells):
-                whole = all_of(map(board.in_box, cells[place : place + run]))
-                starts.append(
-                    either(
-                        *map(board.in_box, cells[:place]),
-                        board.void(cell),
-                        whole if place + run <= len(cells) else FALSE,
-                    )
-                )
+            [own] = board.stated[self]
             yield ImpliedConstraint(
-                both(own.holds, *starts),
+                board.shared((own.holds, cells, run), partial(_starting_a_box, board, own.holds, cells, run)),
                 (own, *boxes.along(board, cells)),
                 f"{own.text}, and its first digit starts a box",
                 partial(self._argue, board, run),

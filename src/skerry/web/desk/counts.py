@@ -23,7 +23,7 @@ _FEW = 10
 
 def afresh(puzzle: Puzzle) -> Puzzle:
     """A draft's stored solution may be out of date, but a link's is the one check on how it was read."""
-    return puzzle if puzzle.reading else replace(puzzle, solution=None)
+    return puzzle if puzzle.reading or puzzle.solution is None else replace(puzzle, solution=None)
 
 
 def total(text: str, seconds: float) -> dict[str, Any]:
