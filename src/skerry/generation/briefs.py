@@ -44,6 +44,8 @@ class Brief:
     opening: Opening | None
     flags: str
     """What asks for it on the command line, after the template or the file."""
+    is_plain: bool
+    """Whether it asks for a template of ours as that stands."""
 
     @staticmethod
     def of(subject: str | Puzzle, wishes: Wishes) -> "Brief":
@@ -70,12 +72,8 @@ class Brief:
             "opening": opening and str(opening).replace(" ", ","),
         }
         written = " ".join(f"--{flag} {value}" for flag, value in flags.items() if value)
-        return Brief(draft, name, allowed, difficulty, symmetry, opening, written)
-
-    @property
-    def is_plain(self) -> bool:
-        """Whether it asks for a template of ours as that stands."""
-        return self.flags == f"--size {self.draft.grid.height} --difficulty {self.difficulty}"
+        is_plain = bool(name) and wishes.add is None and symmetry == "none" and opening is None
+        return Brief(draft, name, allowed, difficulty, symmetry, opening, written, is_plain)
 
 
 def _template(name: str, size: int | None) -> Puzzle:

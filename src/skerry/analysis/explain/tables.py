@@ -92,8 +92,12 @@ class Table:
                 self._answers.clear()
         rows, left = self._rows, []
         for mask, base, column in zip(now, self.base, self._columns, strict=True):
-            if mask != base:
+            if not (lost := base & ~mask):
+                continue
+            if lost & lost - 1:
                 rows &= union([at for value, at in column if value & mask])
+            else:
+                rows ^= rows & column[(base & lost - 1).bit_count()][1]
         for mask, column in zip(now, self._columns, strict=True) if rows else ():
             if mask & mask - 1:
                 for value, at in column:
