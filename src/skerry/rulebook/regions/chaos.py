@@ -42,7 +42,7 @@ from skerry.model.wording import saying
 from skerry.rulebook.regions import wordings
 from skerry.rulebook.regions.borders import REGIONS
 from skerry.rulebook.regions.chaos_layers import CHAOS_BORDERS, ChaosBorders, RegionNumbers
-from skerry.rulebook.regions.division import Divider, regions_of
+from skerry.rulebook.regions.division import Divider, divider, regions_of
 from skerry.rulebook.regions.grouping import Grouping, Listed
 from skerry.rulebook.regions.pieces import about_piece, unrepeating
 from skerry.rulebook.regions.region_clues import repeat_in
@@ -70,6 +70,15 @@ def _within_steps(grid: Grid, start: Cell, members: Mapping[Cell, BoolExpr], ste
         reached = {cell: both(members[cell], any_of(own)) for cell, own in ways.items() if cell in members}
     later = (cell for cell in members if cell > start)
     return all_of(implies(members[cell], reached.get(cell, FALSE)) for cell in later)
+
+
+class _Claims(list[BoolExpr]):
+    """Boards can share it, as they cannot a plain list, to which no weak reference can point."""
+
+    def __init__(self, claims: Iterable[BoolExpr]) -> None:
+        for claim in claims:
+            check_stop()
+            self.append(claim)
 
 
 class NumberedRegions(Grouping):
@@ -196,9 +205,9 @@ class ChaosConstruction(Divider):
         return Constraint(self.name, (), holds, text, fault, subject="the regions' numbers", obvious=True)
 
     def implied_constraints(self, board: Board) -> Iterator[ImpliedConstraint]:
-        premises = board.premises(self)
-        for claim in self._by_numbers(board):
-            check_stop()
+        premises, first = board.premises(self), board.grid.cells[0]
+        key = self, divider(board), regions_of(board).area, board.entries(first)
+        for claim in board.kept(key, lambda: board.shared(key, lambda: _Claims(self._by_numbers(board)))):
             yield ImpliedConstraint(claim, premises)
 
     def _by_numbers(self, board: Board) -> Iterator[BoolExpr]:

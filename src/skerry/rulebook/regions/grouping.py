@@ -13,6 +13,13 @@ Listed = Sequence[tuple[BoolExpr, Members]]
 """Groups, each with the condition under which it is one."""
 
 
+class _Memo(Node):
+    __slots__ = ()
+
+    def evaluate(self, state: State) -> dict[int, int]:
+        return {}
+
+
 class _Truths(Node):
     """Whether each place of an area lies in it. As an expression it is worked out once for a state."""
 
@@ -47,6 +54,11 @@ class Grouping:
     @cached_property
     def truths(self) -> Node:
         return _Truths.of(self.area.args)
+
+    @cached_property
+    def first_positions(self) -> Node:
+        """In each state, where the piece of each position begins, as far as that has been asked."""
+        return _Memo.of((self.truths,))
 
     def at_cells(self, spots: Members) -> Members:
         return {self._cells[spot]: there for spot, there in spots.items() if spot in self._cells}

@@ -92,12 +92,21 @@ def about_piece(groups: Grouping, cell: Cell, find: Callable[[Piece, State], Ite
         inside, start = state.of(groups.truths), groups.area.index.get(groups.spot(cell))
         return [] if start is None or inside[start] is False else [Piece(groups, inside, [start])]
 
+    def topic(state: State) -> tuple[object, ...]:
+        start, firsts = groups.area.index.get(groups.spot(cell)), state.of(groups.first_positions)
+        if start in firsts:
+            return find, firsts[start]
+        found = pieces(state)
+        for piece in found:
+            firsts.update(dict.fromkeys(piece.positions if piece.is_sure else [start], min(piece.positions)))
+        return (find, firsts[start]) if found else (find,)
+
     return Finder(
         lambda state: (argument for piece in pieces(state) for argument in find(piece, state)),
         lambda state: (
             var for piece in pieces(state) for var in piece.outline if len(state.options(var)) == 1
         ),
-        lambda state: (find, *(min(piece.positions) for piece in pieces(state))),
+        topic,
     )
 
 

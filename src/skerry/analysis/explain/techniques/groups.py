@@ -70,12 +70,9 @@ def _about_groups(position: Position) -> list[Constraint]:
     return [c for c in every if isinstance(c.argue, Finder) or isinstance(c.holds, OnGroup)]
 
 
-def _clues(_: Position) -> dict[Reasons, Clue]:
-    return {}
-
-
 def _clue(position: Position, reasons: Reasons, argue: Arguing | None) -> Clue:
-    if reasons not in (made := position.kept(_clues)):
+    made: dict[Reasons, Clue] = position.memo(groups)
+    if reasons not in made:
         stated, *others = reasons
         if others:
             holds, text = all_of(c.holds for c in reasons), ", and ".join(c.text for c in reasons)

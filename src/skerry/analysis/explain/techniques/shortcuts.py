@@ -82,10 +82,16 @@ class _OnePiece:
 
 def _some(cases: Sequence[Sequence[Condition]], now: Now) -> Now | None:
     """At least one of some cases that share no unknown."""
-    possible = (case for case in cases if all(now[at] & mask for at, mask in case))
-    if (first := next(possible, None)) is None:
-        return None
-    return now if next(possible, None) else _keeping(now, first)
+    first = None
+    for case in cases:
+        for at, mask in case:
+            if not now[at] & mask:
+                break
+        else:
+            if first:
+                return now
+            first = case
+    return _keeping(now, first) if first else None
 
 
 def _at_most_one(cases: Sequence[Sequence[Condition]], now: Now) -> Now | None:
