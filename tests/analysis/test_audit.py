@@ -10,6 +10,7 @@ from support import SMALL_BOXES, answer, make, puzzle_file
 import skerry
 from skerry.analysis.audit.auditing import audit
 from skerry.analysis.audit.stages import Play
+from skerry.analysis.compiled import Compiled
 from skerry.analysis.searching import clue_reason
 from skerry.engine.budget import Budget
 from skerry.geometry import Cell, named
@@ -225,3 +226,12 @@ def test_one_search_serves_all_the_stages_and_finds_what_a_new_one_would(name):
         searches.add(play._compiled)
         assert set(play.known.facts()) == set(afresh.known.facts())
     assert len(play.stages) > len(searches) == 1
+
+
+def test_a_view_that_is_too_large_to_add_gets_a_search_of_its_own(monkeypatch):
+    def refuse(*_):
+        raise skerry.InputError("the rules are too large to search")
+
+    stages = [s.placed for s in skerry.audit("deconstructed-5-medium", only="fog").fog.stages]
+    monkeypatch.setattr(Compiled, "turn_to", refuse)
+    assert [s.placed for s in skerry.audit("deconstructed-5-medium", only="fog").fog.stages] == stages

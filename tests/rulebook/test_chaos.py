@@ -111,3 +111,9 @@ def test_stating_a_large_one_can_be_stopped():
             len(board.constraints)
     finally:
         stop_check.reset(token)
+
+
+def test_the_search_loses_no_division():
+    """Tetrominoes tile a 4x4 in 117 ways (OEIS A172477). Sixteen different digits suit any of them."""
+    givens = {str(cell): digit for digit, cell in enumerate(Grid(4, 4).cells, 1)}
+    assert skerry.count(make(4, "chaos-construction", digits="1-16", givens=givens)).count == 117

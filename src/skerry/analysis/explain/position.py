@@ -44,7 +44,7 @@ class Position:
         return found
 
     def for_now(self, make: Callable[["Position"], T]) -> T:
-        """The same, until the next deduction."""
+        """What a technique works out once until the next deduction."""
         if (known := self._kept.get(make)) is None or known[0] != len(self.notes.log):
             known = self._kept[make] = len(self.notes.log), make(self)
         found: T = known[1]

@@ -75,7 +75,7 @@ class DigitsOrVoids(Digits):
         if answer.known(DIGITS, place) == VOID:
             return []
         bracketed = awaits_digit(answer, place) and place not in boxed_cells(answer)
-        return brackets(place) * bracketed + super().shapes(answer, place)
+        return (brackets(place) if bracketed else []) + super().shapes(answer, place)
 
     def tile(self, answer: Answer, place: Cell, under: Tile) -> Tile:
         return Tile("-", *_STYLE) if answer[DIGITS].get(place) == VOID else super().tile(answer, place, under)

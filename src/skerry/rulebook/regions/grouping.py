@@ -14,6 +14,8 @@ Listed = Sequence[tuple[BoolExpr, Members]]
 
 
 class _Memo(Node):
+    """A place for notes about an area, of which each state has its own."""
+
     __slots__ = ()
 
     def evaluate(self, state: State) -> dict[int, int]:
@@ -58,7 +60,7 @@ class Grouping:
     @cached_property
     def first_positions(self) -> Node:
         """In each state, where the piece of each position begins, as far as that has been asked."""
-        return _Memo.of((self.truths,))
+        return _Memo.of((self.area,))
 
     def at_cells(self, spots: Members) -> Members:
         return {self._cells[spot]: there for spot, there in spots.items() if spot in self._cells}

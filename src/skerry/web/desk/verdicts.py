@@ -1,6 +1,6 @@
 """What the desk asks after each edit: how many solutions, and what each cell can be."""
 
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any, Literal
 
 from skerry.analysis.candidates import candidates
@@ -51,7 +51,7 @@ def verdict(text: str, seconds: float) -> dict[str, Any]:
         "sentence": sentence,
         "clash": reasons,
         "differences": solved.differences,
-        "solutions": [_page(puzzle, solution) for solution in solved.solutions],
+        "solutions": [_page(text, frozenset(solution.facts())) for solution in solved.solutions],
         "answer": write_answer(solved.solutions[0]) if solved.verdict == "unique" else None,
         "code": solved.code,
         "stored": standing(puzzle, solved),
@@ -84,12 +84,13 @@ def possibilities(text: str, seconds: float) -> dict[str, Any]:
     """An unfinished search shows that values are possible, but never that one is forced."""
     puzzle = puzzle_from(text)
     found = search(honestly(puzzle, partial(candidates, puzzle, exploring=RECALL.explore)), seconds, None)
-    forced = puzzle.blank().with_facts(_forced(found) if found.complete else ())
+    facts = frozenset(_forced(found) if found.complete else ())
+    forced = puzzle.blank().with_facts(facts)
     digits = {c: values for c, values in found[DIGITS].items() if c not in puzzle.givens}
     return {
         "complete": found.complete,
-        "decided": sum(_is_decided(forced, cell) for cell in puzzle.grid.cells),
-        "page": _page(puzzle, forced),
+        "decided": len(set(puzzle.grid.cells) - _undecided(forced)),
+        "page": _page(text, facts),
         "open": [
             {"spot": cell, "entries": [str(found.layers[DIGITS].shown(value)) for value in values]}
             for cell, values in digits.items()
@@ -99,13 +100,18 @@ def possibilities(text: str, seconds: float) -> dict[str, Any]:
     }
 
 
-def _page(puzzle: Puzzle, answer: Answer) -> dict[str, Any]:
-    return page_json(picture(puzzle, answer, fog=False, caption=False))
+@lru_cache(maxsize=1)
+def _page(text: str, facts: frozenset[Fact]) -> dict[str, Any]:
+    """What is forced in a unique puzzle is its solution, which the verdict has just drawn."""
+    puzzle = puzzle_from(text)
+    return page_json(picture(puzzle, puzzle.blank().with_facts(facts), fog=False, caption=False))
 
 
 def _forced(found: CandidatesResult) -> list[Fact]:
-    cells = ((name, cell, values) for name, layer in found.values.items() for cell, values in layer.items())
+    cells = [(name, cell, values) for name, layer in found.values.items() for cell, values in layer.items()]
     facts = [Fact(cell, name, values[0]) for name, cell, values in cells if len(values) == 1]
+    if len(facts) == len(cells):
+        return [fact for fact in facts if found.layers[fact.layer].is_kept]
     # Where a solver would pencil in a few values, the picture does so once the others are ruled out.
     for name, layer in found.layers.items():
         for place, values in found[name].items() if layer.unmarked is not None else ():
@@ -113,9 +119,9 @@ def _forced(found: CandidatesResult) -> list[Fact]:
     return facts
 
 
-def _is_decided(forced: Answer, cell: Cell) -> bool:
+def _undecided(forced: Answer) -> set[Cell]:
     deciding = ((name, layer.places) for name, layer in forced.layers.items() if layer.decides)
-    return all(p in forced[name] for name, places in deciding for p in places if cell in p.cells)
+    return {cell for name, places in deciding for p in places if p not in forced[name] for cell in p.cells}
 
 
 def _words(found: CandidatesResult, cell: Cell) -> str:
