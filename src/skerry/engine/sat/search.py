@@ -19,8 +19,8 @@ CANDIDATE_COST = 20
 """What refining a candidate counts as, in conflicts, where those are limited."""
 _CLAUSES_AT_ONCE = 100_000
 _SPOT_CHECKS = 64
-_LARGE, _LONG = 600_000, 100_000
-"""Clauses, and conflicts on one question, past which CaDiCaL takes over."""
+_LARGE, _LONG = 600_000, 300_000
+"""Clauses, and conflicts on one question, past which CaDiCaL takes over. It starts again from nothing."""
 _CADICAL = {"stabilizeonly": 1, "inprocessing": 0}
 """Rare restarts suit hard sums. Simplifying a large formula cannot be stopped, and gains little."""
 _SLICE_WORK = 300_000_000
