@@ -45,9 +45,11 @@ class _Patience(NamedTuple):
     """After so many it will do anyway."""
     grids: int
     """After so many grids that gave no puzzle, we give up."""
+    slight: int = 0
+    """Flaws that weigh no more than this are not worth the wait for another grid."""
 
 
-_PATIENCE = {False: _Patience(3, 12, 20), True: _Patience(2, 6, 12)}
+_PATIENCE = {False: _Patience(3, 12, 20, slight=1), True: _Patience(2, 6, 12)}
 _FOUNDING_PATIENCE = {False: _Patience(16, 32, 1_000), True: _Patience(3, 4, 1_000)}
 _TILED = 8
 """So many grids are tiled with cages, if those are the only clues."""
@@ -96,7 +98,7 @@ class Composing(Making):
         for number, made in enumerate(self._puzzles(patience.grids), 1):
             best = made if best is None or made.weight < best.weight else best
             enough = patience.flawed if best.weight < _NOT_AS_ASKED else patience.amiss
-            if not best.flaws or number >= enough or only:
+            if best.weight <= patience.slight or number >= enough or only:
                 break
         if best is not None and best.result.puzzle is not None:
             missed = (f"This is the best that the seed gave, but {flaw.words}." for flaw in best.flaws)
