@@ -8,6 +8,7 @@ from skerry.analysis.candidates import Seen, explore_afresh
 from skerry.analysis.explain.catalogue import Technique
 from skerry.analysis.explain.masks import union
 from skerry.analysis.explain.notes import Note, Notes
+from skerry.analysis.explain.results import GRADES
 from skerry.analysis.searching import as_known, probe_over
 from skerry.engine.budget import Budget
 from skerry.engine.cores import minimise_core_briefly
@@ -27,6 +28,8 @@ _ROUND = 3_000_000
 """Propagations after which a round settles for what it has."""
 _CORES = 20
 _MINIMISING = 2_000_000
+_AT_STAKE = dict(GRADES)["hard"]
+"""Until a step has taken more effort than this, a shorter one could lower the grade."""
 _WORK_A_TRY = 20_000
 _SETTLING = (15, 150, 1_500, 15_000)
 """The conflicts that each pass allows for settling a cell."""
@@ -158,6 +161,11 @@ class Combiner:
             ]
         )
 
+    @property
+    def _care(self) -> int:
+        """How many times the usual work goes into finding few reasons."""
+        return 1 if any(each.effort > _AT_STAKE for each in self.notes.log) else 2
+
     def _look_again(self) -> None:
         """The hardest step sets the difficulty, so one that would be the hardest yet gets a fresh look."""
         record = self._record()
@@ -195,7 +203,7 @@ class Combiner:
             short = self._has(few)
             # A try costs something however little it propagates.
             spent = probe.work - start + tries * _WORK_A_TRY
-            if len(core := cores[supposed]) > FEW and spent > _MINIMISING // (4 if short else 1):
+            if len(core := cores[supposed]) > FEW and spent > self._care * _MINIMISING // (4 if short else 1):
                 break
             tries += len(core)
             core = probe.with_premises(self._minimised(probe, core, supposed.claim, effort, most))
@@ -209,7 +217,7 @@ class Combiner:
 
     def _cores(self, probe: Probe, suppositions: Sequence[Note], effort: int) -> dict[Note, list[Constraint]]:
         cores: dict[Note, list[Constraint]] = {}
-        start, self._rounds = probe.work, self._rounds + 1
+        start, enough, self._rounds = probe.work, self._care * _CORES, self._rounds + 1
         for supposed in suppositions:
             failures, last = self._failed.get((supposed, effort), (0, 0))
             # `is_refutable` may succeed where the search for reasons keeps failing, so retries grow rare.
@@ -218,7 +226,7 @@ class Combiner:
                     cores[supposed] = [blamed for blamed in probe.core if isinstance(blamed, Constraint)]
                 else:
                     self._fail(supposed, effort)
-            if (cores or self._found) and (probe.work - start > _ROUND or len(cores) >= _CORES):
+            if (cores or self._found) and (probe.work - start > _ROUND or len(cores) >= enough):
                 break
         return cores
 
