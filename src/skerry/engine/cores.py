@@ -10,7 +10,7 @@ from skerry.engine.search import Assumption, Probe, Search, TooHard
 A = TypeVar("A", bound=Assumption)
 
 _CONFLICTS_EACH = 20_000
-_LEAST_WORK = 4_000
+_LEAST_WORK = 15_000
 
 
 def minimise_core(

@@ -8,7 +8,6 @@ from skerry.analysis.candidates import Seen, explore_afresh
 from skerry.analysis.explain.catalogue import Technique
 from skerry.analysis.explain.masks import union
 from skerry.analysis.explain.notes import Note, Notes
-from skerry.analysis.explain.results import GRADES
 from skerry.analysis.searching import as_known, probe_over
 from skerry.engine.budget import Budget
 from skerry.engine.cores import minimise_core_briefly
@@ -28,8 +27,6 @@ _ROUND = 3_000_000
 """Propagations after which a round settles for what it has."""
 _CORES = 20
 _MINIMISING = 2_000_000
-_AT_STAKE = dict(GRADES)["hard"]
-"""Until a step has taken more effort than this, a shorter one could lower the grade."""
 _WORK_A_TRY = 20_000
 _SETTLING = (15, 150, 1_500, 15_000)
 """The conflicts that each pass allows for settling a cell."""
@@ -164,7 +161,7 @@ class Combiner:
     @property
     def _care(self) -> int:
         """How many times the usual work goes into finding few reasons."""
-        return 1 if any(each.effort > _AT_STAKE for each in self.notes.log) else 2
+        return 1 if self.notes.is_extreme else 2
 
     def _look_again(self) -> None:
         """The hardest step sets the difficulty, so one that would be the hardest yet gets a fresh look."""

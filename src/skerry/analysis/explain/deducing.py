@@ -129,10 +129,7 @@ class Deducer:
         impatient = rounds and not rest and most == inf
         if not impatient and (found := combiner.known(reasons_within(min(most, supposing_effort(FEW))))):
             yield supposer.searched(*found)
-        chained, hardest = supposer.chained(), max((each.effort for each in self.notes.log), default=0)
-        # The hardest step sets the difficulty, so nothing is passed over for one that could be that.
-        if supposing_effort(chained.instances if chained else 2 * FEW) > hardest:
-            chained = supposer.chained(everywhere=True)
+        chained = supposer.chained(everywhere=not self.notes.is_extreme)
         if impatient and not (chained and supposer.settles(chained)):
             found = combiner.settling(supposer.payoff, briefly=chained is not None)
             bold, allowed = found and supposer.searched(*found), inf if hurried else rounds * _BOLDER

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from skerry.analysis.explain.catalogue import Technique
 from skerry.analysis.explain.houses import House, Houses
 from skerry.analysis.explain.masks import BLANK, Masks, bit, mask_of, values_of
-from skerry.analysis.explain.results import JointFact
+from skerry.analysis.explain.results import GRADES, JointFact
 from skerry.logic import TRUE, BoolExpr, Constraint, State, Var, differ, equal
 from skerry.model import Board, Fact
 from skerry.model.digits import NO_DIGIT
@@ -162,6 +162,11 @@ class Notes:
         if self._state is None:
             self._state = State(self.masks.domains())
         return self._state
+
+    @property
+    def is_extreme(self) -> bool:
+        """Whether a step has settled the grade. Until then, each is worth a full search for the shortest."""
+        return any(each.effort > GRADES[-1][1] for each in self.log)
 
     def options(self, var: Var) -> tuple[int, ...]:
         return values_of(var, self.masks[var])
