@@ -194,13 +194,13 @@ class Combiner:
     def _round(self, effort: int, few: int, most: float = inf) -> None:
         if not (suppositions := self._suppositions()):
             return
-        probe = self._prepared()
+        probe, allowed = self._prepared(), self._care * _MINIMISING
         cores, start, tries = self._cores(probe, suppositions, effort), probe.work, 0
         for supposed in sorted(cores, key=lambda note: self._cost(note, cores[note])):
             short = self._has(few)
             # A try costs something however little it propagates.
             spent = probe.work - start + tries * _WORK_A_TRY
-            if len(core := cores[supposed]) > FEW and spent > self._care * _MINIMISING // (4 if short else 1):
+            if len(core := cores[supposed]) > FEW and spent > allowed // (4 if short else 1):
                 break
             tries += len(core)
             core = probe.with_premises(self._minimised(probe, core, supposed.claim, effort, most))

@@ -129,7 +129,8 @@ class Deducer:
         impatient = rounds and not rest and most == inf
         if not impatient and (found := combiner.known(reasons_within(min(most, supposing_effort(FEW))))):
             yield supposer.searched(*found)
-        chained = supposer.chained(everywhere=not self.notes.is_extreme)
+        everywhere = not self.notes.is_extreme
+        chained = supposer.chained(everywhere=everywhere)
         if impatient and not (chained and supposer.settles(chained)):
             found = combiner.settling(supposer.payoff, briefly=chained is not None)
             bold, allowed = found and supposer.searched(*found), inf if hurried else rounds * _BOLDER
@@ -140,7 +141,9 @@ class Deducer:
         doubtful = not supposer.misses_nothing and (chained is None or chained.instances > FEW)
         if doubtful and (found := combiner.next(short)):
             yield supposer.searched(*found)
-        if chained := chained or supposer.chained(everywhere=True):
+        if not chained and not everywhere:
+            chained = supposer.chained(everywhere=True)
+        if chained:
             yield supposer.deduction(chained)
         if most == inf and not hurried and (found := combiner.modest()):
             yield supposer.searched(*found)
